@@ -1,0 +1,28 @@
+# make            build the commands into build/bin
+# make deps       install the Debian packages that are missing
+# make demo       validate the example arsenals
+# make test       run the tests; `make sanitize` runs them under ASan and UBSan
+# make lint       check format, C, shell, Python and man pages
+
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+
+# Libraries are looked for while the makefile is read. So with `deps` among the goals, the others
+# wait for it and then run in a new make, which sees what it installed.
+ifneq ($(filter deps,$(MAKECMDGOALS)),)
+AFTER_DEPS := $(filter-out deps,$(MAKECMDGOALS))
+.PHONY: deps after-deps $(AFTER_DEPS)
+deps:
+	@scripts/deps $(or $(AFTER_DEPS),all)
+$(AFTER_DEPS): after-deps
+	@:
+after-deps: deps
+	@$(MAKE) --no-print-directory $(AFTER_DEPS)
+else
+include mk/build.mk mk/check.mk
+endif

@@ -1,0 +1,99 @@
+# Facts from the beta-release card pages and rulings of Éric Bisceglia's Future Invaders.
+# Some may have been rebalanced since. An absent key is an unknown fact; "" is a known "none".
+version: 1
+name: future-invaders
+title: Future Invaders cards with known facts
+game: future-invaders
+date: 2026-12-25
+complete: false
+cards:
+- {name: Accelerate, name_fr: Accélération}
+- {name: Alter Fate, keywords: [Predict], tags: [cost_drawback, cost_replacement_draw, keyword_predict]}
+- {name: Alternate Timeline}
+- {name: Ammunitions Depot, faction: terran, type: structure}
+- {name: Appropriation, faction: organic, type: reaction}
+- {name: Artillery Barrage, keywords: [], tags: [effect_direct_damage, effect_removal_structures]}
+- {name: Assault Ship, faction: terran, type: ship}
+- {name: Asset Liquidation, keywords: [], tags: [cost_drawback, effect_removal_ships, effect_removal_structures]}
+- {name: Automated Scrapyard, faction: pirate, type: structure, rarity: standard, cost: PIX, income: P, durability: 8, keywords: [], tags: [deployed_actions, effect_resources_generation]}
+- {name: Black Hole, faction: invader, type: structure, keywords: [], tags: [deployed_reactions, effect_denial_actions, trigger_turn_start]}
+- {name: Bluff, faction: pirate, type: reaction, rarity: standard, cost: PP, income: "", keywords: [], tags: [cost_drawback, effect_denial_actions]}
+- {name: Carrier, faction: terran, type: ship, keywords: [], tags: [deployed_actions, effect_draw]}
+- {name: Colonize, faction: organic, type: action, rarity: renowned, cost: OOTI, income: "", keywords: [], tags: [cost_drawback]}
+- {name: Control Station}
+- {name: Crash, faction: neutral, type: reaction, keywords: [], tags: [cost_drawback, effect_removal_ships]}
+- {name: Dark Wave Generator}
+- {name: Dart, type: ship, cost: "", keywords: [Cheap repairs], tags: [cost_free_with_income, deployed_actions, effect_direct_damage, effect_removal_structures, keyword_cheap_repairs]}
+- {name: Digest, keywords: [], tags: [cost_drawback, effect_removal_structures, effect_repair_base]}
+- {name: Disruptor, keywords: [], tags: [trigger_turn_start]}
+- {name: Dream Crusher, faction: pirate, type: ship, rarity: pinnacle, cost: PPPPP, income: P, weapons: 8, durability: 24, keywords: [Slow, Deny], tags: [deployed_actions, keyword_deny, keyword_slow]}
+- {name: Emergency Manoeuver, faction: invader, type: reaction, rarity: standard, cost: I, income: "", keywords: [], tags: [cost_drawback, effect_denial_actions]}
+- {name: Energy Bomb, faction: invader, type: action, cost: I, keywords: [], tags: [effect_direct_damage, effect_removal_structures]}
+- {name: Energy Collector, faction: invader, type: ship, rarity: standard, cost: I, income: I, weapons: 3, durability: 10, keywords: [], tags: [effect_overheal]}
+- {name: Escape Pod}
+- {name: Fake Intel, keywords: [], tags: [effect_direct_damage, effect_redirect]}
+- {name: Flesh Mender, faction: organic, type: structure, rarity: standard, cost: OO, income: O, durability: 5, keywords: [], tags: [deployed_reactions, effect_repair_base]}
+- {name: Flesh Synthetizer, faction: organic, type: structure, rarity: pinnacle, cost: OOO, income: OO, durability: 7, keywords: [Regenerate 2], tags: [cost_drawback, keyword_regenerate, trigger_deployed]}
+- {name: Forgotten Frigate, keywords: []}
+- {name: Friendly Winds}
+- {name: Full Repairs, type: action, keywords: [], tags: [cost_drawback]}
+- {name: Hatch}
+- {name: Heavy Cruiser, faction: neutral, type: ship, rarity: standard, cost: XXXX, income: X, weapons: 2, durability: 14, keywords: [Slow, Spread shot 1], tags: [keyword_slow, keyword_spread_shot]}
+- {name: Hunger, keywords: [], tags: [cost_drawback, effect_resources_generation]}
+- {name: Hyperspeed Hunter, type: ship, keywords: [Weaken 2], tags: [deployed_actions, effect_removal_ships, keyword_weaken]}
+- {name: Infestor, faction: organic, type: ship}
+- {name: Intercept Funds, faction: pirate, type: action, rarity: pinnacle, cost: PPPPPP, income: "", keywords: [], tags: [cost_drawback, effect_resources_denial]}
+- {name: Irreality, keywords: [], tags: [effect_redirect]}
+- {name: Jumper Behemoth, type: ship, keywords: [Slow], tags: [deployed_actions, effect_move_cards, keyword_slow, trigger_deployed]}
+- {name: Last Resort, keywords: [], tags: [cost_drawback, effect_draw]}
+- {name: Light Cruiser}
+- {name: Living Asteroid, faction: organic, type: ship, keywords: [Slow, Regenerate 3]}
+- {name: Magnetic Turbine, keywords: [], tags: [cost_drawback, deployed_reactions, effect_draw, effect_removal_ships, trigger_deployed, trigger_destroyed]}
+- {name: Mecha Suit, faction: pirate, type: ship}
+- {name: Mind, faction: organic, type: ship, rarity: standard, cost: O, income: OO, weapons: 2, durability: 10, keywords: [], tags: [effect_draw, trigger_destroyed]}
+- {name: Misdirection}
+- {name: Missile Cruiser, faction: terran, type: ship, rarity: standard, cost: TT, income: T, weapons: 5, durability: 13, keywords: [Slow, Bombard 2], tags: [effect_direct_damage, keyword_bombard, keyword_slow, trigger_deployed]}
+- {name: Missile Strike, faction: terran, type: action}
+- {name: Mobile Base, faction: neutral, type: ship, rarity: pinnacle, cost: XXXXXXXX, income: X, weapons: 4, durability: 30, keywords: [Slow, Spread shot 4], tags: [cost_lose_the_game, deployed_actions, effect_direct_damage, keyword_slow, keyword_spread_shot]}
+- {name: Moon Eater, faction: organic, type: ship}
+- {name: Mutually Assured Destruction, faction: neutral, type: reaction}
+- {name: Negative Field, faction: pirate, type: structure, rarity: standard, cost: P, income: "", durability: 1, keywords: [Deny], tags: [cost_no_income, keyword_deny, trigger_deployed, trigger_destroyed]}
+- {name: Noble Sacrifice, faction: invader, type: action, rarity: pinnacle, cost: IIIII, income: "", keywords: [], tags: [cost_drawback, effect_direct_damage]}
+- {name: Oil Tanker, cost: "", keywords: [], tags: [cost_free_with_income, effect_removal_structures, trigger_destroyed]}
+- {name: Omega Protocol}
+- {name: Orbital Cannon, faction: terran, type: structure}
+- {name: Outbid, keywords: [], tags: [cost_drawback, effect_denial_actions, effect_denial_reactions]}
+- {name: Overgrown Patrol, faction: terran, type: ship, rarity: standard, cost: TTO, income: TO, weapons: 4, durability: 14, keywords: [Overgrown], tags: [deployed_actions]}
+- {name: Overseer Station, faction: terran, type: structure, rarity: renowned, cost: TT, income: T, durability: 8, keywords: [], tags: [deployed_actions, effect_move_cards]}
+- {name: Planet Destroyer}
+- {name: Plasmasteel Cannon, faction: terran, type: structure, rarity: standard, cost: TTI, income: "", durability: 6, keywords: [Plating 2], tags: [cost_no_income, effect_direct_damage, keyword_plating, trigger_turn_start]}
+- {name: Pod, faction: organic, type: ship, rarity: standard, cost: "", income: O, weapons: 2, durability: 6, keywords: [Predict], tags: [cost_free_with_income, keyword_predict, trigger_destroyed, trigger_replaced]}
+- {name: Power Surge, faction: terran, type: reaction}
+- {name: Protective Shell, faction: neutral, type: structure, rarity: standard, cost: "", income: "", durability: 5, keywords: [], tags: [cost_no_income, cost_replacement_draw, trigger_destroyed]}
+- {name: Reality Warp, keywords: [], tags: [cost_drawback, cost_replacement_draw, effect_redirect, effect_removal_permanent]}
+- {name: Reinforced Cruiser, faction: pirate, type: ship}
+- {name: Ring Station, name_fr: Station en anneau, faction: pirate, type: structure, rarity: pinnacle, cost: PPPPP, income: PP, durability: 10, keywords: [], tags: [cost_drawback, deployed_actions, effect_draw]}
+- {name: Rocketship, type: ship, income: ""}
+- {name: Rustwing, type: ship}
+- {name: Sabotage, faction: pirate, type: reaction}
+- {name: Scout, faction: terran, type: ship, cost: "", keywords: [Bombard 1], tags: [cost_free_with_income, keyword_bombard]}
+- {name: Scrap Payloads, faction: invader, type: action}
+- {name: Scrapper, faction: pirate, type: ship, keywords: [Slow, Retaliate 3], tags: [cost_drawback, deployed_reactions, keyword_retaliate, keyword_slow, trigger_deployed]}
+- {name: Scrap Synthetizer, faction: invader, type: ship, keywords: [Retaliate 2], tags: [effect_resources_generation, keyword_retaliate, trigger_deployed, trigger_replaced]}
+- {name: Shell, faction: organic, type: reaction, keywords: [], tags: [cost_replacement_draw, effect_repair_base]}
+- {name: Siphon Funds, faction: terran, type: action}
+- {name: Space Scanner, name_fr: Scrutateur spatial}
+- {name: Stall, keywords: [], tags: [cost_drawback, effect_denial_actions, effect_denial_reactions]}
+- {name: Stolen Cruiser, type: ship}
+- {name: Swap Places, faction: invader, type: reaction, rarity: standard, cost: "", income: "", keywords: [], tags: [effect_redirect]}
+- {name: Swap Resources, type: reaction}
+- {name: Targeted Charge, faction: pirate, type: action}
+- {name: Tax Collector, keywords: [], tags: [effect_resources_conversion, effect_resources_generation, trigger_deployed]}
+- {name: Trading Station, name_fr: Comptoir commercial, type: structure, keywords: [], tags: [deployed_actions, effect_resources_conversion, effect_resources_generation]}
+- {name: Warehouse, type: structure, keywords: [Cheap repairs]}
+- {name: Warp Core, type: structure, cost: "", keywords: [], tags: [cost_free_with_income, effect_move_cards, trigger_deployed, trigger_destroyed]}
+- {name: Warp Gate, faction: invader, type: structure, rarity: renowned, cost: III, income: I, durability: 9, keywords: [], tags: [effect_draw, trigger_replaced]}
+- {name: Welder, keywords: [Repair 1], tags: [keyword_repair]}
+- {name: Wild Charge, faction: organic, type: action}
+- {name: Witherer, keywords: [Weaken 3], tags: [deployed_actions, keyword_weaken]}
+- {name: Wreck Pit, keywords: [], tags: [deployed_reactions, effect_repair_base]}

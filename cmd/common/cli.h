@@ -1,0 +1,78 @@
+/* What all the commands share: start-up, options, output, messages and the exit status. */
+#ifndef CLI_H
+#define CLI_H
+
+#include <fi/json.h>
+#include <fi/options.h>
+
+/* Options that mean the same in every command. cli_main() acts on them, except --seed. */
+/* clang-format off */
+#define CLI_CARDS {"cards", 0, FI_TEXT, "SET", .help = "the card set: a name or a folder"}
+#define CLI_FORMAT {"format", 'f', FI_TEXT, "NAME|FILE", .help = "the game format"}
+#define CLI_JSON {"json", 0, FI_FLAG, .help = "write JSON, one object a line"}
+#define CLI_OUTPUT {"output", 'o', FI_TEXT, "FILE", .help = "write to FILE, whole or not at all"}
+#define CLI_LANG {"lang", 0, FI_CHOICE, "en|fr", .help = "the language of cards and rules"}
+#define CLI_SEED {"seed", 0, FI_TEXT, "TEXT", .help = "the same seed gives the same result"}
+#define CLI_COLOR {"color", 0, FI_CHOICE, "auto|always|never", .help = "when to use colour", .implied = "always"}
+#define CLI_QUIET {"quiet", 'q', FI_FLAG, .help = "no notes or warnings on standard error"}
+/* clang-format on */
+
+/* Ordered by weight: over several inputs the heaviest is the result. */
+typedef enum { CLI_YES, CLI_UNDECIDED, CLI_NO, CLI_TROUBLE } cli_status;
+
+typedef enum { CLI_PLAIN, CLI_BOLD, CLI_DIM, CLI_GOOD, CLI_DOUBT, CLI_BAD } cli_style;
+
+typedef struct {
+    fi_arguments arguments;
+    fi_context context;
+    fi_arena *arena;         /* the context's: lives until the end */
+    fi_arena scratch;        /* reset by cli_each_list() before each list */
+    fi_buffer out;           /* results not yet written; anything may append to it */
+    const char *output_file; /* from -o; a command that writes its own clears this */
+    bool json, quiet, color, terminal;
+    fi_language language;
+    cli_status status;
+    fi_error error; /* for the next call into the library */
+    fi_index warned_formats;
+} cli;
+
+/* Parses, answers --help and --version, runs, writes the output, and returns the exit status. */
+int cli_main(const fi_command *command, int argc, char *const *argv, void (*run)(cli *app));
+
+bool cli_flag(const cli *app, const char *name);
+/* NULL if the option was not given. */
+const char *cli_text(const cli *app, const char *name);
+long cli_number(const cli *app, const char *name, long fallback);
+/* The position of an FI_CHOICE option's value among its words. */
+int cli_choice(const cli *app, const char *name, int fallback);
+/* Usage errors: more than one of `names` (separated by spaces); `name` without `needed`. */
+void cli_at_most_one(cli *app, const char *names);
+void cli_needs(cli *app, const char *name, const char *needed);
+
+/* Results, to `out`. */
+void cli_print(cli *app, const char *pattern, ...) FI_PRINTF(2, 3);
+void cli_paint(cli *app, cli_style style, const char *text);
+/* The text and then spaces, `width` columns in all but at least one. */
+void cli_cell(cli *app, cli_style style, const char *text, size_t width);
+/* Paragraphs broken to the terminal's width, each line indented and ended. */
+void cli_wrap(cli *app, const char *text, size_t indent);
+/* The terminal's columns, or 80. */
+size_t cli_width(const cli *app);
+/* One line; it takes the reference. */
+void cli_json(cli *app, json_t *value);
+/* Writes `out` to standard output; does nothing under -o, whose file is written at the end. */
+void cli_flush(cli *app);
+
+/* Messages, to standard error after the command's name. -q silences the first two. */
+void cli_note(cli *app, const char *pattern, ...) FI_PRINTF(2, 3);
+void cli_warn(cli *app, const char *pattern, ...) FI_PRINTF(2, 3);
+/* Says why and raises the status; the command goes on. */
+void cli_fail(cli *app, cli_status status, const char *pattern, ...) FI_PRINTF(3, 4);
+void cli_raise(cli *app, cli_status status);
+/* These end the command with status 2, and leave the file of -o as it was. */
+_Noreturn void cli_die(cli *app, const char *pattern, ...) FI_PRINTF(2, 3);
+_Noreturn void cli_usage(cli *app, const char *pattern, ...) FI_PRINTF(2, 3);
+/* Dies with `app->error` unless `succeeded`. */
+void cli_check(cli *app, bool succeeded);
+
+#endif

@@ -1,0 +1,49 @@
+/* Sets, formats and lists for the commands. Whatever returns here is usable: a failure to load
+ * something that the command cannot do without ends it with status 2. */
+#ifndef CLI_DATA_H
+#define CLI_DATA_H
+
+#include "common/cli.h"
+
+/* The format of -f. Without -f: `fallback` by name, or for NULL the card set's usual one. */
+const fi_format *cli_format(cli *app, const char *fallback);
+/* The card set of --cards, or of -f if that is another game's. */
+fi_cardset *cli_set(cli *app);
+const fi_query *cli_query(cli *app, fi_cardset *set, const char *text);
+/* The card with this name; an unknown one is a usage error that suggests a near name. */
+const fi_card *cli_card(cli *app, const fi_cardset *set, const char *name);
+
+/* Calls `visit` for each list in `operands`: files, streams, folders, "-", or standard input if
+ * there are none. Each is read under -f or its own format, into `app->scratch`, and lives until the
+ * visit ends. An unreadable one is visited too; see cli_require_whole(). */
+typedef void cli_list_visitor(cli *app, fi_list *list, void *data);
+void cli_each_list(cli *app, const fi_names *operands, cli_list_visitor *visit, void *data);
+
+typedef struct {
+    fi_list **items;
+    size_t count;
+} cli_lists;
+
+/* The same lists all at once, in `app->arena`, the unreadable ones included. */
+cli_lists cli_all_lists(cli *app, const fi_names *operands);
+/* The one list that `operand` holds, whole, in `app->arena`; it may be empty. It is read under
+ * `format`, or for NULL as above. */
+fi_list *cli_one_list(cli *app, const char *operand, const fi_format *format);
+/* The cards of every zone of a pool or a collection, with a warning for each unknown name. */
+fi_tally cli_pool(cli *app, const char *operand, const fi_format *format);
+
+/* Says what reading found. If the list is not whole, raises trouble and returns false. */
+bool cli_require_whole(cli *app, const fi_list *list, bool may_be_empty);
+
+/* For --in-place: locks `path`, reads its one list, and dies if writing it back would lose
+ * anything. cli_finish_edit() replaces the file in its own form and unlocks it. */
+typedef struct {
+    const char *path;
+    int lock;
+    fi_list *list;
+} cli_edit;
+
+cli_edit cli_begin_edit(cli *app, const char *path);
+void cli_finish_edit(cli *app, cli_edit *edit, const fi_list *edited);
+
+#endif

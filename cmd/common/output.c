@@ -1,0 +1,174 @@
+/* Results and messages. */
+#include "common/private.h"
+
+#include <fi/file.h>
+#include <fi/text.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+void cli_print(cli *app, const char *pattern, ...)
+{
+    va_list values;
+    va_start(values, pattern);
+    fi_buffer_vprint(&app->out, pattern, values);
+    va_end(values);
+}
+
+void cli_write_styled(fi_buffer *out, bool color, cli_style style, const char *text)
+{
+    static const char *const codes[] = {"", "1", "2", "1;32", "1;33", "1;31"};
+    if (color && style != CLI_PLAIN)
+        fi_buffer_print(out, "\033[%sm%s\033[0m", codes[style], text);
+    else
+        fi_buffer_text(out, text);
+}
+
+void cli_paint(cli *app, cli_style style, const char *text)
+{
+    cli_write_styled(&app->out, app->color, style, text);
+}
+
+static void pad(cli *app, size_t count)
+{
+    memset(fi_buffer_reserve(&app->out, count), ' ', count);
+    app->out.length += count;
+}
+
+void cli_cell(cli *app, cli_style style, const char *text, size_t width)
+{
+    size_t used = fi_text_width(fi_slice_of(text));
+    cli_paint(app, style, text);
+    pad(app, used < width ? width - used : 1);
+}
+
+size_t cli_width(const cli *app)
+{
+    struct winsize size;
+    return app->terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col >= 20
+               ? size.ws_col
+               : 80;
+}
+
+static void wrap_paragraph(cli *app, fi_slice paragraph, size_t indent, size_t width)
+{
+    size_t used = 0;
+    for (fi_slice word; fi_slice_next(&paragraph, ' ', &word);) {
+        size_t needed = fi_text_width(word);
+        if (used && used + 1 + needed > width) {
+            fi_buffer_byte(&app->out, '\n');
+            used = 0;
+        }
+        pad(app, used ? 1 : indent);
+        fi_buffer_add(&app->out, word);
+        used += (used ? 1 : indent) + needed;
+    }
+    fi_buffer_byte(&app->out, '\n');
+}
+
+void cli_wrap(cli *app, const char *text, size_t indent)
+{
+    enum { WIDEST_PROSE = 100 };
+    size_t width = cli_width(app) < WIDEST_PROSE ? cli_width(app) : WIDEST_PROSE;
+    fi_slice rest = fi_slice_of(text);
+    for (fi_slice paragraph; fi_slice_next(&rest, '\n', &paragraph);)
+        wrap_paragraph(app, paragraph, indent, width - 1);
+}
+
+void cli_json(cli *app, json_t *value)
+{
+    fi_json_write_line(&app->out, value);
+}
+
+void cli_flush(cli *app)
+{
+    if (app->output_file)
+        return;
+    fi_slice results = fi_buffer_slice(&app->out);
+    app->out.length = 0;
+    if (fi_file_write_all(STDOUT_FILENO, results))
+        return;
+    int cause = errno;
+    if (cause != EPIPE)
+        fi_file_write_all(STDERR_FILENO, fi_slice_of(fi_arena_print(
+                                             app->arena, "%s: cannot write the output: %s\n",
+                                             app->arguments.command->name, strerror(cause))));
+    exit(cli_exit_status(cause == EPIPE ? app->status : CLI_TROUBLE));
+}
+
+void cli_tell(cli *app, fi_slice lines)
+{
+    cli_flush(app);
+    fi_file_write_all(STDERR_FILENO, lines);
+}
+
+static FI_PRINTF(3, 0) void say(cli *app, const char *label, const char *pattern, va_list values)
+{
+    fi_arena arena = {0};
+    const char *message =
+        fi_text_safe(&arena, fi_slice_of(fi_arena_vprint(&arena, pattern, values)));
+    cli_tell(app, fi_slice_of(fi_arena_print(&arena, "%s: %s%s\n", app->arguments.command->name,
+                                             label, message)));
+    fi_arena_release(&arena);
+}
+
+void cli_note(cli *app, const char *pattern, ...)
+{
+    va_list values;
+    va_start(values, pattern);
+    if (!app->quiet)
+        say(app, "", pattern, values);
+    va_end(values);
+}
+
+void cli_warn(cli *app, const char *pattern, ...)
+{
+    va_list values;
+    va_start(values, pattern);
+    if (!app->quiet)
+        say(app, "warning: ", pattern, values);
+    va_end(values);
+}
+
+void cli_raise(cli *app, cli_status status)
+{
+    app->status = status > app->status ? status : app->status;
+}
+
+void cli_fail(cli *app, cli_status status, const char *pattern, ...)
+{
+    va_list values;
+    va_start(values, pattern);
+    say(app, "", pattern, values);
+    va_end(values);
+    cli_raise(app, status);
+}
+
+_Noreturn void cli_die(cli *app, const char *pattern, ...)
+{
+    va_list values;
+    va_start(values, pattern);
+    say(app, "", pattern, values);
+    va_end(values);
+    exit(cli_exit_status(CLI_TROUBLE));
+}
+
+_Noreturn void cli_usage(cli *app, const char *pattern, ...)
+{
+    const fi_command *subcommand = app->arguments.subcommand;
+    va_list values;
+    va_start(values, pattern);
+    const char *message = fi_arena_vprint(app->arena, pattern, values);
+    va_end(values);
+    cli_die(app, "%s\nTry \"%s%s%s --help\".", message, app->arguments.command->name,
+            subcommand ? " " : "", subcommand ? subcommand->name : "");
+}
+
+void cli_check(cli *app, bool succeeded)
+{
+    if (!succeeded)
+        cli_die(app, "%s", app->error.message);
+}

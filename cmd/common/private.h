@@ -1,0 +1,16 @@
+/* What the files of this folder share. */
+#ifndef CLI_PRIVATE_H
+#define CLI_PRIVATE_H
+
+#include "common/cli.h"
+
+int cli_exit_status(cli_status status);
+/* Appends `text`, in its style if `color`. */
+void cli_write_styled(fi_buffer *out, bool color, cli_style style, const char *text);
+/* Writes whole lines to standard error, after any results that came before them. */
+void cli_tell(cli *app, fi_slice lines);
+
+/* Tells a format's warnings, once. */
+void cli_warn_of_format(cli *app, const fi_format *format);
+
+#endif

@@ -1,0 +1,155 @@
+/* Writing files whole or not at all, and locking them. */
+#include <fi/file.h>
+#include <fi/random.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool fi_file_write_all(int descriptor, fi_slice contents)
+{
+    while (contents.length) {
+        ssize_t written = write(descriptor, contents.data, contents.length);
+        if (written < 0 && errno != EINTR)
+            return false;
+        contents = fi_slice_after(contents, written > 0 ? (size_t)written : 0);
+    }
+    return true;
+}
+
+/* These return 0 or an errno. */
+
+static int finish(int descriptor, bool written)
+{
+    int cause = written ? 0 : errno;
+    return close(descriptor) != 0 && !cause ? errno : cause;
+}
+
+static int write_through(const char *path, fi_slice contents)
+{
+    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    return descriptor < 0 ? errno : finish(descriptor, fi_file_write_all(descriptor, contents));
+}
+
+static bool copy_permissions(int descriptor, const struct stat *model)
+{
+    /* Only root may give a file away, but a shared file must at least keep its group. */
+    bool owned = fchown(descriptor, model->st_uid, model->st_gid) == 0 ||
+                 fchown(descriptor, (uid_t)-1, model->st_gid) == 0;
+    (void)owned;
+    /* A memory stick's file system has no permissions to set. */
+    return fchmod(descriptor, model->st_mode & 0777) == 0 || errno == EPERM || errno == ENOTSUP;
+}
+
+static int write_new(const char *path, fi_slice contents, const struct stat *model)
+{
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, model ? 0600 : 0666);
+    if (descriptor < 0)
+        return errno;
+    return finish(descriptor, (!model || copy_permissions(descriptor, model)) &&
+                                  fi_file_write_all(descriptor, contents) &&
+                                  fsync(descriptor) == 0);
+}
+
+static int move(const char *from, const char *to, bool replace)
+{
+    if (renameat2(AT_FDCWD, from, AT_FDCWD, to, replace ? 0 : RENAME_NOREPLACE) == 0)
+        return 0;
+    /* Network file systems lack RENAME_NOREPLACE, but a link fails on an existing name too. */
+    if (errno != EINVAL || replace || link(from, to) != 0)
+        return errno;
+    unlink(from);
+    return 0;
+}
+
+static int sync_folder(const char *folder)
+{
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return descriptor < 0 ? errno : finish(descriptor, fsync(descriptor) == 0);
+}
+
+static int write_beside(const char *path, fi_slice contents, const struct stat *model, bool replace)
+{
+    fi_arena arena = {0};
+    const char *folder = fi_path_folder(&arena, path);
+    const char *temporary =
+        fi_arena_print(&arena, "%s/.fi-%s.tmp", folder, fi_random_seed(&arena, 6));
+    int cause = write_new(temporary, contents, model);
+    if (!cause)
+        cause = move(temporary, path, replace);
+    if (cause)
+        unlink(temporary);
+    else /* The file is in place, so a folder that cannot be synced must not read as a failure. */
+        sync_folder(folder);
+    fi_arena_release(&arena);
+    return cause;
+}
+
+static int replace(const char *path, fi_slice contents)
+{
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return errno == ENOENT ? write_beside(path, contents, NULL, true) : errno;
+    if (!S_ISREG(old.st_mode))
+        return write_through(path, contents);
+    if (access(path, W_OK) != 0)
+        return errno;
+    char *target = realpath(path, NULL);
+    int cause = target ? write_beside(target, contents, &old, true) : errno;
+    free(target);
+    return cause;
+}
+
+bool fi_file_replace(const char *path, fi_slice contents, fi_error *error)
+{
+    int cause = replace(path, contents);
+    return !cause || fi_fail(error, "%s: cannot write it: %s", path, strerror(cause));
+}
+
+bool fi_file_create(const char *path, fi_slice contents, unsigned mode, fi_error *error)
+{
+    const struct stat model = {.st_mode = mode, .st_uid = (uid_t)-1, .st_gid = (gid_t)-1};
+    int cause = write_beside(path, contents, &model, false);
+    if (cause == EEXIST)
+        return fi_fail(error, "%s: it exists already; choose another name", path);
+    return !cause || fi_fail(error, "%s: cannot write it: %s", path, strerror(cause));
+}
+
+static bool is_still_named(int descriptor, const char *path)
+{
+    struct stat held;
+    struct stat named;
+    return fstat(descriptor, &held) == 0 && stat(path, &named) == 0 &&
+           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
+}
+
+int fi_file_lock(const char *path, fi_error *error)
+{
+    for (;;) {
+        int descriptor = open(path, O_RDWR | O_CLOEXEC);
+        if (descriptor < 0) {
+            fi_fail(error, "%s: cannot open it to change it: %s", path, strerror(errno));
+            return -1;
+        }
+        int cause = flock(descriptor, LOCK_EX) == 0 ? 0 : errno;
+        /* The holder that we waited for may have renamed a new file over this one. */
+        if (!cause && is_still_named(descriptor, path))
+            return descriptor;
+        close(descriptor);
+        if (cause && cause != EINTR) {
+            fi_fail(error, "%s: cannot lock it: %s", path, strerror(cause));
+            return -1;
+        }
+    }
+}
+
+void fi_file_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}

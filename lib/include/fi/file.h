@@ -1,0 +1,38 @@
+/* Whole files: read with a limit, replaced whole or not at all, and locked. */
+#ifndef FI_FILE_H
+#define FI_FILE_H
+
+#include <fi/memory.h>
+
+/* Reads all of `path` ("-" is standard input) into `arena`, with a NUL after it. A file over
+ * `limit` bytes is refused; `what` ("a card set") names it in that message. */
+bool fi_file_read(fi_arena *arena, const char *path, size_t limit, const char *what,
+                  fi_slice *contents, fi_error *error);
+
+/* Writes beside `path`, syncs and renames. On failure the old file is untouched and nothing is
+ * left behind. A link is followed, permissions are kept, and a device or pipe is written to. */
+bool fi_file_replace(const char *path, fi_slice contents, fi_error *error);
+/* The same for a new file of exactly `mode`; it fails if `path` exists. */
+bool fi_file_create(const char *path, fi_slice contents, unsigned mode, fi_error *error);
+/* Writes everything to a descriptor. On failure errno says why. */
+bool fi_file_write_all(int descriptor, fi_slice contents);
+
+/* Waits for the exclusive lock on an existing file that may be replaced meanwhile. Returns a
+ * handle for fi_file_unlock(), or -1. The lock covers one read and one fi_file_replace(), and ends
+ * with the process at the latest. */
+int fi_file_lock(const char *path, fi_error *error);
+void fi_file_unlock(int lock);
+
+bool fi_file_exists(const char *path);
+bool fi_folder_exists(const char *path);
+/* The names in a folder, without hidden ones, with numbers in their natural order. */
+bool fi_folder_list(fi_arena *arena, const char *path, fi_names *names, fi_error *error);
+
+char *fi_path_join(fi_arena *arena, const char *folder, const char *name);
+char *fi_path_folder(fi_arena *arena, const char *path);
+/* The last part of `path`, as a pointer into it. */
+const char *fi_path_name(const char *path);
+/* Whether `path` ends in `extension` (".csv"), in any case. */
+bool fi_path_has_extension(const char *path, const char *extension);
+
+#endif

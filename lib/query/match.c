@@ -1,0 +1,142 @@
+#include "query/tree.h"
+
+#include <fi/markup.h>
+
+#include <string.h>
+
+static fi_truth truth(bool holds)
+{
+    return holds ? FI_TRUE : FI_FALSE;
+}
+
+static fi_truth either(fi_truth one, fi_truth other)
+{
+    return one > other ? one : other;
+}
+
+static fi_truth match_term(int term, const fi_query *query)
+{
+    return term == FI_UNKNOWN ? FI_MAYBE : truth(term == query->number);
+}
+
+static fi_truth match_figure(int figure, const fi_query *query)
+{
+    if (figure < 0)
+        return figure == FI_UNKNOWN ? FI_MAYBE : FI_FALSE;
+    if (figure == query->number)
+        return truth(query->accepts & ACCEPTS_EQUAL);
+    return truth(query->accepts & (figure < query->number ? ACCEPTS_LESS : ACCEPTS_MORE));
+}
+
+static fi_truth match_inside(const char *text, const fi_query *query, fi_arena *scratch)
+{
+    if (!text)
+        return FI_FALSE;
+    if (query->pattern)
+        return fi_pattern_match(query->pattern, text);
+    fi_slice whole = fi_slice_of(text);
+    return truth(
+        strstr(query->number ? fi_text_spelling(scratch, whole) : fi_text_key(scratch, whole),
+               query->key));
+}
+
+static fi_truth match_texts(const char *const texts[FI_LANGUAGES], const fi_query *query,
+                            fi_arena *scratch)
+{
+    fi_truth found = FI_FALSE;
+    for (int language = 0; language < FI_LANGUAGES && found != FI_TRUE; language++) {
+        const char *text = texts[language];
+        if (text && query->kind == QUERY_TEXT)
+            text = fi_markup_plain(scratch, query->set, text);
+        found = either(found, match_inside(text, query, scratch));
+    }
+    return found;
+}
+
+static fi_truth match_text(const fi_card *card, const fi_query *query, fi_arena *scratch)
+{
+    if (card->text[FI_ENGLISH])
+        return match_texts(card->text, query, scratch);
+    return query->mode == FI_SEARCH_SUMMARIES
+               ? either(FI_MAYBE, match_texts(card->summary, query, scratch))
+               : FI_MAYBE;
+}
+
+/* A keyword matches with or without its number; a tag matches by any part. */
+static fi_truth match_label(const char *label, const fi_query *query, fi_arena *scratch)
+{
+    if (query->pattern || query->kind == QUERY_TAG)
+        return match_inside(label, query, scratch);
+    fi_slice key = fi_slice_of(fi_text_key(scratch, fi_slice_of(label)));
+    bool numbered = fi_slice_ends_with_any(fi_slice_of(query->key), "0123456789");
+    return truth(fi_slice_skip(&key, query->key) &&
+                 strspn(key.data, numbered ? "" : "0123456789") == key.length);
+}
+
+static fi_truth match_labels(const fi_names *labels, bool known, const fi_query *query,
+                             fi_arena *scratch)
+{
+    fi_truth found = known ? FI_FALSE : FI_MAYBE;
+    for (size_t i = 0; i < labels->count && found != FI_TRUE; i++)
+        found = either(found, match_label(labels->items[i], query, scratch));
+    return found;
+}
+
+static fi_truth match(const fi_query *query, const fi_card *card, fi_arena *scratch);
+
+static fi_truth match_parts(const fi_query *query, const fi_card *card, fi_arena *scratch)
+{
+    fi_truth settling = truth(query->kind == QUERY_ANY);
+    fi_truth result = truth(query->kind == QUERY_ALL);
+    for (size_t i = 0; i < query->count && result != settling; i++) {
+        fi_truth part = match(&query->parts[i], card, scratch);
+        if (part == settling || part == FI_MAYBE)
+            result = part;
+    }
+    return result;
+}
+
+static fi_truth match_property(const fi_query *query, const fi_card *card)
+{
+    if (query->number == IS_OPENER)
+        return fi_card_is_opener(query->set, card);
+    /* A sync makes every card known, so a verdict cannot count on one that is not. */
+    if (fi_card_is_known(card))
+        return FI_TRUE;
+    return query->mode == FI_FACTS_ONLY ? FI_MAYBE : FI_FALSE;
+}
+
+static fi_truth match_plainly(const fi_query *query, const fi_card *card, fi_arena *scratch)
+{
+    switch (query->kind) {
+    case QUERY_FACTION: return match_term(card->faction, query);
+    case QUERY_TYPE: return match_term(card->type, query);
+    case QUERY_RARITY: return match_term(card->rarity, query);
+    case QUERY_KEYWORD: return match_labels(&card->keywords, card->keywords_known, query, scratch);
+    case QUERY_TAG: return match_labels(&card->tags, card->tags_known, query, scratch);
+    case QUERY_NAME: /* A name that the set lacks may be a card's name in the other language. */
+        return either(match_texts(card->name, query, scratch),
+                      fi_card_is_listed(card) ? FI_FALSE : FI_MAYBE);
+    case QUERY_TEXT: return match_text(card, query, scratch);
+    case QUERY_IS: return match_property(query, card);
+    case QUERY_COST: return match_figure(fi_card_units(card->cost), query);
+    case QUERY_INCOME: return match_figure(fi_card_units(card->income), query);
+    case QUERY_WEAPONS: return match_figure(card->weapons, query);
+    case QUERY_DURABILITY: return match_figure(card->durability, query);
+    default: return match_parts(query, card, scratch);
+    }
+}
+
+static fi_truth match(const fi_query *query, const fi_card *card, fi_arena *scratch)
+{
+    fi_truth result = match_plainly(query, card, scratch);
+    return query->negated ? (fi_truth)(FI_TRUE - result) : result;
+}
+
+fi_truth fi_query_match(const fi_query *query, const fi_card *card)
+{
+    fi_arena scratch = {0};
+    fi_truth result = match(query, card, &scratch);
+    fi_arena_release(&scratch);
+    return result;
+}

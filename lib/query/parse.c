@@ -1,0 +1,219 @@
+#include "query/tree.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_TERMS = 10000 };
+
+typedef struct {
+    fi_arena *arena;
+    fi_cardset *set;
+    fi_query_mode mode;
+    fi_error *error;
+    const char *at;
+    int depth, terms;
+} query_parser;
+
+static const char spaces[] = " \t\r\n";
+static const char word_ends[] = " \t\r\n()";
+
+static void skip_spaces(query_parser *parser)
+{
+    parser->at += strspn(parser->at, spaces);
+}
+
+static bool is_at_word(const query_parser *parser, const char *word)
+{
+    size_t length = strcspn(parser->at, word_ends);
+    return length == strlen(word) && !strncasecmp(parser->at, word, length);
+}
+
+static bool choose(const query_parser *parser, fi_slice word, const fi_names *names,
+                   const char *what, long *found)
+{
+    const char *key = fi_text_key(parser->arena, word);
+    for (*found = 0; (size_t)*found < names->count; ++*found)
+        if (!strcmp(names->items[*found], key))
+            return true;
+    const char *shown = fi_text_line(parser->arena, word);
+    return fi_fail(parser->error, "unknown %s \"%s\"; %s", what, shown,
+                   fi_text_advice(parser->arena, shown, names));
+}
+
+/* A word, or what stands between two quotes or two slashes. */
+static bool take_value(query_parser *parser, fi_slice *value)
+{
+    const char *start = parser->at;
+    if (*start != '"' && *start != '/') {
+        *value = (fi_slice){start, strcspn(start, word_ends)};
+        parser->at += value->length;
+        return true;
+    }
+    const char *end = start + 1;
+    for (; *end && *end != *start; end++)
+        end += *start == '/' && end[0] == '\\' && end[1];
+    if (!*end)
+        return fi_fail(parser->error, "a %c is never closed", *start);
+    *value = (fi_slice){start + 1, (size_t)(end - start - 1)};
+    parser->at = end + 1;
+    return true;
+}
+
+static unsigned take_comparison(query_parser *parser)
+{
+    unsigned accepts = 0;
+    parser->at += *parser->at == ':';
+    skip_spaces(parser);
+    if (!strncmp(parser->at, "!=", 2)) {
+        parser->at += 2;
+        return ACCEPTS_LESS | ACCEPTS_MORE;
+    }
+    if (*parser->at == '<' || *parser->at == '>')
+        accepts = *parser->at++ == '<' ? ACCEPTS_LESS : ACCEPTS_MORE;
+    if (*parser->at == '=' || !accepts)
+        accepts |= ACCEPTS_EQUAL;
+    parser->at += *parser->at == '=';
+    return accepts;
+}
+
+static bool parse_figure(query_parser *parser, fi_query *term, const char *field)
+{
+    fi_slice value;
+    term->accepts = take_comparison(parser);
+    skip_spaces(parser);
+    return take_value(parser, &value) &&
+           (fi_slice_number(value, 0, INT_MAX, &term->number) ||
+            fi_fail(parser->error, "%s takes = < <= > or >= and a whole number, as in %s<=2", field,
+                    field));
+}
+
+static bool parse_vocabulary(query_parser *parser, fi_query *term, fi_slice value,
+                             const char *field)
+{
+    const fi_terms *const kinds[] = {&parser->set->factions, &parser->set->types,
+                                     &parser->set->rarities};
+    fi_names ids = fi_terms_ids(kinds[term->kind], parser->arena);
+    term->number = fi_terms_find(kinds[term->kind], parser->arena, value);
+    return term->number != FI_UNKNOWN || choose(parser, value, &ids, field, &term->number);
+}
+
+static bool parse_value(query_parser *parser, fi_query *term, const char *field)
+{
+    bool is_pattern = *parser->at == '/';
+    fi_slice value;
+    if (!take_value(parser, &value))
+        return false;
+    if (!value.length)
+        return fi_fail(parser->error, "%s: needs a value right after it", field);
+    if (term->kind <= QUERY_RARITY)
+        return parse_vocabulary(parser, term, value, field);
+    if (term->kind == QUERY_IS) {
+        fi_names properties = fi_names_split(parser->arena, QUERY_PROPERTIES, ' ');
+        return choose(parser, value, &properties, "property", &term->number);
+    }
+    if (term->kind == QUERY_TEXT && !fi_cardset_load_texts(parser->set, parser->error))
+        return false;
+    if (is_pattern)
+        return (term->pattern = fi_pattern_compile(parser->arena, value, parser->error)) != NULL;
+    /* In a text, and in a word such as "&", the punctuation is what is asked for. */
+    term->key = fi_text_key(parser->arena, value);
+    term->number = term->kind == QUERY_TEXT || !*term->key;
+    if (term->number)
+        term->key = fi_text_spelling(parser->arena, value);
+    return true;
+}
+
+static bool parse_term(query_parser *parser, fi_query *term)
+{
+    fi_slice word = {parser->at, strcspn(parser->at, " \t\r\n():<>=!\"/")};
+    const char *after = word.data + word.length;
+    const char *sign = after + strspn(after, spaces);
+    if (!word.length && strchr(":<>=", *after))
+        return fi_fail(parser->error, "%c needs a field before it, as in cost<=2 or type:ship",
+                       *after);
+    term->kind = QUERY_NAME;
+    if (!word.length ||
+        (*after != ':' && strncmp(sign, "!=", 2) != 0 && !(*sign && strchr("<>=", *sign))))
+        return parse_value(parser, term, "name");
+    fi_names fields = fi_names_split(parser->arena, QUERY_FIELDS, ' ');
+    long kind = 0;
+    if (!choose(parser, word, &fields, "field", &kind))
+        return false;
+    term->kind = (query_kind)kind;
+    parser->at = sign;
+    if (term->kind >= QUERY_COST)
+        return parse_figure(parser, term, fields.items[kind]);
+    if (*sign != ':' && *sign != '=')
+        return fi_fail(parser->error, "%s takes a colon and a value, not a comparison",
+                       fields.items[kind]);
+    parser->at++;
+    return parse_value(parser, term, fields.items[kind]);
+}
+
+static bool parse_any(query_parser *parser, fi_query *any);
+
+static bool parse_group(query_parser *parser, fi_query *group)
+{
+    parser->at++;
+    if (++parser->depth > FI_MAX_NESTING)
+        return fi_fail(parser->error, "over the limit of %d levels of nesting", FI_MAX_NESTING);
+    if (!parse_any(parser, group))
+        return false;
+    if (*parser->at != ')')
+        return fi_fail(parser->error, "a ( is never closed");
+    parser->at++;
+    parser->depth--;
+    return true;
+}
+
+static bool parse_part(query_parser *parser, fi_query *part)
+{
+    *part = (fi_query){.set = parser->set, .mode = parser->mode};
+    if (++parser->terms > MOST_TERMS)
+        return fi_fail(parser->error, "over the limit of %d terms a query", MOST_TERMS);
+    for (; *parser->at == '-'; parser->at++)
+        part->negated = !part->negated;
+    if (*parser->at == '(')
+        return parse_group(parser, part);
+    if (!strcspn(parser->at, word_ends))
+        return fi_fail(parser->error, "a - needs a term right after it, as in -type:ship");
+    return parse_term(parser, part);
+}
+
+static bool parse_all(query_parser *parser, fi_query *all)
+{
+    *all = (fi_query){.kind = QUERY_ALL};
+    for (skip_spaces(parser); *parser->at && *parser->at != ')' && !is_at_word(parser, "or");
+         skip_spaces(parser))
+        if (all->count && is_at_word(parser, "and"))
+            parser->at += strlen("and");
+        else if (!parse_part(parser, &FI_PUSH(parser->arena, all->parts, all->count)))
+            return false;
+    return all->count || fi_fail(parser->error, "a term is missing beside \"or\" or a parenthesis");
+}
+
+static bool parse_any(query_parser *parser, fi_query *any)
+{
+    any->kind = QUERY_ANY;
+    while (parse_all(parser, &FI_PUSH(parser->arena, any->parts, any->count))) {
+        if (!is_at_word(parser, "or"))
+            return true;
+        parser->at += strlen("or");
+    }
+    return false;
+}
+
+const fi_query *fi_query_parse(fi_arena *arena, fi_cardset *set, const char *text,
+                               fi_query_mode mode, fi_error *error)
+{
+    query_parser parser = {arena, set, mode, error, text, 0, 0};
+    fi_query *query = FI_NEW(arena, fi_query, 1);
+    query->kind = QUERY_ALL;
+    skip_spaces(&parser);
+    if (!*parser.at ||
+        (parse_any(&parser, query) && (!*parser.at || fi_fail(error, "a ) has no ( before it"))))
+        return query;
+    fi_fail(error, "in the query \"%s\": %s",
+            fi_text_shorten(arena, fi_text_line(arena, fi_slice_of(text)), 60), error->message);
+    return NULL;
+}

@@ -1,0 +1,15 @@
+/* Stepping through UTF-8. */
+#ifndef FI_TEXT_UNICODE_H
+#define FI_TEXT_UNICODE_H
+
+#include <fi/memory.h>
+
+enum { FI_REPLACEMENT = 0xFFFD, FI_INVALID_BYTE = -1 };
+
+/* Takes the first character off `rest`, which is not empty; one byte if that is invalid. */
+int32_t fi_unicode_next(fi_slice *rest);
+void fi_unicode_write(fi_buffer *out, int32_t character);
+/* Whether every byte is printable ASCII, which needs no decoding and no cleaning. */
+bool fi_unicode_is_plain(fi_slice text);
+
+#endif

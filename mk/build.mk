@@ -1,0 +1,81 @@
+# The library and the commands. A folder under cmd/ is a command; sources are found, not listed.
+
+CORE_PACKAGES := yaml-0.1 jansson libpcre2-8 libutf8proc libsodium
+
+# What one command needs beyond that, with the folder of lib/ that only it uses.
+PACKAGES_fi-print := pangocairo cairo-pdf cairo-svg
+FOLDER_fi-print := lib/print
+PACKAGES_fi-sync := libcurl
+FOLDER_fi-sync := lib/fetch
+PACKAGES_fi-draft := libedit
+
+found = $(shell $(PKG_CONFIG) --exists $(1) 2>/dev/null && echo yes)
+# Other people's headers are not held to our warnings.
+cflags_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
+libs_of = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
+
+ALL_COMMANDS := $(notdir $(wildcard cmd/fi-*))
+LEFT_OUT := $(strip $(foreach name,$(ALL_COMMANDS),\
+	$(if $(PACKAGES_$(name)),$(if $(call found,$(PACKAGES_$(name))),,$(name)))))
+COMMANDS := $(filter-out $(LEFT_OUT),$(ALL_COMMANDS))
+EXTRA_PACKAGES := $(foreach name,$(COMMANDS),$(PACKAGES_$(name)))
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+	-Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla $(if $(WERROR),-Werror)
+FI_CPPFLAGS := -D_GNU_SOURCE -Ilib/include -Ilib -DFI_DATA_FOLDER='"$(PREFIX)/share/fi-toolkit"' \
+	$(call cflags_of,$(CORE_PACKAGES) $(EXTRA_PACKAGES))
+# No fused arithmetic, so that a seed gives the same result on every processor.
+FI_CFLAGS := -std=c11 -ffp-contract=off $(WARNINGS)
+CORE_LIBS := $(call libs_of,$(CORE_PACKAGES)) -lm
+COMPILE = $(CC) $(FI_CPPFLAGS) $(CPPFLAGS) $(FI_CFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+LIB_SOURCES := $(filter-out $(foreach name,$(LEFT_OUT),$(addsuffix /%,$(FOLDER_$(name)))),$(wildcard lib/*/*.c))
+LIBRARY := $(BUILD)/lib/libfi.a
+COMMON := $(BUILD)/obj/common.a
+PROGRAMS := $(addprefix $(BUILD)/bin/,$(COMMANDS))
+DATA_LINKS := $(addprefix $(BUILD)/share/fi-toolkit/,cards formats)
+
+quietly = $(if $(V),,@printf '  %-4s %s\n' $(1) $@;)
+
+.PHONY: all clean demo force
+all: $(PROGRAMS) $(DATA_LINKS)
+	@$(foreach name,$(LEFT_OUT),echo "Left out $(name): it needs $(PACKAGES_$(name)). \`make deps\` installs that.";) :
+
+# Rewritten only when it differs, so that a change of flags rebuilds and nothing else does.
+SETTINGS := $(subst ','\'',$(COMPILE) $(LINK) $(LDLIBS))
+$(BUILD)/settings: force
+	@$(PKG_CONFIG) --print-errors --exists $(CORE_PACKAGES) || \
+		{ echo 'Libraries are missing. `make deps` installs them, or names them.' >&2; exit 1; }
+	@mkdir -p $(@D)
+	@echo '$(SETTINGS)' | cmp -s - $@ || echo '$(SETTINGS)' >$@
+
+# Only cmd/ can see cmd/'s headers.
+$(BUILD)/obj/cmd/%.o: OWN_CPPFLAGS := -Icmd
+$(BUILD)/obj/%.o: %.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(call quietly,CC)$(COMPILE) $(OWN_CPPFLAGS) -MMD -MP -c -o $@ $<
+
+$(LIBRARY): $(call objects,$(LIB_SOURCES))
+$(COMMON): $(call objects,$(wildcard cmd/common/*.c))
+$(LIBRARY) $(COMMON):
+	@mkdir -p $(@D) && rm -f $@
+	$(call quietly,AR)$(AR) qcs $@ $^
+
+.SECONDEXPANSION:
+$(PROGRAMS): $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*/*.c)) $(COMMON) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(call quietly,LINK)$(LINK) -o $@ $^ $(if $(PACKAGES_$*),$(call libs_of,$(PACKAGES_$*))) $(CORE_LIBS) $(LDLIBS)
+
+# The programs find their data at ../share/fi-toolkit, here as when installed.
+$(DATA_LINKS): force
+	@mkdir -p $(@D) && [ "$$(readlink $@)" = "$(CURDIR)/$(@F)" ] || ln -sfn "$(CURDIR)/$(@F)" $@
+
+demo: all
+	$(BUILD)/bin/fi-validate examples/legal.txt
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(BUILD)/obj/*/*/*.d)

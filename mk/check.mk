@@ -1,0 +1,50 @@
+# Tests, sanitizers, linters and benchmarks.
+
+PYTHON ?= $(shell scripts/python)
+JOBS ?= $(shell nproc)
+
+UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
+UNIT_SUPPORT := $(call objects,tests/unit/support.c)
+
+$(UNIT_TESTS): $(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $(UNIT_SUPPORT) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(call quietly,LINK)$(LINK) -o $@ $^ $(call libs_of,cmocka $(EXTRA_PACKAGES)) $(CORE_LIBS) $(LDLIBS)
+
+.PHONY: test sanitize lint lint-format lint-scripts lint-man format bench
+# TESTS takes pytest's arguments: make test TESTS='-k draft'
+test: all $(UNIT_TESTS)
+	@FI_BUILD="$(abspath $(BUILD))" $(PYTHON) -B -m pytest -n $(JOBS) $(TESTS)
+
+SANITIZERS := -O1 -g -DFI_SANITIZE -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+sanitize:
+	@FI_SANITIZED=1 $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)' test
+
+C_SOURCES = $(wildcard lib/*/*.c cmd/*/*.c tests/*/*.c examples/*.c)
+C_HEADERS = $(wildcard lib/*/*.h lib/include/fi/*.h cmd/*/*.h tests/*/*.h)
+SHELL_SCRIPTS = $(shell grep -lE '^.!.*sh$$' .ci/run scripts/*) $(wildcard completions/*.bash)
+
+lint: lint-format lint-scripts lint-man $(patsubst %.c,$(BUILD)/tidy/%.ok,$(C_SOURCES))
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
+
+lint-scripts:
+	shellcheck $(SHELL_SCRIPTS)
+	$(PYTHON) -m flake8 tests
+	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tests/bench
+
+# Style messages are left out: they would ask for our own pages to be installed first.
+lint-man:
+	mandoc -Tlint -Wwarning man/*
+
+$(BUILD)/tidy/%.ok: %.c .clang-tidy $(C_HEADERS)
+	@mkdir -p $(@D)
+	$(call quietly,TIDY)clang-tidy --quiet $< -- $(FI_CPPFLAGS) -Icmd -std=c11 >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+format:
+	@clang-format -i $(C_SOURCES) $(C_HEADERS)
+
+# BENCH names some of tests/bench/bench_*.py: make bench BENCH=validate
+bench: all
+	@FI_BUILD="$(abspath $(BUILD))" $(PYTHON) -B tests/bench/run.py $(BENCH)

@@ -1,0 +1,18 @@
+"""Fixtures for every test, and the closing count."""
+import pytest
+
+from harness import Shell
+
+
+@pytest.fixture
+def sh(tmp_path):
+    """A shell in an empty folder, with the built commands on its PATH and a home of its own."""
+    return Shell(tmp_path)
+
+
+def pytest_unconfigure(config):
+    reporter = config.pluginmanager.get_plugin("terminalreporter")
+    if reporter and not hasattr(config, "workerinput"):
+        count = {kind: len(reporter.stats.get(kind, [])) for kind in ("passed", "failed", "error", "skipped")}
+        skipped = f", {count['skipped']} skipped" if count["skipped"] else ""
+        print(f"{count['passed']} passed, {count['failed'] + count['error']} failed{skipped}")
