@@ -1,0 +1,37 @@
+/* Builds arsenals, as fi-build(1) describes. The same options give the same list on every machine.
+ * "Legal" is fi_validate()'s FI_LEGAL: a list that rests on an unknown fact does not count. */
+#ifndef FI_BUILD_H
+#define FI_BUILD_H
+
+#include <fi/list.h>
+
+typedef enum { FI_MIDRANGE, FI_AGGRO, FI_CONTROL } fi_speed;
+
+/* All zero asks for a midrange arsenal of the smallest legal size, from the whole set. */
+typedef struct {
+    const fi_tally *pool; /* what every zone must come out of; NULL for the whole set */
+    const fi_list *start; /* a partial list, whose cards and comments are kept; or NULL */
+    const bool *factions; /* by faction: those to add cards of, beside neutral ones; NULL for all */
+    const fi_query *only; /* what every added card must match, or NULL */
+    fi_speed speed;
+    long size;        /* 0 for the smallest that can be legal */
+    long reserves;    /* how many there are to be, at least */
+    const char *seed; /* NULL is the same as "" */
+} fi_build_options;
+
+typedef struct {
+    /* FI_FALSE is proven. FI_MAYBE: the format's limits defeated the bounded search. */
+    fi_truth found;
+    fi_list *list;      /* under the format; NULL unless found */
+    const char *reason; /* why not, for a person; NULL if found */
+    fi_names notes;     /* a few lines that explain the list */
+} fi_build_result;
+
+/* The result lives in `arena`, and borrows the pool's cards and the texts of `start`. */
+fi_build_result fi_build(fi_arena *arena, const fi_format *format, const fi_build_options *options);
+
+/* Whether a legal arsenal can be made out of `pool`: fi_build()'s `found`, without the search for a
+ * good one, in microseconds for a drafted pile. It leaves only garbage in `scratch`. */
+fi_truth fi_build_is_possible(fi_arena *scratch, const fi_format *format, const fi_tally *pool);
+
+#endif

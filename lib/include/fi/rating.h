@@ -1,0 +1,19 @@
+/* How good a card is on its own, for the builder and the draft's bots. Ratings are our own estimate,
+ * as fi-build(1) explains. They are whole numbers, the same on every machine. */
+#ifndef FI_RATING_H
+#define FI_RATING_H
+
+#include <fi/cards.h>
+
+enum {
+    FI_RATING_FAIR = 500, /* a card that is just worth its cost */
+    FI_RATING_MAX = 1000,
+};
+
+/* From 0 to FI_RATING_MAX, whatever else is in the arsenal. An unknown fact earns nothing, so a
+ * card that is known rates above one that is not. It takes unlisted cards, and needs no texts. */
+int fi_card_rating(const fi_cardset *set, const fi_card *card);
+/* Every card's rating, by its `index`, in `arena`. */
+int *fi_cardset_ratings(fi_arena *arena, const fi_cardset *set);
+
+#endif
