@@ -25,12 +25,15 @@ typedef struct {
     size_t count;
 } fi_rules;
 
+/* A static string: "rule", "glossary", "ruling", "reminder" or "lore". */
+const char *fi_rule_kind_name(fi_rule_kind kind);
+
 /* The entries of `kinds` for `set`, in the context's arena. The set's own (synced) file of a kind
- * takes the place of its game's, and the user's own entries follow. A kind with no file has none.
- */
+ * takes the place of its game's, unless it is empty or a glossary, and the user's own entries
+ * follow: see fi-texts(5). A kind with no file has none. */
 bool fi_rules_load(fi_context *context, const fi_cardset *set, unsigned kinds, fi_rules *rules,
                    fi_error *error);
-/* Whether the entry is a ruling on this card: by naming it, or for an official one by a tag. */
+/* Whether the entry is a ruling on this card: by naming it or, unless it is a summary, by a tag. */
 bool fi_rule_concerns(const fi_rule *rule, const fi_cardset *set, fi_arena *scratch,
                       const fi_card *card);
 /* The glossary entry for a card's keyword ("Bombard 2"), or NULL. */
