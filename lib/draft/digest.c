@@ -1,0 +1,63 @@
+/* The commitment and the seals, as fi-draft(5) defines them. Both hash values and not their layout,
+ * so a file stays sound when a mail program or an editor changes its white space. */
+#include "draft/private.h"
+
+#include <sodium.h>
+
+static void add_count(fi_buffer *out, char tag, size_t count)
+{
+    fi_buffer_byte(out, tag);
+    fi_buffer_number(out, (long)count);
+    fi_buffer_byte(out, ':');
+}
+
+static void add_text(fi_buffer *out, const char *text)
+{
+    fi_slice bytes = fi_slice_of(text);
+    add_count(out, 't', bytes.length);
+    fi_buffer_add(out, bytes);
+}
+
+static void add_node(fi_buffer *out, const fi_node *node)
+{
+    static const char tags[] = {[FI_NODE_NULL] = 'n', [FI_NODE_LIST] = 'l', [FI_NODE_MAP] = 'm'};
+    if (node->kind == FI_NODE_TEXT) {
+        add_text(out, node->text);
+        return;
+    }
+    add_count(out, tags[node->kind], node->count);
+    for (size_t i = 0; i < node->count; i++) {
+        if (node->kind == FI_NODE_MAP)
+            add_text(out, node->items[i].key);
+        add_node(out, &node->items[i]);
+    }
+}
+
+/* Releases `bytes`. */
+static const char *digest(fi_arena *arena, fi_buffer *bytes, size_t digits)
+{
+    unsigned char hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(hash, (const unsigned char *)bytes->data, bytes->length);
+    fi_buffer_release(bytes);
+    return sodium_bin2hex(FI_NEW(arena, char, digits + 1), digits + 1, hash, digits / 2);
+}
+
+const char *fi_draft_commit(fi_arena *arena, const fi_node *setup)
+{
+    fi_buffer bytes = {0};
+    add_node(&bytes, setup);
+    return digest(arena, &bytes, FI_COMMITMENT_DIGITS);
+}
+
+const char *fi_draft_seal(fi_arena *arena, const char *previous, const fi_draft_event *event)
+{
+    fi_buffer bytes = {0};
+    fi_buffer_text(&bytes, previous);
+    fi_draft_write_event(&bytes, event);
+    return digest(arena, &bytes, FI_SEAL_DIGITS);
+}
+
+const char *fi_draft_latest_seal(const fi_draft *draft)
+{
+    return draft->seals.count ? draft->seals.items[draft->seals.count - 1] : draft->commitment;
+}

@@ -1,0 +1,119 @@
+/* What players do to a draft, and the bots' answers. */
+#include "draft/private.h"
+
+#include <fi/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static fi_bots *wake_bots(const fi_draft *draft, fi_arena *arena)
+{
+    fi_bots *bots = fi_bots_new(arena, &draft->table);
+    fi_bots_reset(bots, draft->luck);
+    return bots;
+}
+
+void fi_draft_advance(fi_draft *draft)
+{
+    const fi_table *table = &draft->table;
+    fi_arena arena = {0};
+    fi_bots *bots = NULL;
+    fi_error never;
+    while (!draft->done) {
+        fi_draft_event event = {.kind = FI_EVENT_END, .seat = FI_NONE};
+        if (!fi_draft_is_finished(draft)) {
+            int seat = fi_table_seat(table, table->picks);
+            if (!draft->players[seat].bot)
+                break;
+            bots = bots ? bots : wake_bots(draft, &arena);
+            event =
+                (fi_draft_event){FI_EVENT_PICK, seat, table->cards.items[fi_bots_choose(bots)].card,
+                                 .by = FI_BY_BOT};
+        }
+        if (!fi_draft_apply(draft, &event, &never))
+            break;
+    }
+    fi_arena_release(&arena);
+}
+
+const fi_card *fi_draft_hint(const fi_draft *draft, fi_arena *arena, const char **reason)
+{
+    if (draft->done)
+        return NULL;
+    fi_bots *bots = wake_bots(draft, arena);
+    int kind = fi_bots_choose(bots);
+    if (reason)
+        *reason = fi_bots_explain(bots, arena, kind);
+    return draft->table.cards.items[kind].card;
+}
+
+/* The same words whether or not the card is in the pool, which may be secret. */
+static bool refuse_name(const fi_draft *draft, int seat, const char *name, fi_error *error)
+{
+    fi_arena *arena = draft->arena;
+    fi_tally choices = fi_draft_choices(draft, arena, seat);
+    fi_names names = {0};
+    for (size_t i = 0; i < choices.count; i++)
+        for (int language = 0; language < FI_LANGUAGES; language++)
+            fi_names_add(&names, arena, fi_card_name(choices.items[i].card, (fi_language)language));
+    const char *near = fi_text_nearest(arena, name, &names);
+    return fi_fail(error, "\"%s\" is not on offer to %s; %s",
+                   fi_text_shorten(arena, fi_text_line(arena, fi_slice_of(name)), 80),
+                   draft->players[seat].name,
+                   near ? fi_arena_print(arena, "did you mean \"%s\"?", near)
+                        : "choose a card that is");
+}
+
+static bool apply_and_advance(fi_draft *draft, const fi_draft_event *event, fi_error *error)
+{
+    if (!fi_draft_apply(draft, event, error))
+        return false;
+    fi_draft_advance(draft);
+    return true;
+}
+
+bool fi_draft_pick(fi_draft *draft, int seat, const char *name, fi_error *error)
+{
+    const fi_table *table = &draft->table;
+    if (!fi_draft_check_turn(draft, seat, error))
+        return false;
+    const fi_card *card = name
+                              ? fi_cardset_find(table->format->set, draft->arena, fi_slice_of(name))
+                              : fi_draft_hint(draft, draft->arena, NULL);
+    if (!card || !fi_table_offers(table, fi_table_kind(table, card)))
+        return refuse_name(draft, seat, name, error);
+    fi_draft_event pick = {FI_EVENT_PICK, seat, card, .by = name ? FI_BY_PERSON : FI_BY_HINT};
+    return apply_and_advance(draft, &pick, error);
+}
+
+bool fi_draft_undo(fi_draft *draft, int seat, fi_error *error)
+{
+    fi_draft_event undo;
+    if (!fi_draft_find_undo(draft, &undo, error))
+        return false;
+    if (seat != FI_NONE && undo.seat != FI_NONE && undo.seat != seat)
+        return fi_fail(error, "the latest pick is %s's, so %s cannot take it back",
+                       draft->players[undo.seat].name, draft->players[seat].name);
+    return fi_draft_apply(draft, &undo, error);
+}
+
+bool fi_draft_replace(fi_draft *draft, int seat, bool bot, fi_error *error)
+{
+    fi_draft_event replace = {FI_EVENT_REPLACE, seat, .by = bot ? FI_BY_BOT : FI_BY_PERSON};
+    return apply_and_advance(draft, &replace, error);
+}
+
+static int compare_seats(const void *one, const void *other)
+{
+    return *(const int *)one - *(const int *)other;
+}
+
+bool fi_draft_result(fi_draft *draft, const int *winners, size_t count, fi_error *error)
+{
+    int *sorted = FI_NEW(draft->arena, int, count);
+    if (count)
+        qsort(memcpy(sorted, winners, count * sizeof *sorted), count, sizeof *sorted,
+              compare_seats);
+    fi_draft_event result = {FI_EVENT_RESULT, FI_NONE, .winners = sorted, .winner_count = count};
+    return fi_draft_apply(draft, &result, error);
+}

@@ -1,0 +1,148 @@
+/* Beginning a draft. It is written as text and then read like any other, so what is played is
+ * exactly what the file says. */
+#include "draft/private.h"
+
+#include <fi/json.h>
+#include <fi/random.h>
+#include <fi/text.h>
+
+#include <string.h>
+
+enum { SECRET_BYTES = 16, WIDEST_NAME = 60 };
+
+static bool check_names(fi_arena *arena, const fi_names *names, fi_error *error)
+{
+    fi_index keys = {0};
+    for (size_t i = 0; i < names->count; i++) {
+        const char *name = fi_text_line(arena, fi_slice_of(names->items[i]));
+        const char *key = fi_text_key(arena, fi_slice_of(name));
+        if (fi_text_width(fi_slice_of(name)) > WIDEST_NAME)
+            return fi_fail(error, "the name \"%s\" is over the limit of %d columns",
+                           fi_text_shorten(arena, name, WIDEST_NAME), WIDEST_NAME);
+        if (!key[strspn(key, "0123456789")])
+            return fi_fail(error, "the name \"%s\" needs a letter, since seats go by number too",
+                           name);
+        if (fi_index_add(&keys, arena, fi_slice_of(key), name))
+            return fi_fail(error, "two players are called \"%s\"; tell them apart", name);
+    }
+    return true;
+}
+
+bool fi_draft_check_plan(const fi_draft_plan *plan, fi_error *error)
+{
+    const fi_draft_rules *rules = &plan->rules;
+    if (rules->seats > FI_MAX_SEATS)
+        return fi_fail(error, "%d players is over the limit of %d seats", rules->seats,
+                       FI_MAX_SEATS);
+    if (rules->seats < 2)
+        return fi_fail(error, "a draft needs at least 2 players, who may be bots");
+    if (plan->names.count && plan->names.count != (size_t)rules->seats)
+        return fi_fail(error, "name every seat or none");
+    if (plan->bots < 0 || plan->bots > rules->seats)
+        return fi_fail(error, "%d bots do not fit in %d seats; count the bots among the players",
+                       plan->bots, rules->seats);
+    if (rules->mode == FI_DRAFT_PACKET && (rules->snake || rules->packet < 1))
+        return fi_fail(error, "packets need a size and always go round one way, never as a snake");
+    fi_arena scratch = {0};
+    bool fine = check_names(&scratch, &plan->names, error);
+    fi_arena_release(&scratch);
+    return fine;
+}
+
+static json_t *players_json(const fi_draft_plan *plan)
+{
+    json_t *players = json_array();
+    for (int seat = 0; seat < plan->rules.seats; seat++) {
+        json_t *name = plan->names.count ? fi_json_text(plan->names.items[seat]) : NULL;
+        bool bot = seat >= plan->rules.seats - plan->bots;
+        json_array_append_new(players, json_pack("{so*sb}", "name", name, "bot", bot));
+    }
+    return players;
+}
+
+static json_t *setup_json(fi_arena *arena, const fi_draft_plan *plan, const char *seed)
+{
+    const fi_draft_rules *rules = &plan->rules;
+    bool packets = rules->mode == FI_DRAFT_PACKET;
+    return json_pack("{ss so sb so sb sb ss sb so* si}", "salt",
+                     fi_random_seed(arena, SECRET_BYTES), "seed", fi_json_text(seed), "seed_chosen",
+                     plan->seed != NULL, "players", players_json(plan), "random_seating",
+                     plan->random_seating, "shared", plan->shared, "mode",
+                     packets ? "packet" : "open", "snake", rules->snake, "packet",
+                     packets ? json_integer(rules->packet) : NULL, "picks", rules->picks);
+}
+
+/* A line for each key of the setup and its set, and for each item of their lists. */
+static void lay_out(fi_buffer *out, json_t *value)
+{
+    const char *key = NULL;
+    json_t *item = NULL;
+    const char *separator = "{\n";
+    if (json_is_object(value)) {
+        json_object_foreach(value, key, item)
+        {
+            fi_buffer_print(out, "%s\"%s\":", separator, key);
+            if (json_is_object(item) && !json_object_get(item, "cards"))
+                fi_draft_write_json(out, item);
+            else
+                lay_out(out, item);
+            separator = ",\n";
+        }
+        fi_buffer_text(out, "\n}");
+    } else if (json_array_size(value)) {
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            fi_buffer_text(out, i ? ",\n" : "[\n");
+            fi_draft_write_json(out, json_array_get(value, i));
+        }
+        fi_buffer_text(out, "\n]");
+    } else {
+        fi_draft_write_json(out, value);
+    }
+}
+
+const fi_node *fi_draft_freeze(fi_document *document, json_t *setup, const char **text)
+{
+    fi_buffer out = {0};
+    lay_out(&out, setup);
+    json_decref(setup);
+    *text = fi_buffer_finish(&out, document->arena);
+    return fi_document_parse_json(document, fi_slice_of(*text));
+}
+
+static fi_draft *begin(fi_context *context, json_t *setup, fi_error *error)
+{
+    fi_draft *draft = fi_draft_blank(context, "the new draft");
+    fi_document document = {.arena = draft->arena, .file = draft->path, .error = error};
+    const char *setup_text = NULL;
+    const fi_node *node = fi_draft_freeze(&document, setup, &setup_text);
+    if (!node || !fi_draft_read_setup(draft, &document, node))
+        return NULL;
+    draft->commitment = fi_draft_commit(draft->arena, node);
+    draft->text = fi_slice_of(fi_arena_print(
+        draft->arena, "{\"version\":%d,\n\"commitment\":\"%s\",\n\"setup\":%s,\n\"log\":[]}",
+        FI_DRAFT_VERSION, draft->commitment, setup_text));
+    return draft;
+}
+
+const char *fi_draft_plan_seed(fi_arena *arena, const fi_draft_plan *plan)
+{
+    return plan->seed ? fi_text_safe(arena, fi_slice_of(plan->seed))
+                      : fi_random_seed(arena, SECRET_BYTES);
+}
+
+fi_draft *fi_draft_new(fi_context *context, const fi_draft_plan *plan, fi_error *error)
+{
+    fi_arena *arena = &context->arena;
+    fi_source source;
+    if (!fi_draft_check_plan(plan, error) || !fi_source_open(&source, arena, plan, error))
+        return NULL;
+    const char *seed = fi_draft_plan_seed(arena, plan);
+    fi_tally pool = fi_source_draw(&source, arena, seed);
+    json_t *setup = setup_json(arena, plan, seed);
+    fi_draft_embed(setup, plan->format, &pool);
+    fi_draft *draft = begin(context, setup, error);
+    if (!draft || !fi_table_check_pool(&draft->table, arena, error))
+        return NULL;
+    fi_draft_advance(draft);
+    return draft;
+}

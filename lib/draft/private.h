@@ -1,0 +1,96 @@
+/* A draft in memory, and what the parts that read, judge and write it share. */
+#ifndef FI_DRAFT_PRIVATE_H
+#define FI_DRAFT_PRIVATE_H
+
+#include "draft/table.h"
+
+enum { FI_DRAFT_VERSION = 1, FI_COMMITMENT_DIGITS = 64, FI_SEAL_DIGITS = 16 };
+
+typedef struct {
+    const char *name, *key;
+    bool bot;
+} fi_player;
+
+/* A seat's right to swap after one game. */
+typedef struct {
+    bool defeated;
+    int *net; /* by kind: copies taken, or given back if negative; NULL before any swap */
+    fi_draft_swap latest;
+} fi_swap_window;
+
+typedef struct fi_game {
+    fi_swap_window *windows; /* by seat */
+    bool has_swaps;
+    struct fi_game *previous;
+} fi_game;
+
+struct fi_draft {
+    fi_context *context;
+    fi_arena *arena;
+    const char *path;
+    int lock;
+    bool lock_spent;     /* it is on a file that has been replaced */
+    fi_slice text;       /* the file as it was read */
+    size_t saved_events; /* those in `text` */
+    bool changed;
+    fi_names problems; /* signs of tampering, found while reading */
+
+    const char *seed, *commitment;
+    bool seed_chosen, shared;
+    fi_player *players;
+    fi_table table;
+    fi_draft_picker *pickers; /* by pick */
+    uint32_t luck;            /* breaks the bots' ties */
+    bool done;
+    fi_game *game; /* the latest, or NULL */
+    int games;
+
+    fi_draft_event *events;
+    size_t event_count;
+    fi_names seals; /* by event */
+};
+
+/* The JSON of "set", "format" and "pool", which make a file independent of the installed data. */
+void fi_draft_embed(json_t *setup, const fi_format *format, const fi_tally *pool);
+/* Reads them back. NULL on a fault. */
+const fi_format *fi_draft_read_embedded(fi_context *context, fi_document *document,
+                                        const fi_node *setup, fi_tally *pool);
+/* Reads [{"name","count"}]. A name that the set lacks is an unlisted card. */
+fi_tally fi_draft_read_tally(fi_document *document, const fi_cardset *set, const fi_node *list);
+/* The value under `key`; its absence is a fault. */
+const fi_node *fi_draft_require(fi_document *document, const fi_node *map, const char *key);
+
+/* Reads a draft's text. False if that is no draft; `problems` has whatever else is wrong with it.
+ * An `audit` also checks that picking ended when it should have. */
+bool fi_draft_read(fi_draft *draft, fi_slice text, bool audit, fi_error *error);
+/* Seats the players and shuffles the pool. */
+bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *setup);
+/* The setup as text and as a tree, or NULL on a fault. It takes the reference. */
+const fi_node *fi_draft_freeze(fi_document *document, json_t *setup, const char **text);
+/* The plan's seed as a file keeps it, or a fresh one. */
+const char *fi_draft_plan_seed(fi_arena *arena, const fi_draft_plan *plan);
+fi_draft *fi_draft_blank(fi_context *context, const char *path);
+
+/* The digits that commit to a setup, and that seal an event to all before it. */
+const char *fi_draft_commit(fi_arena *arena, const fi_node *setup);
+const char *fi_draft_seal(fi_arena *arena, const char *previous, const fi_draft_event *event);
+const char *fi_draft_latest_seal(const fi_draft *draft);
+
+/* Both append compact JSON; an event is without its seal. */
+void fi_draft_write_json(fi_buffer *out, const json_t *value);
+void fi_draft_write_event(fi_buffer *out, const fi_draft_event *event);
+fi_draft_event fi_draft_read_event(const fi_draft *draft, fi_document *document,
+                                   const fi_node *map);
+
+/* The one way in which a draft changes, live and in a replay: logs the event if the rules allow. */
+bool fi_draft_apply(fi_draft *draft, const fi_draft_event *event, fi_error *error);
+/* Whether it is the seat's turn. */
+bool fi_draft_check_turn(const fi_draft *draft, int seat, fi_error *error);
+/* The undo that the rules allow now. */
+bool fi_draft_find_undo(const fi_draft *draft, fi_draft_event *undo, fi_error *error);
+bool fi_draft_apply_swap(fi_draft *draft, const fi_draft_swap *swap, fi_error *error);
+/* Lets bots pick until a person is next, and ends the draft when it is finished. */
+void fi_draft_advance(fi_draft *draft);
+bool fi_draft_is_finished(const fi_draft *draft);
+
+#endif

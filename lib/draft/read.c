@@ -1,0 +1,180 @@
+/* From a file's text to a draft: the setup is read, and the log replayed on it. */
+#include "draft/private.h"
+
+#include <fi/random.h>
+#include <fi/text.h>
+
+#include <string.h>
+
+static FI_PRINTF(3, 4) void add_problem(fi_draft *draft, int line, const char *pattern, ...)
+{
+    va_list values;
+    va_start(values, pattern);
+    const char *problem = fi_arena_vprint(draft->arena, pattern, values);
+    va_end(values);
+    fi_names_add(&draft->problems, draft->arena,
+                 fi_arena_print(draft->arena, "%s:%d: %s", draft->path, line, problem));
+}
+
+static fi_draft_rules read_rules(fi_document *document, const fi_node *setup)
+{
+    const fi_node *players = fi_draft_require(document, setup, "players");
+    size_t seats = fi_read_list(document, players);
+    if (seats < 2 || seats > FI_MAX_SEATS)
+        fi_document_fail(document, setup->line, "a draft has from 2 seats to the limit of %d",
+                         FI_MAX_SEATS);
+    fi_draft_rules rules = {.seats = (int)seats};
+    rules.mode = (fi_draft_mode)fi_read_choice(document, fi_draft_require(document, setup, "mode"),
+                                               "open packet", 0);
+    rules.snake = fi_read_flag(document, fi_node_get(setup, "snake"), false);
+    rules.packet = fi_read_number(document, fi_node_get(setup, "packet"), 1, FI_MAX_POOL, 1);
+    rules.picks = fi_read_number(document, fi_node_get(setup, "picks"), 0, FI_MAX_POOL, 0);
+    return rules;
+}
+
+static int *seating_order(const fi_draft *draft, bool shuffled)
+{
+    size_t seats = (size_t)draft->table.rules.seats;
+    int *order = FI_NEW(draft->arena, int, seats);
+    for (size_t seat = 0; seat < seats; seat++)
+        order[seat] = (int)seat;
+    fi_random random;
+    fi_random_init(&random, draft->seed, "draft seating");
+    fi_random_shuffle(&random, order, shuffled ? seats : 0);
+    return order;
+}
+
+static void seat_players(fi_draft *draft, fi_document *document, const fi_node *setup)
+{
+    fi_arena *arena = draft->arena;
+    const fi_node *list = fi_node_get(setup, "players");
+    const int *order =
+        seating_order(draft, fi_read_flag(document, fi_node_get(setup, "random_seating"), false));
+    draft->players = FI_NEW(arena, fi_player, list->count);
+    for (size_t seat = 0; seat < list->count; seat++) {
+        const fi_node *map = &list->items[order[seat]];
+        fi_player *player = &draft->players[seat];
+        fi_read_map(document, map, "name bot");
+        const char *name = fi_read_text(document, fi_node_get(map, "name"), NULL);
+        player->name = name ? fi_text_line(arena, fi_slice_of(name))
+                            : fi_arena_print(arena, "Seat %zu", seat + 1);
+        player->key = fi_text_key(arena, fi_slice_of(player->name));
+        player->bot = fi_read_flag(document, fi_node_get(map, "bot"), false);
+    }
+}
+
+static void shuffle_pool(fi_draft *draft)
+{
+    fi_table *table = &draft->table;
+    int *deck = fi_source_spread(draft->arena, &table->cards);
+    fi_random random;
+    fi_random_init(&random, draft->seed, "draft order");
+    fi_random_shuffle(&random, deck, (size_t)table->cards.size);
+    fi_table_deal(table, deck, (int)table->cards.size);
+    fi_random_init(&random, draft->seed, "draft bots");
+    draft->luck = fi_random_below(&random, UINT32_MAX);
+    draft->pickers = FI_NEW(draft->arena, fi_draft_picker, (size_t)table->size);
+}
+
+bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *setup)
+{
+    if (!fi_read_map(document, setup,
+                     "salt seed seed_chosen players random_seating shared mode snake packet picks "
+                     "format set pool"))
+        return false;
+    fi_draft_rules rules = read_rules(document, setup);
+    draft->seed = fi_read_text(document, fi_draft_require(document, setup, "seed"), "");
+    draft->seed_chosen = fi_read_flag(document, fi_node_get(setup, "seed_chosen"), false);
+    draft->shared = fi_read_flag(document, fi_node_get(setup, "shared"), false);
+    fi_tally pool;
+    const fi_format *format = fi_draft_read_embedded(draft->context, document, setup, &pool);
+    if (!format)
+        return false;
+    if (pool.size > FI_MAX_POOL)
+        return fi_document_fail(document, setup->line, "over the limit of 100,000 cards a pool");
+    draft->table = fi_table_new(draft->arena, format, &rules, &pool);
+    seat_players(draft, document, setup);
+    shuffle_pool(draft);
+    return !document->failed;
+}
+
+/* Only an audit asks this, so that a builder that has since got better cannot lock a draft away. */
+static bool check_ending(const fi_draft *draft, const fi_draft_event *event, fi_error *error)
+{
+    bool ends = event->kind == FI_EVENT_END;
+    if (draft->done || (!ends && event->kind != FI_EVENT_PICK) ||
+        fi_draft_is_finished(draft) == ends)
+        return true;
+    return fi_fail(error, "%s", ends ? "the draft ends too soon" : "the draft was over by now");
+}
+
+static void check_last_state(fi_draft *draft, int line)
+{
+    const fi_table *table = &draft->table;
+    if (!draft->done &&
+        (fi_table_is_spent(table) || draft->players[fi_table_seat(table, table->picks)].bot))
+        add_problem(draft, line, "the log stops where no person is to pick, so its end is missing");
+}
+
+static void replay(fi_draft *draft, fi_document *document, const fi_node *log, bool audit)
+{
+    bool sealed = true;
+    int line = log->line;
+    for (size_t i = 0, count = fi_read_list(document, log); i < count; i++) {
+        const fi_node *map = &log->items[i];
+        fi_draft_event event = fi_draft_read_event(draft, document, map);
+        const char *seal = fi_read_text(document, fi_node_get(map, "seal"), "");
+        fi_error broken;
+        line = map->line;
+        if (document->failed)
+            return;
+        if ((audit && !check_ending(draft, &event, &broken)) ||
+            !fi_draft_apply(draft, &event, &broken)) {
+            add_problem(draft, line, "event %zu breaks the rules: %s", i + 1, broken.message);
+            return;
+        }
+        if (sealed && !(sealed = !strcmp(seal, fi_draft_latest_seal(draft))))
+            add_problem(draft, line, "event %zu is not as it was recorded: its seal is wrong",
+                        i + 1);
+    }
+    check_last_state(draft, line);
+}
+
+static const fi_node *read_root(fi_document *document, fi_slice text)
+{
+    if (!fi_slice_starts_with_any(fi_slice_trim(text), "{")) {
+        fi_document_fail(document, 0, "this is not a draft; fi-draft new makes one");
+        return NULL;
+    }
+    const fi_node *root = fi_document_parse_json(document, text);
+    fi_read_version(document, root, FI_DRAFT_VERSION);
+    if (root && !fi_node_get(root, "setup"))
+        fi_document_fail(document, 0, "this is not a draft; fi-draft new makes one");
+    if (!root || !fi_read_map(document, root, "version commitment setup log"))
+        return NULL;
+    /* Saving adds to the text as it stands. */
+    if (fi_draft_require(document, root, "log") != &root->items[root->count - 1])
+        fi_document_fail(document, root->line, "\"log\" must come last; see fi-draft(5)");
+    fi_draft_require(document, root, "version");
+    return document->failed ? NULL : root;
+}
+
+bool fi_draft_read(fi_draft *draft, fi_slice text, bool audit, fi_error *error)
+{
+    fi_document document = {.arena = draft->arena, .file = draft->path, .error = error};
+    const fi_node *root = read_root(&document, text);
+    if (!root)
+        return false;
+    const fi_node *setup = fi_node_get(root, "setup");
+    draft->text = text;
+    draft->commitment =
+        fi_read_text(&document, fi_draft_require(&document, root, "commitment"), "");
+    if (!document.failed && strcmp(draft->commitment, fi_draft_commit(draft->arena, setup)) != 0)
+        add_problem(draft, setup->line,
+                    "the seed, the pool or the rules are not those of the commitment");
+    if (fi_draft_read_setup(draft, &document, setup))
+        replay(draft, &document, fi_node_get(root, "log"), audit);
+    draft->saved_events = draft->event_count;
+    draft->changed = false;
+    return !document.failed;
+}

@@ -1,0 +1,187 @@
+/* Trades between a defeated seat and the rest of the pool. */
+#include "draft/private.h"
+
+#include <string.h>
+
+static const fi_swap_window *window_of(const fi_draft *draft, int seat)
+{
+    static const fi_swap_window closed;
+    return draft->game ? &draft->game->windows[seat] : &closed;
+}
+
+/* Adds `sign` times the copies to `by_kind`. Returns those of cards that the pool never had. */
+static long add_copies(const fi_table *table, int *by_kind, const fi_tally *cards, int sign)
+{
+    long strangers = 0;
+    for (size_t i = 0; i < cards->count; i++) {
+        int kind = fi_table_kind(table, cards->items[i].card);
+        long count = cards->items[i].count;
+        if (kind == FI_UNKNOWN || count > FI_MAX_POOL)
+            strangers += count;
+        else
+            by_kind[kind] += sign * (int)count;
+    }
+    return strangers;
+}
+
+static int *copy_net(const fi_draft *draft, fi_arena *arena, int seat)
+{
+    const int *net = window_of(draft, seat)->net;
+    int *copy = FI_NEW(arena, int, draft->table.cards.count);
+    return net ? memcpy(copy, net, draft->table.cards.count * sizeof *net) : copy;
+}
+
+fi_draft_swap fi_draft_swapped(const fi_draft *draft, fi_arena *arena, int seat)
+{
+    int *net = copy_net(draft, arena, seat);
+    fi_draft_swap swapped = {.seat = seat, .in = fi_table_tally(&draft->table, arena, net)};
+    for (size_t kind = 0; kind < draft->table.cards.count; kind++)
+        net[kind] = -net[kind];
+    swapped.out = fi_table_tally(&draft->table, arena, net);
+    return swapped;
+}
+
+static bool are_same(const fi_tally *one, const fi_tally *other)
+{
+    for (size_t i = 0; i < one->count; i++)
+        if (fi_tally_copies(other, one->items[i].card) != one->items[i].count)
+            return false;
+    return one->size == other->size;
+}
+
+bool fi_draft_has_swap(const fi_draft *draft, const fi_draft_swap *swap)
+{
+    const fi_swap_window *window = window_of(draft, swap->seat);
+    return window->net && !strcmp(window->latest.arsenal.digits, swap->arsenal.digits) &&
+           are_same(&window->latest.out, &swap->out) && are_same(&window->latest.in, &swap->in);
+}
+
+static void check_defeat(const fi_draft *draft, fi_arena *arena, int seat, fi_findings *findings)
+{
+    if (window_of(draft, seat)->defeated)
+        return;
+    const char *name = draft->players[seat].name;
+    const char *why = !draft->done ? "the draft is not over"
+                      : !draft->game
+                          ? "the draft has no result yet"
+                          : fi_arena_print(arena, "%s did not lose game %d", name, draft->games);
+    fi_findings_add(findings, arena, FI_ERROR, FI_NOT_DEFEATED, 0,
+                    "only a defeated seat may swap, and %s", why)
+        ->remedy = draft->done ? "record each game with fi-draft result" : "finish the draft first";
+}
+
+static void check_counts(const fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap,
+                         fi_findings *findings)
+{
+    const fi_table *table = &draft->table;
+    if (swap->out.size != swap->in.size) {
+        fi_finding *uneven = fi_findings_add(findings, arena, FI_ERROR, FI_UNEVEN_SWAP, 0,
+                                             "%ld out and %ld in", swap->out.size, swap->in.size);
+        fi_finding_set_figures(uneven, swap->in.size, swap->out.size);
+        uneven->remedy = "swap one card for one";
+    }
+    int *net = copy_net(draft, arena, swap->seat);
+    add_copies(table, net, &swap->out, -1);
+    long changed = add_copies(table, net, &swap->in, 1);
+    changed += fi_table_tally(table, arena, net).size;
+    int most = table->format->swap.max;
+    if (changed <= most)
+        return;
+    fi_finding *many =
+        fi_findings_add(findings, arena, FI_ERROR, FI_TOO_MANY_SWAPS, 0,
+                        "that makes %ld cards swapped since the last result, and %s allows %d",
+                        changed, table->format->name, most);
+    fi_finding_set_figures(many, changed, most);
+    many->remedy = fi_arena_print(arena, "swap %ld fewer", changed - most);
+}
+
+/* A card on both sides of a swap counts net, so only the difference has to be there. */
+static void check_supply(const fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap,
+                         fi_code code, fi_findings *findings)
+{
+    const fi_table *table = &draft->table;
+    bool taking = code == FI_NOT_IN_POOL;
+    const fi_tally *cards = taking ? &swap->in : &swap->out;
+    const int *supply = taking ? table->rest : fi_table_held(table, swap->seat);
+    for (size_t i = 0; i < cards->count; i++) {
+        const fi_card *card = cards->items[i].card;
+        int kind = fi_table_kind(table, card);
+        long there = kind == FI_UNKNOWN ? 0 : supply[kind];
+        long wanted =
+            cards->items[i].count - fi_tally_copies(taking ? &swap->out : &swap->in, card);
+        if (wanted <= there)
+            continue;
+        fi_finding *lack = fi_findings_add(
+            findings, arena, FI_ERROR, code, 0, "%s has %ld of %s, and the swap needs %ld",
+            taking ? "the rest of the pool"
+                   : fi_arena_print(arena, "%s's pile", draft->players[swap->seat].name),
+            there, card->name[FI_ENGLISH], wanted);
+        fi_finding_set_figures(lack, wanted, there);
+        lack->card = card->name[FI_ENGLISH];
+        lack->remedy = taking ? "fi-draft export --rest lists what is left"
+                              : "fi-draft export --seat lists the pile";
+    }
+}
+
+fi_findings fi_draft_check_swap(const fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap)
+{
+    fi_findings findings = {0};
+    check_defeat(draft, arena, swap->seat, &findings);
+    /* While picking goes on, what the rest lacks would give away the packets to come. */
+    if (!draft->done)
+        return findings;
+    check_counts(draft, arena, swap, &findings);
+    check_supply(draft, arena, swap, FI_NOT_IN_ARSENAL, &findings);
+    check_supply(draft, arena, swap, FI_NOT_IN_POOL, &findings);
+    return findings;
+}
+
+static void trade(fi_draft *draft, fi_arena *scratch, const fi_draft_swap *swap)
+{
+    fi_table *table = &draft->table;
+    fi_swap_window *window = &draft->game->windows[swap->seat];
+    int *change = FI_NEW(scratch, int, table->cards.count);
+    add_copies(table, change, &swap->out, -1);
+    add_copies(table, change, &swap->in, 1);
+    if (!window->net)
+        window->net = FI_NEW(draft->arena, int, table->cards.count);
+    for (size_t kind = 0; kind < table->cards.count; kind++) {
+        fi_table_move(table, swap->seat, (int)kind, change[kind]);
+        window->net[kind] += change[kind];
+    }
+    window->latest = *swap;
+    draft->game->has_swaps = true;
+}
+
+bool fi_draft_apply_swap(fi_draft *draft, const fi_draft_swap *swap, fi_error *error)
+{
+    fi_arena scratch = {0};
+    fi_findings findings = fi_draft_check_swap(draft, &scratch, swap);
+    if (findings.count)
+        fi_fail(error, "%s", findings.items[0].message);
+    else
+        trade(draft, &scratch, swap);
+    fi_arena_release(&scratch);
+    return !findings.count;
+}
+
+/* The same cards as the draft's own, which outlive the caller's. */
+static fi_tally own_copy(fi_draft *draft, const fi_tally *cards)
+{
+    int *copies = FI_NEW(draft->arena, int, draft->table.cards.count);
+    add_copies(&draft->table, copies, cards, 1);
+    return fi_table_tally(&draft->table, draft->arena, copies);
+}
+
+fi_findings fi_draft_record_swap(fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap)
+{
+    fi_findings findings = fi_draft_check_swap(draft, arena, swap);
+    if (findings.count || !swap->in.size)
+        return findings;
+    fi_draft_event event = {FI_EVENT_SWAP, swap->seat, .swap = *swap};
+    event.swap.out = own_copy(draft, &swap->out);
+    event.swap.in = own_copy(draft, &swap->in);
+    fi_error checked_above;
+    fi_draft_apply(draft, &event, &checked_above);
+    return findings;
+}

@@ -1,0 +1,130 @@
+/* Many drafts by bots, for those who design pools. */
+#include "draft/private.h"
+
+#include <fi/random.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    fi_source source;
+    fi_table table;
+    fi_bots *bots;
+    fi_random random;
+    fi_arena scratch;
+    long *turns; /* by kind, summed over its picks */
+} workshop;
+
+/* Through the same embedding as a real draft, so that names which the set lacks count alike. */
+static bool lay_table(workshop *shop, fi_context *context, const fi_draft_plan *plan,
+                      fi_error *error)
+{
+    fi_document document = {.arena = &context->arena, .file = "the pool", .error = error};
+    json_t *setup = json_object();
+    fi_draft_embed(setup, plan->format, &shop->source.cards);
+    const char *text = NULL;
+    const fi_node *node = fi_draft_freeze(&document, setup, &text);
+    fi_tally cards;
+    const fi_format *format =
+        node ? fi_draft_read_embedded(context, &document, node, &cards) : NULL;
+    if (!format)
+        return false;
+    shop->table = fi_table_new(document.arena, format, &plan->rules, &cards);
+    shop->bots = fi_bots_new(document.arena, &shop->table);
+    shop->turns = FI_NEW(document.arena, long, cards.count);
+    return true;
+}
+
+static void deal(workshop *shop)
+{
+    int *copies = shop->source.copies;
+    /* A shuffle that stops once the pool is drawn. */
+    for (int i = 0; i < shop->source.pool_size; i++) {
+        uint32_t left = (uint32_t)(shop->source.cards.size - i);
+        int *chosen = &copies[(uint32_t)i + fi_random_below(&shop->random, left)];
+        int kind = *chosen;
+        *chosen = copies[i];
+        copies[i] = kind;
+    }
+    fi_table_deal(&shop->table, copies, shop->source.pool_size);
+    fi_bots_reset(shop->bots, fi_random_below(&shop->random, UINT32_MAX));
+}
+
+static void count_short_seats(workshop *shop, fi_draft_trials *trials)
+{
+    bool any = false;
+    for (int seat = 0; seat < shop->table.rules.seats; seat++) {
+        bool is_short = !fi_table_is_ready(&shop->table, &shop->scratch, seat);
+        trials->short_by_seat[seat] += is_short;
+        any = any || is_short;
+    }
+    trials->short_runs += any;
+}
+
+static void run_draft(workshop *shop, fi_draft_trials *trials)
+{
+    fi_table *table = &shop->table;
+    const fi_draft_rules *rules = &table->rules;
+    for (int i = 0; i < table->size; i++)
+        trials->cards[table->deck[i]].dealt++;
+    while (!fi_table_is_finished(table, &shop->scratch)) {
+        int kind = fi_bots_choose(shop->bots);
+        trials->cards[kind].picked++;
+        shop->turns[kind] += 1 + (rules->mode == FI_DRAFT_OPEN ? table->picks / rules->seats
+                                                               : table->picks % rules->packet);
+        fi_table_pick(table, kind);
+    }
+    trials->picks += table->picks;
+    if (fi_table_is_spent(table))
+        count_short_seats(shop, trials);
+}
+
+static int compare_records(const void *one, const void *other)
+{
+    const fi_draft_card_record *left = one;
+    const fi_draft_card_record *right = other;
+    if (!left->picked != !right->picked)
+        return left->picked ? -1 : 1;
+    if (left->turn != right->turn)
+        return left->turn < right->turn ? -1 : 1;
+    return strcmp(left->card->key, right->card->key);
+}
+
+static void rank_cards(const workshop *shop, fi_draft_trials *trials)
+{
+    for (size_t kind = 0; kind < shop->table.cards.count; kind++) {
+        fi_draft_card_record record = trials->cards[kind];
+        record.card = shop->table.cards.items[kind].card;
+        record.turn = record.picked ? (double)shop->turns[kind] / (double)record.picked : 0;
+        if (record.dealt)
+            trials->cards[trials->card_count++] = record;
+    }
+    qsort(trials->cards, trials->card_count, sizeof *trials->cards, compare_records);
+}
+
+bool fi_draft_simulate(fi_context *context, const fi_draft_plan *plan, long runs,
+                       fi_draft_trials *trials, fi_error *error)
+{
+    fi_arena *arena = &context->arena;
+    workshop shop = {0};
+    if (!fi_draft_check_plan(plan, error) || !fi_source_open(&shop.source, arena, plan, error) ||
+        !lay_table(&shop, context, plan, error))
+        return false;
+    fi_random_init(&shop.random, fi_draft_plan_seed(arena, plan), "draft trials");
+    deal(&shop);
+    if (!fi_table_check_pool(&shop.table, arena, error))
+        return false;
+    *trials = (fi_draft_trials){
+        .runs = runs,
+        .pool = shop.source.pool_size,
+        .short_by_seat = FI_NEW(arena, long, (size_t)plan->rules.seats),
+        .cards = FI_NEW(arena, fi_draft_card_record, shop.table.cards.count),
+    };
+    for (long run = 0; run < runs; run++) {
+        run_draft(&shop, trials);
+        deal(&shop);
+    }
+    fi_arena_release(&shop.scratch);
+    rank_cards(&shop, trials);
+    return true;
+}

@@ -1,0 +1,164 @@
+/* Looking at a draft. */
+#include "draft/private.h"
+
+#include <fi/build.h>
+#include <fi/text.h>
+#include <fi/validate.h>
+
+#include <string.h>
+
+const fi_format *fi_draft_format(const fi_draft *draft)
+{
+    return draft->table.format;
+}
+
+const char *fi_draft_seat_name(const fi_draft *draft, int seat)
+{
+    return draft->players[seat].name;
+}
+
+int fi_draft_find_seat(const fi_draft *draft, const char *text, fi_error *error)
+{
+    int seats = draft->table.rules.seats;
+    long number = 0;
+    if (fi_slice_number(fi_slice_trim(fi_slice_of(text)), 1, seats, &number))
+        return (int)number - 1;
+    const char *key = fi_text_key(draft->arena, fi_slice_of(text));
+    fi_names names = {0};
+    for (int seat = 0; seat < seats; seat++) {
+        if (!strcmp(draft->players[seat].key, key))
+            return seat;
+        fi_names_add(&names, draft->arena, draft->players[seat].name);
+    }
+    const char *near = fi_text_nearest(draft->arena, text, &names);
+    fi_fail(error, "%s has no seat \"%s\"; %s", draft->path, text,
+            near ? fi_arena_print(draft->arena, "did you mean \"%s\"?", near)
+                 : fi_arena_print(draft->arena, "give a number from 1 to %d or a name", seats));
+    return FI_UNKNOWN;
+}
+
+fi_draft_status fi_draft_get_status(const fi_draft *draft)
+{
+    const fi_table *table = &draft->table;
+    return (fi_draft_status){
+        .rules = table->rules,
+        .done = draft->done,
+        .shared = draft->shared,
+        .next = draft->done ? FI_NONE : fi_table_seat(table, table->picks),
+        .picks = table->picks,
+        .games = draft->games,
+        .pool = table->size,
+        .rest = table->size - table->picks,
+        .commitment = draft->commitment,
+        .seal = fi_draft_latest_seal(draft),
+        .seed = draft->done ? draft->seed : NULL,
+        .seed_chosen = draft->seed_chosen,
+    };
+}
+
+fi_draft_seat fi_draft_get_seat(const fi_draft *draft, int seat)
+{
+    const fi_table *table = &draft->table;
+    int cards = table->picks / table->rules.seats;
+    for (int pick = cards * table->rules.seats; pick < table->picks; pick++)
+        cards += fi_table_seat(table, pick) == seat;
+    return (fi_draft_seat){
+        .bot = draft->players[seat].bot,
+        .cards = cards,
+        .counted = table->counted[seat],
+        .defeated = draft->game && draft->game->windows[seat].defeated,
+    };
+}
+
+bool fi_draft_is_ready(const fi_draft *draft, int seat)
+{
+    fi_arena scratch = {0};
+    bool ready = fi_table_is_ready(&draft->table, &scratch, seat);
+    fi_arena_release(&scratch);
+    return ready;
+}
+
+const fi_draft_event *fi_draft_log(const fi_draft *draft, size_t *count)
+{
+    *count = draft->event_count;
+    return draft->events;
+}
+
+fi_tally fi_draft_pile(const fi_draft *draft, fi_arena *arena, int seat)
+{
+    return fi_table_tally(&draft->table, arena, fi_table_held(&draft->table, seat));
+}
+
+fi_tally fi_draft_rest(const fi_draft *draft, fi_arena *arena)
+{
+    return fi_table_tally(&draft->table, arena, draft->table.rest);
+}
+
+fi_tally fi_draft_pool(const fi_draft *draft, fi_arena *arena)
+{
+    const fi_table *table = &draft->table;
+    int *copies = FI_NEW(arena, int, table->cards.count);
+    for (size_t kind = 0; kind < table->cards.count; kind++)
+        copies[kind] = (int)table->cards.items[kind].count;
+    return fi_table_tally(table, arena, copies);
+}
+
+fi_tally fi_draft_choices(const fi_draft *draft, fi_arena *arena, int seat)
+{
+    const fi_table *table = &draft->table;
+    if (!draft->done && table->rules.mode == FI_DRAFT_OPEN)
+        return fi_draft_rest(draft, arena);
+    if (seat != fi_draft_get_status(draft).next || draft->done)
+        return (fi_tally){0};
+    int *copies = FI_NEW(arena, int, table->cards.count);
+    for (int i = table->picks; i < fi_table_packet_end(table); i++)
+        copies[table->deck[i]]++;
+    return fi_table_tally(table, arena, copies);
+}
+
+int fi_draft_room(const fi_draft *draft, int seat, const fi_card *card)
+{
+    const fi_table *table = &draft->table;
+    int kind = fi_table_kind(table, card);
+    return kind == FI_UNKNOWN ? 0 : table->limit[kind] - fi_table_held(table, seat)[kind];
+}
+
+/* With `cautious`, only what cannot break a format that has rules for its reserves. */
+static fi_list *with_reserves(fi_arena *arena, const fi_list *arsenal, const fi_tally *pile,
+                              bool cautious)
+{
+    const fi_format *format = arsenal->format;
+    fi_list *list = fi_list_copy(arena, arsenal);
+    fi_tally main = fi_list_tally(arena, arsenal, FI_IN(FI_MAIN));
+    long room = cautious ? format->max_reserves : FI_UNLIMITED;
+    for (size_t i = 0; i < pile->count; i++) {
+        const fi_card *card = pile->items[i].card;
+        long copies = pile->items[i].count;
+        long limit = fi_draft_copy_limit(format, card);
+        if (cautious && copies > limit && (!limit || format->reserves_share_copy_limit))
+            copies = limit;
+        copies -= fi_tally_copies(&main, card);
+        copies = copies < room ? copies : room;
+        if (copies <= 0)
+            continue;
+        fi_list_add(list, arena, FI_RESERVES, card, copies);
+        room -= copies;
+    }
+    return list;
+}
+
+fi_list *fi_draft_build(const fi_draft *draft, fi_arena *arena, int seat, fi_error *error)
+{
+    const fi_format *format = draft->table.format;
+    fi_tally pile = fi_draft_pile(draft, arena, seat);
+    fi_build_result built = fi_build(arena, format, &(fi_build_options){.pool = &pile});
+    if (!built.list) {
+        fi_fail(error, "%s's pile makes no legal arsenal%s: %s", draft->players[seat].name,
+                draft->done ? "" : " yet", built.reason);
+        return NULL;
+    }
+    fi_list *list = with_reserves(arena, built.list, &pile, false);
+    if (fi_validate(arena, list, format, NULL).verdict == FI_LEGAL)
+        return list;
+    return with_reserves(arena, built.list, &pile, true);
+}

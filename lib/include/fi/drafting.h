@@ -1,0 +1,146 @@
+/* Running a draft, as fi-draft(1) describes: the deal, picks, results, the log and its audit.
+ *
+ * A call that changes a draft fails only because the rules refuse it, and then changes nothing.
+ * Nothing here keeps one seat's cards from another: that is for the caller. */
+#ifndef FI_DRAFTING_H
+#define FI_DRAFTING_H
+
+#include <fi/draft.h>
+
+#include <jansson.h>
+
+enum { FI_MAX_POOL = 100000 };
+
+typedef enum { FI_DRAFT_OPEN, FI_DRAFT_PACKET } fi_draft_mode;
+
+typedef struct {
+    int seats;
+    fi_draft_mode mode;
+    bool snake; /* every second round runs backwards */
+    int packet; /* its cards, in packet mode */
+    int picks;  /* the fewest that a seat makes */
+} fi_draft_rules;
+
+typedef struct {
+    const fi_format *format; /* the texts that its set has loaded are kept in the draft */
+    fi_draft_rules rules;
+    const fi_tally *source; /* what the pool is drawn from; NULL for as few playsets as will do */
+    long size;              /* 0 for all of `source`, or else for the format's cards a player */
+    const char *seed;       /* NULL for one from the system */
+    fi_names names;         /* one a seat, or none */
+    int bots;               /* the last seats, before any random seating */
+    bool random_seating, shared;
+} fi_draft_plan;
+
+/* Whether the seats, names and bots make sense. It does not look at the pool. */
+bool fi_draft_check_plan(const fi_draft_plan *plan, fi_error *error);
+/* Deals a draft in memory, and lets bots pick until a person is next. NULL if the plan or the pool
+ * will not do. */
+fi_draft *fi_draft_new(fi_context *context, const fi_draft_plan *plan, fi_error *error);
+/* Gives a new draft its file, which must not exist. */
+bool fi_draft_create(fi_draft *draft, const char *path, fi_error *error);
+
+typedef struct {
+    fi_draft_rules rules;
+    bool done, shared;
+    int next;  /* the seat to pick; FI_NONE once done */
+    int picks; /* by all seats, without those taken back */
+    int games; /* results recorded */
+    long pool, rest;
+    const char *commitment;
+    const char *seal; /* changes with every event, and rests on all that came before */
+    const char *seed; /* NULL until done */
+    bool seed_chosen; /* whoever began the draft gave the seed */
+} fi_draft_status;
+
+typedef struct {
+    bool bot;
+    int cards;
+    int counted; /* without copies that no arsenal could hold */
+    bool defeated;
+} fi_draft_seat;
+
+/* The texts are valid until the draft next changes. */
+fi_draft_status fi_draft_get_status(const fi_draft *draft);
+fi_draft_seat fi_draft_get_seat(const fi_draft *draft, int seat);
+/* Whether the seat's pile makes a legal arsenal. */
+bool fi_draft_is_ready(const fi_draft *draft, int seat);
+/* What the seat sees on offer: the open pool, or the packet while it holds it. */
+fi_tally fi_draft_choices(const fi_draft *draft, fi_arena *arena, int seat);
+/* How many more copies of the card would count toward the seat's arsenal. */
+int fi_draft_room(const fi_draft *draft, int seat, const fi_card *card);
+/* What a bot would take in the next seat's place, and why in a few words. NULL once done. */
+const fi_card *fi_draft_hint(const fi_draft *draft, fi_arena *arena, const char **reason);
+/* A good legal arsenal from the seat's pile, with as much of the rest as the format allows in its
+ * reserves. NULL if there is none. */
+fi_list *fi_draft_build(const fi_draft *draft, fi_arena *arena, int seat, fi_error *error);
+
+/* Takes the card with this name, or for NULL the hint. Bots then pick until a person is next. */
+bool fi_draft_pick(fi_draft *draft, int seat, const char *name, fi_error *error);
+/* Takes back the latest result if no swap has followed it, or else the latest pick of a person and
+ * the bots' picks after it. Unless `seat` is FI_NONE, the pick must be that seat's. */
+bool fi_draft_undo(fi_draft *draft, int seat, fi_error *error);
+bool fi_draft_replace(fi_draft *draft, int seat, bool bot, fi_error *error);
+/* Ends a game. Every other seat is defeated; with no winners it is a draw, and none is. */
+bool fi_draft_result(fi_draft *draft, const int *winners, size_t count, fi_error *error);
+
+typedef enum {
+    FI_EVENT_PICK,
+    FI_EVENT_UNDO,
+    FI_EVENT_REPLACE,
+    FI_EVENT_END,
+    FI_EVENT_RESULT,
+    FI_EVENT_SWAP,
+} fi_draft_event_kind;
+
+typedef enum { FI_BY_PERSON, FI_BY_BOT, FI_BY_HINT } fi_draft_picker;
+
+typedef struct {
+    fi_draft_event_kind kind;
+    int seat;            /* FI_NONE for an end, a result and the undoing of one */
+    const fi_card *card; /* pick */
+    fi_draft_picker by;  /* pick: who chose; replace: who has the seat now */
+    int picks;           /* undo: how many were taken back */
+    const int *winners;  /* result */
+    size_t winner_count;
+    fi_draft_swap swap;
+} fi_draft_event;
+
+/* Everything that has happened, in order. It is valid until the draft next changes. */
+const fi_draft_event *fi_draft_log(const fi_draft *draft, size_t *count);
+/* A new reference to the event as the file has it, without its seal; and without a NULL `card`. */
+json_t *fi_draft_event_json(const fi_draft_event *event);
+
+typedef struct {
+    fi_names problems;     /* each with its place; none if the draft is sound */
+    const fi_draft *draft; /* NULL unless it is sound */
+} fi_draft_audit;
+
+/* Replays the file against the rules and its commitment, which must be `commitment` unless that is
+ * NULL. Fails only if it cannot be read as a draft. */
+bool fi_draft_verify(fi_context *context, const char *path, const char *commitment,
+                     fi_draft_audit *audit, fi_error *error);
+
+typedef struct {
+    const fi_card *card;
+    long dealt, picked; /* copies, over all runs */
+    /* The mean round, from 1, in which a copy was picked; in packet mode, its mean turn within its
+     * packet. 0 if none was picked. */
+    double turn;
+} fi_draft_card_record;
+
+typedef struct {
+    long runs, pool;
+    long picks;      /* over all runs */
+    long short_runs; /* in which some seat ended without a legal arsenal */
+    long *short_by_seat;
+    fi_draft_card_record *cards; /* those dealt, the most wanted first */
+    size_t card_count;
+} fi_draft_trials;
+
+/* Has bots draft `runs` times, from a new deal each time. It fails as fi_draft_new() does, and the
+ * result lives in the context's arena. */
+bool fi_draft_simulate(fi_context *context, const fi_draft_plan *plan, long runs,
+                       fi_draft_trials *trials, fi_error *error);
+
+#endif
