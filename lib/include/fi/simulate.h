@@ -11,13 +11,14 @@
 enum {
     FI_LAST_TURN = 100,       /* a game is given up after it */
     FI_MAX_SIMULATED = 10000, /* cards in an arsenal */
+    FI_MAX_GAMES = 100000000,
 };
 
 typedef struct {
     const fi_format *format;
     const fi_traits *traits;
     const char *seed;
-    long games;  /* at least 1 */
+    long games;  /* 1 to FI_MAX_GAMES */
     int turns;   /* those that are measured, 1 to FI_LAST_TURN; 10 is usual */
     bool second; /* play last, and so attack on the first turn */
     bool brief;  /* faster: leave `by_turn` and `cards` out */
@@ -29,9 +30,10 @@ typedef struct {
 } fi_estimate;
 
 typedef struct {
-    fi_estimate income;  /* units of any resource */
-    fi_estimate stalled; /* the share of games that stall on this turn */
-    fi_estimate won;     /* the share won on this turn or before */
+    fi_estimate income; /* units of any resource, over the games that have cards left by then */
+    fi_estimate *income_by_resource; /* in the order of the set's `resources` */
+    fi_estimate stalled;             /* the share of games that stall on this turn */
+    fi_estimate won;                 /* the share won on this turn or before */
 } fi_turn_figures;
 
 typedef struct {
