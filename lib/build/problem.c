@@ -142,10 +142,20 @@ static void add_choices(drafting *draft)
             add_choice(draft, draft->kept.items[i].card, draft->kept.items[i].count);
 }
 
+static void take_start(drafting *draft, const fi_list *start)
+{
+    draft->kept = fi_list_tally(draft->arena, start, FI_IN(FI_MAIN));
+    draft->reserved = fi_list_tally(draft->arena, start, FI_IN(FI_RESERVES));
+    if (draft->problem->format->sides && start->side)
+        draft->side = fi_terms_find(&start->set->factions, draft->arena, fi_slice_of(start->side));
+}
+
 fi_problem fi_problem_new(fi_arena *arena, const fi_format *format, const fi_build_options *options)
 {
     fi_problem problem = {.format = format, .options = options};
     drafting draft = {.arena = arena, .problem = &problem, .side = FI_UNKNOWN};
+    if (options->start)
+        take_start(&draft, options->start);
     add_rules(&problem, arena);
     count_groups(&problem);
     add_choices(&draft);

@@ -48,7 +48,6 @@ typedef struct {
     size_t rule_count;
     int group_count, max_groups;
     long left_out[FI_OBSTACLES]; /* copies of a pool, or cards of a set */
-    const char *fault;           /* why the options or the partial list rule out any solution */
 } fi_problem;
 
 fi_problem fi_problem_new(fi_arena *arena, const fi_format *format,
@@ -62,6 +61,10 @@ long fi_problem_supply(const fi_problem *problem, size_t rule);
 /* Fills `copies` (by choice; may be NULL) with a solution that favours the earlier choices. It
  * takes its steps out of `work`, and says FI_MAYBE if they run out. */
 fi_truth fi_problem_solve(fi_arena *scratch, const fi_problem *problem, long *work, long *copies);
+/* Why the options or the partial list break a rule that no added card can mend; or NULL. The rest
+ * of this header takes it that they do not. */
+const char *fi_build_fault(fi_arena *arena, const fi_format *format,
+                           const fi_build_options *options);
 /* Why a problem has no solution: the fewest rules that conflict. */
 const char *fi_problem_reason(fi_arena *arena, const fi_problem *problem);
 /* What was left out and why, as the end of a sentence; "" if nothing was. */

@@ -239,8 +239,6 @@ static fi_truth check_each_rule(const fi_problem *problem)
 
 fi_truth fi_problem_solve(fi_arena *scratch, const fi_problem *problem, long *work, long *copies)
 {
-    if (problem->fault)
-        return FI_FALSE;
     *work -= (long)(problem->count * problem->rule_count);
     fi_truth found = check_each_rule(problem);
     if (found != FI_TRUE)

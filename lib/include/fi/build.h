@@ -3,7 +3,7 @@
 #ifndef FI_BUILD_H
 #define FI_BUILD_H
 
-#include <fi/list.h>
+#include <fi/simulate.h>
 
 typedef enum { FI_MIDRANGE, FI_AGGRO, FI_CONTROL } fi_speed;
 
@@ -14,9 +14,10 @@ typedef struct {
     const bool *factions; /* by faction: those to add cards of, beside neutral ones; NULL for all */
     const fi_query *only; /* what every added card must match, or NULL */
     fi_speed speed;
-    long size;        /* 0 for the smallest that can be legal */
-    long reserves;    /* how many there are to be, at least */
-    const char *seed; /* NULL is the same as "" */
+    long size;               /* 0 for the smallest that can be legal */
+    long reserves;           /* how many there are to be, at least */
+    const char *seed;        /* NULL is the same as "" */
+    const fi_traits *traits; /* NULL for the set's own, or for none if those cannot be read */
 } fi_build_options;
 
 typedef struct {
@@ -33,5 +34,23 @@ fi_build_result fi_build(fi_arena *arena, const fi_format *format, const fi_buil
 /* Whether a legal arsenal can be made out of `pool`: fi_build()'s `found`, without the search for a
  * good one, in microseconds for a drafted pile. It leaves only garbage in `scratch`. */
 fi_truth fi_build_is_possible(fi_arena *scratch, const fi_format *format, const fi_tally *pool);
+
+/* One copy for another, with what the simulator measures after it. */
+typedef struct {
+    const fi_card *out, *in;
+    fi_simulation after;
+} fi_suggestion;
+
+typedef struct {
+    fi_simulation before;
+    fi_suggestion *items; /* the best first; each is legal alone and with those before it */
+    size_t count;
+} fi_suggestions;
+
+/* Up to `most` swaps that raise the score of a legal list and do better in solo games. Of the
+ * options, `start`, `size` and `reserves` are ignored. The result lives in `arena`. Fails if the
+ * list is not legal or cannot be simulated. */
+bool fi_build_suggest(fi_arena *arena, const fi_list *list, const fi_build_options *options,
+                      size_t most, fi_suggestions *result, fi_error *error);
 
 #endif
