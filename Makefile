@@ -24,5 +24,5 @@ $(AFTER_DEPS): after-deps
 after-deps: deps
 	@$(MAKE) --no-print-directory $(AFTER_DEPS)
 else
-include mk/build.mk mk/check.mk
+include mk/build.mk $(filter-out mk/build.mk,$(wildcard mk/*.mk))
 endif

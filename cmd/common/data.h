@@ -19,6 +19,15 @@ const fi_card *cli_card(cli *app, const fi_cardset *set, const char *name);
 typedef void cli_list_visitor(cli *app, fi_list *list, void *data);
 void cli_each_list(cli *app, const fi_names *operands, cli_list_visitor *visit, void *data);
 
+/* The same under `format` if that is not NULL, into `arena`, and with each list's source. */
+typedef void cli_source_visitor(cli *app, fi_list *list, const fi_list_source *source, void *data);
+void cli_walk(cli *app, const fi_names *operands, const fi_format *format, fi_arena *arena,
+              cli_source_visitor *visit, void *data);
+/* Only the files of that walk, unread; and then the lists in one whose bytes are at hand. */
+void cli_each_file(cli *app, const fi_names *operands, void (*visit)(cli *app, const char *path));
+void cli_each_list_in(cli *app, const char *path, fi_slice bytes, cli_list_visitor *visit,
+                      void *data);
+
 typedef struct {
     fi_list **items;
     size_t count;
@@ -32,6 +41,7 @@ fi_list *cli_one_list(cli *app, const char *operand, const fi_format *format);
 /* The cards of every zone of a pool or a collection, with a warning for each unknown name. */
 fi_tally cli_pool(cli *app, const char *operand, const fi_format *format);
 
+void cli_warn_of_unknown_names(cli *app, const fi_list *list);
 /* Says what reading found. If the list is not whole, raises trouble and returns false. */
 bool cli_require_whole(cli *app, const fi_list *list, bool may_be_empty);
 

@@ -76,6 +76,10 @@ static char *fold(fi_arena *arena, fi_slice text, fold_kind kind)
     fi_buffer out = {0};
     while (text.length) {
         int32_t character = fi_unicode_next(&text);
+        /* Spacing does not matter, except that "1 5" is not "15". */
+        if (kind == SPELLING && character == ' ' && fi_slice_starts_with_any(text, "0123456789") &&
+            fi_slice_ends_with_any(fi_buffer_slice(&out), "0123456789"))
+            fi_buffer_byte(&out, ' ');
         if (character >= 'A' && character <= 'Z')
             character += 'a' - 'A';
         if (character >= 'a' && character <= 'z')

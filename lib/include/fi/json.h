@@ -2,7 +2,7 @@
 #ifndef FI_JSON_H
 #define FI_JSON_H
 
-#include <fi/validate.h>
+#include <fi/table.h>
 
 #include <jansson.h>
 
@@ -19,6 +19,7 @@ json_t *fi_json_list(const fi_list *list, fi_language language);
 json_t *fi_json_findings(const fi_findings *findings);
 /* A line of `fi-validate --json`. */
 json_t *fi_json_report(const fi_report *report);
+json_t *fi_json_table(const fi_table_report *table);
 
 /* Appends `value` and a line feed, and drops the reference. */
 void fi_json_write_line(fi_buffer *out, json_t *value);

@@ -54,7 +54,8 @@ typedef struct {
     const char *file;
     int first_line;
     fi_slice text;
-    const char *fault; /* why there is no text, or NULL */
+    const char *fault;    /* why there is no text, or NULL */
+    bool more_may_follow; /* in the same stream */
 } fi_list_source;
 
 /* Reads any form and encoding. Never fails: what cannot be read is in the list's findings. */

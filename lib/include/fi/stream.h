@@ -22,6 +22,8 @@ typedef struct {
 /* Opens `path`, or standard input for "-"; it borrows `path`. Returns false only for a folder. A
  * file that cannot be read gives one source with a `fault`. */
 bool fi_stream_open(fi_stream *stream, const char *path);
+/* The same for a file that is in memory already; the bytes are copied. */
+void fi_stream_open_bytes(fi_stream *stream, const char *file, fi_slice bytes);
 /* The next list, valid until the next call. Even an empty file gives one. */
 bool fi_stream_next(fi_stream *stream, fi_list_source *source);
 void fi_stream_release(fi_stream *stream);

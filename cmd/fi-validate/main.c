@@ -1,0 +1,215 @@
+#include "common/data.h"
+#include "common/report.h"
+#include "validate.h"
+
+#include <fi/file.h>
+#include <fi/text.h>
+
+#include <string.h>
+
+static const fi_option options[] = {
+    CLI_FORMAT,
+    CLI_CARDS,
+    {"pool", 0, FI_TEXT, "LIST", .help = "the arsenal and its reserves must come out of LIST"},
+    {"expect", 0, FI_TEXT, "FINGERPRINT", .help = "the list must be the one that was registered"},
+    {"strict", 0, FI_FLAG, .help = "exit 1 on a warning too"},
+    {"table", 0, FI_FLAG, .help = "also check the lists as one game"},
+    {"handicap", 0, FI_TEXT, "SIDE", .help = "with --table: the side to help"},
+    {"all-formats", 0, FI_FLAG, .help = "say in which formats each list is legal"},
+    {"list-formats", 0, FI_FLAG, .help = "list the formats"},
+    {"csv", 0, FI_FLAG, .help = "write a row a list, for a spreadsheet"},
+    CLI_JSON,
+    CLI_OUTPUT,
+    CLI_COLOR,
+    {"quiet", 'q', FI_FLAG, .help = "write no report: the exit status tells"},
+    {0},
+};
+
+static const fi_command command = {
+    "fi-validate",
+    "[LIST|FOLDER]...",
+    "Say whether arsenals are legal, and what would mend them.",
+    options,
+    .examples = "fi-validate arsenal.txt\n"
+                "fi-validate -f competitive --csv entries/ > results.csv\n"
+                "fi-validate -f architect --pool pile.txt arsenal.txt\n"
+                "fi-validate -f rivals --table a.txt b.txt c.txt d.txt\n",
+};
+
+typedef enum { AS_TEXT, AS_JSON, AS_CSV, SILENTLY } report_style;
+
+typedef struct {
+    fi_validate_options options;
+    report_style style;
+    size_t file_width;
+    long verdicts[FI_UNREADABLE + 1], lists;
+    fi_names formats, sets;
+    const fi_format *last_format;
+    bool last_was_alone;
+} batch;
+
+cli_status status_of(const cli *app, fi_verdict verdict, const fi_findings *findings)
+{
+    bool refused =
+        verdict < FI_ILLEGAL && fi_findings_count(findings, FI_WARNING) && cli_flag(app, "strict");
+    return refused ? CLI_NO : cli_verdict_status(verdict);
+}
+
+static void note_format(cli *app, batch *all, const fi_format *format)
+{
+    const char *set = fi_cardset_describe(format->set, &app->scratch);
+    all->last_format = format;
+    if (!fi_names_has(&all->formats, format->name))
+        fi_names_add(&all->formats, app->arena, format->name);
+    if (!fi_names_has(&all->sets, set))
+        fi_names_add(&all->sets, app->arena, fi_arena_copy(app->arena, fi_slice_of(set)));
+}
+
+static void show(cli *app, batch *all, const fi_report *report, bool alone)
+{
+    cli_raise(app, status_of(app, report->verdict, &report->findings));
+    all->verdicts[report->verdict]++;
+    if (report->verdict != FI_UNREADABLE && report->format != all->last_format)
+        note_format(app, all, report->format);
+    if (all->style == AS_TEXT && !all->lists && !alone)
+        print_header_row(app, all->file_width);
+    all->lists++;
+    if (all->style == AS_JSON)
+        cli_json(app, fi_json_report(report));
+    else if (all->style == AS_CSV)
+        print_csv_row(app, report);
+    else if (all->style == SILENTLY && report->verdict == FI_UNREADABLE)
+        cli_tell_findings(app, report->list->file, &report->findings);
+    else if (all->style == AS_TEXT && alone)
+        print_report(app, report);
+    else if (all->style == AS_TEXT)
+        print_row(app, report, all->file_width);
+}
+
+static void check_list(cli *app, fi_list *list, const fi_list_source *source, void *data)
+{
+    batch *all = data;
+    const fi_names *operands = &app->arguments.operands;
+    bool alone = !all->lists && !source->more_may_follow &&
+                 (!operands->count || (operands->count == 1 && source->file == operands->items[0]));
+    fi_report report = fi_validate(&app->scratch, list, list->format, &all->options);
+    show(app, all, &report, alone);
+    all->last_was_alone = alone;
+}
+
+static void print_totals(cli *app, const batch *all)
+{
+    static const fi_verdict order[] = {FI_LEGAL, FI_ILLEGAL, FI_UNDECIDED, FI_UNREADABLE};
+    cli_print(app, "\n%ld list%s:", all->lists, fi_plural(all->lists));
+    for (size_t i = 0; i < FI_COUNT(order); i++)
+        cli_print(app, "%s %ld %s", i ? "," : "", all->verdicts[order[i]],
+                  fi_verdict_name(order[i]));
+    cli_print(app, "\n");
+    if (all->sets.count)
+        cli_print(app, "Cards: %s\n", fi_names_join(&all->sets, app->arena, ", "));
+}
+
+static void finish(cli *app, const batch *all)
+{
+    if (all->style == AS_TEXT && !all->last_was_alone)
+        print_totals(app, all);
+    if (all->formats.count < 2 || cli_flag(app, "table"))
+        return;
+    cli_warn(app, "mixed formats: %s; -f checks every list in one",
+             fi_names_join(&all->formats, app->arena, ", "));
+    cli_raise(app, cli_flag(app, "strict") ? CLI_NO : CLI_YES);
+}
+
+static void check_table(cli *app, batch *all)
+{
+    cli_lists lists = cli_all_lists(app, &app->arguments.operands);
+    if (!lists.count || lists.count > FI_MAX_SEATS)
+        cli_die(app,
+                lists.count ? "a table is over the limit of 256 seats" : "a table needs lists");
+    fi_report *reports = FI_NEW(app->arena, fi_report, lists.count);
+    for (size_t i = 0; i < lists.count; i++) {
+        reports[i] = fi_validate(app->arena, lists.items[i], lists.items[i]->format, &all->options);
+        show(app, all, &reports[i], false);
+    }
+    fi_table_report table =
+        fi_validate_table(app->arena, reports, lists.count,
+                          &(fi_table_options){all->options.pool, cli_text(app, "handicap")});
+    cli_raise(app, status_of(app, table.verdict, &table.findings));
+    finish(app, all);
+    if (all->style == AS_JSON)
+        cli_json(app, json_pack("{s:o}", "table", fi_json_table(&table)));
+    else if (all->style == AS_TEXT)
+        print_table(app, &table);
+    else if (all->style == AS_CSV || table.verdict == FI_UNREADABLE)
+        cli_tell_findings(app, "table", &table.findings);
+}
+
+static const char *expected_fingerprint(cli *app)
+{
+    const char *given = cli_text(app, "expect");
+    const char *digits = given ? fi_text_key(app->arena, fi_slice_of(given)) : NULL;
+    size_t length = sizeof((fi_fingerprint *)0)->digits - 1;
+    /* The whole SHA-256 that the fingerprint starts is good too. */
+    if (digits && (digits[strspn(digits, "0123456789abcdef")] ||
+                   (strlen(digits) != length && strlen(digits) != 64)))
+        cli_usage(app, "--expect takes a fingerprint of 12 hex digits, not \"%s\"", given);
+    return digits ? fi_arena_copy(app->arena, (fi_slice){digits, length}) : NULL;
+}
+
+/* Rows are written as lists are read, so a folder's longest name has to be allowed for. */
+static size_t file_column_width(const fi_names *operands)
+{
+    enum { NARROWEST = 10, NAME_IN_FOLDER = 16, WIDEST = 40 };
+    size_t width = NARROWEST;
+    for (size_t i = 0; i < operands->count; i++) {
+        size_t needed = strlen(operands->items[i]) +
+                        (i == 0 && fi_folder_exists(operands->items[i]) ? NAME_IN_FOLDER : 0);
+        width = needed > width ? needed : width;
+    }
+    return (width < WIDEST ? width : WIDEST) + 2;
+}
+
+static report_style chosen_style(const cli *app)
+{
+    if (app->json)
+        return AS_JSON;
+    if (cli_flag(app, "csv"))
+        return AS_CSV;
+    return app->quiet ? SILENTLY : AS_TEXT;
+}
+
+static void run(cli *app)
+{
+    cli_at_most_one(app, "json csv");
+    cli_at_most_one(app, "table all-formats list-formats");
+    cli_at_most_one(app, "format all-formats");
+    cli_needs(app, "handicap", "table");
+    if (cli_flag(app, "list-formats")) {
+        list_formats(app);
+        return;
+    }
+    const char *pool_name = cli_text(app, "pool");
+    const fi_names *operands = &app->arguments.operands;
+    if (pool_name && !strcmp(pool_name, "-") && (!operands->count || fi_names_has(operands, "-")))
+        cli_usage(app, "the pool and a list cannot both be standard input");
+    fi_tally pool = pool_name ? cli_pool(app, pool_name, NULL) : (fi_tally){0};
+    batch all = {.options = {pool_name ? &pool : NULL, expected_fingerprint(app)},
+                 .style = chosen_style(app),
+                 .file_width = file_column_width(operands)};
+    cli_format(app, NULL);
+    if (all.style == AS_CSV)
+        print_csv_header(app);
+    if (cli_flag(app, "all-formats")) {
+        check_in_all_formats(app, &all.options);
+    } else if (cli_flag(app, "table")) {
+        check_table(app, &all);
+    } else {
+        cli_walk(app, operands, NULL, &app->scratch, check_list, &all);
+        finish(app, &all);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    return cli_main(&command, argc, argv, run);
+}

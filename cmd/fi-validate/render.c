@@ -1,0 +1,212 @@
+/* Reports as text and as CSV. */
+#include "common/report.h"
+#include "validate.h"
+
+#include <fi/csv.h>
+#include <fi/text.h>
+
+#include <string.h>
+
+enum {
+    PLAYER_WIDTH = 15,
+    FORMAT_WIDTH = 14,
+    VERDICT_WIDTH = 11,
+    CARDS_WIDTH = 7,
+    FINGERPRINT_WIDTH = 14
+};
+
+/* "25 pirate, 4 neutral", the largest first. */
+static void write_factions(fi_buffer *out, fi_arena *scratch, const fi_report *report)
+{
+    const fi_terms *factions = &report->format->set->factions;
+    long *left = memcpy(FI_NEW(scratch, long, factions->count), report->factions,
+                        factions->count * sizeof *left);
+    size_t start = out->length;
+    while (factions->count) {
+        size_t largest = 0;
+        for (size_t i = 1; i < factions->count; i++)
+            largest = left[i] > left[largest] ? i : largest;
+        if (!left[largest])
+            break;
+        fi_buffer_text(out, out->length > start ? ", " : "");
+        fi_buffer_number(out, left[largest]);
+        fi_buffer_byte(out, ' ');
+        fi_buffer_text(out, factions->items[largest].id);
+        left[largest] = 0;
+    }
+    if (report->unknown_faction)
+        fi_buffer_print(out, "%s%ld unknown", out->length > start ? ", " : "",
+                        report->unknown_faction);
+}
+
+static void print_field(cli *app, const char *label, const char *value)
+{
+    if (!value)
+        return;
+    cli_print(app, "  ");
+    cli_cell(app, CLI_DIM, label, 13);
+    cli_print(app, "%s\n", value);
+}
+
+static const char *describe_size(fi_arena *arena, const fi_report *report)
+{
+    const fi_term *aside = &report->format->set->aside;
+    return fi_arena_print(arena, "%ld%s%s", report->main.size,
+                          report->reserves.size
+                              ? fi_arena_print(arena, ", and %ld in reserve", report->reserves.size)
+                              : "",
+                          report->aside ? fi_arena_print(arena, ", and %ld %s not counted",
+                                                         report->aside, aside->name[FI_ENGLISH])
+                                        : "");
+}
+
+static void print_details(cli *app, const fi_report *report)
+{
+    fi_arena *arena = &app->scratch;
+    const fi_cardset *set = report->format->set;
+    fi_buffer factions = {0};
+    write_factions(&factions, arena, report);
+    print_field(app, "name", report->list->name);
+    print_field(app, "player", report->list->player);
+    print_field(app, "side",
+                report->side == FI_UNKNOWN ? NULL
+                                           : set->factions.items[report->side].name[FI_ENGLISH]);
+    print_field(app, "cards", describe_size(arena, report));
+    print_field(app, "factions", fi_buffer_finish(&factions, arena));
+    print_field(app, "fingerprint",
+                fi_arena_print(arena, "%s%s%s%s", report->fingerprint.digits,
+                               report->reserves.size ? ", reserves " : "",
+                               report->reserves.size ? report->reserves_fingerprint.digits : "",
+                               report->provisional
+                                   ? " (it rests on unknown names, and may change with the set)"
+                                   : ""));
+    if (report->format->trusts_unknown_cards)
+        print_field(app, "on trust",
+                    fi_arena_print(arena, "%ld name%s", report->unknown_names,
+                                   fi_plural(report->unknown_names)));
+    print_field(app, "card set", fi_cardset_describe(set, arena));
+}
+
+void print_report(cli *app, const fi_report *report)
+{
+    cli_print_findings(app, report->list->file, &report->findings, "");
+    cli_print(app, "%s: ", report->list->file);
+    cli_paint(app, cli_verdict_style(report->verdict), fi_verdict_name(report->verdict));
+    if (report->verdict == FI_UNREADABLE) {
+        cli_print(app, "\n");
+        return;
+    }
+    cli_print(app, " in %s\n", report->format->name);
+    print_details(app, report);
+}
+
+void print_header_row(cli *app, size_t file_width)
+{
+    cli_cell(app, CLI_BOLD, "LIST", file_width);
+    cli_cell(app, CLI_BOLD, "PLAYER", PLAYER_WIDTH);
+    cli_cell(app, CLI_BOLD, "FORMAT", FORMAT_WIDTH);
+    cli_cell(app, CLI_BOLD, "VERDICT", VERDICT_WIDTH);
+    cli_cell(app, CLI_BOLD, "FINGERPRINT", FINGERPRINT_WIDTH);
+    cli_cell(app, CLI_BOLD, "CARDS", CARDS_WIDTH);
+    cli_paint(app, CLI_BOLD, "FACTIONS");
+    cli_print(app, "\n");
+}
+
+static const char *place_of(fi_arena *arena, const fi_list *list)
+{
+    return list->first_line > 1 ? fi_arena_print(arena, "%s:%d", list->file, list->first_line)
+                                : list->file;
+}
+
+static void print_counts(cli *app, const fi_report *report)
+{
+    fi_arena *arena = &app->scratch;
+    const char *digits = report->fingerprint.digits;
+    cli_cell(app, CLI_PLAIN, report->provisional ? fi_arena_print(arena, "%s?", digits) : digits,
+             FINGERPRINT_WIDTH);
+    cli_cell(app, CLI_PLAIN,
+             report->reserves.size
+                 ? fi_arena_print(arena, "%ld+%ld", report->main.size, report->reserves.size)
+                 : fi_arena_print(arena, "%ld", report->main.size),
+             CARDS_WIDTH);
+    write_factions(&app->out, arena, report);
+    if (report->format->trusts_unknown_cards)
+        cli_print(app, "; %ld name%s on trust", report->unknown_names,
+                  fi_plural(report->unknown_names));
+}
+
+void print_row(cli *app, const fi_report *report, size_t file_width)
+{
+    const fi_list *list = report->list;
+    bool whole = report->verdict != FI_UNREADABLE;
+    cli_cell(app, CLI_PLAIN, place_of(&app->scratch, list), file_width);
+    cli_cell(app, CLI_PLAIN,
+             list->player ? fi_text_shorten(&app->scratch, list->player, 2 * PLAYER_WIDTH) : "-",
+             PLAYER_WIDTH);
+    cli_cell(app, CLI_PLAIN, whole ? report->format->name : "-", FORMAT_WIDTH);
+    cli_cell(app, cli_verdict_style(report->verdict), fi_verdict_name(report->verdict),
+             VERDICT_WIDTH);
+    if (whole)
+        print_counts(app, report);
+    fi_buffer_text(&app->out, whole ? "\n" : "-\n");
+    cli_print_findings(app, list->file, &report->findings, "    ");
+}
+
+void print_csv_header(cli *app)
+{
+    cli_print(app,
+              "file,player,name,format,verdict,fingerprint,size,reserves,factions,set,findings\n");
+}
+
+static const char *describe_findings(fi_arena *arena, const fi_findings *findings)
+{
+    fi_buffer text = {0};
+    for (size_t i = 0; i < findings->count; i++) {
+        const fi_finding *finding = &findings->items[i];
+        fi_buffer_text(&text, i ? " | " : "");
+        if (finding->line)
+            fi_buffer_print(&text, "line %d: ", finding->line);
+        fi_buffer_print(&text, "%s [%s]", finding->message, fi_code_name(finding->code));
+    }
+    return fi_buffer_finish(&text, arena);
+}
+
+void print_csv_row(cli *app, const fi_report *report)
+{
+    fi_arena *arena = &app->scratch;
+    const fi_list *list = report->list;
+    bool whole = report->verdict != FI_UNREADABLE;
+    fi_buffer factions = {0};
+    write_factions(&factions, arena, report);
+    const char *const cells[] = {
+        place_of(arena, list),
+        list->player,
+        list->name,
+        report->format->name,
+        fi_verdict_name(report->verdict),
+        whole ? report->fingerprint.digits : NULL,
+        fi_arena_print(arena, "%ld", report->main.size),
+        fi_arena_print(arena, "%ld", report->reserves.size),
+        fi_buffer_finish(&factions, arena),
+        fi_cardset_describe(report->format->set, arena),
+        describe_findings(arena, &report->findings),
+    };
+    for (size_t i = 0; i < FI_COUNT(cells); i++) {
+        fi_csv_write_cell(&app->out, cells[i]);
+        fi_buffer_byte(&app->out, i + 1 < FI_COUNT(cells) ? ',' : '\n');
+    }
+}
+
+void print_table(cli *app, const fi_table_report *table)
+{
+    const fi_table_rules *rules = &table->format->table;
+    cli_print(app, "\n");
+    cli_print_findings(app, "table", &table->findings, "");
+    cli_print(app, "table: ");
+    cli_paint(app, cli_verdict_style(table->verdict), fi_verdict_name(table->verdict));
+    cli_print(app, " in %s, %zu player%s\n", table->format->name, table->players,
+              fi_plural((long)table->players));
+    for (size_t i = 0; i < rules->figure_count; i++)
+        if (table->figures[i] != FI_UNKNOWN)
+            cli_print(app, "  %s: %d\n", rules->figures[i].name[FI_ENGLISH], table->figures[i]);
+}

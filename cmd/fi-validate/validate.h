@@ -1,0 +1,22 @@
+/* The parts of fi-validate. */
+#ifndef VALIDATE_H
+#define VALIDATE_H
+
+#include "common/cli.h"
+
+/* A report in full, for a list that comes alone. */
+void print_report(cli *app, const fi_report *report);
+/* A row and its findings, for one list among many. */
+void print_header_row(cli *app, size_t file_width);
+void print_row(cli *app, const fi_report *report, size_t file_width);
+void print_csv_header(cli *app);
+void print_csv_row(cli *app, const fi_report *report);
+void print_table(cli *app, const fi_table_report *table);
+
+/* The status for a verdict, under --strict too. */
+cli_status status_of(const cli *app, fi_verdict verdict, const fi_findings *findings);
+
+void list_formats(cli *app);
+void check_in_all_formats(cli *app, const fi_validate_options *options);
+
+#endif

@@ -1,0 +1,37 @@
+/* The checks behind a verdict. Each adds its findings to the report. */
+#ifndef FI_CHECKS_H
+#define FI_CHECKS_H
+
+#include <fi/validate.h>
+
+#define FI_SYNC_ADVICE "fi-sync gets the full card list"
+
+typedef struct {
+    fi_arena *arena;
+    const fi_format *format;
+    const fi_cardset *set;
+    fi_report *report;
+    fi_tally all; /* the cards of every zone */
+} fi_checker;
+
+/* A finding on one card, or on the list for NULL. */
+fi_finding *fi_check_report(const fi_checker *checker, fi_severity severity, fi_code code,
+                            const fi_card *card, int line, const char *pattern, ...)
+    FI_PRINTF(6, 7);
+/* An `unknown-fact` finding: `what` of the card ("rarity") is unknown, `consequence` follows.
+ * A name that the set lacks gets none: it is in doubt already, or illegal, or taken on trust. */
+fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, const char *what,
+                           const char *consequence);
+
+void fi_check_names(const fi_checker *checker);
+void fi_check_sizes(const fi_checker *checker);
+void fi_check_copies(const fi_checker *checker);
+void fi_check_bans(const fi_checker *checker);
+void fi_check_limits(const fi_checker *checker);
+void fi_check_factions(const fi_checker *checker);
+void fi_check_economy(const fi_checker *checker);
+/* Adds to `findings` what `wanted` has beyond `pool`; `who` is "the list has" or the like. */
+void fi_check_pool(fi_findings *findings, fi_arena *arena, const fi_format *format,
+                   const fi_tally *wanted, const fi_tally *pool, const char *who);
+
+#endif

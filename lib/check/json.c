@@ -1,0 +1,109 @@
+/* Findings and reports as JSON. */
+#include <fi/json.h>
+
+static void set(json_t *object, const char *key, json_t *value)
+{
+    json_object_set_new_nocheck(object, key, value);
+}
+
+static void set_text(json_t *object, const char *key, const char *text)
+{
+    if (text)
+        set(object, key, fi_json_text(text));
+}
+
+static json_t *finding_json(const fi_finding *finding)
+{
+    json_t *object = json_object();
+    set_text(object, "severity", fi_severity_name(finding->severity));
+    set_text(object, "code", fi_code_name(finding->code));
+    set_text(object, "card", finding->card);
+    if (finding->line)
+        set(object, "line", json_integer(finding->line));
+    if (finding->has_figures) {
+        set(object, "have", json_integer(finding->have));
+        set(object, "allowed", json_integer(finding->allowed));
+    }
+    fi_arena arena = {0};
+    set_text(object, "message",
+             finding->remedy ? fi_arena_print(&arena, "%s; %s", finding->message, finding->remedy)
+                             : finding->message);
+    fi_arena_release(&arena);
+    set_text(object, "suggestion", finding->suggestion);
+    return object;
+}
+
+json_t *fi_json_findings(const fi_findings *findings)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < findings->count; i++)
+        json_array_append_new(array, finding_json(&findings->items[i]));
+    return array;
+}
+
+static json_t *factions_json(const fi_report *report)
+{
+    const fi_terms *factions = &report->format->set->factions;
+    json_t *object = json_object();
+    for (size_t i = 0; i < factions->count; i++)
+        if (report->factions[i])
+            set(object, factions->items[i].id, json_integer(report->factions[i]));
+    if (report->unknown_faction)
+        set(object, "unknown", json_integer(report->unknown_faction));
+    return object;
+}
+
+static void set_game_keys(json_t *object, const fi_report *report)
+{
+    const fi_cardset *cards = report->format->set;
+    set_text(object, "set", cards->name);
+    set(object, "set_date", fi_json_text(cards->date));
+    if (cards->made_up)
+        set(object, "made_up", json_true());
+    if (report->side != FI_UNKNOWN)
+        set_text(object, "side", cards->factions.items[report->side].id);
+    if (cards->aside.id)
+        set(object, "uncounted", json_integer(report->aside));
+    if (report->format->trusts_unknown_cards)
+        set(object, "trusted", json_integer(report->unknown_names));
+}
+
+json_t *fi_json_report(const fi_report *report)
+{
+    const fi_list *list = report->list;
+    bool whole = report->verdict != FI_UNREADABLE;
+    json_t *object = json_object();
+    set_text(object, "file", list->file);
+    if (list->first_line > 1)
+        set(object, "line", json_integer(list->first_line));
+    set_text(object, "name", list->name);
+    set_text(object, "player", list->player);
+    set_text(object, "verdict", fi_verdict_name(report->verdict));
+    set_text(object, "format", report->format->name);
+    set(object, "size", json_integer(report->main.size));
+    set(object, "reserves", json_integer(report->reserves.size));
+    set(object, "fingerprint", fi_json_text(whole ? report->fingerprint.digits : NULL));
+    set(object, "reserves_fingerprint",
+        fi_json_text(whole ? report->reserves_fingerprint.digits : NULL));
+    if (whole && report->provisional)
+        set(object, "fingerprint_provisional", json_true());
+    set(object, "factions", factions_json(report));
+    set_game_keys(object, report);
+    set(object, "findings", fi_json_findings(&report->findings));
+    return object;
+}
+
+json_t *fi_json_table(const fi_table_report *table)
+{
+    json_t *object =
+        json_pack("{s:s,s:o,s:i}", "verdict", fi_verdict_name(table->verdict), "format",
+                  fi_json_text(table->format->name), "players", (int)table->players);
+    for (size_t i = 0; i < table->format->table.figure_count; i++) {
+        const char *key = table->format->table.figures[i].id;
+        if (!json_object_get(object, key))
+            set(object, key,
+                table->figures[i] == FI_UNKNOWN ? json_null() : json_integer(table->figures[i]));
+    }
+    set(object, "findings", fi_json_findings(&table->findings));
+    return object;
+}

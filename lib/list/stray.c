@@ -1,0 +1,135 @@
+#include "list/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A search for a near name costs a pass over the set, so a file of junk gets only so many. */
+enum { MOST_SEARCHES = 100, MOST_WORDS = 8 };
+
+static bool is_near_a_card(const fi_list_reader *reader, const fi_stray *stray)
+{
+    return fi_cardset_suggest(reader->set, reader->arena,
+                              fi_reader_quote(reader, stray->card.name)) != NULL;
+}
+
+static bool reads_as_prose(const fi_stray *stray)
+{
+    size_t words = 1;
+    for (size_t i = 1; i < stray->text.length; i++)
+        words += stray->text.data[i] == ' ' && stray->text.data[i - 1] != ' ';
+    return !stray->card.quoted &&
+           (words > MOST_WORDS || fi_slice_ends_with_any(stray->text, words > 2 ? ",.?" : ",") ||
+            fi_slice_has_any(stray->text, "<>{}=@") ||
+            memmem(stray->text.data, stray->text.length, "\uFFFD", 3));
+}
+
+/* In a partial set an unknown name may well be a card, so one line without a count casts doubt. */
+static bool cards_have_counts(const fi_list_reader *reader, size_t strays)
+{
+    if (reader->set->complete)
+        return reader->counted > reader->uncounted;
+    return reader->counted && !reader->uncounted && strays == 1;
+}
+
+static bool is_title(const fi_list_reader *reader, const fi_stray *stray, size_t strays)
+{
+    if (stray->above_header)
+        return true;
+    return stray->is_first && stray->above_blank && cards_have_counts(reader, strays) &&
+           (!stray->card.count.length || reader->leading_counts);
+}
+
+static void take_as_title(fi_list_reader *reader, const fi_stray *stray)
+{
+    fi_slice title = fi_line_unbullet(stray->text);
+    if (stray->card.quoted && !stray->card.count.length)
+        title = stray->card.name;
+    fi_slice_chop(&title, ":");
+    if (stray->is_first && !reader->list->name) {
+        reader->list->name = fi_text_line(reader->arena, fi_slice_trim(title));
+        reader->list->last_header_line = reader->list->last_header_line > stray->line
+                                             ? reader->list->last_header_line
+                                             : stray->line;
+    } else {
+        fi_reader_ignore(reader, title);
+        reader->list->unkept = "lines that are no cards";
+    }
+}
+
+static void take_as_heading(fi_list_reader *reader, const fi_stray *stray)
+{
+    fi_findings_add(&reader->list->findings, reader->arena, FI_WARNING, FI_UNKNOWN_HEADING,
+                    stray->line,
+                    "\"%s\" is no known heading, so its cards count with those above it",
+                    fi_reader_quote(reader, stray->text))
+        ->remedy = "put # before it, or write Reserves: if that is meant";
+    fi_reader_remark(reader, stray->text);
+}
+
+static void settle(fi_list_reader *reader, const fi_stray *stray, bool near, bool title)
+{
+    reader->line = stray->line;
+    reader->zone = stray->zone;
+    bool heading = fi_slice_ends_with_any(stray->text, ":");
+    if (near || !(title || heading || reads_as_prose(stray))) {
+        fi_reader_add(reader, &stray->card, stray->zone, stray->comment);
+        return;
+    }
+    if (stray->comment)
+        fi_reader_remark(reader, fi_slice_of(stray->comment));
+    if (title)
+        take_as_title(reader, stray);
+    else if (heading)
+        take_as_heading(reader, stray);
+    else
+        fi_reader_refuse(reader, FI_BAD_LINE, stray->text, "is not a card",
+                         "put # before it if it is a comment");
+}
+
+static int compare_entries(const void *one, const void *other)
+{
+    const fi_entry *first = one;
+    const fi_entry *second = other;
+    return first->line != second->line ? first->line - second->line
+                                       : (int)first->zone - (int)second->zone;
+}
+
+static int compare_remarks(const void *one, const void *other)
+{
+    return ((const fi_remark *)one)->line - ((const fi_remark *)other)->line;
+}
+
+static bool is_no_list(const fi_list_reader *reader, const fi_stray *strays, size_t count)
+{
+    size_t prose = 0;
+    if (reader->list->count)
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        if (strays[i].card.count.length ||
+            (i < MOST_SEARCHES && is_near_a_card(reader, &strays[i])))
+            return false;
+        prose += reads_as_prose(&strays[i]);
+    }
+    return reader->set->complete || prose * 2 > count;
+}
+
+void fi_strays_settle(fi_list_reader *reader, const fi_stray *strays, size_t count)
+{
+    fi_list *list = reader->list;
+    if (!count)
+        return;
+    if (is_no_list(reader, strays, count)) {
+        reader->line = strays[0].line;
+        fi_reader_refuse(reader, FI_BAD_LINE, strays[0].text,
+                         "is not a card, and nor is any other line",
+                         "a list has lines such as \"2 Pod\"");
+        return;
+    }
+    for (size_t i = 0; i < count; i++)
+        settle(reader, &strays[i], i < MOST_SEARCHES && is_near_a_card(reader, &strays[i]),
+               is_title(reader, &strays[i], count));
+    if (list->count)
+        qsort(list->entries, list->count, sizeof *list->entries, compare_entries);
+    if (list->remark_count)
+        qsort(list->remarks, list->remark_count, sizeof *list->remarks, compare_remarks);
+}

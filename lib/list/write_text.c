@@ -1,0 +1,162 @@
+/* A list as text or Markdown, with its comments where they were. */
+#include "list/reader.h"
+#include "list/writer.h"
+
+#include <string.h>
+
+typedef struct {
+    fi_buffer *out;
+    fi_arena *arena;
+    const fi_list *list;
+    fi_language language;
+    bool markdown;
+    bool started, wants_blank, under_heading;
+    size_t next_remark;
+} text_writer;
+
+/* Blank lines wait for a line to follow them, so that none comes first, last or twice. */
+static void write_line(text_writer *writer, const char *text)
+{
+    if (writer->wants_blank && writer->started && (writer->markdown || !writer->under_heading))
+        fi_buffer_byte(writer->out, '\n');
+    fi_buffer_add(writer->out, fi_slice_trim(fi_slice_of(text)));
+    fi_buffer_byte(writer->out, '\n');
+    writer->started = true;
+    writer->wants_blank = writer->under_heading = false;
+}
+
+static void write_remarks(text_writer *writer, fi_zone zone, int before_line)
+{
+    const fi_list *list = writer->list;
+    for (; writer->next_remark < list->remark_count &&
+           list->remarks[writer->next_remark].line < before_line;
+         writer->next_remark++) {
+        const fi_remark *remark = &list->remarks[writer->next_remark];
+        if (remark->zone == zone && *remark->text)
+            write_line(writer, remark->text);
+        else if (remark->zone == zone)
+            writer->wants_blank = true;
+    }
+}
+
+static const char *escape(fi_arena *arena, const char *text)
+{
+    fi_buffer escaped = {0};
+    for (; *text; text++) {
+        if (strchr("\\#*_`[]<>|", *text) || (*text == '/' && text[1] == '/') ||
+            (!escaped.length && strchr(",;", *text)))
+            fi_buffer_byte(&escaped, '\\');
+        fi_buffer_byte(&escaped, *text);
+    }
+    return fi_buffer_finish(&escaped, arena);
+}
+
+static const fi_list *read_back(const text_writer *writer, const char *line)
+{
+    fi_list_reader reader = fi_reader_start(writer->arena, writer->list->set, "", 1);
+    fi_read_text_list(&reader, fi_slice_of(line));
+    return reader.list;
+}
+
+static bool is_entry(const fi_list *list, const fi_entry *entry, const char *name)
+{
+    const fi_entry *read = list->entries;
+    return list->count == 1 && read->count == entry->count && read->zone == FI_MAIN &&
+           !strcmp(read->card->key, entry->card->key) &&
+           (fi_card_is_listed(read->card) || !strcmp(read->card->name[FI_ENGLISH], name));
+}
+
+/* The plainest spelling that reads back: 15 copies of "Minutes" must not become "15 Minutes". */
+static const char *entry_line(const text_writer *writer, const fi_entry *entry)
+{
+    fi_arena *arena = writer->arena;
+    const char *name = fi_card_name(entry->card, writer->language);
+    const char *escaped = escape(arena, name);
+    const char *comment = entry->comment ? fi_arena_print(arena, "  %s", entry->comment) : "";
+    const char *bullet = writer->markdown ? "- " : "";
+    const char *line = fi_arena_print(arena, "%s%d %s%s", bullet, entry->count,
+                                      writer->markdown ? escaped : name, comment);
+    if (!is_entry(read_back(writer, line), entry, name))
+        line = fi_arena_print(arena, "%s%dx %s%s", bullet, entry->count, escaped, comment);
+    if (!is_entry(read_back(writer, line), entry, name))
+        line = fi_arena_print(arena, "%s%dx \"%s\"%s", bullet, entry->count, escaped, comment);
+    return line;
+}
+
+static const char *header_line(const text_writer *writer, const fi_header *header, size_t position)
+{
+    const char *label = header->label[writer->language];
+    const char *escaped = escape(writer->arena, header->value);
+    if (writer->markdown)
+        return fi_arena_print(writer->arena, "- **%s:** %s", label, escaped);
+    const char *line = fi_arena_print(writer->arena, "%s: %s", label, header->value);
+    fi_header read[FI_HEADERS];
+    fi_list_headers(read_back(writer, line), read);
+    return read[position].value && !strcmp(read[position].value, header->value)
+               ? line
+               : fi_arena_print(writer->arena, "%s: %s", label, escaped);
+}
+
+/* Comments above and among the headers stay above them. */
+static void write_headers(text_writer *writer)
+{
+    fi_header headers[FI_HEADERS];
+    fi_list_headers(writer->list, headers);
+    write_remarks(writer, FI_MAIN, writer->list->last_header_line + 1);
+    bool any = false;
+    for (size_t i = 0; i < FI_HEADERS; i++) {
+        if (headers[i].value)
+            write_line(writer, header_line(writer, &headers[i], i));
+        any |= headers[i].value != NULL;
+    }
+    writer->wants_blank |= any;
+}
+
+static bool has_remarks(const text_writer *writer, fi_zone zone, bool headings_only)
+{
+    for (size_t i = 0; i < writer->list->remark_count; i++) {
+        const fi_remark *remark = &writer->list->remarks[i];
+        if (remark->zone == zone && *remark->text &&
+            (!headings_only ||
+             fi_heading_read(NULL, writer->arena, fi_slice_of(remark->text)).kind ==
+                 FI_ZONE_HEADING))
+            return true;
+    }
+    return false;
+}
+
+static void write_heading(text_writer *writer, fi_zone zone)
+{
+    static const char *const names[][FI_LANGUAGES] = {{"Arsenal", "Arsenal"},
+                                                      {"Reserves", "Réserves"}};
+    const char *name = fi_translate(zone == FI_ASIDE ? writer->list->set->aside.name : names[zone],
+                                    writer->language);
+    writer->wants_blank = true;
+    write_line(writer, fi_arena_print(writer->arena, writer->markdown ? "## %s" : "%s:", name));
+    writer->wants_blank = writer->under_heading = true;
+}
+
+static void write_zone(text_writer *writer, fi_zone zone)
+{
+    fi_entries entries = fi_list_merged(writer->arena, writer->list, zone);
+    if (zone != FI_MAIN)
+        writer->next_remark = 0;
+    if (zone == FI_MAIN ? writer->markdown && !has_remarks(writer, zone, true)
+                        : entries.count || has_remarks(writer, zone, false))
+        write_heading(writer, zone);
+    for (size_t i = 0; i < entries.count; i++) {
+        write_remarks(writer, zone, entries.items[i].line);
+        write_line(writer, entry_line(writer, &entries.items[i]));
+    }
+    write_remarks(writer, zone, INT_MAX);
+}
+
+void fi_write_text_list(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_language language,
+                        bool markdown)
+{
+    text_writer writer = {
+        .out = out, .arena = arena, .list = list, .language = language, .markdown = markdown};
+    write_headers(&writer);
+    for (fi_zone zone = FI_MAIN; zone < FI_ZONES; zone++)
+        write_zone(&writer, zone);
+}
