@@ -78,8 +78,9 @@ static const char *lack_of_reserves(fi_arena *arena, const fi_problem *problem)
         spare += problem->choices[i].stock;
     if (spare >= wanted)
         return NULL;
-    return fi_arena_print(arena, "%ld cards leave only %ld of the %ld needed for the reserves%s",
-                          size, (long)spare, wanted, fi_problem_left_out(arena, problem));
+    return fi_arena_print(
+        arena, "%ld cards leave only %ld of the %ld needed for the reserves; ask for fewer", size,
+        (long)spare, wanted);
 }
 
 /* New lines go by type and then by cost, as a player would lay the cards out. */
@@ -126,13 +127,13 @@ static fi_build_result success(fi_arena *arena, const fi_problem *problem, const
     return (fi_build_result){FI_TRUE, list, NULL, fi_deck_notes(deck, arena, list)};
 }
 
-fi_build_result fi_build(fi_arena *arena, const fi_format *format, const fi_build_options *options)
+static fi_build_result build_side(fi_arena *arena, const fi_format *format,
+                                  const fi_build_options *options)
 {
-    const fi_build_options full = fi_build_defaults(arena, format, options);
-    const char *reason = fi_build_fault(arena, format, &full);
+    const char *reason = fi_build_fault(arena, format, options);
     if (reason)
         return (fi_build_result){.found = FI_FALSE, .reason = reason};
-    fi_problem problem = fi_problem_new(arena, format, &full);
+    fi_problem problem = fi_problem_new(arena, format, options);
     long *copies = FI_NEW(arena, long, problem.count), work = FI_SOLVER_WORK;
     const fi_truth found = fi_problem_solve(arena, &problem, &work, copies);
     if (found != FI_TRUE)
@@ -143,4 +144,34 @@ fi_build_result fi_build(fi_arena *arena, const fi_format *format, const fi_buil
     if (reason)
         return failure(arena, format, smallest ? FI_FALSE : FI_MAYBE, reason);
     return success(arena, &problem, copies);
+}
+
+fi_build_result fi_build(fi_arena *arena, const fi_format *format, const fi_build_options *options)
+{
+    const fi_build_options full = fi_build_defaults(arena, format, options);
+    size_t count;
+    const fi_build_options *sides = fi_build_sides(arena, format, &full, &count);
+    fi_build_result best = build_side(arena, format, &sides[0]);
+    for (size_t i = 1; i < count && best.found != FI_TRUE; i++) {
+        const fi_build_result next = build_side(arena, format, &sides[i]);
+        best = next.found > best.found ? next : best;
+    }
+    return best;
+}
+
+fi_truth fi_build_is_possible(fi_arena *scratch, const fi_format *format, const fi_tally *pool)
+{
+    if (pool->size < format->size.min)
+        return FI_FALSE;
+    const fi_build_options options = {.pool = pool};
+    size_t count;
+    const fi_build_options *sides = fi_build_sides(scratch, format, &options, &count);
+    fi_truth best = FI_FALSE;
+    for (size_t i = 0; i < count && best != FI_TRUE; i++) {
+        const fi_problem problem = fi_problem_new(scratch, format, &sides[i]);
+        long work = FI_SOLVER_WORK;
+        const fi_truth found = fi_problem_solve(scratch, &problem, &work, NULL);
+        best = found > best ? found : best;
+    }
+    return best;
 }

@@ -3,8 +3,6 @@
 
 #include <fi/rating.h>
 
-#include <stdlib.h>
-
 enum { PER_ROLE = 40, FOR_SLOW = -40 };
 
 static fi_merits merits_of(fi_deck *deck, const fi_card *card)
@@ -104,18 +102,4 @@ bool fi_deck_allows(const fi_deck *deck, size_t out, size_t in)
     return coming->group == FI_NO_GROUP || deck->group_sums[coming->group] ||
            deck->groups < problem->max_groups ||
            (leaving->group != FI_NO_GROUP && deck->group_sums[leaving->group] == 1);
-}
-
-static int compare_ranked(const void *one, const void *other)
-{
-    const fi_ranked *first = one, *second = other;
-    if (first->worth != second->worth)
-        return first->worth > second->worth ? -1 : 1;
-    return (first->position > second->position) - (first->position < second->position);
-}
-
-void fi_rank(fi_ranked *items, size_t count)
-{
-    if (count)
-        qsort(items, count, sizeof *items, compare_ranked);
 }

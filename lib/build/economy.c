@@ -114,8 +114,12 @@ void fi_economy_add(fi_economy *economy, fi_price *price, const fi_card *card, l
 {
     const fi_terms *types = &economy->format->set->types;
     count_copies(economy, price, copies);
-    if (card->type == FI_UNKNOWN || !types->items[card->type].deployed || !price->known)
+    if (card->type == FI_UNKNOWN || !price->known)
         return;
+    if (!types->items[card->type].deployed) {
+        price->one_use += copies;
+        return;
+    }
     const fi_row row = types->items[card->type].armed ? FI_FRONT_ROW : FI_BACK_ROW;
     price->deployed[row] += copies;
     price->weapons += copies * fi_least(fi_most(card->weapons, 0), LARGEST_FIGURE);

@@ -20,7 +20,7 @@ typedef struct {
     int needs[FI_LETTERS];           /* by resource, the wild one left out */
     int needed[FI_LETTERS], kinds;   /* the resources with a need */
     int yielded[FI_LETTERS], yields; /* the resources that any such card may give */
-    long copies, deployed[FI_ROWS], income[FI_LETTERS][FI_ROWS];
+    long copies, one_use, deployed[FI_ROWS], income[FI_LETTERS][FI_ROWS];
     long weapons, quality, answers; /* summed for the score */
     int64_t chance[FI_WAVES];
     size_t place; /* in `active`, while it has copies */

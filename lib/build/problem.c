@@ -6,7 +6,7 @@
 typedef struct {
     fi_arena *arena;
     fi_problem *problem;
-    fi_tally kept, reserved;
+    fi_tally kept, reserved, aside;
     int side; /* the one that the partial list names, or FI_UNKNOWN */
 } drafting;
 
@@ -36,7 +36,7 @@ static void count_groups(fi_problem *problem)
     int counted = 0;
     for (size_t i = 0; i < factions->count; i++)
         counted += !factions->items[i].neutral;
-    problem->max_groups = (int)fi_least(format->max_factions, format->sides ? 1 : FI_UNLIMITED);
+    problem->max_groups = format->max_factions;
     problem->group_count = (int)factions->count;
     if (problem->max_groups >= counted)
         problem->max_groups = FI_UNLIMITED;
@@ -65,34 +65,46 @@ static fi_obstacle match_rules(const fi_problem *problem, const fi_card *card, b
     for (size_t i = 1; i < problem->rule_count; i++) {
         const fi_rule *rule = &problem->rules[i];
         const fi_truth match = fi_query_match(rule->limit->cards, card);
-        rules[i] = rule->min ? match == FI_TRUE : match != FI_FALSE;
+        if (match != FI_MAYBE)
+            rules[i] = match == FI_TRUE;
+        else
+            rules[i] = is_trusted(problem->format, card) ? rule->min > 0 : rule->min == 0;
         if (rules[i] && !rule->max && obstacle != FI_IS_FORBIDDEN)
             obstacle = match == FI_TRUE ? FI_IS_FORBIDDEN : FI_IS_DOUBTFUL;
     }
     return obstacle;
 }
 
-static fi_obstacle find_obstacle(const drafting *draft, const fi_card *card, bool *rules)
+/* What keeps a card out of the reserves too. */
+static fi_obstacle obstacle_to_list(const drafting *draft, const fi_card *card)
 {
     const fi_format *format = draft->problem->format;
-    const fi_obstacle by_limits = match_rules(draft->problem, card, rules);
     if (fi_format_bans(format, card))
         return FI_IS_BANNED;
-    if (!fi_card_is_listed(card))
-        return is_trusted(format, card) ? by_limits : FI_IS_UNLISTED;
-    fi_truth allowed = fi_format_allows_faction(format, card);
-    if (allowed == FI_TRUE && draft->side != FI_UNKNOWN && card->faction != draft->side)
-        allowed = card->faction == FI_UNKNOWN                          ? FI_MAYBE
-                  : format->set->factions.items[card->faction].neutral ? FI_TRUE
-                                                                       : FI_FALSE;
+    if (!fi_card_is_listed(card) && !format->trusts_unknown_cards)
+        return FI_IS_UNLISTED;
+    if (draft->side == FI_UNKNOWN || card->faction == draft->side)
+        return FI_USABLE;
+    if (card->faction == FI_UNKNOWN)
+        return format->trusts_unknown_cards ? FI_USABLE : FI_IS_DOUBTFUL;
+    return format->set->factions.items[card->faction].neutral ? FI_USABLE : FI_IS_OTHER_SIDE;
+}
+
+static fi_obstacle obstacle_to_arsenal(const fi_problem *problem, const fi_card *card, bool *rules)
+{
+    const fi_obstacle by_limits = match_rules(problem, card, rules);
+    const fi_truth allowed = fi_format_allows_faction(problem->format, card);
     if (allowed == FI_FALSE)
         return FI_IS_FORBIDDEN;
-    return allowed == FI_MAYBE && !by_limits ? FI_IS_DOUBTFUL : by_limits;
+    return allowed == FI_MAYBE && fi_card_is_listed(card) && !by_limits ? FI_IS_DOUBTFUL
+                                                                        : by_limits;
 }
 
 static bool is_wanted(const fi_problem *problem, const fi_card *card)
 {
     const fi_build_options *options = problem->options;
+    if (!options->pool && !fi_card_is_listed(card))
+        return false;
     if (options->only && fi_query_match(options->only, card) != FI_TRUE)
         return false;
     return !options->factions || (card->faction != FI_UNKNOWN &&
@@ -100,28 +112,36 @@ static bool is_wanted(const fi_problem *problem, const fi_card *card)
                                    problem->format->set->factions.items[card->faction].neutral));
 }
 
+/* Sets the choice's bounds, and returns what keeps its other copies out. */
+static fi_obstacle bound_choice(const drafting *draft, fi_choice *choice, bool *rules, long owned)
+{
+    const fi_format *format = draft->problem->format;
+    const fi_card *card = choice->card;
+    const fi_range limits = fi_format_copy_limit(format, card);
+    const long limit = fi_card_is_listed(card) ? limits.min : limits.max;
+    const fi_obstacle to_arsenal = obstacle_to_arsenal(draft->problem, card, rules);
+    fi_obstacle to_list = obstacle_to_list(draft, card);
+    if (!to_list && !is_wanted(draft->problem, card))
+        to_list = FI_IS_UNWANTED;
+    const long stock = format->reserves_share_copy_limit ? fi_least(owned, limit) : owned;
+    choice->stock = to_list ? choice->kept : stock - choice->reserved;
+    choice->most = to_arsenal ? 0 : fi_least(choice->stock, limit);
+    return to_list ? to_list : to_arsenal ? to_arsenal : FI_IS_OVER_LIMIT;
+}
+
 static void add_choice(drafting *draft, const fi_card *card, long owned)
 {
     fi_problem *problem = draft->problem;
-    const fi_format *format = problem->format;
     bool *rules = FI_NEW(draft->arena, bool, problem->rule_count);
-    fi_choice choice = {.card = card, .rules = rules};
-    choice.kept = fi_tally_copies(&draft->kept, card);
-    choice.reserved = fi_tally_copies(&draft->reserved, card);
-    fi_obstacle obstacle = find_obstacle(draft, card, rules);
-    if (!obstacle && !is_wanted(problem, card))
-        obstacle = FI_IS_UNWANTED;
-    const long limit = fi_format_copy_limit(format, card).min;
-    choice.stock = (format->reserves_share_copy_limit ? fi_least(owned, limit) : owned);
-    choice.stock = obstacle ? 0 : fi_least(choice.stock - choice.reserved, FI_UNLIMITED);
-    choice.stock = fi_most(choice.stock, choice.kept);
-    choice.most = fi_most(fi_least(choice.stock, limit), choice.kept);
-    if (!problem->options->pool)
-        problem->left_out[obstacle ? obstacle : FI_IS_OVER_LIMIT] += !choice.most;
-    else
-        problem->left_out[obstacle ? obstacle : FI_IS_OVER_LIMIT] +=
-            fi_most(owned - choice.reserved - choice.most, 0);
-    if (!choice.stock)
+    fi_choice choice = {.card = card,
+                        .kept = fi_tally_copies(&draft->kept, card),
+                        .reserved = fi_tally_copies(&draft->reserved, card),
+                        .rules = rules};
+    owned -= fi_tally_copies(&draft->aside, card);
+    const fi_obstacle obstacle = bound_choice(draft, &choice, rules, owned);
+    problem->left_out[obstacle] +=
+        problem->options->pool ? owned - choice.reserved - choice.most : !choice.most;
+    if (!(problem->options->reserves ? choice.stock : choice.most))
         return;
     choice.group = group_of(problem, card);
     problem->choices[problem->count++] = choice;
@@ -139,15 +159,18 @@ static void add_choices(drafting *draft)
                    pool ? pool->items[i].count : FI_UNLIMITED);
     for (size_t i = 0; !pool && i < draft->kept.count; i++)
         if (!fi_card_is_listed(draft->kept.items[i].card))
-            add_choice(draft, draft->kept.items[i].card, draft->kept.items[i].count);
+            add_choice(draft, draft->kept.items[i].card, FI_UNLIMITED);
 }
 
 static void take_start(drafting *draft, const fi_list *start)
 {
+    fi_slice side = fi_slice_of(start->side);
+    fi_slice_skip(&side, "the ");
     draft->kept = fi_list_tally(draft->arena, start, FI_IN(FI_MAIN));
     draft->reserved = fi_list_tally(draft->arena, start, FI_IN(FI_RESERVES));
+    draft->aside = fi_list_tally(draft->arena, start, FI_IN(FI_ASIDE));
     if (draft->problem->format->sides && start->side)
-        draft->side = fi_terms_find(&start->set->factions, draft->arena, fi_slice_of(start->side));
+        draft->side = fi_terms_find(&start->set->factions, draft->arena, side);
 }
 
 fi_problem fi_problem_new(fi_arena *arena, const fi_format *format, const fi_build_options *options)

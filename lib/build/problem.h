@@ -19,6 +19,7 @@ typedef enum {
     FI_IS_UNLISTED,
     FI_IS_BANNED,
     FI_IS_FORBIDDEN, /* by its faction, or by a limit of none */
+    FI_IS_OTHER_SIDE,
     FI_IS_DOUBTFUL,
     FI_IS_UNWANTED,
     FI_IS_OVER_LIMIT,
@@ -49,6 +50,11 @@ typedef struct {
     int group_count, max_groups;
     long left_out[FI_OBSTACLES]; /* copies of a pool, or cards of a set */
 } fi_problem;
+
+/* The options once for each side that the list could be for, the likeliest first, each with a
+ * partial list that names it. Without sides, only the options themselves. */
+const fi_build_options *fi_build_sides(fi_arena *arena, const fi_format *format,
+                                       const fi_build_options *options, size_t *count);
 
 fi_problem fi_problem_new(fi_arena *arena, const fi_format *format,
                           const fi_build_options *options);

@@ -63,6 +63,7 @@ const char *fi_problem_left_out(fi_arena *arena, const fi_problem *problem)
         [FI_IS_UNLISTED] = "not in the card set",
         [FI_IS_BANNED] = "banned",
         [FI_IS_FORBIDDEN] = "not allowed by the format",
+        [FI_IS_OTHER_SIDE] = "of another side",
         [FI_IS_DOUBTFUL] = "whose legality rests on an unknown fact",
         [FI_IS_UNWANTED] = "not of those asked for",
         [FI_IS_OVER_LIMIT] = "over the copy limit",

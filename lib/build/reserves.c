@@ -10,8 +10,8 @@ static int64_t worth_in_reserve(const fi_deck *deck, size_t choice)
 {
     const fi_merits *merits = &deck->merits[choice];
     const int group = deck->problem->choices[choice].group;
-    if (group != FI_NO_GROUP && !deck->group_sums[group] &&
-        deck->groups == deck->problem->max_groups)
+    if (!deck->problem->choices[choice].most || (group != FI_NO_GROUP && !deck->group_sums[group] &&
+                                                 deck->groups == deck->problem->max_groups))
         return INT64_MIN;
     return (merits->quality + (merits->answers ? FOR_AN_ANSWER : 0)) *
            fi_economy_chance(&deck->economy, merits->price, FI_WAVES - 1);

@@ -9,7 +9,9 @@ enum {
     QUALITY = 250,
     ANSWERS = 120,
     KINDS_OF_ANSWER = 20,
+    ONE_USE_CARDS = 70,
     CHOSEN_FACTIONS = 400,
+    EACH_FACTION = -8,
     /* These go with the share of the arsenal concerned, but never below one card in this many. */
     SMALLEST_SHARE = 30,
     NEVER_PAYABLE = -3000,
@@ -77,6 +79,12 @@ static int64_t answers(const fi_deck *deck, const plan *aim, long copies, int64_
            (payable / copies) / FI_SURE;
 }
 
+/* The grid fills up, and then only the cards that need no slot add to it. */
+static int64_t one_use_cards(const fi_deck *deck, const plan *aim, int64_t payable)
+{
+    return ONE_USE_CARDS * up_to(payable * 150, aim->answers * deck->economy.size * FI_SURE);
+}
+
 /* One faction is always easier to pay for than two, but a player who names two wants both. */
 static int64_t chosen_factions(const fi_deck *deck)
 {
@@ -88,6 +96,16 @@ static int64_t chosen_factions(const fi_deck *deck)
     for (size_t i = 0; count && i < factions->count; i++)
         sum += chosen[i] ? up_to(deck->faction_sums[i] * 3 * count, 2 * deck->economy.size) : 0;
     return count ? CHOSEN_FACTIONS * sum / count : 0;
+}
+
+/* A stray card's income is of little use, and one more resource is one more to keep track of. */
+static int64_t spread(const fi_deck *deck)
+{
+    const fi_terms *factions = &deck->problem->format->set->factions;
+    int64_t count = 0;
+    for (size_t i = 0; i < factions->count; i++)
+        count += deck->faction_sums[i] && !factions->items[i].neutral;
+    return EACH_FACTION * count * FI_POINT;
 }
 
 static int64_t faults(const fi_deck *deck, long never_payable)
@@ -102,7 +120,7 @@ int64_t fi_deck_score(fi_deck *deck)
 {
     const plan *aim = &plans[deck->problem->options->speed];
     fi_economy *economy = &deck->economy;
-    int64_t payable = 0, quality = 0, payable_answers = 0;
+    int64_t payable = 0, quality = 0, payable_answers = 0, payable_one_use = 0;
     long answer_copies = 0, never_payable = 0;
     fi_economy_forecast(economy);
     for (size_t i = 0; i < economy->active_count; i++) {
@@ -111,11 +129,13 @@ int64_t fi_deck_score(fi_deck *deck)
         payable += over_waves(aim, price->chance) * price->copies;
         quality += late * price->quality;
         payable_answers += late * price->answers;
+        payable_one_use += late * price->one_use;
         answer_copies += price->answers;
         never_payable += late ? 0 : price->copies;
     }
     return (PAYABLE * payable + QUALITY * quality / FI_RATING_FAIR) / economy->size +
            openers(deck) + curve(deck, aim) + attack(deck, aim) +
-           answers(deck, aim, answer_copies, payable_answers) + chosen_factions(deck) +
+           answers(deck, aim, answer_copies, payable_answers) +
+           one_use_cards(deck, aim, payable_one_use) + chosen_factions(deck) + spread(deck) +
            faults(deck, never_payable);
 }

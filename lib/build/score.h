@@ -5,6 +5,7 @@
 
 #include "build/economy.h"
 #include "build/problem.h"
+#include "build/rank.h"
 
 enum {
     FI_POINT = FI_SURE, /* scores are in fixed point */
@@ -52,14 +53,5 @@ void fi_deck_improve(fi_deck *deck, fi_arena *scratch);
 /* The best `count` further reserves for it, by choice; the stock must have that many. */
 long *fi_deck_reserves(fi_deck *deck, fi_arena *arena, long count);
 fi_names fi_deck_notes(fi_deck *deck, fi_arena *arena, const fi_list *list);
-
-/* A position with what it is ranked by. */
-typedef struct {
-    int64_t worth;
-    size_t position;
-} fi_ranked;
-
-/* The most worth first, and equals by position, so that no library's sort can differ. */
-void fi_rank(fi_ranked *items, size_t count);
 
 #endif

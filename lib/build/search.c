@@ -9,7 +9,7 @@
 enum {
     MOST_TRIALS = 24,
     TRIAL_SWAPS_A_CARD = 10,
-    FINAL_SWAPS_A_CARD = 150,
+    FINAL_SWAPS_A_CARD = 250,
     MOST_WORK = 4000000, /* of one climb: swaps times the prices and rules that each looks at */
     /* The loss of score that a swap may bring at the start of a climb, times the arsenal's size. */
     TRIAL_TOLERANCE = 30 * FI_POINT,

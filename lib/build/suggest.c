@@ -181,7 +181,10 @@ bool fi_build_suggest(fi_arena *arena, const fi_list *list, const fi_build_optio
         return fi_fail(error, "swaps are suggested only for a legal list, and this one is %s",
                        fi_verdict_name(report.verdict));
     fi_build_options full = fi_build_defaults(arena, list->format, options);
-    full.start = list;
+    fi_list *start = fi_list_copy(arena, list);
+    if (report.side != FI_UNKNOWN)
+        start->side = list->set->factions.items[report.side].id;
+    full.start = start;
     full.size = report.main.size;
     if (full.size > FI_LARGEST_BUILD)
         return fi_fail(error, "swaps are suggested for at most %d cards", FI_LARGEST_BUILD);

@@ -1,0 +1,114 @@
+/* --suggest, as text and as JSON. */
+#include "common/report.h"
+#include "fi-build/modes.h"
+
+#include <fi/text.h>
+
+enum { MOST_SUGGESTIONS = 3, FIGURE_WIDTH = 16 };
+
+static json_t *estimate_json(const fi_estimate *estimate)
+{
+    return json_pack("{sfsfsf}", "mean", estimate->mean, "low", estimate->low, "high",
+                     estimate->high);
+}
+
+static json_t *with_figures(json_t *object, const fi_simulation *games)
+{
+    json_object_set_new(object, "stalled_turns", estimate_json(&games->stalled_turns));
+    json_object_set_new(object, "capped_win_turn", estimate_json(&games->capped_win_turn));
+    return object;
+}
+
+static void print_json(cli *app, const fi_list *list, const fi_suggestions *advice,
+                       const char *seed)
+{
+    json_t *swaps = json_array();
+    for (const fi_suggestion *at = advice->items; at != advice->items + advice->count; at++) {
+        json_t *swap =
+            json_pack("{soso}", "out", fi_json_text(fi_card_name(at->out, app->language)), "in",
+                      fi_json_text(fi_card_name(at->in, app->language)));
+        json_array_append_new(swaps, with_figures(swap, &at->after));
+    }
+    cli_json(app,
+             json_pack("{sososIsisIsoso}", "file", fi_json_text(list->file), "seed",
+                       fi_json_text(seed), "games", (json_int_t)advice->before.games, "turns",
+                       advice->before.turns, "left_out", (json_int_t)advice->before.left_out,
+                       "before", with_figures(json_object(), &advice->before), "swaps", swaps));
+}
+
+static const char *swap_in_words(cli *app, const fi_suggestion *swap)
+{
+    return fi_arena_print(app->arena, "-1 %s, +1 %s", fi_card_name(swap->out, app->language),
+                          fi_card_name(swap->in, app->language));
+}
+
+static void print_change(cli *app, const fi_estimate *before, const fi_estimate *after,
+                         size_t width)
+{
+    const double change = after->mean - before->mean;
+    const char *text = fi_arena_print(app->arena, "%.2f (%+.2f)", after->mean, change);
+    if (width)
+        cli_cell(app, change < 0 ? CLI_GOOD : CLI_PLAIN, text, width);
+    else
+        cli_paint(app, change < 0 ? CLI_GOOD : CLI_PLAIN, text);
+}
+
+static void print_table(cli *app, const fi_suggestions *advice)
+{
+    static const char unchanged[] = "As it is";
+    const fi_simulation *before = &advice->before;
+    size_t width = sizeof unchanged + 1;
+    for (size_t i = 0; i < advice->count; i++) {
+        size_t needed = fi_text_width(fi_slice_of(swap_in_words(app, &advice->items[i]))) + 2;
+        width = needed > width ? needed : width;
+    }
+    cli_cell(app, CLI_BOLD, "Swap", width);
+    cli_cell(app, CLI_BOLD, "Stalled turns", FIGURE_WIDTH);
+    cli_paint(app, CLI_BOLD, "Turn of the win");
+    cli_print(app, "\n");
+    cli_cell(app, CLI_PLAIN, unchanged, width);
+    cli_print(app, "%-*.2f%.2f\n", FIGURE_WIDTH, before->stalled_turns.mean,
+              before->capped_win_turn.mean);
+    for (const fi_suggestion *at = advice->items; at != advice->items + advice->count; at++) {
+        cli_cell(app, CLI_PLAIN, swap_in_words(app, at), width);
+        print_change(app, &before->stalled_turns, &at->after.stalled_turns, FIGURE_WIDTH);
+        print_change(app, &before->capped_win_turn, &at->after.capped_win_turn, 0);
+        cli_print(app, "\n");
+    }
+}
+
+static void print_text(cli *app, const fi_suggestions *advice, const char *seed)
+{
+    const fi_simulation *before = &advice->before;
+    print_table(app, advice);
+    if (!advice->count)
+        cli_print(app, "No single swap both raises the score and plays better.\n");
+    cli_note(app, "each line is %ld solo games on the same shuffles, seed %s; texts are not played",
+             before->games, seed);
+    if (before->left_out)
+        cli_note(app, "%ld card%s never deployed, for unknown facts; fi-sync fetches them",
+                 before->left_out, fi_plural(before->left_out));
+    if (advice->count)
+        cli_note(app, "to make the first swap, use --remove \"%s\" --add \"%s\"",
+                 fi_card_name(advice->items->out, app->language),
+                 fi_card_name(advice->items->in, app->language));
+}
+
+void suggest_swaps(cli *app, const fi_list *list, const fi_build_options *options)
+{
+    const fi_validate_options within = {.pool = options->pool};
+    const fi_report report = fi_validate(app->arena, list, list->format, &within);
+    fi_suggestions advice;
+    if (report.verdict != FI_LEGAL) {
+        cli_tell_report(app, &report);
+        cli_fail(app, cli_verdict_status(report.verdict),
+                 "--suggest needs a legal list; mend this one first, or complete it with fi-build");
+        return;
+    }
+    cli_check(app,
+              fi_build_suggest(app->arena, list, options, MOST_SUGGESTIONS, &advice, &app->error));
+    if (app->json)
+        print_json(app, list, &advice, options->seed);
+    else
+        print_text(app, &advice, options->seed);
+}
