@@ -1,0 +1,119 @@
+/* Where the pages go. */
+#include "print.h"
+
+#include <fi/file.h>
+
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* With its dot; "" if there is none. */
+static const char *extension_of(const char *path)
+{
+    const char *name = fi_path_name(path), *dot = strrchr(name, '.');
+    return dot && dot != name ? dot : name + strlen(name);
+}
+
+static fi_print_form form_of_file(cli *app, const char *path)
+{
+    static const char *const extensions[] = {[FI_PRINT_PDF] = ".pdf", [FI_PRINT_SVG] = ".svg",
+                                             [FI_PRINT_PNG] = ".png", [FI_PRINT_TEXT] = ".txt"};
+    for (size_t i = 0; i < FI_COUNT(extensions); i++)
+        if (fi_path_has_extension(path, extensions[i]))
+            return (fi_print_form)i;
+    if (*extension_of(path))
+        cli_usage(app, "cannot tell what to write to %s; end it in .pdf, .svg, .png or .txt, or use --to", path);
+    return FI_PRINT_PDF;
+}
+
+static bool is_terminal(const char *path)
+{
+    struct stat file;
+    if (stat(path, &file) != 0 || !S_ISCHR(file.st_mode))
+        return false;
+    int descriptor = open(path, O_WRONLY | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
+    bool terminal = descriptor >= 0 && isatty(descriptor);
+    if (descriptor >= 0)
+        close(descriptor);
+    return terminal;
+}
+
+static void protect_lists(cli *app, const fi_names *lists)
+{
+    struct stat output, list;
+    if (stat(app->output_file, &output) != 0 || !S_ISREG(output.st_mode))
+        return;
+    for (size_t i = 0; i < lists->count; i++)
+        if (stat(lists->items[i], &list) == 0 && list.st_dev == output.st_dev &&
+            list.st_ino == output.st_ino)
+            cli_die(app, "-o would replace the list %s; name another file", lists->items[i]);
+}
+
+fi_print_form choose_form(cli *app)
+{
+    const char *path = app->output_file;
+    fi_print_form form = (fi_print_form)cli_choice(app, "to", FI_PRINT_PDF);
+    if (path) {
+        fi_names owned = fi_arguments_values(&app->arguments, app->arena, "missing-from");
+        protect_lists(app, &app->arguments.operands);
+        protect_lists(app, &owned);
+        form = cli_flag(app, "to") ? form : form_of_file(app, path);
+    }
+    if (form == FI_PRINT_TEXT && cli_flag(app, "page"))
+        cli_usage(app, "text has no pages; leave out --page");
+    if ((form == FI_PRINT_PDF || form == FI_PRINT_PNG) && (path ? is_terminal(path) : app->terminal))
+        cli_usage(app, "a %s is not for a terminal; use -o FILE, a pipe such as | lp, or --to text",
+                  form == FI_PRINT_PDF ? "PDF" : "PNG");
+    return form;
+}
+
+/* cards.png, cards-2.png... */
+static const char *page_file(cli *app, const char *path, size_t page)
+{
+    const char *extension = extension_of(path);
+    return page == 1 ? path
+                     : fi_arena_print(app->arena, "%.*s-%zu%s", (int)(extension - path), path, page,
+                                      extension);
+}
+
+static bool takes_many_files(const char *path)
+{
+    struct stat file;
+    return path && (stat(path, &file) != 0 || S_ISREG(file.st_mode));
+}
+
+static void write_page_files(cli *app, fi_print_job *job, fi_print_form form, size_t pages,
+                             progress *meter)
+{
+    const char *path = app->output_file;
+    if (!takes_many_files(path))
+        cli_usage(app, "there are %zu pages, and a picture holds one; use -o FILE or --page N", pages);
+    for (size_t page = 1; page <= pages; page++) {
+        cli_check(app, fi_print_write(job, form, page, &app->out, &app->error) &&
+                           fi_file_replace(page_file(app, path, page), fi_buffer_slice(&app->out),
+                                           &app->error));
+        app->out.length = 0;
+        progress_show(meter, page, pages);
+    }
+    app->output_file = NULL;
+    cli_note(app, "wrote %zu pages, from %s to %s", pages, path, page_file(app, path, pages));
+}
+
+void deliver(cli *app, fi_print_job *job, fi_print_form form, progress *meter)
+{
+    size_t page = (size_t)cli_number(app, "page", 0), pages = 1;
+    if (!page && (form == FI_PRINT_SVG || form == FI_PRINT_PNG))
+        cli_check(app, fi_print_paginate(job, &pages, &app->error));
+    /* Apart from `out`, which any message would flush half written. */
+    fi_buffer bytes = {0};
+    if (pages > 1)
+        write_page_files(app, job, form, pages, meter);
+    else
+        cli_check(app, fi_print_write(job, form, page, &bytes, &app->error));
+    fi_names warnings = fi_print_warnings(job);
+    for (size_t i = 0; i < warnings.count; i++)
+        cli_warn(app, "%s", warnings.items[i]);
+    fi_buffer_add(&app->out, fi_buffer_slice(&bytes));
+    fi_buffer_release(&bytes);
+}

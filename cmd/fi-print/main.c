@@ -1,0 +1,75 @@
+/* fi-print: cards, reference cards, trackers and registration sheets. */
+#include "print.h"
+
+/* clang-format off */
+static const fi_option options[] = {
+    {"no-reserves", 0, FI_FLAG, .help = "leave out the lists' reserves"},
+    {"missing-from", 0, FI_TEXT, "LIST", .help = "leave out the copies that LIST has", .repeats = true},
+    {"no-cards", 0, FI_FLAG, .help = "leave out the lists' own cards, as with --rulings"},
+    {"reminders", 0, FI_FLAG, .help = "reminder cards, and the format's own rules"},
+    {"rules", 0, FI_FLAG, .help = "the rules, as cards"},
+    {"glossary", 0, FI_FLAG, .help = "the glossary, as cards"},
+    {"rulings", 0, FI_FLAG, .help = "the rulings; with lists, those on their cards"},
+    {"lore", 0, FI_FLAG, .help = "the lore cards, once synced"},
+    {"trackers", 0, FI_FLAG, .help = "trackers for the base and the resources"},
+    {"players", 0, FI_NUMBER, "N", .help = "trackers for a table of N", .min = 1, .max = FI_MAX_SEATS},
+    {"sheet", 0, FI_FLAG, .help = "a registration sheet for each list, not its cards"},
+    {"with-cards", 0, FI_FLAG, .help = "with --sheet, the cards too"},
+    {"faces", 0, FI_CHOICE, "images|drawn", .help = "use synced pictures, or draw every card"},
+    {"ink-saver", 0, FI_FLAG, .help = "outlines on white"},
+    {"paper", 0, FI_TEXT, "a4|letter|WxH", .help = "the paper (default: from the locale)"},
+    {"card-size", 0, FI_TEXT, "WxH", .help = "a card's size (default: 63x88 mm)"},
+    {"gap", 0, FI_TEXT, "MM", .help = "space between cards"},
+    {"bleed", 0, FI_TEXT, "MM", .help = "extra border around each card"},
+    {"margin", 0, FI_TEXT, "MM", .help = "the edge that the printer cannot reach (default: 5)"},
+    {"no-marks", 0, FI_FLAG, .help = "no crop marks and no ruler"},
+    {"backs", 0, FI_FLAG, .help = "a page of backs after each page"},
+    {"duplex", 0, FI_CHOICE, "long|short", .help = "the edge that the paper turns on (default: long)"},
+    {"back-offset", 0, FI_TEXT, "X,Y", .help = "move the backs right and down, in mm"},
+    {"to", 0, FI_CHOICE, "pdf|svg|png|text", .help = "what to write (default: by extension, or pdf)"},
+    {"page", 0, FI_NUMBER, "N", .help = "only page N", .min = 1, .max = 100000},
+    {"dpi", 0, FI_NUMBER, "N", .help = "the resolution of PNG (default: 300)", .min = 30, .max = 1200},
+    CLI_OUTPUT, CLI_FORMAT, CLI_CARDS, CLI_LANG, CLI_QUIET,
+    {0},
+};
+/* clang-format on */
+
+static const fi_command command = {
+    .name = "fi-print",
+    .operands = "[LIST...]",
+    .summary = "Print cards, reminders, trackers and registration sheets.",
+    .options = options,
+    .examples = "fi-print arsenal.txt -o arsenal.pdf\n"
+                "fi-print new.txt --missing-from old.txt --backs | lp -o sides=two-sided-long-edge\n"
+                "fi-cards faction:pirate --list | fi-print -o pirates.pdf\n"
+                "fi-print --reminders --trackers -f rivals --lang fr -o table.pdf\n"
+                "fi-print --sheet entries/ -o sheets.pdf\n",
+};
+
+static void run(cli *app)
+{
+    cli_needs(app, "players", "trackers");
+    cli_needs(app, "with-cards", "sheet");
+    cli_needs(app, "duplex", "backs");
+    cli_needs(app, "back-offset", "backs");
+    cli_at_most_one(app, "no-cards with-cards");
+    fi_print_options chosen = read_options(app);
+    fi_print_form form = choose_form(app);
+    progress meter = progress_start(app);
+    chosen.progress = progress_show;
+    chosen.progress_data = &meter;
+    fi_print_job *job = fi_print_open(&chosen, &app->error);
+    cli_check(app, job != NULL);
+    gather(app, job);
+    if (!fi_print_is_empty(job))
+        deliver(app, job, form, &meter);
+    else if (app->status == CLI_YES)
+        cli_fail(app, CLI_NO, "there is nothing to print%s",
+                 cli_flag(app, "missing-from") ? ": no card is missing" : "");
+    fi_print_close(job);
+}
+
+int main(int argc, char **argv)
+{
+    return cli_main(&command, argc, argv, run);
+}

@@ -1,0 +1,39 @@
+/* Progress: one line that changes on a terminal, and a line now and then in a log. */
+#include "print.h"
+
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#define TERMINAL_PAUSE 0.25
+#define LOG_PAUSE 10.0
+
+enum { MANY_PAGES = 50 };
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+progress progress_start(cli *app)
+{
+    return (progress){app, now(), false};
+}
+
+void progress_show(void *data, size_t done, size_t total)
+{
+    progress *meter = data;
+    bool terminal = isatty(STDERR_FILENO);
+    bool due = now() - meter->shown >= (terminal ? TERMINAL_PAUSE : LOG_PAUSE) ||
+               (terminal && done == 1 && total >= MANY_PAGES);
+    if (done == total && meter->on_screen)
+        fputs("\r\033[K", stderr);
+    if (meter->app->quiet || done == total || !due)
+        return;
+    fprintf(stderr, "%sfi-print: page %zu of %zu%s", terminal ? "\r" : "", done, total,
+            terminal ? "" : "\n");
+    meter->shown = now();
+    meter->on_screen = terminal;
+}

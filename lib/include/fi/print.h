@@ -1,0 +1,70 @@
+/* Cards, reference texts, trackers and registration sheets as pages to print.
+ * Lengths are in millimetres. A program that uses this also links with pangocairo. */
+#ifndef FI_PRINT_H
+#define FI_PRINT_H
+
+#include <fi/rules.h>
+#include <fi/validate.h>
+
+typedef struct {
+    double x, y;
+} fi_extent;
+
+typedef enum { FI_FLIP_LONG_EDGE, FI_FLIP_SHORT_EDGE } fi_flip;
+typedef enum { FI_PRINT_PDF, FI_PRINT_SVG, FI_PRINT_PNG, FI_PRINT_TEXT } fi_print_form;
+
+typedef struct {
+    fi_extent paper, card;
+    double gap, bleed;
+    double margin; /* the edge of the paper that a printer cannot reach */
+    bool marks;    /* crop marks and a ruler */
+    bool backs;
+    fi_flip flip;
+    fi_extent back_offset; /* right and down, as the page of backs is seen */
+    bool ink_saver;
+    bool pictures; /* synced pictures take the place of drawn faces */
+    fi_language language;
+    int dpi;     /* of PNG */
+    int columns; /* of text */
+    /* If set, called after each page of a PDF. */
+    void (*progress)(void *data, size_t done, size_t total);
+    void *progress_data;
+} fi_print_options;
+
+/* A4, cards of 63 x 88, marks, pictures, no backs. Start from these. */
+fi_print_options fi_print_defaults(void);
+
+/* A job borrows the sets, formats and rules that it is given, until it is closed. Of lists and
+ * reports it copies what it needs. */
+typedef struct fi_print_job fi_print_job;
+
+/* NULL if a length is out of range or no card fits the paper. */
+fi_print_job *fi_print_open(const fi_print_options *options, fi_error *error);
+void fi_print_close(fi_print_job *job);
+
+/* Things are printed in the order added, with registration sheets last. Each of these fails past
+ * FI_MAX_PRINTED cards, or if the set's texts cannot be read; the job is then only fit to close. */
+bool fi_print_add_card(fi_print_job *job, fi_cardset *set, const fi_card *card, long copies,
+                       fi_error *error);
+/* A card an entry, except that the glossary's entries share cards. */
+bool fi_print_add_rules(fi_print_job *job, const fi_format *format, const fi_rules *rules,
+                        fi_error *error);
+/* The format's own rules, in words. */
+bool fi_print_add_format(fi_print_job *job, const fi_format *format, fi_error *error);
+/* The trackers of a whole table, or for 0 `players` one of each. */
+bool fi_print_add_trackers(fi_print_job *job, const fi_format *format, int players,
+                           fi_error *error);
+bool fi_print_add_sheet(fi_print_job *job, const fi_report *report, fi_error *error);
+bool fi_print_is_empty(const fi_print_job *job);
+
+/* Sets the text and counts the pages, backs included. Nothing can be added afterwards. */
+bool fi_print_paginate(fi_print_job *job, size_t *pages, fi_error *error);
+/* Appends one page, counted from 1, or all for 0. An SVG or a PNG holds one page only, and text
+ * has no pages. With the same fonts and libraries, the same job gives the same bytes. */
+bool fi_print_write(fi_print_job *job, fi_print_form form, size_t page, fi_buffer *out,
+                    fi_error *error);
+
+/* What has not come out as asked so far, each said once. They live as long as the job. */
+fi_names fi_print_warnings(const fi_print_job *job);
+
+#endif

@@ -1,0 +1,215 @@
+/* Drawing. A card is designed as 63 x 88 units, which are millimetres at the usual size; another
+ * size scales the design and widens or lengthens it. Type sizes are in the same units. */
+#ifndef FI_PRINT_DRAW_H
+#define FI_PRINT_DRAW_H
+
+#include "print/job.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#define POINTS_A_MM (72 / 25.4)
+#define LEGIBLE (6 / POINTS_A_MM)
+
+typedef struct {
+    double x, y, width, height;
+} box;
+
+typedef struct {
+    double red, green, blue;
+} colour;
+
+#define WHITE ((colour){1, 1, 1})
+#define BLACK ((colour){0, 0, 0})
+#define NIGHT ((colour){0.07, 0.08, 0.11})
+#define GREY ((colour){0.38, 0.40, 0.44})
+#define GOLD ((colour){0.98, 0.80, 0.33})
+
+typedef enum { FONT_BODY, FONT_BOLD, FONT_NOTE, FONT_TITLE, FONT_CAPITALS, FONTS } font;
+
+typedef struct {
+    fi_print_job *job;
+    cairo_t *cr;
+    bool ink_saver;
+    fi_extent card;      /* in design units */
+    double scale;        /* millimetres a design unit */
+    double legible;      /* the smallest type, in the units now drawn in */
+    const char *subject; /* what is being drawn, for warnings */
+    PangoFontMap *font_map;
+    PangoContext *context;
+    PangoFontDescription *fonts[FONTS];
+    GHashTable *labels;
+    fi_buffer *svg_text; /* if set, each line drawn is also added here as an SVG element */
+} pen;
+
+/* paint.c */
+
+colour fi_colour_mix(colour from, colour to, double share);
+/* The colour, darkened if need be so that it reads on white. */
+colour fi_colour_on_white(colour hue);
+/* White or near black, whichever reads on `ground`. */
+colour fi_colour_against(colour ground);
+colour fi_colour_of_faction(const fi_cardset *set, int faction);
+void fi_pen_colour(pen *p, colour hue);
+/* These paint the current path and clear it. */
+void fi_pen_fill(pen *p, colour hue);
+void fi_pen_stroke(pen *p, colour hue, double width);
+void fi_pen_outline(pen *p, colour inside, colour edge, double width);
+/* These add to the current path. */
+void fi_path_box(pen *p, box area, double radius);
+void fi_path_circle(pen *p, double x, double y, double radius);
+void fi_path_line(pen *p, double x, double y, double to_x, double to_y);
+box fi_box_inset(box area, double x, double y);
+
+/* icons.c: each is drawn `size` across, around `x` and `y`. */
+
+/* One of the built-in icons: "weapons", "durability", "star"... */
+void fi_draw_icon(pen *p, const char *name, double x, double y, double size, colour hue);
+/* A faction's or a type's icon, or a generic one if it has none. */
+void fi_draw_term(pen *p, const fi_terms *terms, int index, double x, double y, double size,
+                  colour hue);
+/* A resource or a type by its letter, in its own colour for a white ground. */
+void fi_draw_letter(pen *p, const fi_cardset *set, char letter, double x, double y, double size);
+
+/* label.c */
+
+/* Text is laid out at this one size and scaled, so that each font is loaded once. */
+#define EM 64.0
+
+typedef struct {
+    font face;
+    double size;
+    colour hue;
+    double align; /* 0 for left, 0.5 for centred, 1 for right */
+} lettering;
+
+void fi_pen_open(pen *p, fi_print_job *job);
+void fi_pen_close(pen *p);
+/* The caller unrefs it. It takes `attributes`, which may be NULL. */
+PangoLayout *fi_pen_layout(pen *p, font typeface, fi_slice text, PangoAttrList *attributes);
+/* Warns of the characters that no font has. */
+void fi_pen_check(pen *p, PangoLayout *layout);
+double fi_line_width(PangoLayoutLine *line, double size);
+void fi_draw_line(pen *p, PangoLayoutLine *line, double x, double baseline, double size);
+double fi_label_width(pen *p, const char *text, font typeface, double size);
+/* Plain text in the middle of the area's height. To fit, it shrinks, then wraps if there is room,
+ * and at last is cut with an ellipsis and a warning. */
+void fi_draw_label(pen *p, const char *text, lettering style, box area);
+/* Text as a shape, for a letter that is part of an icon. */
+void fi_path_text(pen *p, const char *text, double x, double y, double size);
+
+/* prose.c */
+
+typedef struct {
+    PangoLayoutLine *line;
+    const char *marker; /* the bullet or number before it, or NULL */
+    double indent, top;
+    bool opens_paragraph;
+} prose_line;
+
+/* Marked-up text broken into lines. It starts zeroed. */
+typedef struct {
+    fi_arena arena;
+    GPtrArray *layouts;
+    double size, width;
+    prose_line *lines;
+    size_t count;
+} prose;
+
+/* Sets the text in the largest size from `size` down to the legible one at which it fits `room`.
+ * Returns false if it does not fit even then. */
+bool fi_prose_fit(pen *p, prose *text, const print_item *item, fi_extent room, double size);
+void fi_prose_set(pen *p, prose *text, const print_item *item, double width, double size);
+double fi_prose_height(const prose *text, size_t first, size_t end);
+/* The end of the lines from `first` that fit `height`: at least one. */
+size_t fi_prose_fill(const prose *text, size_t first, double height);
+void fi_prose_draw(pen *p, const prose *text, size_t first, size_t end, fi_extent corner,
+                   double align, colour accent);
+void fi_prose_release(prose *text);
+
+/* frame.c */
+
+typedef struct {
+    colour hue;    /* as the game gives it */
+    colour accent; /* the same, fit for lines and letters on white */
+    colour border, on_border, paper;
+} theme;
+
+theme fi_theme_of(const pen *p, colour hue);
+/* Where a card's contents go, between its subtitle and its footer. */
+box fi_frame_body(const pen *p);
+/* The border, the title, the footer, and blank paper for the body. */
+void fi_draw_frame(pen *p, const print_item *item, const theme *look);
+/* The line under the title, between the icons of a faction and a type unless those are negative. */
+void fi_draw_subtitle(pen *p, const print_item *item, const char *text, const theme *look,
+                      int faction, int type);
+
+/* Faces */
+
+typedef struct face {
+    const print_item *item;
+    bool pictured, is_back;
+    prose *text;       /* a reference's, shared by its faces */
+    size_t first, end; /* the lines of it on this one */
+    size_t part;
+    cairo_surface_t *drawing; /* kept while a PDF has further copies to come */
+    long copies_left;
+} face;
+
+void fi_draw_game_card(pen *p, const print_item *item);
+void fi_draw_art(pen *p, const print_item *item, const theme *look, box window);
+/* A number from `min` to `max` that depends only on `seed` and `which`. */
+double fi_vary(unsigned seed, unsigned which, double min, double max);
+void fi_draw_stars(pen *p, unsigned seed, box window, colour hue);
+/* Around the origin, about 2 units long. */
+void fi_draw_ship(pen *p, unsigned seed, const theme *look);
+void fi_draw_station(pen *p, unsigned seed, const theme *look);
+
+/* Gives the item as many faces as its text needs. */
+void fi_plan_reference(pen *p, print_item *item);
+void fi_draw_reference(pen *p, const face *side);
+void fi_draw_diagram(pen *p, const print_item *item, const theme *look, box area);
+void fi_draw_tracker(pen *p, const print_item *item);
+void fi_draw_back(pen *p, const print_item *item);
+
+/* NULL, with a warning, if the item's picture is broken. The caller destroys it. */
+cairo_surface_t *fi_picture_load(fi_print_job *job, const print_item *item);
+void fi_draw_picture(pen *p, cairo_surface_t *picture);
+
+/* Pages, in millimetres */
+
+typedef struct {
+    const print_sheet *sheet;
+    size_t first_row, end_row;
+    int columns;
+    double pitch;
+} sheet_page;
+
+typedef struct print_plan {
+    pen pen;
+    face **slots;
+    size_t slot_count, card_pages;
+    sheet_page *sheet_pages;
+    size_t sheet_page_count;
+    face *backs;
+    size_t back_count;
+} print_plan;
+
+void fi_plan_sheet(print_plan *plan, const print_sheet *sheet);
+void fi_draw_sheet(pen *p, const sheet_page *page);
+void fi_draw_marks(pen *p, size_t cards);
+/* Page `index`, from 0. With `reuse`, each face is recorded once and then only placed. */
+void fi_draw_page(print_plan *plan, size_t index, bool reuse);
+
+void fi_svg_add_text(pen *p, PangoLayoutLine *line);
+bool fi_write_svg(print_plan *plan, size_t index, fi_buffer *out, fi_error *error);
+bool fi_write_png(print_plan *plan, size_t index, fi_buffer *out, fi_error *error);
+/* A cairo write function whose closure is an fi_buffer. */
+cairo_status_t fi_surface_append(void *buffer, const unsigned char *bytes, unsigned length);
+/* Draws a page on `surface`, which has `units` to the millimetre. */
+cairo_status_t fi_surface_draw(print_plan *plan, cairo_surface_t *surface, double units,
+                               size_t index);
+/* Finishes and destroys `surface`, and fails if it or `status` tells of a fault. */
+bool fi_surface_finish(cairo_surface_t *surface, cairo_status_t status, fi_error *error);
+
+#endif

@@ -1,0 +1,75 @@
+/* What every face has: a border, a title, a subtitle and a footer. */
+#include "print/draw.h"
+
+#define BORDER 2.6
+#define FOOTER 4.6
+#define TITLE_HEIGHT 8.6
+#define SUBTITLE_HEIGHT 5.0
+#define CORNER 1.8
+
+theme fi_theme_of(const pen *p, colour hue)
+{
+    if (p->ink_saver)
+        return (theme){hue, fi_colour_on_white(hue), WHITE, GREY, WHITE};
+    return (theme){hue, fi_colour_on_white(hue), NIGHT, fi_colour_mix(NIGHT, WHITE, 0.8),
+                   fi_colour_mix(hue, WHITE, 0.95)};
+}
+
+static box panel_of(const pen *p)
+{
+    return (box){BORDER, BORDER, p->card.x - 2 * BORDER, p->card.y - BORDER - FOOTER};
+}
+
+box fi_frame_body(const pen *p)
+{
+    box body = panel_of(p);
+    body.y += TITLE_HEIGHT + SUBTITLE_HEIGHT;
+    body.height -= TITLE_HEIGHT + SUBTITLE_HEIGHT;
+    return body;
+}
+
+static void paint_panel(pen *p, const theme *look, box panel)
+{
+    if (p->ink_saver) {
+        fi_path_box(p, panel, CORNER);
+        fi_path_line(p, panel.x, panel.y + TITLE_HEIGHT, panel.x + panel.width,
+                     panel.y + TITLE_HEIGHT);
+        fi_pen_stroke(p, look->accent, 0.4);
+        return;
+    }
+    fi_path_box(p, (box){0, 0, p->card.x, p->card.y}, 0);
+    fi_pen_fill(p, look->border);
+    fi_path_box(p, (box){panel.x, panel.y, panel.width, TITLE_HEIGHT + 2 * CORNER}, CORNER);
+    fi_pen_fill(p, look->hue);
+    double top = panel.y + TITLE_HEIGHT + CORNER;
+    fi_path_box(p, (box){panel.x, top, panel.width, panel.y + panel.height - top}, CORNER);
+    fi_pen_fill(p, look->paper);
+    fi_path_box(p, (box){panel.x, panel.y + TITLE_HEIGHT, panel.width, SUBTITLE_HEIGHT}, 0);
+    fi_pen_fill(p, fi_colour_mix(look->hue, WHITE, 0.8));
+}
+
+void fi_draw_frame(pen *p, const print_item *item, const theme *look)
+{
+    box panel = panel_of(p);
+    colour on_title = p->ink_saver ? look->accent : fi_colour_against(look->hue);
+    paint_panel(p, look, panel);
+    fi_draw_label(p, item->title, (lettering){FONT_TITLE, 4.7, on_title, 0.5},
+                  (box){panel.x + 2, panel.y + 0.5, panel.width - 4, TITLE_HEIGHT - 1});
+    fi_draw_label(p, item->footer ? item->footer : fi_job_game_title(item->set),
+                  (lettering){FONT_NOTE, 2.0, look->on_border, 0.5},
+                  (box){panel.x, panel.y + panel.height + 0.4, panel.width, 2.4});
+}
+
+void fi_draw_subtitle(pen *p, const print_item *item, const char *text, const theme *look,
+                      int faction, int type)
+{
+    box body = fi_frame_body(p);
+    box strip = {body.x, body.y - SUBTITLE_HEIGHT, body.width, SUBTITLE_HEIGHT};
+    colour ink = fi_colour_mix(look->accent, BLACK, 0.45);
+    double middle = strip.y + strip.height / 2;
+    if (faction >= 0)
+        fi_draw_term(p, &item->set->factions, faction, strip.x + 4.2, middle, 3.4, look->accent);
+    if (type >= 0)
+        fi_draw_term(p, &item->set->types, type, strip.x + strip.width - 4.2, middle, 3.4, ink);
+    fi_draw_label(p, text, (lettering){FONT_TITLE, 2.9, ink, 0.5}, fi_box_inset(strip, 7, 0.4));
+}

@@ -1,0 +1,205 @@
+/* The face of a game card. Its picture gives way to its text. */
+#include "print/draw.h"
+
+#include <string.h>
+
+#define TEXT_SIZE 3.15
+#define PADDING 2.2
+#define CAPTION_HEIGHT 3.0
+#define FOOT_HEIGHT 8.2
+#define FIGURES_HEIGHT 8.6
+#define SMALLEST_ART 19.5
+#define USUAL_TEXT_HEIGHT 21.0
+#define TOKEN 5.0
+
+enum { TOKENS_A_COLUMN = 5, MOST_COLUMNS = 3 };
+
+/* Where the tokens of a cost or an income go: down from a corner, and then inwards. */
+typedef struct {
+    fi_extent first;
+    double inwards; /* 1 or -1 */
+    int rows;
+} token_stack;
+
+static fi_extent draw_token(pen *p, const token_stack *stack, int index)
+{
+    const double pitch = TOKEN + 0.45;
+    int column = index / stack->rows, row = index % stack->rows;
+    fi_extent at = {stack->first.x + column * pitch * stack->inwards, stack->first.y + row * pitch};
+    fi_path_circle(p, at.x, at.y, TOKEN / 2);
+    fi_pen_outline(p, WHITE, NIGHT, 0.25);
+    return at;
+}
+
+static void draw_worded_token(pen *p, const token_stack *stack, int index, const char *word)
+{
+    fi_extent at = draw_token(p, stack, index);
+    fi_draw_label(p, word, (lettering){FONT_TITLE, strlen(word) > 2 ? 2.3 : 3.5, NIGHT, 0.5},
+                  (box){at.x - 2.3, at.y - 1.5, 4.6, 3});
+}
+
+static void draw_resource_token(pen *p, const print_item *item, const token_stack *stack, int index,
+                                char letter)
+{
+    fi_extent at = draw_token(p, stack, index);
+    fi_draw_letter(p, item->set, letter, at.x, at.y, TOKEN * 0.68);
+}
+
+/* For more units than there is room for: each resource once, with its count beside it. */
+static void draw_counted(pen *p, const print_item *item, const token_stack *stack,
+                         const char *letters)
+{
+    fi_resources amounts = {0};
+    int kinds = 0;
+    fi_resources_add(&amounts, letters, 1);
+    for (size_t i = 0; i < FI_COUNT(amounts.units); i++) {
+        if (!amounts.units[i])
+            continue;
+        int index = kinds / stack->rows * 2 * stack->rows + kinds % stack->rows;
+        draw_resource_token(p, item, stack, index, (char)('A' + i));
+        draw_worded_token(p, stack, index + stack->rows,
+                          fi_arena_print(&p->job->arena, "×%ld", amounts.units[i]));
+        kinds++;
+    }
+}
+
+static void draw_amount(pen *p, const print_item *item, box window, bool is_cost)
+{
+    const char *letters = is_cost ? item->card->cost : item->card->income;
+    const char *name = is_cost ? SAY(p->job, "COST", "COÛT") : SAY(p->job, "INCOME", "REVENUS");
+    int units = fi_card_units(letters);
+    int rows = CLAMP((int)((window.height - 4.4) / (TOKEN + 0.45)), 1, TOKENS_A_COLUMN);
+    token_stack stack = {{is_cost ? window.x + 4.2 : window.x + window.width - 4.2, window.y + 6.7},
+                         is_cost ? 1 : -1, rows};
+    fi_draw_label(p, name, (lettering){FONT_CAPITALS, 2.1, p->ink_saver ? NIGHT : WHITE, !is_cost},
+                  (box){window.x + 1.7, window.y + 1, window.width - 3.4, 2.6});
+    if (units <= 0) {
+        draw_worded_token(p, &stack, 0, letters ? "0" : "?");
+    } else if (units > rows * MOST_COLUMNS) {
+        draw_counted(p, item, &stack, letters);
+    } else {
+        int columns = (units + rows - 1) / rows;
+        stack.rows = (units + columns - 1) / columns;
+        for (int i = 0; i < units; i++)
+            draw_resource_token(p, item, &stack, i, letters[i]);
+    }
+}
+
+/* A tab in a bottom corner, with its icon on the inner side. */
+static void draw_strength(pen *p, const theme *look, box foot, const char *icon, int value,
+                          bool on_left)
+{
+    const double width = 14.2, height = 7.2;
+    box tab = {on_left ? foot.x + 0.9 : foot.x + foot.width - width - 0.9,
+               foot.y + foot.height - height - 0.9, width, height};
+    colour ink = p->ink_saver ? NIGHT : WHITE;
+    fi_path_box(p, tab, 1.2);
+    if (p->ink_saver)
+        fi_pen_stroke(p, look->accent, 0.3);
+    else
+        fi_pen_fill(p, fi_colour_mix(look->accent, NIGHT, 0.55));
+    fi_draw_icon(p, icon, on_left ? tab.x + width - 3.5 : tab.x + 3.5, tab.y + height / 2, 4.5, ink);
+    fi_draw_label(p, fi_job_number(p->job, value), (lettering){FONT_TITLE, 5.4, ink, 0.5},
+                  (box){on_left ? tab.x + 0.8 : tab.x + 6.2, tab.y + 2, 7.2, height - 4});
+}
+
+static void draw_rarity(pen *p, const print_item *item, box foot)
+{
+    int rarity = item->card->rarity;
+    box plate = {foot.x + foot.width / 2 - 12.2, foot.y + foot.height - 6.7, 24.4, 4.4};
+    if (rarity < 0) {
+        fi_draw_label(p, item->rarity, (lettering){FONT_CAPITALS, 2.3, GREY, 0.5}, plate);
+        return;
+    }
+    bool rarest = (size_t)rarity + 1 == item->set->rarities.count;
+    colour metal = rarest ? GOLD : (colour){0.84, 0.86, 0.90};
+    fi_path_box(p, plate, plate.height / 2);
+    fi_pen_outline(p, p->ink_saver ? WHITE : metal, NIGHT, 0.2);
+    for (int end = 0; end < 2; end++)
+        fi_draw_icon(p, rarest ? "star" : "diamond", plate.x + 2.6 + end * (plate.width - 5.2),
+                     plate.y + plate.height / 2, 2.3, NIGHT);
+    fi_draw_label(p, item->rarity, (lettering){FONT_CAPITALS, 2.6, NIGHT, 0.5},
+                  fi_box_inset(plate, 4.3, 0.4));
+}
+
+static void draw_foot(pen *p, const print_item *item, const theme *look, box body)
+{
+    if (fi_job_shows_weapons(item))
+        draw_strength(p, look, body, "weapons", item->card->weapons, true);
+    if (item->rarity)
+        draw_rarity(p, item, body);
+    if (fi_job_shows_durability(item))
+        draw_strength(p, look, body, "durability", item->card->durability, false);
+}
+
+static void draw_figures(pen *p, const print_item *item, const theme *look, box row)
+{
+    enum { MOST = 6 };
+    size_t count = MIN(item->figures.count, MOST);
+    if (count < item->figures.count)
+        fi_job_warn(p->job, "\"%s\": only %d of its figures fit the card", p->subject, MOST);
+    for (size_t i = 0; i < count; i++) {
+        const named_value *figure = &item->figures.items[i];
+        double width = row.width / (double)count;
+        box tab = fi_box_inset((box){row.x + width * (double)i, row.y, width, row.height}, 0.45, 0);
+        fi_path_box(p, tab, 1.2);
+        fi_pen_outline(p, WHITE, look->accent, 0.3);
+        fi_draw_label(p, figure->value, (lettering){FONT_TITLE, 4.4, NIGHT, 0.5},
+                      (box){tab.x + 0.5, tab.y + 0.9, tab.width - 1, 3.8});
+        fi_draw_label(p, fi_job_capitals(p->job, figure->name),
+                      (lettering){FONT_CAPITALS, 1.9, look->accent, 0.5},
+                      (box){tab.x + 0.5, tab.y + 5, tab.width - 1, 2.2});
+    }
+}
+
+static void draw_text(pen *p, const print_item *item, const theme *look, const prose *text,
+                      box area, bool fits)
+{
+    enum { MOST_CENTRED_LINES = 5 };
+    const char *caption = item->caption;
+    if (!fits) {
+        fi_job_warn(p->job, "\"%s\": its text does not fit at a legible size, and is cut short; "
+                    "use a larger card or a shorter text", p->subject);
+        caption = caption ? SAY(p->job, "Summary, cut short…", "Résumé tronqué…")
+                          : SAY(p->job, "Text cut short…", "Texte tronqué…");
+    }
+    area.height -= caption ? CAPTION_HEIGHT : 0;
+    size_t end = fits ? text->count : fi_prose_fill(text, 0, area.height);
+    double spare = area.height - fi_prose_height(text, 0, end);
+    fi_prose_draw(p, text, 0, end, (fi_extent){area.x, area.y + spare / 2},
+                  end <= MOST_CENTRED_LINES ? 0.5 : 0, look->accent);
+    if (caption)
+        fi_draw_label(p, caption, (lettering){FONT_NOTE, 2.15, GREY, 0.5},
+                      (box){area.x, area.y + area.height + 0.8, area.width, CAPTION_HEIGHT - 0.6});
+}
+
+void fi_draw_game_card(pen *p, const print_item *item)
+{
+    const fi_card *card = item->card;
+    theme look = fi_theme_of(p, fi_colour_of_faction(item->set, card->faction));
+    box body = fi_frame_body(p);
+    bool has_foot = item->rarity || fi_job_shows_weapons(item) || fi_job_shows_durability(item);
+    double foot = has_foot ? FOOT_HEIGHT : 0, figures = item->figures.count ? FIGURES_HEIGHT : 0;
+    double extras = foot + figures + 2.8 + (item->caption ? CAPTION_HEIGHT : 0);
+
+    prose text = {0};
+    fi_extent room = {body.width - 2 * PADDING, body.height - SMALLEST_ART - extras};
+    bool fits = fi_prose_fit(p, &text, item, room, TEXT_SIZE);
+    double needed = fmin(room.y, fi_prose_height(&text, 0, text.count)) + extras;
+    double lower = text.count ? fmax(needed, USUAL_TEXT_HEIGHT + FOOT_HEIGHT) : foot + figures + 0.8;
+    box window = {body.x, body.y, body.width, body.height - fmax(lower, 3)};
+
+    fi_draw_frame(p, item, &look);
+    fi_draw_subtitle(p, item, item->subtitle, &look, card->faction, card->type);
+    fi_draw_art(p, item, &look, window);
+    if (*item->set->resources) {
+        draw_amount(p, item, window, true);
+        draw_amount(p, item, window, false);
+    }
+    double bottom = body.y + body.height - foot - figures;
+    box words = {body.x, window.y + window.height, body.width, bottom - window.y - window.height};
+    draw_text(p, item, &look, &text, fi_box_inset(words, PADDING, 1.4), fits);
+    draw_figures(p, item, &look, (box){body.x + 0.6, bottom - 0.1, body.width - 1.2, 7.7});
+    draw_foot(p, item, &look, body);
+    fi_prose_release(&text);
+}

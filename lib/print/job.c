@@ -1,0 +1,132 @@
+/* A job's life, and what its parts share. */
+#include "print/job.h"
+
+#include <glib.h>
+#include <stdlib.h>
+
+fi_print_options fi_print_defaults(void)
+{
+    return (fi_print_options){.paper = {210, 297},
+                              .card = {63, 88},
+                              .margin = 5,
+                              .marks = true,
+                              .pictures = true,
+                              .dpi = 300,
+                              .columns = 80};
+}
+
+fi_print_job *fi_print_open(const fi_print_options *options, fi_error *error)
+{
+    page_grid grid;
+    if (!fi_grid_fit(&grid, options, error))
+        return NULL;
+    fi_print_job *job = fi_memory_resize(NULL, 1, sizeof *job);
+    *job = (fi_print_job){.options = *options, .grid = grid};
+    return job;
+}
+
+void fi_print_close(fi_print_job *job)
+{
+    if (!job)
+        return;
+    if (job->plan)
+        fi_plan_release(job->plan);
+    fi_arena_release(&job->arena);
+    free(job);
+}
+
+bool fi_print_is_empty(const fi_print_job *job)
+{
+    return job->size == 0;
+}
+
+fi_names fi_print_warnings(const fi_print_job *job)
+{
+    return job->warnings;
+}
+
+bool fi_job_count(fi_print_job *job, long more, fi_error *error)
+{
+    if (more > FI_MAX_PRINTED - job->size)
+        return fi_fail(error, "that is over the limit of %d,%03d printed cards; print it in parts",
+                       FI_MAX_PRINTED / 1000, FI_MAX_PRINTED % 1000);
+    job->size += more;
+    return true;
+}
+
+print_item *fi_job_new_item(fi_print_job *job, item_kind kind, const fi_cardset *set)
+{
+    print_item *item = FI_NEW(&job->arena, print_item, 1);
+    *item = (print_item){.kind = kind, .set = set, .resource = FI_NONE};
+    return item;
+}
+
+bool fi_job_add(fi_print_job *job, print_item *item, long copies, fi_error *error)
+{
+    if (job->plan)
+        return fi_fail(error, "nothing can be added to a job once it is paginated");
+    if (copies <= 0)
+        return true;
+    if (!fi_job_count(job, copies, error))
+        return false;
+    if (job->run_count && job->runs[job->run_count - 1].item == item)
+        job->runs[job->run_count - 1].copies += copies;
+    else
+        FI_PUSH(&job->arena, job->runs, job->run_count) = (print_run){item, copies};
+    return true;
+}
+
+void fi_job_warn(fi_print_job *job, const char *pattern, ...)
+{
+    va_list values;
+    va_start(values, pattern);
+    const char *message = fi_arena_vprint(&job->arena, pattern, values);
+    va_end(values);
+    if (!fi_index_add(&job->said, &job->arena, fi_slice_of(message), message))
+        fi_names_add(&job->warnings, &job->arena, message);
+}
+
+void fi_job_add_words(fi_print_job *job, fi_spans *text, const char *words, bool bold)
+{
+    FI_PUSH(&job->arena, text->items, text->count) = (fi_span){fi_slice_of(words), .bold = bold};
+}
+
+void fi_job_add_value(fi_print_job *job, named_values *values, const char *name, const char *value)
+{
+    FI_PUSH(&job->arena, values->items, values->count) = (named_value){name, value};
+}
+
+const char *fi_job_translate(const fi_print_job *job, const char *const texts[FI_LANGUAGES])
+{
+    return fi_translate(texts, job->options.language);
+}
+
+const char *fi_job_capitals(fi_print_job *job, const char *text)
+{
+    char *capitals = g_utf8_strup(text, -1);
+    const char *copy = fi_arena_copy(&job->arena, fi_slice_of(capitals));
+    g_free(capitals);
+    return copy;
+}
+
+const char *fi_job_game_title(const fi_cardset *set)
+{
+    return set->game_title ? set->game_title : set->title ? set->title : set->name;
+}
+
+const char *fi_job_format_title(const fi_print_job *job, const fi_format *format)
+{
+    const char *title = fi_job_translate(job, format->title);
+    return title && *title ? title : format->name;
+}
+
+const char *fi_job_figure_name(const fi_print_job *job, const fi_table_figure *figure)
+{
+    const char *name = fi_job_translate(job, figure->name);
+    return name && *name ? name : figure->id;
+}
+
+const char *fi_job_number(fi_print_job *job, int number)
+{
+    return number == FI_UNKNOWN ? "?" : fi_arena_print(&job->arena, "%d", number);
+}

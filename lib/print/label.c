@@ -1,0 +1,203 @@
+/* Fonts, and short plain texts. Nothing goes through Pango's markup, so users' text stays text. */
+#include "print/draw.h"
+
+#include <fi/text.h>
+
+#include <string.h>
+
+#define CAPITAL_HEIGHT 0.72
+#define LABEL_LEADING 1.08
+
+/* No label has room for more characters than this, and Pango is slow on very long lines. */
+enum { LONGEST_LABEL = 400 };
+
+static void load_fonts(pen *p)
+{
+    static const char *const names[FONTS] = {
+        [FONT_BODY] = "Roboto,DejaVu Sans Condensed,sans-serif,",
+        [FONT_BOLD] = "Roboto,DejaVu Sans Condensed,sans-serif, Bold",
+        [FONT_NOTE] = "Roboto Condensed,DejaVu Sans Condensed,sans-serif,",
+        [FONT_TITLE] = "Roboto Condensed,DejaVu Sans Condensed,sans-serif, Bold",
+        [FONT_CAPITALS] = "Roboto Condensed,DejaVu Sans Condensed,sans-serif, Bold",
+    };
+    for (int i = 0; i < FONTS; i++) {
+        p->fonts[i] = pango_font_description_from_string(names[i]);
+        pango_font_description_set_absolute_size(p->fonts[i], EM * PANGO_SCALE);
+    }
+}
+
+void fi_pen_open(pen *p, fi_print_job *job)
+{
+    const fi_extent design = fi_print_defaults().card, card = job->options.card;
+    double scale = fmin(card.x / design.x, card.y / design.y);
+    *p = (pen){.job = job,
+               .ink_saver = job->options.ink_saver,
+               .card = {card.x / scale, card.y / scale},
+               .scale = scale,
+               .legible = LEGIBLE / scale,
+               .font_map = pango_cairo_font_map_new(),
+               .labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref)};
+    p->context = pango_font_map_create_context(p->font_map);
+    /* The desktop's settings for screens must not reach the paper. */
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(p->context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(p->context, FALSE);
+    pango_context_set_language(p->context, pango_language_from_string(SAY(job, "en", "fr")));
+    load_fonts(p);
+}
+
+void fi_pen_close(pen *p)
+{
+    g_hash_table_destroy(p->labels);
+    for (int i = 0; i < FONTS; i++)
+        pango_font_description_free(p->fonts[i]);
+    g_object_unref(p->context);
+    g_object_unref(p->font_map);
+}
+
+PangoLayout *fi_pen_layout(pen *p, font typeface, fi_slice text, PangoAttrList *attributes)
+{
+    PangoLayout *layout = pango_layout_new(p->context);
+    attributes = attributes ? attributes : pango_attr_list_new();
+    /* Without ligatures, a search finds the letters in any viewer. */
+    pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    if (typeface == FONT_CAPITALS)
+        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(3 * PANGO_SCALE));
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
+    pango_layout_set_font_description(layout, p->fonts[typeface]);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    char *valid = g_utf8_make_valid(text.length ? text.data : "", (gssize)text.length);
+    pango_layout_set_text(layout, valid, -1);
+    g_free(valid);
+    return layout;
+}
+
+static void report_missing(pen *p, const PangoGlyphString *glyphs)
+{
+    for (int i = 0; i < glyphs->num_glyphs; i++) {
+        PangoGlyph glyph = glyphs->glyphs[i].glyph;
+        if (glyph != PANGO_GLYPH_EMPTY && glyph & PANGO_GLYPH_UNKNOWN_FLAG)
+            fi_job_warn(p->job, "\"%s\": no font has U+%04X, so it prints as a box; install one that does",
+                        p->subject, glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+    }
+}
+
+void fi_pen_check(pen *p, PangoLayout *layout)
+{
+    for (GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next)
+        for (GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next)
+            report_missing(p, ((PangoGlyphItem *)run->data)->glyphs);
+}
+
+double fi_line_width(PangoLayoutLine *line, double size)
+{
+    int width = 0;
+    for (GSList *run = line->runs; run; run = run->next)
+        width += pango_glyph_string_get_width(((PangoGlyphItem *)run->data)->glyphs);
+    return width * size / (EM * PANGO_SCALE);
+}
+
+void fi_draw_line(pen *p, PangoLayoutLine *line, double x, double baseline, double size)
+{
+    cairo_save(p->cr);
+    cairo_translate(p->cr, x, baseline);
+    cairo_scale(p->cr, size / EM, size / EM);
+    cairo_move_to(p->cr, 0, 0);
+    pango_cairo_show_layout_line(p->cr, line);
+    cairo_new_path(p->cr);
+    if (p->svg_text)
+        fi_svg_add_text(p, line);
+    cairo_restore(p->cr);
+}
+
+/* The text on one line. Figures and captions come again and again, so each is shaped once. */
+static PangoLayout *label_of(pen *p, const char *text, font typeface)
+{
+    char *key = g_strdup_printf("%c%.*s", '0' + typeface, LONGEST_LABEL, text);
+    PangoLayout *layout = g_hash_table_lookup(p->labels, key);
+    if (layout) {
+        g_free(key);
+        return layout;
+    }
+    char *line = g_strdelimit(g_strdup(key + 1), "\n\t", ' ');
+    layout = fi_pen_layout(p, typeface, fi_slice_of(line), NULL);
+    g_free(line);
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    fi_pen_check(p, layout);
+    g_hash_table_insert(p->labels, key, layout);
+    return layout;
+}
+
+double fi_label_width(pen *p, const char *text, font typeface, double size)
+{
+    return fi_line_width(pango_layout_get_line_readonly(label_of(p, text, typeface), 0), size);
+}
+
+static void draw_lines(pen *p, PangoLayout *layout, lettering style, box area)
+{
+    double pitch = style.size * LABEL_LEADING;
+    double baseline = area.y + (area.height + style.size * CAPITAL_HEIGHT -
+                                pitch * (pango_layout_get_line_count(layout) - 1)) / 2;
+    fi_pen_colour(p, style.hue);
+    for (GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
+        double spare = area.width - fi_line_width(line->data, style.size);
+        fi_draw_line(p, line->data, area.x + spare * style.align, baseline, style.size);
+        baseline += pitch;
+    }
+}
+
+static int lines_in(box area, double size)
+{
+    return MAX(1, (int)(area.height / (size * LABEL_LEADING)));
+}
+
+static bool wraps_into(PangoLayout *layout, box area, double size)
+{
+    pango_layout_set_width(layout, (int)(area.width / size * EM * PANGO_SCALE));
+    return pango_layout_get_line_count(layout) <= lines_in(area, size);
+}
+
+static void draw_wrapped(pen *p, const char *text, lettering style, box area)
+{
+    PangoLayout *layout = pango_layout_copy(label_of(p, text, style.face));
+    double smallest = fmin(style.size, p->legible * 0.85);
+    bool fits;
+    while (!(fits = wraps_into(layout, area, style.size)) && style.size > smallest)
+        style.size = fmax(smallest, style.size * 0.95);
+    if (!fits) {
+        pango_layout_set_height(layout, -lines_in(area, style.size));
+        pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    }
+    if (!fits || strlen(text) > LONGEST_LABEL)
+        fi_job_warn(p->job, "\"%s\" is too long for its place, and is cut short; shorten it",
+                    fi_text_shorten(&p->job->arena, text, 60));
+    draw_lines(p, layout, style, area);
+    g_object_unref(layout);
+}
+
+void fi_draw_label(pen *p, const char *text, lettering style, box area)
+{
+    double share = fmin(1, area.width / fmax(fi_label_width(p, text, style.face, style.size), 0.01));
+    style.size *= fmax(share, 0.8);
+    if (share >= 0.8)
+        draw_lines(p, label_of(p, text, style.face), style, area);
+    else
+        draw_wrapped(p, text, style, area);
+}
+
+void fi_path_text(pen *p, const char *text, double x, double y, double size)
+{
+    PangoLayoutLine *line = pango_layout_get_line_readonly(label_of(p, text, FONT_BOLD), 0);
+    cairo_save(p->cr);
+    cairo_translate(p->cr, x - fi_line_width(line, size) / 2, y + size * CAPITAL_HEIGHT / 2);
+    cairo_scale(p->cr, size / EM, size / EM);
+    cairo_move_to(p->cr, 0, 0);
+    pango_cairo_layout_line_path(p->cr, line);
+    cairo_restore(p->cr);
+}

@@ -1,0 +1,74 @@
+/* Turns a job's items into faces, and counts its pages. */
+#include "print/draw.h"
+
+static bool has_sound_picture(fi_print_job *job, const print_item *item)
+{
+    cairo_surface_t *picture = item->picture ? fi_picture_load(job, item) : NULL;
+    cairo_surface_destroy(picture);
+    return picture != NULL;
+}
+
+static void plan_item(print_plan *plan, print_item *item)
+{
+    fi_print_job *job = plan->pen.job;
+    bool pictured = has_sound_picture(job, item);
+    if (item->kind == ITEM_REFERENCE && !pictured)
+        fi_plan_reference(&plan->pen, item);
+    else
+        FI_PUSH(&job->arena, item->faces, item->face_count) = (face){item, .pictured = pictured};
+}
+
+static bool plan_run(print_plan *plan, const print_run *run, fi_error *error)
+{
+    fi_print_job *job = plan->pen.job;
+    print_item *item = run->item;
+    if (!item->face_count)
+        plan_item(plan, item);
+    if (!fi_job_count(job, run->copies * (long)(item->face_count - 1), error))
+        return false;
+    for (long copy = 0; copy < run->copies; copy++)
+        for (size_t i = 0; i < item->face_count; i++) {
+            FI_PUSH(&job->arena, plan->slots, plan->slot_count) = &item->faces[i];
+            item->faces[i].copies_left++;
+        }
+    return true;
+}
+
+static bool make_plan(fi_print_job *job, fi_error *error)
+{
+    print_plan *plan = job->plan = FI_NEW(&job->arena, print_plan, 1);
+    size_t per_page = (size_t)job->grid.columns * (size_t)job->grid.rows;
+    fi_pen_open(&plan->pen, job);
+    for (size_t i = 0; i < job->run_count; i++)
+        if (!plan_run(plan, &job->runs[i], error))
+            return false;
+    plan->card_pages = (plan->slot_count + per_page - 1) / per_page;
+    for (size_t i = 0; i < job->sheet_count; i++)
+        fi_plan_sheet(plan, &job->sheets[i]);
+    return true;
+}
+
+bool fi_print_paginate(fi_print_job *job, size_t *pages, fi_error *error)
+{
+    if (!job->plan && !make_plan(job, error))
+        return false;
+    *pages = (job->plan->card_pages + job->plan->sheet_page_count) * (job->options.backs ? 2 : 1);
+    return true;
+}
+
+void fi_plan_release(print_plan *plan)
+{
+    const fi_print_job *job = plan->pen.job;
+    for (size_t i = 0; i < job->run_count; i++) {
+        print_item *item = job->runs[i].item;
+        for (; item->face_count; item->face_count--) {
+            face *side = &item->faces[item->face_count - 1];
+            cairo_surface_destroy(side->drawing);
+            if (side->text)
+                fi_prose_release(side->text);
+        }
+    }
+    for (size_t i = 0; i < plan->back_count; i++)
+        cairo_surface_destroy(plan->backs[i].drawing);
+    fi_pen_close(&plan->pen);
+}

@@ -1,0 +1,213 @@
+/* Running text: paragraphs, lists with hanging markers, bold, italics and inline icons. */
+#include "print/draw.h"
+
+#include <string.h>
+
+/* In ems. */
+#define LEADING 1.22
+#define BASELINE 0.93
+#define PARAGRAPH_GAP 0.42
+#define ICON_WIDTH 1.08
+
+/* Pango's time grows faster than a paragraph does, so a longer one is set in pieces. */
+enum { LONGEST_PARAGRAPH = 2000 };
+
+typedef struct {
+    pen *pen;
+    prose *text;
+    const fi_cardset *set;
+    fi_buffer words;
+    PangoAttrList *attributes;
+    const char *marker;
+    double indent, top;
+    bool numbered; /* within a numbered step, whose bullets go one level in */
+} setter;
+
+typedef struct {
+    pen *pen;
+    const fi_cardset *set;
+    char letter;
+} inline_icon;
+
+static void draw_inline_icon(cairo_t *cr, PangoAttrShape *shape, gboolean as_path, void *unused)
+{
+    const inline_icon *icon = shape->data;
+    double x, y;
+    (void)as_path, (void)unused;
+    cairo_get_current_point(cr, &x, &y);
+    cairo_new_path(cr);
+    fi_draw_letter(icon->pen, icon->set, icon->letter, x + EM * ICON_WIDTH / 2, y - EM * 0.35,
+                   EM * 0.98);
+}
+
+static PangoAttribute *icon_attribute(setter *s, char letter)
+{
+    const int em = (int)EM * PANGO_SCALE;
+    PangoRectangle room = {0, -em, (int)(em * ICON_WIDTH), em};
+    inline_icon *icon = FI_NEW(&s->text->arena, inline_icon, 1);
+    *icon = (inline_icon){s->pen, s->set, letter};
+    return pango_attr_shape_new_with_data(&room, &room, icon, NULL, NULL);
+}
+
+static void apply(setter *s, PangoAttribute *attribute, size_t start)
+{
+    attribute->start_index = (guint)start;
+    attribute->end_index = (guint)s->words.length;
+    pango_attr_list_insert(s->attributes, attribute);
+}
+
+static void end_paragraph(setter *s)
+{
+    prose *text = s->text;
+    if (!s->words.length && !s->marker)
+        return;
+    PangoLayout *layout = fi_pen_layout(s->pen, FONT_BODY, fi_buffer_slice(&s->words), s->attributes);
+    pango_layout_set_width(layout, (int)((text->width - s->indent) / text->size * EM * PANGO_SCALE));
+    g_ptr_array_add(text->layouts, layout);
+    GSList *first = pango_layout_get_lines_readonly(layout);
+    for (GSList *line = first; line; line = line->next) {
+        FI_PUSH(&text->arena, text->lines, text->count) = (prose_line){
+            line->data, line == first ? s->marker : NULL, s->indent, s->top, line == first};
+        s->top += text->size * LEADING;
+    }
+    s->top += text->size * PARAGRAPH_GAP;
+    s->words.length = 0;
+    s->attributes = pango_attr_list_new();
+    s->numbered = s->numbered && s->marker;
+    s->marker = NULL;
+    s->indent = 0;
+}
+
+/* Takes a leading "• " or "12. " as the paragraph's marker. */
+static void take_marker(setter *s, fi_slice *words)
+{
+    size_t digits = 0;
+    while (digits < words->length && g_ascii_isdigit(words->data[digits]))
+        digits++;
+    fi_slice rest = fi_slice_after(*words, digits);
+    if (digits > 2 || !fi_slice_skip(&rest, digits ? ". " : "• "))
+        return;
+    s->marker = fi_arena_copy(&s->text->arena, fi_slice_part(*words, 0, words->length - rest.length - 1));
+    s->indent = s->text->size * (digits ? 0.75 + 0.55 * (double)digits : s->numbered ? 2.1 : 0.85);
+    s->numbered = s->numbered || digits;
+    *words = rest;
+}
+
+static void add_words(setter *s, const fi_span *span, fi_slice words)
+{
+    size_t start = s->words.length;
+    while (!start && fi_slice_starts_with_any(words, " \t"))
+        words = fi_slice_after(words, 1);
+    if (!start && !s->marker)
+        take_marker(s, &words);
+    for (size_t i = 0; i < words.length; i++)
+        fi_buffer_byte(&s->words, (char)(words.data[i] == '\t' ? ' ' : words.data[i]));
+    if (span->icon)
+        apply(s, icon_attribute(s, span->icon), start);
+    if (span->bold)
+        apply(s, pango_attr_weight_new(PANGO_WEIGHT_BOLD), start);
+    if (span->italic)
+        apply(s, pango_attr_style_new(PANGO_STYLE_ITALIC), start);
+}
+
+/* The length of `words` up to a line feed, or to a good place to split a very long paragraph. */
+static size_t piece_length(const setter *s, fi_slice words)
+{
+    size_t length = 0;
+    for (; length < words.length && words.data[length] != '\n'; length++) {
+        size_t total = s->words.length + length;
+        bool starts_character = (words.data[length] & 0xC0) != 0x80;
+        if ((total > LONGEST_PARAGRAPH && words.data[length] == ' ') ||
+            (total > 2 * (size_t)LONGEST_PARAGRAPH && starts_character))
+            break;
+    }
+    return length;
+}
+
+static void add_span(setter *s, const fi_span *span)
+{
+    /* An icon stands in the text as its letter, so that lines break around it as around a word. */
+    fi_slice rest = span->icon ? (fi_slice){&span->icon, 1} : span->text;
+    while (rest.length) {
+        size_t length = piece_length(s, rest);
+        add_words(s, span, fi_slice_part(rest, 0, length));
+        rest = fi_slice_after(rest, length);
+        if (rest.length)
+            end_paragraph(s);
+        fi_slice_skip(&rest, "\n");
+    }
+}
+
+/* Stops early once the text is taller than `height`. Returns whether it all fits. */
+static bool set_within(pen *p, prose *text, const print_item *item, fi_extent room, double size)
+{
+    fi_prose_release(text);
+    *text = (prose){.layouts = g_ptr_array_new_with_free_func(g_object_unref), .size = size,
+                    .width = room.x};
+    setter s = {.pen = p, .text = text, .set = item->set, .attributes = pango_attr_list_new()};
+    for (size_t i = 0; i < item->text.count && fi_prose_height(text, 0, text->count) <= room.y; i++)
+        add_span(&s, &item->text.items[i]);
+    end_paragraph(&s);
+    pango_attr_list_unref(s.attributes);
+    fi_buffer_release(&s.words);
+    return fi_prose_height(text, 0, text->count) <= room.y;
+}
+
+void fi_prose_set(pen *p, prose *text, const print_item *item, double width, double size)
+{
+    set_within(p, text, item, (fi_extent){width, INFINITY}, fmax(size, p->legible));
+}
+
+bool fi_prose_fit(pen *p, prose *text, const print_item *item, fi_extent room, double size)
+{
+    size = fmax(size, p->legible);
+    while (!set_within(p, text, item, room, size)) {
+        if (size <= p->legible)
+            return false;
+        /* Height goes with the square of the size, which tells how far to go at least. */
+        double excess = fi_prose_height(text, 0, text->count) / room.y;
+        size = fmax(p->legible, size * fmin(0.97, 1.08 / sqrt(excess)));
+    }
+    return true;
+}
+
+double fi_prose_height(const prose *text, size_t first, size_t end)
+{
+    return end > first ? text->lines[end - 1].top - text->lines[first].top + text->size * LEADING : 0;
+}
+
+size_t fi_prose_fill(const prose *text, size_t first, double height)
+{
+    size_t end = MIN(first + 1, text->count);
+    while (end < text->count && fi_prose_height(text, first, end + 1) <= height)
+        end++;
+    return end;
+}
+
+void fi_prose_draw(pen *p, const prose *text, size_t first, size_t end, fi_extent corner,
+                   double align, colour accent)
+{
+    double size = text->size;
+    pango_cairo_context_set_shape_renderer(p->context, draw_inline_icon, NULL, NULL);
+    for (size_t i = first; i < end; i++) {
+        const prose_line *line = &text->lines[i];
+        double x = corner.x + line->indent, top = corner.y + line->top - text->lines[first].top;
+        if (line->opens_paragraph)
+            fi_pen_check(p, line->line->layout);
+        if (line->marker)
+            fi_draw_label(p, line->marker, (lettering){FONT_BOLD, size, accent, 1},
+                          (box){x - size * 2.4, top + size * 0.07, size * 2, size});
+        if (!line->indent)
+            x += (text->width - fi_line_width(line->line, size)) * align;
+        fi_pen_colour(p, BLACK);
+        fi_draw_line(p, line->line, x, top + size * BASELINE, size);
+    }
+}
+
+void fi_prose_release(prose *text)
+{
+    if (text->layouts)
+        g_ptr_array_unref(text->layouts);
+    fi_arena_release(&text->arena);
+    *text = (prose){0};
+}

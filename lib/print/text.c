@@ -1,0 +1,179 @@
+/* A job as plain text: a box for each card, however many copies. */
+#include "print/job.h"
+
+#include <fi/text.h>
+
+#include <glib.h>
+
+enum { NARROWEST = 16, WIDEST = 56, FRAME = 4 };
+
+typedef struct {
+    fi_print_job *job;
+    fi_buffer *out;
+    size_t width; /* inside the box */
+} text_box;
+
+static void repeat(fi_buffer *out, const char *text, size_t times)
+{
+    while (times--)
+        fi_buffer_text(out, text);
+}
+
+static void add_rule(text_box *box, const char *left, const char *right)
+{
+    fi_buffer_text(box->out, left);
+    repeat(box->out, "─", box->width + 2);
+    fi_buffer_print(box->out, "%s\n", right);
+}
+
+/* The start of `text` that fits `width`, ending at a space if it can. */
+static size_t fitting_length(fi_slice text, size_t width)
+{
+    size_t length = 0, used = 0, space = 0;
+    while (length < text.length) {
+        size_t next = length + (size_t)g_utf8_skip[(unsigned char)text.data[length]];
+        if (text.data[length] == ' ')
+            space = length;
+        used += fi_text_width(fi_slice_part(text, length, next));
+        if (used > width)
+            return space ? space : length;
+        length = next;
+    }
+    return text.length;
+}
+
+static void add_lines(text_box *box, const char *text)
+{
+    fi_slice rest = fi_slice_of(text ? fi_text_safe(&box->job->arena, fi_slice_of(text)) : NULL);
+    for (fi_slice paragraph; fi_slice_next(&rest, '\n', &paragraph);)
+        for (paragraph = fi_slice_trim(paragraph); paragraph.length;) {
+            fi_slice line = fi_slice_part(paragraph, 0, fitting_length(paragraph, box->width));
+            fi_buffer_print(box->out, "│ %.*s", (int)line.length, line.data);
+            repeat(box->out, " ", box->width - MIN(box->width, fi_text_width(line)));
+            fi_buffer_text(box->out, " │\n");
+            paragraph = fi_slice_trim(fi_slice_after(paragraph, line.length));
+        }
+}
+
+static void add_fact(fi_buffer *facts, const char *name, const char *value)
+{
+    fi_buffer_print(facts, "%s%s %s", facts->length ? " · " : "", name, value);
+}
+
+static void add_letters(fi_buffer *facts, const char *name, const char *letters)
+{
+    add_fact(facts, name, !letters ? "?" : *letters ? "" : "0");
+    for (; letters && *letters; letters++)
+        fi_buffer_print(facts, "[%c]", *letters);
+}
+
+static const char *economy_of(fi_print_job *job, const print_item *item)
+{
+    fi_buffer facts = {0};
+    if (*item->set->resources) {
+        add_letters(&facts, SAY(job, "Cost", "Coût"), item->card->cost);
+        add_letters(&facts, SAY(job, "Income", "Revenus"), item->card->income);
+    }
+    for (size_t i = 0; i < item->figures.count; i++)
+        add_fact(&facts, item->figures.items[i].name, item->figures.items[i].value);
+    return fi_buffer_finish(&facts, &job->arena);
+}
+
+static const char *strength_of(fi_print_job *job, const print_item *item)
+{
+    const fi_card *card = item->card;
+    fi_buffer facts = {0};
+    if (fi_job_shows_weapons(item))
+        add_fact(&facts, SAY(job, "Weapons", "Armes"), fi_job_number(job, card->weapons));
+    if (item->rarity)
+        fi_buffer_print(&facts, "%s%s", facts.length ? " · " : "", item->rarity);
+    if (fi_job_shows_durability(item))
+        add_fact(&facts, SAY(job, "Durability", "Durabilité"), fi_job_number(job, card->durability));
+    return fi_buffer_finish(&facts, &job->arena);
+}
+
+static const char *body_of(fi_print_job *job, const print_item *item)
+{
+    fi_buffer body = {0};
+    for (size_t i = 0; i < item->text.count; i++)
+        fi_buffer_add(&body, item->text.items[i].text);
+    for (size_t i = 0; i < item->cell_count; i++) {
+        fi_buffer_print(&body, "%d ", item->cells[i].value);
+        if (item->cells[i].note)
+            fi_buffer_print(&body, "(%s) ", item->cells[i].note);
+    }
+    return g_strdelimit(fi_buffer_finish(&body, &job->arena), "\t", ' ');
+}
+
+static void add_diagram(text_box *box, int lanes)
+{
+    const char *const rows[][2] = {
+        {"[B]", SAY(box->job, "their structures", "ses structures")},
+        {"[S]", SAY(box->job, "their ships", "ses vaisseaux")},
+        {"↑↑↑", ""},
+        {"[S]", SAY(box->job, "your ships", "vos vaisseaux")},
+        {"[B]", SAY(box->job, "your structures", "vos structures")},
+    };
+    for (size_t i = 0; i < FI_COUNT(rows); i++) {
+        fi_buffer line = {0};
+        for (int lane = 0; lane < lanes; lane++)
+            fi_buffer_print(&line, "%s ", rows[i][0]);
+        fi_buffer_text(&line, rows[i][1]);
+        add_lines(box, fi_buffer_finish(&line, &box->job->arena));
+    }
+}
+
+static void add_run(text_box *box, const print_run *run)
+{
+    fi_print_job *job = box->job;
+    const print_item *item = run->item;
+    add_rule(box, "┌", "┐");
+    add_lines(box, run->copies == 1 ? item->title
+                                    : fi_arena_print(&job->arena, "%s  ×%ld", item->title, run->copies));
+    add_lines(box, item->subtitle);
+    add_lines(box, item->card ? economy_of(job, item) : NULL);
+    add_rule(box, "├", "┤");
+    if (item->lanes)
+        add_diagram(box, item->lanes);
+    add_lines(box, body_of(job, item));
+    add_lines(box, item->caption ? fi_arena_print(&job->arena, "(%s)", item->caption) : NULL);
+    add_lines(box, item->card ? strength_of(job, item) : NULL);
+    add_lines(box, item->footer ? fi_arena_print(&job->arena, "(%s)", item->footer) : NULL);
+    add_rule(box, "└", "┘");
+}
+
+static void add_values(const fi_print_job *job, fi_buffer *out, const named_values *values)
+{
+    for (const named_value *field = values->items; field < values->items + values->count; field++)
+        fi_buffer_print(out, SAY(job, "%s: %s\n", "%s : %s\n"), field->name,
+                        *field->value ? field->value : "____________");
+}
+
+static void add_sheet(const fi_print_job *job, fi_buffer *out, const print_sheet *sheet)
+{
+    fi_buffer_print(out, "%s · %s\n", sheet->game, sheet->title);
+    add_values(job, out, &sheet->fields);
+    fi_buffer_print(out, SAY(job, "Verdict: %s\n", "Verdict : %s\n"), sheet->verdict_name);
+    for (size_t i = 0; i < sheet->remarks.count; i++)
+        fi_buffer_print(out, "  %s\n", sheet->remarks.items[i]);
+    add_values(job, out, &sheet->fingerprints);
+    fi_buffer_print(out, "%s\n", sheet->source);
+    for (size_t i = 0; i < sheet->row_count; i++) {
+        const sheet_row *row = &sheet->rows[i];
+        if (row->kind == ROW_CARD)
+            fi_buffer_print(out, "%4ld %s\n", row->count, row->name);
+        else
+            fi_buffer_print(out, "\n%s (%ld)\n", row->name, row->count);
+    }
+}
+
+void fi_job_write_text(fi_print_job *job, fi_buffer *out)
+{
+    text_box box = {job, out, (size_t)CLAMP(job->options.columns - FRAME, NARROWEST, WIDEST)};
+    for (size_t i = 0; i < job->run_count; i++)
+        add_run(&box, &job->runs[i]);
+    for (size_t i = 0; i < job->sheet_count; i++) {
+        fi_buffer_text(out, i || job->run_count ? "\n" : "");
+        add_sheet(job, out, &job->sheets[i]);
+    }
+}
