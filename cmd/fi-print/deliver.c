@@ -17,13 +17,17 @@ static const char *extension_of(const char *path)
 
 static fi_print_form form_of_file(cli *app, const char *path)
 {
-    static const char *const extensions[] = {[FI_PRINT_PDF] = ".pdf", [FI_PRINT_SVG] = ".svg",
-                                             [FI_PRINT_PNG] = ".png", [FI_PRINT_TEXT] = ".txt"};
+    static const char *const extensions[] = {[FI_PRINT_PDF] = ".pdf",
+                                             [FI_PRINT_SVG] = ".svg",
+                                             [FI_PRINT_PNG] = ".png",
+                                             [FI_PRINT_TEXT] = ".txt"};
     for (size_t i = 0; i < FI_COUNT(extensions); i++)
         if (fi_path_has_extension(path, extensions[i]))
             return (fi_print_form)i;
     if (*extension_of(path))
-        cli_usage(app, "cannot tell what to write to %s; end it in .pdf, .svg, .png or .txt, or use --to", path);
+        cli_usage(
+            app, "cannot tell what to write to %s; end it in .pdf, .svg, .png or .txt, or use --to",
+            path);
     return FI_PRINT_PDF;
 }
 
@@ -62,7 +66,8 @@ fi_print_form choose_form(cli *app)
     }
     if (form == FI_PRINT_TEXT && cli_flag(app, "page"))
         cli_usage(app, "text has no pages; leave out --page");
-    if ((form == FI_PRINT_PDF || form == FI_PRINT_PNG) && (path ? is_terminal(path) : app->terminal))
+    if ((form == FI_PRINT_PDF || form == FI_PRINT_PNG) &&
+        (path ? is_terminal(path) : app->terminal))
         cli_usage(app, "a %s is not for a terminal; use -o FILE, a pipe such as | lp, or --to text",
                   form == FI_PRINT_PDF ? "PDF" : "PNG");
     return form;
@@ -88,7 +93,8 @@ static void write_page_files(cli *app, fi_print_job *job, fi_print_form form, si
 {
     const char *path = app->output_file;
     if (!takes_many_files(path))
-        cli_usage(app, "there are %zu pages, and a picture holds one; use -o FILE or --page N", pages);
+        cli_usage(app, "there are %zu pages, and a picture holds one; use -o FILE or --page N",
+                  pages);
     for (size_t page = 1; page <= pages; page++) {
         cli_check(app, fi_print_write(job, form, page, &app->out, &app->error) &&
                            fi_file_replace(page_file(app, path, page), fi_buffer_slice(&app->out),

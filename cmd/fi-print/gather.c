@@ -20,8 +20,11 @@ typedef struct {
 static const struct {
     const char *option;
     fi_rule_kind kind;
-} topics[] = {{"reminders", FI_REMINDER}, {"rules", FI_RULE}, {"glossary", FI_GLOSSARY},
-              {"rulings", FI_RULING}, {"lore", FI_LORE}};
+} topics[] = {{"reminders", FI_REMINDER},
+              {"rules", FI_RULE},
+              {"glossary", FI_GLOSSARY},
+              {"rulings", FI_RULING},
+              {"lore", FI_LORE}};
 
 static void read_owned(cli *app, gathering *all, const fi_format *format)
 {
@@ -80,7 +83,8 @@ static void add_entry(cli *app, gathering *all, const fi_list *list, const fi_en
     remember(app, all, entry->card);
     if (!copies)
         return;
-    cli_check(app, fi_print_add_card(all->job, list->format->set, entry->card, copies, &app->error));
+    cli_check(app,
+              fi_print_add_card(all->job, list->format->set, entry->card, copies, &app->error));
     if (!fi_card_is_listed(entry->card))
         warn_of_unknown(app, list, entry);
     if (cli_choice(app, "faces", -1) == 0 &&

@@ -39,11 +39,12 @@ static const fi_command command = {
     .operands = "[LIST...]",
     .summary = "Print cards, reminders, trackers and registration sheets.",
     .options = options,
-    .examples = "fi-print arsenal.txt -o arsenal.pdf\n"
-                "fi-print new.txt --missing-from old.txt --backs | lp -o sides=two-sided-long-edge\n"
-                "fi-cards faction:pirate --list | fi-print -o pirates.pdf\n"
-                "fi-print --reminders --trackers -f rivals --lang fr -o table.pdf\n"
-                "fi-print --sheet entries/ -o sheets.pdf\n",
+    .examples =
+        "fi-print arsenal.txt -o arsenal.pdf\n"
+        "fi-print new.txt --missing-from old.txt --backs | lp -o sides=two-sided-long-edge\n"
+        "fi-cards faction:pirate --list | fi-print -o pirates.pdf\n"
+        "fi-print --reminders --trackers -f rivals --lang fr -o table.pdf\n"
+        "fi-print --sheet entries/ -o sheets.pdf\n",
 };
 
 static void run(cli *app)

@@ -8,14 +8,19 @@
 static const struct {
     const char *name;
     fi_extent size;
-} papers[] = {{"a4", {210, 297}}, {"letter", {215.9, 279.4}}, {"a3", {297, 420}},
-              {"a5", {148, 210}}, {"legal", {215.9, 355.6}}};
+} papers[] = {{"a4", {210, 297}},
+              {"letter", {215.9, 279.4}},
+              {"a3", {297, 420}},
+              {"a5", {148, 210}},
+              {"legal", {215.9, 355.6}}};
 
 /* Takes a unit off the end, and returns its millimetres. */
 static double take_unit(fi_slice *text, double fallback)
 {
-    return fi_slice_chop(text, "mm") ? 1 : fi_slice_chop(text, "cm") ? 10
-           : fi_slice_chop(text, "in") ? 25.4 : fallback;
+    return fi_slice_chop(text, "mm")   ? 1
+           : fi_slice_chop(text, "cm") ? 10
+           : fi_slice_chop(text, "in") ? 25.4
+                                       : fallback;
 }
 
 static bool parse_length(cli *app, fi_slice text, double unit, double *length)

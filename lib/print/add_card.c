@@ -53,12 +53,12 @@ static void add_text(fi_print_job *job, print_item *item)
         FI_PUSH(&job->arena, item->text.items, item->text.count) = spans.items[i];
 }
 
-static int figure_of(const fi_card *card, const char *name)
+static const char *figure_of(fi_print_job *job, const fi_card *card, const char *name)
 {
     for (size_t i = 0; i < card->figure_count; i++)
         if (!strcmp(card->figures[i].name, name))
-            return card->figures[i].value;
-    return FI_UNKNOWN;
+            return fi_arena_print(&job->arena, "%d", card->figures[i].value);
+    return "?";
 }
 
 /* The figures that any card of the set has, since one that a card lacks is unknown. */
@@ -86,7 +86,7 @@ static void add_figures(fi_print_job *job, print_item *item)
     size_t count = names->count <= FEW ? names->count : card->figure_count;
     for (size_t i = 0; i < count; i++) {
         const char *name = names->count <= FEW ? names->items[i] : card->figures[i].name;
-        fi_job_add_value(job, &item->figures, name, fi_job_number(job, figure_of(card, name)));
+        fi_job_add_value(job, &item->figures, name, figure_of(job, card, name));
     }
 }
 

@@ -55,7 +55,7 @@ static void add_copies(wording *words)
     if (alike)
         add_range(words, 0, rarities->count ? format->copies[0] : format->other_copies);
     for (size_t i = 0; !alike && i < rarities->count; i++) {
-        add(words, "%s%s ", i ? ", " : "", fi_job_translate(words->job, rarities->items[i].name));
+        add(words, "%s%s\u00A0", i ? ", " : "", fi_job_translate(words->job, rarities->items[i].name));
         if (format->copies[i] == FI_UNLIMITED)
             add_range(words, 0, FI_UNLIMITED);
         else
@@ -94,7 +94,8 @@ static void add_limits(wording *words)
     }
     for (size_t i = 0; i < format->limit_count; i++) {
         const fi_limit *limit = &format->limits[i];
-        topic(words, fi_arena_print(arena, SAY(words->job, "Cards “%s”", "Cartes « %s »"), limit->text));
+        topic(words,
+              fi_arena_print(arena, SAY(words->job, "Cards “%s”", "Cartes « %s »"), limit->text));
         add_range(words, limit->copies.min, limit->copies.max);
     }
 }
@@ -150,7 +151,7 @@ static void add_figure(wording *words, const fi_table_figure *figure)
             ", plus %d par groupe de %d joueurs au-delà de %d", figure->add, figure->per_players,
             words->format->table.players.min);
     for (size_t i = 0; figure->handicap && i < factions->count; i++)
-        if (figure->handicap[i] > 0)
+        if (figure->handicap[i] != FI_UNKNOWN)
             ADD(words, "; %d to help %s", " ; %d pour aider le camp %s", figure->handicap[i],
                 fi_job_translate(words->job, factions->items[i].name));
 }
@@ -202,6 +203,8 @@ bool fi_print_add_format(fi_print_job *job, const fi_format *format, fi_error *e
     item->topic = FI_REMINDER;
     item->title = fi_job_format_title(job, format);
     item->subtitle = "Format";
+    const char *description = fi_job_translate(job, format->description);
+    FI_PUSH(&job->arena, item->text.items, item->text.count) = (fi_span){fi_slice_of(description), .italic = true};
     TOPIC(&words, "Cards", "Cartes");
     add_range(&words, format->size.min, format->size.max);
     if (format->set->aside.id)

@@ -20,7 +20,8 @@ static int by_name(const void *one, const void *other)
 {
     fi_arena arena = {0};
     const char *first = ((const sheet_row *)one)->name, *second = ((const sheet_row *)other)->name;
-    int order = strcmp(fi_text_key(&arena, fi_slice_of(first)), fi_text_key(&arena, fi_slice_of(second)));
+    int order =
+        strcmp(fi_text_key(&arena, fi_slice_of(first)), fi_text_key(&arena, fi_slice_of(second)));
     fi_arena_release(&arena);
     return order ? order : strcmp(first, second);
 }
@@ -50,7 +51,8 @@ static void add_rows(fi_print_job *job, print_sheet *sheet, const fi_report *rep
     for (size_t i = 0; i < set->types.count; i++) {
         const char *plural = fi_job_translate(job, set->types.items[i].plural);
         add_group(job, sheet, &report->main, (int)i,
-                  (sheet_row){ROW_GROUP, 0, plural ? plural : fi_job_translate(job, set->types.items[i].name)});
+                  (sheet_row){ROW_GROUP, 0,
+                              plural ? plural : fi_job_translate(job, set->types.items[i].name)});
     }
     add_group(job, sheet, &report->main, FI_UNKNOWN,
               (sheet_row){ROW_GROUP, 0, SAY(job, "Type unknown", "Type inconnu")});
@@ -67,13 +69,15 @@ static void add_fields(fi_print_job *job, print_sheet *sheet, const fi_report *r
     const fi_list *list = report->list;
     const char *format = fi_job_format_title(job, report->format);
     if (report->side >= 0)
-        format = fi_arena_print(&job->arena, "%s · %s", format,
-                                fi_job_translate(job, list->set->factions.items[report->side].name));
+        format =
+            fi_arena_print(&job->arena, "%s · %s", format,
+                           fi_job_translate(job, list->set->factions.items[report->side].name));
     fi_job_add_value(job, &sheet->fields, SAY(job, "Player", "Joueur"), keep(job, list->player));
     fi_job_add_value(job, &sheet->fields, SAY(job, "List", "Liste"), keep(job, list->name));
     fi_job_add_value(job, &sheet->fields, "Format", format);
     fi_job_add_value(job, &sheet->fields, SAY(job, "Cards", "Cartes"),
-                     fi_arena_print(&job->arena, SAY(job, "%ld, and %ld in reserve", "%ld, et %ld en réserve"),
+                     fi_arena_print(&job->arena,
+                                    SAY(job, "%ld, and %ld in reserve", "%ld, et %ld en réserve"),
                                     report->main.size, report->reserves.size));
     fi_job_add_value(job, &sheet->fingerprints, SAY(job, "Fingerprint", "Empreinte"),
                      keep(job, report->fingerprint.digits));
@@ -110,8 +114,9 @@ static const char *source_of(fi_print_job *job, const fi_cardset *set)
     const char *kind = set->made_up    ? SAY(job, ", made-up cards", ", cartes inventées")
                        : set->complete ? ""
                                        : SAY(job, ", incomplete", ", incomplète");
-    return fi_arena_print(&job->arena, SAY(job, "Card set: %s%s%s%s", "Liste des cartes : %s%s%s%s"),
-                          set->name, set->date ? ", " : "", set->date ? set->date : "", kind);
+    return fi_arena_print(&job->arena,
+                          SAY(job, "Card set: %s%s%s%s", "Liste des cartes : %s%s%s%s"), set->name,
+                          set->date ? ", " : "", set->date ? set->date : "", kind);
 }
 
 bool fi_print_add_sheet(fi_print_job *job, const fi_report *report, fi_error *error)

@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <string.h>
 
-enum { CELLS_A_CARD = 30, RESOURCE_CELLS = 20 };
+enum { CELLS_A_CARD = 30, RESOURCE_CELLS = 25 };
 
 typedef struct {
     const char *title, *subtitle;
@@ -44,9 +44,9 @@ static bool add_track(fi_print_job *job, const fi_cardset *set, const track *lin
     for (long card = 1; card <= cards; card++) {
         print_item *item = fi_job_new_item(job, ITEM_TRACKER, set);
         item->title = line->title;
-        item->subtitle = cards == 1 ? line->subtitle
-                                    : fi_arena_print(&job->arena, "%s · %ld/%ld", line->subtitle,
-                                                     card, cards);
+        item->subtitle =
+            cards == 1 ? line->subtitle
+                       : fi_arena_print(&job->arena, "%s · %ld/%ld", line->subtitle, card, cards);
         for (; item->cell_count < CELLS_A_CARD && value >= line->bottom; value--)
             FI_PUSH(&job->arena, item->cells, item->cell_count) = cell_of(job, line, (int)value);
         if (!fi_job_add(job, item, line->copies, error))
@@ -68,7 +68,12 @@ static bool add_base(fi_print_job *job, const fi_format *format, int players, fi
     long start = shared ? start_of(format, shared, players) : format->play.base_durability;
     int bases = players && format->table.teams ? format->table.teams : MAX(players, 1);
     track line = {SAY(job, "Base durability", "Durabilité de la base"),
-                  fi_job_format_title(job, format), start, 1, start, NULL, bases};
+                  fi_job_format_title(job, format),
+                  start,
+                  1,
+                  start,
+                  NULL,
+                  bases};
     return start < 1 || add_track(job, format->set, &line, error);
 }
 
@@ -76,8 +81,13 @@ static bool add_figures(fi_print_job *job, const fi_format *format, int players,
 {
     for (size_t i = 0; i < format->table.figure_count; i++) {
         const fi_table_figure *figure = &format->table.figures[i];
-        track line = {fi_job_figure_name(job, figure), fi_job_format_title(job, format),
-                      figure->track, 0, start_of(format, figure, players), figure, 1};
+        track line = {fi_job_figure_name(job, figure),
+                      fi_job_format_title(job, format),
+                      figure->track,
+                      0,
+                      start_of(format, figure, players),
+                      figure,
+                      1};
         if (figure->track && figure != fi_job_shared_base(format) &&
             !add_track(job, format->set, &line, error))
             return false;
@@ -100,7 +110,8 @@ static print_item *resource_tracker(fi_print_job *job, const fi_cardset *set, in
     print_item *item = fi_job_new_item(job, ITEM_TRACKER, set);
     item->resource = index;
     item->title = with_capital(&job->arena, resource ? resource : owner);
-    item->subtitle = fi_arena_print(&job->arena, "%s · %s", SAY(job, "Resource", "Ressource"), owner);
+    item->subtitle =
+        fi_arena_print(&job->arena, "%s · %s", SAY(job, "Resource", "Ressource"), owner);
     for (int value = 0; value < RESOURCE_CELLS; value++)
         FI_PUSH(&job->arena, item->cells, item->cell_count) = (track_cell){value, NULL, !value};
     return item;

@@ -15,7 +15,8 @@ static void draw_orbit(pen *p, const fi_cardset *set, fi_extent centre, colour l
         double x = centre.x + ORBIT * sin(angle), y = centre.y - ORBIT * cos(angle);
         fi_path_circle(p, x, y, 4.2);
         fi_pen_outline(p, WHITE, line, 0.35);
-        fi_draw_term(p, &set->factions, i, x, y, 5.4, fi_colour_on_white(fi_colour_of_faction(set, i)));
+        fi_draw_term(p, &set->factions, i, x, y, 5.4,
+                     fi_colour_on_white(fi_colour_of_faction(set, i)));
     }
 }
 
@@ -28,7 +29,7 @@ static void draw_space(pen *p, box panel, fi_extent centre, colour hue)
         fi_pen_fill(p, fi_colour_mix(NIGHT, hue, 0.15 * ring));
     }
     panel.height -= 20;
-    fi_draw_stars(p, 0, fi_box_inset(panel, 1, 1), fi_colour_mix(hue, WHITE, 0.7));
+    fi_draw_stars(p, fi_box_inset(panel, 1, 1), fi_colour_mix(hue, WHITE, 0.7));
 }
 
 void fi_draw_back(pen *p, const print_item *item)

@@ -1,4 +1,5 @@
-/* Ships and stations, nose up, built from parts that are lit on one side and shaded on the other. */
+/* Ships and stations, nose up, built from parts that are lit on one side and shaded on the other.
+ */
 #include "print/draw.h"
 
 typedef struct {
@@ -10,8 +11,13 @@ typedef struct {
 
 static shipyard shipyard_of(pen *p, unsigned seed, const theme *look)
 {
-    return (shipyard){p, seed, 100, look, fi_colour_mix(look->hue, WHITE, 0.9),
-                      fi_colour_mix(look->hue, WHITE, 0.28), fi_colour_mix(look->hue, NIGHT, 0.7)};
+    return (shipyard){p,
+                      seed,
+                      100,
+                      look,
+                      fi_colour_mix(look->hue, WHITE, 0.9),
+                      fi_colour_mix(look->hue, WHITE, 0.28),
+                      fi_colour_mix(look->hue, NIGHT, 0.7)};
 }
 
 static double choose(shipyard *yard, double min, double max)
@@ -55,7 +61,8 @@ static void draw_wings(shipyard *yard)
 {
     double span = choose(yard, 0.52, 0.92), root = choose(yard, -0.45, 0.05);
     double tip = choose(yard, -0.1, 0.62), chord = choose(yard, 0.12, 0.32);
-    double elbow = span * choose(yard, 0.4, 0.65), bend = (root + tip) / 2 + choose(yard, -0.1, 0.2);
+    double elbow = span * choose(yard, 0.4, 0.65),
+           bend = (root + tip) / 2 + choose(yard, -0.1, 0.2);
     double gun = choose(yard, 0.25, 0.65), rear = choose(yard, 0.45, 0.68);
     PART(yard, fi_colour_mix(yard->hull, yard->trim, 0.3), {0, root}, {elbow, bend}, {span, tip},
          {span, tip + chord}, {elbow, rear}, {0, 0.6});
@@ -80,10 +87,27 @@ static void draw_fuselage(shipyard *yard, double beam)
     PART(yard, yard->trim, {0, 0.08}, {beam * 0.36, 0.3}, {beam * 0.2, 0.62}, {0, 0.88});
 }
 
+/* A long hull with armoured flanks and turrets, in place of wings. */
+static void draw_warship(shipyard *yard)
+{
+    double beam = choose(yard, 0.3, 0.46), bow = choose(yard, 0.04, 0.2), fore = choose(yard, -0.55, 0);
+    double flank = beam + choose(yard, 0.08, 0.2), turret = choose(yard, -0.6, -0.35);
+    draw_engines(yard, beam * 0.6, choose(yard, 0.09, 0.12));
+    PART(yard, yard->trim, {0, fore}, {flank - 0.12, fore}, {flank, fore + 0.22}, {flank, 0.52}, {beam, 0.7}, {0, 0.6});
+    PART(yard, yard->hull, {0, -1.12}, {bow, -1.06}, {beam * 0.7, -0.3}, {beam * 0.7, 0}, {beam, 0.2}, {beam, 0.62}, {0, 0.7});
+    PART(yard, yard->trim, {0, -0.06}, {beam * 0.4, 0.06}, {beam * 0.58, 0.5}, {0, 0.58});
+    PART(yard, yard->dark, {0, 0.12}, {beam * 0.34, 0.2}, {beam * 0.36, 0.29}, {0, 0.22});
+    PART(yard, yard->dark, {0, turret}, {0.02, turret}, {0.02, turret - 0.24}, {0.05, turret - 0.24}, {0.05, turret}, {0.095, turret + 0.06}, {0.07, turret + 0.19}, {0, turret + 0.19});
+}
+
 void fi_draw_ship(pen *p, unsigned seed, const theme *look)
 {
     shipyard yard = shipyard_of(p, seed, look);
     double beam = choose(&yard, 0.14, 0.27);
+    if (choose(&yard, 0, 1) < 0.4) {
+        draw_warship(&yard);
+        return;
+    }
     draw_wings(&yard);
     draw_engines(&yard, beam + 0.03, choose(&yard, 0.055, 0.085));
     draw_fuselage(&yard, beam);
@@ -124,10 +148,10 @@ void fi_draw_station(pen *p, unsigned seed, const theme *look)
     if (has_panels)
         draw_panels(&yard, choose(&yard, 0.3, 0.42));
     else
-        PART(&yard, yard.trim, {radius * 0.62, top - 0.42}, {radius * 0.72, top}, {radius * 0.62, 0.72},
-             {radius * 0.52, top});
-    PART(&yard, yard.hull, {0, -1.08}, {0.025, top - 0.3}, {core, top}, {core, 0.62}, {core * 0.4, 0.78},
-         {0, 1.06});
+        PART(&yard, yard.trim, {radius * 0.62, top - 0.42}, {radius * 0.72, top},
+             {radius * 0.62, 0.72}, {radius * 0.52, top});
+    PART(&yard, yard.hull, {0, -1.08}, {0.025, top - 0.3}, {core, top}, {core, 0.62},
+         {core * 0.4, 0.78}, {0, 1.06});
     PART(&yard, yard.trim, {0, top - 0.4}, {head * 0.55, top - 0.35}, {head * 0.9, top - 0.23},
          {head, top - 0.05}, {0, top - 0.05});
     draw_deck(&yard, 0.48, has_panels ? 0.27 : radius * 0.42);

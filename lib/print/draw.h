@@ -38,7 +38,8 @@ typedef struct {
     PangoFontMap *font_map;
     PangoContext *context;
     PangoFontDescription *fonts[FONTS];
-    GHashTable *labels;
+    GHashTable *labels, *stamps;
+    bool stamping;
     fi_buffer *svg_text; /* if set, each line drawn is also added here as an SVG element */
 } pen;
 
@@ -60,6 +61,20 @@ void fi_path_box(pen *p, box area, double radius);
 void fi_path_circle(pen *p, double x, double y, double radius);
 void fi_path_line(pen *p, double x, double y, double to_x, double to_y);
 box fi_box_inset(box area, double x, double y);
+
+/* stamp.c */
+
+typedef struct {
+    box bounds;
+    cairo_surface_t *drawing;
+    cairo_t *outer;
+    const char *key; /* in the pen's table, if this use recorded it */
+} stamp;
+
+/* Whether the caller has to draw the thing, within `bounds`. The pattern's text must tell it from
+ * everything that looks different. Either way fi_stamp_end() then puts it in place. */
+bool fi_stamp_begin(pen *p, stamp *mark, box bounds, const char *pattern, ...) FI_PRINTF(4, 5);
+void fi_stamp_end(pen *p, const stamp *mark);
 
 /* icons.c: each is drawn `size` across, around `x` and `y`. */
 
@@ -120,6 +135,8 @@ typedef struct {
  * Returns false if it does not fit even then. */
 bool fi_prose_fit(pen *p, prose *text, const print_item *item, fi_extent room, double size);
 void fi_prose_set(pen *p, prose *text, const print_item *item, double width, double size);
+/* Evens out the lines of each paragraph that ends in a very short one, for centring. */
+void fi_prose_balance(prose *text);
 double fi_prose_height(const prose *text, size_t first, size_t end);
 /* The end of the lines from `first` that fit `height`: at least one. */
 size_t fi_prose_fill(const prose *text, size_t first, double height);
@@ -133,34 +150,32 @@ typedef struct {
     colour hue;    /* as the game gives it */
     colour accent; /* the same, fit for lines and letters on white */
     colour border, on_border, paper;
+    unsigned id; /* for stamps */
 } theme;
 
 theme fi_theme_of(const pen *p, colour hue);
 /* Where a card's contents go, between its subtitle and its footer. */
 box fi_frame_body(const pen *p);
-/* The border, the title, the footer, and blank paper for the body. */
-void fi_draw_frame(pen *p, const print_item *item, const theme *look);
-/* The line under the title, between the icons of a faction and a type unless those are negative. */
-void fi_draw_subtitle(pen *p, const print_item *item, const char *text, const theme *look,
-                      int faction, int type);
+/* The border, the title, the subtitle with its icons, the footer, and blank paper for the body. */
+void fi_draw_frame(pen *p, const print_item *item, const theme *look, const char *subtitle);
 
 /* Faces */
 
 typedef struct face {
     const print_item *item;
-    bool pictured, is_back;
+    bool pictured;
     prose *text;       /* a reference's, shared by its faces */
     size_t first, end; /* the lines of it on this one */
     size_t part;
-    cairo_surface_t *drawing; /* kept while a PDF has further copies to come */
     long copies_left;
+    const char *stamp_key; /* while it has a stamp for further copies */
 } face;
 
 void fi_draw_game_card(pen *p, const print_item *item);
 void fi_draw_art(pen *p, const print_item *item, const theme *look, box window);
 /* A number from `min` to `max` that depends only on `seed` and `which`. */
 double fi_vary(unsigned seed, unsigned which, double min, double max);
-void fi_draw_stars(pen *p, unsigned seed, box window, colour hue);
+void fi_draw_stars(pen *p, box window, colour hue);
 /* Around the origin, about 2 units long. */
 void fi_draw_ship(pen *p, unsigned seed, const theme *look);
 void fi_draw_station(pen *p, unsigned seed, const theme *look);
@@ -191,15 +206,14 @@ typedef struct print_plan {
     size_t slot_count, card_pages;
     sheet_page *sheet_pages;
     size_t sheet_page_count;
-    face *backs;
-    size_t back_count;
+    
 } print_plan;
 
 void fi_plan_sheet(print_plan *plan, const print_sheet *sheet);
 void fi_draw_sheet(pen *p, const sheet_page *page);
 void fi_draw_marks(pen *p, size_t cards);
-/* Page `index`, from 0. With `reuse`, each face is recorded once and then only placed. */
-void fi_draw_page(print_plan *plan, size_t index, bool reuse);
+/* `index` counts from 0. */
+void fi_draw_page(print_plan *plan, size_t index);
 
 void fi_svg_add_text(pen *p, PangoLayoutLine *line);
 bool fi_write_svg(print_plan *plan, size_t index, fi_buffer *out, fi_error *error);

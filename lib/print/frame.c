@@ -9,10 +9,11 @@
 
 theme fi_theme_of(const pen *p, colour hue)
 {
+    unsigned id = (unsigned)(lround(hue.red * 255) << 16 | lround(hue.green * 255) << 8 | lround(hue.blue * 255));
     if (p->ink_saver)
-        return (theme){hue, fi_colour_on_white(hue), WHITE, GREY, WHITE};
-    return (theme){hue, fi_colour_on_white(hue), NIGHT, fi_colour_mix(NIGHT, WHITE, 0.8),
-                   fi_colour_mix(hue, WHITE, 0.95)};
+        return (theme){hue, fi_colour_on_white(hue), WHITE, GREY, WHITE, id};
+    return (theme){hue, fi_colour_on_white(hue), NIGHT, fi_colour_mix(NIGHT, WHITE, 0.85),
+                   fi_colour_mix(hue, WHITE, 0.95), id};
 }
 
 static box panel_of(const pen *p)
@@ -48,28 +49,37 @@ static void paint_panel(pen *p, const theme *look, box panel)
     fi_pen_fill(p, fi_colour_mix(look->hue, WHITE, 0.8));
 }
 
-void fi_draw_frame(pen *p, const print_item *item, const theme *look)
-{
-    box panel = panel_of(p);
-    colour on_title = p->ink_saver ? look->accent : fi_colour_against(look->hue);
-    paint_panel(p, look, panel);
-    fi_draw_label(p, item->title, (lettering){FONT_TITLE, 4.7, on_title, 0.5},
-                  (box){panel.x + 2, panel.y + 0.5, panel.width - 4, TITLE_HEIGHT - 1});
-    fi_draw_label(p, item->footer ? item->footer : fi_job_game_title(item->set),
-                  (lettering){FONT_NOTE, 2.0, look->on_border, 0.5},
-                  (box){panel.x, panel.y + panel.height + 0.4, panel.width, 2.4});
-}
-
-void fi_draw_subtitle(pen *p, const print_item *item, const char *text, const theme *look,
-                      int faction, int type)
+static void draw_subtitle(pen *p, const print_item *item, const theme *look, const char *text)
 {
     box body = fi_frame_body(p);
     box strip = {body.x, body.y - SUBTITLE_HEIGHT, body.width, SUBTITLE_HEIGHT};
     colour ink = fi_colour_mix(look->accent, BLACK, 0.45);
-    double middle = strip.y + strip.height / 2;
+    double middle = strip.y + strip.height / 2, right = strip.x + strip.width - 4.2;
+    int faction = item->card ? item->card->faction : item->resource;
     if (faction >= 0)
         fi_draw_term(p, &item->set->factions, faction, strip.x + 4.2, middle, 3.4, look->accent);
-    if (type >= 0)
-        fi_draw_term(p, &item->set->types, type, strip.x + strip.width - 4.2, middle, 3.4, ink);
+    if (item->card && item->card->type >= 0)
+        fi_draw_term(p, &item->set->types, item->card->type, right, middle, 3.4, ink);
+    else if (!item->card && faction >= 0)
+        fi_draw_term(p, &item->set->factions, faction, right, middle, 3.4, look->accent);
     fi_draw_label(p, text, (lettering){FONT_TITLE, 2.9, ink, 0.5}, fi_box_inset(strip, 7, 0.4));
 }
+
+void fi_draw_frame(pen *p, const print_item *item, const theme *look, const char *subtitle)
+{
+    box panel = panel_of(p);
+    const char *footer = item->footer ? item->footer : fi_job_game_title(item->set);
+    colour on_title = p->ink_saver ? look->accent : fi_colour_against(look->hue);
+    stamp mark;
+    if (fi_stamp_begin(p, &mark, (box){0, 0, p->card.x, p->card.y}, "frame %p %x %s\n%s",
+                       (const void *)item->set, look->id, subtitle, footer)) {
+        paint_panel(p, look, panel);
+        draw_subtitle(p, item, look, subtitle);
+        fi_draw_label(p, footer, (lettering){FONT_NOTE, 2.15, look->on_border, 0.5},
+                      (box){panel.x, panel.y + panel.height + 0.5, panel.width, 2.4});
+    }
+    fi_stamp_end(p, &mark);
+    fi_draw_label(p, item->title, (lettering){FONT_TITLE, 4.7, on_title, 0.5},
+                  (box){panel.x + 2, panel.y + 0.5, panel.width - 4, TITLE_HEIGHT - 1});
+}
+

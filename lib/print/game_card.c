@@ -5,6 +5,7 @@
 
 #define TEXT_SIZE 3.15
 #define PADDING 2.2
+#define HEADROOM 1.6
 #define CAPTION_HEIGHT 3.0
 #define FOOT_HEIGHT 8.2
 #define FIGURES_HEIGHT 8.6
@@ -12,7 +13,7 @@
 #define USUAL_TEXT_HEIGHT 21.0
 #define TOKEN 5.0
 
-enum { TOKENS_A_COLUMN = 5, MOST_COLUMNS = 3 };
+enum { TOKENS_A_COLUMN = 5, MOST_COLUMNS = 3, MOST_CENTRED_LINES = 5 };
 
 /* Where the tokens of a cost or an income go: down from a corner, and then inwards. */
 typedef struct {
@@ -21,28 +22,33 @@ typedef struct {
     int rows;
 } token_stack;
 
-static fi_extent draw_token(pen *p, const token_stack *stack, int index)
+/* A disc with a resource's icon, or a blank one for 0. */
+static fi_extent draw_token(pen *p, const print_item *item, const token_stack *stack, int index, char letter)
 {
     const double pitch = TOKEN + 0.45;
     int column = index / stack->rows, row = index % stack->rows;
     fi_extent at = {stack->first.x + column * pitch * stack->inwards, stack->first.y + row * pitch};
-    fi_path_circle(p, at.x, at.y, TOKEN / 2);
-    fi_pen_outline(p, WHITE, NIGHT, 0.25);
+    stamp mark;
+    cairo_save(p->cr);
+    cairo_translate(p->cr, at.x, at.y);
+    if (fi_stamp_begin(p, &mark, (box){-3, -3, 6, 6}, "token %p %d", (const void *)item->set, letter)) {
+        fi_path_circle(p, 0, 0, TOKEN / 2 + 0.15);
+        fi_pen_fill(p, NIGHT);
+        fi_path_circle(p, 0, 0, TOKEN / 2 - 0.1);
+        fi_pen_fill(p, WHITE);
+        if (letter)
+            fi_draw_letter(p, item->set, letter, 0, 0, TOKEN * 0.68);
+    }
+    fi_stamp_end(p, &mark);
+    cairo_restore(p->cr);
     return at;
 }
 
-static void draw_worded_token(pen *p, const token_stack *stack, int index, const char *word)
+static void draw_worded_token(pen *p, const print_item *item, const token_stack *stack, int index, const char *word)
 {
-    fi_extent at = draw_token(p, stack, index);
+    fi_extent at = draw_token(p, item, stack, index, 0);
     fi_draw_label(p, word, (lettering){FONT_TITLE, strlen(word) > 2 ? 2.3 : 3.5, NIGHT, 0.5},
                   (box){at.x - 2.3, at.y - 1.5, 4.6, 3});
-}
-
-static void draw_resource_token(pen *p, const print_item *item, const token_stack *stack, int index,
-                                char letter)
-{
-    fi_extent at = draw_token(p, stack, index);
-    fi_draw_letter(p, item->set, letter, at.x, at.y, TOKEN * 0.68);
 }
 
 /* For more units than there is room for: each resource once, with its count beside it. */
@@ -56,8 +62,8 @@ static void draw_counted(pen *p, const print_item *item, const token_stack *stac
         if (!amounts.units[i])
             continue;
         int index = kinds / stack->rows * 2 * stack->rows + kinds % stack->rows;
-        draw_resource_token(p, item, stack, index, (char)('A' + i));
-        draw_worded_token(p, stack, index + stack->rows,
+        draw_token(p, item, stack, index, (char)('A' + i));
+        draw_worded_token(p, item, stack, index + stack->rows,
                           fi_arena_print(&p->job->arena, "×%ld", amounts.units[i]));
         kinds++;
     }
@@ -70,18 +76,19 @@ static void draw_amount(pen *p, const print_item *item, box window, bool is_cost
     int units = fi_card_units(letters);
     int rows = CLAMP((int)((window.height - 4.4) / (TOKEN + 0.45)), 1, TOKENS_A_COLUMN);
     token_stack stack = {{is_cost ? window.x + 4.2 : window.x + window.width - 4.2, window.y + 6.7},
-                         is_cost ? 1 : -1, rows};
+                         is_cost ? 1 : -1,
+                         rows};
     fi_draw_label(p, name, (lettering){FONT_CAPITALS, 2.1, p->ink_saver ? NIGHT : WHITE, !is_cost},
                   (box){window.x + 1.7, window.y + 1, window.width - 3.4, 2.6});
     if (units <= 0) {
-        draw_worded_token(p, &stack, 0, letters ? "0" : "?");
+        draw_worded_token(p, item, &stack, 0, letters ? "0" : "?");
     } else if (units > rows * MOST_COLUMNS) {
         draw_counted(p, item, &stack, letters);
     } else {
         int columns = (units + rows - 1) / rows;
         stack.rows = (units + columns - 1) / columns;
         for (int i = 0; i < units; i++)
-            draw_resource_token(p, item, &stack, i, letters[i]);
+            draw_token(p, item, &stack, i, letters[i]);
     }
 }
 
@@ -93,12 +100,15 @@ static void draw_strength(pen *p, const theme *look, box foot, const char *icon,
     box tab = {on_left ? foot.x + 0.9 : foot.x + foot.width - width - 0.9,
                foot.y + foot.height - height - 0.9, width, height};
     colour ink = p->ink_saver ? NIGHT : WHITE;
-    fi_path_box(p, tab, 1.2);
-    if (p->ink_saver)
+    stamp mark;
+if (fi_stamp_begin(p, &mark, fi_box_inset(tab, -0.5, -0.5), "%s %x", icon, look->id)) {
+fi_path_box(p, tab, 1.2); if (p->ink_saver)
         fi_pen_stroke(p, look->accent, 0.3);
     else
         fi_pen_fill(p, fi_colour_mix(look->accent, NIGHT, 0.55));
     fi_draw_icon(p, icon, on_left ? tab.x + width - 3.5 : tab.x + 3.5, tab.y + height / 2, 4.5, ink);
+}
+fi_stamp_end(p, &mark);
     fi_draw_label(p, fi_job_number(p->job, value), (lettering){FONT_TITLE, 5.4, ink, 0.5},
                   (box){on_left ? tab.x + 0.8 : tab.x + 6.2, tab.y + 2, 7.2, height - 4});
 }
@@ -126,8 +136,13 @@ static void draw_foot(pen *p, const print_item *item, const theme *look, box bod
 {
     if (fi_job_shows_weapons(item))
         draw_strength(p, look, body, "weapons", item->card->weapons, true);
-    if (item->rarity)
-        draw_rarity(p, item, body);
+    if (item->rarity) {
+        stamp mark;
+        box foot = {body.x, body.y + body.height - FOOT_HEIGHT, body.width, FOOT_HEIGHT};
+        if (fi_stamp_begin(p, &mark, foot, "rarity %p %d", (const void *)item->set, item->card->rarity))
+            draw_rarity(p, item, foot);
+        fi_stamp_end(p, &mark);
+    }
     if (fi_job_shows_durability(item))
         draw_strength(p, look, body, "durability", item->card->durability, false);
 }
@@ -155,11 +170,13 @@ static void draw_figures(pen *p, const print_item *item, const theme *look, box 
 static void draw_text(pen *p, const print_item *item, const theme *look, const prose *text,
                       box area, bool fits)
 {
-    enum { MOST_CENTRED_LINES = 5 };
+    
     const char *caption = item->caption;
     if (!fits) {
-        fi_job_warn(p->job, "\"%s\": its text does not fit at a legible size, and is cut short; "
-                    "use a larger card or a shorter text", p->subject);
+        fi_job_warn(p->job,
+                    "\"%s\": its text does not fit at a legible size, and is cut short; "
+                    "use a larger card or a shorter text",
+                    p->subject);
         caption = caption ? SAY(p->job, "Summary, cut short…", "Résumé tronqué…")
                           : SAY(p->job, "Text cut short…", "Texte tronqué…");
     }
@@ -180,17 +197,19 @@ void fi_draw_game_card(pen *p, const print_item *item)
     box body = fi_frame_body(p);
     bool has_foot = item->rarity || fi_job_shows_weapons(item) || fi_job_shows_durability(item);
     double foot = has_foot ? FOOT_HEIGHT : 0, figures = item->figures.count ? FIGURES_HEIGHT : 0;
-    double extras = foot + figures + 2.8 + (item->caption ? CAPTION_HEIGHT : 0);
+    double extras = foot + figures + 2 * HEADROOM + (item->caption ? CAPTION_HEIGHT : 0);
 
     prose text = {0};
     fi_extent room = {body.width - 2 * PADDING, body.height - SMALLEST_ART - extras};
     bool fits = fi_prose_fit(p, &text, item, room, TEXT_SIZE);
-    double needed = fmin(room.y, fi_prose_height(&text, 0, text.count)) + extras;
-    double lower = text.count ? fmax(needed, USUAL_TEXT_HEIGHT + FOOT_HEIGHT) : foot + figures + 0.8;
+    if (fits && text.count <= MOST_CENTRED_LINES)
+ fi_prose_balance(&text);
+ double needed = fmin(room.y, fi_prose_height(&text, 0, text.count)) + extras;
+    double lower =
+        text.count ? fmax(needed, USUAL_TEXT_HEIGHT + FOOT_HEIGHT) : foot + figures + 0.8;
     box window = {body.x, body.y, body.width, body.height - fmax(lower, 3)};
 
-    fi_draw_frame(p, item, &look);
-    fi_draw_subtitle(p, item, item->subtitle, &look, card->faction, card->type);
+    fi_draw_frame(p, item, &look, item->subtitle);
     fi_draw_art(p, item, &look, window);
     if (*item->set->resources) {
         draw_amount(p, item, window, true);
@@ -198,7 +217,7 @@ void fi_draw_game_card(pen *p, const print_item *item)
     }
     double bottom = body.y + body.height - foot - figures;
     box words = {body.x, window.y + window.height, body.width, bottom - window.y - window.height};
-    draw_text(p, item, &look, &text, fi_box_inset(words, PADDING, 1.4), fits);
+    draw_text(p, item, &look, &text, fi_box_inset(words, PADDING, HEADROOM), fits);
     draw_figures(p, item, &look, (box){body.x + 0.6, bottom - 0.1, body.width - 1.2, 7.7});
     draw_foot(p, item, &look, body);
     fi_prose_release(&text);

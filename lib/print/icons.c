@@ -5,7 +5,8 @@
 #include <string.h>
 
 /* In a square of 100: M moves, L draws a line and C a curve, as in SVG; O is a circle (x y radius).
- * Where shapes overlap there is a hole. A faction's is found by its resource, a type's by its id. */
+ * Where shapes overlap there is a hole. A faction's is found by its resource, a type's by its id.
+ */
 static const char *const icons[][2] = {
     {"oil", "M50 0 C58 22 85 43 85 65 C85 86 69 100 50 100 C31 100 15 86 15 65 C15 43 42 22 50 0 "
             "M27 63 C27 78 36 87 49 88 C42 82 37 74 36 63"},
@@ -25,11 +26,13 @@ static const char *const icons[][2] = {
     {"action", "M66 0 L14 58 L44 58 L34 100 L86 40 L56 40"},
     {"reaction", "M2 36 L38 3 L38 25 L60 25 C82 25 96 40 96 60 C96 80 82 95 60 95 L24 95 L24 74 "
                  "L60 74 C70 74 75 68 75 60 C75 52 70 46 60 46 L38 46 L38 69"},
-    {"location", "M50 100 C40 78 16 60 16 35 C16 15 31 1 50 1 C69 1 84 15 84 35 C84 60 60 78 50 100 "
-                 "O50 35 14"},
-    {"weapons", "O50 50 40 O50 50 29 O50 50 9 M45 0 L55 0 L55 10 L45 10 M45 90 L55 90 L55 100 L45 100 "
-                "M0 45 L10 45 L10 55 L0 55 M90 45 L100 45 L100 55 L90 55 M45 21 L55 21 L50 36 "
-                "M45 79 L55 79 L50 64 M21 45 L21 55 L36 50 M79 45 L79 55 L64 50"},
+    {"location",
+     "M50 100 C40 78 16 60 16 35 C16 15 31 1 50 1 C69 1 84 15 84 35 C84 60 60 78 50 100 "
+     "O50 35 14"},
+    {"weapons",
+     "O50 50 40 O50 50 29 O50 50 9 M45 0 L55 0 L55 10 L45 10 M45 90 L55 90 L55 100 L45 100 "
+     "M0 45 L10 45 L10 55 L0 55 M90 45 L100 45 L100 55 L90 55 M45 21 L55 21 L50 36 "
+     "M45 79 L55 79 L50 64 M21 45 L21 55 L36 50 M79 45 L79 55 L64 50"},
     {"durability", "M50 1 C62 10 76 14 91 14 C93 54 80 84 50 99 C20 84 7 54 9 14 C24 14 38 10 50 1 "
                    "M50 16 L50 85 C70 72 79 52 79 25 C68 24 58 21 50 16"},
     {"star", "M50 2 L62 37 L99 38 L70 60 L80 96 L50 75 L20 96 L30 60 L1 38 L38 37"},

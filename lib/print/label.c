@@ -26,6 +26,11 @@ static void load_fonts(pen *p)
     }
 }
 
+static void drop_drawing(void *drawing)
+{
+ cairo_surface_destroy(drawing);
+}
+
 void fi_pen_open(pen *p, fi_print_job *job)
 {
     const fi_extent design = fi_print_defaults().card, card = job->options.card;
@@ -37,7 +42,8 @@ void fi_pen_open(pen *p, fi_print_job *job)
                .legible = LEGIBLE / scale,
                .font_map = pango_cairo_font_map_new(),
                .labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref)};
-    p->context = pango_font_map_create_context(p->font_map);
+    p->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, drop_drawing);
+ p->context = pango_font_map_create_context(p->font_map);
     /* The desktop's settings for screens must not reach the paper. */
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
@@ -52,7 +58,8 @@ void fi_pen_open(pen *p, fi_print_job *job)
 
 void fi_pen_close(pen *p)
 {
-    g_hash_table_destroy(p->labels);
+    g_hash_table_destroy(p->stamps);
+g_hash_table_destroy(p->labels);
     for (int i = 0; i < FONTS; i++)
         pango_font_description_free(p->fonts[i]);
     g_object_unref(p->context);
@@ -83,7 +90,8 @@ static void report_missing(pen *p, const PangoGlyphString *glyphs)
     for (int i = 0; i < glyphs->num_glyphs; i++) {
         PangoGlyph glyph = glyphs->glyphs[i].glyph;
         if (glyph != PANGO_GLYPH_EMPTY && glyph & PANGO_GLYPH_UNKNOWN_FLAG)
-            fi_job_warn(p->job, "\"%s\": no font has U+%04X, so it prints as a box; install one that does",
+            fi_job_warn(p->job,
+                        "\"%s\": no font has U+%04X, so it prints as a box; install one that does",
                         p->subject, glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
     }
 }
@@ -143,7 +151,8 @@ static void draw_lines(pen *p, PangoLayout *layout, lettering style, box area)
 {
     double pitch = style.size * LABEL_LEADING;
     double baseline = area.y + (area.height + style.size * CAPITAL_HEIGHT -
-                                pitch * (pango_layout_get_line_count(layout) - 1)) / 2;
+                                pitch * (pango_layout_get_line_count(layout) - 1)) /
+                                   2;
     fi_pen_colour(p, style.hue);
     for (GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
         double spare = area.width - fi_line_width(line->data, style.size);
@@ -183,7 +192,8 @@ static void draw_wrapped(pen *p, const char *text, lettering style, box area)
 
 void fi_draw_label(pen *p, const char *text, lettering style, box area)
 {
-    double share = fmin(1, area.width / fmax(fi_label_width(p, text, style.face, style.size), 0.01));
+    double share =
+        fmin(1, area.width / fmax(fi_label_width(p, text, style.face, style.size), 0.01));
     style.size *= fmax(share, 0.8);
     if (share >= 0.8)
         draw_lines(p, label_of(p, text, style.face), style, area);

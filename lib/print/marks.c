@@ -44,7 +44,8 @@ static void draw_corners(pen *p, size_t cards)
     fi_pen_stroke(p, fi_colour_mix(BLACK, WHITE, 0.6), MARK_WIDTH * 0.75);
 }
 
-/* From the origin, rightwards and down, within the length of one card so that no mark crosses it. */
+/* From the origin, rightwards and down, within the length of one card so that no mark crosses it.
+ */
 static void draw_ruler(pen *p, double card_length)
 {
     int length = card_length >= 56 ? 50 : 30;

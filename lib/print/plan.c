@@ -60,15 +60,10 @@ void fi_plan_release(print_plan *plan)
 {
     const fi_print_job *job = plan->pen.job;
     for (size_t i = 0; i < job->run_count; i++) {
-        print_item *item = job->runs[i].item;
-        for (; item->face_count; item->face_count--) {
-            face *side = &item->faces[item->face_count - 1];
-            cairo_surface_destroy(side->drawing);
-            if (side->text)
-                fi_prose_release(side->text);
-        }
+        const print_item *item = job->runs[i].item;
+        if (item->face_count && item->faces->text)
+            fi_prose_release(item->faces->text);
     }
-    for (size_t i = 0; i < plan->back_count; i++)
-        cairo_surface_destroy(plan->backs[i].drawing);
     fi_pen_close(&plan->pen);
 }
+

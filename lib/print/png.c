@@ -49,8 +49,10 @@ bool fi_write_png(print_plan *plan, size_t index, fi_buffer *out, fi_error *erro
     const fi_print_options *options = &plan->pen.job->options;
     double units = options->dpi / 25.4;
     double width = round(options->paper.x * units), height = round(options->paper.y * units);
-    if (fmin(width, height) < 1 || fmax(width, height) > LONGEST_SIDE || width * height > MOST_PIXELS)
-        return fi_fail(error, "at %d dpi a page is %.0f x %.0f pixels, and the limit is %d a side "
+    if (fmin(width, height) < 1 || fmax(width, height) > LONGEST_SIDE ||
+        width * height > MOST_PIXELS)
+        return fi_fail(error,
+                       "at %d dpi a page is %.0f x %.0f pixels, and the limit is %d a side "
                        "and %d million in all; choose another resolution",
                        options->dpi, width, height, LONGEST_SIDE, MOST_PIXELS / 1000000);
     fi_buffer png = {0};

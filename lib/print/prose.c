@@ -61,8 +61,10 @@ static void end_paragraph(setter *s)
     prose *text = s->text;
     if (!s->words.length && !s->marker)
         return;
-    PangoLayout *layout = fi_pen_layout(s->pen, FONT_BODY, fi_buffer_slice(&s->words), s->attributes);
-    pango_layout_set_width(layout, (int)((text->width - s->indent) / text->size * EM * PANGO_SCALE));
+    PangoLayout *layout =
+        fi_pen_layout(s->pen, FONT_BODY, fi_buffer_slice(&s->words), s->attributes);
+    pango_layout_set_width(layout,
+                           (int)((text->width - s->indent) / text->size * EM * PANGO_SCALE));
     g_ptr_array_add(text->layouts, layout);
     GSList *first = pango_layout_get_lines_readonly(layout);
     for (GSList *line = first; line; line = line->next) {
@@ -87,7 +89,8 @@ static void take_marker(setter *s, fi_slice *words)
     fi_slice rest = fi_slice_after(*words, digits);
     if (digits > 2 || !fi_slice_skip(&rest, digits ? ". " : "• "))
         return;
-    s->marker = fi_arena_copy(&s->text->arena, fi_slice_part(*words, 0, words->length - rest.length - 1));
+    s->marker =
+        fi_arena_copy(&s->text->arena, fi_slice_part(*words, 0, words->length - rest.length - 1));
     s->indent = s->text->size * (digits ? 0.75 + 0.55 * (double)digits : s->numbered ? 2.1 : 0.85);
     s->numbered = s->numbered || digits;
     *words = rest;
@@ -142,8 +145,8 @@ static void add_span(setter *s, const fi_span *span)
 static bool set_within(pen *p, prose *text, const print_item *item, fi_extent room, double size)
 {
     fi_prose_release(text);
-    *text = (prose){.layouts = g_ptr_array_new_with_free_func(g_object_unref), .size = size,
-                    .width = room.x};
+    *text = (prose){
+        .layouts = g_ptr_array_new_with_free_func(g_object_unref), .size = size, .width = room.x};
     setter s = {.pen = p, .text = text, .set = item->set, .attributes = pango_attr_list_new()};
     for (size_t i = 0; i < item->text.count && fi_prose_height(text, 0, text->count) <= room.y; i++)
         add_span(&s, &item->text.items[i]);
@@ -171,9 +174,33 @@ bool fi_prose_fit(pen *p, prose *text, const print_item *item, fi_extent room, d
     return true;
 }
 
+static void balance_paragraph(prose_line *lines, int count)
+{
+    PangoLayout *layout = lines->line->layout;
+    int width = pango_layout_get_width(layout);
+    double last = fi_line_width(lines[count - 1].line, EM) * PANGO_SCALE / width;
+    if (count < 2 || last > 0.3)
+        return;
+    pango_layout_set_width(layout, (int)(width * (count - 0.7 + last) / (count + 0.1)));
+    if (pango_layout_get_line_count(layout) != count)
+        pango_layout_set_width(layout, width);
+    for (int i = 0; i < count; i++)
+        lines[i].line = pango_layout_get_line_readonly(layout, i);
+}
+
+void fi_prose_balance(prose *text)
+{
+    for (size_t first = 0; first < text->count;) {
+        int count = pango_layout_get_line_count(text->lines[first].line->layout);
+        balance_paragraph(&text->lines[first], count);
+        first += (size_t)count;
+    }
+}
+
 double fi_prose_height(const prose *text, size_t first, size_t end)
 {
-    return end > first ? text->lines[end - 1].top - text->lines[first].top + text->size * LEADING : 0;
+    return end > first ? text->lines[end - 1].top - text->lines[first].top + text->size * LEADING
+                       : 0;
 }
 
 size_t fi_prose_fill(const prose *text, size_t first, double height)

@@ -57,8 +57,7 @@ void fi_draw_reference(pen *p, const face *side)
     if (item->face_count > 1)
         subtitle = fi_arena_print(&p->job->arena, "%s · %zu/%zu", subtitle, side->part + 1,
                                   item->face_count);
-    fi_draw_frame(p, item, &look);
-    fi_draw_subtitle(p, item, subtitle, &look, FI_NONE, FI_NONE);
+    fi_draw_frame(p, item, &look, subtitle);
     if (item->lanes && !side->part)
         fi_draw_diagram(p, item, &look,
                         (box){area.x, area.y - DIAGRAM_HEIGHT - 1.5, area.width, DIAGRAM_HEIGHT});

@@ -23,7 +23,8 @@ static box page_area(const fi_print_options *options)
 {
     double scale = scale_of(options);
     double edge = fmax(EDGE, fmin(options->margin / scale, 2 * EDGE));
-    return fi_box_inset((box){0, 0, options->paper.x / scale, options->paper.y / scale}, edge, edge);
+    return fi_box_inset((box){0, 0, options->paper.x / scale, options->paper.y / scale}, edge,
+                        edge);
 }
 
 static box list_area(const fi_print_options *options, const print_sheet *sheet)
@@ -47,7 +48,8 @@ static size_t end_of_column(const print_sheet *sheet, size_t first, double lines
     size_t end = first;
     for (; end < sheet->row_count && (lines -= lines_of(&sheet->rows[end], end == first)) >= 0;)
         end++;
-    for (size_t back = 1; end < sheet->row_count && back < SHORT_GROUP && end > first + back; back++)
+    for (size_t back = 1; end < sheet->row_count && back < SHORT_GROUP && end > first + back;
+         back++)
         if (sheet->rows[end].kind == ROW_CARD && sheet->rows[end - back].kind != ROW_CARD)
             return end - back;
     return end;
@@ -134,8 +136,9 @@ static void draw_head(pen *p, const print_sheet *sheet, box area)
         draw_field(p, sheet->fields.items[i], field, FONT_BODY);
         draw_rule(p, field, RULE, 0.2);
     }
-    draw_verdict(p, sheet, (box){area.x, area.y + 45.5, area.width,
-                                 16.5 + REMARK_HEIGHT * (double)sheet->remarks.count});
+    draw_verdict(p, sheet,
+                 (box){area.x, area.y + 45.5, area.width,
+                       16.5 + REMARK_HEIGHT * (double)sheet->remarks.count});
 }
 
 static void draw_row(pen *p, const sheet_row *row, box area)
@@ -149,9 +152,9 @@ static void draw_row(pen *p, const sheet_row *row, box area)
     fi_draw_label(p, fi_arena_print(&p->job->arena, "%ld", row->count),
                   (lettering){FONT_BOLD, size, heading ? GREY : BLACK, 1},
                   (box){area.x, area.y, figure, area.height});
-    fi_draw_label(p, row->name, (lettering){heading ? FONT_BOLD : FONT_BODY, size, BLACK, 0},
-                  (box){area.x + figure + size * 0.8, area.y, area.width - figure - size * 0.8,
-                        area.height});
+    fi_draw_label(
+        p, row->name, (lettering){heading ? FONT_BOLD : FONT_BODY, size, BLACK, 0},
+        (box){area.x + figure + size * 0.8, area.y, area.width - figure - size * 0.8, area.height});
     draw_rule(p, area, heading ? NIGHT : RULE, heading ? 0.35 : 0.12);
 }
 
@@ -163,8 +166,9 @@ static void draw_rows(pen *p, const sheet_page *page, box area)
         size_t first = row, end = end_of_column(page->sheet, row, area.height / page->pitch);
         for (double bottom = area.y; row < end; row++) {
             bottom += page->pitch * lines_of(&page->sheet->rows[row], row == first);
-            draw_row(p, &page->sheet->rows[row],
-                     (box){area.x + column * width, bottom - page->pitch, width - GUTTER, page->pitch});
+            draw_row(
+                p, &page->sheet->rows[row],
+                (box){area.x + column * width, bottom - page->pitch, width - GUTTER, page->pitch});
         }
     }
 }

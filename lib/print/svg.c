@@ -42,7 +42,9 @@ static void add_text_layer(fi_buffer *out, fi_slice lines)
     if (!fi_slice_chop(&drawing, "</svg>"))
         return;
     out->length = (size_t)(drawing.data - out->data) + drawing.length;
-    fi_buffer_print(out, "<g font-family=\"Roboto, sans-serif\" font-size=\"%d\" fill-opacity=\"0\">\n", (int)EM);
+    fi_buffer_print(out,
+                    "<g font-family=\"Roboto, sans-serif\" font-size=\"%d\" fill-opacity=\"0\">\n",
+                    (int)EM);
     fi_buffer_add(out, lines);
     fi_buffer_text(out, "</g>\n</svg>\n");
 }
@@ -55,7 +57,8 @@ bool fi_write_svg(print_plan *plan, size_t index, fi_buffer *out, fi_error *erro
         fi_surface_append, out, paper.x * POINTS_A_MM, paper.y * POINTS_A_MM);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
     plan->pen.svg_text = &lines;
-    bool drawn = fi_surface_finish(surface, fi_surface_draw(plan, surface, POINTS_A_MM, index), error);
+    bool drawn =
+        fi_surface_finish(surface, fi_surface_draw(plan, surface, POINTS_A_MM, index), error);
     plan->pen.svg_text = NULL;
     if (drawn)
         add_text_layer(out, fi_buffer_slice(&lines));

@@ -88,7 +88,8 @@ static const char *strength_of(fi_print_job *job, const print_item *item)
     if (item->rarity)
         fi_buffer_print(&facts, "%s%s", facts.length ? " · " : "", item->rarity);
     if (fi_job_shows_durability(item))
-        add_fact(&facts, SAY(job, "Durability", "Durabilité"), fi_job_number(job, card->durability));
+        add_fact(&facts, SAY(job, "Durability", "Durabilité"),
+                 fi_job_number(job, card->durability));
     return fi_buffer_finish(&facts, &job->arena);
 }
 
@@ -128,8 +129,9 @@ static void add_run(text_box *box, const print_run *run)
     fi_print_job *job = box->job;
     const print_item *item = run->item;
     add_rule(box, "┌", "┐");
-    add_lines(box, run->copies == 1 ? item->title
-                                    : fi_arena_print(&job->arena, "%s  ×%ld", item->title, run->copies));
+    add_lines(box, run->copies == 1
+                       ? item->title
+                       : fi_arena_print(&job->arena, "%s  ×%ld", item->title, run->copies));
     add_lines(box, item->subtitle);
     add_lines(box, item->card ? economy_of(job, item) : NULL);
     add_rule(box, "├", "┤");

@@ -25,19 +25,19 @@ static void draw_cell(pen *p, const track_cell *cell, const theme *look, box are
 void fi_draw_tracker(pen *p, const print_item *item)
 {
     const colour steel = {0.20, 0.33, 0.47};
-    theme look =
-        fi_theme_of(p, item->resource >= 0 ? fi_colour_of_faction(item->set, item->resource) : steel);
+    theme look = fi_theme_of(
+        p, item->resource >= 0 ? fi_colour_of_faction(item->set, item->resource) : steel);
     box area = fi_box_inset(fi_frame_body(p), 1.2, 1.2);
     int columns = columns_for(item->cell_count);
     int rows = MAX(4, ((int)item->cell_count + columns - 1) / columns);
     fi_extent cell = {area.width / columns, area.height / rows};
-    fi_draw_frame(p, item, &look);
-    fi_draw_subtitle(p, item, item->subtitle, &look, item->resource, FI_NONE);
+    fi_draw_frame(p, item, &look, item->subtitle);
     for (int i = 0; i < (int)item->cell_count; i++) {
         int row = i / columns;
         box place = {area.x + i % columns * cell.x, area.y + row * cell.y, cell.x, cell.y};
         if (i + 1 == (int)item->cell_count)
             place.width = area.x + area.width - place.x;
-        draw_cell(p, &item->cells[i], &look, fi_box_inset(place, 0.55, 0.55), fmin(cell.x, cell.y) * 0.48);
+        draw_cell(p, &item->cells[i], &look, fi_box_inset(place, 0.55, 0.55),
+                  fmin(cell.x, cell.y) * 0.48);
     }
 }
