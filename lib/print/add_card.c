@@ -100,6 +100,14 @@ static bool shows(const print_item *item, int figure, bool weapons)
     return figure >= 0;
 }
 
+/* A card that never stays in play is not told that it has none. */
+bool fi_job_shows_income(const print_item *item)
+{
+    const fi_card *card = item->card;
+    return card->type < 0 || item->set->types.items[card->type].deployed ||
+           fi_card_units(card->income) != 0;
+}
+
 bool fi_job_shows_weapons(const print_item *item)
 {
     return shows(item, item->card->weapons, true);

@@ -55,7 +55,8 @@ static void add_copies(wording *words)
     if (alike)
         add_range(words, 0, rarities->count ? format->copies[0] : format->other_copies);
     for (size_t i = 0; !alike && i < rarities->count; i++) {
-        add(words, "%s%s\u00A0", i ? ", " : "", fi_job_translate(words->job, rarities->items[i].name));
+        add(words, "%s%s\u00A0", i ? ", " : "",
+            fi_job_translate(words->job, rarities->items[i].name));
         if (format->copies[i] == FI_UNLIMITED)
             add_range(words, 0, FI_UNLIMITED);
         else
@@ -204,7 +205,8 @@ bool fi_print_add_format(fi_print_job *job, const fi_format *format, fi_error *e
     item->title = fi_job_format_title(job, format);
     item->subtitle = "Format";
     const char *description = fi_job_translate(job, format->description);
-    FI_PUSH(&job->arena, item->text.items, item->text.count) = (fi_span){fi_slice_of(description), .italic = true};
+    FI_PUSH(&job->arena, item->text.items, item->text.count) =
+        (fi_span){fi_slice_of(description), .italic = true};
     TOPIC(&words, "Cards", "Cartes");
     add_range(&words, format->size.min, format->size.max);
     if (format->set->aside.id)

@@ -68,9 +68,9 @@ static void draw_planet(pen *p, const scene *view)
 static void draw_sky(pen *p, const scene *view)
 {
     stamp mark;
-fi_pen_colour(p, view->sky);
-cairo_paint(p->cr);
- if (fi_stamp_begin(p, &mark, SURROUNDS, "sky %x", view->look->id)) {
+    fi_pen_colour(p, view->sky);
+    cairo_paint(p->cr);
+    if (fi_stamp_begin(p, &mark, SURROUNDS, "sky %x", view->look->id)) {
         for (int ring = 1; ring <= 3; ring++) {
             fi_path_circle(p, 0, 0, RADIUS * (2.25 - 0.42 * ring));
             fi_pen_fill(p, fi_colour_mix(view->sky, view->glow, 0.11 * ring));
@@ -89,8 +89,7 @@ static void draw_burst(pen *p, const scene *view)
         for (unsigned i = 0; i < points; i++) {
             double angle = 2 * G_PI * (i + fi_vary(view->seed, 11, 0, 2) + layer) / points;
             double reach = i % 2 ? 0.66 : fi_vary(view->seed, 20 + i, 0.85, layer ? 1.15 : 1.7);
-            cairo_line_to(p->cr, RADIUS * reach * cos(angle),
-                          RADIUS * reach * sin(angle));
+            cairo_line_to(p->cr, RADIUS * reach * cos(angle), RADIUS * reach * sin(angle));
         }
         cairo_close_path(p->cr);
         if (p->ink_saver)
@@ -107,8 +106,8 @@ static void draw_ripples(pen *p, const scene *view)
         double start = fi_vary(view->seed, 20 + ring, 0, 2 * G_PI), step = 2 * G_PI / arcs;
         for (int i = 0; i < arcs; i++) {
             cairo_new_sub_path(p->cr);
-            cairo_arc(p->cr, 0, 0, RADIUS * (0.72 + 0.16 * ring),
-                      start + step * i, start + step * (i + 0.85 - 0.14 * ring));
+            cairo_arc(p->cr, 0, 0, RADIUS * (0.72 + 0.16 * ring), start + step * i,
+                      start + step * (i + 0.85 - 0.14 * ring));
         }
         if (p->ink_saver)
             fi_pen_stroke(p, view->look->accent, 0.2);
@@ -122,7 +121,7 @@ static void draw_ripples(pen *p, const scene *view)
 static void draw_medallion(pen *p, const print_item *item, const scene *view)
 {
     const fi_card *card = item->card;
-    
+
     colour ink = p->ink_saver ? view->look->accent : WHITE;
     double size = RADIUS * 0.72;
     fi_path_circle(p, 0, 0, RADIUS * 0.57);
@@ -140,7 +139,7 @@ static void draw_medallion(pen *p, const print_item *item, const scene *view)
 static void draw_craft(pen *p, const scene *view, bool armed)
 {
     double tilt = armed ? fi_vary(view->seed, 5, 0.5, 1.15) : fi_vary(view->seed, 5, 0, 0.3);
-    
+
     cairo_scale(p->cr, RADIUS, RADIUS);
     cairo_rotate(p->cr, fi_vary(view->seed, 6, 0, 1) < 0.5 ? tilt : -tilt);
     cairo_set_line_join(p->cr, CAIRO_LINE_JOIN_ROUND);
@@ -184,7 +183,8 @@ static colour brightened(colour hue)
 
 void fi_draw_art(pen *p, const print_item *item, const theme *look, box window)
 {
-    scene view = {g_str_hash(item->card->key), look, fi_colour_mix(NIGHT, look->hue, 0.17), brightened(look->hue)};
+    scene view = {g_str_hash(item->card->key), look, fi_colour_mix(NIGHT, look->hue, 0.17),
+                  brightened(look->hue)};
     double scale = fmin(window.height * 0.42, window.width * 0.31) / RADIUS;
     cairo_save(p->cr);
     fi_path_box(p, window, 0);
@@ -192,7 +192,7 @@ void fi_draw_art(pen *p, const print_item *item, const theme *look, box window)
     cairo_translate(p->cr, window.x + window.width / 2, window.y + window.height / 2);
     cairo_scale(p->cr, scale, scale);
     if (!p->ink_saver)
- draw_sky(p, &view);
+        draw_sky(p, &view);
     draw_planet(p, &view);
     draw_subject(p, item, &view);
     cairo_restore(p->cr);

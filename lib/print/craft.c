@@ -90,14 +90,19 @@ static void draw_fuselage(shipyard *yard, double beam)
 /* A long hull with armoured flanks and turrets, in place of wings. */
 static void draw_warship(shipyard *yard)
 {
-    double beam = choose(yard, 0.3, 0.46), bow = choose(yard, 0.04, 0.2), fore = choose(yard, -0.55, 0);
+    double beam = choose(yard, 0.3, 0.46), bow = choose(yard, 0.04, 0.2),
+           fore = choose(yard, -0.55, 0);
     double flank = beam + choose(yard, 0.08, 0.2), turret = choose(yard, -0.6, -0.35);
     draw_engines(yard, beam * 0.6, choose(yard, 0.09, 0.12));
-    PART(yard, yard->trim, {0, fore}, {flank - 0.12, fore}, {flank, fore + 0.22}, {flank, 0.52}, {beam, 0.7}, {0, 0.6});
-    PART(yard, yard->hull, {0, -1.12}, {bow, -1.06}, {beam * 0.7, -0.3}, {beam * 0.7, 0}, {beam, 0.2}, {beam, 0.62}, {0, 0.7});
+    PART(yard, yard->trim, {0, fore}, {flank - 0.12, fore}, {flank, fore + 0.22}, {flank, 0.52},
+         {beam, 0.7}, {0, 0.6});
+    PART(yard, yard->hull, {0, -1.12}, {bow, -1.06}, {beam * 0.7, -0.3}, {beam * 0.7, 0},
+         {beam, 0.2}, {beam, 0.62}, {0, 0.7});
     PART(yard, yard->trim, {0, -0.06}, {beam * 0.4, 0.06}, {beam * 0.58, 0.5}, {0, 0.58});
     PART(yard, yard->dark, {0, 0.12}, {beam * 0.34, 0.2}, {beam * 0.36, 0.29}, {0, 0.22});
-    PART(yard, yard->dark, {0, turret}, {0.02, turret}, {0.02, turret - 0.24}, {0.05, turret - 0.24}, {0.05, turret}, {0.095, turret + 0.06}, {0.07, turret + 0.19}, {0, turret + 0.19});
+    PART(yard, yard->dark, {0, turret}, {0.02, turret}, {0.02, turret - 0.24},
+         {0.05, turret - 0.24}, {0.05, turret}, {0.095, turret + 0.06}, {0.07, turret + 0.19},
+         {0, turret + 0.19});
 }
 
 void fi_draw_ship(pen *p, unsigned seed, const theme *look)

@@ -206,7 +206,7 @@ typedef struct print_plan {
     size_t slot_count, card_pages;
     sheet_page *sheet_pages;
     size_t sheet_page_count;
-    
+
 } print_plan;
 
 void fi_plan_sheet(print_plan *plan, const print_sheet *sheet);

@@ -9,11 +9,16 @@
 
 theme fi_theme_of(const pen *p, colour hue)
 {
-    unsigned id = (unsigned)(lround(hue.red * 255) << 16 | lround(hue.green * 255) << 8 | lround(hue.blue * 255));
+    unsigned id = (unsigned)(lround(hue.red * 255) << 16 | lround(hue.green * 255) << 8 |
+                             lround(hue.blue * 255));
     if (p->ink_saver)
         return (theme){hue, fi_colour_on_white(hue), WHITE, GREY, WHITE, id};
-    return (theme){hue, fi_colour_on_white(hue), NIGHT, fi_colour_mix(NIGHT, WHITE, 0.85),
-                   fi_colour_mix(hue, WHITE, 0.95), id};
+    return (theme){hue,
+                   fi_colour_on_white(hue),
+                   NIGHT,
+                   fi_colour_mix(NIGHT, WHITE, 0.85),
+                   fi_colour_mix(hue, WHITE, 0.95),
+                   id};
 }
 
 static box panel_of(const pen *p)
@@ -82,4 +87,3 @@ void fi_draw_frame(pen *p, const print_item *item, const theme *look, const char
     fi_draw_label(p, item->title, (lettering){FONT_TITLE, 4.7, on_title, 0.5},
                   (box){panel.x + 2, panel.y + 0.5, panel.width - 4, TITLE_HEIGHT - 1});
 }
-

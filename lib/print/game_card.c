@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#define TEXT_SIZE 3.15
+#define TEXT_SIZE 3.3
 #define PADDING 2.2
 #define HEADROOM 1.6
 #define CAPTION_HEIGHT 3.0
@@ -23,7 +23,8 @@ typedef struct {
 } token_stack;
 
 /* A disc with a resource's icon, or a blank one for 0. */
-static fi_extent draw_token(pen *p, const print_item *item, const token_stack *stack, int index, char letter)
+static fi_extent draw_token(pen *p, const print_item *item, const token_stack *stack, int index,
+                            char letter)
 {
     const double pitch = TOKEN + 0.45;
     int column = index / stack->rows, row = index % stack->rows;
@@ -31,7 +32,8 @@ static fi_extent draw_token(pen *p, const print_item *item, const token_stack *s
     stamp mark;
     cairo_save(p->cr);
     cairo_translate(p->cr, at.x, at.y);
-    if (fi_stamp_begin(p, &mark, (box){-3, -3, 6, 6}, "token %p %d", (const void *)item->set, letter)) {
+    if (fi_stamp_begin(p, &mark, (box){-3, -3, 6, 6}, "token %p %d", (const void *)item->set,
+                       letter)) {
         fi_path_circle(p, 0, 0, TOKEN / 2 + 0.15);
         fi_pen_fill(p, NIGHT);
         fi_path_circle(p, 0, 0, TOKEN / 2 - 0.1);
@@ -44,7 +46,8 @@ static fi_extent draw_token(pen *p, const print_item *item, const token_stack *s
     return at;
 }
 
-static void draw_worded_token(pen *p, const print_item *item, const token_stack *stack, int index, const char *word)
+static void draw_worded_token(pen *p, const print_item *item, const token_stack *stack, int index,
+                              const char *word)
 {
     fi_extent at = draw_token(p, item, stack, index, 0);
     fi_draw_label(p, word, (lettering){FONT_TITLE, strlen(word) > 2 ? 2.3 : 3.5, NIGHT, 0.5},
@@ -101,14 +104,16 @@ static void draw_strength(pen *p, const theme *look, box foot, const char *icon,
                foot.y + foot.height - height - 0.9, width, height};
     colour ink = p->ink_saver ? NIGHT : WHITE;
     stamp mark;
-if (fi_stamp_begin(p, &mark, fi_box_inset(tab, -0.5, -0.5), "%s %x", icon, look->id)) {
-fi_path_box(p, tab, 1.2); if (p->ink_saver)
-        fi_pen_stroke(p, look->accent, 0.3);
-    else
-        fi_pen_fill(p, fi_colour_mix(look->accent, NIGHT, 0.55));
-    fi_draw_icon(p, icon, on_left ? tab.x + width - 3.5 : tab.x + 3.5, tab.y + height / 2, 4.5, ink);
-}
-fi_stamp_end(p, &mark);
+    if (fi_stamp_begin(p, &mark, fi_box_inset(tab, -0.5, -0.5), "%s %x", icon, look->id)) {
+        fi_path_box(p, tab, 1.2);
+        if (p->ink_saver)
+            fi_pen_stroke(p, look->accent, 0.3);
+        else
+            fi_pen_fill(p, fi_colour_mix(look->accent, NIGHT, 0.55));
+        fi_draw_icon(p, icon, on_left ? tab.x + width - 3.5 : tab.x + 3.5, tab.y + height / 2, 4.5,
+                     ink);
+    }
+    fi_stamp_end(p, &mark);
     fi_draw_label(p, fi_job_number(p->job, value), (lettering){FONT_TITLE, 5.4, ink, 0.5},
                   (box){on_left ? tab.x + 0.8 : tab.x + 6.2, tab.y + 2, 7.2, height - 4});
 }
@@ -139,7 +144,8 @@ static void draw_foot(pen *p, const print_item *item, const theme *look, box bod
     if (item->rarity) {
         stamp mark;
         box foot = {body.x, body.y + body.height - FOOT_HEIGHT, body.width, FOOT_HEIGHT};
-        if (fi_stamp_begin(p, &mark, foot, "rarity %p %d", (const void *)item->set, item->card->rarity))
+        if (fi_stamp_begin(p, &mark, foot, "rarity %p %d", (const void *)item->set,
+                           item->card->rarity))
             draw_rarity(p, item, foot);
         fi_stamp_end(p, &mark);
     }
@@ -170,7 +176,7 @@ static void draw_figures(pen *p, const print_item *item, const theme *look, box 
 static void draw_text(pen *p, const print_item *item, const theme *look, const prose *text,
                       box area, bool fits)
 {
-    
+
     const char *caption = item->caption;
     if (!fits) {
         fi_job_warn(p->job,
@@ -203,8 +209,8 @@ void fi_draw_game_card(pen *p, const print_item *item)
     fi_extent room = {body.width - 2 * PADDING, body.height - SMALLEST_ART - extras};
     bool fits = fi_prose_fit(p, &text, item, room, TEXT_SIZE);
     if (fits && text.count <= MOST_CENTRED_LINES)
- fi_prose_balance(&text);
- double needed = fmin(room.y, fi_prose_height(&text, 0, text.count)) + extras;
+        fi_prose_balance(&text);
+    double needed = fmin(room.y, fi_prose_height(&text, 0, text.count)) + extras;
     double lower =
         text.count ? fmax(needed, USUAL_TEXT_HEIGHT + FOOT_HEIGHT) : foot + figures + 0.8;
     box window = {body.x, body.y, body.width, body.height - fmax(lower, 3)};
@@ -213,7 +219,8 @@ void fi_draw_game_card(pen *p, const print_item *item)
     fi_draw_art(p, item, &look, window);
     if (*item->set->resources) {
         draw_amount(p, item, window, true);
-        draw_amount(p, item, window, false);
+        if (fi_job_shows_income(item))
+            draw_amount(p, item, window, false);
     }
     double bottom = body.y + body.height - foot - figures;
     box words = {body.x, window.y + window.height, body.width, bottom - window.y - window.height};

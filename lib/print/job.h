@@ -115,6 +115,7 @@ const char *fi_job_format_title(const fi_print_job *job, const fi_format *format
 const char *fi_job_figure_name(const fi_print_job *job, const fi_table_figure *figure);
 /* A number, or "?" for FI_UNKNOWN. */
 const char *fi_job_number(fi_print_job *job, int number);
+bool fi_job_shows_income(const print_item *item);
 bool fi_job_shows_weapons(const print_item *item);
 bool fi_job_shows_durability(const print_item *item);
 /* The format's figure that replaces the game's base durability, or NULL. */

@@ -28,7 +28,7 @@ static void load_fonts(pen *p)
 
 static void drop_drawing(void *drawing)
 {
- cairo_surface_destroy(drawing);
+    cairo_surface_destroy(drawing);
 }
 
 void fi_pen_open(pen *p, fi_print_job *job)
@@ -43,7 +43,7 @@ void fi_pen_open(pen *p, fi_print_job *job)
                .font_map = pango_cairo_font_map_new(),
                .labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref)};
     p->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, drop_drawing);
- p->context = pango_font_map_create_context(p->font_map);
+    p->context = pango_font_map_create_context(p->font_map);
     /* The desktop's settings for screens must not reach the paper. */
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
@@ -59,7 +59,7 @@ void fi_pen_open(pen *p, fi_print_job *job)
 void fi_pen_close(pen *p)
 {
     g_hash_table_destroy(p->stamps);
-g_hash_table_destroy(p->labels);
+    g_hash_table_destroy(p->labels);
     for (int i = 0; i < FONTS; i++)
         pango_font_description_free(p->fonts[i]);
     g_object_unref(p->context);

@@ -66,4 +66,3 @@ void fi_plan_release(print_plan *plan)
     }
     fi_pen_close(&plan->pen);
 }
-

@@ -19,7 +19,8 @@ bool fi_stamp_begin(pen *p, stamp *mark, box bounds, const char *pattern, ...)
         g_free(key);
         return false;
     }
-    cairo_rectangle_t extents = {0, 0, ceil(bounds.width * FINENESS), ceil(bounds.height * FINENESS)};
+    cairo_rectangle_t extents = {0, 0, ceil(bounds.width * FINENESS),
+                                 ceil(bounds.height * FINENESS)};
     mark->drawing = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents);
     g_hash_table_insert(p->stamps, key, mark->drawing);
     mark->key = key;

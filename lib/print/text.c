@@ -72,7 +72,8 @@ static const char *economy_of(fi_print_job *job, const print_item *item)
     fi_buffer facts = {0};
     if (*item->set->resources) {
         add_letters(&facts, SAY(job, "Cost", "Coût"), item->card->cost);
-        add_letters(&facts, SAY(job, "Income", "Revenus"), item->card->income);
+        if (fi_job_shows_income(item))
+            add_letters(&facts, SAY(job, "Income", "Revenus"), item->card->income);
     }
     for (size_t i = 0; i < item->figures.count; i++)
         add_fact(&facts, item->figures.items[i].name, item->figures.items[i].value);

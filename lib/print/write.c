@@ -15,7 +15,7 @@ cairo_status_t fi_surface_draw(print_plan *plan, cairo_surface_t *surface, doubl
     cairo_t *cr = plan->pen.cr = cairo_create(surface);
     cairo_scale(cr, units, units);
     plan->pen.stamping = cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_PDF;
- fi_draw_page(plan, index);
+    fi_draw_page(plan, index);
     cairo_show_page(cr);
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
