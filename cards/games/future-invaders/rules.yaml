@@ -34,6 +34,7 @@ entries:
   - id: arsenal
     title: Arsenal
     title_fr: Arsenal
+    tags: [deck size, minimum, maximum, copies]
     text: |-
       Your arsenal is your deck, kept face down beside you. It holds 30 cards or more, with no upper limit, from as many factions as you like.
       The copy limit is two. For a rare card, one whose bottom edge says Renowned or Pinnacle, it is one.
@@ -44,6 +45,7 @@ entries:
   - id: base
     title: Base
     title_fr: Base
+    tags: [life, health, hit points]
     text: |-
       Keep your base alive and bring down everyone else's. A base starts on 30 durability, and repairs never take it higher than that. Show its current value with dice or counters.
       At 0 or less the base is destroyed and its owner has lost. Should every base fall at the same moment, the game is a draw: nobody wins and nobody loses.
@@ -54,6 +56,7 @@ entries:
   - id: hand
     title: Hand
     title_fr: Main
+    tags: [hand size, maximum]
     text: |-
       Cards that you draw come off the top of your arsenal and wait in your hand until you play them. There is no limit on how many you keep, or for how long. A card holder or similar aid is fine.
       Keep your hand hidden as best you can. Peeking on purpose at someone's hand without permission is a serious offence against fair play, and the table may rule that it costs the offender the game.
@@ -96,6 +99,7 @@ entries:
   - id: resources
     title: Resources
     title_fr: Ressources
+    tags: [mana, unspent, leftover]
     text: |-
       To use or deploy a card, take its cost out of the resources you have. A card that shows no cost is free.
       Most resources come from income, which your deployed ships and structures pay as each of your turns starts. A card earns nothing if it shows no income, or while it is still in your hand or arsenal.
@@ -108,6 +112,7 @@ entries:
   - id: scrap-and-recycling
     title: Scrap and recycling
     title_fr: Casse et recyclage
+    tags: [graveyard, discard pile]
     text: |-
       Your scrap pile lies face up beside your arsenal and starts the game empty. Your destroyed ships and structures go there.
       Whenever you like, you can recycle one of them: add its income to the resources you have now, then put it under your arsenal.
@@ -120,6 +125,7 @@ entries:
   - id: durability
     title: Weapons and durability
     title_fr: Armes et durabilité
+    tags: [damage, health]
     text: |-
       A ship's weapons are the durability that its attack takes from a ship, structure or base.
       Ships and structures arrive with their printed durability, which is also the most that repairs can bring them back to. Follow it with dice or counters. At 0 or less the card is destroyed and goes to its owner's scrap pile (under the arsenal if it has no income).
@@ -142,6 +148,7 @@ entries:
   - id: combat
     title: Combat
     title_fr: Combat
+    tags: [attack, block]
     text: |-
       Attacking is compulsory: on your turn every ship of yours attacks, in the order you choose. Each one fires straight down its lane and hits the first of these that is there:
       1. The enemy ship.
@@ -170,6 +177,7 @@ entries:
   - id: reactions-and-chains
     title: Reactions and chains
     title_fr: Réactions et chaînes
+    tags: [stack, response]
     text: |-
       A reaction [R] is also used once and takes no slot, but it can only be played in answer to the event that its text names. The game stops until it has resolved; then put the card under your arsenal. You can recycle while playing it to cover some or all of its cost.
       Some reactions answer an action or another reaction, and so build a chain. From then on only the newest link can be answered; the original event no longer can.
@@ -182,6 +190,7 @@ entries:
   - id: priority
     title: Priority
     title_fr: Priorité
+    tags: [simultaneous, same time]
     text: |-
       When players want to play an action or reaction at the same moment, the one whose turn it is goes last. The opponent's resolves first; the active player can then go ahead or think better of it.
       At a larger table, those who spoke up go one at a time in turn order, from the player due to play next round to the one who has just played, and the active player still comes last.
@@ -204,6 +213,7 @@ entries:
   - id: failure
     title: Failure
     title_fr: Échec
+    tags: [counter, cancel, refund]
     text: |-
       An event that a card makes fail simply never happens. The resources paid for it stay spent.
       A ship or structure whose deployment fails has not been destroyed: put it under its owner's arsenal, not in the scrap pile.
@@ -214,6 +224,7 @@ entries:
   - id: removal
     title: Removal from the game
     title_fr: Retrait de la partie
+    tags: [exile]
     text: |-
       A card that an effect removes from the game goes neither to the scrap pile nor under the arsenal. Lay it to one side: it takes no further part in this game.
     text_fr: |-
@@ -222,6 +233,7 @@ entries:
   - id: set-up
     title: Set-up and redraws
     title_fr: Mise en place et nouvelles mains
+    tags: [mulligan, opening hand, starting hand]
     text: |-
       1. Settle who starts: by agreement, with dice or however you like.
       2. Everyone shuffles their arsenal and draws five cards.
@@ -238,6 +250,7 @@ entries:
   - id: turn
     title: The turn
     title_fr: Le tour
+    tags: [phases, turn order]
     text: |-
       1. Lose whatever resources you had left.
       2. Collect the income of all your deployed cards.
@@ -256,6 +269,7 @@ entries:
   - id: first-round
     title: The first round
     title_fr: Le premier tour de table
+    tags: [first turn]
     text: |-
       Whoever starts could otherwise strike bases that have no defence yet. So in the first round everyone deploys as usual, but the only ships that attack are those of the player who goes last: the second player, in a game of two.
       From the second round on, everybody has to attack on every turn.
@@ -266,6 +280,7 @@ entries:
   - id: ending
     title: Ending the game
     title_fr: Fin de la partie
+    tags: [win, lose, concede, tie, empty deck]
     text: |-
       You win when yours is the last base standing.
       You lose when your base is destroyed, when you surrender (allowed at any moment), or when your arsenal has no card left for you to draw. Playing cards and recycling normally keep it stocked. The game goes on as long as two or more players remain.
@@ -278,6 +293,7 @@ entries:
   - id: formats
     title: Formats
     title_fr: Formats
+    tags: [sideboard]
     text: |-
       <b>Prepared</b> is the default. Everyone brings an arsenal built beforehand and keeps its theme and contents secret. Between games in a series, a defeated player can swap as many as 10 cards for others from their collection. Prebuilt arsenals come with reserves for this; no rule on their number is known.
       <b>Architect</b> arsenals are drafted from a shared pool.
@@ -310,6 +326,7 @@ entries:
   - id: more-than-two-players
     title: More than two players
     title_fr: À plus de deux joueurs
+    tags: [multiplayer, three, four]
     text: |-
       Any number can play. Your grid then works as two halves of 2x2: the left one fights your nearest opponent on the left, in attack and defence alike, and the right one your nearest on the right.
       When someone is knocked out, shift cards as needed so that they face the nearest opponents still playing.
@@ -322,6 +339,7 @@ entries:
   - id: competitive-play
     title: Competitive play
     title_fr: Jeu en compétition
+    tags: [tournament]
     text: |-
       Serious games add three rules.
       • You get one redraw at most, and keep the second hand even if it has no free card.

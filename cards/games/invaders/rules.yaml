@@ -48,6 +48,7 @@ entries:
   - id: turn
     title: The turn
     title_fr: Le tour
+    tags: [phases, hand size]
     text: |-
       Players alternate whole turns, the Invader first.
       1. <b>Draw phase</b>: you must draw two cards. Hands have no size limit.
@@ -112,6 +113,7 @@ entries:
   - id: attack
     title: The attack
     title_fr: L'attaque
+    tags: [combat]
     text: |-
       Settle each of the three zones separately.
       1. Attack is the total power of the Invader's cards there.
@@ -198,6 +200,7 @@ entries:
   - id: winning
     title: Ways to win
     title_fr: Conditions de victoire
+    tags: [victory, lose]
     text: |-
       The game stops the moment one of these is true.
       <b>Mankind wins</b> when:
@@ -248,6 +251,7 @@ entries:
   - id: deck-building
     title: Deck building
     title_fr: Construction des paquets
+    tags: [deck size]
     text: |-
       The boxed decks make a whole game. If you both agree beforehand, you can alter them with expansion or promo cards. The rulebook states no limit on copies.
       A deck holds 70 cards or more, with no maximum. By agreement, both decks can grow by the same number of cards, though they become less efficient. Their size sets where the plot marker starts:
@@ -266,6 +270,7 @@ entries:
   - id: swaps
     title: Swaps between games
     title_fr: Échanges entre les parties
+    tags: [sideboard]
     text: |-
       With altered decks, a match is best of three. After game one and game two, whoever just lost names a number of cards; 3 to 10 is the advice.
       Both players then take exactly that many out of their decks at the same time, and put in as many from their own pool, chosen in secret.

@@ -39,6 +39,18 @@ bool fi_rule_concerns(const fi_rule *rule, const fi_cardset *set, fi_arena *scra
 /* The glossary entry for a card's keyword ("Bombard 2"), or NULL. */
 const fi_rule *fi_rules_keyword(const fi_rules *rules, const char *keyword);
 
+typedef struct {
+    fi_rules found;      /* best first */
+    fi_names unmatched;  /* words that no entry has */
+    const char *instead; /* a word of the entries that the first of those may be a typo for */
+} fi_rules_answer;
+
+/* Searches for words, a question or a /PATTERN/, in `language` and failing that in the other. The
+ * answer lives in `arena`. False if the pattern is not valid or is too costly. */
+bool fi_rules_search(fi_arena *arena, const fi_cardset *set, const fi_rules *rules,
+                     const char *query, fi_language language, fi_rules_answer *answer,
+                     fi_error *error);
+
 /* The path, in `arena`, of the card's synced picture in that language or else the other; or NULL.
  */
 const char *fi_card_image(fi_arena *arena, const fi_cardset *set, const fi_card *card,
