@@ -1,0 +1,180 @@
+#include "sync/reply.h"
+
+#include <fi/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The path from `from` down to `node`, or NULL. Only a fault needs it, so no reader keeps one. */
+static const char *path_to(fi_arena *arena, const fi_node *from, const fi_node *node)
+{
+    if (from == node)
+        return "";
+    for (size_t i = 0; i < from->count; i++) {
+        const fi_node *item = &from->items[i];
+        const char *rest = path_to(arena, item, node);
+        if (rest)
+            return item->key ? fi_arena_print(arena, ".%s%s", item->key, rest)
+                             : fi_arena_print(arena, "[%zu]%s", i, rest);
+    }
+    return NULL;
+}
+
+static const char *describe(fi_arena *arena, const fi_node *node)
+{
+    if (!node || node->kind == FI_NODE_NULL)
+        return "nothing";
+    if (!node->text)
+        return node->kind == FI_NODE_MAP ? "an object" : node->count ? "a list" : "an empty list";
+    const char *line = fi_text_line(arena, fi_slice_of(node->text));
+    return fi_arena_print(arena, "\"%s\"", fi_text_shorten(arena, line, 40));
+}
+
+bool fi_reply_refuse(fi_reply *reply, const fi_node *node, const char *key, const char *wanted)
+{
+    fi_arena *arena = reply->document.arena;
+    if (reply->document.failed)
+        return false;
+    const char *path = fi_arena_print(arena, "%s%s%s", path_to(arena, reply->root, node),
+                                      key ? "." : "", key ? key : "");
+    return fi_document_fail(&reply->document, 0, "at %s: expected %s, found %s",
+                            *path == '.' ? path + 1 : "the top", wanted,
+                            describe(arena, key ? fi_node_get(node, key) : node));
+}
+
+static bool has_key(const fi_node *map, fi_slice key)
+{
+    for (size_t i = 0; i < map->count; i++)
+        if (fi_slice_is(key, map->items[i].key))
+            return true;
+    return false;
+}
+
+bool fi_reply_has(fi_reply *reply, const fi_node *node, const char *keys)
+{
+    if (reply->document.failed)
+        return false;
+    if (node->kind != FI_NODE_MAP)
+        return fi_reply_refuse(reply, node, NULL, "an object");
+    fi_slice rest = fi_slice_of(keys);
+    for (fi_slice key; fi_slice_next(&rest, ' ', &key);)
+        if (!has_key(node, key))
+            return fi_reply_refuse(reply, node, fi_arena_copy(reply->document.arena, key),
+                                   "a value");
+    return true;
+}
+
+const fi_node *fi_reply_parse(fi_reply *reply, fi_slice bytes, const char *top_key)
+{
+    fi_document *document = &reply->document;
+    fi_slice text = fi_text_decode(document->arena, bytes);
+    if (!fi_slice_trim(text).length)
+        fi_document_fail(document, 0, "the reply is empty");
+    else if (fi_slice_starts_with_any(fi_slice_trim(text), "<"))
+        fi_document_fail(document, 0, "the reply is an HTML page, not the API's JSON");
+    else
+        reply->root = fi_document_parse_json(document, text);
+    return fi_reply_has(reply, reply->root, top_key) ? fi_node_get(reply->root, top_key) : NULL;
+}
+
+static bool is_missing(const fi_reply *reply, const fi_node *node)
+{
+    return reply->document.failed || !node || node->kind == FI_NODE_NULL ||
+           (node->text ? !*node->text : !node->count);
+}
+
+static bool has_kind(fi_reply *reply, const fi_node *node, fi_node_kind kind, const char *wanted)
+{
+    return !is_missing(reply, node) &&
+           (node->kind == kind || fi_reply_refuse(reply, node, NULL, wanted));
+}
+
+const fi_node *fi_reply_object(fi_reply *reply, const fi_node *node)
+{
+    return has_kind(reply, node, FI_NODE_MAP, "an object") ? node : NULL;
+}
+
+size_t fi_reply_list(fi_reply *reply, const fi_node *node)
+{
+    return has_kind(reply, node, FI_NODE_LIST, "a list") ? node->count : 0;
+}
+
+int fi_reply_number(fi_reply *reply, const fi_node *node)
+{
+    static const char wanted[] = "a whole number from 0 to 9999";
+    long number = FI_UNKNOWN;
+    if (!has_kind(reply, node, FI_NODE_TEXT, wanted))
+        return FI_UNKNOWN;
+    fi_slice digits = fi_slice_trim(fi_slice_of(node->text));
+    fi_slice_chop(&digits, ".0");
+    if (!fi_slice_number(digits, 0, FI_MAX_COPIES, &number))
+        fi_reply_refuse(reply, node, NULL, wanted);
+    return (int)number;
+}
+
+const char *fi_reply_text(fi_reply *reply, const fi_node *node)
+{
+    if (!has_kind(reply, node, FI_NODE_TEXT, "text"))
+        return NULL;
+    fi_slice text = fi_slice_trim(fi_slice_of(node->text));
+    return text.length ? fi_arena_copy(reply->document.arena, text) : NULL;
+}
+
+static const char *as_line(const fi_reply *reply, const char *text)
+{
+    return text ? fi_text_line(reply->document.arena, fi_slice_of(text)) : NULL;
+}
+
+const char *fi_reply_line(fi_reply *reply, const fi_node *node)
+{
+    return as_line(reply, fi_reply_text(reply, node));
+}
+
+void fi_reply_texts(fi_reply *reply, const fi_node *node, const char *texts[FI_LANGUAGES])
+{
+    bool is_one = node && node->kind == FI_NODE_TEXT;
+    const fi_node *map = is_one ? NULL : fi_reply_object(reply, node);
+    texts[FI_ENGLISH] = fi_reply_text(reply, is_one ? node : fi_node_get(map, "en"));
+    texts[FI_FRENCH] = fi_reply_text(reply, fi_node_get(map, "fr"));
+    if (!texts[FI_ENGLISH])
+        texts[FI_ENGLISH] = texts[FI_FRENCH];
+}
+
+void fi_reply_lines(fi_reply *reply, const fi_node *node, const char *lines[FI_LANGUAGES])
+{
+    fi_reply_texts(reply, node, lines);
+    for (int language = 0; language < FI_LANGUAGES; language++)
+        lines[language] = as_line(reply, lines[language]);
+}
+
+bool fi_reply_name(fi_reply *reply, const fi_node *map, const char *key,
+                   const char *name[FI_LANGUAGES])
+{
+    if (!fi_reply_has(reply, map, key))
+        return false;
+    fi_reply_lines(reply, fi_node_get(map, key), name);
+    if (!name[FI_ENGLISH])
+        fi_reply_refuse(reply, map, key, "a name in \"en\" or \"fr\"");
+    return !reply->document.failed;
+}
+
+static int compare_names(const void *one, const void *other)
+{
+    return strcmp(*(const char *const *)one, *(const char *const *)other);
+}
+
+fi_names fi_reply_tags(fi_reply *reply, const fi_node *node)
+{
+    const fi_node *list = node && node->kind == FI_NODE_MAP ? fi_node_get(node, "names") : node;
+    fi_names tags = {0};
+    for (size_t i = 0, count = fi_reply_list(reply, list); i < count; i++) {
+        const fi_node *item = &list->items[i];
+        const char *tag =
+            fi_reply_line(reply, item->kind == FI_NODE_MAP ? fi_node_get(item, "name") : item);
+        if (tag)
+            fi_names_add(&tags, reply->document.arena, tag);
+    }
+    if (tags.count)
+        qsort(tags.items, tags.count, sizeof *tags.items, compare_names);
+    return tags;
+}

@@ -1,0 +1,71 @@
+/* Replies that were saved to disk. */
+#include "sync/address.h"
+
+#include <fi/file.h>
+#include <fi/sync.h>
+#include <fi/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *routes; /* the one reply, or the folder of them */
+    const char *root;   /* what the paths of pictures start from */
+} saved_site;
+
+static fi_reply_status read_file(const char *path, size_t limit, fi_arena *arena, fi_slice *body,
+                                 fi_error *error)
+{
+    return fi_file_read(arena, path, limit, "a reply", body, error) ? FI_REPLY_GOT
+                                                                    : FI_REPLY_FAILED;
+}
+
+static const char *find_file(const saved_site *site, fi_arena *arena, const char *route)
+{
+    if (route[0] == '/') {
+        const char *file = fi_address_file(arena, route);
+        return file ? fi_path_join(arena, site->root, file + 1) : NULL;
+    }
+    /* A browser adds the extension when it saves a reply. */
+    const char *bare = fi_path_join(arena, site->routes, route);
+    return fi_file_exists(bare) ? bare : fi_arena_print(arena, "%s.json", bare);
+}
+
+static fi_reply_status get(const fi_source *source, const char *route, size_t limit,
+                           fi_arena *arena, fi_slice *body, fi_error *error)
+{
+    const saved_site *site = source->data;
+    if (source->cards_only && !strcmp(route, "cards"))
+        return read_file(site->routes, limit, arena, body, error);
+    const char *file = source->cards_only ? NULL : find_file(site, arena, route);
+    if (file && fi_file_exists(file))
+        return read_file(file, limit, arena, body, error);
+    fi_fail(error, "%s has no \"%s\"", source->name, route);
+    return FI_REPLY_MISSING;
+}
+
+static const char *full_path(fi_arena *arena, const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    const char *copy = fi_arena_copy(arena, fi_slice_of(resolved ? resolved : path));
+    free(resolved);
+    return copy;
+}
+
+const fi_source *fi_source_saved(fi_arena *arena, const char *path)
+{
+    saved_site *site = FI_NEW(arena, saved_site, 1);
+    fi_source *source = FI_NEW(arena, fi_source, 1);
+    bool piped = !strcmp(path, "-");
+    const char *name = piped ? "standard input" : full_path(arena, path);
+    *source = (fi_source){fi_text_line(arena, fi_slice_of(name)), true, get, site};
+    site->routes = site->root = fi_arena_copy(arena, fi_slice_of(path));
+    if (piped || !fi_folder_exists(path))
+        return source;
+    source->cards_only = false;
+    if (fi_folder_exists(fi_path_join(arena, path, "api")))
+        site->routes = fi_path_join(arena, path, "api");
+    else if (!strcmp(fi_path_name(name), "api"))
+        site->root = fi_path_folder(arena, name);
+    return source;
+}

@@ -1,0 +1,190 @@
+#include "sync/stage.h"
+
+#include <fi/file.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { OPEN_FOLDERS = 8 };
+
+static bool fail(const fi_stage *stage, fi_error *error, const char *action)
+{
+    return fi_fail(error, "%s: cannot %s: %s", stage->target, action, strerror(errno));
+}
+
+static bool make_folders(fi_arena *arena, const char *path)
+{
+    return fi_folder_exists(path) ||
+           (make_folders(arena, fi_path_folder(arena, path)) &&
+            (mkdir(path, 0777) == 0 || (errno == EEXIST && fi_folder_exists(path))));
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+static void remove_tree(const char *path)
+{
+    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+static int sync_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)place;
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    /* Some file systems cannot sync a folder. */
+    bool synced =
+        descriptor >= 0 && (fsync(descriptor) == 0 || (kind == FTW_DP && errno == EINVAL));
+    int cause = errno;
+    if (descriptor >= 0)
+        close(descriptor);
+    errno = cause;
+    return synced ? 0 : -1;
+}
+
+static const char *resolve(fi_arena *arena, const char *target)
+{
+    char *real = realpath(target, NULL);
+    fi_slice path = fi_slice_of(real ? real : target);
+    while (path.length > 1 && fi_slice_ends_with_any(path, "/"))
+        path.length--;
+    const char *copy = fi_arena_copy(arena, path);
+    free(real);
+    return copy;
+}
+
+static bool take_lock(const fi_stage *stage, const fi_observer *observer)
+{
+    if (flock(stage->lock, LOCK_EX | LOCK_NB) == 0)
+        return true;
+    if (errno == EWOULDBLOCK && observer->note)
+        observer->note(observer->data, "waiting for another fi-sync to end");
+    while (flock(stage->lock, LOCK_EX) != 0)
+        if (errno != EINTR)
+            return false;
+    return true;
+}
+
+bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool writes,
+                   const fi_observer *observer, fi_error *error)
+{
+    *stage = (fi_stage){.target = resolve(arena, target), .lock = -1};
+    const char *parent = fi_path_folder(arena, stage->target);
+    const char *name = fi_path_name(stage->target);
+    stage->folder = fi_arena_print(arena, "%s/.%s.fi-sync-new", parent, name);
+    stage->spare = fi_arena_print(arena, "%s/.%s.fi-sync-old", parent, name);
+    if (writes && !strcmp(stage->target, resolve(arena, ".")))
+        return fi_fail(error, "%s: cannot replace the current folder; run this from another",
+                       stage->target);
+    if (writes && !make_folders(arena, parent))
+        return fail(stage, error, "make the folder above it");
+    stage->lock = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (stage->lock < 0 || !take_lock(stage, observer))
+        return !writes || fail(stage, error, "lock it");
+    /* A sync was killed between the two renames of swap_in_two_steps(). */
+    if (writes && !fi_folder_exists(stage->target) && fi_folder_exists(stage->spare))
+        rename(stage->spare, stage->target);
+    return true;
+}
+
+bool fi_stage_start(fi_stage *stage, fi_error *error)
+{
+    remove_tree(stage->folder);
+    remove_tree(stage->spare);
+    stage->started = true;
+    if (mkdir(stage->folder, 0777) != 0)
+        return fail(stage, error, "make a folder beside it");
+    struct stat old;
+    if (stat(stage->target, &old) == 0)
+        chmod(stage->folder, (old.st_mode & 07777) | S_IRWXU);
+    return true;
+}
+
+static bool write_file(const char *path, fi_slice contents)
+{
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        return false;
+    bool written = fi_file_write_all(descriptor, contents);
+    int cause = errno;
+    if (close(descriptor) != 0)
+        return false;
+    errno = cause;
+    return written;
+}
+
+bool fi_stage_write(const fi_stage *stage, const char *name, fi_slice contents, fi_error *error)
+{
+    fi_arena arena = {0};
+    const char *path = fi_path_join(&arena, stage->folder, name);
+    bool written = make_folders(&arena, fi_path_folder(&arena, path)) && write_file(path, contents);
+    if (!written)
+        fi_fail(error, "%s: cannot write %s: %s", stage->target, name, strerror(errno));
+    fi_arena_release(&arena);
+    return written;
+}
+
+bool fi_stage_keep(const fi_stage *stage, const char *name, fi_error *error)
+{
+    fi_arena arena = {0};
+    const char *from = fi_path_join(&arena, stage->target, name);
+    const char *to = fi_path_join(&arena, stage->folder, name);
+    fi_slice contents;
+    /* Not every file system has links. */
+    bool kept = (make_folders(&arena, fi_path_folder(&arena, to)) && link(from, to) == 0) ||
+                (fi_file_read(&arena, from, FI_MAX_SET_BYTES, "a card set", &contents, error) &&
+                 fi_stage_write(stage, name, contents, error));
+    fi_arena_release(&arena);
+    return kept;
+}
+
+/* For file systems that cannot exchange two names. */
+static bool swap_in_two_steps(const fi_stage *stage)
+{
+    if (rename(stage->target, stage->spare) != 0)
+        return false;
+    if (rename(stage->folder, stage->target) == 0)
+        return true;
+    int cause = errno;
+    rename(stage->spare, stage->target);
+    errno = cause;
+    return false;
+}
+
+static bool swap(const fi_stage *stage)
+{
+    if (!fi_folder_exists(stage->target))
+        return rename(stage->folder, stage->target) == 0;
+    return renameat2(AT_FDCWD, stage->folder, AT_FDCWD, stage->target, RENAME_EXCHANGE) == 0 ||
+           ((errno == EINVAL || errno == ENOSYS || errno == ENOTSUP) && swap_in_two_steps(stage));
+}
+
+bool fi_stage_commit(const fi_stage *stage, fi_error *error)
+{
+    if (nftw(stage->folder, sync_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) != 0)
+        return fail(stage, error, "write it");
+    if (!swap(stage))
+        return fail(stage, error, "replace it");
+    /* The new set is in place, so this must not read as a failure. */
+    fsync(stage->lock);
+    return true;
+}
+
+void fi_stage_close(fi_stage *stage)
+{
+    if (stage->started)
+        remove_tree(stage->folder);
+    if (stage->started && fi_folder_exists(stage->target))
+        remove_tree(stage->spare);
+    fi_file_unlock(stage->lock);
+    *stage = (fi_stage){.lock = -1};
+}

@@ -1,0 +1,28 @@
+/* A folder that is built beside its place, and then takes that place in one step. */
+#ifndef FI_SYNC_STAGE_H
+#define FI_SYNC_STAGE_H
+
+#include <fi/sync.h>
+
+typedef struct {
+    const char *target;         /* with links followed */
+    const char *folder, *spare; /* hidden, beside it */
+    int lock;                   /* on the folder that holds all three, or -1 */
+    bool started;
+} fi_stage;
+
+/* Waits for any other sync there. Unless `writes`, it creates and changes nothing.
+ * fi_stage_close() is due whatever the result. */
+bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool writes,
+                   const fi_observer *observer, fi_error *error);
+/* Makes `folder`, empty. */
+bool fi_stage_start(fi_stage *stage, fi_error *error);
+/* `name` is a path within `folder`. */
+bool fi_stage_write(const fi_stage *stage, const char *name, fi_slice contents, fi_error *error);
+/* Brings over a file of the target. */
+bool fi_stage_keep(const fi_stage *stage, const char *name, fi_error *error);
+bool fi_stage_commit(const fi_stage *stage, fi_error *error);
+/* Removes what is left of the new folder or of the old one, and unlocks. */
+void fi_stage_close(fi_stage *stage);
+
+#endif
