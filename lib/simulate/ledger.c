@@ -93,6 +93,7 @@ static fi_turn_figures *report_turns(const turn_ledger *ledger, fi_arena *arena,
         const turn_counts *counts = &ledger->by_turn[turn];
         won += counts->won;
         figures[turn] = (fi_turn_figures){
+            .games = (long)counts->income.count,
             .income = fi_estimate_mean(counts->income, 0, most),
             .income_by_resource = FI_NEW(arena, fi_estimate, ledger->resource_count),
             .stalled = fi_estimate_share(counts->stalled, games),

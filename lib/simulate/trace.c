@@ -34,12 +34,13 @@ static fi_trace_hand record_hand(fi_arena *arena, const solo_game *game)
 /* Takes one unit for a wild letter: credits if they are accepted, since nothing else takes them. */
 static char take_any(fi_resources *left, const fi_cardset *set, bool takes_credits)
 {
-    const char *letter = takes_credits && left->units[set->wild - 'A'] ? &set->wild : NULL;
-    for (const char *each = set->resources; !letter; each++)
-        if (*each != set->wild && left->units[*each - 'A'])
-            letter = each;
-    left->units[*letter - 'A']--;
-    return *letter;
+    char taken = set->wild;
+    if (!takes_credits || !left->units[set->wild - 'A'])
+        for (char letter = 'Z'; letter >= 'A'; letter--)
+            if (letter != set->wild && left->units[letter - 'A'])
+                taken = letter;
+    left->units[taken - 'A']--;
+    return taken;
 }
 
 /* The plan is known to be payable. Named letters are set aside first, so that a wild one cannot
@@ -105,7 +106,7 @@ static fi_trace_turn record_turn(fi_arena *arena, const solo_game *game, long ba
         .arsenal = (long)game->left,
         .hand = record_hand(arena, game),
     };
-    for (const char *letter = layout->set->resources; letter && *letter; letter++)
+    for (const char *letter = layout->set->resources; *letter; letter++)
         turn.income.units[*letter - 'A'] = purse_units(layout, game->resources, *letter);
     record_deployments(arena, game, &turn);
     record_ships(arena, game, &turn);

@@ -34,7 +34,7 @@ static bool add_to_bar(fi_histogram *histogram, int bar, long copies)
 
 static bool has_resources(const fi_cardset *set)
 {
-    return set->resources && *set->resources;
+    return *set->resources;
 }
 
 static size_t curve_length(const fi_cardset *set, const fi_tally *tally)

@@ -19,32 +19,41 @@ static fi_role read_role(fi_document *document, const fi_node *node)
     return role;
 }
 
-static void read_traits(fi_document *document, const fi_node *root, fi_traits *traits)
+static void read_roles(fi_document *document, const fi_node *list, fi_traits *traits)
 {
-    fi_read_version(document, root, NEWEST_VERSION);
-    if (!fi_read_map(document, root, "version slow_keyword roles"))
-        return;
-    traits->slow_keyword = fi_read_text(document, fi_node_get(root, "slow_keyword"), NULL);
-    const fi_node *roles = fi_node_get(root, "roles");
-    traits->role_count = fi_read_list(document, roles);
+    fi_index ids = {0};
+    traits->role_count = fi_read_list(document, list);
     traits->roles = FI_NEW(document->arena, fi_role, traits->role_count);
-    for (size_t i = 0; i < traits->role_count; i++)
-        traits->roles[i] = read_role(document, &roles->items[i]);
+    for (size_t i = 0; i < traits->role_count && !document->failed; i++) {
+        fi_role *role = &traits->roles[i];
+        *role = read_role(document, &list->items[i]);
+        if (role->id && fi_index_add(&ids, document->arena, fi_slice_of(role->id), role))
+            fi_document_fail(document, list->items[i].line,
+                             "the role \"%s\" is there twice; merge or rename them", role->id);
+    }
+}
+
+const fi_traits *fi_traits_read(fi_document *document, const fi_node *root, const fi_cardset *set)
+{
+    fi_traits *traits = FI_NEW(document->arena, fi_traits, 1);
+    traits->set = set;
+    fi_read_version(document, root, NEWEST_VERSION);
+    if (fi_read_map(document, root, "version slow_keyword roles")) {
+        traits->slow_keyword = fi_read_text(document, fi_node_get(root, "slow_keyword"), NULL);
+        read_roles(document, fi_node_get(root, "roles"), traits);
+    }
+    return document->failed ? NULL : traits;
 }
 
 const fi_traits *fi_traits_load(fi_arena *arena, const fi_cardset *set, fi_error *error)
 {
-    fi_traits *traits = FI_NEW(arena, fi_traits, 1);
-    traits->set = set;
-    const char *file =
-        set->game_folder ? fi_path_join(arena, set->game_folder, "traits.yaml") : NULL;
-    if (!file || !fi_file_exists(file))
-        return traits;
-    fi_document document = {.arena = arena, .file = file, .error = error};
-    const fi_node *root = fi_document_load(&document, FI_MAX_LIST_BYTES, "a game's traits");
-    if (root)
-        read_traits(&document, root, traits);
-    return document.failed ? NULL : traits;
+    fi_document document = {.arena = arena, .error = error};
+    const fi_node *root = NULL;
+    if (set->game_folder)
+        document.file = fi_path_join(arena, set->game_folder, "traits.yaml");
+    if (document.file && fi_file_exists(document.file))
+        root = fi_document_load(&document, FI_MAX_LIST_BYTES, "a game's traits");
+    return fi_traits_read(&document, root, set);
 }
 
 static fi_truth either(fi_truth one, fi_truth other)

@@ -30,7 +30,8 @@ typedef struct {
 } fi_estimate;
 
 typedef struct {
-    fi_estimate income; /* units of any resource, over the games that have cards left by then */
+    long games;                      /* those that have not run out of cards before this turn */
+    fi_estimate income;              /* units of any resource, over those games */
     fi_estimate *income_by_resource; /* in the order of the set's `resources` */
     fi_estimate stalled;             /* the share of games that stall on this turn */
     fi_estimate won;                 /* the share won on this turn or before */

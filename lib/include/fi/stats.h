@@ -23,6 +23,8 @@ typedef struct {
 
 /* NULL on a fault in the file. */
 const fi_traits *fi_traits_load(fi_arena *arena, const fi_cardset *set, fi_error *error);
+/* The same from a parsed file, in the document's arena. */
+const fi_traits *fi_traits_read(fi_document *document, const fi_node *root, const fi_cardset *set);
 fi_truth fi_card_has_role(const fi_card *card, const fi_role *role);
 /* Whether it has any role that is an `answer`. */
 fi_truth fi_card_is_answer(const fi_traits *traits, const fi_card *card);
