@@ -156,16 +156,23 @@ static const char *expected_fingerprint(cli *app)
     return digits ? fi_arena_copy(app->arena, (fi_slice){digits, length}) : NULL;
 }
 
-/* Rows are written as lists are read, so a folder's longest name has to be allowed for. */
-static size_t file_column_width(const fi_names *operands)
+static size_t longest(const fi_names *names)
 {
-    enum { NARROWEST = 10, NAME_IN_FOLDER = 16, WIDEST = 40 };
-    size_t width = NARROWEST;
-    for (size_t i = 0; i < operands->count; i++) {
-        size_t needed = strlen(operands->items[i]) +
-                        (i == 0 && fi_folder_exists(operands->items[i]) ? NAME_IN_FOLDER : 0);
-        width = needed > width ? needed : width;
-    }
+    size_t width = 0;
+    for (size_t i = 0; i < names->count; i++)
+        width = strlen(names->items[i]) > width ? strlen(names->items[i]) : width;
+    return width;
+}
+
+/* Rows are written as lists are read, so the first column is sized from the names alone. */
+static size_t file_column_width(cli *app, const fi_names *operands)
+{
+    enum { NARROWEST = 8, WIDEST = 60 };
+    size_t width = longest(operands);
+    fi_names inside;
+    if (operands->count && fi_folder_list(&app->scratch, operands->items[0], &inside, &app->error))
+        width += 1 + longest(&inside);
+    width = width > NARROWEST ? width : NARROWEST;
     return (width < WIDEST ? width : WIDEST) + 2;
 }
 
@@ -195,7 +202,7 @@ static void run(cli *app)
     fi_tally pool = pool_name ? cli_pool(app, pool_name, NULL) : (fi_tally){0};
     batch all = {.options = {pool_name ? &pool : NULL, expected_fingerprint(app)},
                  .style = chosen_style(app),
-                 .file_width = file_column_width(operands)};
+                 .file_width = file_column_width(app, operands)};
     cli_format(app, NULL);
     if (all.style == AS_CSV)
         print_csv_header(app);

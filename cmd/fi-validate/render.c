@@ -135,6 +135,28 @@ static void print_counts(cli *app, const fi_report *report)
                   fi_plural(report->unknown_names));
 }
 
+/* What does not bear on the verdict is only named, so that the rows can be taken in at a glance.
+ * Returns the other findings. */
+static fi_findings print_light_findings(cli *app, const fi_findings *findings)
+{
+    fi_severity lightest = cli_flag(app, "strict") ? FI_WARNING : FI_DOUBT;
+    fi_findings grave = {0};
+    fi_names codes = {0};
+    for (size_t i = 0; i < findings->count; i++) {
+        const fi_finding *finding = &findings->items[i];
+        if (finding->severity >= lightest)
+            FI_PUSH(&app->scratch, grave.items, grave.count) = *finding;
+        else if (!fi_names_has(&codes, fi_code_name(finding->code)))
+            fi_names_add(&codes, &app->scratch, fi_code_name(finding->code));
+    }
+    for (size_t i = 0; i < codes.count; i++) {
+        fi_buffer_text(&app->out, i ? ", " : "  [");
+        cli_paint(app, CLI_DOUBT, codes.items[i]);
+    }
+    fi_buffer_text(&app->out, codes.count ? "]" : "");
+    return grave;
+}
+
 void print_row(cli *app, const fi_report *report, size_t file_width)
 {
     const fi_list *list = report->list;
@@ -148,8 +170,11 @@ void print_row(cli *app, const fi_report *report, size_t file_width)
              VERDICT_WIDTH);
     if (whole)
         print_counts(app, report);
-    fi_buffer_text(&app->out, whole ? "\n" : "-\n");
-    cli_print_findings(app, list->file, &report->findings, "    ");
+    else
+        fi_buffer_text(&app->out, "-");
+    fi_findings grave = print_light_findings(app, &report->findings);
+    fi_buffer_byte(&app->out, '\n');
+    cli_print_findings(app, list->file, &grave, "    ");
 }
 
 void print_csv_header(cli *app)

@@ -25,8 +25,6 @@ struct fi_cardset_private {
     bool texts_loaded;
 };
 
-#define FI_DEFAULT_GAME "future-invaders"
-
 /* Where things of one kind ("cards", "formats") are looked up, the user's folders first. */
 fi_names fi_context_folders(fi_context *context, const char *kind);
 /* The first file `name` + `ending` in those folders, or NULL; and the names that have one. */

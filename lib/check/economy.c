@@ -62,7 +62,10 @@ static void report_unpayable(const fi_checker *checker, const fi_stack *stack,
         lacking++;
     const char *resource = *lacking ? resource_name(checker, *lacking) : "resources that it takes";
     const char *amount =
-        *lacking ? fi_arena_print(checker->arena, "%ld", income->units[*lacking - 'A']) : "too few";
+        *lacking ? fi_arena_print(checker->arena, "only %ld", income->units[*lacking - 'A'])
+                 : "too few";
+    if (*lacking && !income->units[*lacking - 'A'])
+        amount = "no";
     fi_check_report(checker, FI_WARNING, FI_UNPAYABLE_COST, card, stack->line,
                     "\"%s\" costs %s, but all that can be deployed brings %s %s",
                     card->name[FI_ENGLISH], card->cost, amount, resource)

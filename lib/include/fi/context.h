@@ -4,6 +4,9 @@
 
 #include <fi/format.h>
 
+/* The game, and the card set, when nothing says otherwise. */
+#define FI_DEFAULT_GAME "future-invaders"
+
 /* It must not be moved once in use, and owns all that it returns until fi_context_release(). */
 typedef struct {
     fi_arena arena;

@@ -1,0 +1,45 @@
+/* --arsenals. */
+#include "cards.h"
+
+#include <fi/prebuilt.h>
+
+#include <string.h>
+
+enum { FORMAT_WIDTH = 14 };
+
+static void print_arsenal(cli *app, const fi_prebuilt *prebuilt, const fi_list *list,
+                          size_t handle_width)
+{
+    const char *name = fi_translate(prebuilt->name, app->language);
+    long size = fi_list_size(list, FI_MAIN);
+    long reserves = fi_list_size(list, FI_RESERVES);
+    if (app->json) {
+        cli_json(app,
+                 json_pack("{s:o,s:o,s:o,s:I,s:I}", "list", fi_json_text(prebuilt->handle), "name",
+                           fi_json_text(name), "format", fi_json_text(list->format_name), "size",
+                           (json_int_t)size, "reserves", (json_int_t)reserves));
+        return;
+    }
+    cli_cell(app, CLI_BOLD, prebuilt->handle, handle_width + 2);
+    cli_cell(app, CLI_PLAIN, list->format_name ? list->format_name : "-", FORMAT_WIDTH);
+    cli_print(app, "%3ld cards, %2ld reserves  %s\n", size, reserves, name);
+}
+
+void print_arsenals(cli *app, const fi_cardset *set)
+{
+    fi_prebuilts prebuilts;
+    size_t width = 0;
+    if (app->arguments.operands.count)
+        cli_usage(app, "--arsenals takes no query; fi-fmt @NAME shows one");
+    cli_check(app, fi_prebuilts_load(app->arena, set, &prebuilts, &app->error));
+    for (size_t i = 0; i < prebuilts.count; i++)
+        width =
+            strlen(prebuilts.items[i].handle) > width ? strlen(prebuilts.items[i].handle) : width;
+    for (size_t i = 0; i < prebuilts.count; i++)
+        print_arsenal(app, &prebuilts.items[i],
+                      fi_prebuilt_list(app->arena, set, &prebuilts.items[i]), width);
+    if (!prebuilts.count)
+        cli_fail(app, CLI_NO,
+                 "the %s set has no prebuilt arsenals; fi-sync downloads the official ones",
+                 set->name);
+}

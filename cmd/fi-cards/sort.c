@@ -1,0 +1,88 @@
+#include "cards.h"
+
+#include <fi/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BY_FACTION,
+    BY_TYPE,
+    BY_RARITY,
+    BY_COST,
+    BY_INCOME,
+    BY_WEAPONS,
+    BY_DURABILITY,
+    BY_NAME,
+    KEYS
+};
+
+static const char key_names[] = "faction type rarity cost income weapons durability name";
+
+typedef struct {
+    const fi_card *card;
+    const char *name;
+    long ranks[KEYS]; /* in the order asked for; the name's is its place among all the names */
+} sorted_card;
+
+static int compare_names(const void *one, const void *other)
+{
+    return strcmp(((const sorted_card *)one)->name, ((const sorted_card *)other)->name);
+}
+
+static int compare_ranks(const void *one, const void *other)
+{
+    const sorted_card *first = one;
+    const sorted_card *second = other;
+    for (size_t i = 0; i < KEYS; i++)
+        if (first->ranks[i] != second->ranks[i])
+            return first->ranks[i] < second->ranks[i] ? -1 : 1;
+    return compare_names(one, other);
+}
+
+/* Unknown and absent figures go last in either direction. */
+static long rank_of(const fi_card *card, size_t place, size_t key, bool reversed)
+{
+    const long values[] = {card->faction,
+                           card->type,
+                           card->rarity,
+                           fi_card_units(card->cost),
+                           fi_card_units(card->income),
+                           card->weapons,
+                           card->durability,
+                           (long)place};
+    if (values[key] < 0)
+        return values[key] == FI_UNKNOWN ? LONG_MAX : LONG_MAX - 1;
+    return reversed ? -values[key] : values[key];
+}
+
+static size_t find_key(cli *app, const char *word)
+{
+    fi_names names = fi_names_split(app->arena, key_names, ' ');
+    for (size_t key = 0; key < names.count; key++)
+        if (!strcmp(names.items[key], word))
+            return key;
+    cli_usage(app, "--sort does not take \"%s\"; %s", word,
+              fi_text_advice(app->arena, word, &names));
+}
+
+void sort_cards(cli *app, card_selection *cards, const char *keys)
+{
+    sorted_card *sorted = FI_NEW(app->arena, sorted_card, cards->count);
+    for (size_t i = 0; i < cards->count; i++)
+        sorted[i] = (sorted_card){
+            cards->items[i],
+            .name =
+                fi_text_key(app->arena, fi_slice_of(fi_card_name(cards->items[i], app->language)))};
+    qsort(sorted, cards->count, sizeof *sorted, compare_names);
+    fi_names words = fi_names_split(app->arena, keys, ',');
+    for (size_t level = 0; level < words.count && level < KEYS; level++) {
+        bool reversed = words.items[level][0] == '-';
+        size_t key = find_key(app, words.items[level] + reversed);
+        for (size_t i = 0; i < cards->count; i++)
+            sorted[i].ranks[level] = rank_of(sorted[i].card, i, key, reversed);
+    }
+    qsort(sorted, cards->count, sizeof *sorted, compare_ranks);
+    for (size_t i = 0; i < cards->count; i++)
+        cards->items[i] = sorted[i].card;
+}

@@ -1,0 +1,168 @@
+"""Lists as people write them all come to the same verdict and fingerprint."""
+import csv
+import hashlib
+import json
+import select
+import subprocess
+
+import pytest
+import yaml
+
+from harness import FIXTURES, check_schema
+
+LISTS = FIXTURES / "lists"
+CHECK = "fi-validate --cards practice --json"
+STATUS = {"legal": 0, "illegal": 1, "unreadable": 2}
+MAIN = [(int(line[0]), line[2:]) for line in (LISTS / "clean.txt").read_text().splitlines()]
+RESERVES = [(2, "Hook Corvette"), (1, "Hook Foundry")]
+FINGERPRINT = "d95e686a1401"
+
+
+def lines(pattern, cards=MAIN):
+    return "".join(pattern.format(n=n, name=name, i=i + 1, q='"' + name.replace('"', '""') + '"') + "\n"
+                   for i, (n, name) in enumerate(cards))
+
+
+def assert_reads(sh, contents, reserves=0, name="list.txt"):
+    sh.write(name, contents)
+    for command in (f"{CHECK} {name}", f"{CHECK} < {name}", f"fi-fmt --cards practice {name} | {CHECK}"):
+        report = sh.json(command, "report")
+        assert (report["size"], report["reserves"], report["fingerprint"]) == (30, reserves, FINGERPRINT)
+    return report
+
+
+@pytest.mark.parametrize("row", csv.DictReader((LISTS / "expected.tsv").open(), delimiter="\t"),
+                         ids=lambda row: row["file"])
+def test_samples(sh, row):
+    report = sh.json(f"{CHECK} {LISTS / row['file']}", "report", status=STATUS[row["verdict"]])
+    errors = {finding["code"] for finding in report["findings"] if finding["severity"] == "error"}
+    assert (report["verdict"], errors) == (row["verdict"], {row["code"]} - {""})
+    for key in ("size", "reserves", "fingerprint"):
+        assert row[key] in ("", str(report[key]))
+
+
+@pytest.mark.parametrize("pattern", [
+    "{n} x {name}", "{n}X {name}", "{n}× {name}", "x{n} {name}", "{n} * {name}", "{n}\t{name}", "({n}) {name}",
+    "[{n}] {name}", "{n}: {name}", "{n} - {name}", "{n} – {name}", "{n} copies of {name}", "0{n} {name}",
+    "{n} exemplaires de {name}", "{n}\u00a0{name}", "  {n}   {name}  ", "{n}.0 {name}", "{name} × {n}", "{name} X{n}",
+    "{name} {n}x", "{name} [{n}]", "{name} (x{n})", "{name}: {n}", "{name} : {n}", "{name} - {n}", "{name}, {n}",
+    "{name} = {n}", "{name} ({n} copies)", "{name} *{n}", "* {n} {name}", "• {n}x {name}", "> {n} {name}",
+    "- [x] {n} {name}", "- [ ] {n} {name}", "{i}. {n} {name}", "{i}) {name} x{n}", "- **{n}** `{name}`",
+    "- {n} [{name}](https://example.invalid/card)", "{n} {name} # why", "{n} {name} // why", "{n} {name},",
+    "{n},{q}", "{q};{n}", "{q},{n},main,,", '"{n}",{q}', "{name}\t{n}", "| {n} | {name} |", "\u200b{n} {name}",
+])
+def test_count_forms(sh, pattern):
+    assert_reads(sh, lines(pattern))
+
+
+@pytest.mark.parametrize("heading", [
+    "Reserves", "RESERVES:", "Réserves :", "Reserve (3)", "## Reserves", "// Sideboard", "**Sideboard**", "[Reserves]",
+    "== Reserves ==", "--- Reserves ---", "Reserves: 3", "3 Reserves", "Reserves - 3 cards", "Reserves\n---",
+    "Cartes de réserve", "Side:", "Reserves;;", "Reserves:\nShips",
+])
+def test_reserve_headings(sh, heading):
+    assert_reads(sh, "Arsenal (30)\n" + lines("{n} {name}") + f"\n{heading}\n" + lines("{n} {name}", RESERVES), 3)
+
+
+@pytest.mark.parametrize("header, main, reserve", [
+    ("Name,Count,Zone", "{q},{n},Main", "{q},{n},Sideboard"),
+    ("Zone\tNotes\tQty\tCard name", "\t\"two\nlines\"\t{n}\t{q}", "reserves\t\t{n}\t{q}"),
+    ("sep=;\nCarte;Quantité;Réserves", "{q};{n};0", "{q};;{n}"),
+    ("#,Card,Cost,Copies,Section", "{i},{q},3,{n},", "{i},{q},1,{n},Réserves"),
+    ("Winter open,,\n\"Exported today, by us\",,\n,,\n,Card,Main,Side", ",{q},{n},", ",{q},0,{n}"),
+    ("| Card | Qty | Zone |\n|:--|--:|---|", "| **{name}** | {n} | main |", "| {name} | {n} | reserves |"),
+    ("Player:,Ann\nCard,Qty,Sideboard", "{q},{n},FALSE", "{q},{n},TRUE"),
+])
+def test_tables(sh, header, main, reserve):
+    assert_reads(sh, header + "\n" + lines(main) + lines(reserve, RESERVES), 3, "list.csv")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_encodings(sh, encoding, end):
+    assert_reads(sh, lines("{n} {name}").replace("'", "’").replace("\n", end).encode(encoding))
+
+
+@pytest.mark.parametrize("value", [
+    {"cards": {name: n for n, name in MAIN}},
+    {"Main": [f"{n} {name}" for n, name in MAIN], "sideboard": None},
+    {"arsenal": {"cards": [{"card": name, "quantity": str(n)} for n, name in MAIN]}},
+    {"cards": {"ships": [{name: n} for n, name in MAIN]}},
+    [{"name": name, "count": n, "zone": "main"} for n, name in MAIN],
+    {name: n for n, name in MAIN},
+], ids=range(6))
+def test_structured(sh, value):
+    assert_reads(sh, json.dumps(value, indent="\t"), name="list.json")
+    assert_reads(sh, "---\n" + yaml.safe_dump(value, allow_unicode=True) if isinstance(value, dict) and "cards" in value
+                 else json.dumps(value), name="list.yaml")
+
+
+def test_a_saved_reply_of_the_website(sh):
+    cards = [{"name": {"en": name}, "amount": {"main": n, "reserves": int(name == "Drone")}} for n, name in MAIN]
+    reply = {"arsenal": {"uuid": "1", "name": {"en": "Saved"}, "format": {"name": {"en": "Prepared"}}, "factions": [],
+                         "card_count": {"main": 99}, "cards": cards + [{"name": {"en": "Tin Skiff"},
+                                                                        "amount": {"main": 0, "reserves": 0}}]}}
+    assert assert_reads(sh, json.dumps(reply), 1)["name"] == "Saved"
+
+
+def test_french_headings(sh):
+    report = assert_reads(sh, "Nom : Nuit #2\nJoueur : Zoé\nFormat : Préparé\n\nVaisseaux (30)\n" + lines("{n} {name}")
+                          + "Total : 30 cartes\n")
+    assert (report["name"], report["player"], report["format"]) == ("Nuit #2", "Zoé", "prepared")
+
+
+@pytest.mark.parametrize("tail, code", [
+    ("1.5 Tin Skiff", "bad-count"), ("Tin Skiff -1", "bad-count"), ("10000 Tin Skiff", "bad-count"),
+    ("1,000 Tin Skiff", "bad-count"), ("???", "bad-line"), ("Maybe:\n1 Tin Skiff", "bad-line"),
+    ("Reservs:\n1 Tin Skiff", "bad-line"), ("2 Tin Skiff, 1 Tin Cutter", "bad-line"), ("Thanks,", "bad-line"),
+    ("7. Tin Skiff", "ambiguous-line"), ("Format: ../formats/prepared.yaml", "unknown-format"),
+    ("Card,Qty\nTin Skiff,", "bad-count"), ("Card,Anzahl\nTin Skiff,2", "bad-count"),
+    ("Card,Qty,Zone\nTin Skiff,1,attic", "bad-line"), ("Card,Qty\nTin,Skiff,1", "bad-line"),
+])
+def test_doubtful_lines_are_never_guessed(sh, tail, code):
+    report = sh.json(CHECK, "report", stdin=lines("{n} {name}") + tail + "\n", status=2)
+    (finding,) = [finding for finding in report["findings"] if finding["severity"] == "error"]
+    assert finding["code"] == code and finding["line"] >= 18
+
+
+@pytest.mark.parametrize("text, line", [
+    ('{"cards": [{"name": "Drone", "count": 1.5}]}', 1), ('{"cards":\n[{"name": "Drone", "cuont": 2}]}', 2),
+    ('{"cards": [],\n"reservs": ["Drone"]}', 2), ('{"cards": {"Drone": 1,\n"Drone": 1}}', 2), ('{"cards": [\n[]]}', 2),
+    ('{"cards": [{"count": 2}]}', 1), ('[{"cards": []}]', 1), ('{"cards": {"Drone": null}}', 1), ('{"cards": "x"}', 1),
+])
+def test_faults_in_json_have_their_line(sh, text, line):
+    assert sh.json(CHECK, "report", stdin=text, status=2)["findings"][0]["line"] == line
+
+
+def test_the_canonical_form_gives_the_fingerprint(sh):
+    canonical = sh(f"fi-fmt --cards practice --to canonical {LISTS}/reserves.txt").stdout
+    assert hashlib.sha256(canonical.encode()).hexdigest()[:12] == FINGERPRINT
+
+
+@pytest.mark.parametrize("form, load", [("json", json.loads), ("yaml", yaml.safe_load)])
+def test_written_lists_fit_their_schema(sh, form, load):
+    written = check_schema(load(sh(f"fi-fmt --cards practice --to {form} {LISTS}/reserves.txt").stdout), "arsenal")
+    assert [(card["count"], card["name"]) for card in written["cards"]] == MAIN
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_long_stream_keeps_its_lists_and_lines_apart(sh, encoding):
+    sh.write("all.txt", ("---\n" + (lines("{n} {name}") + "---\n") * 700).replace("\n", "\r\n").encode(encoding))
+    reports = [json.loads(line) for line in sh(f"cat all.txt | {CHECK}").stdout.splitlines()]
+    assert [(report["line"], report["fingerprint"]) for report in reports] == [
+        (2 + 18 * i, FINGERPRINT) for i in range(700)]
+
+
+def test_a_cut_json_line_spoils_no_other(sh):
+    whole = json.dumps({"cards": {name: n for n, name in MAIN}})
+    reports = sh.json_lines(CHECK, "report", stdin=f"{whole}\n{whole[:40]}\n{whole}\n", status=2)
+    assert [report["verdict"] for report in reports] == ["legal", "unreadable", "legal"]
+
+
+def test_each_row_comes_before_the_next_list_is_sent(sh):
+    with subprocess.Popen(CHECK.split(), env=sh.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
+        for _ in range(2):
+            run.stdin.write(lines("{n} {name}") + "---\n")
+            run.stdin.flush()
+            assert select.select([run.stdout], [], [], 120)[0]
+            assert json.loads(run.stdout.readline())["verdict"] == "legal"
