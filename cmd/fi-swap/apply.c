@@ -1,0 +1,160 @@
+/* Making a swap. The draft is written first, then the history, then the list. */
+#include "fi-swap/swap.h"
+
+#include <fi/file.h>
+
+#include <string.h>
+
+typedef struct {
+    const char *path;
+    bool in_place;
+    int lock;
+    fi_history history;
+    fi_draft *draft;
+    const fi_list *list;
+} subject;
+
+static void require_a_swap(cli *app)
+{
+    if (!cli_flag(app, "out") && !cli_flag(app, "in") && !cli_flag(app, "plans") &&
+        !cli_flag(app, "draft"))
+        cli_usage(app, "say what to swap with --out and --in, or give --check, --undo or --reset");
+}
+
+/* Every process takes the list's lock before the draft's, so none waits for another in a ring. */
+static subject open_subject(cli *app)
+{
+    subject held = {.in_place = cli_flag(app, "in-place"), .lock = -1};
+    held.path = swap_operand(app, held.in_place ? "in-place" : NULL);
+    if (held.in_place) {
+        held.lock = fi_file_lock(held.path, &app->error);
+        cli_check(app, held.lock >= 0 &&
+                           fi_history_open(&held.history, app->arena, held.path, &app->error));
+    }
+    held.draft = swap_open_draft(app, FI_DRAFT_CHANGE);
+    held.list = swap_list(app, held.path, held.draft);
+    if (held.list->unkept && held.in_place)
+        cli_die(app, "%s: writing it again would lose its %s; use -o to write a new file",
+                held.path, held.list->unkept);
+    if (held.list->unkept)
+        cli_warn(app, "%s: the new list does not keep its %s", held.list->file, held.list->unkept);
+    return held;
+}
+
+static fi_form form_to_write(const cli *app, const fi_list *list)
+{
+    const char *dot = app->output_file ? strrchr(fi_path_name(app->output_file), '.') : NULL;
+    fi_form form = list->form;
+    return dot && fi_form_from_name(dot + 1, &form) ? form : list->form;
+}
+
+static void replace_list(cli *app, subject *held, const fi_list *list)
+{
+    fi_buffer out = {0};
+    fi_list_write(&out, list, list->form, app->language);
+    fi_slice contents = fi_slice_of(fi_buffer_finish(&out, app->arena));
+    if (fi_history_is_edited(&held->history) &&
+        fi_history_start(&held->history) < held->history.count)
+        cli_note(app,
+                 "%s was edited since its last swap, and --reset still goes back to before that; "
+                 "if it is a new arsenal, remove %s",
+                 held->path, held->history.path);
+    if (!fi_history_commit(&held->history, held->draft ? FI_STEP_TRADE : FI_STEP_SWAP, contents,
+                           &app->error))
+        cli_die(app, "%s\n%s", app->error.message,
+                held->draft ? "The draft has the swap: the same command again finishes it."
+                            : "Nothing was changed.");
+}
+
+static bool changes_list(cli *app, const subject *held, const fi_swap *swap)
+{
+    return fi_change_between(app->arena, held->list, swap->after.list).in.size > 0;
+}
+
+static void write_all(cli *app, subject *held, const fi_swap *swap)
+{
+    if (held->draft) {
+        fi_swap_record(swap, app->arena, held->draft);
+        cli_check(app, fi_draft_save(held->draft, &app->error));
+    }
+    if (held->in_place && changes_list(app, held, swap))
+        replace_list(app, held, swap->after.list);
+    else if (!held->in_place && !app->json)
+        fi_list_write(&app->out, swap->after.list, form_to_write(app, held->list), app->language);
+}
+
+static void write_standing(cli *app, fi_buffer *out, const fi_swap *swap)
+{
+    const fi_swap_terms *terms = &swap->terms;
+    if (terms->draft && terms->format->swap.max != FI_UNLIMITED)
+        fi_buffer_print(out, "  %-9s %s has swapped %ld of at most %d since the last game\n",
+                        "draft", fi_draft_seat_name(terms->draft, terms->seat),
+                        fi_draft_swapped(terms->draft, app->arena, terms->seat).in.size,
+                        terms->format->swap.max);
+    fi_buffer_print(out, "  %-9s %s in %s, %ld cards, fingerprint %s\n", "now",
+                    fi_verdict_name(swap->after.verdict), terms->format->name,
+                    swap->after.main.size, swap->after.fingerprint.digits);
+}
+
+/* What reading the list found was told then. */
+static fi_findings untold(cli *app, const fi_swap *swap)
+{
+    const fi_findings *read = &swap->before.list->findings;
+    fi_index told = {0};
+    fi_findings rest = {0};
+    for (size_t i = 0; i < read->count; i++)
+        fi_index_add(&told, app->arena, fi_slice_of(read->items[i].message), read);
+    for (size_t i = 0; i < swap->findings.count; i++)
+        if (!fi_index_find(&told, fi_slice_of(swap->findings.items[i].message)))
+            FI_PUSH(app->arena, rest.items, rest.count) = swap->findings.items[i];
+    return rest;
+}
+
+static void tell(cli *app, const fi_swap *swap, const fi_swap_effect *effect)
+{
+    const char *file = swap->before.list->file;
+    const fi_findings findings = untold(app, swap);
+    cli_tell_findings(app, file, &findings);
+    if (fi_swap_is_refused(swap)) {
+        cli_fail(app, CLI_NO, "%s: the swap is refused, and nothing was changed", file);
+        return;
+    }
+    fi_buffer lines = {0};
+    fi_buffer_print(&lines, "%s: %s%s\n", file, swap_describe(app->arena, swap),
+                    swap->recorded ? "; the draft had this swap already" : "");
+    swap_write_change(app, &lines, &swap->change);
+    swap_write_effect(&lines, effect);
+    write_standing(app, &lines, swap);
+    swap_note(app, &lines);
+}
+
+static void reply(cli *app, const fi_swap *swap, const fi_swap_effect *effect, const fi_plan *plan)
+{
+    json_t *value = fi_json_swap(swap, effect, app->language);
+    if (plan)
+        json_object_set_new(value, "plan", fi_json_text(plan->name));
+    if (!fi_swap_is_refused(swap))
+        json_object_set_new(value, "list", fi_json_list(swap->after.list, app->language));
+    cli_json(app, value);
+}
+
+void swap_apply(cli *app)
+{
+    require_a_swap(app);
+    subject held = open_subject(app);
+    const fi_swap_terms terms = swap_terms(app, held.list, held.draft);
+    const fi_plan *plan = swap_plan(app, terms.format->set);
+    const fi_change wanted = swap_wanted(app, terms.format->set, plan);
+    const fi_swap swap = swap_try(app, app->arena, &terms, held.list, &wanted);
+    cli_raise(app, cli_verdict_status(swap.verdict));
+    if (!fi_swap_is_refused(&swap))
+        write_all(app, &held, &swap);
+    if (held.draft)
+        fi_draft_close(held.draft);
+    fi_file_unlock(held.lock);
+    const fi_swap_effect effect = fi_swap_measure(app->arena, &swap);
+    if (app->json)
+        reply(app, &swap, &effect, plan);
+    else
+        tell(app, &swap, &effect);
+}

@@ -1,0 +1,130 @@
+/* --check: a series of lists, or swaps that are only tried. Nothing is changed. */
+#include "fi-swap/swap.h"
+
+#include <fi/text.h>
+
+/* `heading` opens the text; `more`, whose reference it takes, adds to the JSON. */
+static void report(cli *app, const fi_swap *swap, const char *heading, json_t *more)
+{
+    const fi_swap_effect effect = fi_swap_measure(&app->scratch, swap);
+    cli_raise(app, cli_verdict_status(swap->verdict));
+    if (app->json) {
+        json_object_update_new(more, fi_json_swap(swap, &effect, app->language));
+        cli_json(app, more);
+        return;
+    }
+    json_decref(more);
+    cli_print(app, "%s: ", heading);
+    cli_paint(app, cli_verdict_style(swap->verdict), swap_verdict_word(swap->verdict));
+    cli_print(app, ": %s\n", swap_describe(&app->scratch, swap));
+    swap_write_change(app, &app->out, &swap->change);
+    if (fi_swap_size(swap) && !fi_swap_is_refused(swap))
+        swap_write_effect(&app->out, &effect);
+    cli_print_findings(app, swap->after.list->file, &swap->findings, "  ");
+}
+
+static void finish_item(cli *app)
+{
+    cli_flush(app);
+    fi_arena_reset(&app->scratch);
+}
+
+static void try_plan(cli *app, const fi_swap_terms *terms, const fi_list *list, const fi_plan *plan)
+{
+    const fi_change wanted = swap_wanted(app, terms->format->set, plan);
+    const fi_swap swap = swap_try(app, &app->scratch, terms, list, &wanted);
+    const char *heading = plan ? fi_arena_print(&app->scratch, "plan %s", plan->name) : list->file;
+    if (plan && plan->note)
+        heading =
+            fi_arena_print(&app->scratch, "%s (%s)", heading,
+                           fi_text_line(&app->scratch, fi_slice_trim(fi_slice_of(plan->note))));
+    report(app, &swap, heading,
+           plan ? json_pack("{so}", "plan", fi_json_text(plan->name)) : json_object());
+    finish_item(app);
+}
+
+static void try_swaps(cli *app, const fi_draft *draft)
+{
+    const fi_list *list = swap_list(app, swap_operand(app, NULL), draft);
+    const fi_swap_terms terms = swap_terms(app, list, draft);
+    if (cli_flag(app, "plan") || !cli_flag(app, "plans")) {
+        try_plan(app, &terms, list, swap_plan(app, terms.format->set));
+        return;
+    }
+    const fi_plans plans = swap_plans(app, terms.format->set);
+    for (size_t i = 0; i < plans.count; i++)
+        try_plan(app, &terms, list, &plans.items[i]);
+}
+
+static void report_step(cli *app, const fi_swap *swap, size_t number)
+{
+    const char *result = fi_result_name(swap->terms.result);
+    bool assumed = swap->terms.format->swap.agreed && !cli_flag(app, "result");
+    json_t *more = json_pack("{sI}", "step", (json_int_t)number);
+    if (!assumed)
+        json_object_set_new(more, "result", json_string(result));
+    if (number == 1 && swap->before.verdict == FI_ILLEGAL)
+        cli_warn(app, "%s was illegal before any swap; fi-validate says why",
+                 swap->before.list->file);
+    report(app, swap,
+           fi_arena_print(&app->scratch, "after game %zu%s, %s -> %s", number,
+                          assumed ? "" : fi_arena_print(&app->scratch, " (%s)", result),
+                          swap->before.list->file, swap->after.list->file),
+           more);
+}
+
+static void report_table(cli *app, const fi_series_step *step, size_t number)
+{
+    cli_raise(app, cli_verdict_status(step->verdict));
+    if (app->json) {
+        cli_json(app, json_pack("{s{sI ss so}}", "table", "step", (json_int_t)number, "verdict",
+                                fi_verdict_name(step->verdict), "findings",
+                                fi_json_findings(&step->findings)));
+        return;
+    }
+    cli_print(app, "after game %zu, both together: ", number);
+    cli_paint(app, cli_verdict_style(step->verdict), swap_verdict_word(step->verdict));
+    cli_print(app, "\n");
+    cli_print_findings(app, "table", &step->findings, "  ");
+}
+
+static void check_series(cli *app)
+{
+    fi_series series = swap_read_series(app);
+    if (!series.games)
+        return;
+    swap_series_terms(app, &series);
+    const fi_series_step *steps = fi_series_audit(app->arena, &series);
+    for (size_t i = 0; i + 1 < series.games; i++) {
+        for (size_t player = 0; player < series.players; player++)
+            report_step(app, &steps[i].swaps[player], i + 1);
+        if (series.players > 1)
+            report_table(app, &steps[i], i + 1);
+        finish_item(app);
+    }
+}
+
+static void check_trade(cli *app, const fi_draft *draft)
+{
+    const fi_names *paths = &app->arguments.operands;
+    if (paths->count != 2)
+        cli_usage(app, "--check --draft takes the lists before and after the latest swap; "
+                       "fi-draft verify audits all of a draft's swaps");
+    const fi_list *before = swap_list(app, paths->items[0], draft);
+    const fi_list *after = swap_list(app, paths->items[1], draft);
+    const fi_swap_terms terms = swap_terms(app, before, draft);
+    const fi_swap swap = fi_swap_audit(app->arena, &terms, before, after);
+    report(app, &swap, fi_arena_print(app->arena, "%s -> %s", before->file, after->file),
+           json_object());
+}
+
+void swap_check(cli *app)
+{
+    const fi_draft *draft = swap_open_draft(app, FI_DRAFT_READ);
+    if (cli_flag(app, "plans") || cli_flag(app, "out") || cli_flag(app, "in"))
+        try_swaps(app, draft);
+    else if (draft)
+        check_trade(app, draft);
+    else
+        check_series(app);
+}

@@ -1,0 +1,85 @@
+#include "fi-swap/swap.h"
+
+static const fi_option options[] = {
+    {"out", 0, FI_TEXT, "CARD", .repeats = true, .help = "cards that leave, such as \"2 Pod\""},
+    {"in", 0, FI_TEXT, "CARD", .repeats = true, .help = "cards that come in"},
+    {"in-place", 'i', FI_FLAG, .help = "replace LIST, and keep the old one for --undo"},
+    {"collection", 0, FI_TEXT, "LIST", .repeats = true,
+     .help = "what the player owns outside the arsenal"},
+    {"result", 0, FI_CHOICE, "lost|won|drawn", .repeats = true,
+     .help = "of the last game, once a step (default: lost)"},
+    {"limit", 0, FI_NUMBER, "N", .min = 0, .max = FI_MAX_COPIES, .repeats = true,
+     .help = "Invaders: the number that the loser named"},
+    {"plans", 0, FI_TEXT, "FILE", .help = "a file of named swaps"},
+    {"plan", 0, FI_TEXT, "NAME", .help = "make this one of them"},
+    {"draft", 0, FI_TEXT, "FILE", .help = "trade with the rest of this draft's pool"},
+    {"seat", 0, FI_TEXT, "SEAT", .help = "the seat that trades: a number or a name"},
+    {"check", 0, FI_FLAG, .help = "change nothing: audit a series, or try the plans"},
+    {"table", 0, FI_FLAG, .help = "with --check: the lists are pairs, a pair a game"},
+    {"undo", 0, FI_FLAG, .help = "put back the list from before the last --in-place"},
+    {"reset", 0, FI_FLAG, .help = "put back the registered list"},
+    {"force", 0, FI_FLAG, .help = "undo or reset even over changes made by hand"},
+    CLI_FORMAT,
+    CLI_CARDS,
+    CLI_LANG,
+    CLI_JSON,
+    CLI_OUTPUT,
+    CLI_COLOR,
+    CLI_QUIET,
+    {0},
+};
+
+static const fi_command command = {
+    .name = "fi-swap",
+    .operands = "[LIST]...",
+    .summary = "Swap cards between games, or audit the swaps of a series.",
+    .options = options,
+    .examples = "fi-swap arsenal.txt --out \"2 Pod\" --in \"2 Mind\" --in-place\n"
+                "fi-swap arsenal.txt --undo\n"
+                "fi-swap arsenal.txt --plans plans.yaml --check\n"
+                "fi-swap arsenal.txt --plans plans.yaml --plan aggro -o game2.txt\n"
+                "fi-swap --check game1.txt game2.txt game3.txt --result lost --result won\n"
+                "fi-swap --draft friday.json --seat Ann ann.txt --out Pod --in Mind --in-place\n"
+                "fi-swap --check --table --limit 4 mankind1.txt invader1.txt mankind2.txt "
+                "invader2.txt\n",
+};
+
+static void exclude(cli *app, const char *name, const char *others)
+{
+    fi_names names = fi_names_split(app->arena, others, ' ');
+    for (size_t i = 0; i < names.count; i++)
+        cli_at_most_one(app, fi_arena_print(app->arena, "%s %s", name, names.items[i]));
+}
+
+static void check_usage(cli *app)
+{
+    static const char for_swaps[] = "out in plans collection result limit draft";
+    cli_at_most_one(app, "check undo reset");
+    exclude(app, "undo", for_swaps);
+    exclude(app, "reset", for_swaps);
+    exclude(app, "in-place", "check output");
+    exclude(app, "draft", "collection result limit");
+    exclude(app, "table", "out in plans draft");
+    cli_needs(app, "plan", "plans");
+    cli_needs(app, "draft", "seat");
+    cli_needs(app, "seat", "draft");
+    cli_needs(app, "table", "check");
+    if (cli_flag(app, "force") && !cli_flag(app, "undo") && !cli_flag(app, "reset"))
+        cli_usage(app, "--force needs --undo or --reset; no option forces a refused swap");
+}
+
+static void run(cli *app)
+{
+    check_usage(app);
+    if (cli_flag(app, "check"))
+        swap_check(app);
+    else if (cli_flag(app, "undo") || cli_flag(app, "reset"))
+        swap_restore(app);
+    else
+        swap_apply(app);
+}
+
+int main(int argc, char **argv)
+{
+    return cli_main(&command, argc, argv, run);
+}

@@ -1,0 +1,88 @@
+/* What is to be swapped, out of the command line. */
+#include "fi-swap/swap.h"
+
+#include <fi/file.h>
+#include <fi/text.h>
+
+#include <string.h>
+
+const char *swap_operand(cli *app, const char *needed_by)
+{
+    const fi_names *operands = &app->arguments.operands;
+    if (operands->count > 1)
+        cli_usage(app,
+                  "it takes one list, and was given \"%s\" and \"%s\"; quote a card with its "
+                  "count, as in --out \"2 Pod\", and repeat the option for each card",
+                  operands->items[0], operands->items[1]);
+    const char *path = operands->count ? operands->items[0] : "-";
+    if (needed_by &&
+        (!strcmp(path, "-") || fi_folder_exists(path) || (path[0] == '@' && !fi_file_exists(path))))
+        cli_usage(app, "--%s needs the name of a list's file", needed_by);
+    return path;
+}
+
+const fi_list *swap_list(cli *app, const char *operand, const fi_draft *draft)
+{
+    const fi_list *list = cli_one_list(app, operand, draft ? fi_draft_format(draft) : NULL);
+    if (!list->count)
+        cli_die(app, "%s: the list has no cards, so there is nothing to swap", list->file);
+    return list;
+}
+
+fi_plans swap_plans(cli *app, const fi_cardset *set)
+{
+    fi_plans plans;
+    cli_check(app, fi_plans_load(&plans, app->arena, set, cli_text(app, "plans"), &app->error));
+    return plans;
+}
+
+const fi_plan *swap_plan(cli *app, const fi_cardset *set)
+{
+    if (!cli_flag(app, "plans"))
+        return NULL;
+    fi_plans plans = swap_plans(app, set);
+    fi_names names = fi_plans_names(&plans, app->arena);
+    const char *name = cli_text(app, "plan");
+    if (!name)
+        cli_usage(app, "--plans needs --check to try them all, or --plan with one of: %s",
+                  fi_names_join(&names, app->arena, ", "));
+    const fi_plan *plan = fi_plans_find(&plans, app->arena, name);
+    if (!plan)
+        cli_die(app, "%s has no plan \"%s\"; %s", cli_text(app, "plans"), name,
+                fi_text_advice(app->arena, name, &names));
+    return plan;
+}
+
+static fi_tally cards_of(cli *app, const fi_cardset *set, const char *option)
+{
+    fi_names texts = fi_arguments_values(&app->arguments, app->arena, option);
+    fi_list cards = {.set = set, .entries = FI_NEW(app->arena, fi_entry, texts.count)};
+    for (; cards.count < texts.count; cards.count++) {
+        fi_entry *entry = &cards.entries[cards.count];
+        if (!fi_list_parse_entry(app->arena, set, texts.items[cards.count], entry, &app->error))
+            cli_usage(app, "--%s: %s", option, app->error.message);
+        entry->line = 0;
+    }
+    return fi_list_tally(app->arena, &cards, FI_IN_ANY_ZONE);
+}
+
+fi_change swap_wanted(cli *app, const fi_cardset *set, const fi_plan *plan)
+{
+    const fi_change typed = {cards_of(app, set, "out"), cards_of(app, set, "in")};
+    return plan ? fi_change_join(app->arena, &plan->change, &typed) : typed;
+}
+
+fi_swap swap_try(cli *app, fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
+                 const fi_change *wanted)
+{
+    const fi_list *caught_up = terms->draft ? fi_swap_catch_up(arena, terms, list, wanted) : NULL;
+    if (caught_up) {
+        fi_buffer lines = {0};
+        fi_change missed = fi_change_between(arena, list, caught_up);
+        fi_buffer_print(&lines, "%s is behind the draft, so these trades come first:\n",
+                        list->file);
+        swap_write_change(app, &lines, &missed);
+        swap_note(app, &lines);
+    }
+    return fi_swap_make(arena, terms, caught_up ? caught_up : list, wanted);
+}

@@ -1,0 +1,89 @@
+/* Whether a swap is allowed. Every rule is tried, so that a refusal gives every reason. */
+#include "swap/private.h"
+
+#include <fi/text.h>
+
+/* Looking for a near name takes a pass over the arsenal, so only the first few get one. */
+enum { MOST_SUGGESTIONS = 20 };
+
+static const char *nearest_in(fi_arena *arena, const fi_tally *tally, const char *name)
+{
+    fi_names names = {0};
+    for (size_t i = 0; i < tally->count; i++)
+        fi_names_add(&names, arena, tally->items[i].card->name[FI_ENGLISH]);
+    return fi_text_nearest(arena, name, &names);
+}
+
+static void report_absent(fi_swap *swap, fi_arena *arena, const fi_stack *asked, long held)
+{
+    const char *name = asked->card->name[FI_ENGLISH];
+    fi_finding *finding = fi_findings_add(&swap->findings, arena, FI_ERROR, FI_NOT_IN_ARSENAL, 0,
+                                          "%ld of \"%s\" to take out, and the arsenal has %ld",
+                                          asked->count, name, held);
+    finding->card = name;
+    fi_finding_set_figures(finding, asked->count, held);
+    if (!held && !fi_card_is_listed(asked->card) && swap->findings.count <= MOST_SUGGESTIONS)
+        finding->suggestion = nearest_in(arena, &swap->before.main, name);
+    if (finding->suggestion)
+        finding->remedy = fi_arena_print(arena, "did you mean \"%s\"?", finding->suggestion);
+    else if (fi_tally_copies(&swap->before.reserves, asked->card))
+        finding->remedy = "copies in the reserves are out already";
+    else
+        finding->remedy = held ? "take out fewer" : "take out a card that it has";
+}
+
+static void check_arsenal(fi_swap *swap, fi_arena *arena, const fi_tally *asked_out)
+{
+    for (size_t i = 0; i < asked_out->count; i++) {
+        long held = fi_tally_copies(&swap->before.main, asked_out->items[i].card);
+        if (held < asked_out->items[i].count)
+            report_absent(swap, arena, &asked_out->items[i], held);
+    }
+}
+
+static void check_side(fi_swap *swap, fi_arena *arena)
+{
+    const fi_term *sides = swap->terms.format->set->factions.items;
+    int was = swap->before.side;
+    int is = swap->after.side;
+    if (was != is && was != FI_UNKNOWN && is != FI_UNKNOWN)
+        fi_findings_add(&swap->findings, arena, FI_ERROR, FI_WRONG_SIDES,
+                        swap->after.list->side_line, "the side changes from %s to %s",
+                        sides[was].name[FI_ENGLISH], sides[is].name[FI_ENGLISH])
+            ->remedy = "a swap keeps its side";
+}
+
+static void warn_if_changed(fi_swap *swap, fi_arena *arena, fi_zone zone, const char *name)
+{
+    const fi_change whole = {fi_list_tally(arena, swap->before.list, FI_IN(zone)),
+                             fi_list_tally(arena, swap->after.list, FI_IN(zone))};
+    fi_change net = fi_swap_net(arena, &whole);
+    if (net.out.size || net.in.size)
+        fi_findings_add(&swap->findings, arena, FI_WARNING, FI_BEYOND_THE_RULES, 0,
+                        "the %s changed too (%ld out, %ld in), which is no part of this swap", name,
+                        net.out.size, net.in.size);
+}
+
+static void check_other_zones(fi_swap *swap, fi_arena *arena)
+{
+    const fi_term *aside = &swap->terms.format->set->aside;
+    if (swap->terms.source != FI_STOCK_RESERVES)
+        warn_if_changed(swap, arena, FI_RESERVES, "reserves");
+    if (aside->id)
+        warn_if_changed(swap, arena, FI_ASIDE, aside->name[FI_ENGLISH]);
+}
+
+void fi_swap_decide(fi_swap *swap, fi_arena *arena, const fi_tally *asked_out)
+{
+    check_arsenal(swap, arena, asked_out);
+    if (swap->terms.source == FI_STOCK_DRAFT) {
+        fi_swap_check_draft(swap, arena);
+    } else {
+        fi_swap_check_numbers(swap, arena);
+        fi_swap_check_stock(swap, arena);
+    }
+    check_side(swap, arena);
+    check_other_zones(swap, arena);
+    fi_findings_append(&swap->findings, arena, &swap->after.findings);
+    swap->verdict = fi_findings_verdict(&swap->findings);
+}

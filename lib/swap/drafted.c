@@ -1,0 +1,102 @@
+/* Swaps with the rest of a draft's pool. The draft says who holds what, and a list only follows. */
+#include "swap/private.h"
+
+fi_swap_terms fi_swap_terms_of_seat(const fi_draft *draft, int seat)
+{
+    return (fi_swap_terms){.format = fi_draft_format(draft),
+                           .source = FI_STOCK_DRAFT,
+                           .draft = draft,
+                           .seat = seat,
+                           .limit = FI_UNKNOWN};
+}
+
+static fi_draft_swap trade_of(const fi_swap *swap)
+{
+    return (fi_draft_swap){swap->terms.seat, swap->change.out, swap->change.in,
+                           swap->before.fingerprint};
+}
+
+static bool are_equal(fi_arena *arena, const fi_tally *one, const fi_tally *other)
+{
+    return one->size == other->size && !fi_swap_minus(arena, one, other).size;
+}
+
+static void check_pile(fi_swap *swap, fi_arena *arena, const fi_list *list)
+{
+    const fi_swap_terms *terms = &swap->terms;
+    fi_tally pile = fi_draft_pile(terms->draft, arena, terms->seat);
+    fi_tally listed = fi_list_tally(arena, list, FI_IN_ANY_ZONE);
+    for (size_t i = 0; i < listed.count; i++) {
+        const fi_stack *stack = &listed.items[i];
+        long held = fi_tally_copies(&pile, stack->card);
+        if (held >= stack->count)
+            continue;
+        fi_finding *finding = fi_findings_add(
+            &swap->findings, arena, FI_ERROR, FI_NOT_IN_POOL, stack->line,
+            "the list has %ld of \"%s\", and %s holds %ld in the draft", stack->count,
+            stack->card->name[FI_ENGLISH], fi_draft_seat_name(terms->draft, terms->seat), held);
+        finding->card = stack->card->name[FI_ENGLISH];
+        finding->remedy =
+            fi_arena_print(arena, "check the seat, or see its pile with fi-draft export --seat %d",
+                           terms->seat + 1);
+        fi_finding_set_figures(finding, stack->count, held);
+    }
+}
+
+/* Whether the swap is the sum of several trades that the draft has, and the list lacks. */
+static bool is_all_traded(const fi_swap *swap, fi_arena *arena)
+{
+    fi_draft_swap traded = fi_draft_swapped(swap->terms.draft, arena, swap->terms.seat);
+    fi_tally pile = fi_draft_pile(swap->terms.draft, arena, swap->terms.seat);
+    fi_tally listed = fi_list_tally(arena, swap->before.list, FI_IN_ANY_ZONE);
+    return are_equal(arena, &traded.out, &swap->change.out) &&
+           are_equal(arena, &traded.in, &swap->change.in) &&
+           fi_swap_minus(arena, &listed, &pile).size;
+}
+
+void fi_swap_check_draft(fi_swap *swap, fi_arena *arena)
+{
+    const fi_draft_swap trade = trade_of(swap);
+    swap->recorded = fi_swap_size(swap) &&
+                     (fi_draft_has_swap(swap->terms.draft, &trade) || is_all_traded(swap, arena));
+    check_pile(swap, arena, swap->recorded ? swap->after.list : swap->before.list);
+    if (swap->recorded || !fi_swap_size(swap))
+        return;
+    fi_findings reasons = fi_draft_check_swap(swap->terms.draft, arena, &trade);
+    /* A card that the pile lacks is either not in the list or too often in it: both are told. */
+    for (size_t i = 0; i < reasons.count; i++)
+        if (reasons.items[i].code != FI_NOT_IN_ARSENAL)
+            FI_PUSH(arena, swap->findings.items, swap->findings.count) = reasons.items[i];
+}
+
+void fi_swap_record(const fi_swap *swap, fi_arena *arena, fi_draft *draft)
+{
+    const fi_draft_swap trade = trade_of(swap);
+    if (!swap->recorded && fi_swap_size(swap))
+        fi_draft_record_swap(draft, arena, &trade);
+}
+
+static bool repeats_last_trade(fi_arena *arena, const fi_swap_terms *terms, const fi_tally *main,
+                               const fi_change *wanted)
+{
+    fi_change net = fi_swap_net(arena, wanted);
+    const fi_draft_swap trade = {terms->seat, net.out, net.in, fi_tally_fingerprint(main)};
+    return fi_draft_has_swap(terms->draft, &trade);
+}
+
+const fi_list *fi_swap_catch_up(fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
+                                const fi_change *wanted)
+{
+    fi_tally main = fi_list_tally(arena, list, FI_IN(FI_MAIN));
+    fi_draft_swap traded = fi_draft_swapped(terms->draft, arena, terms->seat);
+    const fi_change whole = {fi_list_tally(arena, list, FI_IN_ANY_ZONE),
+                             fi_draft_pile(terms->draft, arena, terms->seat)};
+    fi_change behind = fi_swap_net(arena, &whole);
+    fi_tally gone = fi_swap_common(arena, &traded.out, &main);
+    fi_tally come = fi_swap_common(arena, &behind.in, &traded.in);
+    if (!behind.out.size || behind.out.size != come.size ||
+        fi_swap_minus(arena, &behind.out, &gone).size ||
+        repeats_last_trade(arena, terms, &main, wanted))
+        return NULL;
+    return fi_swap_exchange(arena, list, FI_MAIN, &behind.out, &come);
+}

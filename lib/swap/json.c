@@ -1,0 +1,65 @@
+/* A swap as JSON. */
+#include <fi/swap.h>
+
+static json_t *curve_json(const fi_histogram *curve)
+{
+    json_t *copies = json_array();
+    for (size_t i = 0; i < curve->count; i++)
+        json_array_append_new(copies, json_integer(curve->copies[i]));
+    return copies;
+}
+
+static json_t *play_json(const fi_swap_outlook *outlook)
+{
+    const fi_profile *profile = &outlook->profile;
+    return json_pack(
+        "{sI sI s{sf sf} so sI so}", "openers", (json_int_t)profile->openers.sure,
+        "possible_openers", (json_int_t)profile->openers.maybe, "opening_chance", "low",
+        outlook->opening.low, "high", outlook->opening.high, "curve", curve_json(&profile->curve),
+        "unknown_costs", (json_int_t)profile->curve.left_out, "mean_cost",
+        profile->curve.left_out < profile->size ? json_real(profile->mean_cost) : json_null());
+}
+
+static json_t *list_json(const fi_report *report, const fi_swap_outlook *outlook, bool has_costs)
+{
+    json_t *value =
+        json_pack("{so ss sI ss}", "file", fi_json_text(report->list->file), "verdict",
+                  fi_verdict_name(report->verdict), "size", (json_int_t)report->main.size,
+                  "fingerprint", report->fingerprint.digits);
+    if (has_costs)
+        json_object_update_new(value, play_json(outlook));
+    return value;
+}
+
+static json_t *number_or_null(int number)
+{
+    return number == FI_UNKNOWN || number == FI_UNLIMITED ? json_null() : json_integer(number);
+}
+
+static json_t *terms_json(const fi_swap_terms *terms)
+{
+    json_t *value =
+        json_pack("{so ss so so}", "format", fi_json_text(terms->format->name), "source",
+                  fi_stock_name(terms->source), "max", number_or_null(terms->format->swap.max),
+                  "limit", number_or_null(terms->limit));
+    if (terms->draft)
+        json_object_set_new(value, "seat", json_integer(terms->seat + 1));
+    return value;
+}
+
+json_t *fi_json_swap(const fi_swap *swap, const fi_swap_effect *effect, fi_language language)
+{
+    json_t *value = json_pack(
+        "{so ss sb sI so so so}", "file", fi_json_text(swap->after.list->file), "verdict",
+        fi_verdict_name(swap->verdict), "refused", fi_swap_is_refused(swap), "swapped",
+        (json_int_t)fi_swap_size(swap), "out", fi_json_tally(&swap->change.out, language), "in",
+        fi_json_tally(&swap->change.in, language), "findings", fi_json_findings(&swap->findings));
+    json_object_update_new(value, terms_json(&swap->terms));
+    json_object_update_new(
+        value, json_pack("{so so so so}", "before",
+                         list_json(&swap->before, &effect->before, effect->has_costs), "after",
+                         list_json(&swap->after, &effect->after, effect->has_costs), "new_warnings",
+                         fi_json_findings(&effect->after.warnings), "cleared_warnings",
+                         fi_json_findings(&effect->before.warnings)));
+    return value;
+}
