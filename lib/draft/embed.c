@@ -70,6 +70,8 @@ static json_t *card_json(const fi_cardset *set, const fi_card *card)
 {
     json_t *map = fi_json_card(set, card);
     json_object_del(map, "sources");
+    if (card->changes_economy != FI_MAYBE)
+        set_flag(map, "economy", card->changes_economy == FI_TRUE);
     return map;
 }
 

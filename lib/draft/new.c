@@ -130,15 +130,24 @@ const char *fi_draft_plan_seed(fi_arena *arena, const fi_draft_plan *plan)
                       : fi_random_seed(arena, SECRET_BYTES);
 }
 
+bool fi_draft_deal(fi_arena *arena, const fi_draft_plan *plan, fi_tally *pool, fi_error *error)
+{
+    fi_source source;
+    if (!fi_source_open(&source, arena, plan, error))
+        return false;
+    *pool = fi_source_draw(&source, arena, fi_draft_plan_seed(arena, plan));
+    return true;
+}
+
 fi_draft *fi_draft_new(fi_context *context, const fi_draft_plan *plan, fi_error *error)
 {
     fi_arena *arena = &context->arena;
-    fi_source source;
-    if (!fi_draft_check_plan(plan, error) || !fi_source_open(&source, arena, plan, error))
+    fi_draft_plan seeded = *plan;
+    seeded.seed = fi_draft_plan_seed(arena, plan);
+    fi_tally pool;
+    if (!fi_draft_check_plan(plan, error) || !fi_draft_deal(arena, &seeded, &pool, error))
         return NULL;
-    const char *seed = fi_draft_plan_seed(arena, plan);
-    fi_tally pool = fi_source_draw(&source, arena, seed);
-    json_t *setup = setup_json(arena, plan, seed);
+    json_t *setup = setup_json(arena, plan, seeded.seed);
     fi_draft_embed(setup, plan->format, &pool);
     fi_draft *draft = begin(context, setup, error);
     if (!draft || !fi_table_check_pool(&draft->table, arena, error))

@@ -50,7 +50,7 @@ fi_draft_status fi_draft_get_status(const fi_draft *draft)
         .pool = table->size,
         .rest = table->size - table->picks,
         .commitment = draft->commitment,
-        .seal = fi_draft_latest_seal(draft),
+        .seal = draft->done ? fi_draft_latest_seal(draft) : NULL,
         .seed = draft->done ? draft->seed : NULL,
         .seed_chosen = draft->seed_chosen,
     };

@@ -34,6 +34,8 @@ typedef struct {
 
 /* Whether the seats, names and bots make sense. It does not look at the pool. */
 bool fi_draft_check_plan(const fi_draft_plan *plan, fi_error *error);
+/* Only the pool that the plan deals, in `arena`, whether or not it would do for its seats. */
+bool fi_draft_deal(fi_arena *arena, const fi_draft_plan *plan, fi_tally *pool, fi_error *error);
 /* Deals a draft in memory, and lets bots pick until a person is next. NULL if the plan or the pool
  * will not do. */
 fi_draft *fi_draft_new(fi_context *context, const fi_draft_plan *plan, fi_error *error);
@@ -48,8 +50,9 @@ typedef struct {
     int games; /* results recorded */
     long pool, rest;
     const char *commitment;
+    /* Both are NULL until done, since a secret pick could be worked out from either. */
+    const char *seed;
     const char *seal; /* changes with every event, and rests on all that came before */
-    const char *seed; /* NULL until done */
     bool seed_chosen; /* whoever began the draft gave the seed */
 } fi_draft_status;
 

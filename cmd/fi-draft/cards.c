@@ -1,0 +1,152 @@
+/* Cards in tables and one by one. */
+#include "draft.h"
+
+#include <fi/markup.h>
+#include <fi/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NAME, FACTION, TYPE, COST, INCOME, WEAPONS, DURABILITY, NOTES, COLUMNS };
+enum { WIDEST_CELL = 32 };
+
+typedef const char *cells[COLUMNS];
+
+/* An unknown fact, being negative, sorts last. */
+static int compare_facts(int one, int other)
+{
+    return ((unsigned)one > (unsigned)other) - ((unsigned)one < (unsigned)other);
+}
+
+static int compare_rows(const void *one, const void *other)
+{
+    const fi_card *left = ((const draft_row *)one)->card;
+    const fi_card *right = ((const draft_row *)other)->card;
+    int order = compare_facts(left->faction, right->faction);
+    order = order ? order : compare_facts(fi_card_units(left->cost), fi_card_units(right->cost));
+    return order ? order : strcmp(left->key, right->key);
+}
+
+draft_rows draft_rows_of(cli *app, const fi_tally *cards)
+{
+    draft_rows rows = {FI_NEW(&app->scratch, draft_row, cards->count), cards->count};
+    for (size_t i = 0; i < rows.count; i++)
+        rows.items[i] = (draft_row){.card = cards->items[i].card, .count = cards->items[i].count};
+    qsort(rows.items, rows.count, sizeof *rows.items, compare_rows);
+    return rows;
+}
+
+draft_rows draft_choices(cli *app, const fi_draft *draft, int seat, const fi_query *query)
+{
+    fi_tally choices = fi_draft_choices(draft, &app->scratch, seat);
+    draft_rows all = draft_rows_of(app, &choices);
+    draft_rows kept = {all.items, 0};
+    for (size_t i = 0; i < all.count; i++) {
+        draft_row row = all.items[i];
+        row.number = i + 1;
+        row.at_limit = fi_draft_room(draft, seat, row.card) <= 0;
+        if (!query || fi_query_match(query, row.card) == FI_TRUE)
+            kept.items[kept.count++] = row;
+    }
+    return kept;
+}
+
+static const char *term_text(const cli *app, const fi_terms *terms, int term)
+{
+    return term == FI_UNKNOWN ? "?" : fi_translate(terms->items[term].name, app->language);
+}
+
+static const char *letters_text(const char *letters)
+{
+    return !letters ? "?" : *letters ? letters : "-";
+}
+
+static const char *figure_text(cli *app, int figure)
+{
+    if (figure < 0)
+        return figure == FI_UNKNOWN ? "?" : "-";
+    return fi_arena_print(&app->scratch, "%d", figure);
+}
+
+static void fill_cells(cli *app, const fi_cardset *set, const draft_row *row, cells line)
+{
+    const fi_card *card = row->card;
+    const char *name = fi_card_name(card, app->language);
+    line[NAME] = row->count > 1 ? fi_arena_print(&app->scratch, "%s x%ld", name, row->count) : name;
+    line[FACTION] = term_text(app, &set->factions, card->faction);
+    line[TYPE] = term_text(app, &set->types, card->type);
+    line[COST] = letters_text(card->cost);
+    line[INCOME] = letters_text(card->income);
+    line[WEAPONS] = figure_text(app, card->weapons);
+    line[DURABILITY] = figure_text(app, card->durability);
+    line[NOTES] = row->at_limit ? "at limit" : fi_names_join(&card->keywords, &app->scratch, ", ");
+}
+
+static void print_cells(cli *app, cells line, const size_t *widths, cli_style style, size_t margin)
+{
+    size_t used = margin;
+    for (int column = 0; column < NOTES; column++) {
+        cli_cell(app, style, line[column], widths[column] + 1);
+        used += widths[column] + 1;
+    }
+    size_t room = app->terminal && cli_width(app) > used + 8 ? cli_width(app) - used - 1 : SIZE_MAX;
+    if (*line[NOTES])
+        cli_paint(app, style, fi_text_shorten(&app->scratch, line[NOTES], room));
+    while (app->out.data[app->out.length - 1] == ' ')
+        app->out.length--;
+    cli_print(app, "\n");
+}
+
+void draft_print_rows(cli *app, const fi_cardset *set, draft_rows rows, bool numbered)
+{
+    static const cells heading = {"Card", "Faction", "Type", "Cost", "Income", "Wpn", "Dur", ""};
+    cells *lines = FI_NEW(&app->scratch, cells, rows.count + 1);
+    size_t widths[COLUMNS] = {0};
+    memcpy(lines[0], heading, sizeof heading);
+    for (size_t i = 0; i <= rows.count; i++) {
+        if (i)
+            fill_cells(app, set, &rows.items[i - 1], lines[i]);
+        for (int column = 0; column < NOTES; column++) {
+            size_t width = fi_text_width(fi_slice_of(lines[i][column])) + (column == NAME);
+            if (width > widths[column] && width <= WIDEST_CELL)
+                widths[column] = width;
+        }
+    }
+    for (size_t i = 0; rows.count && i <= rows.count; i++) {
+        const char *margin = !numbered ? "  "
+                             : i ? fi_arena_print(&app->scratch, "%3zu  ", rows.items[i - 1].number)
+                                 : "     ";
+        cli_print(app, "%s", margin);
+        print_cells(app, lines[i], widths, !i || rows.items[i - 1].at_limit ? CLI_DIM : CLI_PLAIN,
+                    strlen(margin));
+    }
+}
+
+static void print_text(cli *app, const fi_cardset *set, const fi_card *card)
+{
+    const char *text = fi_translate(card->text, app->language);
+    const char *summary = fi_translate(card->summary, app->language);
+    if (card->keywords.count)
+        cli_wrap(app, fi_names_join(&card->keywords, &app->scratch, ", "), 2);
+    if (text && *text)
+        cli_wrap(app, fi_markup_plain(&app->scratch, set, text), 2);
+    else if (summary)
+        cli_wrap(app,
+                 fi_arena_print(&app->scratch, "Summary, not the card's text: %s",
+                                fi_markup_plain(&app->scratch, set, summary)),
+                 2);
+    else if (!text)
+        cli_print(app, "  Its text is not known.\n");
+}
+
+void draft_print_card(cli *app, const fi_cardset *set, const fi_card *card)
+{
+    cells line;
+    fill_cells(app, set, &(draft_row){.card = card}, line);
+    cli_paint(app, CLI_BOLD, line[NAME]);
+    cli_print(app, "%s\n  Faction %s, type %s, rarity %s\n", set->made_up ? " (made up)" : "",
+              line[FACTION], line[TYPE], term_text(app, &set->rarities, card->rarity));
+    cli_print(app, "  Cost %s, income %s, weapons %s, durability %s\n", line[COST], line[INCOME],
+              line[WEAPONS], line[DURABILITY]);
+    print_text(app, set, card);
+}

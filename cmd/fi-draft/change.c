@@ -1,0 +1,129 @@
+/* The commands that change a draft: pick, undo, replace and result. */
+#include "draft.h"
+
+typedef struct {
+    fi_draft *draft;
+    size_t first; /* the first event that is new */
+} change;
+
+static change begin(cli *app, const char *path)
+{
+    fi_draft *draft = draft_open(app, path, FI_DRAFT_CHANGE);
+    return (change){draft, draft_log_length(draft)};
+}
+
+/* Nothing is acknowledged until it is on disk. */
+static bool finish(cli *app, const change *made, bool allowed, int viewer)
+{
+    if (allowed)
+        cli_check(app, fi_draft_save(made->draft, &app->error));
+    fi_draft_close(made->draft);
+    if (!allowed) {
+        cli_fail(app, CLI_NO, "%s", app->error.message);
+    } else if (app->json) {
+        json_t *reply = draft_status_json(app, made->draft);
+        json_object_set_new(reply, "events", draft_events_json(made->draft, made->first, viewer));
+        cli_json(app, reply);
+    } else {
+        draft_print_news(app, made->draft, made->first, viewer);
+    }
+    return allowed;
+}
+
+static void tell_turn(cli *app, const fi_draft *draft)
+{
+    if (!app->json)
+        draft_print_turn(app, draft);
+    draft_warn_of_short_seats(app, draft);
+}
+
+const char *draft_excess(cli *app, const fi_draft *draft, size_t position)
+{
+    size_t count = 0;
+    const fi_draft_event *pick = &fi_draft_log(draft, &count)[position];
+    int room = fi_draft_room(draft, pick->seat, pick->card);
+    if (room >= 0)
+        return NULL;
+    fi_tally pile = fi_draft_pile(draft, &app->scratch, pick->seat);
+    long held = fi_tally_copies(&pile, pick->card);
+    return fi_arena_print(&app->scratch,
+                          "%s now has %ld of %s, past the %slimit of %ld, so this copy does not "
+                          "count toward an arsenal",
+                          fi_draft_seat_name(draft, pick->seat), held,
+                          fi_card_name(pick->card, app->language),
+                          pick->card->rarity == FI_UNKNOWN ? "sure " : "", held + room);
+}
+
+void draft_pick(cli *app)
+{
+    const char *path = draft_path(app, true);
+    const char *name = draft_words(app);
+    if (!name == !cli_flag(app, "auto"))
+        cli_usage(app, "name the card to pick, or give --auto%s", name ? ", but not both" : "");
+    change made = begin(app, path);
+    int seat = draft_seat(app, made.draft, fi_draft_get_status(made.draft).next, "pick");
+    if (!finish(app, &made, fi_draft_pick(made.draft, seat, name, &app->error), seat))
+        return;
+    const char *excess = draft_excess(app, made.draft, made.first);
+    if (excess)
+        cli_warn(app, "%s", excess);
+    tell_turn(app, made.draft);
+}
+
+void draft_undo(cli *app)
+{
+    change made = begin(app, draft_path(app, false));
+    bool of_pick = !fi_draft_get_status(made.draft).games;
+    int seat = draft_seat(app, made.draft, FI_NONE, of_pick ? "undo" : NULL);
+    if (finish(app, &made, fi_draft_undo(made.draft, seat, &app->error), FI_NONE))
+        tell_turn(app, made.draft);
+}
+
+void draft_replace(cli *app)
+{
+    const char *path = draft_path(app, false);
+    cli_at_most_one(app, "bot person");
+    if (!cli_flag(app, "seat"))
+        cli_usage(app, "say which seat changes hands with --seat");
+    change made = begin(app, path);
+    int seat = draft_seat(app, made.draft, FI_NONE, NULL);
+    bool bot = cli_flag(app, "bot") ||
+               (!cli_flag(app, "person") && !fi_draft_get_seat(made.draft, seat).bot);
+    if (finish(app, &made, fi_draft_replace(made.draft, seat, bot, &app->error), FI_NONE))
+        tell_turn(app, made.draft);
+}
+
+static void print_defeated(cli *app, const fi_draft *draft)
+{
+    fi_names names = {0};
+    for (int seat = 0; seat < fi_draft_get_status(draft).rules.seats; seat++)
+        if (fi_draft_get_seat(draft, seat).defeated)
+            fi_names_add(&names, app->arena, fi_draft_seat_name(draft, seat));
+    int most = fi_draft_format(draft)->swap.max;
+    if (!names.count || !most) {
+        cli_print(app, "Nobody may swap.\n");
+        return;
+    }
+    cli_print(app, "%s may swap%s with fi-swap --draft%s.\n",
+              fi_names_join(&names, app->arena, ", "),
+              most == FI_UNLIMITED ? "" : fi_arena_print(app->arena, " up to %d", most),
+              names.count > 1 ? ": first come, first served" : "");
+}
+
+void draft_result(cli *app)
+{
+    const char *path = draft_path(app, false);
+    fi_names names = fi_arguments_values(&app->arguments, app->arena, "winner");
+    cli_at_most_one(app, "winner draw");
+    if (!names.count && !cli_flag(app, "draw"))
+        cli_usage(app, "say how the game ended, with --winner SEAT or --draw");
+    change made = begin(app, path);
+    int *winners = FI_NEW(app->arena, int, names.count);
+    for (size_t i = 0; i < names.count; i++) {
+        winners[i] = fi_draft_find_seat(made.draft, names.items[i], &app->error);
+        cli_check(app, winners[i] != FI_UNKNOWN);
+    }
+    bool allowed = fi_draft_result(made.draft, winners, names.count, &app->error);
+    if (finish(app, &made, allowed, FI_NONE) && !app->json)
+        print_defeated(app, made.draft);
+}

@@ -1,0 +1,75 @@
+/* What the parts of fi-draft share. */
+#ifndef DRAFT_H
+#define DRAFT_H
+
+#include "common/data.h"
+
+#include <fi/drafting.h>
+
+void draft_new(cli *app);
+void draft_pool(cli *app);
+void draft_simulate(cli *app);
+void draft_status(cli *app);
+void draft_show(cli *app);
+void draft_pick(cli *app);
+void draft_undo(cli *app);
+void draft_replace(cli *app);
+void draft_result(cli *app);
+void draft_play(cli *app);
+void draft_export(cli *app);
+void draft_verify(cli *app);
+
+/* The FILE operand. Further operands are a usage error unless `has_more`. */
+const char *draft_path(cli *app, bool has_more);
+/* The operands after FILE, joined by spaces; NULL without any. */
+const char *draft_words(cli *app);
+fi_draft *draft_open(cli *app, const char *path, fi_draft_access access);
+/* The seat of --seat, or `fallback`. A shared draft must have it named if `doing` ("pick"). */
+int draft_seat(cli *app, const fi_draft *draft, int fallback, const char *doing);
+/* The plan that the options of new, pool and simulate ask for. */
+fi_draft_plan draft_plan(cli *app, const char *usual_players);
+/* Whether cards are kept from the seats that do not hold them. */
+bool draft_is_secret(const fi_draft *draft);
+
+const char *draft_mode_name(fi_draft_mode mode);
+json_t *draft_status_json(cli *app, const fi_draft *draft);
+void draft_print_status(cli *app, const fi_draft *draft);
+/* Who picks next, or that the draft is over. */
+void draft_print_turn(cli *app, const fi_draft *draft);
+void draft_warn_of_short_seats(cli *app, const fi_draft *draft);
+/* Why the copy that this event has just picked does not count, or NULL if it does. */
+const char *draft_excess(cli *app, const fi_draft *draft, size_t position);
+
+size_t draft_log_length(const fi_draft *draft);
+/* The log from `first` on, as the seat `viewer` (or FI_NONE) may see it. */
+json_t *draft_events_json(const fi_draft *draft, size_t first, int viewer);
+void draft_print_news(cli *app, const fi_draft *draft, size_t first, int viewer);
+void draft_print_log(cli *app, const fi_draft *draft);
+
+/* One of a seat's choices. Its number is its place among them all, whatever a query leaves out. */
+typedef struct {
+    const fi_card *card;
+    long count;
+    size_t number;
+    bool at_limit;
+} draft_row;
+
+typedef struct {
+    draft_row *items;
+    size_t count;
+} draft_rows;
+
+/* Both in `app->scratch`, by faction and cost. `query` may be NULL. */
+draft_rows draft_rows_of(cli *app, const fi_tally *cards);
+draft_rows draft_choices(cli *app, const fi_draft *draft, int seat, const fi_query *query);
+void draft_print_rows(cli *app, const fi_cardset *set, draft_rows rows, bool numbered);
+void draft_print_card(cli *app, const fi_cardset *set, const fi_card *card);
+void draft_print_heading(cli *app, const fi_draft *draft, int seat);
+/* The seat's curve and factions, after its cards if `listed`. */
+void draft_print_pile(cli *app, const fi_draft *draft, int seat, bool listed);
+
+fi_list *draft_list_of(cli *app, const fi_format *format, const fi_tally *cards);
+/* As JSON, or as text under `remark`, which may be NULL. */
+void draft_write_list(cli *app, const fi_list *list, const char *remark);
+
+#endif

@@ -1,0 +1,103 @@
+/* A draft's events, in words and as JSON. */
+#include "draft.h"
+
+size_t draft_log_length(const fi_draft *draft)
+{
+    size_t count = 0;
+    fi_draft_log(draft, &count);
+    return count;
+}
+
+static fi_draft_event as_seen(const fi_draft *draft, size_t position, int viewer)
+{
+    size_t count = 0;
+    fi_draft_event event = fi_draft_log(draft, &count)[position];
+    if (draft_is_secret(draft) && event.seat != viewer)
+        event.card = NULL;
+    return event;
+}
+
+json_t *draft_events_json(const fi_draft *draft, size_t first, int viewer)
+{
+    json_t *events = json_array();
+    for (size_t i = first; i < draft_log_length(draft); i++) {
+        fi_draft_event event = as_seen(draft, i, viewer);
+        json_array_append_new(events, fi_draft_event_json(&event));
+    }
+    return events;
+}
+
+static void print_cards(cli *app, const fi_tally *cards)
+{
+    for (size_t i = 0; i < cards->count; i++)
+        cli_print(app, "%s%ld %s", i ? ", " : "", cards->items[i].count,
+                  fi_card_name(cards->items[i].card, app->language));
+}
+
+static void print_undo(cli *app, const char *name, const fi_draft_event *undo)
+{
+    if (!name)
+        cli_print(app, "Undo: the last result is taken back");
+    else
+        cli_print(app, "Undo: %s's last pick is taken back", name);
+    if (undo->picks > 1)
+        cli_print(app, ", with the %d after it", undo->picks - 1);
+}
+
+static void print_result(cli *app, const fi_draft *draft, const fi_draft_event *result)
+{
+    cli_print(app, "A game is %s", result->winner_count ? "won by " : "drawn");
+    for (size_t i = 0; i < result->winner_count; i++)
+        cli_print(app, "%s%s", i ? ", " : "", fi_draft_seat_name(draft, result->winners[i]));
+}
+
+static void print_event(cli *app, const fi_draft *draft, const fi_draft_event *event)
+{
+    static const char *const pickers[] = {"", " (bot)", " (auto)"};
+    const char *name = event->seat == FI_NONE ? NULL : fi_draft_seat_name(draft, event->seat);
+    switch (event->kind) {
+    case FI_EVENT_PICK:
+        cli_print(app, "%s%s takes %s", name, pickers[event->by],
+                  event->card ? fi_card_name(event->card, app->language) : "a card");
+        break;
+    case FI_EVENT_UNDO: print_undo(app, name, event); break;
+    case FI_EVENT_REPLACE:
+        cli_print(app, "%s is now played by a %s", name, event->by == FI_BY_BOT ? "bot" : "person");
+        break;
+    case FI_EVENT_END: cli_print(app, "Picking ends"); break;
+    case FI_EVENT_RESULT: print_result(app, draft, event); break;
+    case FI_EVENT_SWAP:
+        cli_print(app, "%s swaps ", name);
+        print_cards(app, &event->swap.out);
+        cli_print(app, " for ");
+        print_cards(app, &event->swap.in);
+        break;
+    }
+    cli_print(app, ".\n");
+}
+
+void draft_print_log(cli *app, const fi_draft *draft)
+{
+    for (size_t i = 0; i < draft_log_length(draft); i++) {
+        fi_draft_event event = as_seen(draft, i, FI_NONE);
+        cli_print(app, "%4zu  ", i + 1);
+        print_event(app, draft, &event);
+    }
+}
+
+void draft_print_news(cli *app, const fi_draft *draft, size_t first, int viewer)
+{
+    size_t end = draft_log_length(draft);
+    /* When bots finish a draft, their picks would bury what the command did. */
+    bool brief = end - first > 2 * (size_t)fi_draft_get_status(draft).rules.seats;
+    long untold = 0;
+    for (size_t i = first; i < end; i++) {
+        fi_draft_event event = as_seen(draft, i, viewer);
+        if (event.kind == FI_EVENT_PICK && brief && event.by == FI_BY_BOT)
+            untold++;
+        else if (event.kind != FI_EVENT_END && (event.kind != FI_EVENT_PICK || event.card))
+            print_event(app, draft, &event);
+    }
+    if (untold)
+        cli_print(app, "Bots make %ld pick%s.\n", untold, fi_plural(untold));
+}

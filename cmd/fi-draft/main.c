@@ -1,0 +1,126 @@
+/* fi-draft: runs an architect draft, from the pool to the arsenals. */
+#include "draft.h"
+
+/* clang-format off */
+#define SEAT(text) {"seat", 0, FI_TEXT, "SEAT", .help = text ": a number from 1, or a name"}
+#define DEAL \
+    {"players", 0, FI_TEXT, "N|NAMES", .help = "how many seats, or their names: Ann,Bo"}, \
+    {"pool", 0, FI_TEXT, "LIST", .help = "the cards to draft, in place of playsets"}, \
+    {"pool-size", 0, FI_NUMBER, "N", .help = "draw this many cards", .min = 1, .max = FI_MAX_POOL}, \
+    {"picks", 0, FI_NUMBER, "N", .help = "the fewest picks a seat", .min = 1, .max = FI_MAX_POOL}, \
+    CLI_SEED, CLI_CARDS, CLI_FORMAT
+#define MODE \
+    {"mode", 0, FI_CHOICE, "open|packet", .help = "a face-up pool (the default), or packets passed round"}, \
+    {"snake", 0, FI_FLAG, .help = "in open mode, run every second round backwards"}
+/* clang-format on */
+
+static const fi_option new_options[] = {
+    DEAL,
+    MODE,
+    {"bots", 0, FI_NUMBER, "N", .help = "bots take the last N seats", .max = FI_MAX_SEATS},
+    {"random-seating", 0, FI_FLAG, .help = "shuffle the seats"},
+    {"shared", 0, FI_FLAG, .help = "let the file's group take part; picks must name their seat"},
+    {0},
+};
+static const fi_option pool_options[] = {DEAL, CLI_OUTPUT, {0}};
+static const fi_option simulate_options[] = {
+    {"runs", 0, FI_NUMBER, "N", .help = "how many drafts (1000)", .min = 1, .max = 100000000},
+    DEAL,
+    MODE,
+    CLI_OUTPUT,
+    {0},
+};
+static const fi_option show_options[] = {SEAT("whose view"), {0}};
+static const fi_option pick_options[] = {
+    SEAT("who picks"),
+    {"auto", 0, FI_FLAG, .help = "take what a bot would"},
+    {0},
+};
+static const fi_option undo_options[] = {SEAT("whose pick it must be"), {0}};
+static const fi_option replace_options[] = {
+    SEAT("the seat to hand over"),
+    {"bot", 0, FI_FLAG, .help = "to a bot; with neither option, to whichever it is not"},
+    {"person", 0, FI_FLAG, .help = "back to its person"},
+    {0},
+};
+static const fi_option play_options[] = {SEAT("play only this seat"), {0}};
+static const fi_option export_options[] = {
+    SEAT("this seat's pile"),
+    {"build", 0, FI_FLAG, .help = "with --seat: an arsenal from it, the rest as reserves"},
+    {"rest", 0, FI_FLAG, .help = "the cards that no seat holds"},
+    {"all", 0, FI_FLAG, .help = "the whole pool"},
+    {"log", 0, FI_FLAG, .help = "everything that has happened"},
+    CLI_OUTPUT,
+    {0},
+};
+static const fi_option result_options[] = {
+    {"winner", 0, FI_TEXT, "SEAT", .help = "who won; repeat it for a team", .repeats = true},
+    {"draw", 0, FI_FLAG, .help = "nobody was defeated"},
+    {0},
+};
+static const fi_option verify_options[] = {
+    {"commitment", 0, FI_TEXT, "HEX", .help = "the commitment that you noted at the start"},
+    {0},
+};
+
+static const fi_command subcommands[] = {
+    {"new", "FILE", "Deal a pool and begin a draft.", new_options,
+     .examples = "fi-draft new friday.draft --players Ann,Bo,Cy\n"
+                 "fi-draft new solo.draft --players 4 --bots 3 --mode packet --cards practice"},
+    {"play", "FILE", "Draft at the terminal.", play_options,
+     .examples = "fi-draft play friday.draft\nfi-draft play /srv/club/friday.draft --seat Bo"},
+    {"status", "FILE", "Say whose turn it is and how the seats stand.",
+     .examples = "fi-draft status friday.draft"},
+    {"show", "FILE [QUERY]...", "Show a seat its choices and its pile.", show_options,
+     .examples = "fi-draft show friday.draft\nfi-draft show friday.draft --seat Bo is:opener",
+     .takes_queries = true},
+    {"pick", "FILE [CARD]", "Take a card.", pick_options,
+     .examples = "fi-draft pick friday.draft Missile Cruiser\n"
+                 "fi-draft pick friday.draft --seat Bo --auto"},
+    {"undo", "FILE", "Take back the latest pick or result.", undo_options,
+     .examples = "fi-draft undo friday.draft"},
+    {"replace", "FILE", "Hand a seat to a bot, or back.", replace_options,
+     .examples = "fi-draft replace friday.draft --seat Cy --bot"},
+    {"export", "FILE", "Write a pile, an arsenal, the pool or the log.", export_options,
+     .examples = "fi-draft export friday.draft --seat Ann --build -o ann.txt\n"
+                 "fi-draft export friday.draft --log"},
+    {"result", "FILE", "End a game, and let the defeated swap.", result_options,
+     .examples = "fi-draft result friday.draft --winner Ann"},
+    {"verify", "FILE", "Replay a draft against the rules and its commitment.", verify_options,
+     .examples = "fi-draft verify friday.draft"},
+    {"pool", NULL, "Only deal a pool, for a draft with paper cards.", pool_options,
+     .examples = "fi-draft pool --players 4 --pool cube.txt --pool-size 160"},
+    {"simulate", NULL, "Have bots draft a pool many times.", simulate_options,
+     .examples = "fi-draft simulate --runs 1000 --players 8 --mode packet --pool cube.txt"},
+    {0},
+};
+
+/* In the order of `subcommands`. */
+static void (*const runners[])(cli *app) = {
+    draft_new,     draft_play,   draft_status, draft_show,   draft_pick, draft_undo,
+    draft_replace, draft_export, draft_result, draft_verify, draft_pool, draft_simulate,
+};
+_Static_assert(FI_COUNT(runners) + 1 == FI_COUNT(subcommands), "each command needs its function");
+
+static const fi_option options[] = {CLI_JSON, CLI_LANG, CLI_COLOR, CLI_QUIET, {0}};
+
+static const fi_command command = {
+    .name = "fi-draft",
+    .operands = "COMMAND",
+    .summary = "Run an architect draft, from the pool to the arsenals.",
+    .options = options,
+    .subcommands = subcommands,
+    .examples = "fi-draft new friday.draft --players Ann,Bo,Bot --bots 1\n"
+                "fi-draft play friday.draft\n"
+                "fi-draft export friday.draft --seat Ann --build -o ann.txt",
+};
+
+static void run(cli *app)
+{
+    runners[app->arguments.subcommand - subcommands](app);
+}
+
+int main(int argc, char **argv)
+{
+    return cli_main(&command, argc, argv, run);
+}

@@ -1,0 +1,144 @@
+#include "prompt.h"
+
+#include <fi/text.h>
+
+#include <locale.h>
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { HISTORY_LINES = 100, MOST_LISTED = 40 };
+
+static const prompt *prompt_of(EditLine *editor)
+{
+    void *input = NULL;
+    el_get(editor, EL_CLIENTDATA, &input);
+    return input;
+}
+
+static const char *prompt_text(EditLine *editor)
+{
+    return prompt_of(editor)->text;
+}
+
+static void add_matches(fi_names *matches, fi_arena *arena, const fi_names *names, fi_slice typed,
+                        const char *lead)
+{
+    const char *key = fi_text_key(arena, typed);
+    for (size_t i = 0; i < names->count; i++)
+        if (!strncmp(fi_text_key(arena, fi_slice_of(names->items[i])), key, strlen(key)))
+            fi_names_add(matches, arena, fi_arena_print(arena, "%s%s", lead, names->items[i]));
+}
+
+/* Whole lines that `typed` may be the start of, without regard to case, accents or spacing. */
+static fi_names completions(const prompt *input, fi_arena *arena, fi_slice typed)
+{
+    fi_names matches = {0};
+    for (size_t i = 0; i < input->commands.count && !matches.count; i++) {
+        const char *lead = fi_arena_print(arena, "%s ", input->commands.items[i]);
+        fi_slice rest = typed;
+        if (fi_slice_skip(&rest, lead))
+            add_matches(&matches, arena, &input->cards, rest, lead);
+    }
+    if (!matches.count)
+        add_matches(&matches, arena, &input->cards, typed, "");
+    if (!matches.count)
+        add_matches(&matches, arena, &input->commands, typed, "");
+    return matches;
+}
+
+static const char *common_start(fi_arena *arena, const fi_names *names)
+{
+    const char *first = names->items[0];
+    size_t length = strlen(first);
+    for (size_t i = 1; i < names->count; i++)
+        while (strncasecmp(first, names->items[i], length) != 0)
+            length--;
+    while (length && ((unsigned char)first[length] & 0xC0) == 0x80)
+        length--;
+    return fi_arena_copy(arena, (fi_slice){first, length});
+}
+
+static void list_matches(const fi_names *matches)
+{
+    for (size_t i = 0; i < matches->count && i < MOST_LISTED; i++)
+        printf("\n  %s", matches->items[i]);
+    if (matches->count > MOST_LISTED)
+        printf("\n  and %zu more", matches->count - MOST_LISTED);
+    printf("\n");
+    fflush(stdout);
+}
+
+static unsigned char complete(EditLine *editor, int key)
+{
+    (void)key;
+    fi_arena arena = {0};
+    const LineInfo *line = el_line(editor);
+    fi_slice typed = {line->buffer, (size_t)(line->cursor - line->buffer)};
+    fi_names matches = completions(prompt_of(editor), &arena, typed);
+    const char *start = matches.count ? common_start(&arena, &matches) : "";
+    bool gains =
+        strlen(fi_text_key(&arena, fi_slice_of(start))) > strlen(fi_text_key(&arena, typed));
+    unsigned char outcome = matches.count ? CC_REDISPLAY : CC_ERROR;
+    if (gains || matches.count == 1) {
+        const LineInfoW *wide = el_wline(editor);
+        el_deletestr(editor, (int)(wide->cursor - wide->buffer));
+        el_insertstr(editor, start);
+        outcome = CC_REFRESH;
+    } else if (matches.count) {
+        list_matches(&matches);
+    }
+    fi_arena_release(&arena);
+    return outcome;
+}
+
+void prompt_open(prompt *input)
+{
+    /* Card names are UTF-8 whatever the locale, and libedit drops what its locale cannot spell. */
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "");
+    *input = (prompt){el_init("fi-draft", stdin, stdout, stderr), history_init(), .text = ""};
+    HistEvent event;
+    history(input->history, &event, H_SETSIZE, HISTORY_LINES);
+    el_set(input->editor, EL_CLIENTDATA, input);
+    el_set(input->editor, EL_PROMPT, prompt_text);
+    el_set(input->editor, EL_EDITOR, "emacs");
+    el_set(input->editor, EL_SIGNAL, 1);
+    el_set(input->editor, EL_HIST, history, input->history);
+    el_set(input->editor, EL_ADDFN, "fi-complete", "Complete a card or a command", complete);
+    el_set(input->editor, EL_BIND, "^I", "fi-complete", NULL);
+}
+
+void prompt_close(prompt *input)
+{
+    el_end(input->editor);
+    history_end(input->history);
+}
+
+const char *prompt_read(prompt *input, fi_arena *arena, const char *text)
+{
+    int length = 0;
+    input->text = text;
+    const char *line = el_gets(input->editor, &length);
+    fflush(stdout);
+    if (!line || length <= 0)
+        return NULL;
+    line = fi_text_line(arena, fi_slice_trim(fi_slice_of(line)));
+    HistEvent event;
+    if (*line)
+        history(input->history, &event, H_ENTER, line);
+    return line;
+}
+
+bool prompt_waits(int milliseconds)
+{
+    return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, milliseconds) > 0;
+}
+
+void prompt_forget(prompt *input)
+{
+    HistEvent event;
+    history(input->history, &event, H_CLEAR);
+}

@@ -1,0 +1,132 @@
+/* A seat's view: its choices, and its pile so far. */
+#include "draft.h"
+
+#include <fi/stats.h>
+
+static fi_profile profile_of(cli *app, const fi_draft *draft, const fi_tally *pile)
+{
+    return fi_tally_profile(&app->scratch, &(fi_traits){.set = fi_draft_format(draft)->set}, pile);
+}
+
+/* `terms` names the bars; without them the bars are costs. */
+static void print_histogram(cli *app, const char *title, const fi_histogram *bars,
+                            const fi_terms *terms)
+{
+    const char *separator = "";
+    cli_cell(app, CLI_DIM, title, sizeof "  Factions ");
+    for (size_t i = 0; i < bars->count; i++) {
+        if (!bars->copies[i])
+            continue;
+        if (terms)
+            cli_print(app, "%s%ld %s", separator, bars->copies[i],
+                      fi_translate(terms->items[i].name, app->language));
+        else if (i)
+            cli_print(app, "%s%ld at %zu", separator, bars->copies[i], i);
+        else
+            cli_print(app, "%ld free", bars->copies[i]);
+        separator = ", ";
+    }
+    if (bars->left_out)
+        cli_print(app, "%s%ld unknown", separator, bars->left_out);
+    cli_print(app, "\n");
+}
+
+void draft_print_pile(cli *app, const fi_draft *draft, int seat, bool listed)
+{
+    const fi_format *format = fi_draft_format(draft);
+    fi_tally pile = fi_draft_pile(draft, &app->scratch, seat);
+    fi_profile profile = profile_of(app, draft, &pile);
+    int counted = fi_draft_get_seat(draft, seat).counted;
+    cli_paint(app, CLI_BOLD,
+              fi_arena_print(&app->scratch, "%s's pile", fi_draft_seat_name(draft, seat)));
+    cli_print(app, ": %ld card%s", pile.size, fi_plural(pile.size));
+    if (counted < pile.size)
+        cli_print(app, " (%d within the copy limits)", counted);
+    cli_print(app, ", %s%ld opener%s; ", profile.openers.maybe ? "at least " : "",
+              profile.openers.sure, fi_plural(profile.openers.sure));
+    if (counted < format->size.min)
+        cli_print(app, "an arsenal needs %d more\n", format->size.min - counted);
+    else
+        cli_print(app, "%s\n",
+                  fi_draft_is_ready(draft, seat) ? "enough for an arsenal"
+                                                 : "the format's limits are not met");
+    if (listed)
+        draft_print_rows(app, format->set, draft_rows_of(app, &pile), false);
+    if (!pile.size)
+        return;
+    print_histogram(app, "  Curve", &profile.curve, NULL);
+    print_histogram(app, "  Factions", &profile.factions, &format->set->factions);
+}
+
+void draft_print_heading(cli *app, const fi_draft *draft, int seat)
+{
+    fi_draft_status status = fi_draft_get_status(draft);
+    const fi_draft_rules *rules = &status.rules;
+    if (seat != status.next) {
+        draft_print_turn(app, draft);
+        return;
+    }
+    long offered = fi_draft_choices(draft, &app->scratch, seat).size;
+    cli_paint(app, CLI_BOLD,
+              fi_arena_print(&app->scratch, "%s to pick", fi_draft_seat_name(draft, seat)));
+    cli_print(app, ", round %d: %ld card%s in ", status.picks / rules->seats + 1, offered,
+              fi_plural(offered));
+    if (rules->mode == FI_DRAFT_OPEN)
+        cli_print(app, "the pool");
+    else
+        cli_print(app, "packet %d", status.picks / rules->packet + 1);
+    cli_print(app, "%s\n", fi_draft_format(draft)->set->made_up ? " (made-up cards)" : "");
+}
+
+static fi_tally matching(cli *app, fi_tally cards, const fi_query *query)
+{
+    fi_tally kept = {0};
+    for (size_t i = 0; i < cards.count; i++)
+        if (!query || fi_query_match(query, cards.items[i].card) == FI_TRUE)
+            FI_PUSH(app->arena, kept.items, kept.count) = cards.items[i];
+    return kept;
+}
+
+static json_t *view_json(cli *app, const fi_draft *draft, int seat, const fi_query *query)
+{
+    fi_draft_status status = fi_draft_get_status(draft);
+    fi_tally choices = matching(app, fi_draft_choices(draft, app->arena, seat), query);
+    fi_tally pile = seat == FI_NONE ? (fi_tally){0} : fi_draft_pile(draft, app->arena, seat);
+    return json_pack(
+        "{so ss so so so sb}", "seat", seat == FI_NONE ? json_null() : json_integer(seat + 1),
+        "state", status.done ? "done" : "picking", "next",
+        status.done ? json_null() : json_integer(status.next + 1), "choices",
+        fi_json_tally(&choices, app->language), "picked", fi_json_tally(&pile, app->language),
+        "ready", seat != FI_NONE && fi_draft_is_ready(draft, seat));
+}
+
+/* A query with a single match shows that card in full. */
+static void print_choices(cli *app, const fi_draft *draft, int seat, const fi_query *query)
+{
+    const fi_cardset *set = fi_draft_format(draft)->set;
+    draft_rows rows = draft_choices(app, draft, seat, query);
+    draft_print_rows(app, set, rows, false);
+    if (query && rows.count == 1)
+        draft_print_card(app, set, rows.items[0].card);
+    if (query && !rows.count)
+        cli_print(app, "  Nothing on offer is known to match.\n");
+}
+
+void draft_show(cli *app)
+{
+    const fi_draft *draft = draft_open(app, draft_path(app, true), FI_DRAFT_READ);
+    const char *words = draft_words(app);
+    const fi_query *query = words ? cli_query(app, fi_draft_format(draft)->set, words) : NULL;
+    int seat = draft_seat(app, draft, fi_draft_get_status(draft).next,
+                          draft_is_secret(draft) ? "look" : NULL);
+    if (app->json) {
+        cli_json(app, view_json(app, draft, seat, query));
+    } else if (seat == FI_NONE) {
+        cli_print(app, "The draft is over; --seat shows a pile.\n");
+    } else {
+        draft_print_heading(app, draft, seat);
+        print_choices(app, draft, seat, query);
+        cli_print(app, "\n");
+        draft_print_pile(app, draft, seat, true);
+    }
+}

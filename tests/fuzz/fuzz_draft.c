@@ -1,0 +1,33 @@
+/* Draft files. Hashes that do not match stop nothing here, so mutations reach the replay. */
+#include "draft/private.h"
+#include "support.h"
+
+#include <stdlib.h>
+
+static void check_that_cards_are_conserved(const fi_draft *draft, fi_arena *arena)
+{
+    fi_draft_status status = fi_draft_get_status(draft);
+    long cards = fi_draft_rest(draft, arena).size;
+    for (int seat = 0; seat < status.rules.seats; seat++) {
+        long pile = fi_draft_pile(draft, arena, seat).size;
+        if (pile != fi_draft_get_seat(draft, seat).cards)
+            abort();
+        cards += pile;
+    }
+    if (cards != fi_draft_pool(draft, arena).size)
+        abort();
+}
+
+void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
+{
+    (void)practice;
+    fi_error error;
+    fi_draft *draft = fi_draft_blank(context, "fuzz.draft");
+    if (!fi_draft_read(draft, input, true, &error))
+        return;
+    check_that_cards_are_conserved(draft, &context->arena);
+    fi_draft_pick(draft, fi_draft_get_status(draft).next, NULL, &error);
+    check_that_cards_are_conserved(draft, &context->arena);
+    fi_draft_undo(draft, FI_NONE, &error);
+    check_that_cards_are_conserved(draft, &context->arena);
+}

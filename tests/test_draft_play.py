@@ -1,0 +1,146 @@
+"""fi-draft play, through a real pseudo-terminal."""
+import fcntl
+import os
+import re
+import select
+import struct
+import subprocess
+import termios
+
+import pytest
+
+from drafts import Draft
+
+CLEAR = "\033[H\033[2J\033[3J"
+
+
+class Terminal:
+    def __init__(self, sh, options):
+        self.screen, device = os.openpty()
+        fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("4H", 24, 100, 0, 0))
+        self.process = subprocess.Popen(
+            ["fi-draft", "play", "d.draft", *options], cwd=sh.folder, stdin=device, stdout=device, stderr=device,
+            env={**sh.env, "TERM": "xterm", "NO_COLOR": "1"}, start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0))
+        os.close(device)
+        self.unread = b""
+
+    def until(self, text):
+        """What is shown from here up to `text`."""
+        while text.encode() not in self.unread:
+            assert select.select([self.screen], [], [], 60)[0], f"no {text!r} in {self.unread!r}"
+            self.unread += os.read(self.screen, 65536)
+        shown, _, self.unread = self.unread.partition(text.encode())
+        return shown.decode().replace("\r", "") + text
+
+    def type(self, keys, until):
+        os.write(self.screen, keys.encode())
+        return self.until(until)
+
+    def status(self):
+        return self.process.wait(60)
+
+
+@pytest.fixture
+def play(sh):
+    terminals = []
+
+    def start(*options):
+        terminals.append(Terminal(sh, options))
+        return terminals[-1]
+
+    yield start
+    for terminal in terminals:
+        terminal.process.kill()
+        terminal.process.wait()
+        os.close(terminal.screen)
+
+
+def numbered(screen):
+    return {int(number): name for number, name in re.findall(r"^ *(\d+)  (\S.*?)(?: x\d+)?  ", screen, re.M)}
+
+
+def test_a_turn_with_everything_that_can_be_typed(sh, play):
+    draft = Draft(sh, "--players Ann,Bo --bots 1 --seed 1")
+    terminal = play()
+    choices = numbered(terminal.until("Ann> "))
+    assert list(choices) == list(range(1, 16))
+    assert min(numbered(terminal.type("\n", "Ann> "))) == 16
+    assert re.search(f"{choices[2]} \\(made up\\)\n.*rarity", terminal.type("?2\n", "Ann> "))
+    assert set(re.findall("Ship|Action|Reaction", terminal.type("list type:ship\n", "Ann> "))) == {"Ship"}
+    for line, answer in (("999", "a number from 1 to"), ("Zzz", "is not on offer"), ("undo", "no pick by a person"),
+                         ("list cost<", "No: "), ("info Zzz", "no such card"), ("help", "Tab completes"),
+                         ("status", "Commitment"), ("pile", "0 cards")):
+        assert answer in terminal.type(line + "\n", "Ann> ")
+    hinted = re.search(r"A bot would take \d+, (.*?):", terminal.type("hint\n", "Ann> "))[1]
+    assert f"Ann takes {choices[3]}.\nBo (bot) takes" in terminal.type("3\n", "Ann> ")
+    assert "taken back" in terminal.type("undo\n", "Ann> ")
+    assert f"takes {hinted}." in terminal.type("auto\n", "Ann> ")
+    terminal.type("quit\n", "resumes the draft")
+    assert terminal.status() == 0
+    assert draft.cards("--seat Ann") == {hinted: 1}
+
+
+def test_tab_completes_whatever_the_case_and_accents(sh, play):
+    sh("fi-draft pool --cards practice --pool-size 200 --seed 1 | grep -v Amber >pool.txt")
+    sh("printf '1 Amber Silo\\n1 Amber Skiff\\n1 Amber Snare\\n' >>pool.txt")
+    draft = Draft(sh, "--players Ann,Bo --pool pool.txt")
+    terminal = play()
+    terminal.until("Ann> ")
+    assert "Amber Silo\n  Amber Skiff\n" in terminal.type("amb\t\t", "Amber Snare")
+    terminal.type("k\t\n", "Bo> ")
+    terminal.type("\x04", "resumes")
+    terminal = play("--lang", "fr")
+    terminal.until("Bo> ")
+    terminal.type("pick piege d'am\t\n", "Ann> ")
+    assert [event["card"] for event in draft.log()] == ["Amber Skiff", "Amber Snare"]
+
+
+def test_packets_are_hidden_between_people(sh, play):
+    draft = Draft(sh, "--players Ann,Bo --mode packet --seed 1")
+    terminal = play()
+    assert not numbered(terminal.until("Ann, press Enter: "))
+    taken = numbered(terminal.type("\n", "Ann> "))[1]
+    _, cleared, shown = terminal.type(f"{taken}\n", "Bo, press Enter: ").partition(CLEAR)
+    assert cleared and taken not in shown and not numbered(shown)
+    assert taken not in terminal.type("\n", "Bo> ")
+    assert taken not in terminal.type("\033[A\x19\n", "Bo> ")
+    terminal.type("1\n", "Ann, press Enter: ")
+    terminal.type("undo\n", "Bo, press Enter: ")
+    terminal.type("\n", "Bo> ")
+    assert CLEAR in terminal.type("quit\n", "resumes")
+    assert draft.verify()["picks"] == 1
+
+
+def test_an_interrupt_loses_nothing_and_the_draft_is_played_to_its_end(sh, play):
+    draft = Draft(sh, "--players Ann,Bo --bots 1 --mode packet")
+    terminal = play()
+    terminal.until("Ann> ")
+    terminal.type("1\n", "Ann> ")
+    os.write(terminal.screen, b"\x03")
+    assert terminal.status() != 0
+    terminal = play()
+    assert "Ann's pile: 1 card," in terminal.until("Ann> ")
+    terminal.type("auto\n" * 39, "The draft is over")
+    assert terminal.status() == 0
+    draft.assert_whole()
+
+
+def test_a_seat_waits_for_the_others_and_never_picks_from_an_old_screen(sh, play):
+    draft = Draft(sh, "--players Ann,Bo --shared")
+    terminal = play("--seat", "Bo")
+    terminal.until("Waiting for Ann")
+    terminal.type("\n", "waiting> ")
+    terminal.type("1\n", "it is Ann's turn")
+    draft.run("pick", "--seat Ann --auto")
+    terminal.until("Bo> ")
+    draft.run("undo", "--seat Ann")
+    draft.run("pick", "--seat Ann --auto")
+    terminal.type("1\n", "has moved on")
+    assert draft.status()["picks"] == 1
+
+
+def test_it_reads_a_pipe_too(sh):
+    draft = Draft(sh, "--players 2 --bots 1")
+    draft.run("play", stdin="1\n2\n")
+    assert draft.status()["picks"] == 4
