@@ -96,24 +96,10 @@ static void write_standing(cli *app, fi_buffer *out, const fi_swap *swap)
                     swap->after.main.size, swap->after.fingerprint.digits);
 }
 
-/* What reading the list found was told then. */
-static fi_findings untold(cli *app, const fi_swap *swap)
-{
-    const fi_findings *read = &swap->before.list->findings;
-    fi_index told = {0};
-    fi_findings rest = {0};
-    for (size_t i = 0; i < read->count; i++)
-        fi_index_add(&told, app->arena, fi_slice_of(read->items[i].message), read);
-    for (size_t i = 0; i < swap->findings.count; i++)
-        if (!fi_index_find(&told, fi_slice_of(swap->findings.items[i].message)))
-            FI_PUSH(app->arena, rest.items, rest.count) = swap->findings.items[i];
-    return rest;
-}
-
 static void tell(cli *app, const fi_swap *swap, const fi_swap_effect *effect)
 {
     const char *file = swap->before.list->file;
-    const fi_findings findings = untold(app, swap);
+    const fi_findings findings = swap_news(app->arena, swap, effect);
     cli_tell_findings(app, file, &findings);
     if (fi_swap_is_refused(swap)) {
         cli_fail(app, CLI_NO, "%s: the swap is refused, and nothing was changed", file);

@@ -20,7 +20,8 @@ static void report(cli *app, const fi_swap *swap, const char *heading, json_t *m
     swap_write_change(app, &app->out, &swap->change);
     if (fi_swap_size(swap) && !fi_swap_is_refused(swap))
         swap_write_effect(&app->out, &effect);
-    cli_print_findings(app, swap->after.list->file, &swap->findings, "  ");
+    const fi_findings news = swap_news(&app->scratch, swap, &effect);
+    cli_print_findings(app, swap->after.list->file, &news, "  ");
 }
 
 static void finish_item(cli *app)
@@ -100,6 +101,8 @@ static void check_series(cli *app)
             report_step(app, &steps[i].swaps[player], i + 1);
         if (series.players > 1)
             report_table(app, &steps[i], i + 1);
+        else
+            cli_tell_findings(app, steps[i].swaps[0].after.list->file, &steps[i].findings);
         finish_item(app);
     }
 }

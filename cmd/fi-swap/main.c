@@ -1,5 +1,7 @@
 #include "fi-swap/swap.h"
 
+#include <sys/stat.h>
+
 static const fi_option options[] = {
     {"out", 0, FI_TEXT, "CARD", .repeats = true, .help = "cards that leave, such as \"2 Pod\""},
     {"in", 0, FI_TEXT, "CARD", .repeats = true, .help = "cards that come in"},
@@ -68,9 +70,40 @@ static void check_usage(cli *app)
         cli_usage(app, "--force needs --undo or --reset; no option forces a refused swap");
 }
 
+static bool are_one_file(const char *one, const char *other)
+{
+    struct stat first;
+    struct stat second;
+    return one && other && stat(one, &first) == 0 && stat(other, &second) == 0 &&
+           S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static void protect(cli *app, const char *input)
+{
+    if (are_one_file(app->output_file, input))
+        cli_usage(app, "-o would overwrite %s; choose another name, or --in-place to change a list",
+                  input);
+}
+
+static void check_files(cli *app)
+{
+    const fi_names *lists = &app->arguments.operands;
+    protect(app, cli_text(app, "draft"));
+    protect(app, cli_text(app, "plans"));
+    protect(app, cli_text(app, "collection"));
+    for (size_t i = 0; i < lists->count; i++) {
+        if (app->json || cli_flag(app, "check") || cli_flag(app, "undo") || cli_flag(app, "reset"))
+            protect(app, lists->items[i]);
+        if (are_one_file(lists->items[i], cli_text(app, "draft")))
+            cli_usage(app, "%s is the draft; fi-draft export --seat S --build gives a seat's list",
+                      lists->items[i]);
+    }
+}
+
 static void run(cli *app)
 {
     check_usage(app);
+    check_files(app);
     if (cli_flag(app, "check"))
         swap_check(app);
     else if (cli_flag(app, "undo") || cli_flag(app, "reset"))

@@ -39,6 +39,8 @@ fi_swap swap_try(cli *app, fi_arena *arena, const fi_swap_terms *terms, const fi
 /* Words, appended to `out`. */
 void swap_write_change(const cli *app, fi_buffer *out, const fi_change *change);
 void swap_write_effect(fi_buffer *out, const fi_swap_effect *effect);
+/* The findings to spell out: all but the warnings that the list had before. */
+fi_findings swap_news(fi_arena *arena, const fi_swap *swap, const fi_swap_effect *effect);
 /* "2 cards of at most 10, from the reserves" */
 const char *swap_describe(fi_arena *arena, const fi_swap *swap);
 const char *swap_verdict_word(fi_verdict verdict);

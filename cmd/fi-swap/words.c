@@ -86,8 +86,20 @@ void swap_write_effect(fi_buffer *out, const fi_swap_effect *effect)
     }
     write_warnings(out, "new", &effect->after.warnings);
     write_warnings(out, "cleared", &effect->before.warnings);
-    if (!effect->before.warnings.count && !effect->after.warnings.count)
-        fi_buffer_print(out, "  %-9s no change\n", "warnings");
+    write_warnings(out, "still", &effect->standing);
+    if (!effect->before.warnings.count && !effect->after.warnings.count && !effect->standing.count)
+        fi_buffer_print(out, "  %-9s none\n", "warnings");
+}
+
+fi_findings swap_news(fi_arena *arena, const fi_swap *swap, const fi_swap_effect *effect)
+{
+    size_t own = swap->findings.count - swap->after.findings.count;
+    fi_findings news = {0};
+    for (size_t i = 0; i < swap->findings.count; i++)
+        if (i < own || swap->findings.items[i].severity > FI_WARNING)
+            FI_PUSH(arena, news.items, news.count) = swap->findings.items[i];
+    fi_findings_append(&news, arena, &effect->after.warnings);
+    return news;
 }
 
 static const char *source_of(const fi_swap_terms *terms)

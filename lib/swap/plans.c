@@ -2,6 +2,8 @@
 #include <fi/plans.h>
 #include <fi/text.h>
 
+#include <string.h>
+
 typedef struct {
     fi_document *document;
     const fi_cardset *set;
@@ -15,6 +17,16 @@ static void add_card(reader *state, fi_list *cards, const fi_card *card, int cou
         (fi_entry){.card = card, .count = count, .zone = FI_MAIN};
 }
 
+/* YAML leaves the comments in a block of lines. */
+static const char *without_comment(fi_arena *arena, fi_slice line)
+{
+    char *text = fi_arena_copy(arena, fi_slice_trim(line));
+    char *comment = text[0] == '#' ? text : strstr(text, " # ");
+    if (comment)
+        *comment = '\0';
+    return text;
+}
+
 static void read_lines(reader *state, fi_list *cards, const fi_node *node)
 {
     fi_arena *arena = state->document->arena;
@@ -22,10 +34,10 @@ static void read_lines(reader *state, fi_list *cards, const fi_node *node)
     for (fi_slice line; !state->document->failed && fi_slice_next(&rest, '\n', &line);) {
         fi_entry entry;
         fi_error error;
-        line = fi_slice_trim(line);
-        if (!line.length || line.data[0] == '#')
+        const char *text = without_comment(arena, line);
+        if (!*text)
             continue;
-        if (fi_list_parse_entry(arena, state->set, fi_arena_copy(arena, line), &entry, &error))
+        if (fi_list_parse_entry(arena, state->set, text, &entry, &error))
             add_card(state, cards, entry.card, entry.count);
         else
             fi_document_fail(state->document, node->line, "%s", error.message);

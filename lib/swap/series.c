@@ -61,14 +61,14 @@ static fi_swap audit_player(audit *state, size_t player, size_t step, fi_result 
     return swap;
 }
 
-static void warn_if_decided(audit *state, fi_swap *swap)
+static void warn_if_decided(audit *state, const fi_swap *swap, fi_findings *findings)
 {
     int games = state->series->format->swap.games;
     if (!state->series->results || swap->terms.result == FI_RESULT_DRAWN)
         return;
     int wins = ++state->wins[swap->terms.result == FI_RESULT_WON ? 0 : 1];
     if (wins == games / 2 + 1 && swap->terms.game < games)
-        fi_findings_add(&swap->findings, state->arena, FI_WARNING, FI_BEYOND_THE_RULES, 0,
+        fi_findings_add(findings, state->arena, FI_WARNING, FI_BEYOND_THE_RULES, 0,
                         "%d wins have decided a match of %d games, so game %d does not count", wins,
                         games, swap->terms.game + 1);
 }
@@ -103,7 +103,7 @@ static fi_series_step audit_step(audit *state, size_t number)
     size_t first = is_crossed(state, next) ? 1 : 0;
     fi_result result = first_result(state, number, next[first]);
     fi_series_step step = {.swaps = {audit_player(state, 0, number, result, next[first])}};
-    warn_if_decided(state, &step.swaps[0]);
+    warn_if_decided(state, &step.swaps[0], &step.findings);
     if (series->players > 1) {
         step.swaps[1] = audit_player(state, 1, number, opposite(result), next[1 - first]);
         check_together(&step, state->arena, series->format);

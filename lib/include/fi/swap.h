@@ -84,7 +84,7 @@ typedef struct {
 
 typedef struct {
     fi_swap swaps[FI_SERIES_PLAYERS];
-    fi_findings findings; /* of the two players together */
+    fi_findings findings; /* of the match, and of the two players together */
     fi_verdict verdict;   /* of all of it */
 } fi_series_step;
 
@@ -101,6 +101,7 @@ typedef struct {
 typedef struct {
     bool has_costs; /* without them a game has neither openers nor a curve */
     fi_swap_outlook before, after;
+    fi_findings standing; /* the warnings that both lists have */
 } fi_swap_effect;
 
 fi_swap_effect fi_swap_measure(fi_arena *arena, const fi_swap *swap);

@@ -1,0 +1,136 @@
+"""fi-swap --draft: the draft alone says who holds a card."""
+import json
+import shlex
+import shutil
+from collections import Counter
+
+import pytest
+
+from harness import SANITIZED, Shell
+
+
+def counted(cards):
+    return Counter({card["name"]: card["count"] for card in cards})
+
+
+def listed(sh, command, zones=("cards", "reserves")):
+    written = json.loads(sh(f"{command} | fi-fmt --cards practice --json").stdout)
+    return sum((counted(written[zone]) for zone in zones), Counter())
+
+
+@pytest.fixture(scope="module")
+def drafted(tmp_path_factory):
+    """A draft of single copies that seats 2 and 3 have just lost, and each seat's arsenal."""
+    sh = Shell(tmp_path_factory.mktemp("drafted"))
+    sh("fi-cards --cards practice --json | jq -r '\"1x \" + .name' > pool.txt && "
+       "fi-draft new d.json --cards practice --players 3 --bots 3 --pool pool.txt --picks 33 --seed swaps && "
+       "for seat in 1 2 3; do fi-draft export d.json --seat $seat --build -o $seat.txt; done && "
+       "fi-draft result d.json --winner 1")
+    return sh.folder
+
+
+class Evening:
+    def __init__(self, sh):
+        self.sh = sh
+        self.rest = sorted(self.holdings("--rest"))
+        self.main = {seat: sorted(listed(sh, f"cat {seat}.txt", ["cards"])) for seat in (1, 2, 3)}
+
+    def holdings(self, whose):
+        return listed(self.sh, f"fi-draft export d.json {whose}")
+
+    def command(self, seat, leaving, entering, options="-i"):
+        moves = shlex.join([f"--out=1x {name}" for name in leaving] + [f"--in=1x {name}" for name in entering])
+        return f"fi-swap --draft d.json --seat {seat} {seat}.txt {moves} {options}"
+
+    def swap(self, *arguments, **options):
+        return self.sh(self.command(*arguments), **options)
+
+    def refusal(self, seat, leaving, entering):
+        files = self.sh("cat d.json ?.txt").stdout
+        reply = self.sh.json(self.command(seat, leaving, entering, "-i --json"), "swap", status=1)
+        assert self.sh("cat d.json ?.txt").stdout == files
+        return [finding["code"] for finding in reply["findings"] if finding["severity"] == "error"]
+
+    def assert_in_order(self, *seats):
+        self.sh("fi-draft verify d.json")
+        piles = {seat: self.holdings(f"--seat {seat}") for seat in (1, 2, 3)}
+        assert sum(piles.values(), self.holdings("--rest")) == listed(self.sh, "cat pool.txt")
+        assert all(listed(self.sh, f"cat {seat}.txt") == piles[seat] for seat in seats)
+
+
+@pytest.fixture
+def evening(sh, drafted):
+    shutil.copytree(drafted, sh.folder, dirs_exist_ok=True)
+    return Evening(sh)
+
+
+def test_the_limit_holds_over_calls_until_the_next_result(evening):
+    own, rest = evening.main[2], evening.rest
+    evening.swap(2, own[:6], rest[:6])
+    assert evening.refusal(2, own[6:11], rest[6:11]) == ["too-many-swaps"]
+    assert "has swapped 10 of at most 10" in evening.swap(2, own[6:10], rest[6:10]).stderr
+    evening.swap(2, rest[:1], rest[10:11])
+    evening.sh("fi-draft result d.json --draw")
+    assert evening.refusal(2, own[10:11], rest[11:12]) == ["not-defeated"]
+    evening.sh("fi-draft result d.json --winner 3")
+    evening.swap(2, own[10:20], rest[11:21])
+    evening.assert_in_order(2)
+
+
+def test_every_reason_is_given_once(evening):
+    assert evening.refusal(1, evening.rest[:1], evening.main[2][:2]) == [
+        "not-in-arsenal", "not-defeated", "uneven-swap", "not-in-pool", "not-in-pool"]
+    reserve = min(set(evening.holdings("--seat 2")) - set(evening.main[2]))
+    assert evening.refusal(2, evening.main[2][:1], [reserve]) == ["not-in-pool"]
+
+
+def test_a_list_must_come_out_of_the_seats_pile(evening):
+    evening.sh("cp 1.txt 2.txt")
+    assert set(evening.refusal(2, evening.main[1][:1], evening.rest[:1])) == {"not-in-pool"}
+
+
+def test_two_seats_cannot_take_one_copy_but_may_take_what_the_other_left(evening):
+    race = [evening.command(seat, evening.main[seat][:1], evening.rest[:1], f"-i && echo {seat}") for seat in (2, 3)]
+    winner = int(evening.sh(f"{race[0]} & {race[1]} & wait").stdout)
+    evening.swap(5 - winner, evening.main[5 - winner][:1], evening.main[winner][:1])
+    evening.assert_in_order(2, 3)
+
+
+def test_a_list_that_was_left_behind_catches_up(evening):
+    own, rest = evening.main[2], evening.rest
+    assert rest[0] in evening.swap(2, own[:1], rest[:1], "").stdout
+    assert "is behind the draft" in evening.swap(2, own[1:2], rest[1:2], "").stderr
+    evening.swap(2, [], [])
+    evening.assert_in_order(2)
+    assert set(evening.holdings("--rest")) == set(rest[2:] + own[:2])
+
+
+def test_check_changes_nothing_and_audits_what_was_traded(evening):
+    own, rest, sh = evening.main[2], evening.rest, evening.sh
+    sh("cp d.json d.old; cp 2.txt old.txt")
+    evening.swap(2, own[:1], rest[:1], "--check")
+    sh("cmp d.json d.old")
+    for step in (0, 1):
+        evening.swap(2, [own[step]], [rest[step]])
+        sh("fi-swap --check --draft d.json --seat 2 old.txt 2.txt")
+    sh("fi-swap --check --draft d.old --seat 2 old.txt 2.txt")
+    sh("fi-swap --check --draft d.json --seat 3 old.txt 2.txt", status=1)
+
+
+@pytest.mark.parametrize("back", ["--undo", "--reset"])
+def test_going_back_would_put_a_card_in_two_places(evening, back):
+    evening.swap(2, evening.main[2][:1], evening.rest[:1])
+    assert "a trade with a draft" in evening.sh(f"fi-swap --cards practice 2.txt {back}", status=1).stderr
+
+
+@pytest.mark.skipif(SANITIZED, reason="LeakSanitizer does not work under strace")
+@pytest.mark.parametrize("fault, status", [("signal=KILL", 137), ("error=ENOSPC", 2)])
+@pytest.mark.parametrize("file", ["draft", "history", "list"])
+def test_an_interrupted_swap_is_finished_by_the_same_command(evening, fault, status, file):
+    command = evening.command(2, evening.main[2][:2], evening.rest[:2])
+    moment = 1 + 2 * ["draft", "history", "list"].index(file)
+    evening.sh(f"cp 2.txt old.txt; strace -o /dev/null -e inject=fsync:{fault}:when={moment} {command}; exit $?", status)
+    evening.sh("cmp 2.txt old.txt")
+    assert (evening.rest[0] in evening.holdings("--rest")) == (file == "draft")
+    assert "has swapped 2 of" in evening.sh(command).stderr
+    evening.assert_in_order(2)
