@@ -97,10 +97,10 @@ static void put_odds(json_t *object, const stats_request *request, const list_st
 json_t *study_json(const cli *app, const stats_request *request, const list_study *study)
 {
     const fi_cardset *set = study->format->set;
-    json_t *object = json_pack(
-        "{sosososososb}", "file", fi_json_text(study->file), "name", fi_json_text(study->name),
-        "format", fi_json_text(study->format->name), "card_set", fi_json_text(set->name),
-        "card_set_date", fi_json_text(set->date), "made_up", set->made_up);
+    json_t *object = json_pack("{sosososososb}", "file", fi_json_text(study->file), "name",
+                               fi_json_text(study->name), "format",
+                               fi_json_text(study->format->name), "set", fi_json_text(set->name),
+                               "set_date", fi_json_text(set->date), "made_up", set->made_up);
     put_profile(object, study);
     if (request->query)
         put_odds(object, request, study);
