@@ -3,6 +3,8 @@
 # make demo       validate the example arsenals
 # make test       run the tests; `make sanitize` runs them under ASan and UBSan
 # make lint       check format, C, shell, Python and man pages
+# make install    honours PREFIX and DESTDIR; also uninstall, dist and deb
+# make bench, make coverage, make fuzz
 
 PREFIX ?= /usr/local
 BUILD ?= build
@@ -18,7 +20,7 @@ ifneq ($(filter deps,$(MAKECMDGOALS)),)
 AFTER_DEPS := $(filter-out deps,$(MAKECMDGOALS))
 .PHONY: deps after-deps $(AFTER_DEPS)
 deps:
-	@scripts/deps $(or $(AFTER_DEPS),all)
+	@scripts/deps $(AFTER_DEPS)
 $(AFTER_DEPS): after-deps
 	@:
 after-deps: deps

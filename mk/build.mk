@@ -22,7 +22,7 @@ EXTRA_PACKAGES := $(foreach name,$(COMMANDS),$(PACKAGES_$(name)))
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla $(if $(WERROR),-Werror)
-FI_CPPFLAGS := -D_GNU_SOURCE -Ilib/include -Ilib -DFI_DATA_FOLDER='"$(PREFIX)/share/fi-toolkit"' \
+FI_CPPFLAGS := -D_GNU_SOURCE -Ilib/include -Ilib -I$(BUILD)/config \
 	$(call cflags_of,$(CORE_PACKAGES) $(EXTRA_PACKAGES))
 # No fused arithmetic, so that a seed gives the same result on every processor.
 FI_CFLAGS := -std=c11 -ffp-contract=off $(WARNINGS)
@@ -43,13 +43,21 @@ quietly = $(if $(V),,@printf '  %-4s %s\n' $(1) $@;)
 all: $(PROGRAMS) $(DATA_LINKS)
 	@$(foreach name,$(LEFT_OUT),echo "Left out $(name): it needs $(PACKAGES_$(name)). \`make deps\` installs that.";) :
 
-# Rewritten only when it differs, so that a change of flags rebuilds and nothing else does.
-SETTINGS := $(subst ','\'',$(COMPILE) $(LINK) $(LDLIBS))
+# Rewrites a file only if its text differs, so that a change rebuilds and nothing else does.
+HASH := \#
+update = @mkdir -p $(@D) && text='$(subst ','\'',$(1))' && \
+	{ printf '%s\n' "$$text" | cmp -s - $@ || printf '%s\n' "$$text" >$@; }
+
 $(BUILD)/settings: force
 	@$(PKG_CONFIG) --print-errors --exists $(CORE_PACKAGES) || \
 		{ echo 'Libraries are missing. `make deps` installs them, or names them.' >&2; exit 1; }
-	@mkdir -p $(@D)
-	@echo '$(SETTINGS)' | cmp -s - $@ || echo '$(SETTINGS)' >$@
+	$(call update,$(COMPILE) $(LINK) $(LDLIBS))
+
+# In a header of its own, so that another PREFIX rebuilds one file.
+DATA_FOLDER_HEADER := $(BUILD)/config/data_folder.h
+$(DATA_FOLDER_HEADER): force
+	$(call update,$(HASH)define FI_DATA_FOLDER "$(PREFIX)/share/fi-toolkit")
+$(call objects,lib/cards/context.c) $(BUILD)/tidy/lib/cards/context.ok: $(DATA_FOLDER_HEADER)
 
 # Only cmd/ can see cmd/'s headers.
 $(BUILD)/obj/cmd/%.o: OWN_CPPFLAGS := -Icmd

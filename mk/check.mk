@@ -10,7 +10,7 @@ $(UNIT_TESTS): $(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $(UNIT_SUPPORT) $(L
 	@mkdir -p $(@D)
 	$(call quietly,LINK)$(LINK) -o $@ $^ $(call libs_of,cmocka $(EXTRA_PACKAGES)) $(CORE_LIBS) $(LDLIBS)
 
-.PHONY: test sanitize lint lint-format lint-scripts lint-man format bench
+.PHONY: test sanitize lint lint-format lint-scripts lint-man format bench coverage peers
 # TESTS takes pytest's arguments: make test TESTS='-k draft'
 test: all $(UNIT_TESTS)
 	@FI_BUILD="$(abspath $(BUILD))" $(PYTHON) -B -m pytest -n $(JOBS) $(TESTS)
@@ -18,6 +18,13 @@ test: all $(UNIT_TESTS)
 SANITIZERS := -O1 -g -DFI_SANITIZE -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 sanitize:
 	@FI_SANITIZED=1 $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)' test
+
+# Fails under 90% of lib/'s lines. The report is in build/coverage/index.html.
+coverage:
+	@[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CFLAGS='-O0 -g --coverage' TESTS='--ignore tests/test_install.py' test
+	gcovr $(BUILD)/coverage --filter lib/ --gcov-ignore-parse-errors --fail-under-line 90 --print-summary \
+		--html-details $(BUILD)/coverage/index.html
 
 C_SOURCES = $(wildcard lib/*/*.c cmd/*/*.c tests/*/*.c examples/*.c)
 C_HEADERS = $(wildcard lib/*/*.h lib/include/fi/*.h cmd/*/*.h tests/*/*.h)
@@ -48,3 +55,7 @@ format:
 # BENCH names some of tests/bench/bench_*.py: make bench BENCH=validate
 bench: all
 	@FI_BUILD="$(abspath $(BUILD))" $(PYTHON) -B tests/bench/run.py $(BENCH)
+
+# The programs that the benchmarks compare with, where they are installed.
+peers:
+	npm install --no-audit --no-fund --prefix $(BUILD)/peers mtg-decklist-parser pdfkit

@@ -70,7 +70,10 @@ int cli_main(const fi_command *command, int argc, char *const *argv, void (*run)
     /* A file size limit is then a failed write like any other, and is reported. */
     signal(SIGXFSZ, SIG_IGN);
     fi_context_init(&app.context, NULL);
-    parse_and_run(&app, argc, argv, run);
+    if (argc > 1 && !strcmp(argv[1], "--complete"))
+        cli_complete(&app, argc - 2, argv + 2);
+    else
+        parse_and_run(&app, argc, argv, run);
     cli_flush(&app);
     if (app.output_file && (app.out.length || app.status == CLI_YES))
         cli_check(&app, fi_file_replace(app.output_file, fi_buffer_slice(&app.out), &app.error));

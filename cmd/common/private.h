@@ -13,4 +13,7 @@ void cli_tell(cli *app, fi_slice lines);
 /* Tells a format's warnings, once. */
 void cli_warn_of_format(cli *app, const fi_format *format);
 
+/* Answers --complete; `words` are those after it. */
+void cli_complete(cli *app, int count, char *const *words);
+
 #endif

@@ -1,5 +1,6 @@
 /* Where data lives, and the sets that have been loaded from there. */
 #include "cards/private.h"
+#include "data_folder.h"
 
 #include <fi/file.h>
 #include <fi/text.h>

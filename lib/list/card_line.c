@@ -176,6 +176,23 @@ static fi_match match_annotated(const fi_cardset *set, fi_arena *arena, fi_slice
     return match;
 }
 
+static bool is_quoted(fi_slice name)
+{
+    return name.length > 2 && fi_slice_starts_with_any(name, "\"") &&
+           fi_slice_ends_with_any(name, "\"");
+}
+
+static fi_match match_name(const fi_cardset *set, fi_arena *arena, fi_slice name)
+{
+    fi_match match = fi_cardset_match(set, arena, name);
+    if (match.quality == FI_MATCH_LOOSE && is_quoted(name))
+        return fi_cardset_match(set, arena, fi_slice_part(name, 1, name.length - 1));
+    /* A tab parts two cells, so "Drone<tab>2" does not spell Drone 2. */
+    if (match.card && fi_slice_has_any(name, "\t"))
+        match.quality = FI_MATCH_LOOSE;
+    return match.card ? match : match_annotated(set, arena, name);
+}
+
 static int rank(const fi_card_line *line)
 {
     long count = 0;
@@ -196,9 +213,7 @@ static fi_card_line best_known(readings *all, const fi_cardset *set, fi_arena *a
 {
     for (size_t i = 0; i < all->count; i++) {
         fi_card_line *line = &all->items[i].line;
-        line->match = fi_cardset_match(set, arena, line->name);
-        if (!line->match.card)
-            line->match = match_annotated(set, arena, line->name);
+        line->match = match_name(set, arena, line->name);
         if (!line->match.card)
             continue;
         if (rank(line) > rank(&best))
@@ -216,8 +231,7 @@ static fi_card_line best_unknown(const readings *all, fi_card_line line)
         first++;
     if (first < all->count)
         line = all->items[first].line;
-    line.quoted = line.name.length > 2 && fi_slice_starts_with_any(line.name, "\"") &&
-                  fi_slice_ends_with_any(line.name, "\"");
+    line.quoted = is_quoted(line.name);
     if (line.quoted)
         line.name = fi_slice_part(line.name, 1, line.name.length - 1);
     return line;
@@ -226,11 +240,10 @@ static fi_card_line best_unknown(const readings *all, fi_card_line line)
 fi_card_line fi_card_line_read(const fi_cardset *set, fi_arena *arena, fi_slice text)
 {
     text = fi_line_drop_icons(text);
-    fi_card_line whole = {.name = text, .match = fi_cardset_match(set, arena, text)};
+    fi_card_line whole = {.name = text, .match = match_name(set, arena, text)};
     if (whole.match.quality == FI_MATCH_SPELT)
         return whole;
-    if (!whole.match.card)
-        whole.match = match_annotated(set, arena, text);
+
     readings all = {0};
     offer_leading(&all, text);
     offer_trailing(&all, text);

@@ -96,13 +96,24 @@ static bool try_header(fi_list_table *table, const fi_list_reader *reader, fi_sl
            (cells.count > 1 && has_card_below(table, reader, names, rest));
 }
 
+/* "2,Name" is a row, and "Player: Ann, name" a label, whatever words they have. */
+static bool cannot_be_header(fi_slice line)
+{
+    size_t first_cell = 0;
+    while (first_cell < line.length && !strchr(separators, line.data[first_cell]))
+        first_cell++;
+    fi_slice cell = fi_slice_part(line, 0, first_cell);
+    return fi_slice_starts_with_any(cell, FI_DIGITS) || fi_slice_skip(&cell, "- ") ||
+           memmem(cell.data, cell.length, ": ", 2);
+}
+
 bool fi_table_read_header(fi_list_table *table, fi_list_reader *reader, fi_slice line,
                           fi_slice rest)
 {
     enum { LONGEST_HEADER = 4096, LONGEST_LONE_HEADER = 12 };
     bool alone =
         line.length <= LONGEST_LONE_HEADER && !fi_slice_has_any(line, ":#/\t;|," FI_DIGITS);
-    if (line.length > LONGEST_HEADER ||
+    if (line.length > LONGEST_HEADER || cannot_be_header(line) ||
         (alone && fi_cardset_find(reader->set, reader->arena, line)))
         return false;
     for (const char *separator = separators; *separator; separator++) {
@@ -260,7 +271,9 @@ static bool sort_loose_cells(table_row *row, const fi_list_reader *reader, const
         else
             *place = cell;
     }
-    return row->name.length && row->count.length;
+    /* In "2 Pod, 3" the first cell has a count of its own. */
+    fi_card_line line = fi_card_line_read(reader->set, reader->arena, row->name);
+    return row->name.length && row->count.length && !line.count_leads;
 }
 
 bool fi_table_read_loose_row(fi_list_reader *reader, fi_slice line)

@@ -9,6 +9,7 @@ from typing import Optional, Sequence
 
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("FI_BUILD", ROOT / "build")) / "bin"
+PEERS = Path(os.environ.get("FI_PEERS", BIN.parent / "peers" / "node_modules"))
 
 
 @dataclass

@@ -8,4 +8,6 @@
  * the prepared format on the practice set, loaded once. A broken promise calls abort(). */
 void fuzz(fi_context *context, const fi_format *practice, fi_slice input);
 
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
 #endif

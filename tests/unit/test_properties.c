@@ -84,7 +84,8 @@ static fi_verdict assert_same_cards(fi_context *context, const fi_list *list, co
     if (actual.verdict != expected.verdict ||
         strcmp(actual.fingerprint.digits, expected.fingerprint.digits) != 0 ||
         strcmp(actual.reserves_fingerprint.digits, expected.reserves_fingerprint.digits) != 0)
-        fail_msg("misread:\n%s", text);
+        fail_msg("%s in: %s", read->findings.count ? read->findings.items[0].message : "misread",
+                 text);
     return actual.verdict;
 }
 

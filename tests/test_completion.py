@@ -1,0 +1,60 @@
+"""Completion, through the shells themselves."""
+import os
+import pty
+import select
+
+import pytest
+
+from harness import ROOT
+
+CASES = [
+    ("fi-validate --all", "fi-validate --all-formats"),
+    ("fi-validate -f sing", "fi-validate -f singleton"),
+    ("fi-validate --format=riv", "fi-validate --format=rivals"),
+    ("fi-validate my-", "fi-validate my-list.txt"),
+    ("fi-fmt --to ma", "fi-fmt --to markdown"),
+    ("fi-cards Mobi", "fi-cards Mobile Base"),
+    ("fi-cards Missile\\ C", "fi-cards Missile Cruiser"),
+    ("fi-cards 'Missile S", "fi-cards Missile Strike"),
+    ("fi-cards faction:pi", "fi-cards faction:pirate"),
+    ("fi-cards --cards practice Heartw", "fi-cards --cards practice Heartwood"),
+    ("fi-draft veri", "fi-draft verify"),
+]
+SHELLS = {
+    "bash": (["bash", "--norc", "-i"], f"source {ROOT}/completions/fi-toolkit.bash"),
+    "zsh": (["zsh", "-fi"], f"bindkey -e; cp {ROOT}/completions/fi-toolkit.zsh _fi; fpath+=.; autoload compinit; compinit -uD"),
+}
+
+
+def read_until(terminal, mark):
+    seen = b""
+    while mark not in seen:
+        assert select.select([terminal], [], [], 120)[0], seen
+        seen += os.read(terminal, 4096)
+
+
+@pytest.mark.parametrize("shell", SHELLS)
+def test_tab(sh, shell):
+    arguments, setup = SHELLS[shell]
+    sh.write("my-list.txt", "")
+    child, terminal = pty.fork()
+    if not child:
+        os.chdir(sh.folder)
+        os.execvpe(arguments[0], arguments, sh.env | {"TERM": "vt100"})
+    os.write(terminal, f"{setup}; PS1=$'rea''dy> '\n".encode())
+    for typed, _ in CASES:
+        read_until(terminal, b"ready> ")
+        # Ctrl-A goes to the start, to have the completed words written out.
+        os.write(terminal, f"{typed}\t\x01echo >>lines \n".encode())
+    read_until(terminal, b"ready> ")
+    os.close(terminal)
+    os.waitpid(child, 0)
+    assert sh.read("lines").splitlines() == [completed for _, completed in CASES]
+
+
+@pytest.mark.parametrize("typed, completed", CASES)
+def test_fish(sh, typed, completed):
+    sh.write("my-list.txt", "")
+    sh.env["LINE"] = typed
+    (offer,) = sh(f"fish -c 'source {ROOT}/completions/fi-toolkit.fish; complete -C $LINE'").stdout.splitlines()
+    assert completed.endswith(" " + offer.split("\t")[0])

@@ -1,0 +1,38 @@
+"""Each limit on lists, sets, formats and queries is refused by name, within 256 MiB."""
+import pytest
+
+from harness import SANITIZED
+
+# The sanitizers reserve far more address space than the cap.
+CAP = "" if SANITIZED else "ulimit -v 262144; "
+BOMB = "a: &a [x, x, x, x, x, x, x, x]\n" + "".join(
+    f"{b}: &{b} [{', '.join(['*' + a] * 8)}]\n" for a, b in zip("abcdefghijk", "bcdefghijkl"))
+
+
+@pytest.mark.parametrize("command, words", [
+    ("yes '1 Pod' | fi-validate", "4 MiB a list"),
+    ("fi-validate /dev/zero", "4 MiB a list"),
+    ("echo '10000 Pod' | fi-validate", "9,999 copies a line"),
+    ("yes '[' | head -n 100000 | tr -d '\\n' | fi-validate", "64 levels of nesting"),
+    ("(printf '[%.0s' {1..65}; printf ']%.0s' {1..65}) | fi-validate", "64 levels of nesting"),
+    ("(printf 'cards: '; printf '[%.0s' {1..99999}) | fi-validate", "64 levels of nesting"),
+    ("fi-cards $(printf '(%.0s' {1..65})", "64 levels of nesting"),
+    ("fi-validate bomb.yaml", "YAML aliases"),
+    ("fi-validate -f bomb.yaml", "YAML aliases"),
+    ("fi-cards --cards bomb.yaml", "YAML aliases"),
+    ("truncate -s 65M big.yaml; fi-cards --cards big.yaml", "64 MiB"),
+    ("fi-cards --cards /dev/zero", "64 MiB"),
+    ("seq -f '- {name: c%g}' 50001 > many.yaml; fi-cards --cards many.yaml", "50,000 cards"),
+    ("yes -- '- {name: c}' | head -c 60M > many.yaml; fi-cards --cards many.yaml", "50,000 cards"),
+    ("yes $'1 Pod\\n---' | fi-validate --table", "256 seats"),
+])
+def test_refused(sh, command, words):
+    sh.write("bomb.yaml", BOMB)
+    done = sh(CAP + command, status=2)
+    assert "over the limit" in done.stdout + done.stderr and words in done.stdout + done.stderr
+
+
+def test_the_largest_set_and_many_unknown_names_are_read(sh):
+    sh("seq -f '- {name: card %g, faction: pirate, type: ship}' 50000 > many.yaml; seq -f '1 crad x%g' 50000 > list.txt")
+    assert sh(CAP + "fi-cards --cards many.yaml --count").stdout == "50000\n"
+    assert sh(CAP + "fi-validate --cards many.yaml list.txt", status=3).stdout.count("[unknown-card]") == 50000
