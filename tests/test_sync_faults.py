@@ -68,6 +68,7 @@ class Stall:
     ("/api/cards", b"[" * 100, "not valid JSON"),
     ("/api/cards", b"[" * 100 + b"]" * 100, "64 levels of nesting"),
     ("/api/cards", {"cards": [0] * 50001}, "50,000 cards"),
+    ("/api/cards", {"cards": ['",'] * 50000}, "at cards[0]: expected an object"),
     ("/api/cards", reply(404), "ends in /api/"),
     ("/api/cards", reply(403, b"<html>"), "HTTP 403"),
     ("/api/cards", reply(Content_Length=65 << 20), "64 MiB"),
@@ -177,7 +178,8 @@ def test_a_full_disk(sh, site, prefix, cause):
 
 
 @pytest.mark.parametrize("call, when, swapped", [
-    ("write", 1, False), ("write", 4, False), ("fsync", 3, False), ("renameat2", 1, False), ("unlink,unlinkat", 2, True)])
+    ("write", 1, False), ("write", 4, False), ("fsync", 3, False),
+    ("renameat2", 1, False), ("unlink,unlinkat", 2, True)])
 def test_a_kill_while_writing(sh, site, call, when, swapped):
     sh.write("cards.json", json.dumps(site.routes["/api/cards"]))
     old = contents(sh.folder / SET)

@@ -30,7 +30,7 @@ static long milliseconds(void)
 }
 
 /* The limit is on the bytes once unpacked, which no header tells. */
-static size_t receive(char *bytes, size_t size, size_t count, void *data)
+static size_t receive(const char *bytes, size_t size, size_t count, void *data)
 {
     request *asking = data;
     const fi_observer *observer = &asking->client->settings.observer;

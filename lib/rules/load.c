@@ -53,7 +53,7 @@ static void lay_over(fi_rules *rules, fi_arena *arena, const fi_rules *more)
     }
     for (size_t i = 0; i < more->count; i++) {
         const size_t *place = fi_index_find(&places, fi_slice_of(more->items[i].id));
-        if (place)
+        if (place && *place < rules->count)
             rules->items[*place] = more->items[i];
         else
             FI_PUSH(arena, rules->items, rules->count) = more->items[i];

@@ -45,7 +45,7 @@ static bool read_card(fi_sync *sync, fi_reply *reply, const fi_node *map, fi_car
     fi_reply_texts(reply, fi_node_get(map, "body"), card->text);
     card->keywords_known = fi_node_get(map, "body") != NULL;
     if (card->keywords_known && !card->text[FI_ENGLISH])
-        card->text[FI_ENGLISH] = "";
+        card->text[FI_ENGLISH] = card->text[FI_FRENCH] = "";
     return !reply->document.failed;
 }
 
@@ -92,13 +92,12 @@ static void add_card(fi_sync *sync, const fi_card *card)
                      card->name[FI_ENGLISH]);
         return;
     }
-    fi_card *last = set->count ? &set->cards[set->count - 1] : NULL;
-    bool namesake = last && !strcmp(last->key, card->key);
-    if (!namesake) {
-        last = &set->cards[set->count++];
-        *last = *card;
-        fi_index_add(&sync->cards_by_key, sync->arena, fi_slice_of(card->key), last);
-    }
+    bool namesake = fi_index_add(&sync->cards_by_key, sync->arena, fi_slice_of(card->key),
+                                 &set->cards[set->count]) != NULL;
+    if (!namesake)
+        set->cards[set->count++] = *card;
+    /* The cards come sorted, so a namesake is the one before. */
+    fi_card *last = &set->cards[set->count - 1];
     bool repeated = card->uuid &&
                     fi_index_add(&sync->cards_by_uuid, sync->arena, fi_slice_of(card->uuid), last);
     if (namesake && !repeated)
@@ -130,10 +129,6 @@ static void finish_cards(fi_sync *sync, fi_reply *reply, const fi_node *list)
 void fi_sync_read_cards(fi_sync *sync, fi_reply *reply, const fi_node *list)
 {
     size_t count = fi_reply_list(reply, list);
-    if (count > FI_MAX_CARDS) {
-        fi_document_fail(&reply->document, 0, "over the limit of 50,000 cards a card set");
-        return;
-    }
     fi_sync_start_terms(sync);
     fi_card *cards = FI_NEW(sync->arena, fi_card, count);
     for (size_t i = 0; i < count; i++) {

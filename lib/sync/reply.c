@@ -8,7 +8,7 @@
 /* The path from `from` down to `node`, or NULL. Only a fault needs it, so no reader keeps one. */
 static const char *path_to(fi_arena *arena, const fi_node *from, const fi_node *node)
 {
-    if (from == node)
+    if (from == node || !node)
         return "";
     for (size_t i = 0; i < from->count; i++) {
         const fi_node *item = &from->items[i];
@@ -54,7 +54,7 @@ bool fi_reply_has(fi_reply *reply, const fi_node *node, const char *keys)
 {
     if (reply->document.failed)
         return false;
-    if (node->kind != FI_NODE_MAP)
+    if (!node || node->kind != FI_NODE_MAP)
         return fi_reply_refuse(reply, node, NULL, "an object");
     fi_slice rest = fi_slice_of(keys);
     for (fi_slice key; fi_slice_next(&rest, ' ', &key);)
@@ -62,6 +62,25 @@ bool fi_reply_has(fi_reply *reply, const fi_node *node, const char *keys)
             return fi_reply_refuse(reply, node, fi_arena_copy(reply->document.arena, key),
                                    "a value");
     return true;
+}
+
+/* Counted before parsing, since the tree of an overlong list would take gigabytes. */
+static bool has_overlong_list(fi_slice text)
+{
+    long depth = 0;
+    long commas = 0;
+    bool quoted = false;
+    for (size_t i = 0; i < text.length && commas < FI_MAX_CARDS; i++) {
+        char byte = text.data[i];
+        quoted ^= byte == '"';
+        if (quoted) {
+            i += byte == '\\';
+            continue;
+        }
+        depth += (byte == '[' || byte == '{') - (byte == ']' || byte == '}');
+        commas = depth < 2 ? 0 : commas + (depth == 2 && byte == ',');
+    }
+    return commas == FI_MAX_CARDS;
 }
 
 const fi_node *fi_reply_parse(fi_reply *reply, fi_slice bytes, const char *top_key)
@@ -72,20 +91,21 @@ const fi_node *fi_reply_parse(fi_reply *reply, fi_slice bytes, const char *top_k
         fi_document_fail(document, 0, "the reply is empty");
     else if (fi_slice_starts_with_any(fi_slice_trim(text), "<"))
         fi_document_fail(document, 0, "the reply is an HTML page, not the API's JSON");
+    else if (has_overlong_list(text))
+        fi_document_fail(document, 0, "over the limit of 50,000 %s", top_key);
     else
         reply->root = fi_document_parse_json(document, text);
     return fi_reply_has(reply, reply->root, top_key) ? fi_node_get(reply->root, top_key) : NULL;
 }
 
-static bool is_missing(const fi_reply *reply, const fi_node *node)
+static bool is_empty(const fi_node *node)
 {
-    return reply->document.failed || !node || node->kind == FI_NODE_NULL ||
-           (node->text ? !*node->text : !node->count);
+    return node->kind == FI_NODE_NULL || (node->text ? !*node->text : !node->count);
 }
 
 static bool has_kind(fi_reply *reply, const fi_node *node, fi_node_kind kind, const char *wanted)
 {
-    return !is_missing(reply, node) &&
+    return node && !reply->document.failed && !is_empty(node) &&
            (node->kind == kind || fi_reply_refuse(reply, node, NULL, wanted));
 }
 

@@ -10,7 +10,8 @@ typedef struct {
     const fi_node *root;
 } fi_reply;
 
-/* Parses `bytes`, which must be an object with `top_key`, and returns the value there. */
+/* Parses `bytes`, which must be an object with `top_key`, and returns the value there.
+ * A list there has at most FI_MAX_CARDS items. */
 const fi_node *fi_reply_parse(fi_reply *reply, fi_slice bytes, const char *top_key);
 
 /* Records that `node`, or the value under `key` in it, is not what was `wanted`. Returns false. */

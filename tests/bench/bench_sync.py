@@ -8,8 +8,8 @@ from measure import BIN, ROOT, Figure, medians, peak_mib
 
 def saved_reply(path: Path, count: int) -> Path:
     models = json.loads((ROOT / "tests/fixtures/site/api/cards").read_text())["cards"]
-    cards = [dict(models[number % len(models)], uuid=str(number), name={"en": f"Card {number}", "fr": f"Carte {number}"})
-             for number in range(count)]
+    cards = [dict(models[number % len(models)], uuid=str(number),
+                  name={"en": f"Card {number}", "fr": f"Carte {number}"}) for number in range(count)]
     path.write_text(json.dumps({"cards": cards}, indent=4))
     return path
 

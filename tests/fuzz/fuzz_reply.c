@@ -19,14 +19,13 @@ static fi_reply_status answer(const fi_source *source, const char *route, size_t
 void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
 {
     (void)practice;
-    for (int cards_only = 0; cards_only <= 1; cards_only++) {
-        const fi_source source = {"fuzz", cards_only, answer, &input};
-        const fi_sync_request request = {&source, FOLDER, .pictures = true, .dry_run = true};
-        fi_sync_report report;
-        fi_error error;
-        bool done = fi_sync_run(context, &request, &report, &error);
-        /* A message about the folder is a fault in the files that were written for it. */
-        if (done ? !report.status.cards : !strncmp(error.message, FOLDER, strlen(FOLDER)))
-            abort();
-    }
+    bool cards_only = !memmem(input.data, input.length, "rulings", strlen("rulings"));
+    const fi_source source = {"fuzz", cards_only, answer, &input};
+    const fi_sync_request request = {&source, FOLDER, .pictures = true, .dry_run = true};
+    fi_sync_report report;
+    fi_error error;
+    bool done = fi_sync_run(context, &request, &report, &error);
+    /* A message about the folder is a fault in the files that were written for it. */
+    if (done ? !report.status.cards : !strncmp(error.message, FOLDER, strlen(FOLDER)))
+        abort();
 }

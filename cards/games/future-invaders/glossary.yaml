@@ -295,6 +295,15 @@ entries:
     text_fr: |-
       Regardez la première carte de l'arsenal d'un adversaire. Vous pouvez la mettre dessous.
 
+  - id: overgrown
+    title: Overgrown
+    title_fr: Overgrown
+    keyword: Overgrown
+    text: |-
+      A mark that Overgrown Patrol bears and can give to a ship. By that card's text, Overgrown ships are immune to Blossoming ships.
+    text_fr: |-
+      Une marque que porte Overgrown Patrol, qui peut la donner à un vaisseau. D'après cette carte, les vaisseaux Overgrown sont insensibles aux vaisseaux Blossoming.
+
   - id: plating
     title: Plating
     title_fr: Plating
