@@ -47,11 +47,6 @@ static const fi_command command = {
                 "fi-build --suggest arsenal.txt\n",
 };
 
-static bool edits(const cli *app)
-{
-    return cli_flag(app, "add") || cli_flag(app, "remove");
-}
-
 static void refuse_with(cli *app, const char *mode, const char *names)
 {
     const fi_names others = fi_names_split(app->arena, names, ' ');
@@ -130,21 +125,6 @@ static void name_format(cli *app, fi_list *list)
         cli_note(app, "check it with -f %s, since a list cannot name a format's file", given);
 }
 
-static fi_list *build(cli *app, const fi_format *format, fi_build_options *wishes)
-{
-    const fi_build_result result = fi_build(app->arena, format, wishes);
-    if (!result.list) {
-        cli_fail(app, result.found == FI_MAYBE ? CLI_UNDECIDED : CLI_NO, "%s", result.reason);
-        return NULL;
-    }
-    cli_note(app, "built from %s%s with seed %s", wishes->pool ? "a pool of " : "",
-             fi_cardset_describe(format->set, app->arena), wishes->seed);
-    for (size_t i = 0; i < result.notes.count; i++)
-        cli_note(app, "%s", result.notes.items[i]);
-    name_format(app, result.list);
-    return result.list;
-}
-
 static fi_form output_form(const cli *app)
 {
     const char *dot = app->output_file ? strrchr(fi_path_name(app->output_file), '.') : NULL;
@@ -154,23 +134,54 @@ static fi_form output_form(const cli *app)
     return dot && fi_form_from_name(dot + 1, &form) ? form : FI_FORM_TEXT;
 }
 
-/* The verdict is on the list as it is written, so that its line numbers are the file's. */
-static void deliver(cli *app, cli_edit *edit, const fi_list *list, const fi_tally *pool)
+/* Returns the list as it was written, so that the lines in its verdict are the file's. */
+static const fi_list *deliver(cli *app, cli_edit *edit, const fi_list *list)
 {
-    const fi_validate_options within = {.pool = pool};
     fi_buffer text = {0};
     fi_list_write(&text, list, edit ? list->form : output_form(app), app->language);
     const char *written = fi_buffer_finish(&text, app->arena);
     const char *file = edit ? list->file : app->output_file ? app->output_file : "result";
     const fi_list_source source = {.file = file, .first_line = 1, .text = fi_slice_of(written)};
-    const fi_report report = fi_validate(app->arena, fi_list_parse(app->arena, list->set, &source),
-                                         list->format, &within);
     if (edit)
         cli_finish_edit(app, edit, list);
     else
         cli_print(app, "%s", written);
-    cli_raise(app, report.verdict == FI_UNREADABLE ? CLI_NO : cli_verdict_status(report.verdict));
-    cli_tell_report(app, &report);
+    return fi_list_parse(app->arena, list->set, &source);
+}
+
+static void tell_verdict(cli *app, const fi_list *list, const fi_format *format,
+                         const fi_tally *pool)
+{
+    const fi_validate_options within = {.pool = pool};
+    const fi_report report = fi_validate(app->arena, list, format, &within);
+    cli_raise(app, list->count ? cli_verdict_status(report.verdict) : CLI_NO);
+    if (list->count)
+        cli_tell_report(app, &report);
+    else
+        cli_note(app, "the list has no cards left");
+}
+
+static void build(cli *app, cli_edit *edit, const fi_format *format, const fi_build_options *wishes)
+{
+    const fi_build_result result = fi_build(app->arena, format, wishes);
+    if (!result.list) {
+        cli_fail(app, result.found == FI_MAYBE ? CLI_UNDECIDED : CLI_NO, "%s", result.reason);
+        return;
+    }
+    name_format(app, result.list);
+    const fi_list *written = deliver(app, edit, result.list);
+    cli_note(app, "built from %s%s with seed %s", wishes->pool ? "a pool of " : "",
+             fi_cardset_describe(format->set, app->arena), wishes->seed);
+    for (size_t i = 0; i < result.notes.count; i++)
+        cli_note(app, "%s", result.notes.items[i]);
+    tell_verdict(app, written, format, wishes->pool);
+}
+
+static void change(cli *app, cli_edit *edit, const fi_list *list, const fi_tally *pool)
+{
+    const fi_list *edited = edit_by_hand(app, list);
+    if (edited)
+        tell_verdict(app, deliver(app, edit, edited), list->format, pool);
 }
 
 static void run(cli *app)
@@ -183,13 +194,12 @@ static void run(cli *app)
     const fi_format *format = start ? start->format : cli_format(app, NULL);
     fi_build_options wishes = read_options(app, format);
     wishes.start = start;
-    if (start && cli_flag(app, "suggest")) {
+    if (start && cli_flag(app, "suggest"))
         suggest_swaps(app, start, &wishes);
-        return;
-    }
-    const fi_list *list = edits(app) ? edit_by_hand(app, start) : build(app, format, &wishes);
-    if (list)
-        deliver(app, in_place ? &edit : NULL, list, wishes.pool);
+    else if (start && (cli_flag(app, "add") || cli_flag(app, "remove")))
+        change(app, in_place ? &edit : NULL, start, wishes.pool);
+    else
+        build(app, in_place ? &edit : NULL, format, &wishes);
 }
 
 int main(int argc, char **argv)

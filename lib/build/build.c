@@ -122,7 +122,8 @@ static fi_build_result success(fi_arena *arena, const fi_problem *problem, const
 {
     fi_deck *deck = fi_deck_new(arena, problem, problem->rules[FI_SIZE_RULE].min);
     fi_deck_set(deck, copies);
-    fi_deck_improve(deck, arena);
+    if (problem->format->play.lanes)
+        fi_deck_improve(deck, arena);
     fi_list *list = to_list(deck, arena);
     return (fi_build_result){FI_TRUE, list, NULL, fi_deck_notes(deck, arena, list)};
 }

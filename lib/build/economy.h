@@ -23,6 +23,7 @@ typedef struct {
     long copies, one_use, deployed[FI_ROWS], income[FI_LETTERS][FI_ROWS];
     long weapons, quality, answers; /* summed for the score */
     int64_t chance[FI_WAVES];
+    bool reached; /* for fi_economy_shortfall() */
     size_t place; /* in `active`, while it has copies */
 } fi_price;
 
@@ -58,5 +59,13 @@ void fi_economy_forecast(fi_economy *economy);
 int64_t fi_economy_chance(const fi_economy *economy, const fi_price *price, int wave);
 /* The chance that the first hand has one of `cards`, which is in fixed point. */
 int64_t fi_economy_in_first_hand(const fi_economy *economy, int64_t cards);
+
+typedef struct {
+    long copies, units;
+} fi_shortfall;
+
+/* The copies that even all the income which can be deployed does not pay for, as fi_validate()
+ * would warn, and the units that they lack. The forecast must be fresh. */
+fi_shortfall fi_economy_shortfall(fi_economy *economy);
 
 #endif

@@ -30,8 +30,8 @@ static const char *on_openers(fi_arena *arena, const fi_deck *deck)
     const fi_play *play = &deck->problem->format->play;
     const char *more =
         deck->possible_openers
-            ? fi_arena_print(arena, "; %ld more free card%s may be", deck->possible_openers,
-                             fi_plural(deck->possible_openers))
+            ? fi_arena_print(arena, "; %ld free card%s of unknown income may add to that",
+                             deck->possible_openers, fi_plural(deck->possible_openers))
             : "";
     if (!deck->openers)
         return fi_arena_print(arena, "no known opener, a free card with income%s", more);

@@ -15,6 +15,7 @@ enum {
     /* These go with the share of the arsenal concerned, but never below one card in this many. */
     SMALLEST_SHARE = 30,
     NEVER_PAYABLE = -3000,
+    UNIT_LACKING = -600, /* leads the search towards paying for it */
     UNKNOWN_FACTS = -600,
 };
 
@@ -108,10 +109,17 @@ static int64_t spread(const fi_deck *deck)
     return EACH_FACTION * count * FI_POINT;
 }
 
-static int64_t faults(const fi_deck *deck, long never_payable)
+fi_shortfall fi_deck_shortfall(fi_deck *deck)
 {
-    /* An opener of unknown income may well pay for them. */
-    const int64_t points = (deck->possible_openers ? 0 : NEVER_PAYABLE * (int64_t)never_payable) +
+    /* An opener of unknown income may well pay for everything. */
+    return deck->possible_openers ? (fi_shortfall){0} : fi_economy_shortfall(&deck->economy);
+}
+
+static int64_t faults(fi_deck *deck)
+{
+    const fi_shortfall lack = fi_deck_shortfall(deck);
+    const int64_t points = NEVER_PAYABLE * (int64_t)lack.copies +
+                           UNIT_LACKING * (int64_t)lack.units +
                            UNKNOWN_FACTS * (int64_t)deck->unknown;
     return points * FI_POINT / fi_least(deck->economy.size, SMALLEST_SHARE);
 }
@@ -121,7 +129,7 @@ int64_t fi_deck_score(fi_deck *deck)
     const plan *aim = &plans[deck->problem->options->speed];
     fi_economy *economy = &deck->economy;
     int64_t payable = 0, quality = 0, payable_answers = 0, payable_one_use = 0;
-    long answer_copies = 0, never_payable = 0;
+    long answer_copies = 0;
     fi_economy_forecast(economy);
     for (size_t i = 0; i < economy->active_count; i++) {
         const fi_price *price = economy->active[i];
@@ -131,11 +139,10 @@ int64_t fi_deck_score(fi_deck *deck)
         payable_answers += late * price->answers;
         payable_one_use += late * price->one_use;
         answer_copies += price->answers;
-        never_payable += late ? 0 : price->copies;
     }
     return (PAYABLE * payable + QUALITY * quality / FI_RATING_FAIR) / economy->size +
            openers(deck) + curve(deck, aim) + attack(deck, aim) +
            answers(deck, aim, answer_copies, payable_answers) +
            one_use_cards(deck, aim, payable_one_use) + chosen_factions(deck) + spread(deck) +
-           faults(deck, never_payable);
+           faults(deck);
 }

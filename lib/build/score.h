@@ -47,6 +47,8 @@ void fi_deck_swap(fi_deck *deck, size_t out, size_t in);
 bool fi_deck_allows(const fi_deck *deck, size_t out, size_t in);
 /* Also renews the economy's forecast. */
 int64_t fi_deck_score(fi_deck *deck);
+/* What it surely can never pay for. Its score must be fresh. */
+fi_shortfall fi_deck_shortfall(fi_deck *deck);
 
 /* Raises a legal deck's score, and keeps it legal. */
 void fi_deck_improve(fi_deck *deck, fi_arena *scratch);

@@ -14,6 +14,8 @@ enum {
     /* The loss of score that a swap may bring at the start of a climb, times the arsenal's size. */
     TRIAL_TOLERANCE = 30 * FI_POINT,
     FINAL_TOLERANCE = 60 * FI_POINT,
+    RESCUE_TOLERANCE = 2000 * FI_POINT,
+    MOST_RESCUES = 16,
     CARD_TASTE = 60,
     FACTION_TASTE = 120,
 };
@@ -49,8 +51,11 @@ static void add_taste(search *state, fi_arena *scratch)
         liking[i] = factions->items[i].neutral ? 0 : (int)below(state, FACTION_TASTE);
     for (size_t i = 0; i < problem->count; i++) {
         const int faction = problem->choices[i].card->faction;
-        state->deck->merits[i].quality +=
+        const int taste =
             (int)below(state, CARD_TASTE) + (faction == FI_UNKNOWN ? 0 : liking[faction]);
+        fi_merits *merits = &state->deck->merits[i];
+        merits->quality += taste;
+        merits->price->quality += taste * state->deck->copies[i];
     }
 }
 
@@ -198,30 +203,44 @@ static void rank_by_quality(search *state)
     fi_rank(state->by_quality, deck->problem->count);
 }
 
+static void refine(search *state, outcome *best, int64_t tolerance)
+{
+    outcome refined = *best;
+    order_choices(state, best);
+    const long choices = (long)state->deck->problem->count;
+    refined.score = climb(state, fi_least(FINAL_SWAPS_A_CARD, 2 * choices), tolerance);
+    keep_if_better(state, best, refined);
+    fi_deck_set(state->deck, best->copies);
+}
+
+/* A format that demands dear cards can trap the climb among some that it never pays for. The whole
+ * set nearly always has a way out, through swaps that lose much at first. */
+static void rescue(search *state, outcome *best)
+{
+    best->one = best->other = FI_UNKNOWN;
+    for (int i = 0; i < MOST_RESCUES; i++) {
+        fi_deck_score(state->deck);
+        if (!fi_deck_shortfall(state->deck).copies)
+            break;
+        refine(state, best, RESCUE_TOLERANCE);
+    }
+}
+
 void fi_deck_improve(fi_deck *deck, fi_arena *scratch)
 {
     const fi_problem *problem = deck->problem;
     search state = {.deck = deck, .solver_work = FI_SOLVER_WORK};
     outcome best = {.copies = FI_NEW(scratch, long, problem->count), .score = INT64_MIN};
-    long *first = FI_NEW(scratch, long, problem->count);
     state.by_quality = FI_NEW(scratch, fi_ranked, problem->count);
     state.order = FI_NEW(scratch, size_t, problem->count);
     state.slots = FI_NEW(scratch, size_t, (size_t)deck->economy.size);
     fi_random_init(&state.random, problem->options->seed, "build");
-    if (!problem->options->pool) {
-        /* The deck's sums hold qualities, so it is emptied while those change. */
-        memcpy(first, deck->copies, problem->count * sizeof *first);
-        fi_deck_set(deck, best.copies);
+    if (!problem->options->pool)
         add_taste(&state, scratch);
-        fi_deck_set(deck, first);
-    }
     rank_by_quality(&state);
     run_trials(&state, scratch, &best);
-
-    outcome refined = best;
     fi_deck_set(deck, best.copies);
-    order_choices(&state, &best);
-    refined.score = climb(&state, FINAL_SWAPS_A_CARD, FINAL_TOLERANCE);
-    keep_if_better(&state, &best, refined);
-    fi_deck_set(deck, best.copies);
+    refine(&state, &best, FINAL_TOLERANCE);
+    if (!problem->options->pool)
+        rescue(&state, &best);
 }

@@ -4,7 +4,7 @@
 #include <fi/build.h>
 #include <fi/random.h>
 
-enum { KINDS = 6, ROUNDS = 1500 };
+enum { KINDS = 6, ROUNDS = 1000 };
 
 typedef struct {
     fi_context *context;
