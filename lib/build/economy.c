@@ -171,7 +171,7 @@ static int64_t share_with_room(const fi_economy *economy, int wave, int64_t paya
 {
     const int64_t drawn = payable * economy->seen[wave] / economy->size;
     const int64_t slots = fi_least(economy->format->play.lanes, MOST_SEEN) * FI_SURE;
-    if (drawn * 2 <= slots)
+    if (drawn <= 0 || drawn * 2 <= slots)
         return FI_SURE;
     return (slots - slots * slots / (4 * drawn)) * FI_SURE / drawn;
 }
