@@ -10,21 +10,22 @@ enum { LETTERS = 'Z' - 'A' + 1, WATCHED_LIMITS = 32 };
 /* What each consideration is worth, on the scale of ratings. */
 enum {
     OWN_FACTION = 150,
-    ANY_FACTION = 90,
-    OTHER_FACTION = -260,
+    ANY_FACTION = 130,
+    OTHER_FACTION = -200,
+    FREE_OF_OTHER_FACTION = -60, /* it can still be played */
     BARRED_FACTION = -2000,
-    NEEDED_OPENER = 260,
+    NEEDED_OPENER = 300,
     NEEDED_INCOME = 60,
     UNPAYABLE = -120,
     TOP_HEAVY = -160,
-    NEEDED_BOARD = 90,
+    NEEDED_BOARD = 140,
     NEEDED_BY_LIMIT = 300,
     USELESS = -10000,
 };
 
 /* The pile that a bot aims at, in hundredths of its cards; and the cost from which a card is dear.
  */
-enum { OPENER_SHARE = 27, INCOME_SHARE = 55, BOARD_SHARE = 70, DEAR_SHARE = 15, DEAR_COST = 4 };
+enum { OPENER_SHARE = 35, INCOME_SHARE = 55, BOARD_SHARE = 85, DEAR_SHARE = 15, DEAR_COST = 4 };
 /* A bot keeps to this many factions, more firmly with each of its first picks. */
 enum { FACTIONS = 2, SETTLING_PICKS = 10 };
 
@@ -34,7 +35,7 @@ typedef struct {
     uint32_t costs, yields;
     uint32_t leans;  /* what taking it commits a bot to */
     uint32_t limits; /* the format's limits that it may count toward */
-    bool opener, deployed, dear;
+    bool free, opener, deployed, dear;
 } profile;
 
 typedef struct {
@@ -47,7 +48,8 @@ typedef struct {
 /* What the next seat makes of each trait, worked out once a pick. */
 typedef struct {
     uint32_t own, yields, wanted_limits, full_limits;
-    int own_faction, any_faction, other_faction, opener, income, unpayable, dear, board;
+    int own_faction, any_faction, other_faction, free_of_other_faction;
+    int opener, income, unpayable, dear, board;
     const int *held;
 } wishes;
 
@@ -76,6 +78,7 @@ static profile profile_of(const fi_format *format, const fi_card *card)
         .rating = fi_card_rating(set, card),
         .costs = resources_of(set, card->cost),
         .yields = resources_of(set, card->income),
+        .free = fi_card_units(card->cost) == 0,
         .opener = fi_card_is_opener(set, card) == FI_TRUE,
         .deployed = card->type != FI_UNKNOWN && set->types.items[card->type].deployed,
         .dear = fi_card_units(card->cost) >= DEAR_COST,
@@ -164,13 +167,15 @@ static wishes wishes_of(const fi_table *table, const pile *own)
 {
     const fi_format *format = table->format;
     int settled = own->cards < SETTLING_PICKS ? own->cards : SETTLING_PICKS;
-    int other = format->max_factions <= FACTIONS ? BARRED_FACTION : OTHER_FACTION;
+    bool barred = format->max_factions <= FACTIONS;
     wishes made = {
         .own = own_resources(format, own),
         .yields = own->yields,
         .own_faction = OWN_FACTION * settled / SETTLING_PICKS,
         .any_faction = ANY_FACTION * settled / SETTLING_PICKS,
-        .other_faction = other * settled / SETTLING_PICKS,
+        .other_faction = (barred ? BARRED_FACTION : OTHER_FACTION) * settled / SETTLING_PICKS,
+        .free_of_other_faction =
+            (barred ? BARRED_FACTION : FREE_OF_OTHER_FACTION) * settled / SETTLING_PICKS,
         .unpayable = UNPAYABLE * settled / SETTLING_PICKS,
         .opener = lacks(own, own->openers, OPENER_SHARE) ? NEEDED_OPENER : 0,
         .income = lacks(own, own->earners, INCOME_SHARE) ? NEEDED_INCOME : 0,
@@ -194,7 +199,8 @@ static int score(const fi_bots *bots, int kind)
 {
     const wishes *wish = &bots->wishes;
     const profile *card = &bots->profiles[kind];
-    int faction = card->leans & ~wish->own ? wish->other_faction : wish->own_faction;
+    int other = card->free ? wish->free_of_other_faction : wish->other_faction;
+    int faction = card->leans & ~wish->own ? other : wish->own_faction;
     return card->rating + (card->leans ? faction : wish->any_faction) +
            card->opener * wish->opener + card->deployed * wish->board + card->dear * wish->dear +
            ((card->yields & wish->own) != 0) * wish->income +
