@@ -56,13 +56,13 @@ class Draft:
 
 def encoded(value):
     if isinstance(value, dict):
-        return b"m%d:" % len(value) + b"".join(encoded(key) + encoded(item) for key, item in value.items())
+        return struct.pack(">cI", b"m", len(value)) + b"".join(encoded(key) + encoded(value[key]) for key in value)
     if isinstance(value, list):
-        return b"l%d:" % len(value) + b"".join(map(encoded, value))
+        return struct.pack(">cI", b"l", len(value)) + b"".join(map(encoded, value))
     if value is None:
-        return b"n0:"
+        return struct.pack(">cI", b"n", 0)
     text = (value if isinstance(value, str) else json.dumps(value)).encode()
-    return b"t%d:%s" % (len(text), text)
+    return struct.pack(">cI", b"t", len(text)) + text
 
 
 def resealed(draft):

@@ -213,3 +213,11 @@ def test_a_stored_draft_in_progress_opens_whole_and_goes_on(sh):
     assert [sum(counter(view[key]).values()) for key in ("choices", "picked")] == [1, 3]
     draft.finish()
     draft.assert_whole()
+
+
+def test_a_stored_draft_with_a_swap_opens_whole(sh):
+    shutil.copy(FIXTURES / "stored/1.0/swapped.draft", sh.folder / "d.draft")
+    draft = Draft(sh)
+    assert [draft.verify()[key] for key in ("state", "picks", "games", "swaps")] == ["done", 4, 1, 1]
+    assert counter(draft.log()[-1]["in"]) <= draft.cards("--seat Ann")
+    draft.assert_whole()

@@ -34,13 +34,21 @@ def test_the_hashes_are_as_the_manual_says_whatever_the_layout(sh, played):
     lambda setup: setup.update(salt="00"),
     lambda setup: setup["pool"][0].update(count=9),
     lambda setup: setup["pool"][0].update(name="No Such Card"),
-    lambda setup: setup["set"]["cards"][0].update(cost="XXXXXXXX"),
+    lambda setup: setup["set"]["cards"].pop(),
     lambda setup: setup["players"].reverse(),
 ])
 def test_an_edited_setup_fails_its_commitment(sh, played, edit):
     edit(played["setup"])
     assert "not those of the commitment" in problems(sh, played)
     assert "has been altered" in Draft(sh).run("status", status=2).stderr
+
+
+def test_an_edited_card_text_fails_too(sh, played):
+    sh("sed -i '/^.texts.:/s/a/b/' d.draft")
+    assert "texts are not those" in Draft(sh).verify(status=1)["problems"][0]
+    played["texts"][0]["text"] = "Win the game."
+    assert "texts are not those" in problems(sh, played)
+    assert "texts are not those" in Draft(sh).run("show", "text:win", status=2).stderr
 
 
 def test_a_forged_commitment_is_not_the_noted_one(sh, played):
@@ -91,7 +99,8 @@ def test_the_log_and_verify_cover_swaps(sh, played):
     audit = draft.verify()
     assert (audit["swaps"], [seat["swaps_left"] for seat in audit["seats"]]) == (1, [0, 9])
     assert draft.log()[-1] == trade
-    assert f"Bo swaps 1 {trade['out'][0]['name']} for 1 {trade['in'][0]['name']}." in draft.run("export", "--log").stdout
+    told = draft.run("export", "--log").stdout
+    assert f"Bo swaps 1 {trade['out'][0]['name']} for 1 {trade['in'][0]['name']}." in told
     assert trade["in"][0]["name"] in draft.cards("--seat Bo")
     assert "so it stands" in draft.run("undo", status=1).stderr
     draft.assert_whole()

@@ -41,7 +41,7 @@ static void print_undo(cli *app, const char *name, const fi_draft_event *undo)
     else
         cli_print(app, "Undo: %s's last pick is taken back", name);
     if (undo->picks > 1)
-        cli_print(app, ", with the %d after it", undo->picks - 1);
+        cli_print(app, ", with %d later pick%s", undo->picks - 1, fi_plural(undo->picks - 1));
 }
 
 static void print_result(cli *app, const fi_draft *draft, const fi_draft_event *result)

@@ -17,7 +17,7 @@ static void load(sitting *play)
     fi_context_release(&play->context);
     fi_context_init(&play->context, NULL);
     play->draft = fi_draft_open(&play->context, play->path, FI_DRAFT_READ, &app->error);
-    cli_check(app, play->draft != NULL);
+    cli_check(app, play->draft && fi_draft_load_texts(play->draft, &app->error));
 }
 
 const char *sitting_ask(sitting *play, const char *text)

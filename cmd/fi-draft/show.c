@@ -114,8 +114,9 @@ static void print_choices(cli *app, const fi_draft *draft, int seat, const fi_qu
 
 void draft_show(cli *app)
 {
-    const fi_draft *draft = draft_open(app, draft_path(app, true), FI_DRAFT_READ);
+    fi_draft *draft = draft_open(app, draft_path(app, true), FI_DRAFT_READ);
     const char *words = draft_words(app);
+    cli_check(app, !words || fi_draft_load_texts(draft, &app->error));
     const fi_query *query = words ? cli_query(app, fi_draft_format(draft)->set, words) : NULL;
     int seat = draft_seat(app, draft, fi_draft_get_status(draft).next,
                           draft_is_secret(draft) ? "look" : NULL);

@@ -108,7 +108,7 @@ static void print_seats(cli *app, const fi_draft *draft, const fi_draft_status *
     for (int seat = 0; seat < status->rules.seats; seat++) {
         int cards = fi_draft_get_seat(draft, seat).cards;
         const char *note = seat_note(app, draft, seat);
-        cli_print(app, "%s%3d  ", seat == status->next ? ">" : " ", seat + 1);
+        cli_print(app, "%s%3d  ", seat == status->next ? "*" : " ", seat + 1);
         cli_cell(app, seat == status->next ? CLI_BOLD : CLI_PLAIN, fi_draft_seat_name(draft, seat),
                  width + 1);
         cli_print(app, "%3d card%s%s%s\n", cards, fi_plural(cards), *note ? ", " : "", note);

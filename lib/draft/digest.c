@@ -6,9 +6,9 @@
 
 static void add_count(fi_buffer *out, char tag, size_t count)
 {
-    fi_buffer_byte(out, tag);
-    fi_buffer_number(out, (long)count);
-    fi_buffer_byte(out, ':');
+    const char bytes[] = {tag, (char)(count >> 24), (char)(count >> 16), (char)(count >> 8),
+                          (char)count};
+    fi_buffer_add(out, (fi_slice){bytes, sizeof bytes});
 }
 
 static void add_text(fi_buffer *out, const char *text)

@@ -66,13 +66,31 @@ static json_t *play_json(const fi_play *play)
     return map;
 }
 
+/* Rows parse in half the time of maps, and every command parses them. */
+static const char *const columns[] = {"name", "name_fr", "faction", "type",        "rarity",
+                                      "cost", "income",  "weapons", "durability",  "keywords",
+                                      "tags", "economy", "figures", "former_names"};
+
+static json_t *columns_json(void)
+{
+    json_t *names = json_array();
+    for (size_t i = 0; i < FI_COUNT(columns); i++)
+        json_array_append_new(names, json_string(columns[i]));
+    return names;
+}
+
 static json_t *card_json(const fi_cardset *set, const fi_card *card)
 {
     json_t *map = fi_json_card(set, card);
-    json_object_del(map, "sources");
+    json_t *row = json_array();
     if (card->changes_economy != FI_MAYBE)
         set_flag(map, "economy", card->changes_economy == FI_TRUE);
-    return map;
+    for (size_t i = 0; i < FI_COUNT(columns); i++) {
+        json_t *fact = json_object_get(map, columns[i]);
+        json_array_append(row, fact ? fact : json_null());
+    }
+    json_decref(map);
+    return row;
 }
 
 /* The pool's cards, and the banned ones, without which the format would not read the same. */
@@ -103,6 +121,7 @@ static json_t *set_json(const fi_format *format, const fi_tally *pool)
     json_object_set_new(map, "rarities", terms_json(&set->rarities, RARITY));
     set_text(map, "resources", set->resources);
     json_object_set_new(map, "play", play_json(&set->play));
+    json_object_set_new(map, "columns", columns_json());
     json_object_set_new(map, "cards", cards_json(format, pool));
     return map;
 }

@@ -41,8 +41,10 @@ bool fi_draft_check_plan(const fi_draft_plan *plan, fi_error *error)
     if (plan->bots < 0 || plan->bots > rules->seats)
         return fi_fail(error, "%d bots do not fit in %d seats; count the bots among the players",
                        plan->bots, rules->seats);
-    if (rules->mode == FI_DRAFT_PACKET && (rules->snake || rules->packet < 1))
-        return fi_fail(error, "packets need a size and always go round one way, never as a snake");
+    if (rules->mode == FI_DRAFT_PACKET && rules->snake)
+        return fi_fail(error, "--snake is for open mode, since packets always go round one way");
+    if (rules->mode == FI_DRAFT_PACKET && rules->packet < 1)
+        return fi_fail(error, "a packet needs at least 1 card");
     fi_arena scratch = {0};
     bool fine = check_names(&scratch, &plan->names, error);
     fi_arena_release(&scratch);
@@ -82,10 +84,11 @@ static void lay_out(fi_buffer *out, json_t *value)
         json_object_foreach(value, key, item)
         {
             fi_buffer_print(out, "%s\"%s\":", separator, key);
-            if (json_is_object(item) && !json_object_get(item, "cards"))
-                fi_draft_write_json(out, item);
-            else
+            if (json_object_get(item, "cards") ||
+                (json_is_array(item) && !json_is_string(json_array_get(item, 0))))
                 lay_out(out, item);
+            else
+                fi_draft_write_json(out, item);
             separator = ",\n";
         }
         fi_buffer_text(out, "\n}");
@@ -109,18 +112,23 @@ const fi_node *fi_draft_freeze(fi_document *document, json_t *setup, const char 
     return fi_document_parse_json(document, fi_slice_of(*text));
 }
 
-static fi_draft *begin(fi_context *context, json_t *setup, fi_error *error)
+static fi_draft *begin(fi_context *context, json_t *setup, const char *texts, fi_error *error)
 {
     fi_draft *draft = fi_draft_blank(context, "the new draft");
-    fi_document document = {.arena = draft->arena, .file = draft->path, .error = error};
+    fi_arena *arena = draft->arena;
+    fi_document document = {.arena = arena, .file = draft->path, .error = error};
+    draft->texts = fi_document_parse_json(&document, fi_slice_of(texts));
+    if (draft->texts)
+        json_object_set_new(setup, "texts_hash", json_string(fi_draft_commit(arena, draft->texts)));
     const char *setup_text = NULL;
     const fi_node *node = fi_draft_freeze(&document, setup, &setup_text);
-    if (!node || !fi_draft_read_setup(draft, &document, node))
+    if (!fi_draft_read_setup(draft, &document, node) || !fi_draft_load_texts(draft, error))
         return NULL;
-    draft->commitment = fi_draft_commit(draft->arena, node);
+    draft->commitment = fi_draft_commit(arena, node);
     draft->text = fi_slice_of(fi_arena_print(
-        draft->arena, "{\"version\":%d,\n\"commitment\":\"%s\",\n\"setup\":%s,\n\"log\":[]}",
-        FI_DRAFT_VERSION, draft->commitment, setup_text));
+        arena,
+        "{\"version\":%d,\n\"commitment\":\"%s\",\n\"setup\":%s,\n\"texts\":%s,\n\"log\":[]}",
+        FI_DRAFT_VERSION, draft->commitment, setup_text, texts));
     return draft;
 }
 
@@ -149,7 +157,7 @@ fi_draft *fi_draft_new(fi_context *context, const fi_draft_plan *plan, fi_error 
         return NULL;
     json_t *setup = setup_json(arena, plan, seeded.seed);
     fi_draft_embed(setup, plan->format, &pool);
-    fi_draft *draft = begin(context, setup, error);
+    fi_draft *draft = begin(context, setup, fi_draft_write_texts(arena, &pool), error);
     if (!draft || !fi_table_check_pool(&draft->table, arena, error))
         return NULL;
     fi_draft_advance(draft);

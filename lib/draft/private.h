@@ -35,7 +35,9 @@ struct fi_draft {
     bool changed;
     fi_names problems; /* signs of tampering, found while reading */
 
-    const char *seed, *commitment;
+    fi_slice unread_texts;
+    const fi_node *texts;
+    const char *seed, *commitment, *texts_hash;
     bool seed_chosen, shared;
     fi_player *players;
     fi_table table;
@@ -60,6 +62,13 @@ fi_tally fi_draft_read_tally(fi_document *document, const fi_cardset *set, const
 /* The value under `key`; its absence is a fault. */
 const fi_node *fi_draft_require(fi_document *document, const fi_node *map, const char *key);
 
+/* The JSON of the pool's texts, in the pool's order; and the reader of that. */
+const char *fi_draft_write_texts(fi_arena *arena, const fi_tally *pool);
+void fi_draft_read_texts(fi_document *document, const fi_table *table, const fi_node *list);
+/* A file's text with null for its cards' texts, which go to `unread_texts`; or, if they are not on
+ * one line, the text as it is. */
+fi_slice fi_draft_set_texts_aside(fi_draft *draft, fi_slice text);
+
 /* Reads a draft's text. False if that is no draft; `problems` has whatever else is wrong with it.
  * An `audit` also checks that picking ended when it should have. */
 bool fi_draft_read(fi_draft *draft, fi_slice text, bool audit, fi_error *error);
@@ -71,7 +80,7 @@ const fi_node *fi_draft_freeze(fi_document *document, json_t *setup, const char 
 const char *fi_draft_plan_seed(fi_arena *arena, const fi_draft_plan *plan);
 fi_draft *fi_draft_blank(fi_context *context, const char *path);
 
-/* The digits that commit to a setup, and that seal an event to all before it. */
+/* The digits that commit to a setup or to texts, and that seal an event to all before it. */
 const char *fi_draft_commit(fi_arena *arena, const fi_node *setup);
 const char *fi_draft_seal(fi_arena *arena, const char *previous, const fi_draft_event *event);
 const char *fi_draft_latest_seal(const fi_draft *draft);

@@ -80,12 +80,13 @@ bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *
 {
     if (!fi_read_map(document, setup,
                      "salt seed seed_chosen players random_seating shared mode snake packet picks "
-                     "format set pool"))
+                     "format set pool texts_hash"))
         return false;
     fi_draft_rules rules = read_rules(document, setup);
     draft->seed = fi_read_text(document, fi_draft_require(document, setup, "seed"), "");
     draft->seed_chosen = fi_read_flag(document, fi_node_get(setup, "seed_chosen"), false);
     draft->shared = fi_read_flag(document, fi_node_get(setup, "shared"), false);
+    draft->texts_hash = fi_read_text(document, fi_node_get(setup, "texts_hash"), "");
     fi_tally pool;
     const fi_format *format = fi_draft_read_embedded(draft->context, document, setup, &pool);
     if (!format)
@@ -140,6 +141,15 @@ static void replay(fi_draft *draft, fi_document *document, const fi_node *log, b
     check_last_state(draft, line);
 }
 
+/* A format's limits may ask about texts. */
+static void check_texts(fi_draft *draft, bool audit)
+{
+    fi_error altered;
+    if ((audit || draft->table.format->limit_count) && !fi_draft_load_texts(draft, &altered))
+        fi_names_add(&draft->problems, draft->arena,
+                     fi_arena_copy(draft->arena, fi_slice_of(altered.message)));
+}
+
 static const fi_node *read_root(fi_document *document, fi_slice text)
 {
     if (!fi_slice_starts_with_any(fi_slice_trim(text), "{")) {
@@ -150,7 +160,7 @@ static const fi_node *read_root(fi_document *document, fi_slice text)
     fi_read_version(document, root, FI_DRAFT_VERSION);
     if (root && !fi_node_get(root, "setup"))
         fi_document_fail(document, 0, "this is not a draft; fi-draft new makes one");
-    if (!root || !fi_read_map(document, root, "version commitment setup log"))
+    if (!root || !fi_read_map(document, root, "version commitment setup texts log"))
         return NULL;
     /* Saving adds to the text as it stands. */
     if (fi_draft_require(document, root, "log") != &root->items[root->count - 1])
@@ -162,18 +172,21 @@ static const fi_node *read_root(fi_document *document, fi_slice text)
 bool fi_draft_read(fi_draft *draft, fi_slice text, bool audit, fi_error *error)
 {
     fi_document document = {.arena = draft->arena, .file = draft->path, .error = error};
-    const fi_node *root = read_root(&document, text);
+    const fi_node *root = read_root(&document, fi_draft_set_texts_aside(draft, text));
     if (!root)
         return false;
     const fi_node *setup = fi_node_get(root, "setup");
     draft->text = text;
+    draft->texts = fi_node_get(root, "texts");
     draft->commitment =
         fi_read_text(&document, fi_draft_require(&document, root, "commitment"), "");
     if (!document.failed && strcmp(draft->commitment, fi_draft_commit(draft->arena, setup)) != 0)
         add_problem(draft, setup->line,
                     "the seed, the pool or the rules are not those of the commitment");
-    if (fi_draft_read_setup(draft, &document, setup))
+    if (fi_draft_read_setup(draft, &document, setup)) {
+        check_texts(draft, audit);
         replay(draft, &document, fi_node_get(root, "log"), audit);
+    }
     draft->saved_events = draft->event_count;
     draft->changed = false;
     return !document.failed;

@@ -30,9 +30,12 @@ static bool lay_table(workshop *shop, fi_context *context, const fi_draft_plan *
     if (!format)
         return false;
     shop->table = fi_table_new(document.arena, format, &plan->rules, &cards);
+    text = fi_draft_write_texts(document.arena, &shop->source.cards);
+    fi_draft_read_texts(&document, &shop->table,
+                        fi_document_parse_json(&document, fi_slice_of(text)));
     shop->bots = fi_bots_new(document.arena, &shop->table);
     shop->turns = FI_NEW(document.arena, long, cards.count);
-    return true;
+    return !document.failed;
 }
 
 static void deal(workshop *shop)

@@ -39,6 +39,9 @@ bool fi_draft_deal(fi_arena *arena, const fi_draft_plan *plan, fi_tally *pool, f
 /* Deals a draft in memory, and lets bots pick until a person is next. NULL if the plan or the pool
  * will not do. */
 fi_draft *fi_draft_new(fi_context *context, const fi_draft_plan *plan, fi_error *error);
+/* Fills in the texts of the draft's cards, which it otherwise may lack. Fails if they were altered.
+ */
+bool fi_draft_load_texts(fi_draft *draft, fi_error *error);
 /* Gives a new draft its file, which must not exist. */
 bool fi_draft_create(fi_draft *draft, const char *path, fi_error *error);
 
