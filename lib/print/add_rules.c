@@ -72,9 +72,18 @@ static print_item *glossary_card(fi_print_job *job, const fi_cardset *set)
 
 static void add_definition(fi_print_job *job, print_item *glossary, const fi_rule *rule)
 {
-    fi_job_add_words(job, &glossary->text, title_of(job, rule), true);
-    fi_job_add_words(job, &glossary->text, SAY(job, ": ", " : "), false);
-    add_text(job, glossary, rule);
+    const char *term = title_of(job, rule), *colon = SAY(job, ": ", "\u00A0: ");
+    const char *numbered = fi_arena_print(&job->arena, "%s N", term);
+    fi_slice rest = fi_slice_of(fi_job_translate(job, rule->text));
+    fi_rule entry = *rule;
+    /* A keyword's text opens with its name and number, which would then be there twice. */
+    if (fi_slice_skip(&rest, numbered) && (fi_slice_skip(&rest, ": ") || fi_slice_skip(&rest, " : "))) {
+        term = numbered;
+        entry.text[job->options.language] = rest.data;
+    }
+    fi_job_add_words(job, &glossary->text, term, true);
+    fi_job_add_words(job, &glossary->text, colon, false);
+    add_text(job, glossary, &entry);
     fi_job_add_words(job, &glossary->text, "\n", false);
 }
 

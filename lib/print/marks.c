@@ -33,7 +33,9 @@ static void trace_marks(pen *p, bool vertical, int cards, int lines)
 /* The marks in the margin go with the first cut, so the corners of the cards are marked too. */
 static void draw_corners(pen *p, size_t cards)
 {
-    const double arm = 1.2;
+    const double longest = 1.2;
+ double outside = p->job->options.bleed + p->job->options.gap / 2;
+ double arm = outside > 0 ? -fmin(outside, longest) : longest;
     fi_extent card = p->job->options.card;
     for (size_t i = 0; i < 4 * cards; i++) {
         fi_extent at = fi_grid_corner(&p->job->grid, i / 4);

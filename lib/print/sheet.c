@@ -8,9 +8,9 @@
 #define FOOT_HEIGHT 24.0
 #define GUTTER 7.0
 #define WIDEST_PITCH 6.4
-#define TIGHTEST_PITCH 3.1
+#define TIGHTEST_PITCH 2.75
 
-enum { FEWEST_COLUMNS = 2, MOST_COLUMNS = 4 };
+
 
 static const colour RULE = {0.75, 0.76, 0.79};
 
@@ -57,7 +57,7 @@ static size_t end_of_column(const print_sheet *sheet, size_t first, double lines
 
 static sheet_page fill_page(const print_sheet *sheet, size_t first, double height)
 {
-    sheet_page page = {sheet, first, first, FEWEST_COLUMNS, WIDEST_PITCH};
+    sheet_page page = {sheet, first, first, 2, WIDEST_PITCH};
     for (;;) {
         page.end_row = first;
         for (int i = 0; i < page.columns; i++)
@@ -65,7 +65,7 @@ static sheet_page fill_page(const print_sheet *sheet, size_t first, double heigh
         if (page.end_row == sheet->row_count || page.pitch <= TIGHTEST_PITCH)
             return page;
         page.pitch -= 0.1;
-        page.columns = page.pitch > 4.8 ? FEWEST_COLUMNS : page.pitch > 3.7 ? 3 : MOST_COLUMNS;
+        page.columns = page.pitch > 4.8 ? 2 : page.pitch > 3.9 ? 3 : page.pitch > 3.1 ? 4 : 5;
     }
 }
 
@@ -144,7 +144,7 @@ static void draw_head(pen *p, const print_sheet *sheet, box area)
 static void draw_row(pen *p, const sheet_row *row, box area)
 {
     bool heading = row->kind != ROW_CARD, apart = row->kind == ROW_ZONE;
-    double size = fmax(area.height * 0.58, 2.15), figure = size * 2.3;
+    double size = fmax(area.height * 0.58, 2.15), figure = size * 2;
     if (apart && !p->ink_saver) {
         fi_path_box(p, area, 0);
         fi_pen_fill(p, fi_colour_mix(RULE, WHITE, 0.55));
@@ -160,7 +160,7 @@ static void draw_row(pen *p, const sheet_row *row, box area)
 
 static void draw_rows(pen *p, const sheet_page *page, box area)
 {
-    double width = (area.width + GUTTER) / page->columns;
+    double gutter = GUTTER * 2 / page->columns, width = (area.width + gutter) / page->columns;
     size_t row = page->first_row;
     for (int column = 0; column < page->columns; column++) {
         size_t first = row, end = end_of_column(page->sheet, row, area.height / page->pitch);
@@ -168,7 +168,7 @@ static void draw_rows(pen *p, const sheet_page *page, box area)
             bottom += page->pitch * lines_of(&page->sheet->rows[row], row == first);
             draw_row(
                 p, &page->sheet->rows[row],
-                (box){area.x + column * width, bottom - page->pitch, width - GUTTER, page->pitch});
+                (box){area.x + column * width, bottom - page->pitch, width - gutter, page->pitch});
         }
     }
 }
