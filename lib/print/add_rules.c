@@ -77,7 +77,8 @@ static void add_definition(fi_print_job *job, print_item *glossary, const fi_rul
     fi_slice rest = fi_slice_of(fi_job_translate(job, rule->text));
     fi_rule entry = *rule;
     /* A keyword's text opens with its name and number, which would then be there twice. */
-    if (fi_slice_skip(&rest, numbered) && (fi_slice_skip(&rest, ": ") || fi_slice_skip(&rest, " : "))) {
+    if (fi_slice_skip(&rest, numbered) &&
+        (fi_slice_skip(&rest, ": ") || fi_slice_skip(&rest, " : "))) {
         term = numbered;
         entry.text[job->options.language] = rest.data;
     }

@@ -64,6 +64,15 @@ static void add_rows(fi_print_job *job, print_sheet *sheet, const fi_report *rep
                   (sheet_row){ROW_ZONE, 0, fi_job_translate(job, set->aside.name)});
 }
 
+static const char *size_of(fi_print_job *job, const fi_report *report)
+{
+    if (!report->reserves.size)
+        return fi_arena_print(&job->arena, "%ld", report->main.size);
+    return fi_arena_print(&job->arena,
+                          SAY(job, "%ld, and %ld in reserve", "%ld, et %ld en réserve"),
+                          report->main.size, report->reserves.size);
+}
+
 static void add_fields(fi_print_job *job, print_sheet *sheet, const fi_report *report)
 {
     const fi_list *list = report->list;
@@ -75,10 +84,7 @@ static void add_fields(fi_print_job *job, print_sheet *sheet, const fi_report *r
     fi_job_add_value(job, &sheet->fields, SAY(job, "Player", "Joueur"), keep(job, list->player));
     fi_job_add_value(job, &sheet->fields, SAY(job, "List", "Liste"), keep(job, list->name));
     fi_job_add_value(job, &sheet->fields, "Format", format);
-    fi_job_add_value(job, &sheet->fields, SAY(job, "Cards", "Cartes"),
-                     fi_arena_print(&job->arena,
-                                    SAY(job, "%ld, and %ld in reserve", "%ld, et %ld en réserve"),
-                                    report->main.size, report->reserves.size));
+    fi_job_add_value(job, &sheet->fields, SAY(job, "Cards", "Cartes"), size_of(job, report));
     fi_job_add_value(job, &sheet->fingerprints, SAY(job, "Fingerprint", "Empreinte"),
                      keep(job, report->fingerprint.digits));
     if (report->reserves.size)

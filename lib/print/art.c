@@ -92,8 +92,8 @@ static void draw_burst(pen *p, const scene *view)
             cairo_line_to(p->cr, RADIUS * reach * cos(angle), RADIUS * reach * sin(angle));
         }
         cairo_close_path(p->cr);
- if (p->ink_saver)
- fi_pen_outline(p, WHITE, view->look->accent, 0.2);
+        if (p->ink_saver)
+            fi_pen_outline(p, WHITE, view->look->accent, 0.2);
         else
             fi_pen_fill(p, fi_colour_mix(view->glow, WHITE, layer * 0.6));
     }

@@ -197,7 +197,7 @@ typedef struct {
     const print_sheet *sheet;
     size_t first_row, end_row;
     int columns;
-    double pitch;
+    double pitch, lines; /* from row to row, and to a column */
 } sheet_page;
 
 typedef struct print_plan {

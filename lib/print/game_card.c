@@ -9,7 +9,7 @@
 #define CAPTION_HEIGHT 3.0
 #define FOOT_HEIGHT 8.2
 #define FIGURES_HEIGHT 8.6
-#define SMALLEST_ART 19.5
+#define SMALLEST_ART 20.6
 #define USUAL_TEXT_HEIGHT 21.0
 #define TOKEN 5.0
 
@@ -77,7 +77,7 @@ static void draw_amount(pen *p, const print_item *item, box window, bool is_cost
     const char *letters = is_cost ? item->card->cost : item->card->income;
     const char *name = is_cost ? SAY(p->job, "COST", "COÛT") : SAY(p->job, "INCOME", "REVENUS");
     int units = fi_card_units(letters);
-    int rows = CLAMP((int)((window.height - 4.4) / (TOKEN + 0.45)), 1, TOKENS_A_COLUMN);
+    int rows = CLAMP((int)((window.height - 4.05) / (TOKEN + 0.45)), 1, TOKENS_A_COLUMN);
     token_stack stack = {{is_cost ? window.x + 4.2 : window.x + window.width - 4.2, window.y + 6.7},
                          is_cost ? 1 : -1,
                          rows};

@@ -8,8 +8,9 @@
 #define CAPITAL_HEIGHT 0.72
 #define LABEL_LEADING 1.08
 
-/* No label has room for more characters than this, and Pango is slow on very long lines. */
+/* No label has room for more bytes than this, and Pango is slow on very long lines. */
 enum { LONGEST_LABEL = 400 };
+enum { MOST_MISSING = 8 };
 
 static void load_fonts(pen *p)
 {
@@ -85,22 +86,28 @@ PangoLayout *fi_pen_layout(pen *p, font typeface, fi_slice text, PangoAttrList *
     return layout;
 }
 
-static void report_missing(pen *p, const PangoGlyphString *glyphs)
+static void note_missing(fi_names *missing, fi_arena *arena, const PangoGlyphString *glyphs)
 {
-    for (int i = 0; i < glyphs->num_glyphs; i++) {
+    for (int i = 0; i < glyphs->num_glyphs && missing->count <= MOST_MISSING; i++) {
         PangoGlyph glyph = glyphs->glyphs[i].glyph;
-        if (glyph != PANGO_GLYPH_EMPTY && glyph & PANGO_GLYPH_UNKNOWN_FLAG)
-            fi_job_warn(p->job,
-                        "\"%s\": no font has U+%04X, so it prints as a box; install one that does",
-                        p->subject, glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+        if (glyph == PANGO_GLYPH_EMPTY || !(glyph & PANGO_GLYPH_UNKNOWN_FLAG))
+            continue;
+        const char *code = fi_arena_print(arena, "U+%04X", glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+        if (!fi_names_has(missing, code))
+            fi_names_add(missing, arena, missing->count < MOST_MISSING ? code : "and more");
     }
 }
 
 void fi_pen_check(pen *p, PangoLayout *layout)
 {
+    fi_arena *arena = &p->job->arena;
+    fi_names missing = {0};
     for (GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next)
         for (GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next)
-            report_missing(p, ((PangoGlyphItem *)run->data)->glyphs);
+            note_missing(&missing, arena, ((PangoGlyphItem *)run->data)->glyphs);
+    if (missing.count)
+        fi_job_warn(p->job, "\"%s\": no font has %s, so a box is printed; install one that does",
+                    p->subject, fi_names_join(&missing, arena, ", "));
 }
 
 double fi_line_width(PangoLayoutLine *line, double size)

@@ -34,8 +34,8 @@ static void trace_marks(pen *p, bool vertical, int cards, int lines)
 static void draw_corners(pen *p, size_t cards)
 {
     const double longest = 1.2;
- double outside = p->job->options.bleed + p->job->options.gap / 2;
- double arm = outside > 0 ? -fmin(outside, longest) : longest;
+    double outside = p->job->options.bleed + p->job->options.gap / 2;
+    double arm = outside > 0 ? -fmin(outside, longest) : longest;
     fi_extent card = p->job->options.card;
     for (size_t i = 0; i < 4 * cards; i++) {
         fi_extent at = fi_grid_corner(&p->job->grid, i / 4);

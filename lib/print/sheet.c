@@ -10,8 +10,6 @@
 #define WIDEST_PITCH 6.4
 #define TIGHTEST_PITCH 2.75
 
-
-
 static const colour RULE = {0.75, 0.76, 0.79};
 
 static double scale_of(const fi_print_options *options)
@@ -57,15 +55,28 @@ static size_t end_of_column(const print_sheet *sheet, size_t first, double lines
 
 static sheet_page fill_page(const print_sheet *sheet, size_t first, double height)
 {
-    sheet_page page = {sheet, first, first, 2, WIDEST_PITCH};
+    sheet_page page = {sheet, first, first, 2, WIDEST_PITCH, 0};
     for (;;) {
         page.end_row = first;
+        page.lines = height / page.pitch;
         for (int i = 0; i < page.columns; i++)
-            page.end_row = end_of_column(sheet, page.end_row, height / page.pitch);
+            page.end_row = end_of_column(sheet, page.end_row, page.lines);
         if (page.end_row == sheet->row_count || page.pitch <= TIGHTEST_PITCH)
             return page;
         page.pitch -= 0.1;
         page.columns = page.pitch > 4.8 ? 2 : page.pitch > 3.9 ? 3 : page.pitch > 3.1 ? 4 : 5;
+    }
+}
+
+/* Shares a short list between two columns, if they can part between groups. */
+static void balance(sheet_page *page)
+{
+    const print_sheet *sheet = page->sheet;
+    for (int lines = 2; page->columns == 2 && lines < page->lines; lines++) {
+        size_t split = end_of_column(sheet, page->first_row, lines);
+        if (split < sheet->row_count && sheet->rows[split].kind != ROW_CARD &&
+            end_of_column(sheet, split, lines) == sheet->row_count)
+            page->lines = lines;
     }
 }
 
@@ -75,6 +86,7 @@ void fi_plan_sheet(print_plan *plan, const print_sheet *sheet)
     size_t first = 0, pages = 0;
     do {
         sheet_page page = fill_page(sheet, first, list_area(&job->options, sheet).height);
+        balance(&page);
         FI_PUSH(&job->arena, plan->sheet_pages, plan->sheet_page_count) = page;
         first = page.end_row;
         pages++;
@@ -152,8 +164,9 @@ static void draw_row(pen *p, const sheet_row *row, box area)
     fi_draw_label(p, fi_arena_print(&p->job->arena, "%ld", row->count),
                   (lettering){FONT_BOLD, size, heading ? GREY : BLACK, 1},
                   (box){area.x, area.y, figure, area.height});
+    font typeface = heading ? FONT_BOLD : area.width < 50 ? FONT_NOTE : FONT_BODY;
     fi_draw_label(
-        p, row->name, (lettering){heading ? FONT_BOLD : FONT_BODY, size, BLACK, 0},
+        p, row->name, (lettering){typeface, size, BLACK, 0},
         (box){area.x + figure + size * 0.8, area.y, area.width - figure - size * 0.8, area.height});
     draw_rule(p, area, heading ? NIGHT : RULE, heading ? 0.35 : 0.12);
 }
@@ -163,7 +176,7 @@ static void draw_rows(pen *p, const sheet_page *page, box area)
     double gutter = GUTTER * 2 / page->columns, width = (area.width + gutter) / page->columns;
     size_t row = page->first_row;
     for (int column = 0; column < page->columns; column++) {
-        size_t first = row, end = end_of_column(page->sheet, row, area.height / page->pitch);
+        size_t first = row, end = end_of_column(page->sheet, row, page->lines);
         for (double bottom = area.y; row < end; row++) {
             bottom += page->pitch * lines_of(&page->sheet->rows[row], row == first);
             draw_row(

@@ -1,0 +1,7 @@
+# The README's picture. It is committed, and looks as it should only with Roboto installed.
+
+.PHONY: pictures
+pictures: all
+	printf '1 %s\n' 'Amber Skiff' 'Granite Lancer' 'Ion Spire' 'Comet Gambit' | \
+		$(BUILD)/bin/fi-print --cards cards/practice --reminders --no-marks --margin 0 --gap 3 \
+		--paper 327x88 --page 1 --dpi 125 -o docs/cards.png
