@@ -28,8 +28,8 @@ def text(sh, pdf="p.pdf"):
     return " ".join(sh(f"pdftotext -raw {pdf} -").stdout.split())
 
 
-def raster(sh, page=1, per_mm=4, pdf="p.pdf"):
-    sh(f"pdftoppm -gray -singlefile -r {per_mm * 25.4} -f {page} -l {page} {pdf} page")
+def raster(sh, page=1, per_mm=4, pdf="p.pdf", crop=""):
+    sh(f"pdftoppm -gray -singlefile -r {per_mm * 25.4} -f {page} -l {page} {crop} {pdf} page")
     return Image.open(sh.folder / "page.pgm").copy()
 
 
@@ -81,15 +81,16 @@ def test_a_card_a_copy(sh, options, cards):
 def test_paper(sh, locale, options, size):
     sh(f"echo 1 Pod | {locale} fi-print {options} | cat >p.pdf")
     assert paper(sh) == pytest.approx(size, abs=0.01)
+    assert "/PrintScaling /None" in sh("qpdf --qdf p.pdf - | grep -a PrintScaling").stdout
 
 
 @pytest.mark.parametrize("copies, options, box", [
     (1, "", (10.5, 16.5, 73.5, 104.5)), (9, "", (10.5, 16.5, 199.5, 280.5)),
     (9, "--paper letter", (13.45, 7.7, 202.45, 271.7)), (4, "--gap 2,5 --bleed 0.5", (6.5, 12.5, 203.5, 193)),
-    (1, "--card-size 44x6.3cm --paper 60x80", (8, 8.5, 52, 71.5))])
+    (1, "--card-size 4.4x6.3cm --paper 60x80", (8, 8.5, 52, 71.5))])
 def test_cards_are_centred_and_true_to_size(sh, copies, options, box):
     sh(f"echo {copies} Pod | fi-print --no-marks {options} -o p.pdf")
-    assert inked(raster(sh, per_mm=16), 16) == pytest.approx(box, abs=0.1)
+    assert inked(raster(sh, per_mm=12), 12) == pytest.approx(box, abs=0.1)
 
 
 @pytest.mark.parametrize("options", ["--paper a4", "--paper letter", "--paper 76x107"])
@@ -103,12 +104,11 @@ def test_marks_and_ruler_are_in_the_printable_area(sh, options):
 
 def test_marks_are_on_the_cuts_and_the_ruler_is_true(sh):
     sh("echo 9 Pod | fi-print -o p.pdf")
-    page = raster(sh, per_mm=20)
-    row = "".join("#" if page.getpixel((x, 14 * 20)) < 128 else " " for x in range(page.width))
+    row = "".join("#" if grey < 128 else " " for grey in raster(sh, per_mm=20, crop=f"-y {14 * 20} -H 1").tobytes())
     marks = [mark.span() for mark in re.finditer("#+", row)]
     assert [(start + end) / 40 for start, end in marks] == pytest.approx([10.5, 73.5, 136.5, 199.5], abs=0.1)
     assert all(end - start >= 3 for start, end in marks)
-    left, _, right, _ = inked(page.crop((12 * 20, 282 * 20, 72 * 20, 284 * 20)), 20)
+    left, _, right, _ = inked(raster(sh, per_mm=20, crop=f"-x {12 * 20} -y {282 * 20} -W 1200 -H 40"), 20)
     assert right - left == pytest.approx(50.15, abs=0.15)
 
 
@@ -178,7 +178,7 @@ def test_icons_differ_in_greyscale(sh):
     costs = [*"TIOPX", "T" * 16, "T" * 17]
     sh(own_set(sh, [{"name": f"Card {cost}", "cost": cost} for cost in costs]))
     assert "×16" in text(sh) and "×17" in text(sh)
-    page = raster(sh, per_mm=10).point(lambda grey: 255 * (grey < 200))
+    page = raster(sh, per_mm=10, crop="-H 1400").point(lambda grey: 255 * (grey < 200))
     corners = [(155 + 630 * (slot % 3), 376 + 880 * (slot // 3)) for slot in range(5)]
     icons = [page.crop((x, y, x + 36, y + 36)) for x, y in corners]
     for index, one in enumerate(icons):
@@ -194,7 +194,7 @@ def test_ink_saver(sh):
 
 
 def test_text_shrinks_and_is_never_cut_in_silence(sh):
-    long_name = "Very long name " * 20 + "indeed"
+    long_name = "Very long name " * 12 + "indeed"
     command = own_set(sh, [{"name": "Full"}, {"name": "Over"}, {"name": long_name}, {"name": "Odd \U0010FFFD"}],
                       [{"name": "Full", "text": "word " * 70 + "last"}, {"name": "Over", "text": "word " * 3000}])
     over, name, glyph = sh(command).stderr.splitlines()

@@ -216,6 +216,8 @@ void fi_draw_marks(pen *p, size_t cards);
 void fi_draw_page(print_plan *plan, size_t index);
 
 void fi_svg_add_text(pen *p, PangoLayoutLine *line);
+/* Each fills an empty buffer. */
+bool fi_write_pdf(print_plan *plan, size_t first, size_t end, fi_buffer *pdf, fi_error *error);
 bool fi_write_svg(print_plan *plan, size_t index, fi_buffer *out, fi_error *error);
 bool fi_write_png(print_plan *plan, size_t index, fi_buffer *out, fi_error *error);
 /* A cairo write function whose closure is an fi_buffer. */

@@ -1,7 +1,5 @@
-/* A job as bytes, and PDF itself. */
+/* A job as bytes, and what the forms share. */
 #include "print/draw.h"
-
-#include <cairo-pdf.h>
 
 cairo_status_t fi_surface_append(void *buffer, const unsigned char *bytes, unsigned length)
 {
@@ -30,23 +28,6 @@ bool fi_surface_finish(cairo_surface_t *surface, cairo_status_t status, fi_error
     return !status || fi_fail(error, "cannot draw the pages: %s", cairo_status_to_string(status));
 }
 
-static bool write_pdf(fi_print_job *job, size_t first, size_t end, fi_buffer *out, fi_error *error)
-{
-    const fi_print_options *options = &job->options;
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
-        fi_surface_append, out, options->paper.x * POINTS_A_MM, options->paper.y * POINTS_A_MM);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "fi-toolkit");
-    /* No date, so that the bytes do not depend on the clock. */
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
-    cairo_status_t status = CAIRO_STATUS_SUCCESS;
-    for (size_t index = first; !status && index < end; index++) {
-        status = fi_surface_draw(job->plan, surface, POINTS_A_MM, index);
-        if (options->progress)
-            options->progress(options->progress_data, index - first + 1, end - first);
-    }
-    return fi_surface_finish(surface, status, error);
-}
-
 static bool write_pages(fi_print_job *job, fi_print_form form, size_t page, fi_buffer *out,
                         fi_error *error)
 {
@@ -59,7 +40,7 @@ static bool write_pages(fi_print_job *job, fi_print_form form, size_t page, fi_b
         return fi_fail(error, "there is no page %zu; the last is %zu", page, pages);
     size_t first = page ? page - 1 : 0, end = page ? page : pages;
     if (form == FI_PRINT_PDF)
-        return write_pdf(job, first, end, out, error);
+        return fi_write_pdf(job->plan, first, end, out, error);
     if (end - first > 1)
         return fi_fail(error, "a picture holds one page, and there are %zu; choose one", pages);
     return (form == FI_PRINT_SVG ? fi_write_svg : fi_write_png)(job->plan, first, out, error);
@@ -68,12 +49,14 @@ static bool write_pages(fi_print_job *job, fi_print_form form, size_t page, fi_b
 bool fi_print_write(fi_print_job *job, fi_print_form form, size_t page, fi_buffer *out,
                     fi_error *error)
 {
-    size_t length = out->length;
     if (form == FI_PRINT_TEXT) {
         fi_job_write_text(job, out);
-    } else if (!write_pages(job, form, page, out, error)) {
-        out->length = length;
-        return false;
+        return true;
     }
-    return true;
+    fi_buffer file = {0};
+    bool written = write_pages(job, form, page, &file, error);
+    if (written)
+        fi_buffer_add(out, fi_buffer_slice(&file));
+    fi_buffer_release(&file);
+    return written;
 }
