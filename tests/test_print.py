@@ -194,7 +194,7 @@ def test_ink_saver(sh):
 
 
 def test_text_shrinks_and_is_never_cut_in_silence(sh):
-    long_name = "Very long name " * 12 + "indeed"
+    long_name = "WWW MMM WWW MM " * 12 + "indeed"
     command = own_set(sh, [{"name": "Full"}, {"name": "Over"}, {"name": long_name}, {"name": "Odd \U0010FFFD"}],
                       [{"name": "Full", "text": "word " * 70 + "last"}, {"name": "Over", "text": "word " * 3000}])
     over, name, glyph = sh(command).stderr.splitlines()

@@ -1,6 +1,8 @@
 /* What goes into the job. */
 #include "print.h"
 
+#include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
@@ -169,12 +171,23 @@ static bool wants_references(const cli *app)
     return cli_flag(app, "trackers");
 }
 
+static void note_unread_input(cli *app)
+{
+    struct stat input;
+    int waiting = 0;
+    if (fstat(STDIN_FILENO, &input) == 0 && S_ISFIFO(input.st_mode) &&
+        ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting)
+        cli_note(app, "standard input is not read; add - to print a list from it too");
+}
+
 static void add_lists(cli *app, gathering *all)
 {
     const fi_names *operands = &app->arguments.operands;
     fi_names owned = fi_arguments_values(&app->arguments, app->arena, "missing-from");
-    if (!operands->count && wants_references(app) && !cli_flag(app, "sheet") && !owned.count)
+    if (!operands->count && wants_references(app) && !cli_flag(app, "sheet") && !owned.count) {
+        note_unread_input(app);
         return;
+    }
     if (!operands->count && isatty(STDIN_FILENO))
         cli_usage(app, "name a list, or something to print such as --reminders");
     if (fi_names_has(&owned, "-") && (!operands->count || fi_names_has(operands, "-")))

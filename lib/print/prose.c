@@ -20,6 +20,7 @@ typedef struct {
     PangoAttrList *attributes;
     const char *marker;
     double indent, top;
+    double height; /* setting stops once the text is taller */
     bool numbered; /* within a numbered step, whose bullets go one level in */
 } setter;
 
@@ -127,11 +128,16 @@ static size_t piece_length(const setter *s, fi_slice words)
     return length;
 }
 
+static bool still_fits(const setter *s)
+{
+    return fi_prose_height(s->text, 0, s->text->count) <= s->height;
+}
+
 static void add_span(setter *s, const fi_span *span)
 {
     /* An icon stands in the text as its letter, so that lines break around it as around a word. */
     fi_slice rest = span->icon ? (fi_slice){&span->icon, 1} : span->text;
-    while (rest.length) {
+    while (rest.length && still_fits(s)) {
         size_t length = piece_length(s, rest);
         add_words(s, span, fi_slice_part(rest, 0, length));
         rest = fi_slice_after(rest, length);
@@ -147,13 +153,17 @@ static bool set_within(pen *p, prose *text, const print_item *item, fi_extent ro
     fi_prose_release(text);
     *text = (prose){
         .layouts = g_ptr_array_new_with_free_func(g_object_unref), .size = size, .width = room.x};
-    setter s = {.pen = p, .text = text, .set = item->set, .attributes = pango_attr_list_new()};
-    for (size_t i = 0; i < item->text.count && fi_prose_height(text, 0, text->count) <= room.y; i++)
+    setter s = {.pen = p,
+                .text = text,
+                .set = item->set,
+                .height = room.y,
+                .attributes = pango_attr_list_new()};
+    for (size_t i = 0; i < item->text.count && still_fits(&s); i++)
         add_span(&s, &item->text.items[i]);
     end_paragraph(&s);
     pango_attr_list_unref(s.attributes);
     fi_buffer_release(&s.words);
-    return fi_prose_height(text, 0, text->count) <= room.y;
+    return still_fits(&s);
 }
 
 void fi_prose_set(pen *p, prose *text, const print_item *item, double width, double size)

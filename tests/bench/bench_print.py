@@ -25,7 +25,7 @@ def pdfkit(folder: Path, cards: list[dict[str, str]]) -> Optional[list[str]]:
     (folder / "boxes.json").write_text(json.dumps(boxes))
     font = output(["fc-match", "-f", "%{file}", "Roboto,DejaVu Sans"])
     # Without the environment, whose NODE_OPTIONS or extra certificates could slow Node's start.
-    return ["env", "-i", node, str(Path(__file__).with_name("pdfkit_boxes.js")), str(PEERS / "pdfkit"), font,
+    return ["env", "-i", node, str(Path(__file__).with_name("pdfkit_boxes.js")), str(PEERS), font,
             str(folder / "boxes.json"), str(folder / "boxes.pdf")]
 
 

@@ -1,7 +1,7 @@
-// The peer of bench_print.py: node pdfkit_boxes.js PDFKIT FONT CARDS.json OUT.pdf
+// The peer of bench_print.py: node pdfkit_boxes.js NODE_MODULES FONT CARDS.json OUT.pdf
 const fs = require("fs");
-const [library, font, cards, output] = process.argv.slice(2);
-const PDFDocument = require(library);
+const [modules, font, cards, output] = process.argv.slice(2);
+const PDFDocument = require(require.resolve("pdfkit", { paths: [modules] }));
 
 const mm = 72 / 25.4;
 const document = new PDFDocument({ size: "A4", margin: 0, font });

@@ -57,7 +57,8 @@ bool fi_print_add_trackers(fi_print_job *job, const fi_format *format, int playe
 bool fi_print_add_sheet(fi_print_job *job, const fi_report *report, fi_error *error);
 bool fi_print_is_empty(const fi_print_job *job);
 
-/* Sets the text and counts the pages, backs included. Nothing can be added afterwards. */
+/* Sets the text and counts the pages, backs included. Nothing can be added afterwards.
+ * It fails as those above do, since a long reference takes several cards. */
 bool fi_print_paginate(fi_print_job *job, size_t *pages, fi_error *error);
 /* Appends one page, counted from 1, or all for 0. An SVG or a PNG holds one page only, and text
  * has no pages. With the same fonts and libraries, the same job gives the same bytes. */
