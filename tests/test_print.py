@@ -43,8 +43,9 @@ def paper(sh):
     return [float(points) * MM for points in size.groups()]
 
 
-def own_set(sh, cards, texts=(), game="future-invaders"):
-    sh.write("own/set.yaml", json.dumps({"version": 1, "name": "own", "game": game, "cards": cards}, ensure_ascii=False))
+def own_set(sh, cards, texts=()):
+    facts = {"version": 1, "name": "own", "game": "future-invaders", "cards": cards}
+    sh.write("own/set.yaml", json.dumps(facts, ensure_ascii=False))
     sh.write("own/texts.yaml", json.dumps({"version": 1, "cards": list(texts)}, ensure_ascii=False))
     sh.write("own.txt", "".join(f"1 {card['name']}\n" for card in cards))
     return "fi-print --cards ./own own.txt -o p.pdf"
@@ -114,7 +115,8 @@ def test_marks_are_on_the_cuts_and_the_ruler_is_true(sh):
 
 @pytest.mark.parametrize("options, turn", [
     ("--duplex long", Image.FLIP_LEFT_RIGHT), ("--duplex short", Image.FLIP_TOP_BOTTOM),
-    ("--duplex long --paper 297x210", Image.FLIP_TOP_BOTTOM), ("--duplex short --paper 297x210", Image.FLIP_LEFT_RIGHT)])
+    ("--duplex long --paper 297x210", Image.FLIP_TOP_BOTTOM),
+    ("--duplex short --paper 297x210", Image.FLIP_LEFT_RIGHT)])
 def test_backs_mirror_a_part_filled_page(sh, options, turn):
     sh(f"echo 10 Pod | fi-print --backs --no-marks {options} -o p.pdf")
     pages = words(sh)

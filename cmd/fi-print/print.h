@@ -22,7 +22,7 @@ fi_print_form choose_form(cli *app);
 void deliver(cli *app, fi_print_job *job, fi_print_form form, progress *meter);
 
 progress progress_start(cli *app);
-/* `meter` is a progress. */
-void progress_show(void *meter, size_t done, size_t total);
+/* `data` is a progress. */
+void progress_show(void *data, size_t done, size_t total);
 
 #endif

@@ -68,7 +68,7 @@ static void add_factions(wording *words)
 {
     const fi_format *format = words->format;
     const fi_terms *factions = &format->set->factions;
-    TOPIC(words, "Factions", "Factions");
+    topic(words, "Factions");
     if (format->sides)
         ADD_WORDS(words, "one side only", "un seul camp");
     else
@@ -176,7 +176,7 @@ static void add_swaps(wording *words)
 {
     const fi_swap_rules *swap = &words->format->swap;
     if (swap->games > 1 && swap->games != FI_UNLIMITED) {
-        TOPIC(words, "Match", "Match");
+        topic(words, "Match");
         ADD(words, "best of %d", "au meilleur des %d parties", swap->games);
     }
     if (swap->agreed) {
