@@ -129,7 +129,8 @@ def test_going_back_would_put_a_card_in_two_places(evening, back):
 def test_an_interrupted_swap_is_finished_by_the_same_command(evening, fault, status, file):
     command = evening.command(2, evening.main[2][:2], evening.rest[:2])
     moment = 1 + 2 * ["draft", "history", "list"].index(file)
-    evening.sh(f"cp 2.txt old.txt; strace -o /dev/null -e inject=fsync:{fault}:when={moment} {command}; exit $?", status)
+    evening.sh("cp 2.txt old.txt")
+    evening.sh(f"strace -o /dev/null -e inject=fsync:{fault}:when={moment} {command}; exit $?", status)
     evening.sh("cmp 2.txt old.txt")
     assert (evening.rest[0] in evening.holdings("--rest")) == (file == "draft")
     assert "has swapped 2 of" in evening.sh(command).stderr

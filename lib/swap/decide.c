@@ -3,15 +3,21 @@
 
 #include <fi/text.h>
 
-/* Looking for a near name takes a pass over the arsenal, so only the first few get one. */
+/* Looking for a near name takes a pass over the cards, so only the first few get one. */
 enum { MOST_SUGGESTIONS = 20 };
 
-static const char *nearest_in(fi_arena *arena, const fi_tally *tally, const char *name)
+void fi_swap_suggest(const fi_swap *swap, fi_arena *arena, fi_finding *finding, const fi_card *card,
+                     const fi_tally *among)
 {
+    if (fi_card_is_listed(card) || fi_tally_copies(among, card) ||
+        swap->findings.count > MOST_SUGGESTIONS)
+        return;
     fi_names names = {0};
-    for (size_t i = 0; i < tally->count; i++)
-        fi_names_add(&names, arena, tally->items[i].card->name[FI_ENGLISH]);
-    return fi_text_nearest(arena, name, &names);
+    for (size_t i = 0; i < among->count; i++)
+        fi_names_add(&names, arena, among->items[i].card->name[FI_ENGLISH]);
+    finding->suggestion = fi_text_nearest(arena, card->name[FI_ENGLISH], &names);
+    if (finding->suggestion)
+        finding->remedy = fi_arena_print(arena, "did you mean \"%s\"?", finding->suggestion);
 }
 
 static void report_absent(fi_swap *swap, fi_arena *arena, const fi_stack *asked, long held)
@@ -22,14 +28,11 @@ static void report_absent(fi_swap *swap, fi_arena *arena, const fi_stack *asked,
                                           asked->count, name, held);
     finding->card = name;
     fi_finding_set_figures(finding, asked->count, held);
-    if (!held && !fi_card_is_listed(asked->card) && swap->findings.count <= MOST_SUGGESTIONS)
-        finding->suggestion = nearest_in(arena, &swap->before.main, name);
-    if (finding->suggestion)
-        finding->remedy = fi_arena_print(arena, "did you mean \"%s\"?", finding->suggestion);
-    else if (fi_tally_copies(&swap->before.reserves, asked->card))
+    if (fi_tally_copies(&swap->before.reserves, asked->card))
         finding->remedy = "copies in the reserves are out already";
     else
         finding->remedy = held ? "take out fewer" : "take out a card that it has";
+    fi_swap_suggest(swap, arena, finding, asked->card, &swap->before.main);
 }
 
 static void check_arsenal(fi_swap *swap, fi_arena *arena, const fi_tally *asked_out)

@@ -46,7 +46,7 @@ bool fi_history_read(fi_history *history, fi_document *document, const fi_node *
     fi_read_version(document, root, VERSION);
     fi_read_map(document, root, "version steps");
     if (!steps || !fi_node_get(root, "version"))
-        fi_document_fail(document, 0, "a history needs \"version\" and \"steps\"");
+        return fi_document_fail(document, 0, "a history needs \"version\" and \"steps\"");
     for (size_t i = 0, count = fi_read_list(document, steps); i < count && !document->failed; i++)
         FI_PUSH(document->arena, history->steps, history->count) =
             read_step(document, &steps->items[i]);

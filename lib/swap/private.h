@@ -20,7 +20,10 @@ fi_list *fi_swap_exchange(fi_arena *arena, const fi_list *list, fi_zone zone,
 /* The one decision: fills in the findings and the verdict from the rest of `swap`. `asked_out` is
  * what was to leave before it was counted net. */
 void fi_swap_decide(fi_swap *swap, fi_arena *arena, const fi_tally *asked_out);
-/* Its parts. */
+/* If `card` is a name that the set lacks, makes a near one `among` the remedy. */
+void fi_swap_suggest(const fi_swap *swap, fi_arena *arena, fi_finding *finding, const fi_card *card,
+                     const fi_tally *among);
+/* The parts of the decision. */
 void fi_swap_check_numbers(fi_swap *swap, fi_arena *arena);
 void fi_swap_check_stock(fi_swap *swap, fi_arena *arena);
 void fi_swap_check_draft(fi_swap *swap, fi_arena *arena);

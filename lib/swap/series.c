@@ -102,7 +102,8 @@ static fi_series_step audit_step(audit *state, size_t number)
     const fi_list *const *next = &series->lists[(number + 1) * series->players];
     size_t first = is_crossed(state, next) ? 1 : 0;
     fi_result result = first_result(state, number, next[first]);
-    fi_series_step step = {.swaps = {audit_player(state, 0, number, result, next[first])}};
+    fi_series_step step = {0};
+    step.swaps[0] = audit_player(state, 0, number, result, next[first]);
     warn_if_decided(state, &step.swaps[0], &step.findings);
     if (series->players > 1) {
         step.swaps[1] = audit_player(state, 1, number, opposite(result), next[1 - first]);

@@ -34,6 +34,7 @@ static void check_entering(fi_swap *swap, fi_arena *arena, const fi_stack *enter
     finding->card = name;
     finding->remedy = remedy_for(swap, entering->card, held);
     fi_finding_set_figures(finding, entering->count, held);
+    fi_swap_suggest(swap, arena, finding, entering->card, &swap->terms.stock);
 }
 
 static void report_reserves(fi_swap *swap, fi_arena *arena, fi_code code, fi_tally wrong,
