@@ -300,3 +300,20 @@ def test_the_limit(sh):
     sh.write("most.txt", "9999 Pod\n1 Mind\n")
     sh(f"{limit} fi-print most.txt --page 1112 -o p.pdf")
     assert "Mind" in text(sh)
+
+
+def test_a_kill_leaves_the_old_file(sh):
+    sh.write("p.pdf", "old")
+    sh("strace -o /dev/null -e inject=fsync:signal=KILL fi-print --trackers -o p.pdf; exit $?", status=137)
+    assert sh.read("p.pdf") == "old"
+
+
+def test_synced_lore_uses_its_pictures(sh):
+    own_set(sh, [{"name": "Any"}])
+    entries = [{"id": name, "title": f"Tale {name}", "text": "Made up."} for name in ("one", "two")]
+    sh.write("own/lore.yaml", json.dumps({"version": 1, "entries": entries}))
+    Image.new("RGB", (50, 50)).save(sh.write("own/images/en/lore-one.png", ""))
+    assert not sh("fi-print --cards ./own --lore -o p.pdf").stderr
+    assert "Tale two" in text(sh) and "Tale one" not in text(sh)
+    (across, down), = [line.split()[12:14] for line in sh("pdfimages -list p.pdf").stdout.splitlines()[2:]]
+    assert across == down
