@@ -97,6 +97,12 @@ def test_structured(sh, value):
                  else json.dumps(value), name="list.yaml")
 
 
+@pytest.mark.parametrize("text", [
+    '```json\n{"cards": %s}\n```\n', '// mine\n{"cards": %s}', '{"cards": %s,}', "```\ncards:\u00a0%s\n```"])
+def test_pasted_documents(sh, text):
+    assert_reads(sh, text % json.dumps({name: n for n, name in MAIN}))
+
+
 def test_a_saved_reply_of_the_website(sh):
     cards = [{"name": {"en": name}, "amount": {"main": n, "reserves": int(name == "Drone")}} for n, name in MAIN]
     reply = {"arsenal": {"uuid": "1", "name": {"en": "Saved"}, "format": {"name": {"en": "Prepared"}}, "factions": [],
@@ -116,6 +122,7 @@ def test_french_headings(sh):
     ("1,000 Tin Skiff", "bad-count"), ("???", "bad-line"), ("Maybe:\n1 Tin Skiff", "bad-line"),
     ("Reservs:\n1 Tin Skiff", "bad-line"), ("2 Tin Skiff, 1 Tin Cutter", "bad-line"), ("Thanks,", "bad-line"),
     ("7. Tin Skiff", "ambiguous-line"), ("Format: ../formats/prepared.yaml", "unknown-format"),
+    ("Qty,Card\n#REF!,Tin Skiff", "bad-count"), ("Card,Qty,Zone\n,2,main", "bad-line"),
     ("Card,Qty\nTin Skiff,", "bad-count"), ("Card,Anzahl\nTin Skiff,2", "bad-count"),
     ("Card,Qty,Zone\nTin Skiff,1,attic", "bad-line"), ("Card,Qty\nTin,Skiff,1", "bad-line"),
 ])

@@ -120,12 +120,21 @@ static void finish(cli *app, const batch *all)
     cli_raise(app, cli_flag(app, "strict") ? CLI_NO : CLI_YES);
 }
 
+static void seat(cli *app, fi_list *list, const fi_list_source *source, void *data)
+{
+    cli_lists *lists = data;
+    (void)source;
+    if (lists->count == FI_MAX_SEATS)
+        cli_die(app, "%s: over the limit of %d seats a table", list->file, FI_MAX_SEATS);
+    FI_PUSH(app->arena, lists->items, lists->count) = list;
+}
+
 static void check_table(cli *app, batch *all)
 {
-    cli_lists lists = cli_all_lists(app, &app->arguments.operands);
-    if (!lists.count || lists.count > FI_MAX_SEATS)
-        cli_die(app,
-                lists.count ? "a table is over the limit of 256 seats" : "a table needs lists");
+    cli_lists lists = {0};
+    cli_walk(app, &app->arguments.operands, NULL, app->arena, seat, &lists);
+    if (!lists.count)
+        cli_usage(app, "a table needs lists");
     fi_report *reports = FI_NEW(app->arena, fi_report, lists.count);
     for (size_t i = 0; i < lists.count; i++) {
         reports[i] = fi_validate(app->arena, lists.items[i], lists.items[i]->format, &all->options);

@@ -132,8 +132,10 @@ fi_cardset *fi_context_set(fi_context *context, const char *name, fi_error *erro
     if (known)
         return *known;
     name = fi_arena_copy(arena, fi_slice_of(name));
-    fi_document document = {
-        .arena = arena, .file = find_set_file(context, name, error), .error = error};
+    fi_document document = {.arena = arena,
+                            .file = find_set_file(context, name, error),
+                            .error = error,
+                            .is_card_set = true};
     const fi_node *root =
         document.file ? fi_document_load(&document, FI_MAX_SET_BYTES, "a card set") : NULL;
     if (!root)

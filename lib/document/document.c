@@ -12,8 +12,10 @@ const fi_node *fi_document_load(fi_document *document, size_t limit, const char 
     fi_slice bytes;
     const fi_node *root = NULL;
     if (fi_file_read(&bytes_arena, document->file, limit, what, &bytes, document->error)) {
-        fi_slice text = fi_text_decode(&bytes_arena, bytes);
-        root = fi_path_has_extension(document->file, ".json")
+        fi_slice text = fi_document_unpaste(&bytes_arena, fi_text_decode(&bytes_arena, bytes));
+        /* JSON is YAML too, and only that parser can stop in the middle of a huge set. */
+        bool huge_set = document->is_card_set && text.length > FI_MAX_LIST_BYTES;
+        root = fi_path_has_extension(document->file, ".json") && !huge_set
                    ? fi_document_parse_json(document, text)
                    : fi_document_parse_yaml(document, text);
     } else {

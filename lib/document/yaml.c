@@ -125,6 +125,10 @@ static bool read_items(yaml_reader *reader, fi_node *node, int depth)
         if (!read_item(reader, &item, node->kind, depth))
             return false;
         fi_buffer_add(&reader->open_items, (fi_slice){(const char *)&item, sizeof item});
+        if (reader->document->is_card_set &&
+            reader->open_items.length - start > FI_MAX_CARDS * sizeof item)
+            return fi_document_fail(reader->document, item.line,
+                                    "over the limit of 50,000 cards a card set");
     }
     fi_slice bytes = fi_slice_after(fi_buffer_slice(&reader->open_items), start);
     node->count = bytes.length / sizeof(fi_node);

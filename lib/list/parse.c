@@ -64,8 +64,10 @@ static bool read_document(fi_list_reader *reader, fi_slice text, fi_form form, b
     fi_document document = {.arena = reader->arena, .file = reader->list->file, .error = &error};
     const fi_node *root = form == FI_FORM_JSON ? fi_document_parse_json(&document, text)
                                                : fi_document_parse_yaml(&document, text);
-    if (!root && form == FI_FORM_JSON && is_named_yaml(document.file))
-        return read_document(reader, text, FI_FORM_YAML, true);
+    /* YAML is JSON with room for a last comma, comments and bare words. */
+    if (!root && form == FI_FORM_JSON &&
+        read_document(reader, text, FI_FORM_YAML, is_named_yaml(document.file)))
+        return true;
     bool over_limit = !root && strstr(document.cause, "over the limit");
     if (certain ? root && root->kind == FI_NODE_TEXT : !holds_cards(root) && !over_limit)
         return false;
@@ -103,9 +105,10 @@ static void read_any_form(fi_list_reader *reader, fi_slice text)
         text = (fi_slice){copy, fi_lines_unify(copy, text.length, &after_return)};
     }
     bool named_yaml = is_named_yaml(reader->list->file);
-    if (fi_looks_like_json(text) ? read_document(reader, text, FI_FORM_JSON, true)
-                                 : (named_yaml || may_be_yaml(text)) &&
-                                       read_document(reader, text, FI_FORM_YAML, named_yaml))
+    fi_slice bare = fi_document_unpaste(reader->arena, text);
+    if (fi_looks_like_json(bare) ? read_document(reader, bare, FI_FORM_JSON, true)
+                                 : (named_yaml || may_be_yaml(bare)) &&
+                                       read_document(reader, bare, FI_FORM_YAML, named_yaml))
         return;
     fi_read_text_list(reader, text);
     if (fi_path_has_extension(reader->list->file, ".md"))

@@ -102,7 +102,7 @@ static int compare_remarks(const void *one, const void *other)
 static bool is_no_list(const fi_list_reader *reader, const fi_stray *strays, size_t count)
 {
     size_t prose = 0;
-    if (reader->list->count)
+    if (reader->list->count || reader->list->findings.count || strays[0].above_header)
         return false;
     for (size_t i = 0; i < count; i++) {
         if (strays[i].card.count.length ||

@@ -133,7 +133,7 @@ bool fi_table_read_header(fi_list_table *table, fi_list_reader *reader, fi_slice
 typedef struct {
     fi_slice name, count, reserves;
     fi_zone zone;
-    bool has_reserves_column;
+
     const char *unexplained, *refused;
 } table_row;
 
@@ -169,7 +169,7 @@ static void read_cell(table_row *row, fi_list_reader *reader, fi_slice cell, col
                                       [FORMAT] = FI_LABEL_FORMAT};
     if (role == SIDE && fi_slice_starts_with_any(cell, FI_DIGITS))
         role = RESERVES;
-    row->has_reserves_column |= role == RESERVES;
+
     if (!cell.length)
         return;
     if (role == CARD)
@@ -237,6 +237,15 @@ fi_slice fi_table_read_row(const fi_list_table *table, fi_list_reader *reader,
             fi_names_add(&words, reader->arena, cells->items[i]);
     }
     fi_slice text = fi_slice_of(fi_names_join(&words, reader->arena, " "));
+    if (!row.name.length && fi_slice_starts_with_any(row.count, FI_DIGITS)) {
+        /* A count alone is its column's sum. */
+        if (words.count == 1)
+            return fi_slice_of(fi_arena_print(reader->arena, "Total: %s", text.data));
+        if (fi_heading_read(reader->set, reader->arena, text).kind == FI_TOTAL_HEADING)
+            return text;
+        fi_reader_refuse(reader, FI_BAD_LINE, text, "has a count but no card", "fill in the name");
+        return fi_slice_of("");
+    }
     if (is_text_row(reader, &row, has_zone))
         return text;
     if (cells->count > table->width && *cells->items[table->width])

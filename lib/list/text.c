@@ -295,6 +295,13 @@ static void read_row(text_reader *text, fi_slice row)
     text->rest = row;
 }
 
+/* A spreadsheet's #REF! or #N/A is no comment. */
+static bool is_cell_error(fi_slice line)
+{
+    return fi_slice_skip(&line, "#") && fi_slice_starts_with_any(line, "DNRSV") &&
+           fi_slice_has_any(fi_slice_part(line, 0, 8), "!/?");
+}
+
 static void read_line(text_reader *text, fi_slice raw, fi_slice from_here)
 {
     fi_list_reader *reader = text->reader;
@@ -307,7 +314,8 @@ static void read_line(text_reader *text, fi_slice raw, fi_slice from_here)
         for (size_t i = 0; !reader->list->count && i < text->stray_count; i++)
             text->strays[i].above_header = true;
         text->started = true;
-    } else if (separator && memchr(raw.data, separator, raw.length) && !is_comment(line)) {
+    } else if (separator && memchr(raw.data, separator, raw.length) &&
+               (!is_comment(line) || is_cell_error(line))) {
         read_row(text, from_here);
     } else {
         read_words(text, line);

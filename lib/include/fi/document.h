@@ -25,11 +25,15 @@ typedef struct {
     bool failed;
     int failed_line;
     const char *cause; /* the message without its place */
+    bool is_card_set;  /* so that too many cards are refused before they fill the memory */
 } fi_document;
 
 /* Each returns the root, or NULL on a fault. Nesting and YAML aliases are bounded. */
 const fi_node *fi_document_parse_yaml(fi_document *document, fi_slice text);
 const fi_node *fi_document_parse_json(fi_document *document, fi_slice text);
+/* The text without a code fence around it, // lines above it, or no-break spaces where YAML needs
+ * plain ones. The result is `text` itself or lives in `arena`. */
+fi_slice fi_document_unpaste(fi_arena *arena, fi_slice text);
 /* Reads `document->file` in any encoding that fi_text_decode() knows, as JSON if it is named so
  * and as YAML otherwise. `limit` and `what` are as for fi_file_read(). */
 const fi_node *fi_document_load(fi_document *document, size_t limit, const char *what);
