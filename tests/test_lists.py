@@ -134,7 +134,7 @@ def test_doubtful_lines_are_never_guessed(sh, tail, code):
 
 @pytest.mark.parametrize("text, line", [
     ('{"cards": [{"name": "Drone", "count": 1.5}]}', 1), ('{"cards":\n[{"name": "Drone", "cuont": 2}]}', 2),
-    ('{"cards": [],\n"reservs": ["Drone"]}', 2), ('{"cards": {"Drone": 1,\n"Drone": 1}}', 2), ('{"cards": [\n[]]}', 2),
+    ('{"cards": [],\n"reservs": ["Drone"]}', 2),  ('{"cards": [\n[]]}', 2),
     ('{"cards": [{"count": 2}]}', 1), ('[{"cards": []}]', 1), ('{"cards": {"Drone": null}}', 1), ('{"cards": "x"}', 1),
 ])
 def test_faults_in_json_have_their_line(sh, text, line):

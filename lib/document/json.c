@@ -2,6 +2,7 @@
 #include <fi/document.h>
 #include <fi/text.h>
 
+#include <errno.h>
 #include <jansson.h>
 #include <string.h>
 
@@ -79,6 +80,7 @@ static void convert(fi_document *document, cursor *place, json_t *value, fi_node
 const fi_node *fi_document_parse_json(fi_document *document, fi_slice text)
 {
     json_error_t fault;
+    errno = 0;
     json_t *value =
         json_loadb(text.data, text.length,
                    JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, &fault);
@@ -86,6 +88,8 @@ const fi_node *fi_document_parse_json(fi_document *document, fi_slice text)
         if (json_error_code(&fault) == json_error_stack_overflow)
             fi_document_fail(document, fault.line, "over the limit of %d levels of nesting",
                              FI_MAX_NESTING);
+        else if (!*fault.text || errno == ENOMEM)
+            fi_document_fail(document, 0, "out of memory");
         else
             fi_document_fail(document, fault.line, "not valid JSON: %s",
                              fi_text_line(document->arena, fi_slice_of(fault.text)));

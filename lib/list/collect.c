@@ -41,6 +41,14 @@ void fi_reader_remark(fi_list_reader *reader, fi_slice text)
         (fi_remark){fi_arena_copy(reader->arena, text), reader->zone, reader->line};
 }
 
+void fi_reader_keep_comment(fi_list_reader *reader, const char *comment)
+{
+    /* Alone, "# reserves" would be a heading. */
+    if (fi_heading_read(reader->set, reader->arena, fi_slice_of(comment)).kind != FI_NO_HEADING)
+        comment = fi_arena_print(reader->arena, "# Note: %s", comment + strspn(comment, "#/ "));
+    fi_reader_remark(reader, fi_slice_of(comment));
+}
+
 void fi_reader_set(fi_list_reader *reader, fi_label label, fi_slice value)
 {
     static const char *const what[] = {"name", "player", "format", "side"};

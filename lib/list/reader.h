@@ -94,6 +94,8 @@ void fi_reader_add(fi_list_reader *reader, const fi_card_line *line, fi_zone zon
 /* The same where name and count come apart, as in a table. An empty count is one copy. */
 void fi_reader_add_named(fi_list_reader *reader, fi_slice name, fi_slice count, fi_zone zone);
 void fi_reader_remark(fi_list_reader *reader, fi_slice text);
+/* Keeps, on a line of its own, the comment of a line that is not written back as it was. */
+void fi_reader_keep_comment(fi_list_reader *reader, const char *comment);
 void fi_reader_set(fi_list_reader *reader, fi_label label, fi_slice value);
 /* A fault on the current line, which quotes `text`. */
 void fi_reader_refuse(fi_list_reader *reader, fi_code code, fi_slice text, const char *cause,
@@ -102,7 +104,7 @@ void fi_reader_refuse(fi_list_reader *reader, fi_code code, fi_slice text, const
 void fi_reader_ignore(fi_list_reader *reader, fi_slice text);
 const char *fi_reader_quote(const fi_list_reader *reader, fi_slice text);
 
-/* table.c: spreadsheets and Markdown tables. */
+/* table_header.c and table_rows.c: spreadsheets and Markdown tables. */
 
 typedef struct {
     char separator; /* 0 until a header has been read */

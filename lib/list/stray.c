@@ -76,7 +76,7 @@ static void settle(fi_list_reader *reader, const fi_stray *stray, bool near, boo
         return;
     }
     if (stray->comment)
-        fi_reader_remark(reader, fi_slice_of(stray->comment));
+        fi_reader_keep_comment(reader, stray->comment);
     if (title)
         take_as_title(reader, stray);
     else if (heading)

@@ -79,7 +79,7 @@ static bool check_other_keys(fi_list_reader *reader, const fi_node *map, const f
                          !fi_is_one_of(key, "weapons durability cost income id");
         if (is_zone && heading.kind == FI_ZONE_HEADING) {
             *zone = heading.zone;
-        } else if (is_zone || may_count ||
+        } else if (is_zone || may_count || !strcmp(item->key, name->key) ||
                    fi_is_one_of(key, "reserves reserve sideboard " COUNT_KEYS)) {
             refuse(reader, FI_BAD_LINE, item,
                    fi_arena_print(reader->arena, "the key \"%s\" leaves this card in doubt",
@@ -143,22 +143,19 @@ static void read_other_key(fi_list_reader *reader, const fi_node *item, const ch
                            bool from_website)
 {
     enum { NEAR = 2 };
-    if (fi_is_one_of(key, "version") && !fi_slice_is(fi_slice_of(item->text), "1"))
-        fi_reader_ignore(reader, fi_slice_of(item->key));
-    else if (from_website || fi_label_of(key) == FI_LABEL_OTHER ||
-             fi_is_one_of(key, "schema uuid namefr total size"))
-        (void)0;
-    else if (item->count || fi_text_distance(key, "format", NEAR) <= NEAR ||
-             fi_cardset_find(reader->set, reader->arena, fi_slice_of(key)))
+    reader->list->unkept = "other keys";
+    if (from_website || fi_label_of(key) == FI_LABEL_OTHER ||
+        fi_is_one_of(key, "schema uuid namefr total size"))
+        return;
+    if (item->count || fi_text_distance(key, "format", NEAR) <= NEAR ||
+        fi_cardset_find(reader->set, reader->arena, fi_slice_of(key)))
         fi_reader_refuse(reader, FI_BAD_LINE, fi_slice_of(item->key), "is no key of a list",
                          "use name, player, format, side, cards and reserves");
     else
         fi_reader_ignore(reader, fi_slice_of(item->key));
-    reader->list->unkept = "other keys";
 }
 
-/* Returns whether the key holds cards. */
-static bool read_key(fi_list_reader *reader, const fi_node *item, bool from_website)
+static void read_key(fi_list_reader *reader, const fi_node *item, bool from_website)
 {
     const char *key = fi_text_key(reader->arena, fi_slice_of(item->key));
     fi_label label = fi_label_of(key);
@@ -169,11 +166,9 @@ static bool read_key(fi_list_reader *reader, const fi_node *item, bool from_webs
     } else if (fi_is_one_of(key, "cards cartes") ||
                (heading.kind == FI_ZONE_HEADING && !from_website)) {
         read_zone(reader, item, heading.zone);
-        return true;
     } else {
         read_other_key(reader, item, key, from_website);
     }
-    return false;
 }
 
 static bool has_zones(const fi_list_reader *reader, const fi_node *map)

@@ -1,0 +1,113 @@
+/* Finding a table's header, and what its columns hold. */
+#include "list/columns.h"
+
+#include <fi/csv.h>
+
+#include <string.h>
+
+static column_role role_of(fi_arena *arena, const char *cell)
+{
+    static const char *const words[] = {
+        [CARD] = "card cardname cardtitle carte nomdelacarte nomcarte nomdecarte",
+        [NAME] = "name cards cartes nom title titre item english nameen namefr",
+        [COUNT] = "count qty quantity copies amount nombre quantite qte exemplaires owned have "
+                  "main maindeck mainboard "
+                  "cardcount numberofcopies nbexemplaires",
+        [DECK] = "deck arsenal",
+        [NUMBER] = "n no nb num number x q",
+        [ZONE] = "zone section board pile where part emplacement",
+        [RESERVES] = "reserves reserve sideboard sb",
+        [SIDE] = "side camp",
+        [LIST] = "list liste listname deckname arsenalname",
+        [PLAYER] = "player joueur joueuse playername",
+        [FORMAT] = "format",
+        [FACT] = "type faction rarity rarete cost cout income revenus weapons armes durability "
+                 "durabilite id uuid price prix "
+                 "note notes comment comments commentaire text texte set power",
+    };
+    const char *key = strcmp(cell, "#") != 0 ? fi_text_key(arena, fi_slice_of(cell)) : "n";
+    for (size_t i = 0; i < FI_COUNT(words); i++)
+        if (fi_is_one_of(key, words[i]))
+            return (column_role)i;
+    return OTHER;
+}
+
+/* Gives `role` to the first column that has the best role from there to `last`. The others lose
+ * theirs. Returns that column, or the width if there is none. */
+static size_t elect(fi_list_table *table, column_role role, column_role last)
+{
+    size_t best = table->width;
+    for (size_t i = 0; i < table->width; i++)
+        if (table->roles[i] >= role && table->roles[i] <= last &&
+            (best == table->width || table->roles[i] < table->roles[best]))
+            best = i;
+    for (size_t i = 0; i < table->width; i++)
+        if (i == best)
+            table->roles[i] = (unsigned char)role;
+        else if (table->roles[i] >= role && table->roles[i] <= last)
+            table->roles[i] = table->roles[i] == DECK ? LIST : FACT;
+    return best;
+}
+
+static bool has_card_below(const fi_list_table *table, const fi_list_reader *reader, size_t column,
+                           fi_slice rest)
+{
+    fi_slice row = {0};
+    while (fi_slice_next(&rest, '\n', &row) && fi_line_is_ornament(row))
+        continue;
+    fi_names cells = fi_csv_read_row(reader->arena, &row, table->separator);
+    return cells.count == table->width &&
+           fi_cardset_find(reader->set, reader->arena, fi_slice_of(cells.items[column]));
+}
+
+static bool try_header(fi_list_table *table, const fi_list_reader *reader, fi_slice line,
+                       fi_slice rest)
+{
+    fi_names cells = fi_csv_read_row(reader->arena, &line, table->separator);
+    size_t known = 0;
+    table->width = cells.count;
+    table->roles = FI_NEW(reader->arena, unsigned char, cells.count);
+    for (size_t i = 0; i < cells.count; i++)
+        known += (table->roles[i] = (unsigned char)role_of(reader->arena, cells.items[i])) != OTHER;
+    size_t names = elect(table, CARD, NAME);
+    table->has_counts = elect(table, COUNT, NUMBER) < table->width;
+    if (names == table->width)
+        return false;
+    /* "Name,Night Shift" is no header, but "Name,Owned" above "Pod,2" is. */
+    return known > 1 || (cells.count == 1 && table->separator == ',') ||
+           (cells.count > 1 && has_card_below(table, reader, names, rest));
+}
+
+/* "2,Name" is a row, and "Player: Ann, name" a label, whatever words they have. */
+static bool cannot_be_header(fi_slice line)
+{
+    size_t first_cell = 0;
+    while (first_cell < line.length && !strchr(FI_SEPARATORS, line.data[first_cell]))
+        first_cell++;
+    fi_slice cell = fi_slice_part(line, 0, first_cell);
+    return fi_slice_starts_with_any(cell, FI_DIGITS) || fi_slice_skip(&cell, "- ") ||
+           memmem(cell.data, cell.length, ": ", 2);
+}
+
+bool fi_table_read_header(fi_list_table *table, fi_list_reader *reader, fi_slice line,
+                          fi_slice rest)
+{
+    enum { LONGEST_HEADER = 4096, LONGEST_LONE_HEADER = 12 };
+    bool alone =
+        line.length <= LONGEST_LONE_HEADER && !fi_slice_has_any(line, ":#/\t;|," FI_DIGITS);
+    if (line.length > LONGEST_HEADER || cannot_be_header(line) ||
+        (alone && fi_cardset_find(reader->set, reader->arena, line)))
+        return false;
+    for (const char *separator = FI_SEPARATORS; *separator; separator++) {
+        fi_list_table candidate = {.separator = *separator};
+        if ((alone || memchr(line.data, *separator, line.length)) &&
+            try_header(&candidate, reader, line, rest)) {
+            /* A lone heading over plain lines needs no table, whose commas would cut names. */
+            *table = alone ? (fi_list_table){0} : candidate;
+            if (!alone && !reader->list->count)
+                reader->list->form = *separator == '|' ? FI_FORM_MARKDOWN : FI_FORM_CSV;
+            return true;
+        }
+    }
+    return false;
+}
