@@ -99,7 +99,7 @@ static const char *with_capital(fi_arena *arena, const char *word)
 {
     char first[8] = {0};
     g_unichar_to_utf8(g_unichar_toupper(g_utf8_get_char(word)), first);
-    return fi_arena_print(arena, "%s%s", first, *word ? g_utf8_next_char(word) : "");
+    return fi_arena_print(arena, "%s%s", first, *word ? g_utf8_offset_to_pointer(word, 1) : "");
 }
 
 static print_item *resource_tracker(fi_print_job *job, const fi_cardset *set, int index)

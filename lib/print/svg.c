@@ -12,12 +12,13 @@ static void add_number(fi_buffer *out, double number)
 
 static void add_escaped(fi_buffer *out, const char *text, const char *end)
 {
-    for (; text < end; text = g_utf8_next_char(text)) {
+    for (const char *next; text < end; text = next) {
+        next = g_utf8_offset_to_pointer(text, 1);
         gunichar character = g_utf8_get_char(text);
         if (character == '<' || character == '>' || character == '&')
             fi_buffer_text(out, character == '<' ? "&lt;" : character == '>' ? "&gt;" : "&amp;");
         else if (character >= ' ' && character != 0xFFFE && character != 0xFFFF)
-            fi_buffer_add(out, (fi_slice){text, (size_t)(g_utf8_next_char(text) - text)});
+            fi_buffer_add(out, (fi_slice){text, (size_t)(next - text)});
     }
 }
 
