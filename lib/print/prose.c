@@ -234,7 +234,7 @@ void fi_prose_draw(pen *p, const prose *text, size_t first, size_t end, fi_exten
         if (line->marker)
             fi_draw_label(p, line->marker, (lettering){FONT_BOLD, size, accent, 1},
                           (box){x - size * 2.4, top + size * 0.07, size * 2, size});
-        if (!line->indent)
+        if (line->indent <= 0)
             x += (text->width - fi_line_width(line->line, size)) * align;
         fi_pen_colour(p, BLACK);
         fi_draw_line(p, line->line, x, top + size * BASELINE, size);
