@@ -64,8 +64,8 @@ def test_a_turn_with_everything_that_can_be_typed(sh, play):
     draft = Draft(sh, "--players Ann,Bo --bots 1 --seed 1")
     terminal = play()
     choices = numbered(terminal.until("Ann> "))
-    assert list(choices) == list(range(1, 16))
-    assert min(numbered(terminal.type("\n", "Ann> "))) == 16
+    assert list(choices) == list(range(1, 14))
+    assert min(numbered(terminal.type("\n", "Ann> "))) == 14
     assert re.search(f"{choices[2]} \\(made up\\)\n.*rarity", terminal.type("?2\n", "Ann> "))
     assert set(re.findall("Ship|Action|Reaction", terminal.type("list type:ship\n", "Ann> "))) == {"Ship"}
     for line, answer in (("999", "a number from 1 to"), ("Zzz", "is not on offer"), ("undo", "no pick by a person"),
@@ -89,6 +89,8 @@ def test_tab_completes_whatever_the_case_and_accents(sh, play):
     terminal.until("Ann> ")
     assert "Amber Silo\n  Amber Skiff\n" in terminal.type("amb\t\t", "Amber Snare")
     terminal.type("k\t\n", "Bo> ")
+    terminal.type("?amber si\t\n", "Amber Silo (made up)")
+    terminal.until("Bo> ")
     terminal.type("\x04", "resumes")
     terminal = play("--lang", "fr")
     terminal.until("Bo> ")
@@ -101,7 +103,7 @@ def test_packets_are_hidden_between_people(sh, play):
     terminal = play()
     assert not numbered(terminal.until("Ann, press Enter: "))
     taken = numbered(terminal.type("\n", "Ann> "))[1]
-    _, cleared, shown = terminal.type(f"{taken}\n", "Bo, press Enter: ").partition(CLEAR)
+    _, cleared, shown = terminal.type(f"{taken}\x15{taken}\n", "Bo, press Enter: ").partition(CLEAR)
     assert cleared and taken not in shown and not numbered(shown)
     assert taken not in terminal.type("\n", "Bo> ")
     assert taken not in terminal.type("\033[A\x19\n", "Bo> ")

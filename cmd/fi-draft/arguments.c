@@ -53,7 +53,8 @@ static const fi_format *format_to_draft(cli *app)
     if (format->draft.cards_per_player && format->draft.packet)
         return format;
     const fi_format *model = fi_context_named_format(&app->context, "architect", &app->error);
-    cli_check(app, model != NULL);
+    if (!model)
+        cli_die(app, "%s", app->error.message);
     if (model->set != format->set || !model->size.min)
         cli_die(app, "the %s format has no draft; give it a \"draft\" as in fi-format(5)",
                 format->name);

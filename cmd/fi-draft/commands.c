@@ -8,8 +8,9 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-/* The rows of a screen that are not choices, and the fewest choices on a page. */
-enum { OTHER_ROWS = 9, SHORTEST_PAGE = 12 };
+/* The rows of a screen that are neither choices nor the round's picks, and the fewest choices on a
+ * page. */
+enum { OTHER_ROWS = 9, SHORTEST_PAGE = 10 };
 
 static bool refuse(sitting *play, const char *why)
 {
@@ -19,13 +20,13 @@ static bool refuse(sitting *play, const char *why)
     return false;
 }
 
-static size_t page_length(const cli *app)
+static size_t page_length(const sitting *play)
 {
     struct winsize size;
-    if (!app->terminal || ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row)
+    if (!play->app->terminal || ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row)
         return SIZE_MAX;
-    return size.ws_row > OTHER_ROWS + SHORTEST_PAGE ? (size_t)size.ws_row - OTHER_ROWS
-                                                    : SHORTEST_PAGE;
+    int rows = size.ws_row - OTHER_ROWS - fi_draft_get_status(play->draft).rules.seats;
+    return rows > SHORTEST_PAGE ? (size_t)rows : SHORTEST_PAGE;
 }
 
 static bool turn_page(sitting *play)
@@ -33,7 +34,7 @@ static bool turn_page(sitting *play)
     draft_rows page = play->pages;
     if (!page.count)
         return false;
-    page.count = page.count < page_length(play->app) ? page.count : page_length(play->app);
+    page.count = page.count < page_length(play) ? page.count : page_length(play);
     draft_print_rows(play->app, fi_draft_format(play->draft)->set, page, true);
     play->pages = (draft_rows){page.items + page.count, play->pages.count - page.count};
     if (play->pages.count)

@@ -156,8 +156,7 @@ void draft_play(cli *app)
     if (play.own_seat != FI_NONE && fi_draft_get_seat(play.draft, play.own_seat).bot)
         cli_die(app, "a bot has that seat; fi-draft replace --person hands it back");
     play.told = draft_log_length(play.draft);
-    prompt_open(&play.input);
-    play.input.commands = sitting_command_names(app->arena);
+    prompt_open(&play.input, sitting_command_names(app->arena));
     while (go_on(&play))
         continue;
     take_leave(&play);

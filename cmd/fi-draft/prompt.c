@@ -32,19 +32,24 @@ static void add_matches(fi_names *matches, fi_arena *arena, const fi_names *name
             fi_names_add(matches, arena, fi_arena_print(arena, "%s%s", lead, names->items[i]));
 }
 
+/* What stands before the card: a command, a question mark, or nothing. */
+static const char *lead_of(const prompt *input, fi_arena *arena, fi_slice typed)
+{
+    for (size_t i = 0; i < input->commands.count; i++) {
+        const char *lead = fi_arena_print(arena, "%s ", input->commands.items[i]);
+        if (fi_slice_skip(&typed, lead))
+            return lead;
+    }
+    return fi_slice_starts_with_any(typed, "?") ? "?" : "";
+}
+
 /* Whole lines that `typed` may be the start of, without regard to case, accents or spacing. */
 static fi_names completions(const prompt *input, fi_arena *arena, fi_slice typed)
 {
     fi_names matches = {0};
-    for (size_t i = 0; i < input->commands.count && !matches.count; i++) {
-        const char *lead = fi_arena_print(arena, "%s ", input->commands.items[i]);
-        fi_slice rest = typed;
-        if (fi_slice_skip(&rest, lead))
-            add_matches(&matches, arena, &input->cards, rest, lead);
-    }
-    if (!matches.count)
-        add_matches(&matches, arena, &input->cards, typed, "");
-    if (!matches.count)
+    const char *lead = lead_of(input, arena, typed);
+    add_matches(&matches, arena, &input->cards, fi_slice_after(typed, strlen(lead)), lead);
+    if (!*lead)
         add_matches(&matches, arena, &input->commands, typed, "");
     return matches;
 }
@@ -94,12 +99,13 @@ static unsigned char complete(EditLine *editor, int key)
     return outcome;
 }
 
-void prompt_open(prompt *input)
+void prompt_open(prompt *input, fi_names commands)
 {
     /* Card names are UTF-8 whatever the locale, and libedit drops what its locale cannot spell. */
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "");
-    *input = (prompt){el_init("fi-draft", stdin, stdout, stderr), history_init(), .text = ""};
+    *input = (prompt){el_init("fi-draft", stdin, stdout, stderr), history_init(), "",
+                      .commands = commands};
     HistEvent event;
     history(input->history, &event, H_SETSIZE, HISTORY_LINES);
     el_set(input->editor, EL_CLIENTDATA, input);
@@ -107,7 +113,8 @@ void prompt_open(prompt *input)
     el_set(input->editor, EL_EDITOR, "emacs");
     el_set(input->editor, EL_SIGNAL, 1);
     el_set(input->editor, EL_HIST, history, input->history);
-    el_set(input->editor, EL_ADDFN, "fi-complete", "Complete a card or a command", complete);
+    /* The narrow call would leak its copies of these two names. */
+    el_wset(input->editor, EL_ADDFN, L"fi-complete", L"Complete a card or a command", complete);
     el_set(input->editor, EL_BIND, "^I", "fi-complete", NULL);
 }
 
@@ -139,6 +146,6 @@ bool prompt_waits(int milliseconds)
 
 void prompt_forget(prompt *input)
 {
-    HistEvent event;
-    history(input->history, &event, H_CLEAR);
+    prompt_close(input);
+    prompt_open(input, input->commands);
 }

@@ -14,13 +14,13 @@ typedef struct {
     fi_names commands, cards; /* what Tab completes; a card may also follow a command */
 } prompt;
 
-void prompt_open(prompt *input);
+void prompt_open(prompt *input, fi_names commands);
 void prompt_close(prompt *input);
 /* The next line, trimmed, in `arena`; NULL at the end of the input. */
 const char *prompt_read(prompt *input, fi_arena *arena, const char *text);
 /* Whether a line can be read within this time. */
 bool prompt_waits(int milliseconds);
-/* Drops the history, which would show one person's picks to the next. */
+/* Drops the history and any cut text, which would show one person's picks to the next. */
 void prompt_forget(prompt *input);
 
 #endif
