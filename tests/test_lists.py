@@ -87,10 +87,11 @@ def test_encodings(sh, encoding, end):
     {"cards": {name: n for n, name in MAIN}},
     {"Main": [f"{n} {name}" for n, name in MAIN], "sideboard": None},
     {"arsenal": {"cards": [{"card": name, "quantity": str(n)} for n, name in MAIN]}},
+    {"verdict": "legal", "list": {"cards": {name: n for n, name in MAIN}}},
     {"cards": {"ships": [{name: n} for n, name in MAIN]}},
     [{"name": name, "count": n, "zone": "main"} for n, name in MAIN],
     {name: n for n, name in MAIN},
-], ids=range(6))
+], ids=range(7))
 def test_structured(sh, value):
     assert_reads(sh, json.dumps(value, indent="\t"), name="list.json")
     assert_reads(sh, "---\n" + yaml.safe_dump(value, allow_unicode=True) if isinstance(value, dict) and "cards" in value

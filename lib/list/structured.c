@@ -184,7 +184,11 @@ void fi_read_node_list(fi_list_reader *reader, const fi_node *root)
     const fi_node *wrapped = root->kind == FI_NODE_MAP && root->count == 1
                                  ? find_key(reader, root, "arsenal deck")
                                  : NULL;
-    if (has_zones(reader, wrapped))
+    /* A command's JSON report holds the list that it made. */
+    if (fi_node_get(fi_node_get(root, "list"), "cards")) {
+        root = fi_node_get(root, "list");
+        reader->list->unkept = "other keys";
+    } else if (has_zones(reader, wrapped))
         root = wrapped;
     if (root->kind == FI_NODE_LIST && root->count && fi_node_get(&root->items[0], "cards"))
         refuse(reader, FI_BAD_LINE, root, "this is an array of lists",

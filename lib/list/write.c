@@ -9,8 +9,11 @@
 
 fi_entries fi_list_merged(fi_arena *arena, const fi_list *list, fi_zone zone)
 {
-    fi_entries merged = {.items = FI_NEW(arena, fi_entry, list->count)};
-    fi_buffer *comments = FI_NEW(arena, fi_buffer, list->count);
+    size_t lines = 0;
+    for (size_t i = 0; i < list->count; i++)
+        lines += list->entries[i].zone == zone;
+    fi_entries merged = {.items = FI_NEW(arena, fi_entry, lines)};
+    fi_buffer *comments = FI_NEW(arena, fi_buffer, lines);
     fi_index firsts = {0};
     for (size_t i = 0; i < list->count; i++) {
         const fi_entry *entry = &list->entries[i];

@@ -6,7 +6,7 @@
 
 typedef struct {
     fi_buffer *out;
-    fi_arena *arena;
+    fi_arena *arena; /* reset after each line */
     const fi_list *list;
     fi_language language;
     bool markdown;
@@ -23,6 +23,7 @@ static void write_line(text_writer *writer, const char *text)
     fi_buffer_byte(writer->out, '\n');
     writer->started = true;
     writer->wants_blank = writer->under_heading = false;
+    fi_arena_reset(writer->arena);
 }
 
 static void write_remarks(text_writer *writer, fi_zone zone, int before_line)
@@ -136,9 +137,8 @@ static void write_heading(text_writer *writer, fi_zone zone)
     writer->wants_blank = writer->under_heading = true;
 }
 
-static void write_zone(text_writer *writer, fi_zone zone)
+static void write_zone(text_writer *writer, fi_zone zone, fi_entries entries)
 {
-    fi_entries entries = fi_list_merged(writer->arena, writer->list, zone);
     if (zone != FI_MAIN)
         writer->next_remark = 0;
     if (zone == FI_MAIN ? writer->markdown && !has_remarks(writer, zone, true)
@@ -154,9 +154,11 @@ static void write_zone(text_writer *writer, fi_zone zone)
 void fi_write_text_list(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_language language,
                         bool markdown)
 {
+    fi_arena scratch = {0};
     text_writer writer = {
-        .out = out, .arena = arena, .list = list, .language = language, .markdown = markdown};
+        .out = out, .arena = &scratch, .list = list, .language = language, .markdown = markdown};
     write_headers(&writer);
     for (fi_zone zone = FI_MAIN; zone < FI_ZONES; zone++)
-        write_zone(&writer, zone);
+        write_zone(&writer, zone, fi_list_merged(arena, list, zone));
+    fi_arena_release(&scratch);
 }
