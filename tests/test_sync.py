@@ -253,6 +253,13 @@ def test_only_missing_pictures_are_fetched(sh, site):
     assert "no longer match" in sh(site.sync).stderr and not (images / "en/ambercorvette.png").exists()
 
 
+def test_an_entry_without_a_title_is_kept(sh, site):
+    site.routes["/api/rulings"]["rulings"][0]["title"] = {"en": "", "fr": ""}
+    site.routes["/api/reminders"]["cards"][0]["name"] = []
+    sync(sh, site)
+    assert [entry["kind"] for entry in sh.json_lines("fi-rules --json /^untitled$/", "rule")] == ["ruling", "reminder"]
+
+
 def test_synced_pictures_are_printed(sh, site):
     site.routes["/api/reminders"]["cards"][0]["images"] = {"en": {"path": "/img/reminder.png"}}
     site.routes["/img/reminder.png"] = png(9)

@@ -3,6 +3,7 @@ import gzip
 import json
 import os
 import pty
+import shutil
 import signal
 import socket
 import ssl
@@ -12,20 +13,28 @@ import threading
 import pytest
 
 from fake_site import SAMPLE, Site, contents, in_turn, reply
-from harness import SANITIZED
+from harness import SANITIZED, Shell
 
 TERRAN = "/api/arsenal/21787a83-8c0d-5f84-8f28-e2a41f0c8023"
 SET = "data/fi-toolkit/cards/future-invaders"
+STASH = "data/fi-toolkit/cards/.future-invaders.fi-sync-pictures"
 CUT = reply(body=b'{"cards": [', Content_Length=5000)
 # LeakSanitizer cannot run under a tracer.
 TRACE = "ASAN_OPTIONS=detect_leaks=0 strace -o /dev/null"
 
 
+@pytest.fixture(scope="module")
+def synced(tmp_path_factory):
+    """A data folder after a sync, made once because a sync waits for the disk."""
+    shell = Shell(tmp_path_factory.mktemp("synced"))
+    shell(f"XDG_DATA_HOME=$PWD/data fi-sync --from {SAMPLE}")
+    return shell.folder / "data"
+
+
 @pytest.fixture
-def site(sh):
+def site(sh, synced):
     """A site with changes, over a set that is already synced."""
-    sh.env["XDG_DATA_HOME"] = str(sh.folder / "data")
-    sh(f"fi-sync --from {SAMPLE}")
+    sh.env["XDG_DATA_HOME"] = str(shutil.copytree(synced, sh.folder / "data"))
     with Site() as running:
         running.card("Drone")["weapons"] += 1
         yield running
@@ -80,7 +89,7 @@ class Stall:
     ("/api/arsenals", {"arsenals": [0] * 1001}, "1,000 arsenals"),
     (TERRAN, {"arsenal": None}, "at arsenal: expected an object"),
     (TERRAN, {"arsenal": {"name": "a", "cards": [{"amount": {"main": -1}}]}}, "at arsenal.cards[0].amount.main"),
-    ("/img/cards/fr/ambercutter.png", CUT, "the connection was cut"),
+    ("/img/cards/en/15minutes.png", CUT, "the connection was cut"),
 ], ids=lambda value: value if isinstance(value, str) else "")
 def test_a_bad_reply(sh, site, route, answer, cause):
     site.routes[route] = answer
@@ -101,6 +110,7 @@ def test_a_bad_card_is_named_by_its_path(sh, site, change, cause):
 
 def test_bad_saved_replies(sh, site):
     fails(sh, f"fi-sync --from {SAMPLE}/api/reminders", "at cards[0].cost")
+    fails(sh, f"fi-sync --from {SAMPLE}/api/rulings", 'one file must be the reply of "cards"')
     fails(sh, "fi-sync --from nowhere.json", "No such file")
     fails(sh, "fi-sync --from data", 'has no "cards"')
     fails(sh, f"{'' if SANITIZED else 'ulimit -v 262144;'} fi-sync --from - </dev/zero", "64 MiB")
@@ -198,6 +208,35 @@ def test_a_kill_while_downloading(sh, site):
         running.kill()
     stall.released.set()
     assert running.returncode == -signal.SIGKILL and contents(sh.folder / SET) == old
+    del site.routes["/img/cards/en/ambercutter.png"]
+    sh(f"{site.sync} --images")
+    assert len(site.pictures_asked()) == 78 + 1
+
+
+def test_pictures_carry_on_after_a_failure(sh, site):
+    site.routes["/img/cards/fr/ambercutter.png"] = in_turn(CUT, reply(body=site.picture))
+    old = contents(sh.folder / SET)
+    assert "after the 5 pictures so far" in sh(f"{site.sync} --images --retries 0", status=2).stderr
+    assert contents(sh.folder / SET) == old
+    sh(site.sync)
+    assert "To fetch   73" in sh(f"{site.sync} --images --dry-run").stdout
+    site.card("Amber Cutter")["weapons"] += 1
+    assert "Fetched    74" in sh(f"{site.sync} --images").stdout
+    assert len(site.pictures_asked()) == 6 + 74 and not (sh.folder / STASH).exists()
+
+
+def test_a_picture_that_a_kill_cut_short_is_fetched_again(sh, site):
+    site.routes["/img/cards/fr/15minutes.png"] = in_turn(CUT, reply(body=site.picture))
+    sh(f"{site.sync} --images --retries 0", status=2)
+    (stashed,) = (sh.folder / STASH).iterdir()
+    stashed.write_bytes(site.picture[:30])
+    sh(f"{site.sync} --images")
+    assert (sh.folder / SET / "images/en/15minutes.png").read_bytes() == site.picture
+
+
+def test_pictures_do_not_stay_on_a_full_disk(sh, site):
+    site.routes["/img/cards/fr/ambercutter.png"] = site.picture + bytes(1 << 20)
+    fails(sh, f"ulimit -f 500; {site.sync} --images", "File too large")
 
 
 def test_a_file_system_without_exchange_or_links(sh, site):

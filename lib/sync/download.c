@@ -42,6 +42,11 @@ static bool download_cards(fi_sync *sync)
     if (status == FI_REPLY_MISSING)
         return fi_fail(sync->error, "%s; is that the API's base, which ends in /api/?",
                        sync->error->message);
+    if (status == FI_REPLY_FAILED && reply.root && sync->request->source->cards_only)
+        return fi_fail(sync->error,
+                       "%s; one file must be the reply of \"cards\", and the other "
+                       "routes go with it in a folder",
+                       sync->error->message);
     if (status == FI_REPLY_GOT)
         fi_sync_read_cards(sync, &reply, list);
     return status == FI_REPLY_GOT && !reply.document.failed;

@@ -18,6 +18,19 @@ static const char *new_id(fi_arena *arena, fi_index *taken, const char *title, s
     return id;
 }
 
+/* The site sends a missing text as "", and an entry is still of use without its title. */
+static bool read_title(fi_reply *reply, const fi_node *map, const char *key, fi_rule *rule)
+{
+    if (!fi_reply_has(reply, map, key))
+        return false;
+    fi_reply_lines(reply, fi_node_get(map, key), rule->title);
+    if (!rule->title[FI_ENGLISH]) {
+        rule->title[FI_ENGLISH] = "Untitled";
+        rule->title[FI_FRENCH] = "Sans titre";
+    }
+    return true;
+}
+
 /* The French names are in another order, so only the UUIDs and the English names are of use. */
 static fi_names read_ruled_cards(const fi_sync *sync, fi_reply *reply, const fi_node *node)
 {
@@ -74,7 +87,7 @@ void fi_sync_read_rulings(fi_sync *sync, fi_reply *reply, const fi_node *list)
     for (size_t i = 0, count = fi_reply_list(reply, list); i < count; i++) {
         const fi_node *map = &list->items[i];
         fi_rule rule = {.kind = FI_RULING};
-        if (!fi_reply_name(reply, map, "title", rule.title) || !fi_reply_has(reply, map, "ruling"))
+        if (!read_title(reply, map, "title", &rule) || !fi_reply_has(reply, map, "ruling"))
             return;
         rule.id = new_id(sync->arena, &ids, rule.title[FI_ENGLISH], i);
         rule.date = read_date(reply, fi_node_get(map, "date"));
@@ -95,7 +108,7 @@ void fi_sync_read_text_cards(fi_sync *sync, fi_rule_kind kind, fi_reply *reply, 
     for (size_t i = 0, count = fi_reply_list(reply, list); i < count; i++) {
         const fi_node *map = &list->items[i];
         fi_rule rule = {.kind = kind};
-        if (!fi_reply_name(reply, map, "name", rule.title) || !fi_reply_has(reply, map, "body"))
+        if (!read_title(reply, map, "name", &rule) || !fi_reply_has(reply, map, "body"))
             return;
         rule.id = new_id(arena, &ids, rule.title[FI_ENGLISH], i);
         fi_reply_texts(reply, fi_node_get(map, "body"), rule.text);

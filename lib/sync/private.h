@@ -108,7 +108,7 @@ void fi_sync_find_keywords(fi_sync *sync, fi_card *card);
 void fi_sync_offer_pictures(fi_sync *sync, fi_reply *reply, const fi_node *map, const char *stem,
                             const char *shown);
 /* Fills the ledger and, unless it is a dry run, the stage. */
-bool fi_sync_place_pictures(fi_sync *sync, const fi_stage *stage);
+bool fi_sync_place_pictures(fi_sync *sync, fi_stage *stage);
 
 /* changes.c: reports them, and gives the cards their former names. `before` may be NULL. */
 void fi_sync_compare(fi_sync *sync, const fi_cardset *before);

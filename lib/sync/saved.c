@@ -5,7 +5,6 @@
 #include <fi/sync.h>
 #include <fi/text.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -44,20 +43,12 @@ static fi_reply_status get(const fi_source *source, const char *route, size_t li
     return FI_REPLY_MISSING;
 }
 
-static const char *full_path(fi_arena *arena, const char *path)
-{
-    char *resolved = realpath(path, NULL);
-    const char *copy = fi_arena_copy(arena, fi_slice_of(resolved ? resolved : path));
-    free(resolved);
-    return copy;
-}
-
 const fi_source *fi_source_saved(fi_arena *arena, const char *path)
 {
     saved_site *site = FI_NEW(arena, saved_site, 1);
     fi_source *source = FI_NEW(arena, fi_source, 1);
     bool piped = !strcmp(path, "-");
-    const char *name = piped ? "standard input" : full_path(arena, path);
+    const char *name = piped ? "standard input" : fi_real_path(arena, path);
     *source = (fi_source){fi_text_line(arena, fi_slice_of(name)), true, get, site};
     site->routes = site->root = fi_arena_copy(arena, fi_slice_of(path));
     if (piped || !fi_folder_exists(path))

@@ -1,12 +1,13 @@
 #include "sync/stage.h"
 
+#include "sync/address.h"
+
 #include <fi/file.h>
 
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -51,17 +52,6 @@ static int sync_entry(const char *path, const struct stat *status, int kind, str
     return synced ? 0 : -1;
 }
 
-static const char *resolve(fi_arena *arena, const char *target)
-{
-    char *real = realpath(target, NULL);
-    fi_slice path = fi_slice_of(real ? real : target);
-    while (path.length > 1 && fi_slice_ends_with_any(path, "/"))
-        path.length--;
-    const char *copy = fi_arena_copy(arena, path);
-    free(real);
-    return copy;
-}
-
 static bool take_lock(const fi_stage *stage, const fi_observer *observer)
 {
     if (flock(stage->lock, LOCK_EX | LOCK_NB) == 0)
@@ -77,12 +67,13 @@ static bool take_lock(const fi_stage *stage, const fi_observer *observer)
 bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool writes,
                    const fi_observer *observer, fi_error *error)
 {
-    *stage = (fi_stage){.target = resolve(arena, target), .lock = -1};
+    *stage = (fi_stage){.target = fi_real_path(arena, target), .lock = -1};
     const char *parent = fi_path_folder(arena, stage->target);
     const char *name = fi_path_name(stage->target);
     stage->folder = fi_arena_print(arena, "%s/.%s.fi-sync-new", parent, name);
     stage->spare = fi_arena_print(arena, "%s/.%s.fi-sync-old", parent, name);
-    if (writes && !strcmp(stage->target, resolve(arena, ".")))
+    stage->stash = fi_arena_print(arena, "%s/.%s.fi-sync-pictures", parent, name);
+    if (writes && !strcmp(stage->target, fi_real_path(arena, ".")))
         return fi_fail(error, "%s: cannot replace the current folder; run this from another",
                        stage->target);
     if (writes && !make_folders(arena, parent))
@@ -122,10 +113,11 @@ static bool write_file(const char *path, fi_slice contents)
     return written;
 }
 
-bool fi_stage_write(const fi_stage *stage, const char *name, fi_slice contents, fi_error *error)
+static bool write_in(const fi_stage *stage, const char *folder, const char *name, fi_slice contents,
+                     fi_error *error)
 {
     fi_arena arena = {0};
-    const char *path = fi_path_join(&arena, stage->folder, name);
+    const char *path = fi_path_join(&arena, folder, name);
     bool written = make_folders(&arena, fi_path_folder(&arena, path)) && write_file(path, contents);
     if (!written)
         fi_fail(error, "%s: cannot write %s: %s", stage->target, name, strerror(errno));
@@ -133,10 +125,22 @@ bool fi_stage_write(const fi_stage *stage, const char *name, fi_slice contents, 
     return written;
 }
 
-bool fi_stage_keep(const fi_stage *stage, const char *name, fi_error *error)
+bool fi_stage_write(const fi_stage *stage, const char *name, fi_slice contents, fi_error *error)
+{
+    return write_in(stage, stage->folder, name, contents, error);
+}
+
+bool fi_stage_stash(const fi_stage *stage, const char *name, fi_slice contents, fi_error *error)
 {
     fi_arena arena = {0};
-    const char *from = fi_path_join(&arena, stage->target, name);
+    unlink(fi_path_join(&arena, stage->stash, name));
+    fi_arena_release(&arena);
+    return write_in(stage, stage->stash, name, contents, error);
+}
+
+bool fi_stage_keep(const fi_stage *stage, const char *from, const char *name, fi_error *error)
+{
+    fi_arena arena = {0};
     const char *to = fi_path_join(&arena, stage->folder, name);
     fi_slice contents;
     /* Not every file system has links. */
@@ -185,6 +189,8 @@ void fi_stage_close(fi_stage *stage)
         remove_tree(stage->folder);
     if (stage->started && fi_folder_exists(stage->target))
         remove_tree(stage->spare);
+    if (stage->drops_stash)
+        remove_tree(stage->stash);
     fi_file_unlock(stage->lock);
     *stage = (fi_stage){.lock = -1};
 }

@@ -7,8 +7,9 @@
 typedef struct {
     const char *target;         /* with links followed */
     const char *folder, *spare; /* hidden, beside it */
-    int lock;                   /* on the folder that holds all three, or -1 */
-    bool started;
+    const char *stash;          /* likewise: downloads that outlive a failure, for the next try */
+    int lock;                   /* on the folder that holds them all, or -1 */
+    bool started, drops_stash;
 } fi_stage;
 
 /* Waits for any other sync there. Unless `writes`, it creates and changes nothing.
@@ -19,10 +20,13 @@ bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool wr
 bool fi_stage_start(fi_stage *stage, fi_error *error);
 /* `name` is a path within `folder`. */
 bool fi_stage_write(const fi_stage *stage, const char *name, fi_slice contents, fi_error *error);
-/* Brings over a file of the target. */
-bool fi_stage_keep(const fi_stage *stage, const char *name, fi_error *error);
+/* `name` is a path within `stash`. A kill may leave that file cut short. */
+bool fi_stage_stash(const fi_stage *stage, const char *name, fi_slice contents, fi_error *error);
+/* Brings over the file at `from`, which is in the target or the stash. */
+bool fi_stage_keep(const fi_stage *stage, const char *from, const char *name, fi_error *error);
 bool fi_stage_commit(const fi_stage *stage, fi_error *error);
-/* Removes what is left of the new folder or of the old one, and unlocks. */
+/* Removes what is left of the new folder or of the old one, the stash if `drops_stash`, and
+ * unlocks. */
 void fi_stage_close(fi_stage *stage);
 
 #endif
