@@ -22,12 +22,13 @@ def test_a_bundled_file_is_whole_in_both_languages(path):
     assert check_schema(contents, "rules-file")["summary"] and len({entry["id"] for entry in entries}) == len(entries)
 
 
-def test_every_ruling_has_its_date_and_the_cards_that_it_names(sh):
-    rulings = sh.json_lines("fi-rules --rulings --json", "rule")
-    names = sh("fi-cards --json | jq -r .name").stdout.splitlines()
-    assert len(rulings) == 39
+@pytest.mark.parametrize("game, count, month", [("future-invaders", 39, "2024-11"), ("invaders", 8, "")])
+def test_every_ruling_has_its_date_and_the_cards_that_it_names(sh, game, count, month):
+    rulings = sh.json_lines(f"fi-rules --cards {game} --rulings --json", "rule")
+    names = sh(f"fi-cards --cards {game} --json | jq -r .name").stdout.splitlines()
+    assert len(rulings) == count
     for ruling in rulings:
-        assert ruling["summary"] and ruling["date"].startswith("2024-11-")
+        assert ruling["summary"] and ruling.get("date", "")[:7] == month
         assert all(card in names and card in ruling["text"] for card in ruling["cards"]), ruling["id"]
 
 

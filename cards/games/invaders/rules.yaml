@@ -30,6 +30,7 @@ entries:
   - id: set-up
     title: Set-up
     title_fr: Mise en place
+    tags: [who starts, first player]
     text: |-
       1. Lay the board between you, its Earth edge towards Mankind.
       2. Start the plot marker on 10.
@@ -104,16 +105,16 @@ entries:
     text: |-
       There are three zones: Pacific Rim, Eurasia and Africa. Each player has four slots in each. Pacific Rim and Africa are not adjacent, since movement does not wrap round the board. The geography is loose: New York can be played in Africa.
       When all four of Mankind's slots in a zone are full, and only then, Mankind can sacrifice a card there to make room. The Invader can never clear a slot by choice.
-      A zone has a power of its own, printed on the board, that counts for Mankind's defence: 3 for Pacific Rim and 5 for Eurasia (the rulebook's examples do not give Africa's). Each -1 token lowers it until Mankind removes the token. It stops at 0, where the zone takes no more tokens. Lowering it does not count as draining.
+      A zone has a power of its own, printed on the board, that counts for Mankind's defence: 3 for Pacific Rim and 5 for Eurasia. Africa's is not stated, but the other edition has three -1 tokens bring it down. Each -1 token lowers it until Mankind removes the token. It stops at 0, where the zone takes no more tokens. Lowering it does not count as draining.
     text_fr: |-
       Il y a trois zones : Pacific Rim, Eurasia et Africa. Chaque joueur a quatre emplacements par zone. Pacific Rim et Africa ne sont pas adjacentes, car on ne fait pas le tour du plateau. La géographie est abstraite : New York peut se jouer dans la zone Africa.
       Quand ses quatre emplacements d'une zone sont pleins, et seulement alors, l'Humanité peut y sacrifier une carte pour faire de la place. L'Envahisseur ne peut jamais libérer un emplacement de son plein gré.
-      Une zone a sa propre puissance, imprimée sur le plateau, qui compte dans la défense de l'Humanité : 3 pour Pacific Rim et 5 pour Eurasia (les exemples du livret ne donnent pas celle d'Africa). Chaque jeton -1 la réduit jusqu'à ce que l'Humanité le retire. Elle s'arrête à 0, et la zone ne reçoit alors plus de jetons. La réduire n'est pas drainer.
+      Une zone a sa propre puissance, imprimée sur le plateau, qui compte dans la défense de l'Humanité : 3 pour Pacific Rim et 5 pour Eurasia. Celle d'Africa n'est pas indiquée, mais dans l'autre édition trois jetons -1 en viennent à bout. Chaque jeton -1 la réduit jusqu'à ce que l'Humanité le retire. Elle s'arrête à 0, et la zone ne reçoit alors plus de jetons. La réduire n'est pas drainer.
 
   - id: attack
     title: The attack
     title_fr: L'attaque
-    tags: [combat]
+    tags: [combat, defense]
     text: |-
       Settle each of the three zones separately.
       1. Attack is the total power of the Invader's cards there.
@@ -133,11 +134,11 @@ entries:
     title: Heroes of the Resistance
     title_fr: Héros (Heroes of the Resistance)
     text: |-
-      Mankind has one of the 11 heroes in a zone at all times. Other cards treat it as a Defender. Some heroes can change zone on Mankind's turn, within the limit of four cards. A hero cannot be sacrificed on the Invader's turn.
+      Mankind has one of the 11 heroes in a zone at all times, where it takes up a slot. Other cards treat it as a Defender. Some heroes can change zone on Mankind's turn, within the limit of four cards. A hero cannot be sacrificed on the Invader's turn.
       A destroyed or sacrificed hero leaves the game. At once, Mankind puts the top card of the hero pile into a free slot of any zone, turned sideways. Until it straightens, as Mankind's next main phase starts, it adds no power to the defence, yet can be targeted and destroyed.
       A +1 token raises a hero's power and gives it no extra life. Losing the last hero loses Mankind the game.
     text_fr: |-
-      L'Humanité a toujours un de ses 11 héros dans une zone. Les autres cartes le traitent comme un Defender. Certains héros peuvent changer de zone pendant le tour de l'Humanité, dans la limite de quatre cartes. Un héros ne peut pas être sacrifié pendant le tour de l'Envahisseur.
+      L'Humanité a toujours un de ses 11 héros dans une zone, où il occupe un emplacement. Les autres cartes le traitent comme un Defender. Certains héros peuvent changer de zone pendant le tour de l'Humanité, dans la limite de quatre cartes. Un héros ne peut pas être sacrifié pendant le tour de l'Envahisseur.
       Un héros détruit ou sacrifié quitte la partie. L'Humanité place aussitôt la première carte de la pile des héros, inclinée, sur un emplacement libre de n'importe quelle zone. Tant qu'il n'est pas redressé, au début de la prochaine phase principale de l'Humanité, il n'ajoute rien à la défense, mais peut être ciblé et détruit.
       Un jeton +1 augmente la puissance d'un héros sans lui donner de vie supplémentaire. En perdant son dernier héros, l'Humanité perd la partie.
 
@@ -154,6 +155,7 @@ entries:
   - id: mankind-strategies
     title: Mankind's strategies
     title_fr: Stratégies de l'Humanité
+    tags: [hangar, center]
     text: |-
       • <b>Ops Centre</b>: on your turn, spend a token from it to move a Defender to any other zone. It starts with one token, and some cards add more.
       • <b>Perform Alien Autopsies at Hanger 18</b>: your five topmost discards are shuffled into your deck, and the plot marker rises one space.
@@ -170,6 +172,7 @@ entries:
   - id: invader-strategies
     title: The Invader's strategies
     title_fr: Stratégies de l'Envahisseur
+    tags: [atomize, Seed Europe]
     text: |-
       • <b>Drain the Indian Ocean</b>: draw three cards; the plot marker drops two spaces. For the rest of the game, cards with the icon shown on the board cost one more discard.
       • <b>Atomise the Moon</b>: draw two cards; the plot marker drops two spaces. For the rest of the game, cards with the icon shown on the board cost one more discard.
