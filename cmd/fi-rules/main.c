@@ -2,6 +2,7 @@
 #include "fi-rules/fi-rules.h"
 
 #include <stdint.h>
+#include <string.h>
 
 enum { USUALLY_SHOWN = 3 };
 
@@ -57,9 +58,10 @@ static fi_rules load_entries(cli *app, const fi_cardset *set, unsigned kinds)
     fi_rules rules;
     cli_check(app, fi_rules_load(&app->context, &holder, kinds ? kinds : FI_OF_ANY_KIND, &rules,
                                  &app->error));
+    bool can_be_synced = !set->complete && !strcmp(set->game, FI_DEFAULT_GAME);
     if (!rules.count)
         cli_fail(app, CLI_NO, "the %s set has no such entries%s", set->name,
-                 set->complete ? "" : "; fi-sync brings those that the official site has");
+                 can_be_synced ? "; fi-sync brings those that the official site has" : "");
     return rules;
 }
 
@@ -102,7 +104,7 @@ static fi_rules search(cli *app, const fi_cardset *set, const fi_rules *rules, c
     const char *lacking = fi_names_join(&answer.unmatched, app->arena, "\" or \"");
     const char *advice =
         answer.instead ? fi_arena_print(app->arena, "; did you mean \"%s\"?", answer.instead) : "";
-    if (answer.found.count && answer.instead)
+    if (answer.found.count && answer.unmatched.count)
         cli_note(app, "no entry has \"%s\"%s", lacking, advice);
     else if (!answer.found.count)
         cli_fail(app, CLI_NO, "no entry has \"%s\"%s", *lacking ? lacking : query,

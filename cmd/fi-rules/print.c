@@ -53,23 +53,29 @@ static void print_heading(cli *app, const fi_rule *rule)
     cli_print(app, "\n");
 }
 
-/* The columns of the bullet or the number that starts an item, with its space. */
-static size_t marker_width(const char *paragraph)
+/* The bullet or the number that starts an item, with its space. */
+static fi_slice marker_of(const char *paragraph)
 {
     size_t digits = strspn(paragraph, "0123456789");
     if (digits && digits <= 2 && !strncmp(paragraph + digits, ". ", 2))
-        return digits + 2;
-    return strncmp(paragraph, "• ", strlen("• ")) != 0 ? 0 : 2;
+        return (fi_slice){paragraph, digits + 2};
+    return fi_slice_of(strncmp(paragraph, "• ", strlen("• ")) != 0 ? "" : "• ");
 }
 
-/* An item's later lines start under its text, so its first line is pulled back. */
+/* An item's text is wrapped as a block, and its marker stands in for the first line's indent. */
 static void print_paragraph(cli *app, const char *paragraph)
 {
-    size_t hang = marker_width(paragraph);
+    if (!*paragraph) {
+        cli_print(app, "\n");
+        return;
+    }
+    fi_slice marker = marker_of(paragraph);
+    size_t indent = INDENT + fi_text_width(marker);
+    cli_print(app, "%*s%.*s", INDENT, "", (int)marker.length, marker.data);
     size_t start = app->out.length;
-    cli_wrap(app, *paragraph ? paragraph : "\n", INDENT + hang);
-    app->out.length -= hang;
-    memmove(app->out.data + start, app->out.data + start + hang, app->out.length - start);
+    cli_wrap(app, paragraph + marker.length, indent);
+    app->out.length -= indent;
+    memmove(app->out.data + start, app->out.data + start + indent, app->out.length - start);
 }
 
 static void print_entry(cli *app, const fi_cardset *set, const fi_rule *rule)

@@ -141,7 +141,8 @@ static bool is_titled(const candidate *entry, const fi_words *question)
     return same == question->count && same == entry->title_words.count;
 }
 
-/* An entry needs both of two words, and half of a longer question's. */
+/* An entry needs both of two words, and half of a longer question's. A word that none has is left
+ * out, since the rest may still settle the question. */
 static void score_by_words(const search *all, const char *query, fi_names *unmatched)
 {
     fi_words question = fi_words_of_question(all->arena, query, all->language);
@@ -149,7 +150,8 @@ static void score_by_words(const search *all, const char *query, fi_names *unmat
     for (size_t i = 0; i < question.count; i++)
         if (!score_word(all, &question, i, usual_length))
             fi_names_add(unmatched, all->arena, fi_arena_copy(all->arena, question.items[i].spelt));
-    size_t needed = question.count <= 2 ? question.count : (question.count + 1) / 2;
+    size_t known = question.count - unmatched->count;
+    size_t needed = known <= 2 ? known : (known + 1) / 2;
     for (candidate *entry = all->items; entry < all->items + all->count; entry++) {
         entry->score *= entry->words_held < needed ? 0 : sqrt((double)entry->words_held);
         entry->score *= is_titled(entry, &question) ? WHOLE_TITLE : 1;

@@ -12,6 +12,7 @@ entries:
   - id: arsenal
     title: Arsenal
     title_fr: Arsenal
+    tags: [library]
     text: |-
       Your face-down deck of 30 or more cards. You draw from its top, and used cards return underneath.
     text_fr: |-
@@ -28,6 +29,7 @@ entries:
   - id: chain
     title: Chain reaction
     title_fr: Réaction en chaîne
+    tags: [stack]
     text: |-
       A series of reactions, each answering the one before. Only the newest can be answered, and they resolve from newest to oldest.
     text_fr: |-
@@ -76,6 +78,7 @@ entries:
   - id: durability
     title: Durability
     title_fr: Durabilité
+    tags: [health, life]
     text: |-
       How much a ship, structure or base can lose before it is destroyed. Cards show it at the bottom right. Repairs stop at the starting value.
     text_fr: |-
@@ -100,6 +103,7 @@ entries:
   - id: fail
     title: Fail
     title_fr: Échouer
+    tags: [counter]
     text: |-
       What fails does not happen, though its resources stay spent. A card that fails to deploy goes under its owner's arsenal without being destroyed.
     text_fr: |-
@@ -180,6 +184,7 @@ entries:
   - id: redraw
     title: Redraw
     title_fr: Changer de main
+    tags: [mulligan]
     text: |-
       To show an opening hand with no free source of income, put it under your arsenal and draw five more cards. Competitive play allows it once.
     text_fr: |-
@@ -188,6 +193,7 @@ entries:
   - id: remove
     title: Remove from the game
     title_fr: Retirer de la partie
+    tags: [exile]
     text: |-
       To set a card aside for the rest of the game, outside both the scrap pile and the arsenal.
     text_fr: |-
@@ -212,6 +218,7 @@ entries:
   - id: reserves
     title: Reserves
     title_fr: Réserves
+    tags: [sideboard]
     text: |-
       Spare cards that come with a prebuilt arsenal, meant for swaps between games. No rule on their number is known.
     text_fr: |-
@@ -220,6 +227,7 @@ entries:
   - id: resources
     title: Resources
     title_fr: Ressources
+    tags: [mana]
     text: |-
       What costs are paid with: Terran oil [T], Invader tech [I], Organic essence [O], Pirate scrap [P] and Neutral credits [X]. Unspent ones last until your next turn starts.
     text_fr: |-
@@ -236,6 +244,7 @@ entries:
   - id: scrap-pile
     title: Scrap pile
     title_fr: Casse
+    tags: [graveyard, discard pile]
     text: |-
       The face-up pile where your destroyed cards with income wait to be recycled. It is a different thing from scrap [P], the Pirates' resource.
     text_fr: |-
@@ -269,7 +278,7 @@ entries:
     title: Bombard
     title_fr: Bombard
     keyword: Bombard
-    tags: [keyword_bombard]
+    tags: [keyword_bombard, bombardment]
     text: |-
       Bombard N: when it attacks a ship or structure, the next structure or base behind the target also loses N durability.
     text_fr: |-
@@ -308,7 +317,7 @@ entries:
     title: Plating
     title_fr: Plating
     keyword: Plating
-    tags: [keyword_plating]
+    tags: [keyword_plating, armour, armor]
     text: |-
       Plating N: each loss of durability that it suffers is N smaller.
     text_fr: |-
@@ -328,7 +337,7 @@ entries:
     title: Regenerate
     title_fr: Regenerate
     keyword: Regenerate
-    tags: [keyword_regenerate]
+    tags: [keyword_regenerate, regeneration]
     text: |-
       Regenerate N: as your turn starts, it recovers N durability.
     text_fr: |-
@@ -358,7 +367,7 @@ entries:
     title: Slow
     title_fr: Slow
     keyword: Slow
-    tags: [keyword_slow]
+    tags: [keyword_slow, summoning sickness]
     text: |-
       It does not attack in the turn it arrives.
     text_fr: |-

@@ -45,7 +45,7 @@ entries:
   - id: base
     title: Base
     title_fr: Base
-    tags: [life, health, hit points]
+    tags: [life, health, hit points, heal]
     text: |-
       Keep your base alive and bring down everyone else's. A base starts on 30 durability, and repairs never take it higher than that. Show its current value with dice or counters.
       At 0 or less the base is destroyed and its owner has lost. Should every base fall at the same moment, the game is a draw: nobody wins and nobody loses.
@@ -56,7 +56,7 @@ entries:
   - id: hand
     title: Hand
     title_fr: Main
-    tags: [hand size, maximum]
+    tags: [hand size, maximum, max, look at an opponent's hand]
     text: |-
       Cards that you draw come off the top of your arsenal and wait in your hand until you play them. There is no limit on how many you keep, or for how long. A card holder or similar aid is fine.
       Keep your hand hidden as best you can. Peeking on purpose at someone's hand without permission is a serious offence against fair play, and the table may rule that it costs the offender the game.
@@ -99,7 +99,7 @@ entries:
   - id: resources
     title: Resources
     title_fr: Ressources
-    tags: [mana, unspent, leftover]
+    tags: [mana, unspent, leftover, carry over]
     text: |-
       To use or deploy a card, take its cost out of the resources you have. A card that shows no cost is free.
       Most resources come from income, which your deployed ships and structures pay as each of your turns starts. A card earns nothing if it shows no income, or while it is still in your hand or arsenal.
@@ -136,6 +136,7 @@ entries:
   - id: grid
     title: The grid and deploying
     title_fr: La grille et le déploiement
+    tags: [4x2, board]
     text: |-
       Picture a grid before you, four slots wide and two deep, opposite your opponent's. The front row takes ships and the back row structures, so you never have more than four of either.
       On your turn, deploy as many as you can pay for, each in the slot of your choice in its row.
@@ -148,7 +149,7 @@ entries:
   - id: combat
     title: Combat
     title_fr: Combat
-    tags: [attack, block]
+    tags: [attack, block, skip, defense]
     text: |-
       Attacking is compulsory: on your turn every ship of yours attacks, in the order you choose. Each one fires straight down its lane and hits the first of these that is there:
       1. The enemy ship.
@@ -165,6 +166,7 @@ entries:
   - id: actions
     title: Actions
     title_fr: Actions
+    tags: [respond, instant]
     text: |-
       An action [A] is used once and never takes a slot on the grid. Play it whenever you like, on anyone's turn. The game stops until its effect has resolved; then put the card under your arsenal.
       One action cannot answer another: the first has to finish before a second begins.
@@ -233,7 +235,7 @@ entries:
   - id: set-up
     title: Set-up and redraws
     title_fr: Mise en place et nouvelles mains
-    tags: [mulligan, opening hand, starting hand]
+    tags: [mulligan, opening hand, starting hand, first player, goes first]
     text: |-
       1. Settle who starts: by agreement, with dice or however you like.
       2. Everyone shuffles their arsenal and draws five cards.
@@ -293,7 +295,7 @@ entries:
   - id: formats
     title: Formats
     title_fr: Formats
-    tags: [sideboard]
+    tags: [sideboard, 2v2]
     text: |-
       <b>Prepared</b> is the default. Everyone brings an arsenal built beforehand and keeps its theme and contents secret. Between games in a series, a defeated player can swap as many as 10 cards for others from their collection. Prebuilt arsenals come with reserves for this; no rule on their number is known.
       <b>Architect</b> arsenals are drafted from a shared pool.
@@ -326,7 +328,7 @@ entries:
   - id: more-than-two-players
     title: More than two players
     title_fr: À plus de deux joueurs
-    tags: [multiplayer, three, four]
+    tags: [multiplayer, three, four, "3", "4"]
     text: |-
       Any number can play. Your grid then works as two halves of 2x2: the left one fights your nearest opponent on the left, in attack and defence alike, and the right one your nearest on the right.
       When someone is knocked out, shift cards as needed so that they face the nearest opponents still playing.
