@@ -2,6 +2,7 @@
 import json
 import re
 import shutil
+import unicodedata
 from collections import namedtuple
 from xml.etree import ElementTree
 
@@ -9,7 +10,7 @@ import pytest
 import yaml
 from PIL import Image, ImageChops
 
-from harness import FIXTURES, ROOT, SANITIZED
+from harness import FIXTURES, ROOT, SANITIZED, check_schema
 
 MM = 25.4 / 72
 Word = namedtuple("Word", "text left top right bottom")
@@ -317,3 +318,66 @@ def test_synced_lore_uses_its_pictures(sh):
     assert "Tale two" in text(sh) and "Tale one" not in text(sh)
     (across, down), = [line.split()[12:14] for line in sh("pdfimages -list p.pdf").stdout.splitlines()[2:]]
     assert across == down
+
+
+def titles(sh, command):
+    return re.findall(r"┐\n│ (.*?) *│", sh(f"{command} --to text").stdout)
+
+
+def test_a_sets_reminders_follow_ours(sh):
+    own_set(sh, [{"name": "Any"}])
+    own_reminder(sh, text="Ties are rolled again.")
+    *ours, house, the_format = titles(sh, "fi-print --cards ./own --reminders")
+    assert house == "House rule" and "Combat and the grid" in ours
+    sh.write("own/reminders.yaml", json.dumps([{"id": "set-up", "title": "Theirs", "text": "Made up."}]))
+    assert titles(sh, "fi-print --cards ./own --reminders") == [*ours, house, "Theirs", the_format]
+    assert "your ships" in sh("fi-print --cards ./own --reminders --to text").stdout
+
+
+def test_rulings_name_their_cards_in_french(sh):
+    own_set(sh, [{"name": "Any", "name_fr": "Quelconque"}])
+    sh.write("own/rulings.yaml", json.dumps([{"title": "On it", "text": "Made up.", "cards": ["Any", "Gone"]}]))
+    assert "│ Quelconque, Gone " in sh("fi-print --cards ./own --rulings --lang fr --to text").stdout
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_glossary_is_in_alphabetical_order(sh, language):
+    printed = sh(f"fi-print --glossary --lang {language} --to text").stdout
+    entries = yaml.safe_load((ROOT / "cards/games/future-invaders/glossary.yaml").read_text())["entries"]
+    terms = [entry["title_fr" if language == "fr" else "title"] for entry in entries]
+    terms.sort(key=lambda term: re.sub("[^a-z0-9]", "", unicodedata.normalize("NFD", term.lower())))
+    places = [re.search(f"│ {re.escape(term)}( N)?\\s?:", printed).start() for term in terms]
+    assert places == sorted(places)
+
+
+def test_figures_are_named_by_the_games_file(sh):
+    check_schema(yaml.safe_load((ROOT / "cards/games/invaders/figures.yaml").read_text()), "figures")
+    game = ".home/.local/share/fi-toolkit/cards/games/invaders"
+    shutil.copytree(ROOT / "cards/games/invaders", sh.folder / game)
+    command = "echo 1 New York | fi-print -f invaders --to text"
+    sh.write(f"{game}/figures.yaml", "figures: [{id: power, name: Might}]\n")
+    assert "discard ? · drain ? · Might ?" in sh(f"{command} --lang fr").stdout
+    sh.write(f"{game}/figures.yaml", "figures:\n- {name: Might}\n")
+    assert "figures.yaml:2: a figure needs an id" in sh(command, status=2).stderr
+
+
+@pytest.mark.parametrize("piece, times", [("some made-up words ", 600_000), ("x\n", 200_000)])
+def test_a_reminder_over_the_limit_is_refused_before_it_is_set(sh, piece, times):
+    own_reminder(sh, text=piece * times)
+    limit = "" if SANITIZED else "ulimit -v 262144;"
+    assert "limit of 10,000" in sh(f"{limit} fi-print --reminders -o p.pdf", status=2).stderr
+
+
+def test_a_long_reminder_may_fill_the_limit_exactly(sh):
+    own_reminder(sh, text="AVAV <i>To.</i>  [T] é\n" * 200 + "<i>some made-up words</i> " * 2000)
+    sh("fi-print --reminders -o p.pdf")
+    cards = len(titles(sh, "fi-print --reminders")) - 1 + text(sh).count("House rule")
+    command = "fi-print - --reminders --page 1 -o p.pdf"
+    sh(f"echo {10_000 - cards} Pod | {command}")
+    assert "limit of 10,000" in sh(f"echo {10_001 - cards} Pod | {command}", status=2).stderr
+
+
+def test_no_seam_shows_between_cards(sh):
+    sh("echo 9 Pod | fi-print --no-marks --dpi 100 -o p.png")
+    page = Image.open(sh.folder / "p.png").convert("L")
+    assert page.crop((286, 70, 293, 1100)).getextrema()[1] < 30

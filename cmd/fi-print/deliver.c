@@ -104,6 +104,9 @@ static void write_page_files(cli *app, fi_print_job *job, fi_print_form form, si
     }
     app->output_file = NULL;
     cli_note(app, "wrote %zu pages, from %s to %s", pages, path, page_file(app, path, pages));
+    if (fi_file_exists(page_file(app, path, pages + 1)))
+        cli_warn(app, "%s is left from before, and is no page of this run",
+                 page_file(app, path, pages + 1));
 }
 
 void deliver(cli *app, fi_print_job *job, fi_print_form form, progress *meter)

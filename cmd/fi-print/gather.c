@@ -1,32 +1,14 @@
-/* What goes into the job. */
+/* The lists' cards and sheets. */
 #include "print.h"
 
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-typedef struct {
-    fi_print_job *job;
-    const fi_format *format; /* for references: that of -f, or else of the first list */
-    fi_index owned;          /* by key: copies that are still to be left out */
-    fi_index seen;
-    const fi_card **cards; /* each different card of the lists */
-    size_t card_count, without_picture;
-} gathering;
-
 /* An index hands back constant values, so the count is one step further. */
 typedef struct {
     long *left;
 } holding;
-
-static const struct {
-    const char *option;
-    fi_rule_kind kind;
-} topics[] = {{"reminders", FI_REMINDER},
-              {"rules", FI_RULE},
-              {"glossary", FI_GLOSSARY},
-              {"rulings", FI_RULING},
-              {"lore", FI_LORE}};
 
 static void read_owned(cli *app, gathering *all, const fi_format *format)
 {
@@ -89,7 +71,7 @@ static void add_entry(cli *app, gathering *all, const fi_list *list, const fi_en
               fi_print_add_card(all->job, list->format->set, entry->card, copies, &app->error));
     if (!fi_card_is_listed(entry->card))
         warn_of_unknown(app, list, entry);
-    if (cli_choice(app, "faces", -1) == 0 &&
+    if (cli_choice(app, "faces", -1) == FACES_IMAGES &&
         !fi_card_image(&app->scratch, list->set, entry->card, app->language))
         all->without_picture += (size_t)copies;
 }
@@ -117,58 +99,6 @@ static void add_list(cli *app, fi_list *list, void *data)
             add_entry(app, all, list, &list->entries[i]);
     if (cli_flag(app, "sheet"))
         add_sheet(app, all, list);
-}
-
-static fi_rules rulings_on_cards(cli *app, const gathering *all, const fi_rules *rulings)
-{
-    fi_rules kept = {0};
-    for (size_t i = 0; i < rulings->count; i++) {
-        bool concerned = false;
-        for (size_t card = 0; !concerned && card < all->card_count; card++)
-            concerned = fi_rule_concerns(&rulings->items[i], all->format->set, &app->scratch,
-                                         all->cards[card]);
-        if (concerned)
-            FI_PUSH(app->arena, kept.items, kept.count) = rulings->items[i];
-        fi_arena_reset(&app->scratch);
-    }
-    return kept;
-}
-
-static void add_topic(cli *app, const gathering *all, const char *name, fi_rule_kind kind)
-{
-    const fi_cardset *set = all->format->set;
-    fi_rules rules = {0};
-    cli_check(app, fi_rules_load(&app->context, set, FI_OF_KIND(kind), &rules, &app->error));
-    if (!rules.count) {
-        cli_warn(app, "the %s set has no %s%s", set->name, name,
-                 kind == FI_LORE ? "; fi-sync fetches that of Future Invaders" : "");
-    } else if (kind == FI_RULING && all->card_count) {
-        rules = rulings_on_cards(app, all, &rules);
-        if (!rules.count)
-            cli_note(app, "no ruling concerns these cards");
-    }
-    cli_check(app, fi_print_add_rules(all->job, all->format, &rules, &app->error));
-    if (kind == FI_REMINDER)
-        cli_check(app, fi_print_add_format(all->job, all->format, &app->error));
-}
-
-static void add_trackers(cli *app, const gathering *all)
-{
-    const fi_table_rules *table = &all->format->table;
-    int players = (int)cli_number(app, "players", 0);
-    if (players && (players < table->players.min || players > table->players.max ||
-                    (table->teams && players % table->teams)))
-        cli_die(app, "%s is not played by %d; fi-print -f %s --reminders --to text gives its rules",
-                all->format->name, players, all->format->name);
-    cli_check(app, fi_print_add_trackers(all->job, all->format, players, &app->error));
-}
-
-static bool wants_references(const cli *app)
-{
-    for (size_t i = 0; i < FI_COUNT(topics); i++)
-        if (cli_flag(app, topics[i].option))
-            return true;
-    return cli_flag(app, "trackers");
 }
 
 static void note_unread_input(cli *app)
@@ -206,9 +136,5 @@ void gather(cli *app, fi_print_job *job)
         return;
     if (!all.format)
         all.format = cli_format(app, NULL);
-    for (size_t i = 0; i < FI_COUNT(topics); i++)
-        if (cli_flag(app, topics[i].option))
-            add_topic(app, &all, topics[i].option, topics[i].kind);
-    if (cli_flag(app, "trackers"))
-        add_trackers(app, &all);
+    add_references(app, &all);
 }

@@ -91,7 +91,6 @@ static void read_paper(cli *app, fi_extent *paper)
 
 fi_print_options read_options(cli *app)
 {
-    enum { IMAGES, DRAWN };
     fi_print_options options = fi_print_defaults();
     read_paper(app, &options.paper);
     read_pair(app, "card-size", "xX", "a size such as 63x88 or 2.5x3.5in", &options.card);
@@ -103,7 +102,8 @@ fi_print_options read_options(cli *app)
     options.backs = cli_flag(app, "backs");
     options.flip = (fi_flip)cli_choice(app, "duplex", FI_FLIP_LONG_EDGE);
     options.ink_saver = cli_flag(app, "ink-saver");
-    options.pictures = cli_choice(app, "faces", options.ink_saver ? DRAWN : IMAGES) == IMAGES;
+    options.pictures =
+        cli_choice(app, "faces", options.ink_saver ? FACES_DRAWN : FACES_IMAGES) == FACES_IMAGES;
     options.language = app->language;
     options.dpi = (int)cli_number(app, "dpi", options.dpi);
     options.columns = (int)cli_width(app);

@@ -85,13 +85,10 @@ static void add_limits(wording *words)
 {
     const fi_format *format = words->format;
     fi_arena *arena = &words->job->arena;
-    if (format->banned.count)
+    if (format->banned.count) {
+        fi_names banned = fi_job_card_names(words->job, format->set, &format->banned);
         TOPIC(words, "Banned", "Interdites");
-    for (size_t i = 0; i < format->banned.count; i++) {
-        const char *name = format->banned.items[i];
-        const fi_card *card = fi_cardset_find(format->set, arena, fi_slice_of(name));
-        add(words, "%s%s", i ? ", " : "",
-            card ? fi_card_name(card, words->job->options.language) : name);
+        add(words, "%s", fi_names_join(&banned, arena, ", "));
     }
     for (size_t i = 0; i < format->limit_count; i++) {
         const fi_limit *limit = &format->limits[i];
@@ -204,6 +201,8 @@ bool fi_print_add_format(fi_print_job *job, const fi_format *format, fi_error *e
     item->topic = FI_REMINDER;
     item->title = fi_job_format_title(job, format);
     item->subtitle = "Format";
+    item->footer = SAY(job, "Where a reminder differs, follow this card",
+                       "Cette carte prime sur les aide-mémoire");
     const char *description = fi_job_translate(job, format->description);
     FI_PUSH(&job->arena, item->text.items, item->text.count) =
         (fi_span){fi_slice_of(description), .italic = true};

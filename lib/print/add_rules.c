@@ -1,7 +1,15 @@
 /* What reference cards say. */
 #include "print/job.h"
 
+#include <fi/text.h>
+
+#include <stdlib.h>
 #include <string.h>
+
+typedef struct {
+    const char *key; /* of its title */
+    const fi_rule *rule;
+} definition;
 
 static const char *topic_name(const fi_print_job *job, fi_rule_kind topic)
 {
@@ -21,9 +29,7 @@ static const char *title_of(const fi_print_job *job, const fi_rule *rule)
 
 static void add_text(fi_print_job *job, print_item *item, const fi_rule *rule)
 {
-    fi_spans spans = fi_markup_parse(&job->arena, item->set, fi_job_translate(job, rule->text));
-    for (size_t i = 0; i < spans.count; i++)
-        FI_PUSH(&job->arena, item->text.items, item->text.count) = spans.items[i];
+    fi_job_add_markup(job, item, fi_job_translate(job, rule->text));
     if (rule->summary)
         item->footer = SAY(job, "Summary, not the official text", "Résumé, pas le texte officiel");
 }
@@ -53,20 +59,9 @@ static print_item *entry_card(fi_print_job *job, const fi_format *format, const 
         item->picture = fi_job_translate(job, rule->image);
     if (rule->diagram)
         add_diagram(job, item, format, rule->diagram);
-    if (rule->cards.count) {
-        fi_job_add_words(job, &item->text, fi_names_join(&rule->cards, &job->arena, ", "), true);
-        fi_job_add_words(job, &item->text, "\n", false);
-    }
+    fi_names cards = fi_job_card_names(job, format->set, &rule->cards);
+    fi_job_add_heading(job, item, &cards);
     add_text(job, item, rule);
-    return item;
-}
-
-static print_item *glossary_card(fi_print_job *job, const fi_cardset *set)
-{
-    print_item *item = fi_job_new_item(job, ITEM_REFERENCE, set);
-    item->topic = FI_GLOSSARY;
-    item->title = topic_name(job, FI_GLOSSARY);
-    item->subtitle = fi_job_game_title(set);
     return item;
 }
 
@@ -88,22 +83,38 @@ static void add_definition(fi_print_job *job, print_item *glossary, const fi_rul
     fi_job_add_words(job, &glossary->text, "\n", false);
 }
 
+static int alphabetically(const void *one, const void *other)
+{
+    const definition *first = one, *second = other;
+    int order = strcmp(first->key, second->key);
+    return order ? order : first->rule < second->rule ? -1 : 1;
+}
+
+static print_item *glossary_card(fi_print_job *job, const fi_cardset *set, definition *terms,
+                                 size_t count)
+{
+    print_item *item = fi_job_new_item(job, ITEM_REFERENCE, set);
+    item->topic = FI_GLOSSARY;
+    item->title = topic_name(job, FI_GLOSSARY);
+    item->subtitle = fi_job_game_title(set);
+    qsort(terms, count, sizeof *terms, alphabetically);
+    for (size_t i = 0; i < count; i++)
+        add_definition(job, item, terms[i].rule);
+    return item;
+}
+
 bool fi_print_add_rules(fi_print_job *job, const fi_format *format, const fi_rules *rules,
                         fi_error *error)
 {
-    print_item *glossary = NULL;
-    bool added = true;
-    for (size_t i = 0; added && i < rules->count; i++) {
+    definition *terms = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < rules->count; i++) {
         const fi_rule *rule = &rules->items[i];
-        if (rule->kind != FI_GLOSSARY) {
-            added = fi_job_add(job, entry_card(job, format, rule), 1, error);
-            continue;
-        }
-        if (!glossary) {
-            glossary = glossary_card(job, format->set);
-            added = fi_job_add(job, glossary, 1, error);
-        }
-        add_definition(job, glossary, rule);
+        if (rule->kind == FI_GLOSSARY)
+            FI_PUSH(&job->arena, terms, count) =
+                (definition){fi_text_key(&job->arena, fi_slice_of(title_of(job, rule))), rule};
+        else if (!fi_job_add(job, entry_card(job, format, rule), 1, error))
+            return false;
     }
-    return added;
+    return !count || fi_job_add(job, glossary_card(job, format->set, terms, count), 1, error);
 }

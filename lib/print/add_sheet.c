@@ -133,7 +133,7 @@ bool fi_print_add_sheet(fi_print_job *job, const fi_report *report, fi_error *er
         [FI_ILLEGAL] = {"Illegal", "Non conforme"},
         [FI_UNREADABLE] = {"Unreadable", "Illisible"},
     };
-    if (!fi_job_add(job, NULL, 0, error) || !fi_job_count(job, 1, error))
+    if (!fi_job_admit(job, 1, error))
         return false;
     print_sheet sheet = {.title = SAY(job, "Registration sheet", "Feuille d’inscription"),
                          .file = keep(job, report->list->file),

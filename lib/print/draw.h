@@ -40,7 +40,8 @@ typedef struct {
     PangoFontDescription *fonts[FONTS];
     GHashTable *labels, *stamps;
     bool stamping;
-    fi_buffer *svg_text; /* if set, each line drawn is also added here as an SVG element */
+    double advances[128]; /* of ASCII in the body font, in ems; 0 until measured */
+    fi_buffer *svg_text;  /* if set, each line drawn is also added here as an SVG element */
 } pen;
 
 /* paint.c */
@@ -86,17 +87,10 @@ void fi_draw_term(pen *p, const fi_terms *terms, int index, double x, double y, 
 /* A resource or a type by its letter, in its own colour for a white ground. */
 void fi_draw_letter(pen *p, const fi_cardset *set, char letter, double x, double y, double size);
 
-/* label.c */
+/* pen.c */
 
 /* Text is laid out at this one size and scaled, so that each font is loaded once. */
 #define EM 64.0
-
-typedef struct {
-    font face;
-    double size;
-    colour hue;
-    double align; /* 0 for left, 0.5 for centred, 1 for right */
-} lettering;
 
 void fi_pen_open(pen *p, fi_print_job *job);
 void fi_pen_close(pen *p);
@@ -106,6 +100,16 @@ PangoLayout *fi_pen_layout(pen *p, font typeface, fi_slice text, PangoAttrList *
 void fi_pen_check(pen *p, PangoLayout *layout);
 double fi_line_width(PangoLayoutLine *line, double size);
 void fi_draw_line(pen *p, PangoLayoutLine *line, double x, double baseline, double size);
+
+/* label.c */
+
+typedef struct {
+    font face;
+    double size;
+    colour hue;
+    double align; /* 0 for left, 0.5 for centred, 1 for right */
+} lettering;
+
 double fi_label_width(pen *p, const char *text, font typeface, double size);
 /* Plain text in the middle of the area's height. To fit, it shrinks, then wraps if there is room,
  * and at last is cut with an ellipsis and a warning. */
@@ -113,7 +117,11 @@ void fi_draw_label(pen *p, const char *text, lettering style, box area);
 /* Text as a shape, for a letter that is part of an icon. */
 void fi_path_text(pen *p, const char *text, double x, double y, double size);
 
-/* prose.c */
+/* prose.c and estimate.c */
+
+/* In ems. */
+#define LEADING 1.22
+#define PARAGRAPH_GAP 0.42
 
 typedef struct {
     PangoLayoutLine *line;
@@ -135,6 +143,8 @@ typedef struct {
  * Returns false if it does not fit even then. */
 bool fi_prose_fit(pen *p, prose *text, const print_item *item, fi_extent room, double size);
 void fi_prose_set(pen *p, prose *text, const print_item *item, double width, double size);
+/* A bound from below on the height that fi_prose_set() gives, at a small part of its cost. */
+double fi_prose_least_height(pen *p, const print_item *item, double width, double size);
 /* Evens out the lines of each paragraph that ends in a very short one, for centring. */
 void fi_prose_balance(prose *text);
 double fi_prose_height(const prose *text, size_t first, size_t end);
@@ -163,7 +173,6 @@ void fi_draw_frame(pen *p, const print_item *item, const theme *look, const char
 
 typedef struct face {
     const print_item *item;
-    bool pictured;
     prose *text;       /* a reference's, shared by its faces */
     size_t first, end; /* the lines of it on this one */
     size_t part;
@@ -172,6 +181,7 @@ typedef struct face {
 } face;
 
 void fi_draw_game_card(pen *p, const print_item *item);
+void fi_draw_economy(pen *p, const print_item *item, box window);
 void fi_draw_art(pen *p, const print_item *item, const theme *look, box window);
 /* A number from `min` to `max` that depends only on `seed` and `which`. */
 double fi_vary(unsigned seed, unsigned which, double min, double max);
@@ -180,6 +190,8 @@ void fi_draw_stars(pen *p, box window, colour hue);
 void fi_draw_ship(pen *p, unsigned seed, const theme *look);
 void fi_draw_station(pen *p, unsigned seed, const theme *look);
 
+/* A quick bound from below on the faces that fi_plan_reference() gives. */
+long fi_reference_least_faces(pen *p, const print_item *item);
 /* Gives the item as many faces as its text needs. */
 void fi_plan_reference(pen *p, print_item *item);
 void fi_draw_reference(pen *p, const face *side);
@@ -206,7 +218,6 @@ typedef struct print_plan {
     size_t slot_count, card_pages;
     sheet_page *sheet_pages;
     size_t sheet_page_count;
-
 } print_plan;
 
 void fi_plan_sheet(print_plan *plan, const print_sheet *sheet);

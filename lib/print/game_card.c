@@ -1,8 +1,6 @@
 /* The face of a game card. Its picture gives way to its text. */
 #include "print/draw.h"
 
-#include <string.h>
-
 #define TEXT_SIZE 3.3
 #define PADDING 2.2
 #define HEADROOM 1.6
@@ -11,89 +9,8 @@
 #define FIGURES_HEIGHT 8.6
 #define SMALLEST_ART 20.6
 #define USUAL_TEXT_HEIGHT 21.0
-#define TOKEN 5.0
 
-enum { TOKENS_A_COLUMN = 5, MOST_COLUMNS = 3, MOST_CENTRED_LINES = 5 };
-
-/* Where the tokens of a cost or an income go: down from a corner, and then inwards. */
-typedef struct {
-    fi_extent first;
-    double inwards; /* 1 or -1 */
-    int rows;
-} token_stack;
-
-/* A disc with a resource's icon, or a blank one for 0. */
-static fi_extent draw_token(pen *p, const print_item *item, const token_stack *stack, int index,
-                            char letter)
-{
-    const double pitch = TOKEN + 0.45;
-    int column = index / stack->rows, row = index % stack->rows;
-    fi_extent at = {stack->first.x + column * pitch * stack->inwards, stack->first.y + row * pitch};
-    stamp mark;
-    cairo_save(p->cr);
-    cairo_translate(p->cr, at.x, at.y);
-    if (fi_stamp_begin(p, &mark, (box){-3, -3, 6, 6}, "token %p %d", (const void *)item->set,
-                       letter)) {
-        fi_path_circle(p, 0, 0, TOKEN / 2 + 0.15);
-        fi_pen_fill(p, NIGHT);
-        fi_path_circle(p, 0, 0, TOKEN / 2 - 0.1);
-        fi_pen_fill(p, WHITE);
-        if (letter)
-            fi_draw_letter(p, item->set, letter, 0, 0, TOKEN * 0.68);
-    }
-    fi_stamp_end(p, &mark);
-    cairo_restore(p->cr);
-    return at;
-}
-
-static void draw_worded_token(pen *p, const print_item *item, const token_stack *stack, int index,
-                              const char *word)
-{
-    fi_extent at = draw_token(p, item, stack, index, 0);
-    fi_draw_label(p, word, (lettering){FONT_TITLE, strlen(word) > 2 ? 2.3 : 3.5, NIGHT, 0.5},
-                  (box){at.x - 2.3, at.y - 1.5, 4.6, 3});
-}
-
-/* For more units than there is room for: each resource once, with its count beside it. */
-static void draw_counted(pen *p, const print_item *item, const token_stack *stack,
-                         const char *letters)
-{
-    fi_resources amounts = {0};
-    int kinds = 0;
-    fi_resources_add(&amounts, letters, 1);
-    for (size_t i = 0; i < FI_COUNT(amounts.units); i++) {
-        if (!amounts.units[i])
-            continue;
-        int index = kinds / stack->rows * 2 * stack->rows + kinds % stack->rows;
-        draw_token(p, item, stack, index, (char)('A' + i));
-        draw_worded_token(p, item, stack, index + stack->rows,
-                          fi_arena_print(&p->job->arena, "×%ld", amounts.units[i]));
-        kinds++;
-    }
-}
-
-static void draw_amount(pen *p, const print_item *item, box window, bool is_cost)
-{
-    const char *letters = is_cost ? item->card->cost : item->card->income;
-    const char *name = is_cost ? SAY(p->job, "COST", "COÛT") : SAY(p->job, "INCOME", "REVENUS");
-    int units = fi_card_units(letters);
-    int rows = CLAMP((int)((window.height - 4.05) / (TOKEN + 0.45)), 1, TOKENS_A_COLUMN);
-    token_stack stack = {{is_cost ? window.x + 4.2 : window.x + window.width - 4.2, window.y + 6.7},
-                         is_cost ? 1 : -1,
-                         rows};
-    fi_draw_label(p, name, (lettering){FONT_CAPITALS, 2.1, p->ink_saver ? NIGHT : WHITE, !is_cost},
-                  (box){window.x + 1.7, window.y + 1, window.width - 3.4, 2.6});
-    if (units <= 0) {
-        draw_worded_token(p, item, &stack, 0, letters ? "0" : "?");
-    } else if (units > rows * MOST_COLUMNS) {
-        draw_counted(p, item, &stack, letters);
-    } else {
-        int columns = (units + rows - 1) / rows;
-        stack.rows = (units + columns - 1) / columns;
-        for (int i = 0; i < units; i++)
-            draw_token(p, item, &stack, i, letters[i]);
-    }
-}
+enum { MOST_CENTRED_LINES = 5 };
 
 /* A tab in a bottom corner, with its icon on the inner side. */
 static void draw_strength(pen *p, const theme *look, box foot, const char *icon, int value,
@@ -176,7 +93,6 @@ static void draw_figures(pen *p, const print_item *item, const theme *look, box 
 static void draw_text(pen *p, const print_item *item, const theme *look, const prose *text,
                       box area, bool fits)
 {
-
     const char *caption = item->caption;
     if (!fits) {
         fi_job_warn(p->job,
@@ -217,11 +133,7 @@ void fi_draw_game_card(pen *p, const print_item *item)
 
     fi_draw_frame(p, item, &look, item->subtitle);
     fi_draw_art(p, item, &look, window);
-    if (*item->set->resources) {
-        draw_amount(p, item, window, true);
-        if (fi_job_shows_income(item))
-            draw_amount(p, item, window, false);
-    }
+    fi_draw_economy(p, item, window);
     double bottom = body.y + body.height - foot - figures;
     box words = {body.x, window.y + window.height, body.width, bottom - window.y - window.height};
     draw_text(p, item, &look, &text, fi_box_inset(words, PADDING, HEADROOM), fits);

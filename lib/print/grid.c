@@ -72,6 +72,11 @@ static bool check_offset(const page_grid *grid, const fi_print_options *options,
                    offset.x, offset.y, most.x, most.y);
 }
 
+size_t fi_grid_slots(const page_grid *grid)
+{
+    return (size_t)grid->columns * (size_t)grid->rows;
+}
+
 bool fi_grid_fit(page_grid *grid, const fi_print_options *options, fi_error *error)
 {
     if (!check_lengths(options, error))
@@ -79,7 +84,7 @@ bool fi_grid_fit(page_grid *grid, const fi_print_options *options, fi_error *err
     double marks = options->marks ? MARK_ROOM : 0, ruler = options->marks ? RULER_ROOM : 0;
     page_grid below = grid_with_room(options, marks, ruler);
     page_grid beside = grid_with_room(options, ruler, marks);
-    *grid = beside.columns * beside.rows > below.columns * below.rows ? beside : below;
+    *grid = fi_grid_slots(&beside) > fi_grid_slots(&below) ? beside : below;
     if (!grid->columns || !grid->rows)
         return refuse(options, error);
     return check_offset(grid, options, error);

@@ -1,4 +1,4 @@
-/* A job's life, and what its parts share. */
+/* A job's life: its items, its limit and its warnings. */
 #include "print/job.h"
 
 #include <glib.h>
@@ -45,11 +45,19 @@ fi_names fi_print_warnings(const fi_print_job *job)
     return job->warnings;
 }
 
-bool fi_job_count(fi_print_job *job, long more, fi_error *error)
+bool fi_job_has_room(const fi_print_job *job, long more, fi_error *error)
 {
-    if (more > FI_MAX_PRINTED - job->size)
-        return fi_fail(error, "that is over the limit of %d,%03d printed cards; print it in parts",
-                       FI_MAX_PRINTED / 1000, FI_MAX_PRINTED % 1000);
+    return more <= FI_MAX_PRINTED - job->size ||
+           fi_fail(error, "that is over the limit of %d,%03d printed cards; print it in parts",
+                   FI_MAX_PRINTED / 1000, FI_MAX_PRINTED % 1000);
+}
+
+bool fi_job_admit(fi_print_job *job, long more, fi_error *error)
+{
+    if (job->plan)
+        return fi_fail(error, "nothing can be added to a job once it is paginated");
+    if (!fi_job_has_room(job, more, error))
+        return false;
     job->size += more;
     return true;
 }
@@ -63,12 +71,10 @@ print_item *fi_job_new_item(fi_print_job *job, item_kind kind, const fi_cardset 
 
 bool fi_job_add(fi_print_job *job, print_item *item, long copies, fi_error *error)
 {
-    if (job->plan)
-        return fi_fail(error, "nothing can be added to a job once it is paginated");
+    if (!fi_job_admit(job, MAX(copies, 0), error))
+        return false;
     if (copies <= 0)
         return true;
-    if (!fi_job_count(job, copies, error))
-        return false;
     if (job->run_count && job->runs[job->run_count - 1].item == item)
         job->runs[job->run_count - 1].copies += copies;
     else
@@ -84,49 +90,4 @@ void fi_job_warn(fi_print_job *job, const char *pattern, ...)
     va_end(values);
     if (!fi_index_add(&job->said, &job->arena, fi_slice_of(message), message))
         fi_names_add(&job->warnings, &job->arena, message);
-}
-
-void fi_job_add_words(fi_print_job *job, fi_spans *text, const char *words, bool bold)
-{
-    FI_PUSH(&job->arena, text->items, text->count) = (fi_span){fi_slice_of(words), .bold = bold};
-}
-
-void fi_job_add_value(fi_print_job *job, named_values *values, const char *name, const char *value)
-{
-    FI_PUSH(&job->arena, values->items, values->count) = (named_value){name, value};
-}
-
-const char *fi_job_translate(const fi_print_job *job, const char *const texts[FI_LANGUAGES])
-{
-    return fi_translate(texts, job->options.language);
-}
-
-const char *fi_job_capitals(fi_print_job *job, const char *text)
-{
-    char *capitals = g_utf8_strup(text, -1);
-    const char *copy = fi_arena_copy(&job->arena, fi_slice_of(capitals));
-    g_free(capitals);
-    return copy;
-}
-
-const char *fi_job_game_title(const fi_cardset *set)
-{
-    return set->game_title ? set->game_title : set->title ? set->title : set->name;
-}
-
-const char *fi_job_format_title(const fi_print_job *job, const fi_format *format)
-{
-    const char *title = fi_job_translate(job, format->title);
-    return title && *title ? title : format->name;
-}
-
-const char *fi_job_figure_name(const fi_print_job *job, const fi_table_figure *figure)
-{
-    const char *name = fi_job_translate(job, figure->name);
-    return name && *name ? name : figure->id;
-}
-
-const char *fi_job_number(fi_print_job *job, int number)
-{
-    return number == FI_UNKNOWN ? "?" : fi_arena_print(&job->arena, "%d", number);
 }

@@ -88,7 +88,7 @@ struct fi_print_job {
     print_sheet *sheets;
     size_t sheet_count;
     long size;
-    fi_index cards, said;
+    fi_index cards, figures, said; /* by set and name; by set; by message */
     fi_names warnings;
     struct print_plan *plan;
 };
@@ -98,15 +98,26 @@ struct fi_print_job {
 #define RULER_ROOM 4.5
 
 bool fi_grid_fit(page_grid *grid, const fi_print_options *options, fi_error *error);
+size_t fi_grid_slots(const page_grid *grid);
 /* The corner of the card in `slot`, on the front. */
 fi_extent fi_grid_corner(const page_grid *grid, size_t slot);
 
 /* Fails if `more` cards would take the job past its limit. */
-bool fi_job_count(fi_print_job *job, long more, fi_error *error);
+bool fi_job_has_room(const fi_print_job *job, long more, fi_error *error);
+/* Counts them in. It fails too once the job is paginated. */
+bool fi_job_admit(fi_print_job *job, long more, fi_error *error);
 print_item *fi_job_new_item(fi_print_job *job, item_kind kind, const fi_cardset *set);
 bool fi_job_add(fi_print_job *job, print_item *item, long copies, fi_error *error);
 void fi_job_warn(fi_print_job *job, const char *pattern, ...) FI_PRINTF(2, 3);
+
+/* words.c */
+
 void fi_job_add_words(fi_print_job *job, fi_spans *text, const char *words, bool bold);
+void fi_job_add_markup(fi_print_job *job, print_item *item, const char *markup);
+/* The names as a paragraph in bold, if there are any. */
+void fi_job_add_heading(fi_print_job *job, print_item *item, const fi_names *names);
+/* In the job's language, where the set has them. */
+fi_names fi_job_card_names(fi_print_job *job, const fi_cardset *set, const fi_names *english);
 void fi_job_add_value(fi_print_job *job, named_values *values, const char *name, const char *value);
 const char *fi_job_translate(const fi_print_job *job, const char *const texts[FI_LANGUAGES]);
 const char *fi_job_capitals(fi_print_job *job, const char *text);
@@ -115,6 +126,14 @@ const char *fi_job_format_title(const fi_print_job *job, const fi_format *format
 const char *fi_job_figure_name(const fi_print_job *job, const fi_table_figure *figure);
 /* A number, or "?" for FI_UNKNOWN. */
 const char *fi_job_number(fi_print_job *job, int number);
+/* The bytes of a leading "• " or "12. ", which makes a paragraph an item of a list; or 0. */
+size_t fi_marker_length(fi_slice paragraph);
+
+/* add_*.c */
+
+/* The card's figures that only some games have. Fails if the game's names for them are unreadable.
+ */
+bool fi_job_add_figures(fi_print_job *job, print_item *item, fi_error *error);
 bool fi_job_shows_income(const print_item *item);
 bool fi_job_shows_weapons(const print_item *item);
 bool fi_job_shows_durability(const print_item *item);

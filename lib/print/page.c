@@ -6,7 +6,7 @@
 static void draw_front(pen *p, const face *side)
 {
     const print_item *item = side->item;
-    cairo_surface_t *picture = side->pictured ? fi_picture_load(p->job, item) : NULL;
+    cairo_surface_t *picture = item->picture && !side->text ? fi_picture_load(p->job, item) : NULL;
     if (picture)
         fi_draw_picture(p, picture);
     else if (item->kind == ITEM_CARD)
@@ -46,14 +46,8 @@ static void stamp_back(pen *p, const print_item *item)
 
 static void place(pen *p, face *side, fi_extent corner, bool back)
 {
-    const fi_print_options *options = &p->job->options;
-    box card = {0, 0, options->card.x, options->card.y};
     cairo_save(p->cr);
     cairo_translate(p->cr, corner.x, corner.y);
-    if (options->bleed > 0 && !p->ink_saver) {
-        fi_path_box(p, fi_box_inset(card, -options->bleed, -options->bleed), 0);
-        fi_pen_fill(p, NIGHT);
-    }
     cairo_scale(p->cr, p->scale, p->scale);
     p->subject = fi_text_shorten(&p->job->arena, side->item->title, 60);
     p->legible = LEGIBLE / p->scale;
@@ -78,21 +72,38 @@ static void turn_over(pen *p)
     }
 }
 
+static fi_extent corner_of(const fi_print_job *job, size_t slot, bool back)
+{
+    fi_extent corner = fi_grid_corner(&job->grid, slot);
+    if (back)
+        corner.x = job->options.paper.x - corner.x - job->options.card.x;
+    return corner;
+}
+
+/* The bleed. It is one shape, so that no pale seam shows between cards that touch. */
+static void draw_ground(pen *p, size_t count, bool backs)
+{
+    const fi_print_options *options = &p->job->options;
+    for (size_t slot = 0; slot < count; slot++) {
+        fi_extent corner = corner_of(p->job, slot, backs);
+        box card = {corner.x, corner.y, options->card.x, options->card.y};
+        fi_path_box(p, fi_box_inset(card, -options->bleed, -options->bleed), 0);
+    }
+    fi_pen_fill(p, NIGHT);
+}
+
 static void draw_cards(print_plan *plan, size_t page, bool backs)
 {
     pen *p = &plan->pen;
     const fi_print_job *job = p->job;
-    size_t per_page = (size_t)job->grid.columns * (size_t)job->grid.rows;
+    size_t per_page = fi_grid_slots(&job->grid);
     size_t count = MIN(per_page, plan->slot_count - page * per_page);
     if (backs)
         turn_over(p);
-    for (size_t slot = 0; slot < count; slot++) {
-        face *side = plan->slots[page * per_page + slot];
-        fi_extent corner = fi_grid_corner(&job->grid, slot);
-        if (backs)
-            corner.x = job->options.paper.x - corner.x - job->options.card.x;
-        place(p, side, corner, backs);
-    }
+    if (!p->ink_saver)
+        draw_ground(p, count, backs);
+    for (size_t slot = 0; slot < count; slot++)
+        place(p, plan->slots[page * per_page + slot], corner_of(job, slot, backs), backs);
     if (!backs && job->options.marks)
         fi_draw_marks(p, count);
 }

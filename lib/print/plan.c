@@ -11,11 +11,11 @@ static bool has_sound_picture(fi_print_job *job, const print_item *item)
 static void plan_item(print_plan *plan, print_item *item)
 {
     fi_print_job *job = plan->pen.job;
-    bool pictured = has_sound_picture(job, item);
-    if (item->kind == ITEM_REFERENCE && !pictured)
+    /* Only a reference's picture is tried this early, since its text may take several faces. */
+    if (item->kind == ITEM_REFERENCE && !has_sound_picture(job, item))
         fi_plan_reference(&plan->pen, item);
     else
-        FI_PUSH(&job->arena, item->faces, item->face_count) = (face){item, .pictured = pictured};
+        FI_PUSH(&job->arena, item->faces, item->face_count) = (face){.item = item};
 }
 
 static bool plan_run(print_plan *plan, const print_run *run, fi_error *error)
@@ -24,8 +24,10 @@ static bool plan_run(print_plan *plan, const print_run *run, fi_error *error)
     print_item *item = run->item;
     if (!item->face_count)
         plan_item(plan, item);
-    if (!fi_job_count(job, run->copies * (long)(item->face_count - 1), error))
+    long further = run->copies * (long)(item->face_count - 1);
+    if (!fi_job_has_room(job, further, error))
         return false;
+    job->size += further;
     for (long copy = 0; copy < run->copies; copy++)
         for (size_t i = 0; i < item->face_count; i++) {
             FI_PUSH(&job->arena, plan->slots, plan->slot_count) = &item->faces[i];
@@ -34,11 +36,27 @@ static bool plan_run(print_plan *plan, const print_run *run, fi_error *error)
     return true;
 }
 
+/* Setting text takes seconds and much memory near the limit, so what is surely over it is refused
+ * first. */
+static bool may_fit_limit(pen *p, fi_error *error)
+{
+    long further = 0;
+    for (size_t i = 0; i < p->job->run_count; i++) {
+        const print_run *run = &p->job->runs[i];
+        p->subject = run->item->title;
+        if (run->item->kind == ITEM_REFERENCE && !run->item->picture)
+            further += run->copies * (fi_reference_least_faces(p, run->item) - 1);
+    }
+    return fi_job_has_room(p->job, further, error);
+}
+
 static bool make_plan(fi_print_job *job, fi_error *error)
 {
     print_plan *plan = job->plan = FI_NEW(&job->arena, print_plan, 1);
-    size_t per_page = (size_t)job->grid.columns * (size_t)job->grid.rows;
+    size_t per_page = fi_grid_slots(&job->grid);
     fi_pen_open(&plan->pen, job);
+    if (!may_fit_limit(&plan->pen, error))
+        return false;
     for (size_t i = 0; i < job->run_count; i++)
         if (!plan_run(plan, &job->runs[i], error))
             return false;

@@ -4,9 +4,7 @@
 #include <string.h>
 
 /* In ems. */
-#define LEADING 1.22
 #define BASELINE 0.93
-#define PARAGRAPH_GAP 0.42
 #define ICON_WIDTH 1.08
 
 /* Pango's time grows faster than a paragraph does, so a longer one is set in pieces. */
@@ -81,20 +79,16 @@ static void end_paragraph(setter *s)
     s->indent = 0;
 }
 
-/* Takes a leading "• " or "12. " as the paragraph's marker. */
 static void take_marker(setter *s, fi_slice *words)
 {
-    size_t digits = 0;
-    while (digits < words->length && g_ascii_isdigit(words->data[digits]))
-        digits++;
-    fi_slice rest = fi_slice_after(*words, digits);
-    if (digits > 2 || !fi_slice_skip(&rest, digits ? ". " : "• "))
+    size_t length = fi_marker_length(*words);
+    if (!length)
         return;
-    s->marker =
-        fi_arena_copy(&s->text->arena, fi_slice_part(*words, 0, words->length - rest.length - 1));
+    s->marker = fi_arena_copy(&s->text->arena, fi_slice_part(*words, 0, length - 1));
+    size_t digits = strspn(s->marker, "0123456789");
     s->indent = s->text->size * (digits ? 0.75 + 0.55 * (double)digits : s->numbered ? 2.1 : 0.85);
     s->numbered = s->numbered || digits;
-    *words = rest;
+    *words = fi_slice_after(*words, length);
 }
 
 static void add_words(setter *s, const fi_span *span, fi_slice words)

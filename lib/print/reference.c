@@ -32,6 +32,14 @@ static size_t end_of_part(const prose *text, size_t first, double height)
     return end;
 }
 
+long fi_reference_least_faces(pen *p, const print_item *item)
+{
+    box area = text_area(p, item, 1);
+    double height = fi_prose_least_height(p, item, area.width, RUNNING_SIZE);
+    /* One that nearly fits may yet shrink onto a single card. */
+    return height < 3 * area.height ? 1 : (long)(height / (area.height + RUNNING_SIZE));
+}
+
 void fi_plan_reference(pen *p, print_item *item)
 {
     prose *text = FI_NEW(&p->job->arena, prose, 1);

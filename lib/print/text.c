@@ -42,17 +42,25 @@ static size_t fitting_length(fi_slice text, size_t width)
     return text.length;
 }
 
+/* The lines of a step or a bullet hang after its marker. */
+static void add_paragraph(text_box *box, fi_slice rest)
+{
+    size_t hanging = fi_text_width(fi_slice_part(rest, 0, fi_marker_length(rest)));
+    for (size_t indent = 0; rest.length; indent = hanging) {
+        size_t room = box->width - indent;
+        fi_slice line = fi_slice_part(rest, 0, fitting_length(rest, room));
+        fi_buffer_print(box->out, "│ %*s%.*s", (int)indent, "", (int)line.length, line.data);
+        repeat(box->out, " ", room - MIN(room, fi_text_width(line)));
+        fi_buffer_text(box->out, " │\n");
+        rest = fi_slice_trim(fi_slice_after(rest, line.length));
+    }
+}
+
 static void add_lines(text_box *box, const char *text)
 {
     fi_slice rest = fi_slice_of(text ? fi_text_safe(&box->job->arena, fi_slice_of(text)) : NULL);
     for (fi_slice paragraph; fi_slice_next(&rest, '\n', &paragraph);)
-        for (paragraph = fi_slice_trim(paragraph); paragraph.length;) {
-            fi_slice line = fi_slice_part(paragraph, 0, fitting_length(paragraph, box->width));
-            fi_buffer_print(box->out, "│ %.*s", (int)line.length, line.data);
-            repeat(box->out, " ", box->width - MIN(box->width, fi_text_width(line)));
-            fi_buffer_text(box->out, " │\n");
-            paragraph = fi_slice_trim(fi_slice_after(paragraph, line.length));
-        }
+        add_paragraph(box, fi_slice_trim(paragraph));
 }
 
 static void add_fact(fi_buffer *facts, const char *name, const char *value)

@@ -46,7 +46,8 @@ void fi_print_close(fi_print_job *job);
  * FI_MAX_PRINTED cards, or if the set's texts cannot be read; the job is then only fit to close. */
 bool fi_print_add_card(fi_print_job *job, fi_cardset *set, const fi_card *card, long copies,
                        fi_error *error);
-/* A card an entry, except that the glossary's entries share cards. */
+/* A card an entry, except that the glossary's entries share cards, last and in alphabetical order.
+ */
 bool fi_print_add_rules(fi_print_job *job, const fi_format *format, const fi_rules *rules,
                         fi_error *error);
 /* The format's own rules, in words. */

@@ -1,0 +1,86 @@
+/* Wording that the kinds of item share. */
+#include "print/job.h"
+
+#include <glib.h>
+
+void fi_job_add_words(fi_print_job *job, fi_spans *text, const char *words, bool bold)
+{
+    FI_PUSH(&job->arena, text->items, text->count) = (fi_span){fi_slice_of(words), .bold = bold};
+}
+
+void fi_job_add_markup(fi_print_job *job, print_item *item, const char *markup)
+{
+    fi_spans spans = fi_markup_parse(&job->arena, item->set, markup);
+    for (size_t i = 0; i < spans.count; i++)
+        FI_PUSH(&job->arena, item->text.items, item->text.count) = spans.items[i];
+}
+
+void fi_job_add_heading(fi_print_job *job, print_item *item, const fi_names *names)
+{
+    if (!names->count)
+        return;
+    fi_job_add_words(job, &item->text, fi_names_join(names, &job->arena, ", "), true);
+    fi_job_add_words(job, &item->text, "\n", false);
+}
+
+fi_names fi_job_card_names(fi_print_job *job, const fi_cardset *set, const fi_names *english)
+{
+    fi_names names = {0};
+    for (size_t i = 0; i < english->count; i++) {
+        const char *name = english->items[i];
+        const fi_card *card = fi_cardset_find(set, &job->arena, fi_slice_of(name));
+        fi_names_add(&names, &job->arena, card ? fi_card_name(card, job->options.language) : name);
+    }
+    return names;
+}
+
+void fi_job_add_value(fi_print_job *job, named_values *values, const char *name, const char *value)
+{
+    FI_PUSH(&job->arena, values->items, values->count) = (named_value){name, value};
+}
+
+const char *fi_job_translate(const fi_print_job *job, const char *const texts[FI_LANGUAGES])
+{
+    return fi_translate(texts, job->options.language);
+}
+
+const char *fi_job_capitals(fi_print_job *job, const char *text)
+{
+    char *capitals = g_utf8_strup(text, -1);
+    const char *copy = fi_arena_copy(&job->arena, fi_slice_of(capitals));
+    g_free(capitals);
+    return copy;
+}
+
+const char *fi_job_game_title(const fi_cardset *set)
+{
+    return set->game_title ? set->game_title : set->title ? set->title : set->name;
+}
+
+const char *fi_job_format_title(const fi_print_job *job, const fi_format *format)
+{
+    const char *title = fi_job_translate(job, format->title);
+    return title && *title ? title : format->name;
+}
+
+const char *fi_job_figure_name(const fi_print_job *job, const fi_table_figure *figure)
+{
+    const char *name = fi_job_translate(job, figure->name);
+    return name && *name ? name : figure->id;
+}
+
+const char *fi_job_number(fi_print_job *job, int number)
+{
+    return number == FI_UNKNOWN ? "?" : fi_arena_print(&job->arena, "%d", number);
+}
+
+size_t fi_marker_length(fi_slice paragraph)
+{
+    size_t digits = 0;
+    while (digits < paragraph.length && g_ascii_isdigit(paragraph.data[digits]))
+        digits++;
+    fi_slice rest = fi_slice_after(paragraph, digits);
+    return digits <= 2 && fi_slice_skip(&rest, digits ? ". " : "• ")
+               ? paragraph.length - rest.length
+               : 0;
+}
