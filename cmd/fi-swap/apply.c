@@ -16,8 +16,7 @@ typedef struct {
 
 static void require_a_swap(cli *app)
 {
-    if (!cli_flag(app, "out") && !cli_flag(app, "in") && !cli_flag(app, "plans") &&
-        !cli_flag(app, "draft"))
+    if (!swap_is_asked(app) && !cli_flag(app, "draft"))
         cli_usage(app, "say what to swap with --out and --in, or give --check, --undo or --reset");
 }
 
@@ -83,47 +82,6 @@ static void write_all(cli *app, subject *held, const fi_swap *swap)
         fi_list_write(&app->out, swap->after.list, form_to_write(app, held->list), app->language);
 }
 
-static void write_standing(cli *app, fi_buffer *out, const fi_swap *swap)
-{
-    const fi_swap_terms *terms = &swap->terms;
-    if (terms->draft && terms->format->swap.max != FI_UNLIMITED)
-        fi_buffer_print(out, "  %-9s %s has swapped %ld of at most %d since the last game\n",
-                        "draft", fi_draft_seat_name(terms->draft, terms->seat),
-                        fi_draft_swapped(terms->draft, app->arena, terms->seat).in.size,
-                        terms->format->swap.max);
-    fi_buffer_print(out, "  %-9s %s in %s, %ld cards, fingerprint %s\n", "now",
-                    fi_verdict_name(swap->after.verdict), terms->format->name,
-                    swap->after.main.size, swap->after.fingerprint.digits);
-}
-
-static void tell(cli *app, const fi_swap *swap, const fi_swap_effect *effect)
-{
-    const char *file = swap->before.list->file;
-    const fi_findings findings = swap_news(app->arena, swap, effect);
-    cli_tell_findings(app, file, &findings);
-    if (fi_swap_is_refused(swap)) {
-        cli_fail(app, CLI_NO, "%s: the swap is refused, and nothing was changed", file);
-        return;
-    }
-    fi_buffer lines = {0};
-    fi_buffer_print(&lines, "%s: %s%s\n", file, swap_describe(app->arena, swap),
-                    swap->recorded ? "; the draft had this swap already" : "");
-    swap_write_change(app, &lines, &swap->change);
-    swap_write_effect(&lines, effect);
-    write_standing(app, &lines, swap);
-    swap_note(app, &lines);
-}
-
-static void reply(cli *app, const fi_swap *swap, const fi_swap_effect *effect, const fi_plan *plan)
-{
-    json_t *value = fi_json_swap(swap, effect, app->language);
-    if (plan)
-        json_object_set_new(value, "plan", fi_json_text(plan->name));
-    if (!fi_swap_is_refused(swap))
-        json_object_set_new(value, "list", fi_json_list(swap->after.list, app->language));
-    cli_json(app, value);
-}
-
 void swap_apply(cli *app)
 {
     require_a_swap(app);
@@ -138,9 +96,5 @@ void swap_apply(cli *app)
     if (held.draft)
         fi_draft_close(held.draft);
     fi_file_unlock(held.lock);
-    const fi_swap_effect effect = fi_swap_measure(app->arena, &swap);
-    if (app->json)
-        reply(app, &swap, &effect, plan);
-    else
-        tell(app, &swap, &effect);
+    swap_report_made(app, &swap, plan);
 }

@@ -1,25 +1,7 @@
 /* What is to be swapped, out of the command line. */
 #include "fi-swap/swap.h"
 
-#include <fi/file.h>
 #include <fi/text.h>
-
-#include <string.h>
-
-const char *swap_operand(cli *app, const char *needed_by)
-{
-    const fi_names *operands = &app->arguments.operands;
-    if (operands->count > 1)
-        cli_usage(app,
-                  "it takes one list, and was given \"%s\" and \"%s\"; quote a card with its "
-                  "count, as in --out \"2 Pod\", and repeat the option for each card",
-                  operands->items[0], operands->items[1]);
-    const char *path = operands->count ? operands->items[0] : "-";
-    if (needed_by &&
-        (!strcmp(path, "-") || fi_folder_exists(path) || (path[0] == '@' && !fi_file_exists(path))))
-        cli_usage(app, "--%s needs the name of a list's file", needed_by);
-    return path;
-}
 
 const fi_list *swap_list(cli *app, const char *operand, const fi_draft *draft)
 {
@@ -27,6 +9,11 @@ const fi_list *swap_list(cli *app, const char *operand, const fi_draft *draft)
     if (!list->count)
         cli_die(app, "%s: the list has no cards, so there is nothing to swap", list->file);
     return list;
+}
+
+bool swap_is_asked(const cli *app)
+{
+    return cli_flag(app, "out") || cli_flag(app, "in") || cli_flag(app, "plans");
 }
 
 fi_plans swap_plans(cli *app, const fi_cardset *set)

@@ -1,5 +1,4 @@
-/* Reading the lists of a series. The first one's format holds for the rest, which may not name it.
- */
+/* Reading the lists of a series, all under the first one's format. */
 #include "fi-swap/swap.h"
 
 #include <string.h>

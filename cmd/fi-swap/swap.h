@@ -10,11 +10,15 @@
 
 /* What the command does. */
 void swap_apply(cli *app);
-void swap_check(cli *app);
+void swap_trial(cli *app);
+void swap_audit(cli *app);
 void swap_restore(cli *app);
 
 /* The options. Each of these ends the command on one that makes no sense. */
 
+void swap_check_usage(cli *app);
+/* Whether --out, --in or --plans says what to swap. */
+bool swap_is_asked(const cli *app);
 /* The one LIST: "-" without any, unless `needed_by` names an option that needs a file. */
 const char *swap_operand(cli *app, const char *needed_by);
 /* An arsenal, read under the format of `draft` if that is not NULL. */
@@ -36,13 +40,16 @@ fi_change swap_wanted(cli *app, const fi_cardset *set, const fi_plan *plan);
 fi_swap swap_try(cli *app, fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
                  const fi_change *wanted);
 
+/* A swap that was made or refused; `plan` may be NULL. */
+void swap_report_made(cli *app, const fi_swap *swap, const fi_plan *plan);
+/* A verdict of --check. `heading` opens the text; `more`, whose reference it takes, adds to the
+ * JSON. It works in `app->scratch`, which swap_finish_item() resets. */
+void swap_report_check(cli *app, const fi_swap *swap, const char *heading, json_t *more);
+void swap_finish_item(cli *app);
+
 /* Words, appended to `out`. */
 void swap_write_change(const cli *app, fi_buffer *out, const fi_change *change);
 void swap_write_effect(fi_buffer *out, const fi_swap_effect *effect);
-/* The findings to spell out: all but the warnings that the list had before. */
-fi_findings swap_news(fi_arena *arena, const fi_swap *swap, const fi_swap_effect *effect);
-/* "2 cards of at most 10, from the reserves" */
-const char *swap_describe(fi_arena *arena, const fi_swap *swap);
 const char *swap_verdict_word(fi_verdict verdict);
 /* Says `lines` as one note, and releases them. */
 void swap_note(cli *app, fi_buffer *lines);

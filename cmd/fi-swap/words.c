@@ -91,43 +91,12 @@ void swap_write_effect(fi_buffer *out, const fi_swap_effect *effect)
         fi_buffer_print(out, "  %-9s none\n", "warnings");
 }
 
-fi_findings swap_news(fi_arena *arena, const fi_swap *swap, const fi_swap_effect *effect)
-{
-    size_t own = swap->findings.count - swap->after.findings.count;
-    fi_findings news = {0};
-    for (size_t i = 0; i < swap->findings.count; i++)
-        if (i < own || swap->findings.items[i].severity > FI_WARNING)
-            FI_PUSH(arena, news.items, news.count) = swap->findings.items[i];
-    fi_findings_append(&news, arena, &effect->after.warnings);
-    return news;
-}
-
-static const char *source_of(const fi_swap_terms *terms)
-{
-    static const char *const sources[] = {"any card", "the reserves", "the collection",
-                                          "the rest of the pool"};
-    bool pooled = terms->format->swap.from == FI_SWAP_FROM_POOL;
-    return sources[pooled ? FI_STOCK_DRAFT : terms->source];
-}
-
-const char *swap_describe(fi_arena *arena, const fi_swap *swap)
-{
-    long size = fi_swap_size(swap);
-    int most = swap->terms.format->swap.max;
-    const char *bound = "";
-    if (!size)
-        return "no change";
-    if (swap->terms.limit != FI_UNKNOWN)
-        bound = fi_arena_print(arena, " of exactly %d", swap->terms.limit);
-    else if (most != FI_UNLIMITED && !swap->terms.draft)
-        bound = fi_arena_print(arena, " of at most %d", most);
-    return fi_arena_print(arena, "%ld card%s%s, from %s", size, fi_plural(size), bound,
-                          source_of(&swap->terms));
-}
-
 const char *swap_verdict_word(fi_verdict verdict)
 {
-    static const char *const words[] = {"allowed", "undecided", "refused", "refused"};
+    static const char *const words[] = {[FI_LEGAL] = "allowed",
+                                        [FI_UNDECIDED] = "undecided",
+                                        [FI_ILLEGAL] = "refused",
+                                        [FI_UNREADABLE] = "refused"};
     return words[verdict];
 }
 

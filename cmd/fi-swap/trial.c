@@ -1,0 +1,32 @@
+/* --check of plans, or of --out and --in: swaps that are only tried. */
+#include "fi-swap/swap.h"
+
+#include <fi/text.h>
+
+static void try_plan(cli *app, const fi_swap_terms *terms, const fi_list *list, const fi_plan *plan)
+{
+    const fi_change wanted = swap_wanted(app, terms->format->set, plan);
+    const fi_swap swap = swap_try(app, &app->scratch, terms, list, &wanted);
+    const char *heading = plan ? fi_arena_print(&app->scratch, "plan %s", plan->name) : list->file;
+    if (plan && plan->note)
+        heading =
+            fi_arena_print(&app->scratch, "%s (%s)", heading,
+                           fi_text_line(&app->scratch, fi_slice_trim(fi_slice_of(plan->note))));
+    swap_report_check(app, &swap, heading,
+                      plan ? json_pack("{so}", "plan", fi_json_text(plan->name)) : json_object());
+    swap_finish_item(app);
+}
+
+void swap_trial(cli *app)
+{
+    const fi_draft *draft = swap_open_draft(app, FI_DRAFT_READ);
+    const fi_list *list = swap_list(app, swap_operand(app, NULL), draft);
+    const fi_swap_terms terms = swap_terms(app, list, draft);
+    if (cli_flag(app, "plan") || !cli_flag(app, "plans")) {
+        try_plan(app, &terms, list, swap_plan(app, terms.format->set));
+        return;
+    }
+    const fi_plans plans = swap_plans(app, terms.format->set);
+    for (size_t i = 0; i < plans.count; i++)
+        try_plan(app, &terms, list, &plans.items[i]);
+}

@@ -1,0 +1,82 @@
+/* Command lines that make no sense, or that would destroy an input. */
+#include "fi-swap/swap.h"
+
+#include <fi/file.h>
+
+#include <string.h>
+#include <sys/stat.h>
+
+static void exclude(cli *app, const char *name, const char *others)
+{
+    fi_names names = fi_names_split(app->arena, others, ' ');
+    for (size_t i = 0; i < names.count; i++)
+        cli_at_most_one(app, fi_arena_print(app->arena, "%s %s", name, names.items[i]));
+}
+
+static void check_options(cli *app)
+{
+    static const char for_swaps[] = "out in plans collection result limit draft";
+    cli_at_most_one(app, "check undo reset");
+    exclude(app, "undo", for_swaps);
+    exclude(app, "reset", for_swaps);
+    exclude(app, "in-place", "check output");
+    exclude(app, "draft", "collection result limit");
+    exclude(app, "table", "out in plans draft");
+    cli_needs(app, "plan", "plans");
+    cli_needs(app, "draft", "seat");
+    cli_needs(app, "seat", "draft");
+    cli_needs(app, "table", "check");
+    if (cli_flag(app, "force") && !cli_flag(app, "undo") && !cli_flag(app, "reset"))
+        cli_usage(app, "--force needs --undo or --reset; no option forces a refused swap");
+}
+
+static bool are_one_file(const char *one, const char *other)
+{
+    struct stat first;
+    struct stat second;
+    return one && other && stat(one, &first) == 0 && stat(other, &second) == 0 &&
+           S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static void protect(cli *app, const char *input)
+{
+    if (are_one_file(app->output_file, input))
+        cli_usage(app, "-o would overwrite %s; choose another name, or --in-place to change a list",
+                  input);
+}
+
+static void check_files(cli *app)
+{
+    const fi_names *lists = &app->arguments.operands;
+    protect(app, cli_text(app, "draft"));
+    protect(app, cli_text(app, "plans"));
+    protect(app, cli_text(app, "collection"));
+    for (size_t i = 0; i < lists->count; i++) {
+        if (app->json || cli_flag(app, "check") || cli_flag(app, "undo") || cli_flag(app, "reset"))
+            protect(app, lists->items[i]);
+        if (are_one_file(lists->items[i], cli_text(app, "draft")))
+            cli_usage(app, "%s is the draft; fi-draft export --seat S --build gives a seat's list",
+                      lists->items[i]);
+    }
+}
+
+void swap_check_usage(cli *app)
+{
+    check_options(app);
+    check_files(app);
+}
+
+const char *swap_operand(cli *app, const char *needed_by)
+{
+    const fi_names *operands = &app->arguments.operands;
+    if (operands->count > 1)
+        cli_usage(app,
+                  "it takes one list, and was given \"%s\" and \"%s\"; quote a card with its "
+                  "count, as in --out \"2 Pod\", and repeat the option for each card",
+                  operands->items[0], operands->items[1]);
+    const char *path = operands->count ? operands->items[0] : "-";
+    if (needed_by &&
+        (!strcmp(path, "-") || fi_folder_exists(path) || (path[0] == '@' && !fi_file_exists(path))))
+        cli_usage(app, "--%s needs the name of a list's file", needed_by);
+    return path;
+}
