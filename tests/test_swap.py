@@ -156,3 +156,14 @@ def test_a_swap_of_thousands_of_names(sh):
     sh.write("plans.json", json.dumps({"all": {"out": cards("Old"), "in": cards("New")}}))
     sh("fi-swap -q a.txt --plans plans.json --plan all -o b.txt && fi-swap --check a.txt b.txt")
     assert sh.read("b.txt").partition("Reserves")[0].count("New number") == 3000
+
+
+@pytest.mark.parametrize("swap", ["--out 'hangar 18' --in '7 Samurai' --out 'Hangar (2)' --in '2 Area 51'",
+                                  "--plans plans.yaml --plan a"])
+def test_a_number_in_an_owned_name_is_no_count(sh, swap):
+    sh.write("a.txt", "Format: invaders\nSide: Mankind\n" + as_text({"Hangar 18": 60, "Hangar": 8, "Hangar 2": 2}))
+    sh.write("own.txt", as_text({"7 Samurai": 1, "Area 51": 2}))
+    sh.write("plans.yaml", "a: {out: [Hangar 18, Hangar (2)], in: [7 Samurai, Area 51, Area 51]}")
+    reply = sh.json(f"fi-swap a.txt --collection own.txt --json {swap}", "swap")
+    assert counted(reply["out"]) == {"Hangar 18": 1, "Hangar": 2}
+    assert counted(reply["in"]) == {"7 Samurai": 1, "Area 51": 2}

@@ -87,8 +87,9 @@ void swap_apply(cli *app)
     require_a_swap(app);
     subject held = open_subject(app);
     const fi_swap_terms terms = swap_terms(app, held.list, held.draft);
-    const fi_plan *plan = swap_plan(app, terms.format->set);
-    const fi_change wanted = swap_wanted(app, terms.format->set, plan);
+    const fi_swap_names names = fi_swap_names_of(app->arena, &terms, held.list);
+    const fi_plan *plan = swap_plan(app, &names);
+    const fi_change wanted = swap_wanted(app, &names, plan);
     const fi_swap swap = swap_try(app, app->arena, &terms, held.list, &wanted);
     cli_raise(app, cli_verdict_status(swap.verdict));
     if (!fi_swap_is_refused(&swap))

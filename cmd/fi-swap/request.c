@@ -16,46 +16,46 @@ bool swap_is_asked(const cli *app)
     return cli_flag(app, "out") || cli_flag(app, "in") || cli_flag(app, "plans");
 }
 
-fi_plans swap_plans(cli *app, const fi_cardset *set)
+fi_plans swap_plans(cli *app, const fi_swap_names *names)
 {
     fi_plans plans;
-    cli_check(app, fi_plans_load(&plans, app->arena, set, cli_text(app, "plans"), &app->error));
+    cli_check(app, fi_plans_load(&plans, app->arena, names, cli_text(app, "plans"), &app->error));
     return plans;
 }
 
-const fi_plan *swap_plan(cli *app, const fi_cardset *set)
+const fi_plan *swap_plan(cli *app, const fi_swap_names *names)
 {
     if (!cli_flag(app, "plans"))
         return NULL;
-    fi_plans plans = swap_plans(app, set);
-    fi_names names = fi_plans_names(&plans, app->arena);
+    fi_plans plans = swap_plans(app, names);
+    fi_names known = fi_plans_names(&plans, app->arena);
     const char *name = cli_text(app, "plan");
     if (!name)
         cli_usage(app, "--plans needs --check to try them all, or --plan with one of: %s",
-                  fi_names_join(&names, app->arena, ", "));
+                  fi_names_join(&known, app->arena, ", "));
     const fi_plan *plan = fi_plans_find(&plans, app->arena, name);
     if (!plan)
         cli_die(app, "%s has no plan \"%s\"; %s", cli_text(app, "plans"), name,
-                fi_text_advice(app->arena, name, &names));
+                fi_text_advice(app->arena, name, &known));
     return plan;
 }
 
-static fi_tally cards_of(cli *app, const fi_cardset *set, const char *option)
+static fi_tally cards_of(cli *app, const fi_swap_names *names, const char *option)
 {
     fi_names texts = fi_arguments_values(&app->arguments, app->arena, option);
-    fi_list cards = {.set = set, .entries = FI_NEW(app->arena, fi_entry, texts.count)};
+    fi_list cards = {.set = names->set, .entries = FI_NEW(app->arena, fi_entry, texts.count)};
     for (; cards.count < texts.count; cards.count++) {
         fi_entry *entry = &cards.entries[cards.count];
-        if (!fi_list_parse_entry(app->arena, set, texts.items[cards.count], entry, &app->error))
+        if (!fi_swap_parse_entry(app->arena, names, texts.items[cards.count], entry, &app->error))
             cli_usage(app, "--%s: %s", option, app->error.message);
         entry->line = 0;
     }
     return fi_list_tally(app->arena, &cards, FI_IN_ANY_ZONE);
 }
 
-fi_change swap_wanted(cli *app, const fi_cardset *set, const fi_plan *plan)
+fi_change swap_wanted(cli *app, const fi_swap_names *names, const fi_plan *plan)
 {
-    const fi_change typed = {cards_of(app, set, "out"), cards_of(app, set, "in")};
+    const fi_change typed = {cards_of(app, names, "out"), cards_of(app, names, "in")};
     return plan ? fi_change_join(app->arena, &plan->change, &typed) : typed;
 }
 

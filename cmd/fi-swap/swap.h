@@ -31,11 +31,11 @@ fi_swap_terms swap_terms(cli *app, const fi_list *list, const fi_draft *draft);
 fi_series swap_read_series(cli *app);
 /* Fills in the collections, results and limits. */
 void swap_series_terms(cli *app, fi_series *series);
-fi_plans swap_plans(cli *app, const fi_cardset *set);
+fi_plans swap_plans(cli *app, const fi_swap_names *names);
 /* The plan of --plan, or NULL. */
-const fi_plan *swap_plan(cli *app, const fi_cardset *set);
+const fi_plan *swap_plan(cli *app, const fi_swap_names *names);
 /* --out and --in, on top of `plan`, which may be NULL. */
-fi_change swap_wanted(cli *app, const fi_cardset *set, const fi_plan *plan);
+fi_change swap_wanted(cli *app, const fi_swap_names *names, const fi_plan *plan);
 /* The swap of `list`, once that has caught up with the draft if there is one. */
 fi_swap swap_try(cli *app, fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
                  const fi_change *wanted);

@@ -3,9 +3,10 @@
 
 #include <fi/text.h>
 
-static void try_plan(cli *app, const fi_swap_terms *terms, const fi_list *list, const fi_plan *plan)
+static void try_plan(cli *app, const fi_swap_terms *terms, const fi_list *list,
+                     const fi_swap_names *names, const fi_plan *plan)
 {
-    const fi_change wanted = swap_wanted(app, terms->format->set, plan);
+    const fi_change wanted = swap_wanted(app, names, plan);
     const fi_swap swap = swap_try(app, &app->scratch, terms, list, &wanted);
     const char *heading = plan ? fi_arena_print(&app->scratch, "plan %s", plan->name) : list->file;
     if (plan && plan->note)
@@ -22,11 +23,12 @@ void swap_trial(cli *app)
     const fi_draft *draft = swap_open_draft(app, FI_DRAFT_READ);
     const fi_list *list = swap_list(app, swap_operand(app, NULL), draft);
     const fi_swap_terms terms = swap_terms(app, list, draft);
+    const fi_swap_names names = fi_swap_names_of(app->arena, &terms, list);
     if (cli_flag(app, "plan") || !cli_flag(app, "plans")) {
-        try_plan(app, &terms, list, swap_plan(app, terms.format->set));
+        try_plan(app, &terms, list, &names, swap_plan(app, &names));
         return;
     }
-    const fi_plans plans = swap_plans(app, terms.format->set);
+    const fi_plans plans = swap_plans(app, &names);
     for (size_t i = 0; i < plans.count; i++)
-        try_plan(app, &terms, list, &plans.items[i]);
+        try_plan(app, &terms, list, &names, &plans.items[i]);
 }

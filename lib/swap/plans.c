@@ -6,9 +6,9 @@
 
 typedef struct {
     fi_document *document;
-    const fi_cardset *set;
+    const fi_swap_names *names;
     fi_plans *plans;
-    fi_index names;
+    fi_index taken; /* the plans' own names */
 } reader;
 
 static void add_card(reader *state, fi_list *cards, const fi_card *card, int count)
@@ -37,7 +37,7 @@ static void read_lines(reader *state, fi_list *cards, const fi_node *node)
         const char *text = without_comment(arena, line);
         if (!*text)
             continue;
-        if (fi_list_parse_entry(arena, state->set, text, &entry, &error))
+        if (fi_swap_parse_entry(arena, state->names, text, &entry, &error))
             add_card(state, cards, entry.card, entry.count);
         else
             fi_document_fail(state->document, node->line, "%s", error.message);
@@ -47,7 +47,7 @@ static void read_lines(reader *state, fi_list *cards, const fi_node *node)
 static void read_counted(reader *state, fi_list *cards, const char *name, const fi_node *count)
 {
     fi_arena *arena = state->document->arena;
-    const fi_card *card = fi_cardset_find(state->set, arena, fi_slice_of(name));
+    const fi_card *card = fi_cardset_find(state->names->set, arena, fi_slice_of(name));
     add_card(state, cards, card ? card : fi_card_unlisted(arena, fi_slice_of(name)),
              fi_read_number(state->document, count, 1, FI_MAX_COPIES, 1));
 }
@@ -68,7 +68,7 @@ static void read_item(reader *state, fi_list *cards, const fi_node *node)
 
 static fi_tally read_cards(reader *state, const fi_node *node)
 {
-    fi_list cards = {.set = state->set};
+    fi_list cards = {.set = state->names->set};
     if (node && node->kind != FI_NODE_LIST)
         read_item(state, &cards, node);
     else
@@ -81,7 +81,7 @@ static void claim_name(reader *state, const char *name, const fi_node *node)
 {
     fi_arena *arena = state->document->arena;
     fi_slice key = fi_slice_of(fi_text_key(arena, fi_slice_of(name)));
-    const fi_node *first = fi_index_add(&state->names, arena, key, node);
+    const fi_node *first = fi_index_add(&state->taken, arena, key, node);
     if (!key.length)
         fi_document_fail(state->document, node->line,
                          "a plan needs a name with a letter or a digit");
@@ -110,10 +110,10 @@ static bool is_version(const fi_node *node)
     return node->kind == FI_NODE_TEXT && fi_slice_is(fi_slice_of(node->key), "version");
 }
 
-bool fi_plans_read(fi_plans *plans, const fi_cardset *set, fi_document *document,
+bool fi_plans_read(fi_plans *plans, const fi_swap_names *names, fi_document *document,
                    const fi_node *root)
 {
-    reader state = {document, set, plans, .names = {0}};
+    reader state = {document, names, plans, .taken = {0}};
     const fi_node *wrapped = fi_node_get(root, "plans");
     const fi_node *all = wrapped ? wrapped : root;
     *plans = (fi_plans){0};
@@ -129,12 +129,12 @@ bool fi_plans_read(fi_plans *plans, const fi_cardset *set, fi_document *document
     return !document->failed;
 }
 
-bool fi_plans_load(fi_plans *plans, fi_arena *arena, const fi_cardset *set, const char *path,
+bool fi_plans_load(fi_plans *plans, fi_arena *arena, const fi_swap_names *names, const char *path,
                    fi_error *error)
 {
     fi_document document = {.arena = arena, .file = path, .error = error};
     const fi_node *root = fi_document_load(&document, FI_MAX_LIST_BYTES, "a file of plans");
-    return root && fi_plans_read(plans, set, &document, root);
+    return root && fi_plans_read(plans, names, &document, root);
 }
 
 const fi_plan *fi_plans_find(const fi_plans *plans, fi_arena *scratch, const char *name)

@@ -31,8 +31,9 @@ void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
     fi_error error;
     fi_document document = {.arena = arena, .file = "plans.yaml", .error = &error};
     const fi_node *root = fi_document_parse_yaml(&document, fi_text_decode(arena, input));
+    const fi_swap_names names = {.set = practice->set};
     fi_plans plans;
-    if (!root || !fi_plans_read(&plans, practice->set, &document, root))
+    if (!root || !fi_plans_read(&plans, &names, &document, root))
         return;
     const fi_plan *last = &plans.items[plans.count - 1];
     if (fi_plans_find(&plans, arena, last->name) != last)

@@ -1,4 +1,4 @@
-/* Named swaps, as in fi-plans(5). They live in the arena, and borrow their cards from the set. */
+/* Named swaps, as in fi-plans(5). They live in the arena, and borrow their cards from `names`. */
 #ifndef FI_PLANS_H
 #define FI_PLANS_H
 
@@ -17,9 +17,9 @@ typedef struct {
 } fi_plans;
 
 /* Both fail on a fault in the file, and on a file without any plan. */
-bool fi_plans_load(fi_plans *plans, fi_arena *arena, const fi_cardset *set, const char *path,
+bool fi_plans_load(fi_plans *plans, fi_arena *arena, const fi_swap_names *names, const char *path,
                    fi_error *error);
-bool fi_plans_read(fi_plans *plans, const fi_cardset *set, fi_document *document,
+bool fi_plans_read(fi_plans *plans, const fi_swap_names *names, fi_document *document,
                    const fi_node *root);
 /* The plan of this name, whatever its case, accents and punctuation; or NULL. */
 const fi_plan *fi_plans_find(const fi_plans *plans, fi_arena *scratch, const char *name);

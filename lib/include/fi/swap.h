@@ -39,6 +39,17 @@ fi_swap_terms fi_swap_terms_of_list(fi_arena *arena, const fi_list *list, const 
                                     const fi_tally *collection);
 fi_swap_terms fi_swap_terms_of_seat(const fi_draft *draft, int seat);
 
+/* The cards that a swap can name: the set's, and those that only the list or its stock has. */
+typedef struct {
+    const fi_cardset *set;
+    fi_index unlisted; /* by spelling; may be empty */
+} fi_swap_names;
+
+fi_swap_names fi_swap_names_of(fi_arena *arena, const fi_swap_terms *terms, const fi_list *list);
+/* As fi_list_parse_entry(), but "Area 51" is one copy also where the set lacks the card. */
+bool fi_swap_parse_entry(fi_arena *arena, const fi_swap_names *names, const char *text,
+                         fi_entry *entry, fi_error *error);
+
 typedef struct {
     fi_swap_terms terms;
     fi_change change;        /* counted net */
