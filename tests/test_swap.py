@@ -139,6 +139,9 @@ def test_a_fault_in_the_plans_is_named(sh, plans, message):
     ("a.txt --out Drone --json -o ./a.txt", "would overwrite a.txt"),
     ("--draft a.txt --seat 1 -o a.txt", "would overwrite a.txt"),
     ("--draft a.txt --seat 1 -i a.txt", "is the draft"),
+    ("--out Drone --collection -", "read only once"),
+    ("--check --table x y z w --collection a.txt --collection /dev/null -o a.txt", "would overwrite a.txt"),
+    ("--check --table x y z w --collection /dev/null --collection a.txt -o a.txt", "would overwrite a.txt"),
     ("--check a.txt", "one after each"),
     ("--check --table a.txt a.txt a.txt", "a pair of lists"),
     ("--check --table -f rivals a.txt a.txt a.txt a.txt", "rivals needs 4"),
@@ -167,3 +170,16 @@ def test_a_number_in_an_owned_name_is_no_count(sh, swap):
     reply = sh.json(f"fi-swap a.txt --collection own.txt --json {swap}", "swap")
     assert counted(reply["out"]) == {"Hangar 18": 1, "Hangar": 2}
     assert counted(reply["in"]) == {"7 Samurai": 1, "Area 51": 2}
+
+
+def test_output_over_the_list_can_be_undone(sh):
+    sh.write("a.txt", LIST.read_text())
+    assert sh(f"{SWAP} a.txt -o ./a.txt --out Drone --in 'Hook Corvette'").stdout == ""
+    assert sh.read("a.txt") != LIST.read_text()
+    sh(f"{SWAP} --undo a.txt && cmp a.txt {LIST}")
+
+
+def test_other_commands_read_the_list_in_a_reply(sh):
+    swap = f"{SWAP} {LIST} --out Drone --in 'Hook Corvette' --json"
+    report = json.loads(sh(f"{swap} | fi-validate --cards practice --json").stdout)
+    assert (report["fingerprint"], report["findings"]) == (sh.json(swap, "swap")["after"]["fingerprint"], [])

@@ -135,3 +135,11 @@ def test_an_interrupted_swap_is_finished_by_the_same_command(evening, fault, sta
     assert (evening.rest[0] in evening.holdings("--rest")) == (file == "draft")
     assert "has swapped 2 of" in evening.sh(command).stderr
     evening.assert_in_order(2)
+
+
+def test_a_failed_output_says_that_the_draft_has_the_swap(evening):
+    swap = (2, evening.main[2][:1], evening.rest[:1])
+    said = evening.swap(*swap, "-o missing/new.txt", status=2).stderr
+    assert "The draft has the swap" in said and "fingerprint" not in said
+    assert "has swapped 1 of" in evening.swap(*swap, "-o new.txt").stderr
+    assert listed(evening.sh, "cat new.txt") == evening.holdings("--seat 2")

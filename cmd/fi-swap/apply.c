@@ -25,6 +25,11 @@ static subject open_subject(cli *app)
 {
     subject held = {.in_place = cli_flag(app, "in-place"), .lock = -1};
     held.path = swap_operand(app, held.in_place ? "in-place" : NULL);
+    /* -o over the list itself deserves the lock and the history too. */
+    if (swap_is_output(app, held.path)) {
+        held.in_place = true;
+        app->output_file = NULL;
+    }
     if (held.in_place) {
         held.lock = fi_file_lock(held.path, &app->error);
         cli_check(app, held.lock >= 0 &&
@@ -47,6 +52,26 @@ static fi_form form_to_write(const cli *app, const fi_list *list)
     return dot && fi_form_from_name(dot + 1, &form) ? form : list->form;
 }
 
+static void require_written(cli *app, const subject *held, bool written)
+{
+    if (!written)
+        cli_die(app, "%s\n%s", app->error.message,
+                held->draft ? "The draft has the swap: the same command again finishes it."
+                            : "Nothing was changed.");
+}
+
+/* Written here and not at exit, so that a failure comes before any word of success. */
+static void write_new_list(cli *app, const subject *held, const fi_list *list)
+{
+    fi_list_write(&app->out, list, form_to_write(app, held->list), app->language);
+    if (!app->output_file)
+        return;
+    require_written(app, held,
+                    fi_file_replace(app->output_file, fi_buffer_slice(&app->out), &app->error));
+    app->output_file = NULL;
+    app->out.length = 0;
+}
+
 static void replace_list(cli *app, subject *held, const fi_list *list)
 {
     fi_buffer out = {0};
@@ -58,11 +83,8 @@ static void replace_list(cli *app, subject *held, const fi_list *list)
                  "%s was edited since its last swap, and --reset still goes back to before that; "
                  "if it is a new arsenal, remove %s",
                  held->path, held->history.path);
-    if (!fi_history_commit(&held->history, held->draft ? FI_STEP_TRADE : FI_STEP_SWAP, contents,
-                           &app->error))
-        cli_die(app, "%s\n%s", app->error.message,
-                held->draft ? "The draft has the swap: the same command again finishes it."
-                            : "Nothing was changed.");
+    fi_step_kind kind = held->draft ? FI_STEP_TRADE : FI_STEP_SWAP;
+    require_written(app, held, fi_history_commit(&held->history, kind, contents, &app->error));
 }
 
 static bool changes_list(cli *app, const subject *held, const fi_swap *swap)
@@ -79,7 +101,7 @@ static void write_all(cli *app, subject *held, const fi_swap *swap)
     if (held->in_place && changes_list(app, held, swap))
         replace_list(app, held, swap->after.list);
     else if (!held->in_place && !app->json)
-        fi_list_write(&app->out, swap->after.list, form_to_write(app, held->list), app->language);
+        write_new_list(app, held, swap->after.list);
 }
 
 void swap_apply(cli *app)

@@ -17,6 +17,8 @@ void swap_restore(cli *app);
 /* The options. Each of these ends the command on one that makes no sense. */
 
 void swap_check_usage(cli *app);
+/* Whether -o names this very file. */
+bool swap_is_output(const cli *app, const char *path);
 /* Whether --out, --in or --plans says what to swap. */
 bool swap_is_asked(const cli *app);
 /* The one LIST: "-" without any, unless `needed_by` names an option that needs a file. */

@@ -38,19 +38,51 @@ static bool are_one_file(const char *one, const char *other)
            S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+bool swap_is_output(const cli *app, const char *path)
+{
+    return are_one_file(app->output_file, path);
+}
+
 static void protect(cli *app, const char *input)
 {
-    if (are_one_file(app->output_file, input))
+    if (swap_is_output(app, input))
         cli_usage(app, "-o would overwrite %s; choose another name, or --in-place to change a list",
                   input);
+}
+
+static fi_names side_inputs(cli *app)
+{
+    fi_names paths = fi_arguments_values(&app->arguments, app->arena, "collection");
+    if (cli_flag(app, "draft"))
+        fi_names_add(&paths, app->arena, cli_text(app, "draft"));
+    if (cli_flag(app, "plans"))
+        fi_names_add(&paths, app->arena, cli_text(app, "plans"));
+    return paths;
+}
+
+static size_t count_dashes(const fi_names *paths)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < paths->count; i++)
+        count += strcmp(paths->items[i], "-") == 0 ? 1 : 0;
+    return count;
+}
+
+/* A second reader would find nothing, and an empty collection is no fault in itself. */
+static void check_standard_input(cli *app)
+{
+    const fi_names *lists = &app->arguments.operands;
+    const fi_names others = side_inputs(app);
+    if ((lists->count ? count_dashes(lists) : 1) + count_dashes(&others) > 1)
+        cli_usage(app, "standard input can be read only once; give the other input as a file");
 }
 
 static void check_files(cli *app)
 {
     const fi_names *lists = &app->arguments.operands;
-    protect(app, cli_text(app, "draft"));
-    protect(app, cli_text(app, "plans"));
-    protect(app, cli_text(app, "collection"));
+    const fi_names others = side_inputs(app);
+    for (size_t i = 0; i < others.count; i++)
+        protect(app, others.items[i]);
     for (size_t i = 0; i < lists->count; i++) {
         if (app->json || cli_flag(app, "check") || cli_flag(app, "undo") || cli_flag(app, "reset"))
             protect(app, lists->items[i]);
@@ -63,6 +95,7 @@ static void check_files(cli *app)
 void swap_check_usage(cli *app)
 {
     check_options(app);
+    check_standard_input(app);
     check_files(app);
 }
 
