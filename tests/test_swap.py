@@ -183,3 +183,20 @@ def test_other_commands_read_the_list_in_a_reply(sh):
     swap = f"{SWAP} {LIST} --out Drone --in 'Hook Corvette' --json"
     report = json.loads(sh(f"{swap} | fi-validate --cards practice --json").stdout)
     assert (report["fingerprint"], report["findings"]) == (sh.json(swap, "swap")["after"]["fingerprint"], [])
+
+
+def test_the_games_of_a_stream_are_told_apart(sh):
+    sh(f"{SWAP} {LIST} --out Drone --in 'Hook Corvette' -o b.txt")
+    audit = sh(f"fi-fmt --cards practice --json {LIST} b.txt | {SWAP} --check").stdout
+    assert audit.startswith("after game 1 (lost), -:1 -> -:2: allowed: 1 card")
+
+
+def test_heroes_are_not_swapped(sh):
+    done = sh("fi-swap $ROOT/examples/mankind.txt --out 'Example Pilot' --in 'Example Saboteurs'", status=1)
+    assert "Heroes take no part in a swap [not-in-arsenal]" in done.stderr
+
+
+def test_a_refusal_leaves_out_the_warnings_of_the_list_that_is_not_made(sh):
+    sh.write("a.txt", "2 Charter Lancer\n1 Belt Gambit\n1 Belt Skiff\n2 Cinder Spire\n")
+    said = sh(f"{SWAP} a.txt --out '2 Charter Lancer' --in '2 Belt Foundry'", status=1).stderr
+    assert "[too-few-cards]" in said and "warning" not in said

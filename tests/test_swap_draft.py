@@ -86,7 +86,10 @@ def test_every_reason_is_given_once(evening):
 
 def test_a_list_must_come_out_of_the_seats_pile(evening):
     evening.sh("cp 1.txt 2.txt")
-    assert set(evening.refusal(2, evening.main[1][:1], evening.rest[:1])) == {"not-in-pool"}
+    assert evening.refusal(2, evening.main[1][:1], evening.rest[:1]) == ["not-in-pool"]
+    assert "holds 0 of this list's 33 cards" in evening.swap(2, [], [], status=1).stderr
+    evening.sh.write("3.txt", f"1x {evening.rest[0]}\n" + "".join(f"1x {name}\n" for name in evening.main[3]))
+    assert f'3.txt:1: error: the list has 1 of "{evening.rest[0]}"' in evening.swap(3, [], [], status=1).stderr
 
 
 def test_two_seats_cannot_take_one_copy_but_may_take_what_the_other_left(evening):

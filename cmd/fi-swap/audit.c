@@ -1,6 +1,15 @@
 /* --check of lists: the judge's audit of swaps that were made. */
 #include "fi-swap/swap.h"
 
+#include <string.h>
+
+/* The lists of one stream differ only by where they begin. */
+static const char *label(fi_arena *arena, const fi_list *list, const fi_list *other)
+{
+    bool streamed = !strcmp(list->file, other->file) && list->first_line != other->first_line;
+    return streamed ? fi_arena_print(arena, "%s:%d", list->file, list->first_line) : list->file;
+}
+
 static void report_step(cli *app, const fi_swap *swap, size_t number)
 {
     const char *result = fi_result_name(swap->terms.result);
@@ -14,7 +23,8 @@ static void report_step(cli *app, const fi_swap *swap, size_t number)
     swap_report_check(app, swap,
                       fi_arena_print(&app->scratch, "after game %zu%s, %s -> %s", number,
                                      assumed ? "" : fi_arena_print(&app->scratch, " (%s)", result),
-                                     swap->before.list->file, swap->after.list->file),
+                                     label(&app->scratch, swap->before.list, swap->after.list),
+                                     label(&app->scratch, swap->after.list, swap->before.list)),
                       more);
 }
 

@@ -1,7 +1,8 @@
 /* Telling of one swap, made or only checked, as text or as JSON. */
 #include "fi-swap/swap.h"
 
-/* The findings to spell out: all but the warnings that the list had before. */
+/* The findings to spell out: not the warnings that the list had before, nor those of a list that
+ * is refused. */
 static fi_findings news_of(fi_arena *arena, const fi_swap *swap, const fi_swap_effect *effect)
 {
     size_t own = swap->findings.count - swap->after.findings.count;
@@ -9,7 +10,8 @@ static fi_findings news_of(fi_arena *arena, const fi_swap *swap, const fi_swap_e
     for (size_t i = 0; i < swap->findings.count; i++)
         if (i < own || swap->findings.items[i].severity > FI_WARNING)
             FI_PUSH(arena, news.items, news.count) = swap->findings.items[i];
-    fi_findings_append(&news, arena, &effect->after.warnings);
+    if (!fi_swap_is_refused(swap))
+        fi_findings_append(&news, arena, &effect->after.warnings);
     return news;
 }
 

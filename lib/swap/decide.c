@@ -20,7 +20,8 @@ void fi_swap_suggest(const fi_swap *swap, fi_arena *arena, fi_finding *finding, 
         finding->remedy = fi_arena_print(arena, "did you mean \"%s\"?", finding->suggestion);
 }
 
-static void report_absent(fi_swap *swap, fi_arena *arena, const fi_stack *asked, long held)
+static void report_absent(fi_swap *swap, fi_arena *arena, const fi_stack *asked, long held,
+                          const fi_tally *aside)
 {
     const char *name = asked->card->name[FI_ENGLISH];
     fi_finding *finding = fi_findings_add(&swap->findings, arena, FI_ERROR, FI_NOT_IN_ARSENAL, 0,
@@ -28,19 +29,22 @@ static void report_absent(fi_swap *swap, fi_arena *arena, const fi_stack *asked,
                                           asked->count, name, held);
     finding->card = name;
     fi_finding_set_figures(finding, asked->count, held);
+    finding->remedy = held ? "take out fewer" : "take out a card that it has";
     if (fi_tally_copies(&swap->before.reserves, asked->card))
         finding->remedy = "copies in the reserves are out already";
-    else
-        finding->remedy = held ? "take out fewer" : "take out a card that it has";
+    if (fi_tally_copies(aside, asked->card))
+        finding->remedy = fi_arena_print(arena, "%s take no part in a swap",
+                                         swap->terms.format->set->aside.name[FI_ENGLISH]);
     fi_swap_suggest(swap, arena, finding, asked->card, &swap->before.main);
 }
 
 static void check_arsenal(fi_swap *swap, fi_arena *arena, const fi_tally *asked_out)
 {
+    const fi_tally aside = fi_list_tally(arena, swap->before.list, FI_IN(FI_ASIDE));
     for (size_t i = 0; i < asked_out->count; i++) {
         long held = fi_tally_copies(&swap->before.main, asked_out->items[i].card);
         if (held < asked_out->items[i].count)
-            report_absent(swap, arena, &asked_out->items[i], held);
+            report_absent(swap, arena, &asked_out->items[i], held, &aside);
     }
 }
 

@@ -21,26 +21,45 @@ static bool are_equal(fi_arena *arena, const fi_tally *one, const fi_tally *othe
     return one->size == other->size && !fi_swap_minus(arena, one, other).size;
 }
 
+static void advise_on_pile(fi_finding *finding, fi_arena *arena, int seat, long listed, long held)
+{
+    finding->remedy = fi_arena_print(
+        arena, "check the seat, or see its pile with fi-draft export --seat %d", seat + 1);
+    fi_finding_set_figures(finding, listed, held);
+}
+
+static void report_unheld(fi_swap *swap, fi_arena *arena, const fi_stack *extra, long held)
+{
+    const char *name = extra->card->name[FI_ENGLISH];
+    fi_finding *finding = fi_findings_add(
+        &swap->findings, arena, FI_ERROR, FI_NOT_IN_POOL, extra->line,
+        "the list has %ld of \"%s\", and %s holds %ld in the draft", held + extra->count, name,
+        fi_draft_seat_name(swap->terms.draft, swap->terms.seat), held);
+    finding->card = name;
+    advise_on_pile(finding, arena, swap->terms.seat, held + extra->count, held);
+}
+
+/* Another seat's list is one mistake, not one for each card. */
+static void report_foreign(fi_swap *swap, fi_arena *arena, long listed, long held)
+{
+    fi_finding *finding =
+        fi_findings_add(&swap->findings, arena, FI_ERROR, FI_NOT_IN_POOL, 0,
+                        "%s holds %ld of this list's %ld cards in the draft",
+                        fi_draft_seat_name(swap->terms.draft, swap->terms.seat), held, listed);
+    advise_on_pile(finding, arena, swap->terms.seat, listed, held);
+}
+
 static void check_pile(fi_swap *swap, fi_arena *arena, const fi_list *list)
 {
-    const fi_swap_terms *terms = &swap->terms;
-    fi_tally pile = fi_draft_pile(terms->draft, arena, terms->seat);
+    fi_tally pile = fi_draft_pile(swap->terms.draft, arena, swap->terms.seat);
     fi_tally listed = fi_list_tally(arena, list, FI_IN_ANY_ZONE);
-    for (size_t i = 0; i < listed.count; i++) {
-        const fi_stack *stack = &listed.items[i];
-        long held = fi_tally_copies(&pile, stack->card);
-        if (held >= stack->count)
-            continue;
-        fi_finding *finding = fi_findings_add(
-            &swap->findings, arena, FI_ERROR, FI_NOT_IN_POOL, stack->line,
-            "the list has %ld of \"%s\", and %s holds %ld in the draft", stack->count,
-            stack->card->name[FI_ENGLISH], fi_draft_seat_name(terms->draft, terms->seat), held);
-        finding->card = stack->card->name[FI_ENGLISH];
-        finding->remedy =
-            fi_arena_print(arena, "check the seat, or see its pile with fi-draft export --seat %d",
-                           terms->seat + 1);
-        fi_finding_set_figures(finding, stack->count, held);
-    }
+    fi_tally extra = fi_swap_minus(arena, &listed, &pile);
+    if (extra.size > listed.size / 2)
+        report_foreign(swap, arena, listed.size, listed.size - extra.size);
+    else
+        for (size_t i = 0; i < extra.count; i++)
+            report_unheld(swap, arena, &extra.items[i],
+                          fi_tally_copies(&pile, extra.items[i].card));
 }
 
 /* Whether the swap is the sum of several trades that the draft has, and the list lacks. */
