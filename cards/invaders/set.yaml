@@ -1,4 +1,5 @@
 # Only what the rulebook states: an absent key is an unknown fact.
+# The Defenders are those that its other edition's examples 5 and 6 give that icon.
 version: 1
 name: invaders
 title: Cards named in the Invaders rulebook
@@ -18,14 +19,14 @@ cards:
   - {name: "'Black Narcissus' Weapons Array", faction: mankind}
   - {name: "Guerilla Fighters", faction: mankind}
   - {name: "'Mako' Combat Walker", faction: mankind}
-  - {name: "Mount Rushmore - Secret Research Facility", faction: mankind}
+  - {name: "Mount Rushmore - Secret Research Facility", faction: mankind, figures: {tokens: 8}}
   - {name: "New York", faction: mankind, type: location}
   - {name: "NORAD - Cheyenne Mountain Bunker", faction: mankind, figures: {discard: 5}}
-  - {name: "'Ramses'-class Submarine", faction: mankind, figures: {power: 1}}
-  - {name: "Refugees' Shanty Town", faction: mankind, figures: {power: 1}}
-  - {name: "'Saladin'-class VTOL Aircraft", faction: mankind, figures: {power: 1}}
+  - {name: "'Ramses'-class Submarine", faction: mankind, type: defender, figures: {power: 1}}
+  - {name: "Refugees' Shanty Town", faction: mankind, type: defender, figures: {power: 1}}
+  - {name: "'Saladin'-class VTOL Aircraft", faction: mankind, type: defender, figures: {power: 1}}
 
-  # The side of these two is the one that wins by putting five tokens on them.
+  # Their side is inferred: it is the one that wins by putting five tokens on them.
   - {name: "Biological Weapon Package - Codenamed 'Alluring Succubus'", faction: mankind}
   - {name: "Black-goo-sprayer Support Warmachine", faction: invader}
 
