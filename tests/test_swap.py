@@ -182,7 +182,7 @@ def test_output_over_the_list_can_be_undone(sh):
 def test_other_commands_read_the_list_in_a_reply(sh):
     swap = f"{SWAP} {LIST} --out Drone --in 'Hook Corvette' --json"
     report = json.loads(sh(f"{swap} | fi-validate --cards practice --json").stdout)
-    assert (report["fingerprint"], report["findings"]) == (sh.json(swap, "swap")["after"]["fingerprint"], [])
+    assert (report["fingerprint"], report["verdict"]) == (sh.json(swap, "swap")["after"]["fingerprint"], "legal")
 
 
 def test_the_games_of_a_stream_are_told_apart(sh):
