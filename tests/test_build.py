@@ -1,6 +1,7 @@
 """fi-build against fi-validate and fi-stats, and its files under faults."""
 import json
 import random
+import re
 
 import pytest
 
@@ -95,6 +96,29 @@ def test_suggested_swaps_are_legal_and_measured(practice):
         for figure in "stalled_turns", "capped_win_turn":
             assert again["simulation"][figure]["mean"] == pytest.approx(swap[figure]["mean"], abs=0.08)
         assert swap["stalled_turns"]["high"] < advice["before"]["stalled_turns"]["low"]
+
+
+def test_a_change_is_the_difference_of_the_figures_shown(practice):
+    practice("fi-build -q --factions terran,pirate --seed 1 -o a.txt")
+    table = practice("fi-build --suggest a.txt --speed aggro --seed 1").stdout.splitlines()
+    before, *swaps = ([round(100 * float(n)) for n in re.findall(r"[-+]?\d+\.\d\d", row)] for row in table[1:])
+    assert len(swaps) == 3
+    for stalled, fewer_stalls, won, sooner in swaps:
+        assert [stalled - fewer_stalls, won - sooner] == before
+
+
+def test_the_advice_can_be_pasted_into_a_shell(practice):
+    practice("fi-build -q --seed 1 --only 'faction:pirate -widow cost<=1' -o a.txt")
+    advice = practice("fi-build --suggest a.txt --only widow --seed 1").stderr.split("first swap, use ")[1]
+    assert 'The "Widow"' in practice(f"fi-build a.txt {advice}").stdout
+
+
+@pytest.mark.parametrize("form", ["text", "csv", "json", "yaml", "markdown"])
+def test_every_form_is_read_as_a_list_and_as_a_pool(practice, form):
+    practice(f"fi-build -q --seed 1 --reserves 4 | fi-fmt --to {form} --lang fr -o a")
+    for command in "fi-build a --json", "fi-build --pool a --reserves 4 --json":
+        stats = practice.json(f"{command} | fi-stats --json", "stats")
+        assert (stats["size"], stats["reserves"], stats["left_out"]) == (30, 4, 0)
 
 
 def test_a_search_that_is_cut_off_is_undecided(practice):

@@ -1,21 +1,19 @@
 /* --suggest, as text and as JSON. */
+#include "common/estimate.h"
 #include "common/report.h"
 #include "fi-build/modes.h"
 
 #include <fi/text.h>
 
-enum { MOST_SUGGESTIONS = 3, FIGURE_WIDTH = 16 };
+#include <math.h>
+#include <string.h>
 
-static json_t *estimate_json(const fi_estimate *estimate)
-{
-    return json_pack("{sfsfsf}", "mean", estimate->mean, "low", estimate->low, "high",
-                     estimate->high);
-}
+enum { MOST_SUGGESTIONS = 3, FIGURE_WIDTH = 16 };
 
 static json_t *with_figures(json_t *object, const fi_simulation *games)
 {
-    json_object_set_new(object, "stalled_turns", estimate_json(&games->stalled_turns));
-    json_object_set_new(object, "capped_win_turn", estimate_json(&games->capped_win_turn));
+    json_object_set_new(object, "stalled_turns", cli_estimate_json(games->stalled_turns));
+    json_object_set_new(object, "capped_win_turn", cli_estimate_json(games->capped_win_turn));
     return object;
 }
 
@@ -42,11 +40,17 @@ static const char *swap_in_words(cli *app, const fi_suggestion *swap)
                           fi_card_name(swap->in, app->language));
 }
 
+/* Figures are rounded first, so that a change is the difference of the two that are shown. */
+static double shown(const fi_estimate *estimate)
+{
+    return round(estimate->mean * 100) / 100;
+}
+
 static void print_change(cli *app, const fi_estimate *before, const fi_estimate *after,
                          size_t width)
 {
-    const double change = after->mean - before->mean;
-    const char *text = fi_arena_print(app->arena, "%.2f (%+.2f)", after->mean, change);
+    const double change = shown(after) - shown(before);
+    const char *text = fi_arena_print(app->arena, "%.2f (%+.2f)", shown(after), change);
     if (width)
         cli_cell(app, change < 0 ? CLI_GOOD : CLI_PLAIN, text, width);
     else
@@ -67,14 +71,23 @@ static void print_table(cli *app, const fi_suggestions *advice)
     cli_paint(app, CLI_BOLD, "Turn of the win");
     cli_print(app, "\n");
     cli_cell(app, CLI_PLAIN, unchanged, width);
-    cli_print(app, "%-*.2f%.2f\n", FIGURE_WIDTH, before->stalled_turns.mean,
-              before->capped_win_turn.mean);
+    cli_print(app, "%-*.2f%.2f\n", FIGURE_WIDTH, shown(&before->stalled_turns),
+              shown(&before->capped_win_turn));
     for (const fi_suggestion *at = advice->items; at != advice->items + advice->count; at++) {
         cli_cell(app, CLI_PLAIN, swap_in_words(app, at), width);
         print_change(app, &before->stalled_turns, &at->after.stalled_turns, FIGURE_WIDTH);
         print_change(app, &before->capped_win_turn, &at->after.capped_win_turn, 0);
         cli_print(app, "\n");
     }
+}
+
+/* As one word for a shell. */
+static const char *quoted_name(cli *app, const fi_card *card)
+{
+    fi_buffer word = {0};
+    for (const char *at = fi_card_name(card, app->language); *at; at++)
+        fi_buffer_print(&word, "%s%c", strchr("\"$`\\", *at) ? "\\" : "", *at);
+    return fi_arena_print(app->arena, "\"%s\"", fi_buffer_finish(&word, app->arena));
 }
 
 static void print_text(cli *app, const fi_suggestions *advice, const char *seed)
@@ -89,9 +102,8 @@ static void print_text(cli *app, const fi_suggestions *advice, const char *seed)
         cli_note(app, "%ld card%s never deployed, for unknown facts; fi-sync fetches them",
                  before->left_out, fi_plural(before->left_out));
     if (advice->count)
-        cli_note(app, "to make the first swap, use --remove \"%s\" --add \"%s\"",
-                 fi_card_name(advice->items->out, app->language),
-                 fi_card_name(advice->items->in, app->language));
+        cli_note(app, "to make the first swap, use --remove %s --add %s",
+                 quoted_name(app, advice->items->out), quoted_name(app, advice->items->in));
 }
 
 void suggest_swaps(cli *app, const fi_list *list, const fi_build_options *options)

@@ -1,6 +1,8 @@
 /* First any legal arsenal of the smallest size, then a good one, then its reserves. */
 #include "build/score.h"
 
+enum { MOST_EXTRA_CARDS = 3 };
+
 fi_build_options fi_build_defaults(fi_arena *arena, const fi_format *format,
                                    const fi_build_options *options)
 {
@@ -64,15 +66,11 @@ static fi_build_result failure(fi_arena *arena, const fi_format *format, fi_trut
     return (fi_build_result){.found = found, .reason = reason};
 }
 
-static long missing_reserves(const fi_build_options *options)
-{
-    return options->reserves - (options->start ? fi_list_size(options->start, FI_RESERVES) : 0);
-}
-
 /* Whichever cards the arsenal takes, it leaves the same number for the reserves. */
 static const char *lack_of_reserves(fi_arena *arena, const fi_problem *problem)
 {
-    const long size = problem->rules[FI_SIZE_RULE].min, wanted = missing_reserves(problem->options);
+    const long size = problem->rules[FI_SIZE_RULE].min,
+               wanted = fi_missing_reserves(problem->options);
     int64_t spare = -size;
     for (size_t i = 0; i < problem->count; i++)
         spare += problem->choices[i].stock;
@@ -83,49 +81,57 @@ static const char *lack_of_reserves(fi_arena *arena, const fi_problem *problem)
         (long)spare, wanted);
 }
 
-/* New lines go by type and then by cost, as a player would lay the cards out. */
-static void add_cards(fi_list *list, fi_arena *arena, fi_zone zone, const fi_problem *problem,
-                      const long *copies)
-{
-    fi_ranked *ranked = FI_NEW(arena, fi_ranked, problem->count);
-    size_t count = 0;
-    for (size_t i = 0; i < problem->count; i++) {
-        const fi_card *card = problem->choices[i].card;
-        const int64_t type = card->type == FI_UNKNOWN ? INT16_MAX : card->type;
-        const int64_t cost = card->cost ? fi_card_units(card->cost) : INT_MAX;
-        if (copies[i])
-            ranked[count++] = (fi_ranked){-(type << 32) - cost, i};
-    }
-    fi_rank(ranked, count);
-    for (size_t i = 0; i < count; i++)
-        fi_list_add(list, arena, zone, problem->choices[ranked[i].position].card,
-                    copies[ranked[i].position]);
-}
-
-static fi_list *to_list(fi_deck *deck, fi_arena *arena)
-{
-    const fi_problem *problem = deck->problem;
-    const fi_list *start = problem->options->start;
-    fi_list *list = start ? fi_list_copy(arena, start) : fi_list_new(arena, problem->format);
-    long *added = FI_NEW(arena, long, problem->count);
-    list->format = problem->format;
-    list->findings = (fi_findings){0};
-    for (size_t i = 0; i < problem->count; i++)
-        added[i] = deck->copies[i] - problem->choices[i].kept;
-    add_cards(list, arena, FI_MAIN, problem, added);
-    add_cards(list, arena, FI_RESERVES, problem,
-              fi_deck_reserves(deck, arena, missing_reserves(problem->options)));
-    return list;
-}
-
-static fi_build_result success(fi_arena *arena, const fi_problem *problem, const long *copies)
+static fi_deck *best_deck(fi_arena *arena, const fi_problem *problem, const long *copies)
 {
     fi_deck *deck = fi_deck_new(arena, problem, problem->rules[FI_SIZE_RULE].min);
     fi_deck_set(deck, copies);
     if (problem->format->play.lanes)
         fi_deck_improve(deck, arena);
-    fi_list *list = to_list(deck, arena);
-    return (fi_build_result){FI_TRUE, list, NULL, fi_deck_notes(deck, arena, list)};
+    return deck;
+}
+
+/* NULL if none is found. */
+static fi_deck *deck_of_size(fi_arena *arena, const fi_problem *problem, long size)
+{
+    fi_problem *sized = FI_NEW(arena, fi_problem, 1);
+    long *copies = FI_NEW(arena, long, problem->count), work = FI_SOLVER_WORK;
+    *sized = fi_problem_copy(arena, problem);
+    sized->rules[FI_SIZE_RULE].min = sized->rules[FI_SIZE_RULE].max = size;
+    if (size > problem->format->size.max || lack_of_reserves(arena, sized) ||
+        fi_problem_solve(arena, sized, &work, copies) != FI_TRUE)
+        return NULL;
+    return best_deck(arena, sized, copies);
+}
+
+/* A format's minimums can fill the smallest arsenal and leave no room for what pays for them.
+ * Returns a slightly larger deck that pays for all its cards, or else the same one. */
+static fi_deck *with_room_to_pay(fi_arena *arena, fi_deck *deck)
+{
+    const fi_problem *problem = deck->problem;
+    const long size = deck->economy.size;
+    if (problem->options->size || problem->options->pool || !problem->format->play.lanes ||
+        fi_problem_kept(problem, FI_SIZE_RULE) == size || fi_deck_pays_for_all(deck))
+        return deck;
+    for (long extra = 1; extra <= MOST_EXTRA_CARDS; extra++) {
+        fi_deck *larger = deck_of_size(arena, problem, size + extra);
+        if (larger && fi_deck_pays_for_all(larger))
+            return larger;
+    }
+    return deck;
+}
+
+static fi_build_result success(fi_arena *arena, const fi_problem *problem, const long *copies)
+{
+    fi_deck *smallest = best_deck(arena, problem, copies);
+    fi_deck *deck = with_room_to_pay(arena, smallest);
+    fi_list *list = fi_deck_list(deck, arena);
+    fi_names notes = fi_deck_notes(deck, arena, list);
+    if (deck != smallest)
+        fi_names_add(&notes, arena,
+                     fi_arena_print(arena,
+                                    "%ld cards, as no %ld were found that can all be paid for",
+                                    deck->economy.size, smallest->economy.size));
+    return (fi_build_result){FI_TRUE, list, NULL, notes};
 }
 
 static fi_build_result build_side(fi_arena *arena, const fi_format *format,

@@ -50,6 +50,8 @@ typedef struct {
 
 /* For arsenals of `size` cards. */
 void fi_economy_init(fi_economy *economy, fi_arena *arena, const fi_format *format, long size);
+/* The part of fi_economy_init() that fills `seen` and `tails`. */
+void fi_economy_prepare_forecast(fi_economy *economy);
 fi_price *fi_economy_price(fi_economy *economy, const fi_card *card);
 /* Adds copies of a card of that price, or takes them away. */
 void fi_economy_add(fi_economy *economy, fi_price *price, const fi_card *card, long copies);

@@ -80,6 +80,19 @@ static void note_doubts(fi_names *notes, fi_arena *arena, const fi_deck *deck)
                                     deck->unknown, fi_plural(deck->unknown)));
 }
 
+static void note_missing_factions(fi_names *notes, fi_arena *arena, const fi_deck *deck)
+{
+    const bool *chosen = deck->problem->options->factions;
+    const fi_terms *factions = &deck->problem->format->set->factions;
+    for (size_t i = 0; chosen && i < factions->count; i++)
+        if (chosen[i] && !deck->faction_sums[i])
+            fi_names_add(notes, arena,
+                         fi_arena_print(arena,
+                                        "no %s card, though it was asked for: the format or the "
+                                        "cards at hand leave no good place for one",
+                                        factions->items[i].name[FI_ENGLISH]));
+}
+
 fi_names fi_deck_notes(fi_deck *deck, fi_arena *arena, const fi_list *list)
 {
     const fi_traits *traits = deck->problem->options->traits;
@@ -99,6 +112,7 @@ fi_names fi_deck_notes(fi_deck *deck, fi_arena *arena, const fi_list *list)
     fi_names_add(&notes, arena, on_openers(arena, deck));
     fi_names_add(&notes, arena, on_costs(arena, deck));
     fi_names_add(&notes, arena, on_roles(arena, traits, &profile));
+    note_missing_factions(&notes, arena, deck);
     note_doubts(&notes, arena, deck);
     return notes;
 }

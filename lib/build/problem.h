@@ -73,8 +73,6 @@ const char *fi_build_fault(fi_arena *arena, const fi_format *format,
                            const fi_build_options *options);
 /* Why a problem has no solution: the fewest rules that conflict. */
 const char *fi_problem_reason(fi_arena *arena, const fi_problem *problem);
-/* What was left out and why, as the end of a sentence; "" if nothing was. */
-const char *fi_problem_left_out(fi_arena *arena, const fi_problem *problem);
 
 static inline long fi_least(long one, long other)
 {

@@ -1,63 +1,8 @@
 /* Says why no arsenal exists. */
 #include "build/problem.h"
 
-#include <fi/validate.h>
-
-/* The format without the rules that more cards could satisfy. */
-static fi_format without_minimums(fi_arena *arena, const fi_format *format)
-{
-    fi_format lenient = *format;
-    lenient.size.min = 0;
-    lenient.limits = FI_NEW(arena, fi_limit, format->limit_count);
-    for (size_t i = 0; i < format->limit_count; i++) {
-        lenient.limits[i] = format->limits[i];
-        lenient.limits[i].copies.min = 0;
-    }
-    return lenient;
-}
-
-static void write_finding(fi_buffer *out, const char *file, const fi_finding *finding)
-{
-    fi_buffer_print(out, "\n%s", file ? file : "the list");
-    if (finding->line)
-        fi_buffer_print(out, ":%d", finding->line);
-    fi_buffer_print(out, ": %s", finding->message);
-    if (finding->remedy)
-        fi_buffer_print(out, "; %s", finding->remedy);
-}
-
-static const char *fault_of_start(fi_arena *arena, const fi_format *format,
-                                  const fi_build_options *options)
-{
-    const fi_format lenient = without_minimums(arena, format);
-    const fi_validate_options within = {.pool = options->pool};
-    const fi_findings findings = fi_validate(arena, options->start, &lenient, &within).findings;
-    fi_buffer text = {0};
-    for (const fi_finding *at = findings.items; at != findings.items + findings.count; at++) {
-        if (at->severity < FI_DOUBT || at->code == FI_EMPTY_LIST)
-            continue;
-        if (!text.length)
-            fi_buffer_text(&text, "more cards cannot mend the list as it stands:");
-        write_finding(&text, options->start->file, at);
-    }
-    return text.length ? fi_buffer_finish(&text, arena) : NULL;
-}
-
-const char *fi_build_fault(fi_arena *arena, const fi_format *format,
-                           const fi_build_options *options)
-{
-    const bool small = options->size < format->size.min;
-    if (options->size && (small || options->size > format->size.max))
-        return fi_arena_print(arena, "%s takes at %s %d cards, not %ld; ask for another size",
-                              format->name, small ? "least" : "most",
-                              small ? format->size.min : format->size.max, options->size);
-    if (options->reserves > format->max_reserves)
-        return fi_arena_print(arena, "%s allows at most %d reserves, not %ld; ask for fewer",
-                              format->name, format->max_reserves, options->reserves);
-    return options->start ? fault_of_start(arena, format, options) : NULL;
-}
-
-const char *fi_problem_left_out(fi_arena *arena, const fi_problem *problem)
+/* What was left out and why, as the end of a sentence; "" if nothing was. */
+static const char *left_out(fi_arena *arena, const fi_problem *problem)
 {
     static const char *const causes[FI_OBSTACLES] = {
         [FI_IS_UNLISTED] = "not in the card set",
@@ -73,9 +18,10 @@ const char *fi_problem_left_out(fi_arena *arena, const fi_problem *problem)
         if (problem->left_out[cause])
             fi_names_add(&parts, arena,
                          fi_arena_print(arena, "%ld %s", problem->left_out[cause], causes[cause]));
-    return parts.count
-               ? fi_arena_print(arena, " (left out: %s)", fi_names_join(&parts, arena, ", "))
-               : "";
+    if (!parts.count)
+        return "";
+    return fi_arena_print(arena, " (%s left out: %s)", problem->options->pool ? "copies" : "cards",
+                          fi_names_join(&parts, arena, ", "));
 }
 
 static bool is_impossible(const fi_problem *problem, long *work)
@@ -123,15 +69,37 @@ static const char *source_of_cards(const fi_problem *problem)
     return problem->options->pool ? "the pool" : "the card set";
 }
 
+/* Copies, and of how many cards, since what a set leaves out is counted in cards. */
+static const char *supply_in_words(fi_arena *arena, const fi_problem *problem, size_t rule)
+{
+    const long copies = fi_problem_supply(problem, rule);
+    long cards = 0;
+    for (size_t i = 0; i < problem->count; i++)
+        cards += problem->choices[i].rules[rule] && problem->choices[i].most > 0;
+    if (!copies)
+        return "none";
+    if (problem->options->pool || cards == copies)
+        return fi_arena_print(arena, "only %ld", copies);
+    return fi_arena_print(arena, "only %ld copies of %ld card%s", copies, cards, fi_plural(cards));
+}
+
+static const char *demand_in_words(fi_arena *arena, const fi_problem *problem, const fi_rule *rule)
+{
+    const long asked = problem->options->size;
+    if (asked && !rule->limit)
+        return fi_arena_print(arena, "the size asked for is %ld", asked);
+    return fi_arena_print(arena, "it %s %s", rule->min ? "needs" : "may have",
+                          bound_in_words(arena, rule, !rule->min));
+}
+
 static const char *one_broken_rule(fi_arena *arena, const fi_problem *problem, size_t i)
 {
-    const fi_rule *rule = &problem->rules[i];
-    if (!rule->min)
-        return fi_arena_print(arena, "it may have %s, and the list already has %ld",
-                              bound_in_words(arena, rule, true), fi_problem_kept(problem, i));
-    return fi_arena_print(arena, "it needs %s, and %s has only %ld to give%s",
-                          bound_in_words(arena, rule, false), source_of_cards(problem),
-                          fi_problem_supply(problem, i), fi_problem_left_out(arena, problem));
+    const char *demand = demand_in_words(arena, problem, &problem->rules[i]);
+    if (!problem->rules[i].min)
+        return fi_arena_print(arena, "%s, and the list already has %ld", demand,
+                              fi_problem_kept(problem, i));
+    return fi_arena_print(arena, "%s, and %s has %s to give%s", demand, source_of_cards(problem),
+                          supply_in_words(arena, problem, i), left_out(arena, problem));
 }
 
 const char *fi_problem_reason(fi_arena *arena, const fi_problem *problem)
@@ -152,5 +120,5 @@ const char *fi_problem_reason(fi_arena *arena, const fi_problem *problem)
     return fi_arena_print(arena, "no choice from %s%s%s has all of these: %s",
                           source_of_cards(problem),
                           fi_problem_kept(problem, FI_SIZE_RULE) ? " that keeps the list" : "",
-                          fi_problem_left_out(arena, problem), fi_names_join(&bounds, arena, "; "));
+                          left_out(arena, problem), fi_names_join(&bounds, arena, "; "));
 }

@@ -6,6 +6,11 @@
 
 enum { FOR_AN_ANSWER = FI_RATING_FAIR / 4, USEFUL_COPIES = 2 };
 
+long fi_missing_reserves(const fi_build_options *options)
+{
+    return options->reserves - (options->start ? fi_list_size(options->start, FI_RESERVES) : 0);
+}
+
 static int64_t worth_in_reserve(const fi_deck *deck, size_t choice)
 {
     const fi_merits *merits = &deck->merits[choice];

@@ -109,15 +109,21 @@ static int64_t spread(const fi_deck *deck)
     return EACH_FACTION * count * FI_POINT;
 }
 
-fi_shortfall fi_deck_shortfall(fi_deck *deck)
+static fi_shortfall shortfall(fi_deck *deck)
 {
     /* An opener of unknown income may well pay for everything. */
     return deck->possible_openers ? (fi_shortfall){0} : fi_economy_shortfall(&deck->economy);
 }
 
+bool fi_deck_pays_for_all(fi_deck *deck)
+{
+    fi_economy_forecast(&deck->economy);
+    return !shortfall(deck).copies;
+}
+
 static int64_t faults(fi_deck *deck)
 {
-    const fi_shortfall lack = fi_deck_shortfall(deck);
+    const fi_shortfall lack = shortfall(deck);
     const int64_t points = NEVER_PAYABLE * (int64_t)lack.copies +
                            UNIT_LACKING * (int64_t)lack.units +
                            UNKNOWN_FACTS * (int64_t)deck->unknown;

@@ -47,13 +47,17 @@ void fi_deck_swap(fi_deck *deck, size_t out, size_t in);
 bool fi_deck_allows(const fi_deck *deck, size_t out, size_t in);
 /* Also renews the economy's forecast. */
 int64_t fi_deck_score(fi_deck *deck);
-/* What it surely can never pay for. Its score must be fresh. */
-fi_shortfall fi_deck_shortfall(fi_deck *deck);
+/* False if it has a card that it surely can never pay for. */
+bool fi_deck_pays_for_all(fi_deck *deck);
 
 /* Raises a legal deck's score, and keeps it legal. */
 void fi_deck_improve(fi_deck *deck, fi_arena *scratch);
+/* Those asked for, less those that the partial list has. */
+long fi_missing_reserves(const fi_build_options *options);
 /* The best `count` further reserves for it, by choice; the stock must have that many. */
 long *fi_deck_reserves(fi_deck *deck, fi_arena *arena, long count);
+/* The partial list, if any, with the cards that were added and the reserves. */
+fi_list *fi_deck_list(fi_deck *deck, fi_arena *arena);
 fi_names fi_deck_notes(fi_deck *deck, fi_arena *arena, const fi_list *list);
 
 #endif

@@ -218,12 +218,8 @@ static void refine(search *state, outcome *best, int64_t tolerance)
 static void rescue(search *state, outcome *best)
 {
     best->one = best->other = FI_UNKNOWN;
-    for (int i = 0; i < MOST_RESCUES; i++) {
-        fi_deck_score(state->deck);
-        if (!fi_deck_shortfall(state->deck).copies)
-            break;
+    for (int i = 0; i < MOST_RESCUES && !fi_deck_pays_for_all(state->deck); i++)
         refine(state, best, RESCUE_TOLERANCE);
-    }
 }
 
 void fi_deck_improve(fi_deck *deck, fi_arena *scratch)

@@ -14,7 +14,7 @@ typedef struct {
     const bool *factions; /* by faction: those to add cards of, beside neutral ones; NULL for all */
     const fi_query *only; /* what every added card must match, or NULL */
     fi_speed speed;
-    long size;               /* 0 for the smallest that can be legal */
+    long size;               /* 0 for the smallest, as fi-build(1) has it */
     long reserves;           /* how many there are to be, at least */
     const char *seed;        /* NULL is the same as "" */
     const fi_traits *traits; /* NULL for the set's own, or for none if those cannot be read */

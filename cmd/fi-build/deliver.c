@@ -1,0 +1,79 @@
+/* Writes the list that was built or edited, and tells its verdict. */
+#include "common/report.h"
+#include "fi-build/modes.h"
+
+#include <fi/file.h>
+
+#include <string.h>
+
+/* So that the next command judges the list as it was built. A format's own file has no name that
+ * a list could give. */
+static void name_format(cli *app, fi_list *list)
+{
+    const char *given = cli_text(app, "format");
+    const fi_names known = fi_context_format_names(&app->context);
+    if (!given)
+        return;
+    list->format_name = fi_names_has(&known, given) ? given : NULL;
+    if (!list->format_name)
+        cli_note(app, "check it with -f %s, since a list cannot name a format's file", given);
+}
+
+static fi_form output_form(const cli *app)
+{
+    const char *dot = app->output_file ? strrchr(fi_path_name(app->output_file), '.') : NULL;
+    fi_form form;
+    if (app->json)
+        return FI_FORM_JSON;
+    return dot && fi_form_from_name(dot + 1, &form) ? form : FI_FORM_TEXT;
+}
+
+/* Returns the list as it was written, so that the lines in its verdict are the file's. */
+static const fi_list *deliver(cli *app, cli_edit *edit, const fi_list *list)
+{
+    fi_buffer text = {0};
+    fi_list_write(&text, list, edit ? list->form : output_form(app), app->language);
+    const char *written = fi_buffer_finish(&text, app->arena);
+    const char *file = edit ? list->file : app->output_file ? app->output_file : "result";
+    const fi_list_source source = {.file = file, .first_line = 1, .text = fi_slice_of(written)};
+    if (edit)
+        cli_finish_edit(app, edit, list);
+    else
+        cli_print(app, "%s", written);
+    return fi_list_parse(app->arena, list->set, &source);
+}
+
+static void tell_verdict(cli *app, const fi_list *list, const fi_format *format,
+                         const fi_tally *pool)
+{
+    const fi_validate_options within = {.pool = pool};
+    const fi_report report = fi_validate(app->arena, list, format, &within);
+    cli_raise(app, list->count ? cli_verdict_status(report.verdict) : CLI_NO);
+    if (list->count)
+        cli_tell_report(app, &report);
+    else
+        cli_note(app, "the list has no cards left");
+}
+
+void build_list(cli *app, cli_edit *edit, const fi_format *format, const fi_build_options *wishes)
+{
+    const fi_build_result result = fi_build(app->arena, format, wishes);
+    if (!result.list) {
+        cli_fail(app, result.found == FI_MAYBE ? CLI_UNDECIDED : CLI_NO, "%s", result.reason);
+        return;
+    }
+    name_format(app, result.list);
+    const fi_list *written = deliver(app, edit, result.list);
+    cli_note(app, "built from %s%s with seed %s", wishes->pool ? "a pool of " : "",
+             fi_cardset_describe(format->set, app->arena), wishes->seed);
+    for (size_t i = 0; i < result.notes.count; i++)
+        cli_note(app, "%s", result.notes.items[i]);
+    tell_verdict(app, written, format, wishes->pool);
+}
+
+void change_list(cli *app, cli_edit *edit, const fi_list *list, const fi_tally *pool)
+{
+    const fi_list *edited = edit_by_hand(app, list);
+    if (edited)
+        tell_verdict(app, deliver(app, edit, edited), list->format, pool);
+}
