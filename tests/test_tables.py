@@ -76,7 +76,8 @@ def test_invaders_tables(sh, sizes, arguments, status, marker, found):
     ("Side: Invader\n70 Kraken Warmachin", 0, ["unknown-card"]),
 ])
 def test_invaders_decks(sh, text, status, found):
-    for command in ("fi-validate -f invaders --json", "fi-fmt -f invaders --to csv | fi-validate --cards invaders --json"):
+    for command in ("fi-validate -f invaders --json",
+                    "fi-fmt -f invaders --to csv | fi-validate --cards invaders --json"):
         assert codes(sh.json(command, "report", stdin=text, status=status)) == found
 
 
