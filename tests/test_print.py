@@ -217,6 +217,14 @@ def test_a_long_reference_continues_whole(sh):
     assert_words_inside_cards(sh)
 
 
+def test_a_long_paragraph_is_split_between_sentences(sh):
+    own_reminder(sh, text=("zzword " * 12 + "zzend. ") * 80)
+    sh("fi-print --reminders -o p.pdf")
+    ours = [word for page in words(sh) for word in page if word.text.startswith("zz")]
+    before_gaps = {before.text for before, word in zip(ours, ours[1:]) if 3.8 < word.top - before.top < 4.4}
+    assert before_gaps == {"zzend."}
+
+
 def test_invaders_cards_have_their_figures(sh):
     sh.write("deck.txt", "1 'Kraken' Warmachine\n1 New York\n1 Taken on Trust\n")
     assert not sh("fi-print -f invaders deck.txt --backs -o p.pdf").stderr

@@ -108,17 +108,22 @@ static void add_words(setter *s, const fi_span *span, fi_slice words)
         apply(s, pango_attr_style_new(PANGO_STYLE_ITALIC), start);
 }
 
-/* The length of `words` up to a line feed, or to a good place to split a very long paragraph. */
+/* A very long paragraph is split after a sentence if it can be, or else after a word. */
+static bool splits_before(fi_slice words, size_t at, size_t paragraph_length)
+{
+    size_t excess = paragraph_length / LONGEST_PARAGRAPH;
+    if (words.data[at] != ' ')
+        return excess >= 3 && (words.data[at] & 0xC0) != 0x80;
+    return excess >= 2 || (excess && fi_slice_ends_with_any(fi_slice_part(words, 0, at), ".!?"));
+}
+
+/* The length of `words` up to a line feed or a split. */
 static size_t piece_length(const setter *s, fi_slice words)
 {
     size_t length = 0;
-    for (; length < words.length && words.data[length] != '\n'; length++) {
-        size_t total = s->words.length + length;
-        bool starts_character = (words.data[length] & 0xC0) != 0x80;
-        if ((total > LONGEST_PARAGRAPH && words.data[length] == ' ') ||
-            (total > 2 * (size_t)LONGEST_PARAGRAPH && starts_character))
-            break;
-    }
+    while (length < words.length && words.data[length] != '\n' &&
+           !splits_before(words, length, s->words.length + length))
+        length++;
     return length;
 }
 
