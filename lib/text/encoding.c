@@ -69,16 +69,9 @@ size_t fi_text_convert(fi_buffer *out, const char *encoding, fi_slice bytes)
 
 static bool is_utf8(fi_slice text)
 {
-    for (size_t i = 0; i < text.length;) {
-        if ((unsigned char)text.data[i] < 0x80) {
-            i++;
-            continue;
-        }
-        text = fi_slice_after(text, i);
+    while ((text = fi_slice_after(text, fi_unicode_plain_length(text))).length)
         if (fi_unicode_next(&text) == FI_INVALID_BYTE)
             return false;
-        i = 0;
-    }
     return true;
 }
 

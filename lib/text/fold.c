@@ -71,20 +71,27 @@ static void write_decomposed(fi_buffer *out, int32_t character, fold_kind kind)
         write_folded(out, utf8proc_tolower(parts[i]), kind);
 }
 
+/* Most of the letters of most names. */
+static void take_ascii_letters(fi_buffer *out, fi_slice *text)
+{
+    size_t count = 0;
+    char *end = fi_buffer_reserve(out, text->length);
+    for (; count < text->length && (unsigned char)((text->data[count] | 0x20) - 'a') <= 'z' - 'a'; count++)
+        end[count] = (char)(text->data[count] | 0x20);
+    out->length += count;
+    *text = fi_slice_after(*text, count);
+}
+
 static char *fold(fi_arena *arena, fi_slice text, fold_kind kind)
 {
     fi_buffer out = {0};
-    while (text.length) {
+    for (take_ascii_letters(&out, &text); text.length; take_ascii_letters(&out, &text)) {
         int32_t character = fi_unicode_next(&text);
         /* Spacing does not matter, except that "1 5" is not "15". */
         if (kind == SPELLING && character == ' ' && fi_slice_starts_with_any(text, "0123456789") &&
             fi_slice_ends_with_any(fi_buffer_slice(&out), "0123456789"))
             fi_buffer_byte(&out, ' ');
-        if (character >= 'A' && character <= 'Z')
-            character += 'a' - 'A';
-        if (character >= 'a' && character <= 'z')
-            fi_buffer_byte(&out, (char)character);
-        else if (character >= 0x80)
+        if (character >= 0x80)
             write_decomposed(&out, character, kind);
         else
             write_folded(&out, character, kind);

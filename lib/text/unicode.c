@@ -2,6 +2,7 @@
 
 #include <fi/text.h>
 
+#include <string.h>
 #include <utf8proc.h>
 
 int32_t fi_unicode_next(fi_slice *rest)
@@ -22,12 +23,24 @@ void fi_unicode_write(fi_buffer *out, int32_t character)
     out->length += (size_t)utf8proc_encode_char(character, end);
 }
 
+size_t fi_unicode_plain_length(fi_slice text)
+{
+    const uint64_t ones = UINT64_MAX / 0xFF;
+    size_t length = 0;
+    /* Eight bytes at a time: a top bit shows if one is below a space or above a tilde. */
+    for (uint64_t word; length + sizeof word <= text.length; length += sizeof word) {
+        memcpy(&word, text.data + length, sizeof word);
+        if (((word - ones * ' ') | (word + ones) | word) & ones * 0x80)
+            break;
+    }
+    while (length < text.length && (unsigned char)(text.data[length] - ' ') <= '~' - ' ')
+        length++;
+    return length;
+}
+
 bool fi_unicode_is_plain(fi_slice text)
 {
-    for (size_t i = 0; i < text.length; i++)
-        if ((unsigned char)(text.data[i] - ' ') > '~' - ' ')
-            return false;
-    return true;
+    return fi_unicode_plain_length(text) == text.length;
 }
 
 static bool is_unsafe(int32_t character)
@@ -44,6 +57,11 @@ static char *make_safe(fi_arena *arena, fi_slice text, bool one_line)
         return fi_arena_copy(arena, text);
     fi_buffer out = {0};
     while (text.length) {
+        size_t plain = fi_unicode_plain_length(text);
+        fi_buffer_add(&out, fi_slice_part(text, 0, plain));
+        text = fi_slice_after(text, plain);
+        if (!text.length)
+            break;
         int32_t character = fi_unicode_next(&text);
         if (character == '\r' && fi_slice_starts_with_any(text, "\n"))
             continue;

@@ -11,5 +11,7 @@ int32_t fi_unicode_next(fi_slice *rest);
 void fi_unicode_write(fi_buffer *out, int32_t character);
 /* Whether every byte is printable ASCII, which needs no decoding and no cleaning. */
 bool fi_unicode_is_plain(fi_slice text);
+/* How many bytes at its start are. */
+size_t fi_unicode_plain_length(fi_slice text);
 
 #endif
