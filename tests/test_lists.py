@@ -50,6 +50,7 @@ def test_samples(sh, row):
     "- [x] {n} {name}", "- [ ] {n} {name}", "{i}. {n} {name}", "{i}) {name} x{n}", "- **{n}** `{name}`",
     "- {n} [{name}](https://example.invalid/card)", "{n} {name} # why", "{n} {name} // why", "{n} {name},",
     "{n},{q}", "{q};{n}", "{q},{n},main,,", '"{n}",{q}', "{name}\t{n}", "| {n} | {name} |", "\u200b{n} {name}",
+    "{name}\t{n}\tgreat opener", "- {n} {name} <!-- why -->",
 ])
 def test_count_forms(sh, pattern):
     assert_reads(sh, lines(pattern))
@@ -58,6 +59,7 @@ def test_count_forms(sh, pattern):
 @pytest.mark.parametrize("heading", [
     "Reserves", "RESERVES:", "Réserves :", "Reserve (3)", "## Reserves", "// Sideboard", "**Sideboard**", "[Reserves]",
     "== Reserves ==", "--- Reserves ---", "Reserves: 3", "3 Reserves", "Reserves - 3 cards", "Reserves\n---",
+    "## Reserves (max 10)", "---\n\n## Reserves",
     "Cartes de réserve", "Side:", "Reserves;;", "Reserves:\nShips",
 ])
 def test_reserve_headings(sh, heading):
@@ -71,6 +73,8 @@ def test_reserve_headings(sh, heading):
     ("#,Card,Cost,Copies,Section", "{i},{q},3,{n},", "{i},{q},1,{n},Réserves"),
     ("Winter open,,\n\"Exported today, by us\",,\n,,\n,Card,Main,Side", ",{q},{n},", ",{q},0,{n}"),
     ("| Card | Qty | Zone |\n|:--|--:|---|", "| **{name}** | {n} | main |", "| {name} | {n} | reserves |"),
+    ("Card,Owned,In deck,Reserve qty", "{q},4,{n},", "{q},4,0,{n}"),
+    ("Card,Qty,Deck", "{q},{n},Main", "{q},{n},Reserve"),
     ("Player:,Ann\nCard,Qty,Sideboard", "{q},{n},FALSE", "{q},{n},TRUE"),
 ])
 def test_tables(sh, header, main, reserve):
@@ -112,6 +116,25 @@ def test_a_saved_reply_of_the_website(sh):
     assert assert_reads(sh, json.dumps(reply), 1)["name"] == "Saved"
 
 
+@pytest.mark.parametrize("before, after, expected", [
+    ("Subject: entry\n\nHi Sam,\n\nHere is my list for Saturday:\n\n", "\nThanks,\nAnna\n06 12 34 56 78\n", {}),
+    ("", "\n-- \nAnna Smith\n", {}),
+    ("Main deck: 30\nSideboard: 0\n\n", "", {}),
+    ("Name: Anna\nDeck: Night Shift\n", "Reserves: none\n", {"player": "Anna", "name": "Night Shift"}),
+    ("---\nname: N\nformat: rivals\n---\n", "", {"name": "N", "format": "rivals"}),
+    ("Night Shift (30)\n\n", "", {"name": "Night Shift (30)"}),
+    ("2026 Winter Cup\n\nFormat - rivals\n", "", {"name": "2026 Winter Cup", "format": "rivals"}),
+])
+def test_what_surrounds_a_list(sh, before, after, expected):
+    report = assert_reads(sh, before + lines("{n} {name}") + after)
+    assert {key: report.get(key) for key in ["name", *expected]} == {"name": None} | expected
+
+
+def test_a_comment_that_may_be_a_heading_gets_a_warning(sh):
+    report = sh.json(CHECK, "report", stdin=lines("{n} {name}") + "## Sideboard vs pirates\n1 Tin Skiff\n")
+    assert report["size"] == 31 and "unknown-heading" in [finding["code"] for finding in report["findings"]]
+
+
 def test_french_headings(sh):
     report = assert_reads(sh, "Nom : Nuit #2\nJoueur : Zoé\nFormat : Préparé\n\nVaisseaux (30)\n" + lines("{n} {name}")
                           + "Total : 30 cartes\n")
@@ -121,7 +144,10 @@ def test_french_headings(sh):
 @pytest.mark.parametrize("tail, code", [
     ("1.5 Tin Skiff", "bad-count"), ("Tin Skiff -1", "bad-count"), ("10000 Tin Skiff", "bad-count"),
     ("1,000 Tin Skiff", "bad-count"), ("???", "bad-line"), ("Maybe:\n1 Tin Skiff", "bad-line"),
-    ("Reservs:\n1 Tin Skiff", "bad-line"), ("2 Tin Skiff, 1 Tin Cutter", "bad-line"), ("Thanks,", "bad-line"),
+    ("Reservs:\n1 Tin Skiff", "bad-line"), ("2 Tin Skiff, 1 Tin Cutter", "bad-line"), ("That is all, I think.", "bad-line"),
+    ("1 ~~Tin Skiff~~", "bad-line"), ("Removed:\n1 Tin Skiff", "bad-line"), ("-- \n1 Tin Skiff", "bad-line"),
+    ("Qty,Card,,Qty,Card\n1,Tin Skiff,,1,Tin Cutter", "bad-line"),
+    ("#,Card\n1,Tin Skiff\n2,Tin Cutter\n3,Sap Silo", "bad-line"),
     ("7. Tin Skiff", "ambiguous-line"), ("Format: ../formats/prepared.yaml", "unknown-format"),
     ("Qty,Card\n#REF!,Tin Skiff", "bad-count"), ("Card,Qty,Zone\n,2,main", "bad-line"),
     ("Card,Qty\nTin Skiff,", "bad-count"), ("Card,Anzahl\nTin Skiff,2", "bad-count"),

@@ -71,6 +71,8 @@ def test_invaders_tables(sh, sizes, arguments, status, marker, found):
     ("Side: Mankind\nHeroes\n11 Made-up Hero\nLocations\n70 Made-up Town", 0, []),
     ("Side: Mankind\n70 Made-up Soldier\n1 Kraken Warmachine", 1, ["faction-not-allowed"]),
     ("70 Kraken Warmachine\n1 Mako Combat Walker", 1, ["faction-not-allowed"]),
+    ("Side: Mankind\n69 Made-up Soldier\nHero deck:\n3 Made-up Hero", 1, ["too-few-cards"]),
+    ("Side: Mankind\n40 Made-up Soldier\nDeck total 40", 1, ["too-few-cards"]),
     ("70 Made-up Soldier", 3, ["unknown-side"]),
     ("Side: Martian\n70 Made-up Soldier", 2, ["unknown-side"]),
     ("Side: Invader\n70 Kraken Warmachin", 0, ["unknown-card"]),

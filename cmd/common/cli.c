@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { EXIT_TROUBLE = 2 };
@@ -33,10 +34,41 @@ static bool wants_color(const cli *app)
     return app->terminal && !(no_color && *no_color) && !(terminal && !strcmp(terminal, "dumb"));
 }
 
+static bool is_same_file(const char *one, const char *other)
+{
+    struct stat first;
+    struct stat second;
+    return stat(one, &first) == 0 && S_ISREG(first.st_mode) && stat(other, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+/* Only a command that edits lists may write over one that it reads. */
+static void protect_inputs(cli *app)
+{
+    const fi_arguments *arguments = &app->arguments;
+    bool edits =
+        fi_command_option(arguments->command, arguments->subcommand, fi_slice_of("--in-place"));
+    bool is_input = false;
+    for (size_t i = 0; !edits && i < arguments->operands.count; i++)
+        is_input = is_input || is_same_file(app->output_file, arguments->operands.items[i]);
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        const fi_given_option *given = &arguments->given[i];
+        bool names_file = given->option->value && (strstr(given->option->value, "FILE") ||
+                                                   strstr(given->option->value, "LIST"));
+        is_input = is_input || (names_file && given->option->letter != 'o' &&
+                                is_same_file(app->output_file, given->value));
+    }
+    if (is_input)
+        cli_usage(app, "-o would replace %s, which is an input; choose another name",
+                  app->output_file);
+}
+
 static void take_common_options(cli *app)
 {
     const char *output = cli_text(app, "output");
     app->output_file = output && strcmp(output, "-") != 0 ? output : NULL;
+    if (app->output_file && fi_file_exists(app->output_file))
+        protect_inputs(app);
     app->json = cli_flag(app, "json");
     app->quiet = cli_flag(app, "quiet");
     app->language = (fi_language)cli_choice(app, "lang", FI_ENGLISH);

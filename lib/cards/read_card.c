@@ -82,6 +82,12 @@ void fi_card_read_texts(fi_card *card, fi_document *document, const fi_node *map
         card->sources = fi_read_names(document, fi_node_get(map, "sources"));
 }
 
+static fi_names read_labels(fi_document *document, const fi_node *node)
+{
+    return node && node->text ? fi_names_split(document->arena, node->text, ',')
+                              : fi_read_names(document, node);
+}
+
 static void read_facts(fi_card *card, const fi_cardset *set, fi_document *document,
                        const fi_node *map)
 {
@@ -96,9 +102,9 @@ static void read_facts(fi_card *card, const fi_cardset *set, fi_document *docume
         read_figure(document, fi_node_get(map, "durability"), !type || type->deployed);
     const fi_node *keywords = fi_node_get(map, "keywords");
     const fi_node *tags = fi_node_get(map, "tags");
-    card->keywords = fi_read_names(document, keywords);
+    card->keywords = read_labels(document, keywords);
     card->keywords_known = keywords != NULL;
-    card->tags = fi_read_names(document, tags);
+    card->tags = read_labels(document, tags);
     card->tags_known = tags != NULL;
     read_other_figures(card, document, fi_node_get(map, "figures"));
 }

@@ -1,6 +1,7 @@
 /* set.yaml, the game.yaml under it, and texts.yaml. */
 #include "cards/private.h"
 
+#include <fi/csv.h>
 #include <fi/file.h>
 #include <fi/text.h>
 
@@ -15,17 +16,20 @@ static const char *find_game(fi_context *context, const fi_cardset *set)
 }
 
 static void read_game(fi_cardset *set, fi_context *context, fi_document *set_document,
-                      const fi_node *name)
+                      const fi_node *set_root)
 {
+    const fi_node *name = fi_node_get(set_root, "game");
     fi_arena *arena = &context->arena;
     set->game = fi_text_slug(arena, fi_slice_of(fi_read_text(set_document, name, FI_DEFAULT_GAME)));
     set->game_folder = find_game(context, set);
-    if (!set->game_folder)
+    set->game_title = set->default_format = set->game;
+    /* A set that brings its own factions can do without. */
+    if (!set->game_folder && !fi_node_get(set_root, "factions"))
         fi_document_fail(set_document, name ? name->line : 0,
                          "unknown game \"%s\": it has no folder in %s/cards/games, "
                          "and there is no game.yaml beside the set",
                          set->game, context->data_folder);
-    if (set_document->failed)
+    if (set_document->failed || !set->game_folder)
         return;
     fi_document document = {.arena = arena,
                             .file = fi_path_join(arena, set->game_folder, "game.yaml"),
@@ -52,13 +56,19 @@ static fi_node *read_columns(fi_document *document, const fi_node *columns)
     return cells;
 }
 
+static bool has_width(fi_document *document, size_t values, size_t columns, int line)
+{
+    return values == columns ||
+           fi_document_fail(
+               document, line,
+               "this row has %zu value%s, but \"columns\" names %zu; write ~ for an unknown fact",
+               values, fi_plural((long)values), columns);
+}
+
 static bool fill_cells(fi_document *document, fi_node *cells, size_t count, const fi_node *row)
 {
-    if (row->count != count)
-        return fi_document_fail(document, row->line,
-                                "this row has %zu values, but \"columns\" names %zu; "
-                                "write ~ for an unknown fact",
-                                row->count, count);
+    if (!has_width(document, row->count, count, row->line))
+        return false;
     for (size_t i = 0; i < count; i++) {
         const char *key = cells[i].key;
         cells[i] = row->items[i];
@@ -91,6 +101,43 @@ static void read_cards(fi_cardset *set, fi_document *document, const fi_node *li
     }
 }
 
+/* In a table, a list is one cell with commas. */
+static void read_table_row(fi_cardset *set, fi_document *document, fi_node *cells, size_t count,
+                           fi_names values, int line)
+{
+    if (!has_width(document, values.count, count, line))
+        return;
+    for (size_t i = 0; i < count; i++) {
+        bool unknown = !strcmp(values.items[i], "~");
+        cells[i] = (fi_node){unknown ? FI_NODE_NULL : FI_NODE_TEXT, line, cells[i].key,
+                             unknown ? NULL : values.items[i],      NULL, 0};
+    }
+    fi_card *card = &set->cards[set->count++];
+    fi_card_read(card, set, document,
+                 &(fi_node){.kind = FI_NODE_MAP, .line = line, .items = cells, .count = count});
+    card->index = line;
+}
+
+/* One scalar with a line a card. libyaml's cost is by the scalar, so this loads much faster. */
+static void read_table(fi_cardset *set, fi_document *document, const fi_node *table,
+                       const fi_node *columns)
+{
+    size_t column_count = fi_read_list(document, columns);
+    fi_node *cells = read_columns(document, columns);
+    size_t lines = 1;
+    for (const char *at = table->text; (at = strchr(at, '\n')) && *++at;)
+        lines++;
+    if (lines > FI_MAX_CARDS)
+        fi_document_fail(document, table->line, "over the limit of 50,000 cards a card set");
+    set->cards = FI_NEW(document->arena, fi_card, document->failed ? 0 : lines);
+    fi_slice rest = fi_slice_of(table->text);
+    fi_slice row;
+    for (int line = table->line + 1; !document->failed && fi_slice_next(&rest, '\n', &row); line++)
+        if (fi_slice_trim(row).length)
+            read_table_row(set, document, cells, column_count,
+                           fi_csv_read_row(document->arena, &row, '|'), line);
+}
+
 static void read_header(fi_cardset *set, fi_document *document, const fi_node *root)
 {
     set->name = fi_read_text(document, fi_node_get(root, "name"), set->name);
@@ -120,9 +167,13 @@ fi_cardset *fi_cardset_read(fi_context *context, fi_document *document, const fi
     if (!cards)
         fi_document_fail(document, root->line,
                          "a card set needs a list of \"cards\"; see fi-set(5)");
-    read_game(set, context, document, fi_node_get(root, "game"));
+    read_game(set, context, document, root);
     fi_game_read(set, document, root);
-    read_cards(set, document, cards, fi_node_get(root, "columns"));
+    const fi_node *columns = fi_node_get(root, "columns");
+    if (columns && cards && cards->kind == FI_NODE_TEXT)
+        read_table(set, document, cards, columns);
+    else
+        read_cards(set, document, cards, columns);
     if (!document->failed)
         fi_cardset_index(set, document);
     return document->failed ? NULL : set;

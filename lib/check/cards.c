@@ -24,8 +24,8 @@ static void report_unknown(const fi_checker *checker, const fi_stack *stack, con
         finding = fi_check_report(checker, FI_DOUBT, FI_UNKNOWN_CARD, stack->card, stack->line,
                                   "\"%s\" is not in the partial %s set", name, set->name);
         finding->remedy =
-            near ? fi_arena_print(checker->arena, "%s If not, " FI_SYNC_ADVICE, question)
-                 : FI_SYNC_ADVICE;
+            near ? fi_arena_print(checker->arena, "%s If not, %s", question, fi_check_advice(set))
+                 : fi_check_advice(set);
     }
     finding->suggestion = near;
 }
@@ -147,7 +147,9 @@ void fi_check_pool(fi_findings *findings, fi_arena *arena, const fi_format *form
                             stack->count, copies_word(stack->count), card->name[FI_ENGLISH], owned);
         finding->card = card->name[FI_ENGLISH];
         finding->remedy =
-            open ? "a name that the set lacks may be the same card in French, and " FI_SYNC_ADVICE
+            open ? fi_arena_print(arena,
+                                  "a name that the set lacks may be the same card in French; %s",
+                                  fi_check_advice(format->set))
                  : fi_arena_print(arena, "take out %ld", stack->count - owned);
         fi_finding_set_figures(finding, stack->count, owned);
     }

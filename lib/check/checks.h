@@ -4,7 +4,8 @@
 
 #include <fi/validate.h>
 
-#define FI_SYNC_ADVICE "fi-sync gets the full card list"
+/* How to come by what the set lacks. */
+const char *fi_check_advice(const fi_cardset *set);
 
 typedef struct {
     fi_arena *arena;

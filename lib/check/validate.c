@@ -16,6 +16,13 @@ fi_finding *fi_check_report(const fi_checker *checker, fi_severity severity, fi_
     return finding;
 }
 
+const char *fi_check_advice(const fi_cardset *set)
+{
+    return !strcmp(set->name, FI_DEFAULT_GAME)
+               ? "fi-sync gets the full card list"
+               : "add it to the set (see fi-set(5)), or use the one that fi-sync gets";
+}
+
 fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, const char *what,
                            const char *consequence)
 {
@@ -23,7 +30,7 @@ fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, con
         fi_check_report(checker, FI_DOUBT, FI_UNKNOWN_FACT, stack->card, stack->last_line,
                         "the %s set lacks the %s of \"%s\", %s", checker->set->name, what,
                         stack->card->name[FI_ENGLISH], consequence);
-    finding->remedy = FI_SYNC_ADVICE;
+    finding->remedy = fi_check_advice(checker->set);
     return finding;
 }
 

@@ -101,6 +101,14 @@ static void read_bans(fi_format *format, fi_document *document, const fi_node *n
     }
 }
 
+static bool may_match_a_card(const fi_cardset *set, const fi_query *query)
+{
+    for (size_t i = 0; i < set->count; i++)
+        if (fi_query_match(query, &set->cards[i]) != FI_FALSE)
+            return true;
+    return false;
+}
+
 static void read_limit(fi_format *format, fi_document *document, const fi_node *map)
 {
     if (!fi_read_map(document, map, "cards min max"))
@@ -117,6 +125,11 @@ static void read_limit(fi_format *format, fi_document *document, const fi_node *
     limit.cards = fi_query_parse(document->arena, format->set, limit.text, FI_FACTS_ONLY, &error);
     if (!limit.cards)
         fi_document_fail(document, cards->line, "%s", error.message);
+    else if (!may_match_a_card(format->set, limit.cards))
+        fi_names_add(&format->warnings, document->arena,
+                     fi_arena_print(document->arena,
+                                    "%s:%d: no card in the %s set matches \"%s\"; see fi-query(7)",
+                                    document->file, cards->line, format->set->name, limit.text));
     FI_PUSH(document->arena, format->limits, format->limit_count) = limit;
 }
 

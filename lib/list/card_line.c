@@ -116,18 +116,15 @@ static void offer_before_count(readings *all, fi_slice before, fi_slice count, b
             offer(all, unmarked, count, false, apart);
         }
     }
-    if (bracketed) {
-        if (fi_slice_chop(&name, "(") || fi_slice_chop(&name, "["))
-            offer(all, name, count, false, true);
-    } else if (chop_any(&name, links)) {
+    size_t offered = all->count;
+    if (!bracketed && chop_any(&name, links)) {
         offer(all, name, count, false, spaced || !fi_slice_ends_with_any(before, "-"));
-    } else {
-        size_t offered = all->count;
-        offer(all, name, count, false, spaced);
-        if (all->count > offered)
-            all->items[offered].line.count_is_bare =
-                !marked && !fi_slice_ends_with_any(before, "\t");
+        return;
     }
+    if (!bracketed || fi_slice_chop(&name, "(") || fi_slice_chop(&name, "["))
+        offer(all, name, count, false, spaced || bracketed);
+    if (all->count > offered)
+        all->items[offered].line.count_is_bare = !marked && !fi_slice_ends_with_any(before, "\t");
 }
 
 static size_t digits_back_from(fi_slice text, size_t end)

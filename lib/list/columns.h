@@ -12,6 +12,7 @@ typedef enum {
     NAME,
     COUNT,
     DECK,
+    OWNED,
     NUMBER,
     ZONE,
     RESERVES,

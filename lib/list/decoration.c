@@ -121,7 +121,7 @@ size_t fi_line_find_comment(fi_slice line, size_t from, bool spaced)
         fi_slice after = fi_slice_after(line, i);
         if (is_escape(after))
             i++;
-        else if ((fi_slice_skip(&after, "#") ||
+        else if ((fi_slice_skip(&after, "#") || fi_slice_skip(&after, "<!--") ||
                   (!fi_slice_ends_with_any(before, ":") && fi_slice_skip(&after, "//"))) &&
                  (!spaced || (fi_slice_ends_with_any(before, " \t") &&
                               fi_slice_starts_with_any(after, " \t"))))

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LONGEST_HEADING = 80 };
+enum { LONGEST_HEADING = 80, SHORTEST_STEM = 4 };
 
 #define MAIN_WORDS                                                                                 \
     "main maindeck mainboard md deck arsenal mainarsenal decklist arsenallist mainlist principal " \
@@ -51,7 +51,15 @@ static bool is_term(const fi_cardset *set, fi_arena *arena, fi_slice word)
 static bool is_aside(const fi_cardset *set, fi_arena *arena, fi_slice text)
 {
     fi_term aside = set ? set->aside : (fi_term){0};
-    return aside.id && fi_terms_find(&(fi_terms){&aside, 1}, arena, text) == 0;
+    if (!aside.id)
+        return false;
+    /* "Hero deck" and "Mankind heroes" too. */
+    fi_slice_chop(&text, "deck");
+    for (size_t i = 0; i < set->factions.count; i++)
+        fi_slice_skip(&text, set->factions.items[i].id);
+    bool singular = text.length >= SHORTEST_STEM && text.length <= strlen(aside.id) &&
+                    !memcmp(text.data, aside.id, text.length);
+    return singular || fi_terms_find(&(fi_terms){&aside, 1}, arena, text) == 0;
 }
 
 /* A heading's words, sorted out. */
@@ -90,9 +98,10 @@ static heading_words read_words(const fi_cardset *set, fi_arena *arena, fi_slice
 
 static bool is_doubtful(const char *key)
 {
-    return fi_is_one_of(key, "maybe maybeboard considering extra extras tokens cut cuts wishlist "
-                             "bench swap swaps spare spares "
-                             "backup subs substitutes remplacants echanges banc") ||
+    return fi_is_one_of(key,
+                        "maybe maybeboard considering extra extras tokens cut cuts wishlist "
+                        "bench swap swaps spare spares "
+                        "removed out dropped backup subs substitutes remplacants echanges banc") ||
            fi_text_distance(key, "reserves", 2) <= 2 ||
            fi_text_distance(key, "sideboard", 2) <= 2 || strstr(key, "reserve") ||
            strstr(key, "sideboard");
@@ -102,14 +111,24 @@ fi_heading fi_heading_read(const fi_cardset *set, fi_arena *arena, fi_slice text
 {
     if (text.length > LONGEST_HEADING)
         return (fi_heading){FI_NO_HEADING, FI_MAIN, FI_UNKNOWN};
+    /* "Reserves (max 10)": a remark in brackets is no part of the heading. */
+    const char *remark =
+        fi_slice_ends_with_any(text, "):") ? memchr(text.data, '(', text.length) : NULL;
     heading_words words = read_words(set, arena, text);
+    if (remark &&
+        fi_is_one_of(
+            read_words(set, arena, (fi_slice){text.data, (size_t)(remark - text.data)}).key,
+            RESERVE_WORDS))
+        words.key = "reserves";
     fi_heading heading = {FI_ZONE_HEADING, FI_MAIN, words.number};
     if (fi_is_one_of(words.key, RESERVE_WORDS))
         heading.zone = FI_RESERVES;
     else if (is_aside(set, arena, fi_slice_of(words.phrase)))
         heading.zone = FI_ASIDE;
-    else if (fi_is_one_of(words.key, "total totals totaux grandtotal totalgeneral sum somme "
-                                     "subtotal soustotal nombre count size"))
+    else if (fi_is_one_of(
+                 words.key,
+                 "total totals totaux grandtotal totalgeneral sum somme "
+                 "subtotal soustotal decktotal totaldeck maintotal decksize nombre count size"))
         heading.kind = FI_TOTAL_HEADING;
     else if (!*words.key && words.says_cards)
         heading.kind = words.number == FI_UNKNOWN || fi_slice_ends_with_any(text, ":)")

@@ -14,7 +14,7 @@ typedef struct {
     fi_slice name, count; /* `count` is empty if the line has none */
     fi_match match;
     bool count_leads;
-    bool count_is_bare; /* a number at the end, which may as well be part of a title */
+    bool count_is_bare; /* a number at the end, which may as well be part of a title or a heading */
     bool quoted;
     const fi_card *rival; /* the card of another reading that is just as good */
 } fi_card_line;
@@ -111,6 +111,7 @@ typedef struct {
     unsigned char *roles;
     size_t width;
     bool has_counts;
+    const char *doubt; /* what keeps its header from being trusted, or NULL */
 } fi_list_table;
 
 /* Whether `line` is a header row; `rest` is what follows it. */
@@ -130,7 +131,7 @@ typedef struct {
     const char *comment;
     fi_zone zone;
     int line;
-    bool is_first, above_blank, above_header;
+    bool is_first, above_blank, above_header, opens_mail;
 } fi_stray;
 
 void fi_strays_settle(fi_list_reader *reader, const fi_stray *strays, size_t count);

@@ -33,7 +33,8 @@ static bool cards_have_counts(const fi_list_reader *reader, size_t strays)
 
 static bool is_title(const fi_list_reader *reader, const fi_stray *stray, size_t strays)
 {
-    if (stray->above_header)
+    if (stray->above_header || (stray->opens_mail && (stray->is_first || reads_as_prose(stray) ||
+                                                      fi_slice_ends_with_any(stray->text, ":!"))))
         return true;
     return stray->is_first && stray->above_blank && cards_have_counts(reader, strays) &&
            (!stray->card.count.length || reader->leading_counts);
@@ -45,7 +46,7 @@ static void take_as_title(fi_list_reader *reader, const fi_stray *stray)
     if (stray->card.quoted && !stray->card.count.length)
         title = stray->card.name;
     fi_slice_chop(&title, ":");
-    if (stray->is_first && !reader->list->name) {
+    if (stray->is_first && !stray->opens_mail && !reader->list->name) {
         reader->list->name = fi_text_line(reader->arena, fi_slice_trim(title));
         reader->list->last_header_line = reader->list->last_header_line > stray->line
                                              ? reader->list->last_header_line
@@ -66,11 +67,28 @@ static void take_as_heading(fi_list_reader *reader, const fi_stray *stray)
     fi_reader_remark(reader, stray->text);
 }
 
-static void settle(fi_list_reader *reader, const fi_stray *stray, bool near, bool title)
+/* Where the other lines put their counts first, "Units (20)" and "Area 51" are hardly 20 and 51
+ * copies. A complete set refuses the name anyway. */
+static bool has_odd_count(const fi_list_reader *reader, const fi_stray *stray, bool others_trail)
+{
+    enum { FEW_COPIES = 4 };
+    long count = 0;
+    return stray->card.count_is_bare && !reader->set->complete && !others_trail &&
+           fi_count_read(stray->card.count, &count) && count > FEW_COPIES;
+}
+
+static void settle(fi_list_reader *reader, const fi_stray *stray, bool near, bool title,
+                   bool others_trail)
 {
     reader->line = stray->line;
     reader->zone = stray->zone;
     bool heading = fi_slice_ends_with_any(stray->text, ":");
+    if (!title && has_odd_count(reader, stray, others_trail)) {
+        fi_reader_refuse(reader, FI_AMBIGUOUS_LINE, stray->text,
+                         "ends in a number that may be a count, or part of a name or a heading",
+                         "write a count first, or put # before a heading");
+        return;
+    }
     if (near || !(title || heading || reads_as_prose(stray))) {
         fi_reader_add(reader, &stray->card, stray->zone, stray->comment);
         return;
@@ -125,9 +143,14 @@ void fi_strays_settle(fi_list_reader *reader, const fi_stray *strays, size_t cou
                          "a list has lines such as \"2 Pod\"");
         return;
     }
+    size_t numbered = 0;
+    for (size_t i = 0; i < count; i++)
+        numbered += strays[i].card.count_is_bare;
+    bool others_trail = reader->counted > reader->leading_counts ||
+                        (!reader->leading_counts && numbered * 2 > count + reader->uncounted);
     for (size_t i = 0; i < count; i++)
         settle(reader, &strays[i], i < MOST_SEARCHES && is_near_a_card(reader, &strays[i]),
-               is_title(reader, &strays[i], count));
+               is_title(reader, &strays[i], count), others_trail);
     if (list->count)
         qsort(list->entries, list->count, sizeof *list->entries, compare_entries);
     if (list->remark_count)

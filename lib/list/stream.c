@@ -158,34 +158,60 @@ static void follow_json(list_extent *extent, fi_slice line)
         extent->last_sign = (char)(in_string ? '"' : line.data[line.length - 1]);
 }
 
-/* In Markdown, "---" right under "Reserves" only underlines it. */
-static bool underlines_heading(fi_slice above)
+static fi_heading heading_of(fi_slice line)
 {
     fi_arena arena = {0};
-    bool underlines = !fi_slice_has_any(above, ":#" FI_DIGITS) &&
-                      fi_heading_read(NULL, &arena, above).kind == FI_ZONE_HEADING;
+    fi_heading heading = fi_heading_read(NULL, &arena, line);
     fi_arena_release(&arena);
-    return underlines;
+    return heading;
+}
+
+/* In Markdown, "---" may only underline "Reserves", or rule off "## Reserves". */
+static bool is_markdown_rule(fi_slice above, fi_slice below)
+{
+    fi_slice next = {0};
+    below = fi_slice_trim(below);
+    if (fi_slice_starts_with_any(below, "#*") && fi_slice_next(&below, '\n', &next) &&
+        heading_of(next).zone == FI_RESERVES)
+        return true;
+    return !fi_slice_has_any(above, ":#" FI_DIGITS) && heading_of(above).kind == FI_ZONE_HEADING;
+}
+
+/* Comments and headers such as "Format: rivals" belong to the cards that follow them. */
+static bool is_content(fi_slice words)
+{
+    enum { LONGEST_LABEL = 20 };
+    if (!words.length || fi_slice_starts_with_any(words, "#%/"))
+        return false;
+    fi_slice start = fi_slice_part(words, 0, LONGEST_LABEL);
+    fi_slice label;
+    if (!fi_slice_has_any(start, ":") || !fi_slice_next(&start, ':', &label))
+        return true;
+    fi_arena arena = {0};
+    bool content = fi_label_of(fi_text_key(&arena, label)) == FI_NO_LABEL;
+    fi_arena_release(&arena);
+    return content;
 }
 
 typedef enum { TAKE, TAKE_AND_STOP, SKIP, SKIP_AND_STOP, STOP } line_fate;
 
-static line_fate judge(list_extent *extent, fi_slice so_far, fi_slice line)
+static line_fate judge(list_extent *extent, fi_slice text, fi_slice line)
 {
     fi_slice words = fi_slice_trim(line);
     if (fi_slice_is(words, "---")) {
         if (!extent->has_content)
             return extent->has_words ? TAKE : SKIP;
-        return underlines_heading(fi_slice_after(so_far, extent->previous_line)) ? TAKE
-                                                                                 : SKIP_AND_STOP;
+        fi_slice above = fi_slice_part(text, extent->previous_line, extent->end);
+        return is_markdown_rule(above, fi_slice_after(text, extent->end + line.length))
+                   ? TAKE
+                   : SKIP_AND_STOP;
     }
     /* A line of JSON Lines that was cut short must not swallow those after it. */
     if (extent->is_json && line.data[0] == '{' && !strchr(",[:", extent->last_sign))
         return STOP;
     extent->is_json |= !extent->has_words && words.length && fi_looks_like_json(words);
     extent->has_words |= words.length != 0;
-    extent->has_content |=
-        words.length && words.data[0] != '#' && words.data[0] != '%' && words.data[0] != '/';
+    extent->has_content = extent->has_content || extent->is_json || is_content(words);
     if (extent->is_json)
         follow_json(extent, words);
     return extent->is_json && extent->depth <= 0 ? TAKE_AND_STOP : TAKE;
@@ -196,7 +222,7 @@ static size_t find_extent(fi_stream *stream, list_extent *extent)
 {
     for (fi_slice line;
          extent->end <= FI_MAX_LIST_BYTES && (line = next_line(stream, extent->end)).length;) {
-        line_fate fate = judge(extent, fi_slice_part(pending(stream), 0, extent->end), line);
+        line_fate fate = judge(extent, pending(stream), line);
         if (fate == STOP || fate == SKIP_AND_STOP)
             return fate == STOP ? 0 : line.length;
         extent->previous_line = extent->end;

@@ -10,10 +10,11 @@ static column_role role_of(fi_arena *arena, const char *cell)
     static const char *const words[] = {
         [CARD] = "card cardname cardtitle carte nomdelacarte nomcarte nomdecarte",
         [NAME] = "name cards cartes nom title titre item english nameen namefr",
-        [COUNT] = "count qty quantity copies amount nombre quantite qte exemplaires owned have "
+        [COUNT] = "count qty quantity copies amount nombre quantite qte exemplaires "
                   "main maindeck mainboard "
                   "cardcount numberofcopies nbexemplaires",
-        [DECK] = "deck arsenal",
+        [DECK] = "deck arsenal indeck deckqty deckcount",
+        [OWNED] = "owned have",
         [NUMBER] = "n no nb num number x q",
         [ZONE] = "zone section board pile where part emplacement",
         [RESERVES] = "reserves reserve sideboard sb",
@@ -29,7 +30,7 @@ static column_role role_of(fi_arena *arena, const char *cell)
     for (size_t i = 0; i < FI_COUNT(words); i++)
         if (fi_is_one_of(key, words[i]))
             return (column_role)i;
-    return OTHER;
+    return strstr(key, "reserve") || strstr(key, "sideboard") ? RESERVES : OTHER;
 }
 
 /* Gives `role` to the first column that has the best role from there to `last`. The others lose
@@ -45,7 +46,7 @@ static size_t elect(fi_list_table *table, column_role role, column_role last)
         if (i == best)
             table->roles[i] = (unsigned char)role;
         else if (table->roles[i] >= role && table->roles[i] <= last)
-            table->roles[i] = table->roles[i] == DECK ? LIST : FACT;
+            table->roles[i] = table->roles[i] == DECK ? DECK : FACT;
     return best;
 }
 
@@ -60,6 +61,22 @@ static bool has_card_below(const fi_list_table *table, const fi_list_reader *rea
            fi_cardset_find(reader->set, reader->arena, fi_slice_of(cells.items[column]));
 }
 
+/* Whether the rows under a column headed "#" go 1, 2, 3. */
+static bool numbers_its_rows(const fi_list_table *table, const fi_list_reader *reader,
+                             size_t column, fi_slice rest)
+{
+    char expected[] = "1";
+    for (fi_slice row; expected[0] <= '3' && fi_slice_next(&rest, '\n', &row);) {
+        if (fi_line_is_ornament(row))
+            continue;
+        fi_names cells = fi_csv_read_row(reader->arena, &row, table->separator);
+        if (column >= cells.count || strcmp(cells.items[column], expected) != 0)
+            return false;
+        expected[0]++;
+    }
+    return expected[0] > '3';
+}
+
 static bool try_header(fi_list_table *table, const fi_list_reader *reader, fi_slice line,
                        fi_slice rest)
 {
@@ -69,10 +86,17 @@ static bool try_header(fi_list_table *table, const fi_list_reader *reader, fi_sl
     table->roles = FI_NEW(reader->arena, unsigned char, cells.count);
     for (size_t i = 0; i < cells.count; i++)
         known += (table->roles[i] = (unsigned char)role_of(reader->arena, cells.items[i])) != OTHER;
+    const unsigned char *first_count = memchr(table->roles, COUNT, table->width);
+    if (first_count != memrchr(table->roles, COUNT, table->width))
+        table->doubt = "has more than one column of counts";
+    const unsigned char *number = memchr(table->roles, NUMBER, table->width);
     size_t names = elect(table, CARD, NAME);
     table->has_counts = elect(table, COUNT, NUMBER) < table->width;
     if (names == table->width)
         return false;
+    if (number && *number == COUNT &&
+        numbers_its_rows(table, reader, (size_t)(number - table->roles), rest))
+        table->doubt = "has a column that may hold counts or the rows' numbers";
     /* "Name,Night Shift" is no header, but "Name,Owned" above "Pod,2" is. */
     return known > 1 || (cells.count == 1 && table->separator == ',') ||
            (cells.count > 1 && has_card_below(table, reader, names, rest));
@@ -102,6 +126,9 @@ bool fi_table_read_header(fi_list_table *table, fi_list_reader *reader, fi_slice
         fi_list_table candidate = {.separator = *separator};
         if ((alone || memchr(line.data, *separator, line.length)) &&
             try_header(&candidate, reader, line, rest)) {
+            if (candidate.doubt)
+                fi_reader_refuse(reader, FI_BAD_LINE, line, candidate.doubt,
+                                 "keep one column of names, and one headed Count");
             /* A lone heading over plain lines needs no table, whose commas would cut names. */
             *table = alone ? (fi_list_table){0} : candidate;
             if (!alone && !reader->list->count)

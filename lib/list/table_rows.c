@@ -42,6 +42,9 @@ static void read_cell(table_row *row, fi_list_reader *reader, fi_slice cell, col
                                       [LIST] = FI_LABEL_NAME,
                                       [PLAYER] = FI_LABEL_PLAYER,
                                       [FORMAT] = FI_LABEL_FORMAT};
+    if (role == DECK)
+        role =
+            fi_heading_read(reader->set, reader->arena, cell).kind == FI_ZONE_HEADING ? ZONE : LIST;
     if (role == SIDE && fi_slice_starts_with_any(cell, FI_DIGITS))
         role = RESERVES;
 
@@ -134,6 +137,15 @@ fi_slice fi_table_read_row(const fi_list_table *table, fi_list_reader *reader,
     return fi_slice_of("");
 }
 
+/* Words after a known card and its count. */
+static bool is_note(const fi_list_reader *reader, fi_slice name, fi_slice cell)
+{
+    return fi_cardset_find(reader->set, reader->arena, name) &&
+           !fi_card_line_read(reader->set, reader->arena, cell).match.card &&
+           fi_heading_read(reader->set, reader->arena, cell).kind == FI_NO_HEADING &&
+           !fi_slice_starts_with_any(cell, FI_DIGITS);
+}
+
 static bool sort_loose_cells(table_row *row, const fi_list_reader *reader, const fi_names *cells)
 {
     for (size_t i = 0; i < cells->count; i++) {
@@ -148,7 +160,8 @@ static bool sort_loose_cells(table_row *row, const fi_list_reader *reader, const
                 : (fi_heading){0};
         if (heading.kind == FI_ZONE_HEADING)
             row->zone = heading.zone;
-        else if (heading.kind == FI_GROUP_HEADING)
+        else if (heading.kind == FI_GROUP_HEADING ||
+                 (place == &row->name && row->count.length && is_note(reader, row->name, cell)))
             reader->list->unkept = "other columns";
         else if (heading.kind == FI_TOTAL_HEADING || place->length)
             return false;

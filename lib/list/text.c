@@ -59,7 +59,11 @@ static void read_line(text_reader *text, fi_slice raw, fi_slice from_here)
     fi_slice line = fi_line_normalise(reader->arena, raw);
     fi_slice hint = line;
     char separator = text->table.separator;
-    if (fi_line_is_ornament(line) || (fi_slice_skip(&hint, "sep=") && hint.length <= 1)) {
+    text->is_mail = text->is_mail || fi_typed_is_greeting(reader, line);
+    if (!separator && fi_typed_is_closing(reader, raw)) {
+        fi_typed_read_signature(reader, text->rest);
+        text->rest.length = 0;
+    } else if (fi_line_is_ornament(line) || (fi_slice_skip(&hint, "sep=") && hint.length <= 1)) {
         read_blank(text);
     } else if (fi_table_read_header(&text->table, reader, raw, text->rest)) {
         for (size_t i = 0; !reader->list->count && i < text->stray_count; i++)

@@ -12,7 +12,8 @@ typedef struct {
     size_t stray_count;
     bool started;    /* a card, a heading or a stray has been read */
     bool title_open; /* nothing but labels has followed the first stray */
-    long ordinal;    /* of the last numbered line */
+    bool has_main_heading, is_mail;
+    long ordinal; /* of the last numbered line */
     long sizes[FI_ZONES], size_at_heading;
     size_t summed;
     struct stated_total {
@@ -30,5 +31,11 @@ bool fi_typed_is_comment(fi_slice line);
 
 /* label.c: "Player: Ann" and "SB: 2 Pod". False if the line is none such. */
 bool fi_typed_read_label(text_reader *text, fi_slice line);
+
+/* mail.c */
+bool fi_typed_is_greeting(const fi_list_reader *reader, fi_slice line);
+bool fi_typed_is_closing(const fi_list_reader *reader, fi_slice raw);
+/* `rest` is all that follows the closing. */
+void fi_typed_read_signature(fi_list_reader *reader, fi_slice rest);
 
 #endif

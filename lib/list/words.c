@@ -14,11 +14,21 @@ static long size_so_far(text_reader *text)
 void fi_typed_follow_heading(text_reader *text, fi_heading heading)
 {
     fi_list_reader *reader = text->reader;
+    text->has_main_heading |= heading.kind == FI_ZONE_HEADING && heading.zone == FI_MAIN;
     if (heading.kind == FI_ZONE_HEADING)
         reader->zone = heading.zone;
     else if (reader->zone == FI_ASIDE) /* It is one group of cards among others. */
         reader->zone = FI_MAIN;
     text->size_at_heading = size_so_far(text);
+}
+
+static bool reads_as_heading(fi_slice comment)
+{
+    enum { MOST_SPACES = 3 };
+    size_t spaces = 0;
+    for (size_t i = 0; i < comment.length; i++)
+        spaces += comment.data[i] == ' ';
+    return spaces <= MOST_SPACES && !memmem(comment.data, comment.length, ": ", 2);
 }
 
 static void read_comment(text_reader *text, fi_slice line)
@@ -28,6 +38,13 @@ static void read_comment(text_reader *text, fi_slice line)
     bool is_zone = heading.kind == FI_ZONE_HEADING;
     if (is_zone || heading.kind == FI_GROUP_HEADING)
         fi_typed_follow_heading(text, heading);
+    if (heading.kind == FI_DOUBTFUL_HEADING && reader->zone == FI_MAIN && reader->list->count &&
+        reads_as_heading(line))
+        fi_findings_add(&reader->list->findings, reader->arena, FI_WARNING, FI_UNKNOWN_HEADING,
+                        reader->line,
+                        "\"%s\" is only a comment, so the cards below it count in the arsenal",
+                        fi_reader_quote(reader, line))
+            ->remedy = "write Reserves: if they should not";
     /* The writer gives the other zones their headings. */
     if (!is_zone || heading.zone == FI_MAIN)
         fi_reader_remark(reader, line);
@@ -110,11 +127,24 @@ static long take_ordinal(fi_slice *line)
     return ordinal;
 }
 
+/* The number in "Area 51", "Units (20)" or an opening "2026 Winter Cup". */
+static bool may_be_no_count(const text_reader *text, const fi_card_line *card)
+{
+    enum { YEAR_DIGITS = 4 };
+    return card->count_is_bare || (!text->started && card->count.length == YEAR_DIGITS);
+}
+
 static void keep_stray(text_reader *text, const fi_card_line *card, fi_slice line, fi_zone zone,
                        const char *comment)
 {
     FI_PUSH(text->reader->arena, text->strays, text->stray_count) =
-        (fi_stray){*card, line, comment, zone, text->reader->line, .is_first = !text->started};
+        (fi_stray){*card,
+                   line,
+                   comment,
+                   zone,
+                   text->reader->line,
+                   .is_first = !text->started,
+                   .opens_mail = text->is_mail && !text->reader->list->count};
 }
 
 void fi_typed_read_card_line(text_reader *text, fi_slice line, fi_zone zone)
@@ -135,7 +165,7 @@ void fi_typed_read_card_line(text_reader *text, fi_slice line, fi_zone zone)
     else if ((!may_be_a_card(&card, line) && read_heading(text, line, comment)) ||
              (!comment && fi_table_read_loose_row(reader, line)))
         return;
-    else if (card.count.length && (text->started || !card.count_is_bare))
+    else if (card.count.length && !may_be_no_count(text, &card))
         fi_reader_add(reader, &card, zone, comment);
     else
         keep_stray(text, &card, line, zone, comment);
@@ -151,6 +181,7 @@ bool fi_typed_is_comment(fi_slice line)
 
 void fi_typed_read_words(text_reader *text, fi_slice line)
 {
+    fi_slice marked = line;
     fi_slice bare = fi_line_unbullet(line);
     if (fi_typed_is_comment(bare)) {
         read_comment(text, fi_slice_part(line, (size_t)(bare.data - line.data), line.length));
@@ -160,6 +191,15 @@ void fi_typed_read_words(text_reader *text, fi_slice line)
     line = fi_slice_after(line, (size_t)(bare.data - line.data));
     if (!bare.length || fi_typed_read_label(text, line))
         return;
+    if (memmem(line.data, line.length, "~~", 2) && !memmem(line.data, line.length, "\\~", 2)) {
+        fi_reader_refuse(text->reader, FI_BAD_LINE, line,
+                         "is struck out, which leaves it open whether it counts",
+                         "take the line out, or put # before it");
+        return;
+    }
+    if (memmem(line.data, line.length, "](", 2) || fi_slice_skip(&marked, "- [ ]") ||
+        fi_slice_skip(&marked, "- [x]"))
+        text->reader->list->unkept = "links or check boxes";
     bool first = !text->started;
     fi_typed_read_card_line(text, line, text->reader->zone);
     text->title_open = first && text->stray_count;

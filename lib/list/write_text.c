@@ -44,7 +44,7 @@ static const char *escape(fi_arena *arena, const char *text)
 {
     fi_buffer escaped = {0};
     for (; *text; text++) {
-        if (strchr("\\#*_`[]<>|", *text) || (*text == '/' && text[1] == '/') ||
+        if (strchr("\\#*_`[]<>|~", *text) || (*text == '/' && text[1] == '/') ||
             (!escaped.length && strchr(",;", *text)))
             fi_buffer_byte(&escaped, '\\');
         fi_buffer_byte(&escaped, *text);

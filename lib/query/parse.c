@@ -131,6 +131,8 @@ static bool parse_term(query_parser *parser, fi_query *term)
     if (!word.length && strchr(":<>=", *after))
         return fi_fail(parser->error, "%c needs a field before it, as in cost<=2 or type:ship",
                        *after);
+    if (fi_slice_starts_with_any(word, "|") || *word.data == '!' || fi_slice_is(word, "&&"))
+        return fi_fail(parser->error, "write \"or\", \"and\" and \"not\" as words");
     term->kind = QUERY_NAME;
     if (!word.length ||
         (*after != ':' && strncmp(sign, "!=", 2) != 0 && !(*sign && strchr("<>=", *sign))))
@@ -171,6 +173,11 @@ static bool parse_part(query_parser *parser, fi_query *part)
     *part = (fi_query){.set = parser->set, .mode = parser->mode};
     if (++parser->terms > MOST_TERMS)
         return fi_fail(parser->error, "over the limit of %d terms a query", MOST_TERMS);
+    if (is_at_word(parser, "not") && parser->at[strlen("not")]) {
+        parser->at += strlen("not");
+        skip_spaces(parser);
+        part->negated = true;
+    }
     for (; *parser->at == '-'; parser->at++)
         part->negated = !part->negated;
     if (*parser->at == '(')

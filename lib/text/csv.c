@@ -29,7 +29,7 @@ void fi_csv_write_cell(fi_buffer *out, const char *text)
 /* The length of the quoted cell that opens `row`; 0 if the quotes are only part of its text. */
 static size_t quoted_length(fi_slice row, char separator)
 {
-    if (!fi_slice_starts_with_any(row, "\""))
+    if (!row.length || row.data[0] != '"')
         return 0;
     for (size_t i = 1; i < row.length; i++) {
         if (row.data[i] != '"')
@@ -49,18 +49,21 @@ static size_t quoted_length(fi_slice row, char separator)
 
 static void take_cell(fi_buffer *cell, fi_slice *rest, char separator)
 {
-    while (fi_slice_starts_with_any(*rest, " "))
+    while (rest->length && rest->data[0] == ' ')
         *rest = fi_slice_after(*rest, 1);
     size_t end = quoted_length(*rest, separator);
     for (size_t i = 1; i + 1 < end; i += rest->data[i] == '"' ? 2 : 1)
         fi_buffer_byte(cell, rest->data[i]);
+    size_t start = end;
     for (; end < rest->length && rest->data[end] != separator && rest->data[end] != '\n'; end++) {
         /* Markdown tables escape their separator. */
-        if (separator == '|' && rest->data[end] == '\\' && end + 1 < rest->length &&
-            rest->data[end + 1] == '|')
-            end++;
-        fi_buffer_byte(cell, rest->data[end]);
+        if (rest->data[end] == '\\' && separator == '|' && end + 1 < rest->length &&
+            rest->data[end + 1] == '|') {
+            fi_buffer_add(cell, fi_slice_part(*rest, start, end));
+            start = ++end;
+        }
     }
+    fi_buffer_add(cell, fi_slice_part(*rest, start, end));
     *rest = fi_slice_after(*rest, end);
 }
 
@@ -71,8 +74,8 @@ fi_names fi_csv_read_row(fi_arena *arena, fi_slice *rest, char separator)
     for (bool more = true; more; cell.length = 0) {
         take_cell(&cell, rest, separator);
         fi_slice text = fi_slice_trim(fi_buffer_slice(&cell));
-        if (needs_guard(text))
-            fi_slice_skip(&text, "'");
+        if (text.length && text.data[0] == '\'' && needs_guard(text))
+            text = fi_slice_after(text, 1);
         fi_names_add(&cells, arena, fi_arena_copy(arena, text));
         more = rest->length && rest->data[0] == separator;
         *rest = fi_slice_after(*rest, 1);
