@@ -44,7 +44,10 @@ class Shell:
 
     def __call__(self, command, status=0, stdin="", timeout=300):
         """Runs a bash command line, and fails unless it exits with `status` (None for any)."""
-        done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=self.folder, env=self.env, input=stdin,
+        # LeakSanitizer cannot work in a process that is being traced.
+        traced = {"ASAN_OPTIONS": f"exitcode={SANITIZER_STATUS}:detect_leaks=0"}
+        env = self.env | traced if "strace" in command else self.env
+        done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=self.folder, env=env, input=stdin,
                               capture_output=True, encoding="utf-8", errors="surrogateescape", timeout=timeout)
         assert "Sanitizer" not in done.stderr and "runtime error:" not in done.stderr, done.stderr
         assert status in (None, done.returncode), f"{command}\nexit {done.returncode}\n{done.stdout}{done.stderr}"

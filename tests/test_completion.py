@@ -22,7 +22,8 @@ CASES = [
 ]
 SHELLS = {
     "bash": (["bash", "--norc", "-i"], f"source {ROOT}/completions/fi-toolkit.bash"),
-    "zsh": (["zsh", "-fi"], f"bindkey -e; cp {ROOT}/completions/fi-toolkit.zsh _fi; fpath+=$PWD; autoload compinit; compinit -u -D"),
+    "zsh": (["zsh", "-fi"], f"bindkey -e; cp {ROOT}/completions/fi-toolkit.zsh _fi; fpath+=$PWD; "
+                            "autoload compinit; compinit -u -D"),
 }
 
 

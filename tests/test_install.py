@@ -37,8 +37,8 @@ def test_the_tarball_installs_moves_and_uninstalls(bare):
          "bash-completion/completions/fi-cards zsh/site-functions/_fi-toolkit fish/vendor_completions.d/fi-cards.fish")
 
     bare.env["PKG_CONFIG_PATH"] = "moved/lib/pkgconfig"
-    bare("for header in moved/include/fi/*.h; do cc -std=c11 -Werror -fsyntax-only $(pkg-config --cflags libfi) $header "
-         "|| exit; done")
+    bare("for header in moved/include/fi/*.h; do cc -std=c11 -Werror -fsyntax-only $(pkg-config --cflags libfi) "
+         "$header || exit; done")
     bare("cc moved/share/fi-toolkit/examples/verdict.c $(pkg-config --cflags --libs libfi) -o verdict")
     done = bare("./verdict moved/share/fi-toolkit/examples/legal.txt $(pkg-config --variable=datadir libfi)")
     assert done.stdout == "legal 66f0249d8b0f\n"
@@ -66,7 +66,8 @@ def test_a_clone_installs_what_it_can_without_the_optional_libraries(bare):
 def test_deps_installs_only_what_is_missing_before_anything_is_built(bare):
     bare.write("bin/apt-get", '#!/bin/sh\necho "$*" >>"$LOG"\n')
     bare.write("bin/sudo", '#!/bin/sh\nexec "$@"\n')
-    bare.write("bin/lacking", '#!/bin/sh\ncase "$*" in *sodium*) [ -e "$LOG" ] || exit 1;; esac\nexec pkg-config "$@"\n')
+    bare.write("bin/lacking",
+               '#!/bin/sh\ncase "$*" in *sodium*) [ -e "$LOG" ] || exit 1;; esac\nexec pkg-config "$@"\n')
     bare.env |= {"PATH": f"{bare.folder}/bin:{bare.env['PATH']}", "LOG": str(bare.folder / "log")}
     bare(f"chmod +x bin/*; {MAKE} -C source deps && test ! -e log")
     assert "make deps" in bare(f"PKG_CONFIG=lacking {MAKE} -C source", status=2).stderr

@@ -33,6 +33,7 @@ def test_refused(sh, command, words):
 
 
 def test_the_largest_set_and_many_unknown_names_are_read(sh):
-    sh("seq -f '- {name: card %g, faction: pirate, type: ship}' 50000 > many.yaml; seq -f '1 crad x%g' 50000 > list.txt")
+    sh("seq -f '- {name: card %g, faction: pirate, type: ship}' 50000 > many.yaml")
+    sh("seq -f '1 crad x%g' 50000 > list.txt")
     assert sh(CAP + "fi-cards --cards many.yaml --count").stdout == "50000\n"
     assert sh(CAP + "fi-validate --cards many.yaml list.txt", status=3).stdout.count("[unknown-card]") == 50000

@@ -144,7 +144,8 @@ def test_french_headings(sh):
 @pytest.mark.parametrize("tail, code", [
     ("1.5 Tin Skiff", "bad-count"), ("Tin Skiff -1", "bad-count"), ("10000 Tin Skiff", "bad-count"),
     ("1,000 Tin Skiff", "bad-count"), ("???", "bad-line"), ("Maybe:\n1 Tin Skiff", "bad-line"),
-    ("Reservs:\n1 Tin Skiff", "bad-line"), ("2 Tin Skiff, 1 Tin Cutter", "bad-line"), ("That is all, I think.", "bad-line"),
+    ("Reservs:\n1 Tin Skiff", "bad-line"), ("2 Tin Skiff, 1 Tin Cutter", "bad-line"),
+    ("That is all, I think.", "bad-line"),
     ("1 ~~Tin Skiff~~", "bad-line"), ("Removed:\n1 Tin Skiff", "bad-line"), ("-- \n1 Tin Skiff", "bad-line"),
     ("Qty,Card,,Qty,Card\n1,Tin Skiff,,1,Tin Cutter", "bad-line"),
     ("#,Card\n1,Tin Skiff\n2,Tin Cutter\n3,Sap Silo", "bad-line"),

@@ -16,8 +16,8 @@ def blocks(path):
     if path.suffix == ".md":
         return re.findall(r"^```console\n(.*?)^```", text, flags=re.M | re.S)
     found = re.findall(r"^\.Bd -literal[^\n]*\n(.*?)^\.Ed", text, flags=re.M | re.S)
-    return [block.replace(r"\&", "").replace(r"\-", "-").replace(r"\(dq", '"').replace(r"\(aq", "'").replace(r"\e", "\\")
-            for block in found]
+    return [block.replace(r"\&", "").replace(r"\-", "-").replace(r"\(dq", '"').replace(r"\(aq", "'")
+            .replace(r"\e", "\\") for block in found]
 
 
 def examples(path):
@@ -36,7 +36,7 @@ def test_examples(sh, path):
     for command, output in examples(path):
         done = sh(f"set +o pipefail; {command}", status=None)
         assert done.returncode in (0, 1, 3), f"{command}\n{done.stderr}"
-        assert not re.search(r"unknown option|--help\"|No such file|not found", done.stderr), f"{command}\n{done.stderr}"
+        assert not re.search(r"unknown option|--help\"|No such file|not found", done.stderr), command
         if output:
             assert_fits(output, done.stdout, command)
 

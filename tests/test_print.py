@@ -139,8 +139,7 @@ def test_back_offset_and_what_backs_show(sh):
 @pytest.mark.parametrize("what", ["--cards practice every.txt", "--reminders --rules --glossary --rulings --trackers",
                                   "-f invaders --reminders --rules --glossary --trackers --ink-saver"])
 def test_every_word_is_inside_its_card(sh, what, language):
-    cards = yaml.load((ROOT / "cards/practice/set.yaml").read_text(), yaml.CBaseLoader)["cards"]
-    sh.write("every.txt", "".join(f"1 {card[0]}\n" for card in cards))
+    sh("fi-cards --cards practice --list > every.txt")
     assert not sh(f"fi-print {what} --lang {language} -o p.pdf").stderr
     assert_words_inside_cards(sh)
     fonts = sh("pdffonts p.pdf").stdout.splitlines()[2:]

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from harness import SANITIZED, Shell
+from harness import Shell
 
 
 def counted(cards):
@@ -126,7 +126,6 @@ def test_going_back_would_put_a_card_in_two_places(evening, back):
     assert "a trade with a draft" in evening.sh(f"fi-swap --cards practice 2.txt {back}", status=1).stderr
 
 
-@pytest.mark.skipif(SANITIZED, reason="LeakSanitizer does not work under strace")
 @pytest.mark.parametrize("fault, status", [("signal=KILL", 137), ("error=ENOSPC", 2)])
 @pytest.mark.parametrize("file", ["draft", "history", "list"])
 def test_an_interrupted_swap_is_finished_by_the_same_command(evening, fault, status, file):

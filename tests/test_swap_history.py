@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from harness import FIXTURES, SANITIZED, check_schema
+from harness import FIXTURES, check_schema
 
 SWAP = "fi-swap --cards practice a.txt"
 FIRST = f"{SWAP} -i --out Drone --in 'Hook Foundry'"
@@ -116,7 +116,6 @@ def test_a_history_over_the_limit_is_refused(sh):
     assert "limit of 32 MiB" in sh(FIRST, status=2).stderr
 
 
-@pytest.mark.skipif(SANITIZED, reason="LeakSanitizer does not work under strace")
 @pytest.mark.parametrize("fault", ["signal=KILL", "error=ENOSPC"])
 @pytest.mark.parametrize("call", ["fsync", "rename,renameat,renameat2"])
 @pytest.mark.parametrize("command", [FIRST, f"{SWAP} --undo", f"{SWAP} --reset"], ids=["swap", "undo", "reset"])

@@ -6,7 +6,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { EXIT_TROUBLE = 2 };
@@ -34,14 +33,6 @@ static bool wants_color(const cli *app)
     return app->terminal && !(no_color && *no_color) && !(terminal && !strcmp(terminal, "dumb"));
 }
 
-static bool is_same_file(const char *one, const char *other)
-{
-    struct stat first;
-    struct stat second;
-    return stat(one, &first) == 0 && S_ISREG(first.st_mode) && stat(other, &second) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 /* Only a command that edits lists may write over one that it reads. */
 static void protect_inputs(cli *app)
 {
@@ -50,13 +41,13 @@ static void protect_inputs(cli *app)
         fi_command_option(arguments->command, arguments->subcommand, fi_slice_of("--in-place"));
     bool is_input = false;
     for (size_t i = 0; !edits && i < arguments->operands.count; i++)
-        is_input = is_input || is_same_file(app->output_file, arguments->operands.items[i]);
+        is_input = is_input || fi_file_is_same(app->output_file, arguments->operands.items[i]);
     for (size_t i = 0; i < arguments->given_count; i++) {
         const fi_given_option *given = &arguments->given[i];
         bool names_file = given->option->value && (strstr(given->option->value, "FILE") ||
                                                    strstr(given->option->value, "LIST"));
         is_input = is_input || (names_file && given->option->letter != 'o' &&
-                                is_same_file(app->output_file, given->value));
+                                fi_file_is_same(app->output_file, given->value));
     }
     if (is_input)
         cli_usage(app, "-o would replace %s, which is an input; choose another name",

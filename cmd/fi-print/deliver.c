@@ -43,27 +43,12 @@ static bool is_terminal(const char *path)
     return terminal;
 }
 
-static void protect_lists(cli *app, const fi_names *lists)
-{
-    struct stat output, list;
-    if (stat(app->output_file, &output) != 0 || !S_ISREG(output.st_mode))
-        return;
-    for (size_t i = 0; i < lists->count; i++)
-        if (stat(lists->items[i], &list) == 0 && list.st_dev == output.st_dev &&
-            list.st_ino == output.st_ino)
-            cli_die(app, "-o would replace the list %s; name another file", lists->items[i]);
-}
-
 fi_print_form choose_form(cli *app)
 {
     const char *path = app->output_file;
     fi_print_form form = (fi_print_form)cli_choice(app, "to", FI_PRINT_PDF);
-    if (path) {
-        fi_names owned = fi_arguments_values(&app->arguments, app->arena, "missing-from");
-        protect_lists(app, &app->arguments.operands);
-        protect_lists(app, &owned);
-        form = cli_flag(app, "to") ? form : form_of_file(app, path);
-    }
+    if (path && !cli_flag(app, "to"))
+        form = form_of_file(app, path);
     if (form == FI_PRINT_TEXT && cli_flag(app, "page"))
         cli_usage(app, "text has no pages; leave out --page");
     if ((form == FI_PRINT_PDF || form == FI_PRINT_PNG) &&

@@ -4,7 +4,6 @@
 #include <fi/file.h>
 
 #include <string.h>
-#include <sys/stat.h>
 
 static void exclude(cli *app, const char *name, const char *others)
 {
@@ -30,17 +29,9 @@ static void check_options(cli *app)
         cli_usage(app, "--force needs --undo or --reset; no option forces a refused swap");
 }
 
-static bool are_one_file(const char *one, const char *other)
-{
-    struct stat first;
-    struct stat second;
-    return one && other && stat(one, &first) == 0 && stat(other, &second) == 0 &&
-           S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 bool swap_is_output(const cli *app, const char *path)
 {
-    return are_one_file(app->output_file, path);
+    return fi_file_is_same(app->output_file, path);
 }
 
 static void protect(cli *app, const char *input)
@@ -86,7 +77,7 @@ static void check_files(cli *app)
     for (size_t i = 0; i < lists->count; i++) {
         if (app->json || cli_flag(app, "check") || cli_flag(app, "undo") || cli_flag(app, "reset"))
             protect(app, lists->items[i]);
-        if (are_one_file(lists->items[i], cli_text(app, "draft")))
+        if (fi_file_is_same(lists->items[i], cli_text(app, "draft")))
             cli_usage(app, "%s is the draft; fi-draft export --seat S --build gives a seat's list",
                       lists->items[i]);
     }

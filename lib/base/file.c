@@ -61,6 +61,14 @@ bool fi_folder_exists(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool fi_file_is_same(const char *one, const char *other)
+{
+    struct stat first;
+    struct stat second;
+    return one && other && stat(one, &first) == 0 && stat(other, &second) == 0 &&
+           S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 static int compare_naturally(const void *one, const void *other)
 {
     return strverscmp(*(const char *const *)one, *(const char *const *)other);
@@ -87,6 +95,17 @@ char *fi_path_join(fi_arena *arena, const char *folder, const char *name)
 {
     bool slashed = fi_slice_ends_with_any(fi_slice_of(folder), "/");
     return fi_arena_print(arena, "%s%s%s", folder, slashed ? "" : "/", name);
+}
+
+char *fi_path_resolve(fi_arena *arena, const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    fi_slice real = fi_slice_of(resolved ? resolved : path);
+    while (real.length > 1 && fi_slice_ends_with_any(real, "/"))
+        real.length--;
+    char *copy = fi_arena_copy(arena, real);
+    free(resolved);
+    return copy;
 }
 
 char *fi_path_folder(fi_arena *arena, const char *path)

@@ -7,12 +7,20 @@
 
 enum { MOST_TERMS = 256 };
 
+/* Spares folding a name whose first letter rules it out. */
+static bool may_start_alike(const char *name, const char *key)
+{
+    int letter = name[0] | 0x20;
+    return letter < 'a' || letter > 'z' || letter == key[0];
+}
+
 static bool answers_to(const fi_term *term, fi_arena *scratch, const char *key)
 {
     const char *const names[] = {term->id, term->name[FI_ENGLISH], term->name[FI_FRENCH],
                                  term->plural[FI_ENGLISH], term->plural[FI_FRENCH]};
     for (size_t i = 0; i < FI_COUNT(names); i++)
-        if (names[i] && !strcmp(fi_text_key(scratch, fi_slice_of(names[i])), key))
+        if (names[i] && may_start_alike(names[i], key) &&
+            !strcmp(fi_text_key(scratch, fi_slice_of(names[i])), key))
             return true;
     return false;
 }

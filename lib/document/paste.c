@@ -31,8 +31,7 @@ fi_slice fi_document_unpaste(fi_arena *arena, fi_slice text)
 {
     fi_slice start = fi_slice_trim(text);
     bool fenced = fi_slice_skip(&start, "```");
-    if (!fenced && !fi_slice_skip(&start, "//") &&
-        !memchr(text.data, hard_space[0], text.length))
+    if (!fenced && !fi_slice_skip(&start, "//") && !memchr(text.data, hard_space[0], text.length))
         return text;
     fi_buffer out = {0};
     bool begun = false;

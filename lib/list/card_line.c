@@ -165,8 +165,7 @@ static fi_match match_annotated(const fi_cardset *set, fi_arena *arena, fi_slice
     size_t cut = open ? (size_t)(open - name.data) : 0;
     fi_match match = cut ? fi_cardset_match(set, arena, fi_slice_trim(fi_slice_part(name, 0, cut)))
                          : (fi_match){0};
-    if (!match.card ||
-        fi_heading_read(set, arena, fi_slice_after(name, cut)).kind != FI_GROUP_HEADING ||
+    if (!match.card || fi_heading_read(set, fi_slice_after(name, cut)).kind != FI_GROUP_HEADING ||
         fi_slice_has_any(fi_slice_after(name, cut), FI_DIGITS))
         return (fi_match){0};
     match.quality = FI_MATCH_LOOSE;

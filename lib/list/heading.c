@@ -107,10 +107,8 @@ static bool is_doubtful(const char *key)
            strstr(key, "sideboard");
 }
 
-fi_heading fi_heading_read(const fi_cardset *set, fi_arena *arena, fi_slice text)
+static fi_heading classify(const fi_cardset *set, fi_arena *arena, fi_slice text)
 {
-    if (text.length > LONGEST_HEADING)
-        return (fi_heading){FI_NO_HEADING, FI_MAIN, FI_UNKNOWN};
     /* "Reserves (max 10)": a remark in brackets is no part of the heading. */
     const char *remark =
         fi_slice_ends_with_any(text, "):") ? memchr(text.data, '(', text.length) : NULL;
@@ -139,5 +137,15 @@ fi_heading fi_heading_read(const fi_cardset *set, fi_arena *arena, fi_slice text
         heading.kind = FI_GROUP_HEADING;
     else if (!fi_is_one_of(words.key, MAIN_WORDS))
         heading.kind = is_doubtful(words.key) ? FI_DOUBTFUL_HEADING : FI_NO_HEADING;
+    return heading;
+}
+
+fi_heading fi_heading_read(const fi_cardset *set, fi_slice text)
+{
+    if (text.length > LONGEST_HEADING)
+        return (fi_heading){FI_NO_HEADING, FI_MAIN, FI_UNKNOWN};
+    fi_arena scratch = {0};
+    fi_heading heading = classify(set, &scratch, text);
+    fi_arena_release(&scratch);
     return heading;
 }

@@ -37,7 +37,7 @@ static void name_the_list(fi_list_reader *reader, fi_slice name)
 static bool read_zone_label(text_reader *text, fi_slice label, fi_slice rest, fi_slice value)
 {
     fi_list_reader *reader = text->reader;
-    fi_heading heading = fi_heading_read(reader->set, reader->arena, label);
+    fi_heading heading = fi_heading_read(reader->set, label);
     if (heading.kind != FI_ZONE_HEADING || !value.length || fi_slice_starts_with_any(value, "#/"))
         return false;
     fi_card_line card = fi_card_line_read(reader->set, reader->arena, value);

@@ -59,7 +59,7 @@ typedef struct {
 } fi_heading;
 
 /* With a NULL set, only the headings that all games share. */
-fi_heading fi_heading_read(const fi_cardset *set, fi_arena *arena, fi_slice text);
+fi_heading fi_heading_read(const fi_cardset *set, fi_slice text);
 
 typedef enum {
     FI_LABEL_NAME,

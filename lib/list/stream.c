@@ -158,23 +158,16 @@ static void follow_json(list_extent *extent, fi_slice line)
         extent->last_sign = (char)(in_string ? '"' : line.data[line.length - 1]);
 }
 
-static fi_heading heading_of(fi_slice line)
-{
-    fi_arena arena = {0};
-    fi_heading heading = fi_heading_read(NULL, &arena, line);
-    fi_arena_release(&arena);
-    return heading;
-}
-
 /* In Markdown, "---" may only underline "Reserves", or rule off "## Reserves". */
 static bool is_markdown_rule(fi_slice above, fi_slice below)
 {
     fi_slice next = {0};
     below = fi_slice_trim(below);
     if (fi_slice_starts_with_any(below, "#*") && fi_slice_next(&below, '\n', &next) &&
-        heading_of(next).zone == FI_RESERVES)
+        fi_heading_read(NULL, next).zone == FI_RESERVES)
         return true;
-    return !fi_slice_has_any(above, ":#" FI_DIGITS) && heading_of(above).kind == FI_ZONE_HEADING;
+    return !fi_slice_has_any(above, ":#" FI_DIGITS) &&
+           fi_heading_read(NULL, above).kind == FI_ZONE_HEADING;
 }
 
 /* Comments and headers such as "Format: rivals" belong to the cards that follow them. */

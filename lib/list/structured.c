@@ -70,7 +70,7 @@ static bool check_other_keys(fi_list_reader *reader, const fi_node *map, const f
     for (size_t i = 0; i < map->count; i++) {
         const fi_node *item = &map->items[i];
         const char *key = fi_text_key(reader->arena, fi_slice_of(item->key));
-        fi_heading heading = fi_heading_read(reader->set, reader->arena, fi_slice_of(item->text));
+        fi_heading heading = fi_heading_read(reader->set, fi_slice_of(item->text));
         long number = 0;
         if (item == name || item == count)
             continue;
@@ -113,8 +113,7 @@ static void read_item(fi_list_reader *reader, const fi_node *item, fi_zone zone)
 {
     go_to(reader, item);
     if (item->key && item->kind >= FI_NODE_LIST &&
-        fi_heading_read(reader->set, reader->arena, fi_slice_of(item->key)).kind ==
-            FI_GROUP_HEADING) {
+        fi_heading_read(reader->set, fi_slice_of(item->key)).kind == FI_GROUP_HEADING) {
         reader->list->unkept = "groups";
         read_zone(reader, item, zone);
     } else if (item->key) {
@@ -159,7 +158,7 @@ static void read_key(fi_list_reader *reader, const fi_node *item, bool from_webs
 {
     const char *key = fi_text_key(reader->arena, fi_slice_of(item->key));
     fi_label label = fi_label_of(key);
-    fi_heading heading = fi_heading_read(reader->set, reader->arena, fi_slice_of(item->key));
+    fi_heading heading = fi_heading_read(reader->set, fi_slice_of(item->key));
     go_to(reader, item);
     if (label < FI_LABEL_OTHER && (text_of(item) || !item->count)) {
         fi_reader_set(reader, label, fi_slice_of(text_of(item)));
@@ -190,7 +189,10 @@ void fi_read_node_list(fi_list_reader *reader, const fi_node *root)
         reader->list->unkept = "other keys";
     } else if (has_zones(reader, wrapped))
         root = wrapped;
-    if (root->kind == FI_NODE_LIST && root->count && fi_node_get(&root->items[0], "cards"))
+    if (fi_node_get(root, "findings"))
+        refuse(reader, FI_BAD_LINE, root, "this is a report, and holds no list",
+               "read what the command that wrote it says");
+    else if (root->kind == FI_NODE_LIST && root->count && fi_node_get(&root->items[0], "cards"))
         refuse(reader, FI_BAD_LINE, root, "this is an array of lists",
                "give them one a line, as jq -c '.[]' does");
     else if (!has_zones(reader, root))

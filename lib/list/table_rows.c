@@ -25,7 +25,7 @@ static void read_zone_cell(table_row *row, const fi_list_reader *reader, fi_slic
                            column_role role)
 {
     long number = 0;
-    fi_heading heading = fi_heading_read(reader->set, reader->arena, cell);
+    fi_heading heading = fi_heading_read(reader->set, cell);
     if (heading.kind == FI_ZONE_HEADING && (role == ZONE || heading.zone != FI_MAIN))
         row->zone = heading.zone;
     else if (role == ZONE && heading.kind != FI_GROUP_HEADING)
@@ -43,8 +43,7 @@ static void read_cell(table_row *row, fi_list_reader *reader, fi_slice cell, col
                                       [PLAYER] = FI_LABEL_PLAYER,
                                       [FORMAT] = FI_LABEL_FORMAT};
     if (role == DECK)
-        role =
-            fi_heading_read(reader->set, reader->arena, cell).kind == FI_ZONE_HEADING ? ZONE : LIST;
+        role = fi_heading_read(reader->set, cell).kind == FI_ZONE_HEADING ? ZONE : LIST;
     if (role == SIDE && fi_slice_starts_with_any(cell, FI_DIGITS))
         role = RESERVES;
 
@@ -94,9 +93,8 @@ static bool is_text_row(const fi_list_reader *reader, const table_row *row, bool
                fi_slice_starts_with_any(row->name, "#");
     if (!fi_slice_starts_with_any(row->count, FI_DIGITS "-") && !row->reserves.length)
         return fi_slice_has_any(row->name, ":#") ||
-               fi_heading_read(reader->set, reader->arena, row->name).kind != FI_NO_HEADING;
-    return !has_zones &&
-           fi_heading_read(reader->set, reader->arena, row->name).kind == FI_TOTAL_HEADING;
+               fi_heading_read(reader->set, row->name).kind != FI_NO_HEADING;
+    return !has_zones && fi_heading_read(reader->set, row->name).kind == FI_TOTAL_HEADING;
 }
 
 fi_slice fi_table_read_row(const fi_list_table *table, fi_list_reader *reader,
@@ -119,7 +117,7 @@ fi_slice fi_table_read_row(const fi_list_table *table, fi_list_reader *reader,
         /* A count alone is its column's sum. */
         if (words.count == 1)
             return fi_slice_of(fi_arena_print(reader->arena, "Total: %s", text.data));
-        if (fi_heading_read(reader->set, reader->arena, text).kind == FI_TOTAL_HEADING)
+        if (fi_heading_read(reader->set, text).kind == FI_TOTAL_HEADING)
             return text;
         fi_reader_refuse(reader, FI_BAD_LINE, text, "has a count but no card", "fill in the name");
         return fi_slice_of("");
@@ -142,7 +140,7 @@ static bool is_note(const fi_list_reader *reader, fi_slice name, fi_slice cell)
 {
     return fi_cardset_find(reader->set, reader->arena, name) &&
            !fi_card_line_read(reader->set, reader->arena, cell).match.card &&
-           fi_heading_read(reader->set, reader->arena, cell).kind == FI_NO_HEADING &&
+           fi_heading_read(reader->set, cell).kind == FI_NO_HEADING &&
            !fi_slice_starts_with_any(cell, FI_DIGITS);
 }
 
@@ -156,7 +154,7 @@ static bool sort_loose_cells(table_row *row, const fi_list_reader *reader, const
         fi_slice *place = fi_count_read(cell, &number) ? &row->count : &row->name;
         fi_heading heading =
             place == &row->name && !fi_cardset_find(reader->set, reader->arena, cell)
-                ? fi_heading_read(reader->set, reader->arena, cell)
+                ? fi_heading_read(reader->set, cell)
                 : (fi_heading){0};
         if (heading.kind == FI_ZONE_HEADING)
             row->zone = heading.zone;

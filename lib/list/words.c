@@ -34,7 +34,7 @@ static bool reads_as_heading(fi_slice comment)
 static void read_comment(text_reader *text, fi_slice line)
 {
     fi_list_reader *reader = text->reader;
-    fi_heading heading = fi_heading_read(reader->set, reader->arena, line);
+    fi_heading heading = fi_heading_read(reader->set, line);
     bool is_zone = heading.kind == FI_ZONE_HEADING;
     if (is_zone || heading.kind == FI_GROUP_HEADING)
         fi_typed_follow_heading(text, heading);
@@ -63,7 +63,7 @@ static bool may_be_a_card(const fi_card_line *card, fi_slice line)
 static bool read_heading(text_reader *text, fi_slice line, const char *comment)
 {
     fi_list_reader *reader = text->reader;
-    fi_heading heading = fi_heading_read(reader->set, reader->arena, line);
+    fi_heading heading = fi_heading_read(reader->set, line);
     if (heading.kind == FI_NO_HEADING ||
         (heading.kind == FI_DOUBTFUL_HEADING && !fi_slice_ends_with_any(line, ":")))
         return false;

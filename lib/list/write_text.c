@@ -119,8 +119,7 @@ static bool has_remarks(const text_writer *writer, fi_zone zone, bool headings_o
         const fi_remark *remark = &writer->list->remarks[i];
         if (remark->zone == zone && *remark->text &&
             (!headings_only ||
-             fi_heading_read(NULL, writer->arena, fi_slice_of(remark->text)).kind ==
-                 FI_ZONE_HEADING))
+             fi_heading_read(NULL, fi_slice_of(remark->text)).kind == FI_ZONE_HEADING))
             return true;
     }
     return false;

@@ -40,14 +40,3 @@ char *fi_address_file(fi_arena *arena, const char *path)
     char *file = fi_buffer_finish(&out, arena);
     return strstr(file, "/..") ? NULL : file;
 }
-
-char *fi_real_path(fi_arena *arena, const char *path)
-{
-    char *resolved = realpath(path, NULL);
-    fi_slice real = fi_slice_of(resolved ? resolved : path);
-    while (real.length > 1 && fi_slice_ends_with_any(real, "/"))
-        real.length--;
-    char *copy = fi_arena_copy(arena, real);
-    free(resolved);
-    return copy;
-}

@@ -8,7 +8,5 @@
 char *fi_address_path(fi_arena *arena, const char *address);
 /* Such a path as the name of a file: unescaped, and without its query. NULL if it could climb. */
 char *fi_address_file(fi_arena *arena, const char *path);
-/* In full and with links followed if it exists, and never with a closing slash. */
-char *fi_real_path(fi_arena *arena, const char *path);
 
 #endif

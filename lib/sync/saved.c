@@ -48,7 +48,7 @@ const fi_source *fi_source_saved(fi_arena *arena, const char *path)
     saved_site *site = FI_NEW(arena, saved_site, 1);
     fi_source *source = FI_NEW(arena, fi_source, 1);
     bool piped = !strcmp(path, "-");
-    const char *name = piped ? "standard input" : fi_real_path(arena, path);
+    const char *name = piped ? "standard input" : fi_path_resolve(arena, path);
     *source = (fi_source){fi_text_line(arena, fi_slice_of(name)), true, get, site};
     site->routes = site->root = fi_arena_copy(arena, fi_slice_of(path));
     if (piped || !fi_folder_exists(path))

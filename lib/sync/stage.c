@@ -67,13 +67,13 @@ static bool take_lock(const fi_stage *stage, const fi_observer *observer)
 bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool writes,
                    const fi_observer *observer, fi_error *error)
 {
-    *stage = (fi_stage){.target = fi_real_path(arena, target), .lock = -1};
+    *stage = (fi_stage){.target = fi_path_resolve(arena, target), .lock = -1};
     const char *parent = fi_path_folder(arena, stage->target);
     const char *name = fi_path_name(stage->target);
     stage->folder = fi_arena_print(arena, "%s/.%s.fi-sync-new", parent, name);
     stage->spare = fi_arena_print(arena, "%s/.%s.fi-sync-old", parent, name);
     stage->stash = fi_arena_print(arena, "%s/.%s.fi-sync-pictures", parent, name);
-    if (writes && !strcmp(stage->target, fi_real_path(arena, ".")))
+    if (writes && !strcmp(stage->target, fi_path_resolve(arena, ".")))
         return fi_fail(error, "%s: cannot replace the current folder; run this from another",
                        stage->target);
     if (writes && !make_folders(arena, parent))

@@ -76,7 +76,8 @@ static void take_ascii_letters(fi_buffer *out, fi_slice *text)
 {
     size_t count = 0;
     char *end = fi_buffer_reserve(out, text->length);
-    for (; count < text->length && (unsigned char)((text->data[count] | 0x20) - 'a') <= 'z' - 'a'; count++)
+    for (; count < text->length && (unsigned char)((text->data[count] | 0x20) - 'a') <= 'z' - 'a';
+         count++)
         end[count] = (char)(text->data[count] | 0x20);
     out->length += count;
     *text = fi_slice_after(*text, count);

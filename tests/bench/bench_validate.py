@@ -53,7 +53,8 @@ def growth_figures(folder: Path) -> Iterator[Figure]:
             for n in range(5000 * scale)))
     yield growth("streams of 10,000 and 100,000 lists", [[VALIDATE, f"stream{n}"] for n in (1, 10)])
     yield growth("10,000 and 100,000 unknown names", [[VALIDATE, f"unknown{n}"] for n in (1, 10)], (1,))
-    yield growth("sets of 5,000 and 50,000 cards", [[VALIDATE, "--cards", f"./set{n}", "0.txt"] for n in (1, 10)], (1, 3))
+    yield growth("sets of 5,000 and 50,000 cards",
+                 [[VALIDATE, "--cards", f"./set{n}", "0.txt"] for n in (1, 10)], (1, 3))
 
 
 def run(folder: Path) -> Iterator[Figure]:

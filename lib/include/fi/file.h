@@ -25,10 +25,14 @@ void fi_file_unlock(int lock);
 
 bool fi_file_exists(const char *path);
 bool fi_folder_exists(const char *path);
+/* Whether both name one regular file. Either may be NULL. */
+bool fi_file_is_same(const char *one, const char *other);
 /* The names in a folder, without hidden ones, with numbers in their natural order. */
 bool fi_folder_list(fi_arena *arena, const char *path, fi_names *names, fi_error *error);
 
 char *fi_path_join(fi_arena *arena, const char *folder, const char *name);
+/* Absolute and without links if it exists; otherwise as given, less any slashes at its end. */
+char *fi_path_resolve(fi_arena *arena, const char *path);
 char *fi_path_folder(fi_arena *arena, const char *path);
 /* The last part of `path`, as a pointer into it. */
 const char *fi_path_name(const char *path);
