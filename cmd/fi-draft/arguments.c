@@ -1,7 +1,5 @@
-/* Files, seats and plans out of the command line. */
+/* Files and seats out of the command line. */
 #include "draft.h"
-
-#include <string.h>
 
 const char *draft_path(cli *app, bool has_more)
 {
@@ -43,80 +41,4 @@ bool draft_is_secret(const fi_draft *draft)
 {
     fi_draft_status status = fi_draft_get_status(draft);
     return status.rules.mode == FI_DRAFT_PACKET && !status.done;
-}
-
-/* A format with no draft of its own is dealt like architect, in proportion to its size. */
-static const fi_format *format_to_draft(cli *app)
-{
-    fi_format *format = FI_NEW(app->arena, fi_format, 1);
-    *format = *cli_format(app, "architect");
-    if (format->draft.cards_per_player && format->draft.packet)
-        return format;
-    const fi_format *model = fi_context_named_format(&app->context, "architect", &app->error);
-    if (!model)
-        cli_die(app, "%s", app->error.message);
-    if (model->set != format->set || !model->size.min)
-        cli_die(app, "the %s format has no draft; give it a \"draft\" as in fi-format(5)",
-                format->name);
-    long cards = (long)model->draft.cards_per_player * format->size.min / model->size.min;
-    if (!format->draft.cards_per_player)
-        format->draft.cards_per_player = cards < FI_MAX_POOL ? (int)cards : FI_MAX_POOL;
-    if (!format->draft.packet)
-        format->draft.packet = model->draft.packet;
-    return format;
-}
-
-static void read_players(cli *app, fi_draft_plan *plan, const char *players)
-{
-    fi_slice text = fi_slice_trim(fi_slice_of(players));
-    long seats = 0;
-    if (!players)
-        cli_usage(app, "say who drafts: --players 4, or --players Ann,Bo,Cy");
-    if (players[strspn(players, "0123456789 -")]) {
-        plan->names = fi_names_split(app->arena, players, ',');
-        seats = (long)plan->names.count;
-    } else if (!fi_slice_number(text, 0, INT_MAX, &seats)) {
-        cli_usage(app, "--players takes names, or a number from 2 to the limit of %d seats",
-                  FI_MAX_SEATS);
-    }
-    plan->rules.seats = (int)seats;
-}
-
-static const fi_tally *read_source(cli *app, const fi_format *format)
-{
-    fi_tally *source = FI_NEW(app->arena, fi_tally, 1);
-    *source = cli_pool(app, cli_text(app, "pool"), format);
-    size_t unknown = 0;
-    for (size_t i = 0; i < source->count; i++)
-        unknown += !fi_card_is_listed(source->items[i].card);
-    if (!unknown || format->trusts_unknown_cards)
-        return source;
-    if (format->set->complete)
-        cli_die(app, "%s: the %s set lacks %zu of its names; mend %s first", cli_text(app, "pool"),
-                format->set->name, unknown, unknown == 1 ? "it" : "them");
-    cli_warn(app, "an arsenal with such a card is undecided until fi-sync has run; meanwhile the "
-                  "draft counts one copy of each");
-    return source;
-}
-
-fi_draft_plan draft_plan(cli *app, const char *usual_players)
-{
-    fi_draft_plan plan = {
-        .format = format_to_draft(app),
-        .rules.mode = (fi_draft_mode)cli_choice(app, "mode", FI_DRAFT_OPEN),
-        .rules.snake = cli_flag(app, "snake"),
-        .rules.picks = (int)cli_number(app, "picks", 0),
-        .size = cli_number(app, "pool-size", 0),
-        .seed = cli_text(app, "seed"),
-        .bots = (int)cli_number(app, "bots", 0),
-        .random_seating = cli_flag(app, "random-seating"),
-        .shared = cli_flag(app, "shared"),
-    };
-    plan.rules.packet = plan.format->draft.packet;
-    read_players(app, &plan, cli_flag(app, "players") ? cli_text(app, "players") : usual_players);
-    if (!fi_draft_check_plan(&plan, &app->error))
-        cli_usage(app, "%s", app->error.message);
-    if (cli_flag(app, "pool"))
-        plan.source = read_source(app, plan.format);
-    return plan;
 }

@@ -1,30 +1,14 @@
-/* The commands that deal: new, pool and simulate. */
+/* The commands that deal: new and pool. */
 #include "draft.h"
 
-#include <fi/random.h>
-#include <fi/text.h>
-
-#include <math.h>
 #include <string.h>
-
-enum { SEED_BYTES = 8, USUAL_RUNS = 1000 };
-
-static void warn_of_small_pool(cli *app, const fi_draft_plan *plan, long size)
-{
-    int advised = plan->format->draft.cards_per_player;
-    if (size < (long)advised * plan->rules.seats)
-        cli_warn(app,
-                 "the pool has %ld cards, under the %d a player (%ld) that are advised; "
-                 "a seat may end short",
-                 size, advised, (long)advised * plan->rules.seats);
-}
 
 /* NULL, with the refusal told, if the pool will not do. */
 static fi_draft *deal(cli *app, const fi_draft_plan *plan)
 {
     fi_draft *draft = fi_draft_new(&app->context, plan, &app->error);
     if (draft)
-        warn_of_small_pool(app, plan, fi_draft_get_status(draft).pool);
+        draft_warn_of_small_pool(app, plan, fi_draft_get_status(draft).pool);
     else
         cli_fail(app, CLI_NO, "%s", app->error.message);
     return draft;
@@ -50,21 +34,9 @@ void draft_new(cli *app)
     draft_warn_of_short_seats(app, draft);
 }
 
-/* With no file to keep it, a seed from the system is shown, so that the result can be had again. */
-static fi_draft_plan plan_without_file(cli *app, const char *usual_players)
-{
-    if (app->arguments.operands.count)
-        cli_usage(app, "%s takes no file; give a list of cards as --pool",
-                  app->arguments.subcommand->name);
-    fi_draft_plan plan = draft_plan(app, usual_players);
-    if (!plan.seed)
-        plan.seed = fi_random_seed(app->arena, SEED_BYTES);
-    return plan;
-}
-
 void draft_pool(cli *app)
 {
-    fi_draft_plan plan = plan_without_file(app, cli_flag(app, "pool-size") ? "2" : NULL);
+    fi_draft_plan plan = draft_plan_without_file(app, cli_flag(app, "pool-size") ? "2" : NULL);
     fi_tally pool;
     if (cli_flag(app, "players") && !deal(app, &plan))
         return;
@@ -75,90 +47,4 @@ void draft_pool(cli *app)
     draft_write_list(app, draft_list_of(app, plan.format, &pool),
                      fi_arena_print(app->arena, "A pool of %ld cards, dealt with the seed %s",
                                     pool.size, plan.seed));
-}
-
-static double share(long part, long whole)
-{
-    return (double)part / (double)whole;
-}
-
-static json_t *figure_json(double value)
-{
-    return json_real(round(value * 1e4) / 1e4);
-}
-
-static json_t *record_json(const cli *app, const fi_draft_card_record *record)
-{
-    return json_pack("{so sI sI so so}", "name",
-                     fi_json_text(fi_card_name(record->card, app->language)), "dealt",
-                     (json_int_t)record->dealt, "picked", (json_int_t)record->picked, "pick_rate",
-                     figure_json(share(record->picked, record->dealt)), "mean_pick",
-                     record->picked ? figure_json(record->turn) : json_null());
-}
-
-static json_t *trials_json(const cli *app, const fi_draft_plan *plan, const fi_draft_trials *trials)
-{
-    json_t *seats = json_array();
-    json_t *cards = json_array();
-    for (int seat = 0; seat < plan->rules.seats; seat++)
-        json_array_append_new(seats, json_integer(trials->short_by_seat[seat]));
-    for (size_t i = 0; i < trials->card_count; i++)
-        json_array_append_new(cards, record_json(app, &trials->cards[i]));
-    return json_pack("{sI si ss sI so so sb so so sI so so so}", "runs", (json_int_t)trials->runs,
-                     "players", plan->rules.seats, "mode", draft_mode_name(plan->rules.mode),
-                     "pool", (json_int_t)trials->pool, "format", fi_json_text(plan->format->name),
-                     "set", fi_json_text(plan->format->set->name), "made_up",
-                     plan->format->set->made_up, "seed", fi_json_text(plan->seed), "mean_picks",
-                     figure_json(share(trials->picks, trials->runs * plan->rules.seats)),
-                     "short_runs", (json_int_t)trials->short_runs, "short_rate",
-                     figure_json(share(trials->short_runs, trials->runs)), "short_by_seat", seats,
-                     "cards", cards);
-}
-
-static void print_pick_order(cli *app, const fi_draft_plan *plan, const fi_draft_trials *trials)
-{
-    cli_paint(app, CLI_BOLD,
-              plan->rules.mode == FI_DRAFT_OPEN ? "\n Rank  Round  Picked  Card\n"
-                                                : "\n Rank   Turn  Picked  Card\n");
-    for (size_t i = 0; i < trials->card_count; i++) {
-        const fi_draft_card_record *record = &trials->cards[i];
-        cli_print(app, "%5zu %6s %6.1f%%  %s\n", i + 1,
-                  record->picked ? fi_arena_print(app->arena, "%.2f", record->turn) : "-",
-                  100 * share(record->picked, record->dealt),
-                  fi_card_name(record->card, app->language));
-    }
-}
-
-static void print_trials(cli *app, const fi_draft_plan *plan, const fi_draft_trials *trials)
-{
-    cli_print(app, "%ld %s draft%s by %d bots, from pools of %ld cards\n", trials->runs,
-              draft_mode_name(plan->rules.mode), fi_plural(trials->runs), plan->rules.seats,
-              trials->pool);
-    cli_print(app, "Format %s, cards %s, seed %s\n", plan->format->name,
-              fi_cardset_describe(plan->format->set, app->arena),
-              fi_text_line(app->arena, fi_slice_of(plan->seed)));
-    cli_print(app, "A seat makes %.1f picks on average.\n",
-              share(trials->picks, trials->runs * plan->rules.seats));
-    cli_print(app, "Some seat ends short in %ld of them (%.1f%%).\n", trials->short_runs,
-              100 * share(trials->short_runs, trials->runs));
-    for (int seat = 0; trials->short_runs && seat < plan->rules.seats; seat++)
-        cli_print(app, "  Seat %d: %.1f%%\n", seat + 1,
-                  100 * share(trials->short_by_seat[seat], trials->runs));
-    print_pick_order(app, plan, trials);
-}
-
-void draft_simulate(cli *app)
-{
-    fi_draft_plan plan = plan_without_file(app, "4");
-    fi_draft_trials trials;
-    if (!fi_draft_simulate(&app->context, &plan, cli_number(app, "runs", USUAL_RUNS), &trials,
-                           &app->error)) {
-        cli_fail(app, CLI_NO, "%s", app->error.message);
-        return;
-    }
-    warn_of_small_pool(app, &plan, trials.pool);
-    if (app->json)
-        cli_json(app, trials_json(app, &plan, &trials));
-    else
-        print_trials(app, &plan, &trials);
 }

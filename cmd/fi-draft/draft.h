@@ -28,6 +28,9 @@ fi_draft *draft_open(cli *app, const char *path, fi_draft_access access);
 int draft_seat(cli *app, const fi_draft *draft, int fallback, const char *doing);
 /* The plan that the options of new, pool and simulate ask for. */
 fi_draft_plan draft_plan(cli *app, const char *usual_players);
+/* With no file to keep it, a seed from the system is a short one, to be shown and used again. */
+fi_draft_plan draft_plan_without_file(cli *app, const char *usual_players);
+void draft_warn_of_small_pool(cli *app, const fi_draft_plan *plan, long size);
 /* Whether cards are kept from the seats that do not hold them. */
 bool draft_is_secret(const fi_draft *draft);
 

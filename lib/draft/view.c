@@ -1,9 +1,7 @@
 /* Looking at a draft. */
 #include "draft/private.h"
 
-#include <fi/build.h>
 #include <fi/text.h>
-#include <fi/validate.h>
 
 #include <string.h>
 
@@ -121,44 +119,4 @@ int fi_draft_room(const fi_draft *draft, int seat, const fi_card *card)
     const fi_table *table = &draft->table;
     int kind = fi_table_kind(table, card);
     return kind == FI_UNKNOWN ? 0 : table->limit[kind] - fi_table_held(table, seat)[kind];
-}
-
-/* With `cautious`, only what cannot break a format that has rules for its reserves. */
-static fi_list *with_reserves(fi_arena *arena, const fi_list *arsenal, const fi_tally *pile,
-                              bool cautious)
-{
-    const fi_format *format = arsenal->format;
-    fi_list *list = fi_list_copy(arena, arsenal);
-    fi_tally main = fi_list_tally(arena, arsenal, FI_IN(FI_MAIN));
-    long room = cautious ? format->max_reserves : FI_UNLIMITED;
-    for (size_t i = 0; i < pile->count; i++) {
-        const fi_card *card = pile->items[i].card;
-        long copies = pile->items[i].count;
-        long limit = fi_draft_copy_limit(format, card);
-        if (cautious && copies > limit && (!limit || format->reserves_share_copy_limit))
-            copies = limit;
-        copies -= fi_tally_copies(&main, card);
-        copies = copies < room ? copies : room;
-        if (copies <= 0)
-            continue;
-        fi_list_add(list, arena, FI_RESERVES, card, copies);
-        room -= copies;
-    }
-    return list;
-}
-
-fi_list *fi_draft_build(const fi_draft *draft, fi_arena *arena, int seat, fi_error *error)
-{
-    const fi_format *format = draft->table.format;
-    fi_tally pile = fi_draft_pile(draft, arena, seat);
-    fi_build_result built = fi_build(arena, format, &(fi_build_options){.pool = &pile});
-    if (!built.list) {
-        fi_fail(error, "%s's pile makes no legal arsenal%s: %s", draft->players[seat].name,
-                draft->done ? "" : " yet", built.reason);
-        return NULL;
-    }
-    fi_list *list = with_reserves(arena, built.list, &pile, false);
-    if (fi_validate(arena, list, format, NULL).verdict == FI_LEGAL)
-        return list;
-    return with_reserves(arena, built.list, &pile, true);
 }

@@ -1,0 +1,30 @@
+/* Piles and pools as lists that the other commands read. */
+#include "draft.h"
+
+#include <fi/text.h>
+
+fi_list *draft_list_of(cli *app, const fi_format *format, const fi_tally *cards)
+{
+    fi_list *list = fi_list_new(app->arena, format);
+    for (size_t i = 0; i < cards->count; i++) {
+        const fi_stack *stack = &cards->items[i];
+        for (long left = stack->count; left > 0; left -= FI_MAX_COPIES)
+            FI_PUSH(app->arena, list->entries, list->count) = (fi_entry){
+                stack->card, left < FI_MAX_COPIES ? (int)left : FI_MAX_COPIES, .zone = FI_MAIN};
+    }
+    return list;
+}
+
+void draft_write_list(cli *app, const fi_list *list, const char *remark)
+{
+    if (app->json) {
+        cli_json(app, fi_json_list(list, app->language));
+        return;
+    }
+    if (remark)
+        cli_print(app, "# %s\n", fi_text_line(app->arena, fi_slice_of(remark)));
+    if (list->set->made_up)
+        cli_print(app, "# These cards are made up: read the list with --cards %s\n",
+                  fi_text_line(app->arena, fi_slice_of(list->set->name)));
+    fi_list_write(&app->out, list, FI_FORM_TEXT, app->language);
+}

@@ -1,0 +1,94 @@
+/* fi-draft simulate: how a pool drafts, in words and as JSON. */
+#include "draft.h"
+
+#include <fi/text.h>
+
+#include <math.h>
+
+enum { USUAL_RUNS = 1000 };
+
+static double share(long part, long whole)
+{
+    return (double)part / (double)whole;
+}
+
+static json_t *figure_json(double value)
+{
+    return json_real(round(value * 1e4) / 1e4);
+}
+
+static json_t *record_json(const cli *app, const fi_draft_card_record *record)
+{
+    return json_pack("{so sI sI so so}", "name",
+                     fi_json_text(fi_card_name(record->card, app->language)), "dealt",
+                     (json_int_t)record->dealt, "picked", (json_int_t)record->picked, "pick_rate",
+                     figure_json(share(record->picked, record->dealt)), "mean_pick",
+                     record->picked ? figure_json(record->turn) : json_null());
+}
+
+static json_t *trials_json(const cli *app, const fi_draft_plan *plan, const fi_draft_trials *trials)
+{
+    json_t *seats = json_array();
+    json_t *cards = json_array();
+    for (int seat = 0; seat < plan->rules.seats; seat++)
+        json_array_append_new(seats, json_integer(trials->short_by_seat[seat]));
+    for (size_t i = 0; i < trials->card_count; i++)
+        json_array_append_new(cards, record_json(app, &trials->cards[i]));
+    return json_pack("{sI si ss sI so so sb so so sI so so so}", "runs", (json_int_t)trials->runs,
+                     "players", plan->rules.seats, "mode", draft_mode_name(plan->rules.mode),
+                     "pool", (json_int_t)trials->pool, "format", fi_json_text(plan->format->name),
+                     "set", fi_json_text(plan->format->set->name), "made_up",
+                     plan->format->set->made_up, "seed", fi_json_text(plan->seed), "mean_picks",
+                     figure_json(share(trials->picks, trials->runs * plan->rules.seats)),
+                     "short_runs", (json_int_t)trials->short_runs, "short_rate",
+                     figure_json(share(trials->short_runs, trials->runs)), "short_by_seat", seats,
+                     "cards", cards);
+}
+
+static void print_pick_order(cli *app, const fi_draft_plan *plan, const fi_draft_trials *trials)
+{
+    cli_paint(app, CLI_BOLD,
+              plan->rules.mode == FI_DRAFT_OPEN ? "\n Rank  Round  Picked  Card\n"
+                                                : "\n Rank   Turn  Picked  Card\n");
+    for (size_t i = 0; i < trials->card_count; i++) {
+        const fi_draft_card_record *record = &trials->cards[i];
+        cli_print(app, "%5zu %6s %6.1f%%  %s\n", i + 1,
+                  record->picked ? fi_arena_print(app->arena, "%.2f", record->turn) : "-",
+                  100 * share(record->picked, record->dealt),
+                  fi_card_name(record->card, app->language));
+    }
+}
+
+static void print_trials(cli *app, const fi_draft_plan *plan, const fi_draft_trials *trials)
+{
+    cli_print(app, "%ld %s draft%s by %d bots, from pools of %ld cards\n", trials->runs,
+              draft_mode_name(plan->rules.mode), fi_plural(trials->runs), plan->rules.seats,
+              trials->pool);
+    cli_print(app, "Format %s, cards %s, seed %s\n", plan->format->name,
+              fi_cardset_describe(plan->format->set, app->arena),
+              fi_text_line(app->arena, fi_slice_of(plan->seed)));
+    cli_print(app, "A seat makes %.1f picks on average.\n",
+              share(trials->picks, trials->runs * plan->rules.seats));
+    cli_print(app, "Some seat ends short in %ld of them (%.1f%%).\n", trials->short_runs,
+              100 * share(trials->short_runs, trials->runs));
+    for (int seat = 0; trials->short_runs && seat < plan->rules.seats; seat++)
+        cli_print(app, "  Seat %d: %.1f%%\n", seat + 1,
+                  100 * share(trials->short_by_seat[seat], trials->runs));
+    print_pick_order(app, plan, trials);
+}
+
+void draft_simulate(cli *app)
+{
+    fi_draft_plan plan = draft_plan_without_file(app, "4");
+    fi_draft_trials trials;
+    if (!fi_draft_simulate(&app->context, &plan, cli_number(app, "runs", USUAL_RUNS), &trials,
+                           &app->error)) {
+        cli_fail(app, CLI_NO, "%s", app->error.message);
+        return;
+    }
+    draft_warn_of_small_pool(app, &plan, trials.pool);
+    if (app->json)
+        cli_json(app, trials_json(app, &plan, &trials));
+    else
+        print_trials(app, &plan, &trials);
+}
