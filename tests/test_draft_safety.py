@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from drafts import Draft, resealed
-from harness import SANITIZED, check_schema
+from harness import check_schema
 
 
 @pytest.fixture
@@ -136,7 +136,9 @@ def test_one_of_many_picks_for_a_seat_counts(sh):
     assert draft.verify()["picks"] == 1
 
 
-needs_strace = pytest.mark.skipif(SANITIZED or not shutil.which("strace"), reason="needs strace, which ASan forbids")
+needs_strace = pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
+# LeakSanitizer cannot run under a tracer; the other sanitizers can.
+TRACE = "ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 strace -o /dev/null"
 
 
 @needs_strace
@@ -144,7 +146,7 @@ needs_strace = pytest.mark.skipif(SANITIZED or not shutil.which("strace"), reaso
                                              ("renameat,renameat2", 1, False), ("fsync", 2, True), ("write", 2, True)])
 def test_a_kill_at_each_step_leaves_the_draft_before_or_after(sh, call, nth, kept):
     draft = Draft(sh, "--players 3 --bots 2")
-    done = sh(f"strace -o trace -e inject={call}:signal=KILL:when={nth} fi-draft pick d.draft --auto; exit $?", 137)
+    done = sh(f"{TRACE} -e inject={call}:signal=KILL:when={nth} fi-draft pick d.draft --auto; exit $?", 137)
     assert done.stdout == ""
     assert draft.verify()["picks"] == 3 * kept
     assert draft.change("pick", "--auto")["picks"] == 3 * kept + 3
@@ -153,8 +155,8 @@ def test_a_kill_at_each_step_leaves_the_draft_before_or_after(sh, call, nth, kep
 
 @pytest.mark.parametrize("failing", [
     "ulimit -f 4;",
-    pytest.param("strace -o /dev/null -e inject=write:error=ENOSPC:when=1", marks=needs_strace),
-    pytest.param("strace -o /dev/null -e inject=fsync:error=EIO:when=1", marks=needs_strace),
+    pytest.param(f"{TRACE} -e inject=write:error=ENOSPC:when=1", marks=needs_strace),
+    pytest.param(f"{TRACE} -e inject=fsync:error=EIO:when=1", marks=needs_strace),
 ])
 def test_a_full_disk_acknowledges_nothing_and_changes_nothing(sh, failing):
     draft = Draft(sh, "--players 2")
