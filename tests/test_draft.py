@@ -149,6 +149,21 @@ def test_a_later_change_to_the_set_leaves_a_draft_alone(sh):
     draft.assert_whole()
 
 
+def test_a_set_with_a_game_of_its_own_is_drafted_without_its_folder(sh):
+    sh.write("mine/game.yaml", "factions: [{id: sun, name: Sun, letter: S}]\ntypes: [{id: plant, name: Plant}]\n"
+                               "rarities: [{id: common, name: Common, copies: 3}]\n")
+    sh.write("mine/set.yaml", "name: garden\ngame: garden\ncomplete: true\ncards:\n" + "".join(
+        f"- {{name: Herb {i}, faction: sun, type: plant, rarity: common, cost: S}}\n" for i in range(30)))
+    sh.write("plot.yaml", "game: garden\nsize: {min: 10}\ndraft: {cards_per_player: 15, packet: 5}\n")
+    assert "these cards are for garden" in sh("fi-draft new d.draft --players 2 --cards ./mine", status=2).stderr
+    draft = Draft(sh, "--players 2 --bots 1 --mode packet --cards ./mine -f plot.yaml")
+    sh("mv mine moved")
+    assert "Sun" in draft.run("show").stdout
+    draft.finish()
+    sh("fi-draft export d.draft --seat 1 --build | fi-validate --cards ./moved -f plot.yaml")
+    draft.assert_whole()
+
+
 def test_nothing_secret_is_shown_before_the_end(sh):
     write_pool(sh, dict.fromkeys(STANDARD[:120], 1))
     draft = Draft(sh, "--players Ann,Bo,Cy --bots 1 --mode packet --pool pool.txt --seed hush-hush")

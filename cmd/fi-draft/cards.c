@@ -127,9 +127,15 @@ static void print_text(cli *app, const fi_cardset *set, const fi_card *card)
     const char *text = fi_translate(card->text, app->language);
     const char *summary = fi_translate(card->summary, app->language);
     if (card->keywords.count)
-        cli_wrap(app, fi_names_join(&card->keywords, &app->scratch, ", "), 2);
+        cli_wrap(app,
+                 fi_arena_print(&app->scratch, "Keywords: %s",
+                                fi_names_join(&card->keywords, &app->scratch, ", ")),
+                 2);
     if (text && *text)
-        cli_wrap(app, fi_markup_plain(&app->scratch, set, text), 2);
+        cli_wrap(
+            app,
+            fi_arena_print(&app->scratch, "Text: %s", fi_markup_plain(&app->scratch, set, text)),
+            2);
     else if (summary)
         cli_wrap(app,
                  fi_arena_print(&app->scratch, "Summary, not the card's text: %s",

@@ -75,8 +75,12 @@ void draft_undo(cli *app)
     change made = begin(app, draft_path(app, false));
     bool of_pick = !fi_draft_get_status(made.draft).games;
     int seat = draft_seat(app, made.draft, FI_NONE, of_pick ? "undo" : NULL);
-    if (finish(app, &made, fi_draft_undo(made.draft, seat, &app->error), FI_NONE))
-        tell_turn(app, made.draft);
+    bool was_done = fi_draft_get_status(made.draft).done;
+    if (!finish(app, &made, fi_draft_undo(made.draft, seat, &app->error), FI_NONE))
+        return;
+    if (was_done && draft_is_secret(made.draft))
+        cli_warn(app, "the draft had ended, so its seed and its packets may have been seen");
+    tell_turn(app, made.draft);
 }
 
 void draft_replace(cli *app)

@@ -1,7 +1,10 @@
 /* The commands that deal: new and pool. */
 #include "draft.h"
 
+#include <fi/file.h>
+
 #include <string.h>
+#include <sys/stat.h>
 
 /* NULL, with the refusal told, if the pool will not do. */
 static fi_draft *deal(cli *app, const fi_draft_plan *plan)
@@ -12,6 +15,22 @@ static fi_draft *deal(cli *app, const fi_draft_plan *plan)
     else
         cli_fail(app, CLI_NO, "%s", app->error.message);
     return draft;
+}
+
+/* Each change renames a new file over the draft, so the folder decides who else can make one. */
+static void warn_of_unshared_folder(cli *app, const char *path)
+{
+    struct stat file;
+    struct stat folder;
+    if (stat(path, &file) != 0 || stat(fi_path_folder(app->arena, path), &folder) != 0)
+        return;
+    if (folder.st_mode & S_ISVTX || !(folder.st_mode & (S_IWGRP | S_IWOTH)))
+        cli_warn(app, "other users cannot pick while the draft is in this folder; move it to one "
+                      "that their group can write to, without the sticky bit");
+    else if (folder.st_mode & S_IWGRP && !(folder.st_mode & S_IWOTH) &&
+             file.st_gid != folder.st_gid)
+        cli_warn(app, "the draft's group is not its folder's, so other users may be shut out; give "
+                      "it the players' group with chgrp");
 }
 
 void draft_new(cli *app)
@@ -32,6 +51,8 @@ void draft_new(cli *app)
         cli_print(app, "Each player should note the commitment, for fi-draft verify.\n");
     }
     draft_warn_of_short_seats(app, draft);
+    if (plan.shared)
+        warn_of_unshared_folder(app, path);
 }
 
 void draft_pool(cli *app)

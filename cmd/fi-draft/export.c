@@ -1,8 +1,6 @@
 /* fi-draft export: a pile, an arsenal, the pool or the log. */
 #include "draft.h"
 
-#include <sys/stat.h>
-
 /* A list can name only a format that its reader can look up. */
 static const char *findable_name(cli *app, const fi_format *format)
 {
@@ -54,21 +52,11 @@ static void export_log(cli *app, const fi_draft *draft)
     json_decref(events);
 }
 
-static bool is_same_file(const char *one, const char *other)
-{
-    struct stat first;
-    struct stat second;
-    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 void draft_export(cli *app)
 {
     const char *path = draft_path(app, false);
     cli_at_most_one(app, "seat rest all log");
     cli_needs(app, "build", "seat");
-    if (app->output_file && is_same_file(path, app->output_file))
-        cli_usage(app, "-o would overwrite the draft itself; choose another name");
     void (*export)(cli *, const fi_draft *) = cli_flag(app, "seat")  ? export_seat
                                               : cli_flag(app, "log") ? export_log
                                                                      : export_pool;

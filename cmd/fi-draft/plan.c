@@ -7,11 +7,27 @@
 
 enum { SEED_BYTES = 8 };
 
+/* A format brings its own game's cards, which would be dealt in place of those asked for. */
+static void check_game(cli *app, const fi_format *format)
+{
+    if (!cli_flag(app, "cards"))
+        return;
+    const fi_cardset *chosen = fi_context_set(&app->context, NULL, &app->error);
+    if (!chosen)
+        cli_die(app, "%s", app->error.message);
+    if (strcmp(chosen->game, format->set->game) != 0)
+        cli_die(
+            app,
+            "the %s format is for %s, but these cards are for %s; give -f a format for that game",
+            format->name, format->set->game, chosen->game);
+}
+
 /* A format with no draft of its own is dealt like architect, in proportion to its size. */
 static const fi_format *format_to_draft(cli *app)
 {
     fi_format *format = FI_NEW(app->arena, fi_format, 1);
     *format = *cli_format(app, "architect");
+    check_game(app, format);
     if (format->draft.cards_per_player && format->draft.packet)
         return format;
     const fi_format *model = fi_context_named_format(&app->context, "architect", &app->error);

@@ -120,6 +120,8 @@ void draft_show(cli *app)
     const fi_query *query = words ? cli_query(app, fi_draft_format(draft)->set, words) : NULL;
     int seat = draft_seat(app, draft, fi_draft_get_status(draft).next,
                           draft_is_secret(draft) ? "look" : NULL);
+    if (query && !draft_choices(app, draft, seat, query).count)
+        cli_raise(app, CLI_NO);
     if (app->json) {
         cli_json(app, view_json(app, draft, seat, query));
     } else if (seat == FI_NONE) {

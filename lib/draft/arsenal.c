@@ -28,14 +28,28 @@ static fi_list *with_reserves(fi_arena *arena, const fi_list *arsenal, const fi_
     return list;
 }
 
+/* The builder's reason speaks of a pool, so the usual one is put in a draft's own words. */
+static void refuse(const fi_draft *draft, int seat, const char *reason, fi_error *error)
+{
+    const char *name = draft->players[seat].name;
+    int counted = draft->table.counted[seat];
+    int needed = draft->table.format->size.min;
+    if (counted < needed)
+        fi_fail(error,
+                "%s's pile makes no legal arsenal%s: it has %d of the %d cards needed, within the "
+                "copy limits",
+                name, draft->done ? "" : " yet", counted, needed);
+    else
+        fi_fail(error, "%s's pile: %s", name, reason);
+}
+
 fi_list *fi_draft_build(const fi_draft *draft, fi_arena *arena, int seat, fi_error *error)
 {
     const fi_format *format = draft->table.format;
     fi_tally pile = fi_draft_pile(draft, arena, seat);
     fi_build_result built = fi_build(arena, format, &(fi_build_options){.pool = &pile});
     if (!built.list) {
-        fi_fail(error, "%s's pile makes no legal arsenal%s: %s", draft->players[seat].name,
-                draft->done ? "" : " yet", built.reason);
+        refuse(draft, seat, built.reason, error);
         return NULL;
     }
     fi_list *list = with_reserves(arena, built.list, &pile, false);

@@ -61,7 +61,7 @@ static bool refuse_name(const fi_draft *draft, int seat, const char *name, fi_er
                    fi_text_shorten(arena, fi_text_line(arena, fi_slice_of(name)), 80),
                    draft->players[seat].name,
                    near ? fi_arena_print(arena, "did you mean \"%s\"?", near)
-                        : "choose a card that is");
+                        : "look at the choices again");
 }
 
 static bool apply_and_advance(fi_draft *draft, const fi_draft_event *event, fi_error *error)
