@@ -119,6 +119,8 @@ def test_a_saved_reply_of_the_website(sh):
 @pytest.mark.parametrize("before, after, expected", [
     ("Subject: entry\n\nHi Sam,\n\nHere is my list for Saturday:\n\n", "\nThanks,\nAnna\n06 12 34 56 78\n", {}),
     ("", "\n-- \nAnna Smith\n", {}),
+    ("", "\nThanks, Ann\n", {}), ("", "\nBest,\nAnn\n", {}), ("", "On Monday, Ann wrote:\n> 2 Tin Skiff\n", {}),
+    ("From: Ann\nMIME-Version: 1.0\nContent-Type: text/plain; charset=utf-8\n\nHello,\n\n", "", {}),
     ("Main deck: 30\nSideboard: 0\n\n", "", {}),
     ("Name: Anna\nDeck: Night Shift\n", "Reserves: none\n", {"player": "Anna", "name": "Night Shift"}),
     ("---\nname: N\nformat: rivals\n---\n", "", {"name": "N", "format": "rivals"}),
@@ -133,6 +135,10 @@ def test_what_surrounds_a_list(sh, before, after, expected):
 def test_a_comment_that_may_be_a_heading_gets_a_warning(sh):
     report = sh.json(CHECK, "report", stdin=lines("{n} {name}") + "## Sideboard vs pirates\n1 Tin Skiff\n")
     assert report["size"] == 31 and "unknown-heading" in [finding["code"] for finding in report["findings"]]
+
+
+def test_markdown_under_a_cards_heading_is_not_yaml(sh):
+    assert_reads(sh, "cards:\n" + lines("- {n} {name}") + "## Reserves\n" + lines("- {n} {name}", RESERVES), 3)
 
 
 def test_french_headings(sh):

@@ -33,33 +33,39 @@ static bool wants_color(const cli *app)
     return app->terminal && !(no_color && *no_color) && !(terminal && !strcmp(terminal, "dumb"));
 }
 
-/* Only a command that edits lists may write over one that it reads. */
+static bool edits_lists(const cli *app)
+{
+    return fi_command_option(app->arguments.command, app->arguments.subcommand,
+                             fi_slice_of("--in-place"));
+}
+
+void cli_protect_input(cli *app, const char *path)
+{
+    if (fi_file_is_same(app->output_file, path))
+        cli_usage(app, "-o would replace %s, which is an input; choose another name%s",
+                  app->output_file, edits_lists(app) ? ", or --in-place to change a list" : "");
+}
+
+/* The operands of a command that edits lists are left to the walk, since it may take -o over its
+ * list for --in-place. */
 static void protect_inputs(cli *app)
 {
     const fi_arguments *arguments = &app->arguments;
-    bool edits =
-        fi_command_option(arguments->command, arguments->subcommand, fi_slice_of("--in-place"));
-    bool is_input = false;
-    for (size_t i = 0; !edits && i < arguments->operands.count; i++)
-        is_input = is_input || fi_file_is_same(app->output_file, arguments->operands.items[i]);
+    for (size_t i = 0; !edits_lists(app) && i < arguments->operands.count; i++)
+        cli_protect_input(app, arguments->operands.items[i]);
     for (size_t i = 0; i < arguments->given_count; i++) {
-        const fi_given_option *given = &arguments->given[i];
-        bool names_file = given->option->value && (strstr(given->option->value, "FILE") ||
-                                                   strstr(given->option->value, "LIST"));
-        is_input = is_input || (names_file && given->option->letter != 'o' &&
-                                fi_file_is_same(app->output_file, given->value));
+        const fi_option *option = arguments->given[i].option;
+        if (option->letter != 'o' && option->value &&
+            (strstr(option->value, "FILE") || strstr(option->value, "LIST")))
+            cli_protect_input(app, arguments->given[i].value);
     }
-    if (is_input)
-        cli_usage(app, "-o would replace %s, which is an input; choose another name",
-                  app->output_file);
 }
 
 static void take_common_options(cli *app)
 {
     const char *output = cli_text(app, "output");
     app->output_file = output && strcmp(output, "-") != 0 ? output : NULL;
-    if (app->output_file && fi_file_exists(app->output_file))
-        protect_inputs(app);
+    protect_inputs(app);
     app->json = cli_flag(app, "json");
     app->quiet = cli_flag(app, "quiet");
     app->language = (fi_language)cli_choice(app, "lang", FI_ENGLISH);

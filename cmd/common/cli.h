@@ -49,6 +49,9 @@ int cli_choice(const cli *app, const char *name, int fallback);
 void cli_at_most_one(cli *app, const char *names);
 void cli_needs(cli *app, const char *name, const char *needed);
 
+/* A usage error if -o would replace `path`. Lists and the files of options are checked already. */
+void cli_protect_input(cli *app, const char *path);
+
 /* Results, to `out`. */
 void cli_print(cli *app, const char *pattern, ...) FI_PRINTF(2, 3);
 void cli_paint(cli *app, cli_style style, const char *text);

@@ -42,6 +42,13 @@ fi_list *cli_one_list(cli *app, const char *operand, const fi_format *format);
 fi_tally cli_pool(cli *app, const char *operand, const fi_format *format);
 
 void cli_warn_of_unknown_names(cli *app, const fi_list *list);
+/* The form of --json or of -o's extension, or else `fallback`. */
+fi_form cli_output_form(const cli *app, fi_form fallback);
+/* For a list that is edited: that of --lang, or else the one that most of its names are in. */
+fi_language cli_language_of(const cli *app, const fi_list *list);
+/* Dies unless `path` is a file that --in-place could replace. */
+void cli_require_editable(cli *app, const char *path);
+
 /* Says what reading found. If the list is not whole, raises trouble and returns false. */
 bool cli_require_whole(cli *app, const fi_list *list, bool may_be_empty);
 

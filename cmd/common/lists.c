@@ -32,6 +32,9 @@ static void visit_source(list_walk *walk, const fi_list_source *source)
     cli *app = walk->app;
     if (walk->arena == &app->scratch)
         fi_arena_reset(walk->arena);
+    /* Should a huge list exhaust the memory, the results before it are not lost. */
+    if (source->text.length >= FLUSH_AT)
+        cli_flush(app);
     fi_list *list = fi_list_load(&app->context, walk->arena, walk->format, source, &app->error);
     if (!list)
         cli_die(app, "%s", app->error.message);
@@ -112,6 +115,7 @@ static void walk_stream(list_walk *walk)
 
 static void walk_path(list_walk *walk, const char *path, int depth)
 {
+    cli_protect_input(walk->app, strcmp(path, "-") != 0 ? path : "/dev/stdin");
     if (walk->visit_file ? fi_folder_exists(path) : !fi_stream_open(&walk->stream, path))
         walk_folder(walk, path, depth);
     else if (walk->visit_file)

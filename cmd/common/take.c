@@ -83,11 +83,30 @@ fi_tally cli_pool(cli *app, const char *operand, const fi_format *format)
     return fi_list_tally(app->arena, list, FI_IN_ANY_ZONE);
 }
 
-cli_edit cli_begin_edit(cli *app, const char *path)
+fi_form cli_output_form(const cli *app, fi_form fallback)
+{
+    const char *dot = app->output_file ? strrchr(fi_path_name(app->output_file), '.') : NULL;
+    if (dot)
+        fi_form_from_name(dot + 1, &fallback);
+    return app->json ? FI_FORM_JSON : fallback;
+}
+
+fi_language cli_language_of(const cli *app, const fi_list *list)
+{
+    return !cli_flag(app, "lang") && list->french_lines * 2 > (long)list->count ? FI_FRENCH
+                                                                                : app->language;
+}
+
+void cli_require_editable(cli *app, const char *path)
 {
     if (!strcmp(path, "-") || (path[0] == '@' && !fi_file_exists(path)))
         cli_usage(app, "--in-place needs a file, not %s",
                   path[0] == '@' ? "a prebuilt arsenal" : "standard input");
+}
+
+cli_edit cli_begin_edit(cli *app, const char *path)
+{
+    cli_require_editable(app, path);
     cli_edit edit = {path, fi_file_lock(path, &app->error), NULL};
     cli_check(app, edit.lock >= 0);
     edit.list = cli_one_list(app, path, NULL);
@@ -100,7 +119,7 @@ cli_edit cli_begin_edit(cli *app, const char *path)
 void cli_finish_edit(cli *app, cli_edit *edit, const fi_list *edited)
 {
     fi_buffer text = {0};
-    fi_list_write(&text, edited, edit->list->form, app->language);
+    fi_list_write(&text, edited, edit->list->form, cli_language_of(app, edit->list));
     bool written = fi_file_replace(edit->path, fi_buffer_slice(&text), &app->error);
     fi_buffer_release(&text);
     fi_file_unlock(edit->lock);

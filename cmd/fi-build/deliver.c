@@ -1,10 +1,7 @@
 /* Writes the list that was built or edited, and tells its verdict. */
+#include "common/data.h"
 #include "common/report.h"
 #include "fi-build/modes.h"
-
-#include <fi/file.h>
-
-#include <string.h>
 
 /* So that the next command judges the list as it was built. A format's own file has no name that
  * a list could give. */
@@ -19,20 +16,12 @@ static void name_format(cli *app, fi_list *list)
         cli_note(app, "check it with -f %s, since a list cannot name a format's file", given);
 }
 
-static fi_form output_form(const cli *app)
-{
-    const char *dot = app->output_file ? strrchr(fi_path_name(app->output_file), '.') : NULL;
-    fi_form form;
-    if (app->json)
-        return FI_FORM_JSON;
-    return dot && fi_form_from_name(dot + 1, &form) ? form : FI_FORM_TEXT;
-}
-
 /* Returns the list as it was written, so that the lines in its verdict are the file's. */
 static const fi_list *deliver(cli *app, cli_edit *edit, const fi_list *list)
 {
     fi_buffer text = {0};
-    fi_list_write(&text, list, edit ? list->form : output_form(app), app->language);
+    fi_list_write(&text, list, edit ? list->form : cli_output_form(app, FI_FORM_TEXT),
+                  app->language);
     const char *written = fi_buffer_finish(&text, app->arena);
     const char *file = edit ? list->file : app->output_file ? app->output_file : "result";
     const fi_list_source source = {.file = file, .first_line = 1, .text = fi_slice_of(written)};

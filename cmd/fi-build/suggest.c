@@ -27,11 +27,11 @@ static void print_json(cli *app, const fi_list *list, const fi_suggestions *advi
                       fi_json_text(fi_card_name(at->in, app->language)));
         json_array_append_new(swaps, with_figures(swap, &at->after));
     }
-    cli_json(app,
-             json_pack("{sososIsisIsoso}", "file", fi_json_text(list->file), "seed",
-                       fi_json_text(seed), "games", (json_int_t)advice->before.games, "turns",
-                       advice->before.turns, "left_out", (json_int_t)advice->before.left_out,
-                       "before", with_figures(json_object(), &advice->before), "swaps", swaps));
+    cli_json(app, json_pack("{sosososIsisIsoso}", "file", fi_json_text(list->file), "set",
+                            fi_json_text(list->set->name), "seed", fi_json_text(seed), "games",
+                            (json_int_t)advice->before.games, "turns", advice->before.turns,
+                            "left_out", (json_int_t)advice->before.left_out, "before",
+                            with_figures(json_object(), &advice->before), "swaps", swaps));
 }
 
 static const char *swap_in_words(cli *app, const fi_suggestion *swap)

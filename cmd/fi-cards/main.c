@@ -96,7 +96,7 @@ static void write_list(cli *app, const card_selection *cards)
             FI_PUSH(app->arena, list->entries, list->count) =
                 (fi_entry){.card = cards->items[i], .count = (int)copies};
     }
-    fi_list_write(&app->out, list, app->json ? FI_FORM_JSON : FI_FORM_TEXT, app->language);
+    fi_list_write(&app->out, list, cli_output_form(app, FI_FORM_TEXT), app->language);
 }
 
 static void write_json(cli *app, const card_selection *cards)

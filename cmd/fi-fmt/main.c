@@ -31,10 +31,9 @@ static const fi_command command = {
 
 static fi_form chosen_form(const cli *app, fi_form fallback)
 {
-    const char *extension = app->output_file ? strrchr(fi_path_name(app->output_file), '.') : NULL;
-    if (extension && !cli_flag(app, "check"))
-        fi_form_from_name(extension + 1, &fallback);
-    return (fi_form)cli_choice(app, "to", app->json ? FI_FORM_JSON : (int)fallback);
+    return (fi_form)cli_choice(
+        app, "to",
+        (int)(cli_flag(app, "check") && !app->json ? fallback : cli_output_form(app, fallback)));
 }
 
 /* Tidying needs no format, so a list may name one that is not installed here. */
@@ -140,8 +139,8 @@ static void run(cli *app)
     cli_at_most_one(app, "in-place check");
     cli_at_most_one(app, "in-place output");
     cli_at_most_one(app, "to json");
-    if (cli_flag(app, "in-place") && (!operands->count || fi_names_has(operands, "-")))
-        cli_usage(app, "--in-place needs a file, not standard input");
+    for (size_t i = 0; cli_flag(app, "in-place") && (!i || i < operands->count); i++)
+        cli_require_editable(app, operands->count ? operands->items[i] : "-");
     if (cli_flag(app, "in-place") && chosen_form(app, FI_FORM_TEXT) == FI_FORM_CANONICAL)
         cli_usage(app,
                   "the canonical form drops names and reserves, so it is not written in place");
@@ -150,7 +149,7 @@ static void run(cli *app)
         return;
     }
     cli_each_list(app, operands, convert, &written);
-    /* The file of -o may be one of the lists, and a part of them must not replace the whole. */
+    /* A part of the lists must not pass for all of them. */
     if (app->output_file && app->status == CLI_TROUBLE)
         cli_die(app, "%s is not written, since a list could not be read", app->output_file);
 }

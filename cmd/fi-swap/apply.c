@@ -45,13 +45,6 @@ static subject open_subject(cli *app)
     return held;
 }
 
-static fi_form form_to_write(const cli *app, const fi_list *list)
-{
-    const char *dot = app->output_file ? strrchr(fi_path_name(app->output_file), '.') : NULL;
-    fi_form form = list->form;
-    return dot && fi_form_from_name(dot + 1, &form) ? form : list->form;
-}
-
 static void require_written(cli *app, const subject *held, bool written)
 {
     if (!written)
@@ -63,7 +56,8 @@ static void require_written(cli *app, const subject *held, bool written)
 /* Written here and not at exit, so that a failure comes before any word of success. */
 static void write_new_list(cli *app, const subject *held, const fi_list *list)
 {
-    fi_list_write(&app->out, list, form_to_write(app, held->list), app->language);
+    fi_list_write(&app->out, list, cli_output_form(app, held->list->form),
+                  cli_language_of(app, held->list));
     if (!app->output_file)
         return;
     require_written(app, held,
@@ -75,7 +69,7 @@ static void write_new_list(cli *app, const subject *held, const fi_list *list)
 static void replace_list(cli *app, subject *held, const fi_list *list)
 {
     fi_buffer out = {0};
-    fi_list_write(&out, list, list->form, app->language);
+    fi_list_write(&out, list, list->form, cli_language_of(app, held->list));
     fi_slice contents = fi_slice_of(fi_buffer_finish(&out, app->arena));
     if (fi_history_is_edited(&held->history) &&
         fi_history_start(&held->history) < held->history.count)

@@ -34,13 +34,6 @@ bool swap_is_output(const cli *app, const char *path)
     return fi_file_is_same(app->output_file, path);
 }
 
-static void protect(cli *app, const char *input)
-{
-    if (swap_is_output(app, input))
-        cli_usage(app, "-o would overwrite %s; choose another name, or --in-place to change a list",
-                  input);
-}
-
 static fi_names side_inputs(cli *app)
 {
     fi_names paths = fi_arguments_values(&app->arguments, app->arena, "collection");
@@ -71,12 +64,10 @@ static void check_standard_input(cli *app)
 static void check_files(cli *app)
 {
     const fi_names *lists = &app->arguments.operands;
-    const fi_names others = side_inputs(app);
-    for (size_t i = 0; i < others.count; i++)
-        protect(app, others.items[i]);
+
     for (size_t i = 0; i < lists->count; i++) {
         if (app->json || cli_flag(app, "check") || cli_flag(app, "undo") || cli_flag(app, "reset"))
-            protect(app, lists->items[i]);
+            cli_protect_input(app, lists->items[i]);
         if (fi_file_is_same(lists->items[i], cli_text(app, "draft")))
             cli_usage(app, "%s is the draft; fi-draft export --seat S --build gives a seat's list",
                       lists->items[i]);

@@ -66,11 +66,11 @@ static void print_reason(cli *app, const fi_report *report)
 static void show(cli *app, const fi_report *report)
 {
     const char *verdict = fi_verdict_name(report->verdict);
-    if (app->json) {
+    if (chosen_style(app) == AS_JSON) {
         cli_json(app, fi_json_report(report));
-    } else if (cli_flag(app, "csv")) {
+    } else if (chosen_style(app) == AS_CSV) {
         print_csv_row(app, report);
-    } else if (!app->quiet) {
+    } else if (chosen_style(app) == AS_TEXT) {
         cli_print(app, "  ");
         cli_cell(app, CLI_PLAIN, report->format->name, NAME_WIDTH);
         if (report->findings.count)
@@ -86,7 +86,7 @@ static void show(cli *app, const fi_report *report)
 static void check_everywhere(cli *app, fi_list *list, void *data)
 {
     const format_list *formats = data;
-    bool as_text = !app->json && !app->quiet && !cli_flag(app, "csv");
+    bool as_text = chosen_style(app) == AS_TEXT;
     bool whole = fi_list_is_whole(list, false);
     cli_status best = whole ? CLI_NO : CLI_TROUBLE;
     if (as_text && !cli_require_whole(app, list, false))

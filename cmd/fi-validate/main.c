@@ -36,8 +36,6 @@ static const fi_command command = {
                 "fi-validate -f rivals --table a.txt b.txt c.txt d.txt\n",
 };
 
-typedef enum { AS_TEXT, AS_JSON, AS_CSV, SILENTLY } report_style;
-
 typedef struct {
     fi_validate_options options;
     report_style style;
@@ -95,6 +93,11 @@ static void check_list(cli *app, fi_list *list, const fi_list_source *source, vo
     fi_report report = fi_validate(&app->scratch, list, list->format, &all->options);
     show(app, all, &report, alone);
     all->last_was_alone = alone;
+    if (alone && !app->context.cards && !report.format->trusts_unknown_cards &&
+        report.unknown_names * 2 > (long)list->count && all->style == AS_TEXT)
+        cli_note(
+            app,
+            "most names are unknown; if they are another set's, name it, as in --cards practice");
 }
 
 static void print_totals(cli *app, const batch *all)
@@ -185,13 +188,12 @@ static size_t file_column_width(cli *app, const fi_names *operands)
     return (width < WIDEST ? width : WIDEST) + 2;
 }
 
-static report_style chosen_style(const cli *app)
+report_style chosen_style(const cli *app)
 {
-    if (app->json)
-        return AS_JSON;
-    if (cli_flag(app, "csv"))
-        return AS_CSV;
-    return app->quiet ? SILENTLY : AS_TEXT;
+    fi_form form = cli_flag(app, "csv") ? FI_FORM_CSV : cli_output_form(app, FI_FORM_TEXT);
+    if (form == FI_FORM_JSON || form == FI_FORM_CSV)
+        return form == FI_FORM_JSON ? AS_JSON : AS_CSV;
+    return app->quiet && !app->output_file ? SILENTLY : AS_TEXT;
 }
 
 static void run(cli *app)

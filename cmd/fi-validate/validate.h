@@ -4,6 +4,10 @@
 
 #include "common/cli.h"
 
+typedef enum { AS_TEXT, AS_JSON, AS_CSV, SILENTLY } report_style;
+
+report_style chosen_style(const cli *app);
+
 /* A report in full, for a list that comes alone. */
 void print_report(cli *app, const fi_report *report);
 /* A row and its findings, for one list among many. */

@@ -47,6 +47,8 @@ static void read_game(fi_cardset *set, fi_context *context, fi_document *set_doc
 /* A map with the columns as its keys, whose values each row then fills in. */
 static fi_node *read_columns(fi_document *document, const fi_node *columns)
 {
+    if (!columns)
+        return NULL;
     fi_names names = fi_read_names(document, columns);
     fi_node *cells = FI_NEW(document->arena, fi_node, names.count);
     for (size_t i = 0; i < names.count; i++)
@@ -81,6 +83,8 @@ static void read_cards(fi_cardset *set, fi_document *document, const fi_node *li
                        const fi_node *columns)
 {
     size_t count = fi_read_list(document, list);
+    if (!list)
+        return;
     if (count > FI_MAX_CARDS) {
         fi_document_fail(document, list->items[FI_MAX_CARDS].line,
                          "over the limit of 50,000 cards a card set");
@@ -204,7 +208,7 @@ bool fi_cardset_load_texts(fi_cardset *set, fi_error *error)
     fi_read_version(&document, root, FI_SET_VERSION);
     const fi_node *list =
         fi_read_map(&document, root, "version cards") ? fi_node_get(root, "cards") : NULL;
-    for (size_t i = 0, count = fi_read_list(&document, list); i < count; i++)
+    for (size_t i = 0, count = fi_read_list(&document, list); list && i < count; i++)
         read_card_texts(set, &document, &list->items[i]);
     set->private_->texts_loaded = !document.failed;
     return !document.failed;

@@ -58,8 +58,7 @@ static void set_game_keys(json_t *object, const fi_report *report)
     const fi_cardset *cards = report->format->set;
     set_text(object, "set", cards->name);
     set(object, "set_date", fi_json_text(cards->date));
-    if (cards->made_up)
-        set(object, "made_up", json_true());
+    set(object, "made_up", json_boolean(cards->made_up));
     if (report->side != FI_UNKNOWN)
         set_text(object, "side", cards->factions.items[report->side].id);
     if (cards->aside.id)

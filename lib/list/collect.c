@@ -160,6 +160,9 @@ void fi_reader_add(fi_list_reader *reader, const fi_card_line *line, fi_zone zon
                   fi_arena_print(arena, "\"%s\" is now called \"%s\"",
                                  fi_reader_quote(reader, line->name), name))
             ->remedy = "fi-fmt --in-place brings the list up to date";
+    reader->list->french_lines += line->match.card && !line->match.former &&
+                                  card->name[FI_FRENCH] &&
+                                  strcmp(fi_text_key(arena, line->name), card->key) != 0;
     reader->counted += line->count.length != 0;
     reader->uncounted += line->count.length == 0;
     reader->leading_counts += line->count_leads;

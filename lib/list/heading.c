@@ -11,6 +11,10 @@ enum { LONGEST_HEADING = 80, SHORTEST_STEM = 4 };
 #define RESERVE_WORDS                                                                              \
     "reserves reserve sideboard side sb sidedeck reservessideboard sideboardreserves"
 
+#define MAIL_HEADERS                                                                               \
+    "mimeversion contenttype contenttransferencoding contentlanguage messageid replyto inreplyto " \
+    "references returnpath deliveredto useragent xmailer bcc"
+
 bool fi_is_one_of(const char *key, const char *words)
 {
     size_t length = strlen(key);
@@ -38,7 +42,7 @@ fi_label fi_label_of(const char *key)
     for (size_t i = 0; i < FI_COUNT(words); i++)
         if (fi_is_one_of(key, words[i]))
             return (fi_label)i;
-    return FI_NO_LABEL;
+    return fi_is_one_of(key, MAIL_HEADERS) ? FI_LABEL_OTHER : FI_NO_LABEL;
 }
 
 static bool is_term(const fi_cardset *set, fi_arena *arena, fi_slice word)

@@ -25,17 +25,21 @@ static bool is_named_yaml(const char *file)
 /* A text list may have such a line too, so this only makes YAML worth a try. */
 static bool may_be_yaml(fi_slice text)
 {
+    bool has_key = false;
     if (!memchr(text.data, ':', text.length))
         return false;
     for (fi_slice line; fi_slice_next(&text, '\n', &line);) {
+        /* YAML would take "## Reserves" for a mere comment. */
+        if (fi_slice_starts_with_any(line, "#") &&
+            fi_heading_read(NULL, line).kind == FI_ZONE_HEADING)
+            return false;
         fi_slice_skip(&line, "\"");
-        if (fi_slice_starts_with_any(line, "cm-") &&
-            (fi_slice_skip(&line, "cards") || fi_slice_skip(&line, "main") ||
-             fi_slice_skip(&line, "- name")) &&
-            fi_slice_starts_with_any(line, ":\""))
-            return true;
+        has_key |= fi_slice_starts_with_any(line, "cm-") &&
+                   (fi_slice_skip(&line, "cards") || fi_slice_skip(&line, "main") ||
+                    fi_slice_skip(&line, "- name")) &&
+                   fi_slice_starts_with_any(line, ":\"");
     }
-    return false;
+    return has_key;
 }
 
 static void fail_file(fi_list_reader *reader, fi_code code, int line, const char *message,

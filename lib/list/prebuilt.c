@@ -21,7 +21,8 @@ bool fi_prebuilts_load(fi_arena *arena, const fi_cardset *set, fi_prebuilts *pre
     fi_read_version(&document, root, NEWEST_VERSION);
     const fi_node *all =
         fi_read_map(&document, root, "version arsenals") ? fi_node_get(root, "arsenals") : NULL;
-    for (size_t i = 0, count = fi_read_list(&document, all); i < count && !document.failed; i++) {
+    for (size_t i = 0, count = fi_read_list(&document, all); all && i < count && !document.failed;
+         i++) {
         fi_prebuilt prebuilt = {.node = &all->items[i]};
         fi_read_translated(&document, prebuilt.node, "name", prebuilt.name);
         if (!prebuilt.name[FI_ENGLISH])

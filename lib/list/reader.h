@@ -138,7 +138,7 @@ void fi_strays_settle(fi_list_reader *reader, const fi_stray *strays, size_t cou
 
 /* The forms. */
 
-void fi_read_text_list(fi_list_reader *reader, fi_slice text);
+void fi_read_text_list(fi_list_reader *reader, fi_slice contents);
 void fi_read_node_list(fi_list_reader *reader, const fi_node *root);
 /* Whether the text, from its first character that is no space, is meant as JSON. */
 bool fi_looks_like_json(fi_slice text);

@@ -90,6 +90,12 @@ static void settle(fi_list_reader *reader, const fi_stray *stray, bool near, boo
         return;
     }
     if (near || !(title || heading || reads_as_prose(stray))) {
+        if (!stray->card.count.length && !reader->set->complete &&
+            reader->counted > reader->uncounted)
+            fi_findings_add(&reader->list->findings, reader->arena, FI_WARNING, FI_NO_COUNT,
+                            stray->line, "\"%s\" has no count, and is taken for one card",
+                            fi_reader_quote(reader, stray->text))
+                ->remedy = "put # before it if it is none";
         fi_reader_add(reader, &stray->card, stray->zone, stray->comment);
         return;
     }

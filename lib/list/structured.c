@@ -131,7 +131,7 @@ static void read_item(fi_list_reader *reader, const fi_node *item, fi_zone zone)
 
 static void read_zone(fi_list_reader *reader, const fi_node *node, fi_zone zone)
 {
-    if (node->kind == FI_NODE_TEXT && *node->text)
+    if (node->text && *node->text)
         refuse(reader, FI_BAD_LINE, node,
                fi_arena_print(reader->arena, "\"%s\" must be a list of cards", node->key), NULL);
     for (size_t i = 0; i < node->count; i++)

@@ -10,9 +10,9 @@ static column_role role_of(fi_arena *arena, const char *cell)
     static const char *const words[] = {
         [CARD] = "card cardname cardtitle carte nomdelacarte nomcarte nomdecarte",
         [NAME] = "name cards cartes nom title titre item english nameen namefr",
-        [COUNT] = "count qty quantity copies amount nombre quantite qte exemplaires "
-                  "main maindeck mainboard "
-                  "cardcount numberofcopies nbexemplaires",
+        [COUNT] = ("count qty quantity copies amount nombre quantite qte exemplaires "
+                   "main maindeck mainboard "
+                   "cardcount numberofcopies nbexemplaires"),
         [DECK] = "deck arsenal indeck deckqty deckcount",
         [OWNED] = "owned have",
         [NUMBER] = "n no nb num number x q",
@@ -22,9 +22,9 @@ static column_role role_of(fi_arena *arena, const char *cell)
         [LIST] = "list liste listname deckname arsenalname",
         [PLAYER] = "player joueur joueuse playername",
         [FORMAT] = "format",
-        [FACT] = "type faction rarity rarete cost cout income revenus weapons armes durability "
-                 "durabilite id uuid price prix "
-                 "note notes comment comments commentaire text texte set power",
+        [FACT] = ("type faction rarity rarete cost cout income revenus weapons armes durability "
+                  "durabilite id uuid price prix "
+                  "note notes comment comments commentaire text texte set power"),
     };
     const char *key = strcmp(cell, "#") != 0 ? fi_text_key(arena, fi_slice_of(cell)) : "n";
     for (size_t i = 0; i < FI_COUNT(words); i++)

@@ -17,6 +17,7 @@ static bool read_plain_line(fi_list_reader *reader, fi_slice line)
         return false;
     FI_PUSH(reader->arena, reader->list->entries, reader->list->count) =
         (fi_entry){card, line.data[0] - '0', reader->zone, reader->line, NULL};
+    reader->list->french_lines += !fi_slice_is(fi_slice_after(line, 2), card->name[FI_ENGLISH]);
     reader->counted++;
     reader->leading_counts++;
     return true;

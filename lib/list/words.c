@@ -147,6 +147,14 @@ static void keep_stray(text_reader *text, const fi_card_line *card, fi_slice lin
                    .opens_mail = text->is_mail && !text->reader->list->count};
 }
 
+/* A heading, or a row of cells. */
+static bool read_as_no_card(text_reader *text, const fi_card_line *card, fi_slice line,
+                            const char *comment)
+{
+    return (!may_be_a_card(card, line) && read_heading(text, line, comment)) ||
+           (!comment && fi_table_read_loose_row(text->reader, line));
+}
+
 void fi_typed_read_card_line(text_reader *text, fi_slice line, fi_zone zone)
 {
     fi_list_reader *reader = text->reader;
@@ -160,12 +168,9 @@ void fi_typed_read_card_line(text_reader *text, fi_slice line, fi_zone zone)
         fi_reader_refuse(reader, FI_AMBIGUOUS_LINE, whole,
                          "starts with a number that may be a count or the line's own",
                          "write a count without the dot");
-    else if (card.match.card)
-        fi_reader_add(reader, &card, zone, comment);
-    else if ((!may_be_a_card(&card, line) && read_heading(text, line, comment)) ||
-             (!comment && fi_table_read_loose_row(reader, line)))
+    else if (!card.match.card && read_as_no_card(text, &card, line, comment))
         return;
-    else if (card.count.length && !may_be_no_count(text, &card))
+    else if (card.match.card || (card.count.length && !may_be_no_count(text, &card)))
         fi_reader_add(reader, &card, zone, comment);
     else
         keep_stray(text, &card, line, zone, comment);

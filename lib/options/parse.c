@@ -75,13 +75,22 @@ static bool check_value(const option_parser *parser, const fi_option *option, co
                    fi_text_advice(parser->arena, value, &choices));
 }
 
+/* "--color never" means "--color=never". */
+static bool is_choice_next(const option_parser *parser, const fi_option *option)
+{
+    fi_names choices = fi_names_split(parser->arena, option->value, '|');
+    return parser->next < parser->end && fi_names_has(&choices, *parser->next);
+}
+
 static bool give(option_parser *parser, const fi_option *option, const char *value)
 {
     fi_arguments *arguments = parser->arguments;
     if (option->kind == FI_FLAG && value)
         return fi_fail(parser->error, "--%s takes no value", option->name);
-    if (!value)
-        value = option->kind == FI_FLAG ? "" : option->implied;
+    if (!value && option->kind == FI_FLAG)
+        value = "";
+    if (!value && option->implied && !is_choice_next(parser, option))
+        value = option->implied;
     if (!value && parser->next == parser->end)
         return fi_fail(parser->error, "--%s needs a value: %s", option->name, option->value);
     if (!value)

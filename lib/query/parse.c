@@ -78,7 +78,7 @@ static unsigned take_comparison(query_parser *parser)
 
 static bool parse_figure(query_parser *parser, fi_query *term, const char *field)
 {
-    fi_slice value;
+    fi_slice value = {0};
     term->accepts = take_comparison(parser);
     skip_spaces(parser);
     return take_value(parser, &value) &&
@@ -100,7 +100,7 @@ static bool parse_vocabulary(query_parser *parser, fi_query *term, fi_slice valu
 static bool parse_value(query_parser *parser, fi_query *term, const char *field)
 {
     bool is_pattern = *parser->at == '/';
-    fi_slice value;
+    fi_slice value = {0};
     if (!take_value(parser, &value))
         return false;
     if (!value.length)

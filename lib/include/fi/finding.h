@@ -41,7 +41,8 @@
     X(FI_TOO_MANY_SWAPS, "too-many-swaps")                                                         \
     X(FI_UNEVEN_SWAP, "uneven-swap")                                                               \
     X(FI_NOT_IN_ARSENAL, "not-in-arsenal")                                                         \
-    X(FI_NOT_DEFEATED, "not-defeated")
+    X(FI_NOT_DEFEATED, "not-defeated")                                                             \
+    X(FI_NO_COUNT, "no-count")
 
 #define FI_CODE_CONSTANT(constant, name) constant,
 typedef enum { FI_CODES(FI_CODE_CONSTANT) } fi_code;

@@ -46,6 +46,7 @@ typedef struct {
     size_t remark_count;
     fi_findings findings; /* of reading; an FI_FAULT means that the list is not whole */
     fi_form form;         /* what it was read from */
+    long french_lines;    /* entries that use a French name */
     const char *unkept;   /* what its file has that writing it again would lose, or NULL */
 } fi_list;
 
