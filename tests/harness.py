@@ -37,6 +37,7 @@ class Shell:
             "LC_ALL": "C.UTF-8",
             "ROOT": str(ROOT),
             "FIXTURES": str(FIXTURES),
+            "GCOV_ERROR_FILE": os.devnull,  # a test's full disk is full for gcov too
             "ASAN_OPTIONS": f"exitcode={SANITIZER_STATUS}",
             "UBSAN_OPTIONS": f"exitcode={SANITIZER_STATUS}",
             "LSAN_OPTIONS": f"suppressions={ROOT / 'tests' / 'leaks.supp'}:print_suppressions=0",

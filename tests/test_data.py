@@ -23,11 +23,19 @@ def test_files(schema, pattern):
         check_schema(load(path), schema)
 
 
+def table_row(columns, line):
+    kinds = {"weapons": int, "durability": int}
+    kinds |= dict.fromkeys(["keywords", "tags"], lambda cell: re.findall(r"\w[^,]*", cell))
+    cells = zip(columns, map(str.strip, line.split("|")), strict=True)
+    return {key: kinds.get(key, str)(cell) for key, cell in cells if cell != "~"}
+
+
 @pytest.mark.parametrize("name, count, known", [("future-invaders", 90, 23), ("practice", 240, 240)])
 def test_cards_come_out_as_they_went_in(sh, name, count, known):
     data = load(ROOT / "cards" / name / "set.yaml")
-    cards = [{key: value for key, value in zip(data["columns"], card) if value is not None}
-             if isinstance(card, list) else card for card in data["cards"]]
+    cards = data["cards"]
+    if "columns" in data:
+        cards = [table_row(data["columns"], line) for line in cards.splitlines()]
     texts = {card["name"]: card for card in load(ROOT / "cards" / name / "texts.yaml")["cards"]}
     shown = sh.json_lines(f"fi-cards --cards {name} --json", "card")
     assert {card["name"]: card for card in shown} == {card["name"]: card | texts[card["name"]] for card in cards}

@@ -1,5 +1,4 @@
 """fi-draft: the deal, the rules, and what each seat may see."""
-import csv
 import json
 import shlex
 import shutil
@@ -11,8 +10,8 @@ import pytest
 from drafts import Draft, counter, shuffled
 from harness import FIXTURES, ROOT, check_schema
 
-PRACTICE = list(csv.reader((line[3:] for line in (ROOT / "cards/practice/set.yaml").read_text().splitlines()
-                            if line.startswith("- [")), skipinitialspace=True, escapechar="\\"))
+PRACTICE = [[cell.strip() for cell in line.split("|")]
+            for line in (ROOT / "cards/practice/set.yaml").read_text().splitlines() if " | " in line]
 STANDARD = [row[0] for row in PRACTICE if row[4] == "standard"]
 PLAYSET = {row[0]: 2 if row[4] == "standard" else 1 for row in PRACTICE}
 

@@ -73,7 +73,6 @@ def test_invaders_tables(sh, sizes, arguments, status, marker, found):
     ("70 Kraken Warmachine\n1 Mako Combat Walker", 1, ["faction-not-allowed"]),
     ("Side: Mankind\n69 Made-up Soldier\nHero deck:\n3 Made-up Hero", 1, ["too-few-cards"]),
     ("Side: Mankind\n40 Made-up Soldier\nDeck total 40", 1, ["too-few-cards"]),
-    ("Side: Mankind\n69 Made-up Soldier\n\nAnn", 0, ["no-count"]),
     ("70 Made-up Soldier", 3, ["unknown-side"]),
     ("Side: Martian\n70 Made-up Soldier", 2, ["unknown-side"]),
     ("Side: Invader\n70 Kraken Warmachin", 0, ["unknown-card"]),

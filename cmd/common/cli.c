@@ -43,7 +43,8 @@ void cli_protect_input(cli *app, const char *path)
 {
     if (fi_file_is_same(app->output_file, path))
         cli_usage(app, "-o would replace %s, which is an input; choose another name%s",
-                  app->output_file, edits_lists(app) ? ", or --in-place to change a list" : "");
+                  strcmp(path, "/dev/stdin") != 0 ? path : app->output_file,
+                  edits_lists(app) ? ", or --in-place to change a list" : "");
 }
 
 /* The operands of a command that edits lists are left to the walk, since it may take -o over its

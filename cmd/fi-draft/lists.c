@@ -17,14 +17,12 @@ fi_list *draft_list_of(cli *app, const fi_format *format, const fi_tally *cards)
 
 void draft_write_list(cli *app, const fi_list *list, const char *remark)
 {
-    if (app->json) {
-        cli_json(app, fi_json_list(list, app->language));
-        return;
-    }
-    if (remark)
+    fi_form form = cli_output_form(app, FI_FORM_TEXT);
+    bool has_comments = form == FI_FORM_TEXT || form == FI_FORM_YAML;
+    if (has_comments && remark)
         cli_print(app, "# %s\n", fi_text_line(app->arena, fi_slice_of(remark)));
-    if (list->set->made_up)
+    if (has_comments && list->set->made_up)
         cli_print(app, "# These cards are made up: read the list with --cards %s\n",
                   fi_text_line(app->arena, fi_slice_of(list->set->name)));
-    fi_list_write(&app->out, list, FI_FORM_TEXT, app->language);
+    fi_list_write(&app->out, list, form, app->language);
 }

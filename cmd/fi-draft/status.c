@@ -52,6 +52,7 @@ json_t *draft_status_json(cli *app, const fi_draft *draft)
                                      format->set->name, "made_up", format->set->made_up,
                                      "commitment", status.commitment, "seal", status.seal,
                                      "seed_chosen", status.seed_chosen, "seed", status.seed));
+    json_object_set_new(reply, "set_date", fi_json_text(format->set->date));
     return reply;
 }
 

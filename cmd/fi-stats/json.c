@@ -101,6 +101,10 @@ json_t *study_json(const cli *app, const stats_request *request, const list_stud
                                fi_json_text(study->name), "format",
                                fi_json_text(study->format->name), "set", fi_json_text(set->name),
                                "set_date", fi_json_text(set->date), "made_up", set->made_up);
+    if (study->first_line > 1)
+        put(object, "line", json_integer(study->first_line));
+    if (study->player)
+        put(object, "player", fi_json_text(study->player));
     put_profile(object, study);
     if (request->query)
         put_odds(object, request, study);

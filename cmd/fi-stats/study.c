@@ -115,6 +115,8 @@ bool study_list(cli *app, fi_arena *arena, const stats_request *request, set_cac
     warn_of_names(app, list, &tally);
     *study = (list_study){
         .file = fi_arena_copy(arena, fi_slice_of(list->file)),
+        .first_line = list->first_line,
+        .player = list->player ? fi_arena_copy(arena, fi_slice_of(list->player)) : NULL,
         .name = list->name ? fi_arena_copy(arena, fi_slice_of(list->name)) : NULL,
         .format = list->format,
         .traits = tools.traits,

@@ -22,7 +22,8 @@ typedef struct {
 
 /* It borrows nothing from its list. */
 typedef struct {
-    const char *file, *name; /* `name` may be NULL */
+    const char *file, *name, *player; /* the last two may be NULL */
+    int first_line;
     const fi_format *format;
     const fi_traits *traits;
     long reserves;

@@ -43,8 +43,8 @@ void fi_reader_remark(fi_list_reader *reader, fi_slice text)
 
 void fi_reader_keep_comment(fi_list_reader *reader, const char *comment)
 {
-    /* Alone, "# reserves" would be a heading. */
-    if (fi_heading_read(reader->set, fi_slice_of(comment)).kind != FI_NO_HEADING)
+    /* Alone, "# reserves" would be a heading, and an open "<!--" an error. */
+    if (*comment == '<' || fi_heading_read(reader->set, fi_slice_of(comment)).kind != FI_NO_HEADING)
         comment = fi_arena_print(reader->arena, "# Note: %s", comment + strspn(comment, "#/ "));
     fi_reader_remark(reader, fi_slice_of(comment));
 }

@@ -38,10 +38,10 @@ static json_t *number_or_null(int number)
 
 static json_t *terms_json(const fi_swap_terms *terms)
 {
-    json_t *value =
-        json_pack("{so ss so so}", "format", fi_json_text(terms->format->name), "source",
-                  fi_stock_name(terms->source), "max", number_or_null(terms->format->swap.max),
-                  "limit", number_or_null(terms->limit));
+    json_t *value = json_pack(
+        "{so so ss so so}", "format", fi_json_text(terms->format->name), "set",
+        fi_json_text(terms->format->set->name), "source", fi_stock_name(terms->source), "max",
+        number_or_null(terms->format->swap.max), "limit", number_or_null(terms->limit));
     if (terms->draft)
         json_object_set_new(value, "seat", json_integer(terms->seat + 1));
     return value;
