@@ -1,7 +1,12 @@
 """Fixtures for every test, and the closing count."""
+import signal
+
 import pytest
 
 from harness import Shell
+
+# A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -59,9 +59,9 @@ void fi_typed_read_signature(fi_list_reader *reader, fi_slice rest)
         line = fi_line_unbullet(fi_line_normalise(reader->arena, line));
         fi_slice_skip(&line, "SB:");
         fi_card_line card = fi_card_line_read(reader->set, reader->arena, fi_slice_trim(line));
-        /* A phone number or an address is no count of one digit before a word. */
+        /* A phone number is no count of one digit before a word. */
         if (card.match.card || (card.count.length == 1 && !card.count_is_bare &&
-                                !fi_slice_has_any(card.name, FI_DIGITS ",")))
+                                !fi_slice_starts_with_any(card.name, FI_DIGITS)))
             fi_reader_refuse(reader, FI_BAD_LINE, line,
                              "looks like a card, but stands below the signature",
                              "move it up, or take it out");

@@ -64,7 +64,9 @@ static void take_as_heading(fi_list_reader *reader, const fi_stray *stray)
                     "\"%s\" is no known heading, so its cards count with those above it",
                     fi_reader_quote(reader, stray->text))
         ->remedy = "put # before it, or write Reserves: if that is meant";
-    fi_reader_remark(reader, stray->text);
+    fi_reader_remark(reader,
+                     fi_slice_of(fi_arena_print(reader->arena, "# %.*s", (int)stray->text.length,
+                                                stray->text.data)));
 }
 
 /* Where the other lines put their counts first, "Units (20)" and "Area 51" are hardly 20 and 51

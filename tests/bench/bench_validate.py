@@ -8,7 +8,9 @@ from measure import BIN, PEERS, ROOT, Figure, medians, peak_mib
 VALIDATE = str(BIN / "fi-validate")
 LIST = (ROOT / "tests/fixtures/lists/clean.txt").read_text()
 PARSER = PEERS / "mtg-decklist-parser"
-PARSE = ("const {Decklist} = require(process.argv[1]), fs = require('fs');"
+# The package is bundled for browsers, which have `self`.
+PARSE = ("globalThis.self = globalThis;"
+         "const {Decklist} = require(process.argv[1]), fs = require('fs');"
          "for (const f of process.argv.slice(2)) console.log(new Decklist(fs.readFileSync(f, 'utf8')).deck.length)")
 
 
