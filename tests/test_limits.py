@@ -24,6 +24,7 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x]\n" + "".join(
     ("fi-cards --cards /dev/zero", "64 MiB"),
     ("seq -f '- {name: c%g}' 50001 > many.yaml; fi-cards --cards many.yaml", "50,000 cards"),
     ("yes -- '- {name: c}' | head -c 60M > many.yaml; fi-cards --cards many.yaml", "50,000 cards"),
+    ("(echo 'cards: |'; yes '  c' | head -c 60M) > many.yaml; fi-cards --cards many.yaml", "50,000 cards"),
     ("yes $'1 Pod\\n---' | fi-validate --table", "256 seats"),
 ])
 def test_refused(sh, command, words):

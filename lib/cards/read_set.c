@@ -86,8 +86,7 @@ static void read_cards(fi_cardset *set, fi_document *document, const fi_node *li
     if (!list)
         return;
     if (count > FI_MAX_CARDS) {
-        fi_document_fail(document, list->items[FI_MAX_CARDS].line,
-                         "over the limit of 50,000 cards a card set");
+        fi_document_fail(document, list->items[FI_MAX_CARDS].line, FI_SET_TOO_LARGE);
         return;
     }
     size_t column_count = fi_read_list(document, columns);
@@ -132,7 +131,7 @@ static void read_table(fi_cardset *set, fi_document *document, const fi_node *ta
     for (const char *at = table->text; (at = strchr(at, '\n')) && *++at;)
         lines++;
     if (lines > FI_MAX_CARDS)
-        fi_document_fail(document, table->line, "over the limit of 50,000 cards a card set");
+        fi_document_fail(document, table->line, FI_SET_TOO_LARGE);
     set->cards = FI_NEW(document->arena, fi_card, document->failed ? 0 : lines);
     fi_slice rest = fi_slice_of(table->text);
     fi_slice row;

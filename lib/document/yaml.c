@@ -127,8 +127,7 @@ static bool read_items(yaml_reader *reader, fi_node *node, int depth)
         fi_buffer_add(&reader->open_items, (fi_slice){(const char *)&item, sizeof item});
         if (reader->document->is_card_set &&
             reader->open_items.length - start > FI_MAX_CARDS * sizeof item)
-            return fi_document_fail(reader->document, item.line,
-                                    "over the limit of 50,000 cards a card set");
+            return fi_document_fail(reader->document, item.line, FI_SET_TOO_LARGE);
     }
     fi_slice bytes = fi_slice_after(fi_buffer_slice(&reader->open_items), start);
     node->count = bytes.length / sizeof(fi_node);
@@ -138,11 +137,24 @@ static bool read_items(yaml_reader *reader, fi_node *node, int depth)
     return !reader->document->failed;
 }
 
+/* A set's table is one scalar, with a line a card. */
+static bool has_too_many_rows(const yaml_event_t *event)
+{
+    fi_slice rest = {(const char *)event->data.scalar.value, event->data.scalar.length};
+    size_t rows = 0;
+    for (fi_slice row; rest.length + rows > FI_MAX_CARDS && rows <= FI_MAX_CARDS &&
+                       fi_slice_next(&rest, '\n', &row);)
+        rows++;
+    return rows > FI_MAX_CARDS;
+}
+
 static bool read_value(yaml_reader *reader, fi_node *node, int depth)
 {
     reader->nodes++;
     if (reader->event.type != YAML_SCALAR_EVENT)
         return read_items(reader, node, depth + 1);
+    if (reader->document->is_card_set && has_too_many_rows(&reader->event))
+        return fi_document_fail(reader->document, node->line, FI_SET_TOO_LARGE);
     read_scalar(reader, node);
     return true;
 }

@@ -7,6 +7,8 @@
 
 #include <fi/memory.h>
 
+#define FI_SET_TOO_LARGE "over the limit of 50,000 cards a card set"
+
 typedef enum { FI_NODE_NULL, FI_NODE_TEXT, FI_NODE_LIST, FI_NODE_MAP } fi_node_kind;
 
 typedef struct fi_node {
