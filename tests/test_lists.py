@@ -50,7 +50,7 @@ def test_samples(sh, row):
     "- [x] {n} {name}", "- [ ] {n} {name}", "{i}. {n} {name}", "{i}) {name} x{n}", "- **{n}** `{name}`",
     "- {n} [{name}](https://example.invalid/card)", "{n} {name} # why", "{n} {name} // why", "{n} {name},",
     "{n},{q}", "{q};{n}", "{q},{n},main,,", '"{n}",{q}', "{name}\t{n}", "| {n} | {name} |", "\u200b{n} {name}",
-    "{name}\t{n}\tgreat opener", "- {n} {name} <!-- why -->",
+    "{name}\t{n}\tgreat opener", "- {n} {name} <!-- why -->", "{n} {name} # as Ann wrote:",
 ])
 def test_count_forms(sh, pattern):
     assert_reads(sh, lines(pattern))

@@ -37,8 +37,13 @@ bool fi_typed_is_closing(const fi_list_reader *reader, fi_slice raw)
 {
     if (!reader->list->count)
         return false;
-    if (fi_slice_is(raw, "-- ") || opens_a_quotation(fi_slice_trim(raw)))
+    if (fi_slice_is(raw, "-- "))
         return true;
+    /* "2 Pod  # as Ann wrote:" is a card, and "# Ann wrote:" a comment. */
+    if (opens_a_quotation(fi_slice_trim(raw)))
+        return fi_line_find_comment(raw, 0, false) == raw.length &&
+               !fi_card_line_read(reader->set, reader->arena, fi_line_unbullet(fi_slice_trim(raw)))
+                    .count_leads;
     if (raw.length > LONGEST_COURTESY || fi_slice_has_any(raw, FI_DIGITS "#/"))
         return false;
     /* Where cards go without counts, "Best Offer" may be one that the set lacks. */
