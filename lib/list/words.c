@@ -130,8 +130,10 @@ static long take_ordinal(fi_slice *line)
 /* The number in "Area 51", "Units (20)" or an opening "2026 Winter Cup". */
 static bool may_be_no_count(const text_reader *text, const fi_card_line *card)
 {
-    enum { YEAR_DIGITS = 4 };
-    return card->count_is_bare || (!text->started && card->count.length == YEAR_DIGITS);
+    enum { FIRST_YEAR = 1900, LAST_YEAR = 2099 };
+    long year = 0;
+    return card->count_is_bare || (!text->started && !card->quoted &&
+                                   fi_slice_number(card->count, FIRST_YEAR, LAST_YEAR, &year));
 }
 
 static void keep_stray(text_reader *text, const fi_card_line *card, fi_slice line, fi_zone zone,
