@@ -121,6 +121,7 @@ def test_a_saved_reply_of_the_website(sh):
     ("", "\n-- \nAnna Smith\n", {}),
     ("", "\nThanks, Ann\n", {}), ("", "\nBest,\nAnn\n", {}), ("", "On Monday, Ann wrote:\n> 2 Tin Skiff\n", {}),
     ("From: Ann\nMIME-Version: 1.0\nContent-Type: text/plain; charset=utf-8\n\nHello,\n\n", "", {}),
+    ("# Qty, name\n", "", {}),
     ("Main deck: 30\nSideboard: 0\n\n", "", {}),
     ("Name: Anna\nDeck: Night Shift\n", "Reserves: none\n", {"player": "Anna", "name": "Night Shift"}),
     ("---\nname: N\nformat: rivals\n---\n", "", {"name": "N", "format": "rivals"}),

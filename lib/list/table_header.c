@@ -102,7 +102,7 @@ static bool try_header(fi_list_table *table, const fi_list_reader *reader, fi_sl
            (cells.count > 1 && has_card_below(table, reader, names, rest));
 }
 
-/* "2,Name" is a row, and "Player: Ann, name" a label, whatever words they have. */
+/* "2,Name" is a row, "# Qty, name" a comment and "Player: Ann, name" a label. */
 static bool cannot_be_header(fi_slice line)
 {
     size_t first_cell = 0;
@@ -110,6 +110,7 @@ static bool cannot_be_header(fi_slice line)
         first_cell++;
     fi_slice cell = fi_slice_part(line, 0, first_cell);
     return fi_slice_starts_with_any(cell, FI_DIGITS) || fi_slice_skip(&cell, "- ") ||
+           fi_slice_skip(&cell, "//") || (cell.length > 1 && cell.data[0] == '#') ||
            memmem(cell.data, cell.length, ": ", 2);
 }
 
