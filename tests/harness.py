@@ -43,11 +43,14 @@ class Shell:
             "LSAN_OPTIONS": f"suppressions={ROOT / 'tests' / 'leaks.supp'}:print_suppressions=0",
         }
 
-    def __call__(self, command, status=0, stdin="", timeout=300):
-        """Runs a bash command line, and fails unless it exits with `status` (None for any)."""
+    def env_for(self, command):
         # LeakSanitizer cannot work in a process that is being traced.
         traced = {"ASAN_OPTIONS": f"exitcode={SANITIZER_STATUS}:detect_leaks=0"}
-        env = self.env | traced if "strace" in command else self.env
+        return self.env | traced if "strace" in command else self.env
+
+    def __call__(self, command, status=0, stdin="", timeout=300):
+        """Runs a bash command line, and fails unless it exits with `status` (None for any)."""
+        env = self.env_for(command)
         done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=self.folder, env=env, input=stdin,
                               capture_output=True, encoding="utf-8", errors="surrogateescape", timeout=timeout)
         assert "Sanitizer" not in done.stderr and "runtime error:" not in done.stderr, done.stderr

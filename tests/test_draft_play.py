@@ -15,12 +15,12 @@ CLEAR = "\033[H\033[2J\033[3J"
 
 
 class Terminal:
-    def __init__(self, sh, options):
+    def __init__(self, sh, options, under):
         self.screen, device = os.openpty()
         fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("4H", 24, 100, 0, 0))
         self.process = subprocess.Popen(
-            ["fi-draft", "play", "d.draft", *options], cwd=sh.folder, stdin=device, stdout=device, stderr=device,
-            env={**sh.env, "TERM": "xterm", "NO_COLOR": "1"}, start_new_session=True,
+            [*under.split(), "fi-draft", "play", "d.draft", *options], stdin=device, stdout=device, stderr=device,
+            cwd=sh.folder, env=sh.env_for(under) | {"TERM": "xterm", "NO_COLOR": "1"}, start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0))
         os.close(device)
         self.unread = b""
@@ -37,6 +37,9 @@ class Terminal:
         os.write(self.screen, keys.encode())
         return self.until(until)
 
+    def echoes(self):
+        return bool(termios.tcgetattr(self.screen)[3] & termios.ECHO)
+
     def status(self):
         return self.process.wait(60)
 
@@ -45,8 +48,8 @@ class Terminal:
 def play(sh):
     terminals = []
 
-    def start(*options):
-        terminals.append(Terminal(sh, options))
+    def start(*options, under=""):
+        terminals.append(Terminal(sh, options, under))
         return terminals[-1]
 
     yield start
@@ -140,6 +143,25 @@ def test_a_seat_waits_for_the_others_and_never_picks_from_an_old_screen(sh, play
     draft.run("pick", "--seat Ann --auto")
     terminal.type("1\n", "has moved on")
     assert draft.status()["picks"] == 1
+
+
+def test_ctrl_d_between_prompts_stops(sh, play):
+    Draft(sh, "--players Ann,Bo --shared")
+    terminal = play("--seat", "Bo")
+    terminal.until("Waiting for Ann")
+    terminal.type("\x04", "resumes")
+    assert terminal.status() == 0
+
+
+def test_keys_go_to_the_editor_as_soon_as_a_prompt_shows_on_a_slow_machine(sh, play):
+    Draft(sh, "--players Ann,Bo")
+    terminal = play(under="strace -o /dev/null -e trace=ioctl -e inject=ioctl:delay_enter=10000")
+    terminal.until("Ann> ")
+    assert not terminal.echoes()
+    assert terminal.type("pile\n", "Ann> ").startswith("pile\nAnn's pile")
+    terminal.type("\x04", "resumes")
+    assert terminal.status() == 0
+    assert terminal.echoes()
 
 
 def test_it_reads_a_pipe_too(sh):

@@ -116,6 +116,8 @@ void prompt_open(prompt *input, fi_names commands)
     /* The narrow call would leak its copies of these two names. */
     el_wset(input->editor, EL_ADDFN, L"fi-complete", L"Complete a card or a command", complete);
     el_set(input->editor, EL_BIND, "^I", "fi-complete", NULL);
+    /* Between prompts the kernel edits the line, and it hands on a Ctrl-D typed then as NUL. */
+    el_set(input->editor, EL_BIND, "^@", "em-delete-or-list", NULL);
 }
 
 void prompt_close(prompt *input)
@@ -128,6 +130,8 @@ const char *prompt_read(prompt *input, fi_arena *arena, const char *text)
 {
     int length = 0;
     input->text = text;
+    /* Left to itself, libedit shows the prompt first and takes the keyboard after. */
+    el_set(input->editor, EL_PREP_TERM, 1);
     const char *line = el_gets(input->editor, &length);
     fflush(stdout);
     if (!line || length <= 0)
