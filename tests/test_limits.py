@@ -5,6 +5,7 @@ from harness import SANITIZED
 
 # The sanitizers reserve far more address space than the cap.
 CAP = "" if SANITIZED else "ulimit -v 262144; "
+JUNK = "50,000 lines that are no cards"
 BOMB = "a: &a [x, x, x, x, x, x, x, x]\n" + "".join(
     f"{b}: &{b} [{', '.join(['*' + a] * 8)}]\n" for a, b in zip("abcdefghijk", "bcdefghijkl"))
 
@@ -12,6 +13,12 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x]\n" + "".join(
 @pytest.mark.parametrize("command, words", [
     ("yes '1 Pod' | fi-validate", "4 MiB a list"),
     ("fi-validate /dev/zero", "4 MiB a list"),
+    ("yes z | head -c 4000K | fi-validate", JUNK),
+    ("(echo 1 Pod; yes '?' | head -c 4000K) | fi-validate --json", JUNK),
+    ("(echo Name,Count; yes Pod,z | head -c 4000K) | fi-fmt", JUNK),
+    ("(printf '1 Pod\\n-- \\n'; yes Pod | head -c 4000K) | fi-validate", JUNK),
+    ("(echo cards:; yes -- '- []' | head -n 800000) | fi-validate", JUNK),
+    ("(echo cards: [Pod]; seq -f 'k%g: [x]' 200000) | fi-validate", JUNK),
     ("echo '10000 Pod' | fi-validate", "9,999 copies a line"),
     ("yes '[' | head -n 100000 | tr -d '\\n' | fi-validate", "64 levels of nesting"),
     ("(printf '[%.0s' {1..65}; printf ']%.0s' {1..65}) | fi-validate", "64 levels of nesting"),
@@ -38,3 +45,19 @@ def test_the_largest_set_and_many_unknown_names_are_read(sh):
     sh("seq -f '1 crad x%g' 50000 > list.txt")
     assert sh(CAP + "fi-cards --cards many.yaml --count").stdout == "50000\n"
     assert sh(CAP + "fi-validate --cards many.yaml list.txt", status=3).stdout.count("[unknown-card]") == 50000
+
+
+def test_a_file_of_junk_stops_no_other_and_is_left_as_it_is(sh):
+    sh.write("in/a.txt", "1 Pod\n" + "?\n" * 2_000_000)
+    sh("cp in/a.txt a.txt; cp $ROOT/examples/legal.txt in/b.txt")
+    junk, legal = sh.json_lines(CAP + "fi-validate --json in", "report", status=2)
+    assert [(finding["code"], finding["line"]) for finding in junk["findings"]] == [("bad-file", 50002)]
+    assert legal["verdict"] == "legal"
+    sh(CAP + "fi-fmt --in-place in/a.txt", status=2)
+    sh("cmp a.txt in/a.txt")
+
+
+def test_every_bad_line_up_to_the_limit_is_reported(sh):
+    sh.write("list.txt", "1 Pod\n" + "1.5 Pod\n" * 50000)
+    done = sh(CAP + "fi-validate list.txt", status=2)
+    assert done.stdout.count("[bad-count]") == 50000

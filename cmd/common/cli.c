@@ -16,6 +16,11 @@ static void run_out_of_memory(void)
     _exit(EXIT_TROUBLE);
 }
 
+static void *allocate_for_json(size_t size)
+{
+    return fi_memory_resize(NULL, 1, size);
+}
+
 int cli_exit_status(cli_status status)
 {
     static const int statuses[] = {
@@ -97,6 +102,8 @@ int cli_main(const fi_command *command, int argc, char *const *argv, void (*run)
 {
     cli app = {.arguments.command = command, .arena = &app.context.arena};
     fi_memory_on_exhaustion(run_out_of_memory);
+    /* Jansson would leave out of a reply whatever it has no memory for. */
+    json_set_alloc_funcs(allocate_for_json, free);
     /* A file size limit is then a failed write like any other, and is reported. */
     signal(SIGXFSZ, SIG_IGN);
     fi_context_init(&app.context, NULL);

@@ -42,10 +42,18 @@ static int compare_places(const void *one, const void *other)
     return first->position < second->position ? -1 : 1;
 }
 
+static bool is_sorted(const fi_findings *findings)
+{
+    for (size_t i = 1; i < findings->count; i++)
+        if ((unsigned)findings->items[i - 1].line > (unsigned)findings->items[i].line)
+            return false;
+    return true;
+}
+
 void fi_findings_sort(fi_findings *findings, fi_arena *scratch)
 {
     size_t count = findings->count;
-    if (count < 2)
+    if (is_sorted(findings))
         return;
     place *places = FI_NEW(scratch, place, count);
     fi_finding *unsorted =

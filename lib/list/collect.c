@@ -34,6 +34,21 @@ void fi_reader_ignore(fi_list_reader *reader, fi_slice text)
                     "\"%s\" is no card, and plays no part", fi_reader_quote(reader, text));
 }
 
+bool fi_reader_gives_up(fi_list_reader *reader, size_t strays)
+{
+    fi_list *list = reader->list;
+    while (reader->findings_seen < list->findings.count)
+        reader->faults += list->findings.items[reader->findings_seen++].severity == FI_FAULT;
+    if (reader->given_up || reader->faults + strays <= FI_MAX_CARDS)
+        return reader->given_up;
+    *list = (fi_list){.file = list->file, .first_line = list->first_line, .set = list->set};
+    fi_findings_add(&list->findings, reader->arena, FI_FAULT, FI_BAD_FILE, reader->line,
+                    "over the limit of 50,000 lines that are no cards, so this is no list")
+        ->remedy = "a list has lines such as \"2 Pod\"";
+    reader->given_up = true;
+    return true;
+}
+
 void fi_reader_remark(fi_list_reader *reader, fi_slice text)
 {
     fi_list *list = reader->list;

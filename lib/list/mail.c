@@ -57,7 +57,7 @@ void fi_typed_read_signature(fi_list_reader *reader, fi_slice rest)
     fi_findings_add(&reader->list->findings, reader->arena, FI_NOTE, FI_IGNORED_TEXT, reader->line,
                     "a signature starts here, and plays no part");
     reader->list->unkept = "signature";
-    for (fi_slice line; fi_slice_next(&rest, '\n', &line);) {
+    for (fi_slice line; !fi_reader_gives_up(reader, 0) && fi_slice_next(&rest, '\n', &line);) {
         reader->line++;
         if (fi_slice_starts_with_any(line, ">")) /* an earlier message */
             continue;

@@ -84,6 +84,8 @@ typedef struct {
     fi_zone zone;
     fi_index unlisted; /* by key, so that equal names share a stand-in */
     size_t counted, uncounted, leading_counts;
+    size_t findings_seen, faults;
+    bool given_up;
 } fi_list_reader;
 
 fi_list_reader fi_reader_start(fi_arena *arena, const fi_cardset *set, const char *file,
@@ -102,6 +104,9 @@ void fi_reader_refuse(fi_list_reader *reader, fi_code code, fi_slice text, const
                       const char *remedy);
 /* A note that `text` on the current line plays no part. */
 void fi_reader_ignore(fi_list_reader *reader, fi_slice text);
+/* Whether reading should stop, because the faults and the `strays` outnumber the cards of the
+ * largest set. One fault then takes the place of all that was read. */
+bool fi_reader_gives_up(fi_list_reader *reader, size_t strays);
 const char *fi_reader_quote(const fi_list_reader *reader, fi_slice text);
 
 /* table_header.c and table_rows.c: spreadsheets and Markdown tables. */

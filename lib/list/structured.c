@@ -134,7 +134,7 @@ static void read_zone(fi_list_reader *reader, const fi_node *node, fi_zone zone)
     if (node->text && *node->text)
         refuse(reader, FI_BAD_LINE, node,
                fi_arena_print(reader->arena, "\"%s\" must be a list of cards", node->key), NULL);
-    for (size_t i = 0; i < node->count; i++)
+    for (size_t i = 0; i < node->count && !fi_reader_gives_up(reader, 0); i++)
         read_item(reader, &node->items[i], zone);
 }
 
@@ -198,6 +198,6 @@ void fi_read_node_list(fi_list_reader *reader, const fi_node *root)
     else if (!has_zones(reader, root))
         read_zone(reader, root, FI_MAIN);
     else
-        for (size_t i = 0; i < root->count; i++)
+        for (size_t i = 0; i < root->count && !fi_reader_gives_up(reader, 0); i++)
             read_key(reader, &root->items[i], root == wrapped && fi_node_get(root, "uuid"));
 }

@@ -107,6 +107,8 @@ void fi_read_text_list(fi_list_reader *reader, fi_slice contents)
             text.title_open = false;
         } else {
             read_line(&text, line, from_here);
+            if (fi_reader_gives_up(reader, text.stray_count))
+                return;
         }
     }
     fi_strays_settle(reader, text.strays, text.stray_count);
