@@ -53,6 +53,17 @@ def test_a_hundred_seeds_are_legal_without_warnings(practice, name):
     assert len({report["fingerprint"] for report in reports}) > 50
 
 
+def test_a_format_with_little_income_is_tried_in_other_factions(practice):
+    practice.write("lean.yaml", """
+extends: prepared
+size: {min: 30, max: 30}
+factions: {max: 3}
+limits: [{cards: "income>=1", max: 3}, {cards: "cost<=1", max: 2}, {cards: "cost>=4", max: 2},
+         {cards: "faction:invader", min: 8}]""")
+    practice("for seed in {1..10}; do fi-build -f lean.yaml --seed $seed | fi-validate --strict -f lean.yaml || exit; "
+             "done")
+
+
 @pytest.mark.parametrize("name", ["prepared", "singleton", "invaders"])
 def test_the_bundled_real_cards_give_a_legal_list(sh, name):
     sh(f"fi-build -f {name} --seed 1 | fi-validate")

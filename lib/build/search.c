@@ -15,7 +15,7 @@ enum {
     TRIAL_TOLERANCE = 30 * FI_POINT,
     FINAL_TOLERANCE = 60 * FI_POINT,
     RESCUE_TOLERANCE = 2000 * FI_POINT,
-    MOST_RESCUES = 16,
+    MOST_RESCUES = 32,
     CARD_TASTE = 60,
     FACTION_TASTE = 120,
 };
@@ -206,20 +206,34 @@ static void rank_by_quality(search *state)
 static void refine(search *state, outcome *best, int64_t tolerance)
 {
     outcome refined = *best;
-    order_choices(state, best);
     const long choices = (long)state->deck->problem->count;
     refined.score = climb(state, fi_least(FINAL_SWAPS_A_CARD, 2 * choices), tolerance);
     keep_if_better(state, best, refined);
     fi_deck_set(state->deck, best->copies);
 }
 
+static int any_faction(search *state)
+{
+    const fi_problem *problem = state->deck->problem;
+    return problem->choices[below(state, problem->count)].card->faction;
+}
+
 /* A format that demands dear cards can trap the climb among some that it never pays for. The whole
- * set nearly always has a way out, through swaps that lose much at first. */
+ * set nearly always has a way out: through swaps that lose much at first, or in other factions. */
 static void rescue(search *state, outcome *best)
 {
-    best->one = best->other = FI_UNKNOWN;
-    for (int i = 0; i < MOST_RESCUES && !fi_deck_pays_for_all(state->deck); i++)
+    for (int i = 0; i < MOST_RESCUES && !fi_deck_pays_for_all(state->deck); i++) {
+        outcome trial = {.one = FI_UNKNOWN, .other = FI_UNKNOWN};
+        const bool afresh = i % 2;
+        if (afresh) {
+            trial.one = any_faction(state);
+            trial.other = any_faction(state);
+        }
+        order_choices(state, &trial);
+        if (afresh)
+            start_trial(state);
         refine(state, best, RESCUE_TOLERANCE);
+    }
 }
 
 void fi_deck_improve(fi_deck *deck, fi_arena *scratch)
@@ -236,6 +250,7 @@ void fi_deck_improve(fi_deck *deck, fi_arena *scratch)
     rank_by_quality(&state);
     run_trials(&state, scratch, &best);
     fi_deck_set(deck, best.copies);
+    order_choices(&state, &best);
     refine(&state, &best, FINAL_TOLERANCE);
     if (!problem->options->pool)
         rescue(&state, &best);
