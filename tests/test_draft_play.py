@@ -15,12 +15,12 @@ CLEAR = "\033[H\033[2J\033[3J"
 
 
 class Terminal:
-    def __init__(self, sh, options, under):
+    def __init__(self, sh, command):
         self.screen, device = os.openpty()
         fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("4H", 24, 100, 0, 0))
         self.process = subprocess.Popen(
-            [*under.split(), "fi-draft", "play", "d.draft", *options], stdin=device, stdout=device, stderr=device,
-            cwd=sh.folder, env=sh.env_for(under) | {"TERM": "xterm", "NO_COLOR": "1"}, start_new_session=True,
+            ["bash", "-c", command], cwd=sh.folder, stdin=device, stdout=device, stderr=device,
+            env=sh.env_for(command) | {"TERM": "xterm", "NO_COLOR": "1"}, start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0))
         os.close(device)
         self.unread = b""
@@ -48,8 +48,8 @@ class Terminal:
 def play(sh):
     terminals = []
 
-    def start(*options, under=""):
-        terminals.append(Terminal(sh, options, under))
+    def start(*options, within="exec {}"):
+        terminals.append(Terminal(sh, within.format(" ".join(["fi-draft play d.draft", *options]))))
         return terminals[-1]
 
     yield start
@@ -149,13 +149,51 @@ def test_ctrl_d_between_prompts_stops(sh, play):
     Draft(sh, "--players Ann,Bo --shared")
     terminal = play("--seat", "Bo")
     terminal.until("Waiting for Ann")
-    terminal.type("\x04", "resumes")
+    assert "^@" not in terminal.type("\x04", "resumes")
     assert terminal.status() == 0
+
+
+def test_ctrl_space_does_nothing(sh, play):
+    Draft(sh, "--players Ann,Bo")
+    terminal = play()
+    terminal.until("Ann> ")
+    terminal.type("\0pi\0le\n", "Ann's pile")
+
+
+def test_the_terminal_is_left_alone_when_the_output_is_piped(sh, play):
+    Draft(sh, "--players Ann,Bo")
+    terminal = play(within="{} | cat")
+    terminal.until("help, quit.")
+    terminal.type("pile\n", "Ann's pile")
+    terminal.type("hinx\x7ft\n", "A bot would take")
+    assert terminal.echoes()
+    terminal.type("\x04", "resumes")
+
+
+def test_only_enter_shows_the_next_packet(sh, play):
+    Draft(sh, "--players Ann,Bo --mode packet")
+    terminal = play()
+    terminal.until("Ann, press Enter: ")
+    assert not numbered(terminal.type("udno\n", "Ann, press Enter: "))
+    assert numbered(terminal.type("\n", "Ann> "))
+
+
+def test_a_packet_is_hidden_on_ctrl_z_and_ctrl_c(sh, play):
+    Draft(sh, "--players Ann,Bo --mode packet")
+    terminal = play(within="set -m; {}; echo stopped; read; fg; echo stopped; read; fg")
+    terminal.until("Ann, press Enter: ")
+    choices = numbered(terminal.type("\n", "Ann> "))
+    for _ in range(2):
+        assert CLEAR in terminal.type("\x1a", "stopped\r\n")
+        assert terminal.echoes()
+        terminal.type("\nlist\n", f"10  {choices[10]}")
+        terminal.until("Ann> ")
+    terminal.type("\x03", CLEAR)
 
 
 def test_keys_go_to_the_editor_as_soon_as_a_prompt_shows_on_a_slow_machine(sh, play):
     Draft(sh, "--players Ann,Bo")
-    terminal = play(under="strace -o /dev/null -e trace=ioctl -e inject=ioctl:delay_enter=10000")
+    terminal = play(within="exec strace -o /dev/null -e trace=ioctl -e inject=ioctl:delay_enter=10000 {}")
     terminal.until("Ann> ")
     assert not terminal.echoes()
     assert terminal.type("pile\n", "Ann> ").startswith("pile\nAnn's pile")

@@ -388,3 +388,13 @@ def test_no_seam_shows_between_cards(sh):
     sh("echo 9 Pod | fi-print --no-marks --dpi 100 -o p.png")
     page = Image.open(sh.folder / "p.png").convert("L")
     assert page.crop((286, 70, 293, 1100)).getextrema()[1] < 30
+
+
+def test_pictures_of_an_earlier_and_longer_job_are_pointed_out(sh):
+    sh("echo 10 Pod | fi-print --dpi 50 -o p.png")
+    assert "p-2.png is left from before" in sh("echo 1 Pod | fi-print --dpi 50 -o p.png").stderr
+
+
+def test_cards_of_another_set_are_recognised(sh):
+    said = sh("echo 1 Amber Silo | env -u FI_CARDS fi-print --to text").stderr
+    assert "try --cards practice" in said

@@ -108,6 +108,32 @@ def test_a_list_that_was_left_behind_catches_up(evening):
     assert set(evening.holdings("--rest")) == set(rest[2:] + own[:2])
 
 
+def test_a_list_that_was_behind_already_is_finished_by_the_same_command(evening):
+    own, rest = evening.main[2], evening.rest
+    evening.swap(2, own[:1], rest[:1], "")
+    evening.swap(2, own[1:2], rest[1:2], "-o /dev/full", status=2)
+    assert "has swapped 2 of" in evening.swap(2, own[1:2], rest[1:2]).stderr
+    evening.assert_in_order(2)
+
+
+def test_a_list_catches_up_across_results(evening):
+    own, rest = evening.main[2], evening.rest
+    evening.swap(2, own[:1], rest[:1], "")
+    evening.sh("fi-draft result d.json --winner 1")
+    evening.swap(2, rest[:1], rest[1:2], "")
+    evening.sh("fi-draft result d.json --winner 2")
+    evening.swap(2, [], [])
+    evening.assert_in_order(2)
+
+
+def test_a_list_that_was_edited_meanwhile_catches_up(evening):
+    own, rest = evening.main[2], evening.rest
+    evening.swap(2, own[:1], rest[:1], "")
+    evening.sh("sed -i '/^Reserves/d' 2.txt")
+    evening.swap(2, [], [])
+    evening.assert_in_order(2)
+
+
 def test_check_changes_nothing_and_audits_what_was_traded(evening):
     own, rest, sh = evening.main[2], evening.rest, evening.sh
     sh("cp d.json d.old; cp 2.txt old.txt")

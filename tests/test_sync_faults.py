@@ -174,6 +174,7 @@ def test_certificates_are_checked(sh, site):
         sh.env["CURL_CA_BUNDLE"] = "cert.pem"
         fails(sh, f"fi-sync --url https://localhost:{secure.server_port}/api/", "certificate cannot be trusted")
         sh(secure.sync)
+        fails(sh, f"CURL_CA_BUNDLE=missing.pem {secure.sync}", "install ca-certificates")
 
 
 @pytest.mark.parametrize("prefix, cause", [

@@ -34,6 +34,7 @@ typedef struct {
     cli_status status;
     fi_error error; /* for the next call into the library */
     fi_index warned_formats;
+    bool hinted_at_set;
 } cli;
 
 /* Parses, answers --help and --version, runs, writes the output, and returns the exit status. */

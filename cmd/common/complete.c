@@ -1,8 +1,10 @@
 /* `COMMAND --complete WORD...` lists what the last word could become, a line each. The line
  * ":files" asks the shell to add file names. The scripts in completions/ only pass words along, so
  * they cannot fall behind the options or the cards. */
+#include "common/data.h"
 #include "common/private.h"
 
+#include <fi/drafting.h>
 #include <fi/prebuilt.h>
 #include <fi/text.h>
 
@@ -15,7 +17,7 @@ typedef struct {
     const char *typed; /* the rest */
     const fi_command *subcommand;
     const fi_option *awaiting;
-    const char *format;
+    const char *format, *draft, *seat;
     size_t operands;
 } completion;
 
@@ -65,10 +67,42 @@ static void offer_from_set(const completion *word, const char *kind, const fi_ca
             offer(word, "", prebuilts.items[i].handle);
 }
 
+/* No more than "fi-draft show" would give. */
+static void offer_choices(const completion *word, const fi_draft *draft)
+{
+    cli *app = word->app;
+    fi_draft_status status = fi_draft_get_status(draft);
+    int seat = word->seat ? fi_draft_find_seat(draft, word->seat, &app->error) : status.next;
+    if (seat < 0 || (!word->seat && status.shared && status.rules.mode == FI_DRAFT_PACKET))
+        return;
+    fi_tally choices = fi_draft_choices(draft, app->arena, seat);
+    for (size_t i = 0; i < choices.count; i++)
+        offer(word, "", choices.items[i].card->name[FI_ENGLISH]);
+}
+
+/* False if no draft has the answer. */
+static bool offer_from_draft(const completion *word, const char *kind)
+{
+    bool seats = !strcmp(kind, "SEAT"), cards = strstr(kind, "CARD") || strstr(kind, "QUERY");
+    const fi_draft *draft = seats || cards ? cli_peek_at_draft(word->app, word->draft) : NULL;
+    if (!draft)
+        return false;
+    if (seats)
+        for (int seat = 0; seat < fi_draft_get_status(draft).rules.seats; seat++)
+            offer(word, "", fi_draft_seat_name(draft, seat));
+    else if (fi_draft_get_status(draft).done)
+        offer_cards(*word, fi_draft_format(draft)->set);
+    else
+        offer_choices(word, draft);
+    return true;
+}
+
 /* `kind` is the value's name in the help. */
 static void offer_values(const completion *word, const char *kind)
 {
     fi_context *context = &word->app->context;
+    if (offer_from_draft(word, kind))
+        return;
     if (!strcmp(kind, "SET"))
         offer_all(word, "", fi_context_set_names(context));
     if (!strcmp(kind, "NAME|FILE"))
@@ -87,6 +121,10 @@ static void take_value(completion *word, const char *value)
         word->app->context.cards = value;
     if (!strcmp(word->awaiting->name, "format"))
         word->format = value;
+    if (!strcmp(word->awaiting->name, "draft"))
+        word->draft = value;
+    if (!strcmp(word->awaiting->name, "seat"))
+        word->seat = value;
     word->awaiting = NULL;
 }
 
@@ -112,8 +150,8 @@ static void follow(completion *word, const char *argument)
     } else if (subcommands && !word->subcommand) {
         for (const fi_command *each = subcommands; each->name; each++)
             word->subcommand = strcmp(each->name, argument) != 0 ? word->subcommand : each;
-    } else {
-        word->operands++;
+    } else if (!word->operands++ && word->subcommand) {
+        word->draft = argument;
     }
 }
 

@@ -5,6 +5,8 @@
 
 #include "common/cli.h"
 
+#include <fi/draft.h>
+
 /* The format of -f. Without -f: `fallback` by name, or for NULL the card set's usual one. */
 const fi_format *cli_format(cli *app, const char *fallback);
 /* The card set of --cards, or of -f if that is another game's. */
@@ -12,6 +14,10 @@ fi_cardset *cli_set(cli *app);
 const fi_query *cli_query(cli *app, fi_cardset *set, const char *text);
 /* The card with this name; an unknown one is a usage error that suggests a near name. */
 const fi_card *cli_card(cli *app, const fi_cardset *set, const char *name);
+/* The draft in this regular file; NULL, in silence, if there is none or `path` is NULL. */
+const fi_draft *cli_peek_at_draft(cli *app, const char *path);
+/* Notes, once in a run, that a list of mostly unknown names is of another set's cards. */
+void cli_hint_at_another_set(cli *app, const fi_list *list);
 
 /* Calls `visit` for each list in `operands`: files, streams, folders, "-", or standard input if
  * there are none. Each is read under -f or its own format, into `app->scratch`, and lives until the

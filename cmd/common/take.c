@@ -73,6 +73,8 @@ void cli_warn_of_unknown_names(cli *app, const fi_list *list)
     }
     if (unknown > MOST_WARNINGS)
         cli_warn(app, "%s: %ld more lines have unknown names", list->file, unknown - MOST_WARNINGS);
+    if (unknown)
+        cli_hint_at_another_set(app, list);
     fi_arena_release(&arena);
 }
 

@@ -117,6 +117,7 @@ static const fi_command command = {
 
 static void run(cli *app)
 {
+    draft_protect_output(app);
     runners[app->arguments.subcommand - subcommands](app);
 }
 

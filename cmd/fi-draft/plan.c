@@ -44,6 +44,15 @@ static const fi_format *format_to_draft(cli *app)
     return format;
 }
 
+/* A last comma is no name. */
+static bool has_empty_name(fi_slice names)
+{
+    for (fi_slice name; fi_slice_next(&names, ',', &name);)
+        if (!fi_slice_trim(name).length && names.length)
+            return true;
+    return false;
+}
+
 static void read_players(cli *app, fi_draft_plan *plan, const char *players)
 {
     fi_slice text = fi_slice_trim(fi_slice_of(players));
@@ -53,6 +62,8 @@ static void read_players(cli *app, fi_draft_plan *plan, const char *players)
     if (players[strspn(players, "0123456789 -")]) {
         plan->names = fi_names_split(app->arena, players, ',');
         seats = (long)plan->names.count;
+        if (has_empty_name(text))
+            cli_usage(app, "--players has an empty name in \"%s\"", players);
     } else if (!fi_slice_number(text, 0, INT_MAX, &seats)) {
         cli_usage(app, "--players takes names, or a number from 2 to the limit of %d seats",
                   FI_MAX_SEATS);

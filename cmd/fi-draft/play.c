@@ -42,9 +42,8 @@ bool sitting_is_passed_round(const sitting *play)
 
 static void hide_cards(sitting *play)
 {
-    /* Home, the screen, and then what has scrolled off it. */
-    if (play->app->terminal && play->viewer != FI_NONE)
-        cli_print(play->app, "\033[H\033[2J\033[3J");
+    if (play->viewer != FI_NONE)
+        veil_screen(play->app);
     prompt_forget(&play->input);
     play->viewer = FI_NONE;
 }
@@ -67,7 +66,7 @@ static void hand_over(sitting *play, int seat)
     const char *line = sitting_ask(play, fi_arena_print(&app->scratch, "%s, press Enter: ", name));
     if (line && !strcasecmp(line, "undo"))
         sitting_undo(play, "");
-    else if (line)
+    else if (line && (!*line || !play->input.edits)) /* A mistyped "undo" must show nothing. */
         play->viewer = seat;
 }
 
@@ -156,6 +155,8 @@ void draft_play(cli *app)
     if (play.own_seat != FI_NONE && fi_draft_get_seat(play.draft, play.own_seat).bot)
         cli_die(app, "a bot has that seat; fi-draft replace --person hands it back");
     play.told = draft_log_length(play.draft);
+    if (sitting_is_passed_round(&play))
+        veil_on_signals(app);
     prompt_open(&play.input, sitting_command_names(app->arena));
     while (go_on(&play))
         continue;

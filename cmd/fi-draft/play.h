@@ -29,4 +29,8 @@ bool sitting_undo(sitting *play, const char *unused);
 bool sitting_is_passed_round(const sitting *play);
 fi_names sitting_command_names(fi_arena *arena);
 
+/* veil.c */
+void veil_screen(cli *app);
+void veil_on_signals(const cli *app);
+
 #endif

@@ -99,13 +99,22 @@ static unsigned char complete(EditLine *editor, int key)
     return outcome;
 }
 
+/* Between prompts the kernel edits the line, and it hands on a Ctrl-D typed then as NUL. At a
+ * prompt, NUL is only Ctrl-Space. */
+static unsigned char read_nul(EditLine *editor, int key)
+{
+    (void)key;
+    const LineInfo *line = el_line(editor);
+    return prompt_of(editor)->typed_ahead && line->lastchar == line->buffer ? CC_EOF : CC_NORM;
+}
+
 void prompt_open(prompt *input, fi_names commands)
 {
     /* Card names are UTF-8 whatever the locale, and libedit drops what its locale cannot spell. */
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "");
     *input = (prompt){el_init("fi-draft", stdin, stdout, stderr), history_init(), "",
-                      .commands = commands};
+                      .commands = commands, .edits = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)};
     HistEvent event;
     history(input->history, &event, H_SETSIZE, HISTORY_LINES);
     el_set(input->editor, EL_CLIENTDATA, input);
@@ -113,11 +122,11 @@ void prompt_open(prompt *input, fi_names commands)
     el_set(input->editor, EL_EDITOR, "emacs");
     el_set(input->editor, EL_SIGNAL, 1);
     el_set(input->editor, EL_HIST, history, input->history);
-    /* The narrow call would leak its copies of these two names. */
+    /* The narrow call would leak its copies of these names. */
+    el_wset(input->editor, EL_ADDFN, L"fi-nul", L"End the input, if typed ahead", read_nul);
     el_wset(input->editor, EL_ADDFN, L"fi-complete", L"Complete a card or a command", complete);
     el_set(input->editor, EL_BIND, "^I", "fi-complete", NULL);
-    /* Between prompts the kernel edits the line, and it hands on a Ctrl-D typed then as NUL. */
-    el_set(input->editor, EL_BIND, "^@", "em-delete-or-list", NULL);
+    el_set(input->editor, EL_BIND, "^@", "fi-nul", NULL);
 }
 
 void prompt_close(prompt *input)
@@ -131,7 +140,9 @@ const char *prompt_read(prompt *input, fi_arena *arena, const char *text)
     int length = 0;
     input->text = text;
     /* Left to itself, libedit shows the prompt first and takes the keyboard after. */
-    el_set(input->editor, EL_PREP_TERM, 1);
+    if (input->edits)
+        el_set(input->editor, EL_PREP_TERM, 1);
+    input->typed_ahead = prompt_waits(0);
     const char *line = el_gets(input->editor, &length);
     fflush(stdout);
     if (!line || length <= 0)

@@ -12,6 +12,8 @@ typedef struct {
     History *history;
     const char *text;
     fi_names commands, cards; /* what Tab completes; a card may also follow a command */
+    bool edits;               /* both ends are a terminal */
+    bool typed_ahead;         /* keys were waiting when the prompt was shown */
 } prompt;
 
 void prompt_open(prompt *input, fi_names commands);

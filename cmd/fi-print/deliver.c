@@ -89,15 +89,20 @@ static void write_page_files(cli *app, fi_print_job *job, fi_print_form form, si
     }
     app->output_file = NULL;
     cli_note(app, "wrote %zu pages, from %s to %s", pages, path, page_file(app, path, pages));
-    if (fi_file_exists(page_file(app, path, pages + 1)))
-        cli_warn(app, "%s is left from before, and is no page of this run",
-                 page_file(app, path, pages + 1));
+}
+
+static void warn_of_leftover(cli *app, const char *next_page)
+{
+    if (fi_file_exists(next_page))
+        cli_warn(app, "%s is left from before, and is no page of this run", next_page);
 }
 
 void deliver(cli *app, fi_print_job *job, fi_print_form form, progress *meter)
 {
     size_t page = (size_t)cli_number(app, "page", 0), pages = 1;
-    if (!page && (form == FI_PRINT_SVG || form == FI_PRINT_PNG))
+    const char *path = app->output_file;
+    bool file_a_page = !page && (form == FI_PRINT_SVG || form == FI_PRINT_PNG);
+    if (file_a_page)
         cli_check(app, fi_print_paginate(job, &pages, &app->error));
     /* Apart from `out`, which any message would flush half written. */
     fi_buffer bytes = {0};
@@ -105,6 +110,8 @@ void deliver(cli *app, fi_print_job *job, fi_print_form form, progress *meter)
         write_page_files(app, job, form, pages, meter);
     else
         cli_check(app, fi_print_write(job, form, page, &bytes, &app->error));
+    if (file_a_page && path)
+        warn_of_leftover(app, page_file(app, path, pages + 1));
     fi_names warnings = fi_print_warnings(job);
     for (size_t i = 0; i < warnings.count; i++)
         cli_warn(app, "%s", warnings.items[i]);

@@ -99,6 +99,7 @@ static void add_list(cli *app, fi_list *list, void *data)
             add_entry(app, all, list, &list->entries[i]);
     if (cli_flag(app, "sheet"))
         add_sheet(app, all, list);
+    cli_hint_at_another_set(app, list);
 }
 
 static void note_unread_input(cli *app)

@@ -84,21 +84,6 @@ static void show(cli *app, batch *all, const fi_report *report, bool alone)
         print_row(app, report, all->file_width);
 }
 
-static void hint_at_another_set(cli *app, const fi_list *list)
-{
-    fi_names names = fi_context_set_names(&app->context);
-    for (size_t i = 0; i < names.count; i++) {
-        const fi_cardset *set = fi_context_set(&app->context, names.items[i], &app->error);
-        size_t found = 0;
-        for (size_t j = 0; set && j < list->count; j++)
-            found += fi_cardset_find(set, &app->scratch, fi_slice_of(list->entries[j].card->key)) !=
-                     NULL;
-        if (set != list->set && found * 2 > list->count)
-            cli_note(app, "these look like cards of the %s set; try --cards %s", names.items[i],
-                     names.items[i]);
-    }
-}
-
 static void check_list(cli *app, fi_list *list, const fi_list_source *source, void *data)
 {
     batch *all = data;
@@ -108,8 +93,8 @@ static void check_list(cli *app, fi_list *list, const fi_list_source *source, vo
     fi_report report = fi_validate(&app->scratch, list, list->format, &all->options);
     show(app, all, &report, alone);
     all->last_was_alone = alone;
-    if (alone && all->style == AS_TEXT && report.unknown_names * 2 > (long)list->count)
-        hint_at_another_set(app, list);
+    if (alone && all->style == AS_TEXT)
+        cli_hint_at_another_set(app, list);
 }
 
 static void print_totals(cli *app, const batch *all)

@@ -55,7 +55,7 @@ static const char *describe_size(fi_arena *arena, const fi_report *report)
                           report->reserves.size
                               ? fi_arena_print(arena, ", and %ld in reserve", report->reserves.size)
                               : "",
-                          report->aside ? fi_arena_print(arena, ", and %ld %s not counted",
+                          report->aside ? fi_arena_print(arena, ", and %ld under %s, not counted",
                                                          report->aside, aside->name[FI_ENGLISH])
                                         : "");
 }

@@ -117,6 +117,10 @@ static const char *cause_of(const request *asking)
                               client->settings.timeout);
     case CURLE_PEER_FAILED_VERIFICATION:
         return fi_arena_print(arena, "the site's certificate cannot be trusted (%s)", detail);
+    case CURLE_SSL_CACERT_BADFILE:
+        return fi_arena_print(
+            arena, "no certificates to check the site against; install ca-certificates (%s)",
+            detail);
     default: return detail;
     }
 }

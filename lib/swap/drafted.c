@@ -1,6 +1,10 @@
 /* Swaps with the rest of a draft's pool. The draft says who holds what, and a list only follows. */
 #include "swap/private.h"
 
+#include <fi/drafting.h>
+
+#include <string.h>
+
 fi_swap_terms fi_swap_terms_of_seat(const fi_draft *draft, int seat)
 {
     return (fi_swap_terms){.format = fi_draft_format(draft),
@@ -103,6 +107,40 @@ static bool repeats_last_trade(fi_arena *arena, const fi_swap_terms *terms, cons
     return fi_draft_has_swap(terms->draft, &trade);
 }
 
+static bool is_trade_of(const fi_draft_event *event, int seat)
+{
+    return event->kind == FI_EVENT_SWAP && event->swap.seat == seat;
+}
+
+/* Makes the seat's trades again, from the latest that began with this very arsenal, and up to the
+ * one that `wanted` repeats. NULL if there are none, or if they do not fit. */
+static const fi_list *replay_trades(fi_arena *arena, const fi_swap_terms *terms,
+                                    const fi_list *list, const fi_change *wanted)
+{
+    size_t count = 0;
+    const fi_draft_event *log = fi_draft_log(terms->draft, &count);
+    fi_tally main = fi_list_tally(arena, list, FI_IN(FI_MAIN));
+    const fi_fingerprint arsenal = fi_tally_fingerprint(&main);
+    size_t first = count, last = count;
+    for (size_t i = 0; i < count; i++)
+        if (is_trade_of(&log[i], terms->seat)) {
+            first = strcmp(log[i].swap.arsenal.digits, arsenal.digits) != 0 ? first : i;
+            last = i;
+        }
+    const fi_list *replayed = list;
+    for (size_t i = first; i < count; i++) {
+        if (!is_trade_of(&log[i], terms->seat))
+            continue;
+        if (i == last && repeats_last_trade(arena, terms, &main, wanted))
+            break;
+        if (fi_swap_minus(arena, &log[i].swap.out, &main).size)
+            return NULL;
+        replayed = fi_swap_exchange(arena, replayed, FI_MAIN, &log[i].swap.out, &log[i].swap.in);
+        main = fi_list_tally(arena, replayed, FI_IN(FI_MAIN));
+    }
+    return replayed != list ? replayed : NULL;
+}
+
 const fi_list *fi_swap_catch_up(fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
                                 const fi_change *wanted)
 {
@@ -111,6 +149,10 @@ const fi_list *fi_swap_catch_up(fi_arena *arena, const fi_swap_terms *terms, con
     const fi_change whole = {fi_list_tally(arena, list, FI_IN_ANY_ZONE),
                              fi_draft_pile(terms->draft, arena, terms->seat)};
     fi_change behind = fi_swap_net(arena, &whole);
+    const fi_list *replayed = behind.out.size ? replay_trades(arena, terms, list, wanted) : NULL;
+    if (replayed)
+        return replayed;
+    /* A list that was edited meanwhile can still follow the trades since the last result. */
     fi_tally gone = fi_swap_common(arena, &traded.out, &main);
     fi_tally come = fi_swap_common(arena, &behind.in, &traded.in);
     if (!behind.out.size || behind.out.size != come.size ||

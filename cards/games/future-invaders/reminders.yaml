@@ -5,14 +5,14 @@ entries:
     title: Set-up
     title_fr: Mise en place
     text: |-
-      1. Put every base on 30 durability.
+      1. Put every base on 30 durability, or the format's.
       2. Shuffle your arsenal and draw five cards.
       3. No ship or structure with income and no cost? You may show everyone your hand, put it under your arsenal and draw five more.
       4. Repeat until everyone holds such a card.
       5. Pick who starts, with dice for instance, and play.
       In the first round, only the player who goes last attacks.
     text_fr: |-
-      1. Mettez chaque base à 30 de durabilité.
+      1. Mettez chaque base à 30 de durabilité, ou selon le format.
       2. Mélangez votre arsenal, piochez cinq cartes.
       3. Aucun vaisseau ni structure gratuit avec des revenus ? Vous pouvez montrer votre main à tous, la mettre sous votre arsenal et repiocher cinq cartes.
       4. Répétez jusqu'à ce que chacun ait une telle carte.
