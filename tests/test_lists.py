@@ -1,7 +1,9 @@
 """Lists as people write them all come to the same verdict and fingerprint."""
+import base64
 import csv
 import hashlib
 import json
+import quopri
 import select
 import subprocess
 
@@ -74,6 +76,8 @@ def test_reserve_headings(sh, heading):
     ("Winter open,,\n\"Exported today, by us\",,\n,,\n,Card,Main,Side", ",{q},{n},", ",{q},0,{n}"),
     ("| Card | Qty | Zone |\n|:--|--:|---|", "| **{name}** | {n} | main |", "| {name} | {n} | reserves |"),
     ("Card,Owned,In deck,Reserve qty", "{q},4,{n},", "{q},4,0,{n}"),
+    ("Card,Qty,Spare,Bench,Zone", "{q},{n},1,no,main", "{q},{n},0,x,reserves"),
+    ("Card,Nom,Qty,Zone", "{q},Nom {i},{n},main", "{q},Autre {i},{n},reserves"),
     ("Card,Qty,Deck", "{q},{n},Main", "{q},{n},Reserve"),
     ("Player:,Ann\nCard,Qty,Sideboard", "{q},{n},FALSE", "{q},{n},TRUE"),
 ])
@@ -121,6 +125,13 @@ def test_a_saved_reply_of_the_website(sh):
     ("", "\n-- \nAnna Smith\n", {}),
     ("", "\nThanks, Ann\n", {}), ("", "\nBest,\nAnn\n", {}), ("", "On Monday, Ann wrote:\n> 2 Tin Skiff\n", {}),
     ("From: Ann\nMIME-Version: 1.0\nContent-Type: text/plain; charset=utf-8\n\nHello,\n\n", "", {}),
+    *(("Hi Bob,\n\n", f"\n{end}\n", {}) for end in ("Ann", "- Ann", "-Ann", "A+", "Ann Smith\n06 12 34 56 78")),
+    ("", "\nEnvoyé de mon iPhone\n", {}), ("", "\nAll the best,\nAnn\n", {}),
+    ("", "\nOn Thu, 24 Dec 2026 at 10:00, Bob <bob@example.org>\nwrote:\n> 2 Tin Skiff\n", {}),
+    ("On Thu, 24 Dec 2026, Bob wrote:\n> Please send your list\n>\n> Bob\n\nHere it is:\n", "", {}),
+    ("", "\nThanks,\nName: Ann Smith\nPlayer: Ann\nFormat: rivals\n", {"format": "rivals", "player": "Ann"}),
+    ("Player: Ann\nTable: 4\nRound: 1\nPlayer ID: 12\n", "", {"player": "Ann"}),
+    ("Badge: 4\nPlayer: Ann\nAge: 31\n\n", "", {"player": "Ann"}),
     ("# Qty, name\n", "", {}),
     ("Main deck: 30\nSideboard: 0\n\n", "", {}),
     ("Name: Anna\nDeck: Night Shift\n", "Reserves: none\n", {"player": "Anna", "name": "Night Shift"}),
@@ -131,6 +142,64 @@ def test_a_saved_reply_of_the_website(sh):
 def test_what_surrounds_a_list(sh, before, after, expected):
     report = assert_reads(sh, before + lines("{n} {name}") + after)
     assert {key: report.get(key) for key in ["name", *expected]} == {"name": None} | expected
+
+
+@pytest.mark.parametrize("before, after", [
+    ("Hi,\n\n", "\nTin Skif\n"), ("", "\nAnn\n"), ("Tin Skif: 1\n\n", ""), ("Badge: 1\n", "")])
+def test_what_may_be_a_card_is_no_part_of_the_surroundings(sh, before, after):
+    report = sh.json(CHECK, "report", stdin=before + lines("{n} {name}") + after, status=1)
+    assert report["size"] == 31
+
+
+@pytest.mark.parametrize("after", ["Thanks\nPS: swap 1 Cinder Storm for 1 Belt Storm", "Without Cinder Storm"])
+def test_a_card_named_in_a_signature_gets_a_warning(sh, after):
+    report = assert_reads(sh, "Hi,\n\n" + lines("{n} {name}") + f"\n{after}\n")
+    assert '"Cinder Storm", but plays no part' in sh(f"{CHECK} --strict list.txt | jq -r .findings[].message", 1).stdout
+    assert report["verdict"] == "legal"
+
+
+@pytest.mark.parametrize("name, encode", [("quoted-printable", quopri.encodestring), ("base64", base64.encodebytes)])
+def test_an_encoded_mail_gets_no_verdict(sh, name, encode):
+    sh.write("a.eml", f"MIME-Version: 1.0\nContent-Transfer-Encoding: {name}\n\n".encode()
+             + encode(lines("{n} {name}").encode()))
+    (finding,) = sh.json(f"{CHECK} a.eml", "report", status=2)["findings"]
+    assert finding["line"] == 2 and "still encoded" in finding["message"]
+
+
+def test_empty_cells_are_no_part_of_a_name(sh):
+    assert assert_reads(sh, "Player: Ann;;\nCard;Qty;Zone\n" + lines("{q};{n};main"))["player"] == "Ann"
+
+
+@pytest.mark.parametrize("name, kept", [("title-and-total.txt", "Name: "), ("french.txt", "Feinte de cendre")])
+def test_tidying_in_place_keeps_a_title_and_the_language(sh, name, kept):
+    sh(f"cat {LISTS / name} >a.txt; fi-fmt --cards practice -i a.txt && fi-fmt --cards practice --check a.txt")
+    assert kept in sh.read("a.txt") and sh.json(f"{CHECK} a.txt", "report")["fingerprint"] == FINGERPRINT
+
+
+def test_a_named_pipe_in_a_folder_is_not_waited_for(sh):
+    sh(f"mkdir in; mkfifo in/a; cp {LISTS}/clean.txt in")
+    reports = sh.json_lines(f"{CHECK} in", "report", status=2, timeout=60)
+    assert [report["verdict"] for report in reports] == ["unreadable", "legal"]
+
+
+def test_a_registration_outlives_renamings(sh):
+    def write_set(*cards):
+        sh.write("set.yaml", json.dumps({"complete": True, "cards": [
+            {"name": name, "former_names": former, "rarity": "standard"} for name, *former in cards]}))
+
+    check = "fi-validate --cards ./set.yaml -f any.yaml --json a.txt"
+    sh.write("any.yaml", "size: {min: 1}")
+    sh.write("a.txt", "1 Alpha\n2 Beta\n1 Gamma\n")
+    write_set(["Alpha"], ["Beta"], ["Gamma", "Early"])
+    check += " --expect " + sh.json(check, "report")["fingerprint"]
+    write_set(["Zeta", "Alpha"], ["Delta", "Older", "Beta"], ["Gamma", "Early"])
+    assert sh.json(check, "report")["verdict"] == "legal"
+    sh.write("a.txt", "2 Zeta\n1 Delta\n1 Gamma\n")
+    sh(check, status=1)
+    sh.write("a.txt", "1 Zeta\n2 Delta\n1 Gamma\n")
+    sh(check)
+    write_set(["Zeta", "Alpha"], ["Alpha"], ["Delta", "Beta"], ["Gamma"])
+    sh(check, status=1)
 
 
 def test_a_comment_that_may_be_a_heading_gets_a_warning(sh):
@@ -159,6 +228,9 @@ def test_french_headings(sh):
     ("7. Tin Skiff", "ambiguous-line"), ("Format: ../formats/prepared.yaml", "unknown-format"),
     ("Qty,Card\n#REF!,Tin Skiff", "bad-count"), ("Card,Qty,Zone\n,2,main", "bad-line"),
     ("Card,Qty\nTin Skiff,", "bad-count"), ("Card,Anzahl\nTin Skiff,2", "bad-count"),
+    ("Card,Qty,Status\nTin Skiff,1,swap", "bad-line"), ("Card,Qty,Bench\nTin Skiff,1,x", "bad-line"),
+    ("Name,Card,Qty\nAnn,Tin Skiff,1\nAnn,Tin Cutter,1\nBo,Sap Silo,1", "bad-line"),
+    ("Participant,Card,Qty\nAnn,Tin Skiff,1\nBo,Sap Silo,1", "bad-line"),
     ("Card,Qty,Zone\nTin Skiff,1,attic", "bad-line"), ("Card,Qty\nTin,Skiff,1", "bad-line"),
 ])
 def test_doubtful_lines_are_never_guessed(sh, tail, code):

@@ -89,6 +89,13 @@ static bool is_linked_folder(const char *path)
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
+/* Opening a named pipe would wait for a writer, perhaps for ever. */
+static bool is_special(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
 static void walk_folder(list_walk *walk, const char *path, int depth)
 {
     fi_arena arena = {0};
@@ -116,7 +123,9 @@ static void walk_stream(list_walk *walk)
 static void walk_path(list_walk *walk, const char *path, int depth)
 {
     cli_protect_input(walk->app, strcmp(path, "-") != 0 ? path : "/dev/stdin");
-    if (walk->visit_file ? fi_folder_exists(path) : !fi_stream_open(&walk->stream, path))
+    if (depth && is_special(path))
+        visit_fault(walk, path, "this is no ordinary file; name it to have it read");
+    else if (walk->visit_file ? fi_folder_exists(path) : !fi_stream_open(&walk->stream, path))
         walk_folder(walk, path, depth);
     else if (walk->visit_file)
         walk->visit_file(walk->app, path);

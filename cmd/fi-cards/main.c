@@ -72,6 +72,19 @@ static card_selection select_cards(cli *app, fi_cardset *set, const char *text,
     return cards;
 }
 
+static int surely_allowed(const fi_format *format, const fi_card *card)
+{
+    if (fi_format_bans(format, card) || fi_format_allows_faction(format, card) != FI_TRUE)
+        return 0;
+    int copies = fi_format_copy_limit(format, card).min;
+    for (size_t i = 0; i < format->limit_count; i++) {
+        const fi_limit *limit = &format->limits[i];
+        if (limit->copies.max < copies && fi_query_match(limit->cards, card) != FI_FALSE)
+            copies = limit->copies.max;
+    }
+    return copies;
+}
+
 static void write_list(cli *app, const card_selection *cards)
 {
     const char *given = cli_text(app, "copies");
@@ -85,11 +98,8 @@ static void write_list(cli *app, const card_selection *cards)
                             ? format->name
                             : NULL;
     for (size_t i = 0; i < cards->count; i++) {
-        /* Where the rarity is unknown, only as many as are surely allowed. */
         if (most)
-            copies = fi_format_bans(format, cards->items[i])
-                         ? 0
-                         : fi_format_copy_limit(format, cards->items[i]).min;
+            copies = surely_allowed(format, cards->items[i]);
         if (copies > FI_MAX_COPIES)
             cli_usage(app, "%s has no copy limit, so give --copies a number", format->name);
         if (copies)

@@ -52,7 +52,8 @@ static void write_next(const cli *app, fi_buffer *out, const fi_list *list, fi_f
                        size_t written)
 {
     fi_buffer_text(out, written && form != FI_FORM_JSON ? "---\n" : "");
-    fi_list_write(out, list, form, app->language);
+    bool tidies = cli_flag(app, "in-place") || cli_flag(app, "check");
+    fi_list_write(out, list, form, tidies ? cli_language_of(app, list) : app->language);
 }
 
 static void convert(cli *app, fi_list *list, void *data)

@@ -27,6 +27,8 @@ fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, con
 void fi_check_names(const fi_checker *checker);
 void fi_check_sizes(const fi_checker *checker);
 void fi_check_copies(const fi_checker *checker);
+/* `expected` is a fingerprint, or NULL. */
+void fi_check_registration(const fi_checker *checker, const char *expected);
 void fi_check_bans(const fi_checker *checker);
 void fi_check_limits(const fi_checker *checker);
 void fi_check_factions(const fi_checker *checker);

@@ -34,23 +34,6 @@ fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, con
     return finding;
 }
 
-static void check_fingerprint(const fi_checker *checker, const char *expected)
-{
-    const fi_report *report = checker->report;
-    if (!expected || !strcmp(expected, report->fingerprint.digits))
-        return;
-    /* An unknown name may be another spelling of the registered card. */
-    bool open = false;
-    for (size_t i = 0; i < report->main.count; i++)
-        open |= !fi_card_is_listed(report->main.items[i].card) && !checker->set->complete &&
-                !checker->format->trusts_unknown_cards;
-    fi_check_report(checker, open ? FI_DOUBT : FI_ERROR, FI_FINGERPRINT_MISMATCH, NULL, 0,
-                    "the fingerprint is %s, but %s was registered", report->fingerprint.digits,
-                    expected)
-        ->remedy = open ? "it rests on unknown names, so run fi-sync and check again"
-                        : "compare the list with the registered one";
-}
-
 static void count_cards(fi_checker *checker)
 {
     fi_report *report = checker->report;
@@ -89,7 +72,7 @@ fi_report fi_validate(fi_arena *arena, const fi_list *list, const fi_format *for
         if (options && options->pool)
             fi_check_pool(&report.findings, arena, format, &checker.all, options->pool,
                           "the list has");
-        check_fingerprint(&checker, options ? options->expected : NULL);
+        fi_check_registration(&checker, options ? options->expected : NULL);
         fi_check_economy(&checker);
     }
     fi_findings_sort(&report.findings, arena);

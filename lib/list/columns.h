@@ -22,6 +22,7 @@ typedef enum {
     FORMAT,
     FACT,
     OTHER,
+    DOUBTFUL, /* "Bench" */
 } column_role;
 
 #endif

@@ -29,15 +29,17 @@ fi_label fi_label_of(const char *key)
     static const char *const words[] = {
         [FI_LABEL_NAME] =
             "name nom title titre deckname arsenalname listname nomdelarsenal nomdudeck",
-        [FI_LABEL_PLAYER] = "player joueur joueuse playername nomdujoueur pilot",
+        [FI_LABEL_PLAYER] = "player joueur joueuse playername nomdujoueur pilot participant",
         [FI_LABEL_FORMAT] = "format",
         [FI_LABEL_SIDE] = "side camp",
-        [FI_LABEL_OTHER] = "date event evenement tournament tournoi author auteur note notes "
-                           "description comment comments "
-                           "commentaire from to cc subject objet sent email team equipe club seat "
-                           "version source url game jeu "
-                           "faction factions fingerprint strategy playstyle created updated "
-                           "exported generated id tags",
+        [FI_LABEL_OTHER] =
+            "date event evenement tournament tournoi author auteur note notes "
+            "description comment comments "
+            "commentaire from to cc subject objet sent email team equipe club seat "
+            "version source url game jeu "
+            "faction factions fingerprint strategy playstyle created updated "
+            "exported generated id tags table round ronde playerid phone tel telephone "
+            "discord nickname pseudo venue lieu",
     };
     for (size_t i = 0; i < FI_COUNT(words); i++)
         if (fi_is_one_of(key, words[i]))
@@ -100,13 +102,16 @@ static heading_words read_words(const fi_cardset *set, fi_arena *arena, fi_slice
     return words;
 }
 
+bool fi_may_mean_left_out(const char *key)
+{
+    return fi_is_one_of(key, "maybe maybeboard considering extra extras tokens cut cuts wishlist "
+                             "bench swap swaps spare spares removed out dropped backup subs "
+                             "substitutes remplacant remplacants echange echanges banc");
+}
+
 static bool is_doubtful(const char *key)
 {
-    return fi_is_one_of(key,
-                        "maybe maybeboard considering extra extras tokens cut cuts wishlist "
-                        "bench swap swaps spare spares "
-                        "removed out dropped backup subs substitutes remplacants echanges banc") ||
-           fi_text_distance(key, "reserves", 2) <= 2 ||
+    return fi_may_mean_left_out(key) || fi_text_distance(key, "reserves", 2) <= 2 ||
            fi_text_distance(key, "sideboard", 2) <= 2 || strstr(key, "reserve") ||
            strstr(key, "sideboard");
 }

@@ -60,6 +60,8 @@ typedef struct {
 
 /* With a NULL set, only the headings that all games share. */
 fi_heading fi_heading_read(const fi_cardset *set, fi_slice text);
+/* Whether this key, such as "bench", suggests that its cards may not count. */
+bool fi_may_mean_left_out(const char *key);
 
 typedef enum {
     FI_LABEL_NAME,
@@ -137,6 +139,7 @@ typedef struct {
     fi_zone zone;
     int line;
     bool is_first, above_blank, above_header, opens_mail;
+    bool may_be_field; /* "Pod number: 4", above every card */
 } fi_stray;
 
 void fi_strays_settle(fi_list_reader *reader, const fi_stray *strays, size_t count);

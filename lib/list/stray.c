@@ -57,6 +57,13 @@ static void take_as_title(fi_list_reader *reader, const fi_stray *stray)
     }
 }
 
+static void keep_as_comment(fi_list_reader *reader, const fi_stray *stray)
+{
+    fi_reader_remark(reader,
+                     fi_slice_of(fi_arena_print(reader->arena, "# %.*s", (int)stray->text.length,
+                                                stray->text.data)));
+}
+
 static void take_as_heading(fi_list_reader *reader, const fi_stray *stray)
 {
     fi_findings_add(&reader->list->findings, reader->arena, FI_WARNING, FI_UNKNOWN_HEADING,
@@ -64,9 +71,29 @@ static void take_as_heading(fi_list_reader *reader, const fi_stray *stray)
                     "\"%s\" is no known heading, so its cards count with those above it",
                     fi_reader_quote(reader, stray->text))
         ->remedy = "put # before it, or write Reserves: if that is meant";
-    fi_reader_remark(reader,
-                     fi_slice_of(fi_arena_print(reader->arena, "# %.*s", (int)stray->text.length,
-                                                stray->text.data)));
+    keep_as_comment(reader, stray);
+}
+
+/* The last blank line above the cards, if they all put their counts first; or else 0. */
+static int end_of_form(const fi_list_reader *reader)
+{
+    const fi_list *list = reader->list;
+    int end = 0;
+    if (!list->count || reader->leading_counts != list->count)
+        return 0;
+    for (size_t i = 0; i < list->remark_count && list->remarks[i].line < list->entries->line; i++)
+        end = *list->remarks[i].text ? end : list->remarks[i].line;
+    return end;
+}
+
+static void take_as_field(fi_list_reader *reader, const fi_stray *stray)
+{
+    reader->line = stray->line;
+    reader->zone = stray->zone;
+    fi_reader_ignore(reader, stray->text);
+    keep_as_comment(reader, stray);
+    if (stray->comment)
+        fi_reader_keep_comment(reader, stray->comment);
 }
 
 /* Where the other lines put their counts first, "Units (20)" and "Area 51" are hardly 20 and 51
@@ -156,9 +183,14 @@ void fi_strays_settle(fi_list_reader *reader, const fi_stray *strays, size_t cou
         numbered += strays[i].card.count_is_bare;
     bool others_trail = reader->counted > reader->leading_counts ||
                         (!reader->leading_counts && numbered * 2 > count + reader->uncounted);
-    for (size_t i = 0; i < count; i++)
-        settle(reader, &strays[i], i < MOST_SEARCHES && is_near_a_card(reader, &strays[i]),
-               is_title(reader, &strays[i], count), others_trail);
+    int form_end = end_of_form(reader);
+    for (size_t i = 0; i < count; i++) {
+        bool near = i < MOST_SEARCHES && is_near_a_card(reader, &strays[i]);
+        if (!near && strays[i].may_be_field && strays[i].line < form_end)
+            take_as_field(reader, &strays[i]);
+        else
+            settle(reader, &strays[i], near, is_title(reader, &strays[i], count), others_trail);
+    }
     if (list->count)
         qsort(list->entries, list->count, sizeof *list->entries, compare_entries);
     if (list->remark_count)

@@ -20,7 +20,7 @@ static column_role role_of(fi_arena *arena, const char *cell)
         [RESERVES] = "reserves reserve sideboard sb",
         [SIDE] = "side camp",
         [LIST] = "list liste listname deckname arsenalname",
-        [PLAYER] = "player joueur joueuse playername",
+        [PLAYER] = "player joueur joueuse playername participant",
         [FORMAT] = "format",
         [FACT] = ("type faction rarity rarete cost cout income revenus weapons armes durability "
                   "durabilite id uuid price prix "
@@ -30,6 +30,8 @@ static column_role role_of(fi_arena *arena, const char *cell)
     for (size_t i = 0; i < FI_COUNT(words); i++)
         if (fi_is_one_of(key, words[i]))
             return (column_role)i;
+    if (fi_may_mean_left_out(key))
+        return DOUBTFUL;
     return strstr(key, "reserve") || strstr(key, "sideboard") ? RESERVES : OTHER;
 }
 
@@ -50,15 +52,31 @@ static size_t elect(fi_list_table *table, column_role role, column_role last)
     return best;
 }
 
+/* Takes a row off `rest`. The cell is "" if the row is not as wide as the header. */
+static const char *next_cell(const fi_list_table *table, const fi_list_reader *reader,
+                             size_t column, fi_slice *rest)
+{
+    fi_slice row = {0};
+    while (fi_slice_next(rest, '\n', &row) && fi_line_is_ornament(row))
+        continue;
+    fi_names cells = fi_csv_read_row(reader->arena, &row, table->separator);
+    return cells.count == table->width ? cells.items[column] : "";
+}
+
 static bool has_card_below(const fi_list_table *table, const fi_list_reader *reader, size_t column,
                            fi_slice rest)
 {
-    fi_slice row = {0};
-    while (fi_slice_next(&rest, '\n', &row) && fi_line_is_ornament(row))
-        continue;
-    fi_names cells = fi_csv_read_row(reader->arena, &row, table->separator);
-    return cells.count == table->width &&
-           fi_cardset_find(reader->set, reader->arena, fi_slice_of(cells.items[column]));
+    return fi_cardset_find(reader->set, reader->arena,
+                           fi_slice_of(next_cell(table, reader, column, &rest)));
+}
+
+/* Beside "Card", a "Name" that repeats is the list's or the player's, and not the card's again. */
+static bool names_the_list(const fi_list_table *table, const fi_list_reader *reader, size_t column,
+                           fi_slice rest)
+{
+    const char *first = next_cell(table, reader, column, &rest);
+    return *first && !strcmp(first, next_cell(table, reader, column, &rest)) &&
+           !fi_cardset_find(reader->set, reader->arena, fi_slice_of(first));
 }
 
 /* Whether the rows under a column headed "#" go 1, 2, 3. */
@@ -85,11 +103,16 @@ static bool try_header(fi_list_table *table, const fi_list_reader *reader, fi_sl
     table->width = cells.count;
     table->roles = FI_NEW(reader->arena, unsigned char, cells.count);
     for (size_t i = 0; i < cells.count; i++)
-        known += (table->roles[i] = (unsigned char)role_of(reader->arena, cells.items[i])) != OTHER;
+        known += (table->roles[i] = (unsigned char)role_of(reader->arena, cells.items[i])) < OTHER;
     const unsigned char *first_count = memchr(table->roles, COUNT, table->width);
     if (first_count != memrchr(table->roles, COUNT, table->width))
         table->doubt = "has more than one column of counts";
     const unsigned char *number = memchr(table->roles, NUMBER, table->width);
+    unsigned char *name = memchr(table->roles, NAME, table->width);
+    if (name && memchr(table->roles, CARD, table->width) &&
+        !memchr(table->roles, LIST, table->width) && !reader->list->name &&
+        names_the_list(table, reader, (size_t)(name - table->roles), rest))
+        *name = LIST;
     size_t names = elect(table, CARD, NAME);
     table->has_counts = elect(table, COUNT, NUMBER) < table->width;
     if (names == table->width)
@@ -114,6 +137,22 @@ static bool cannot_be_header(fi_slice line)
            memmem(cell.data, cell.length, ": ", 2);
 }
 
+/* A spreadsheet saves "Player: Ann" above its table with an empty cell for each other column. */
+static void drop_padding(fi_list_reader *reader, char separator)
+{
+    fi_list *list = reader->list;
+    const char **const fields[] = {&list->name, &list->player, &list->format_name, &list->side};
+    for (size_t i = 0; i < FI_COUNT(fields); i++) {
+        fi_slice value = fi_slice_of(*fields[i]);
+        if (!value.length || value.data[value.length - 1] != separator)
+            continue;
+        while (value.length && value.data[value.length - 1] == separator)
+            value.length--;
+        value = fi_slice_trim(value);
+        *fields[i] = value.length ? fi_arena_copy(reader->arena, value) : NULL;
+    }
+}
+
 bool fi_table_read_header(fi_list_table *table, fi_list_reader *reader, fi_slice line,
                           fi_slice rest)
 {
@@ -132,8 +171,10 @@ bool fi_table_read_header(fi_list_table *table, fi_list_reader *reader, fi_slice
                                  "keep one column of names, and one headed Count");
             /* A lone heading over plain lines needs no table, whose commas would cut names. */
             *table = alone ? (fi_list_table){0} : candidate;
-            if (!alone && !reader->list->count)
+            if (!alone && !reader->list->count) {
                 reader->list->form = *separator == '|' ? FI_FORM_MARKDOWN : FI_FORM_CSV;
+                drop_padding(reader, *separator);
+            }
             return true;
         }
     }

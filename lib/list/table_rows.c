@@ -5,20 +5,27 @@
 
 #include <string.h>
 
+#define YES_MARKS "yes true oui vrai x y"
+
 typedef struct {
     fi_slice name, count, reserves;
     fi_zone zone;
-
     const char *unexplained, *refused;
+    bool may_be_left_out, has_other_cells;
 } table_row;
 
 static void read_reserves_cell(table_row *row, fi_arena *arena, fi_slice cell)
 {
     const char *key = fi_text_key(arena, cell);
-    if (fi_is_one_of(key, "yes true oui vrai x y"))
+    if (fi_is_one_of(key, YES_MARKS))
         row->zone = FI_RESERVES;
     else if (*key && !fi_is_one_of(key, "no false non faux n"))
         row->reserves = cell;
+}
+
+static bool marks_as_left_out(const char *key, column_role role)
+{
+    return fi_may_mean_left_out(key) || (role == DOUBTFUL && fi_is_one_of(key, YES_MARKS));
 }
 
 static void read_zone_cell(table_row *row, const fi_list_reader *reader, fi_slice cell,
@@ -30,8 +37,10 @@ static void read_zone_cell(table_row *row, const fi_list_reader *reader, fi_slic
         row->zone = heading.zone;
     else if (role == ZONE && heading.kind != FI_GROUP_HEADING)
         row->refused = cell.data;
-    else if (role == OTHER && fi_count_read(cell, &number))
+    else if (role >= OTHER && fi_count_read(cell, &number))
         row->unexplained = cell.data;
+    else if (role >= OTHER)
+        row->may_be_left_out |= marks_as_left_out(fi_text_key(reader->arena, cell), role);
     if (role != ZONE)
         reader->list->unkept = "other columns";
 }
@@ -130,6 +139,10 @@ fi_slice fi_table_read_row(const fi_list_table *table, fi_list_reader *reader,
     else if (row.refused)
         fi_reader_refuse(reader, FI_BAD_LINE, fi_slice_of(row.refused), "is no zone",
                          "write main or reserves");
+    else if (row.may_be_left_out && row.zone == FI_MAIN && !fi_slice_is(row.count, "0"))
+        fi_reader_refuse(reader, FI_BAD_LINE, text,
+                         "is marked in a way that leaves it open whether it counts",
+                         "write main or reserves in a column headed Zone, or take the row out");
     else
         add_row(table, reader, &row);
     return fi_slice_of("");
@@ -160,7 +173,7 @@ static bool sort_loose_cells(table_row *row, const fi_list_reader *reader, const
             row->zone = heading.zone;
         else if (heading.kind == FI_GROUP_HEADING ||
                  (place == &row->name && row->count.length && is_note(reader, row->name, cell)))
-            reader->list->unkept = "other columns";
+            row->has_other_cells = true;
         else if (heading.kind == FI_TOTAL_HEADING || place->length)
             return false;
         else
@@ -180,6 +193,8 @@ bool fi_table_read_loose_row(fi_list_reader *reader, fi_slice line)
             continue;
         fi_names cells = fi_csv_read_row(reader->arena, &rest, *separator);
         if (sort_loose_cells(&row, reader, &cells)) {
+            if (row.has_other_cells)
+                reader->list->unkept = "other columns";
             fi_reader_add_named(reader, row.name, row.count, row.zone);
             return true;
         }

@@ -27,6 +27,7 @@ static void read_blank(text_reader *text)
 {
     const fi_list *list = text->reader->list;
     const fi_remark *last = list->remark_count ? &list->remarks[list->remark_count - 1] : NULL;
+    text->last_blank_line = text->reader->line;
     if (text->title_open)
         text->strays[0].above_blank = true;
     if (!last || *last->text || (list->count && list->entries[list->count - 1].line > last->line))
@@ -61,10 +62,9 @@ static void read_line(text_reader *text, fi_slice raw, fi_slice from_here)
     fi_slice hint = line;
     char separator = text->table.separator;
     text->is_mail = text->is_mail || fi_typed_is_greeting(reader, line);
-    if (!separator && fi_typed_is_closing(reader, raw)) {
-        fi_typed_read_signature(reader, text->rest);
-        text->rest.length = 0;
-    } else if (fi_line_is_ornament(line) || (fi_slice_skip(&hint, "sep=") && hint.length <= 1)) {
+    if (!separator && fi_typed_read_mail_part(text, raw))
+        return;
+    if (fi_line_is_ornament(line) || (fi_slice_skip(&hint, "sep=") && hint.length <= 1)) {
         read_blank(text);
     } else if (fi_table_read_header(&text->table, reader, raw, text->rest)) {
         for (size_t i = 0; !reader->list->count && i < text->stray_count; i++)

@@ -13,6 +13,7 @@ typedef struct {
     bool started;    /* a card, a heading or a stray has been read */
     bool title_open; /* nothing but labels has followed the first stray */
     bool has_main_heading, is_mail;
+    int last_blank_line;
     long ordinal; /* of the last numbered line */
     long sizes[FI_ZONES], size_at_heading;
     size_t summed;
@@ -34,8 +35,7 @@ bool fi_typed_read_label(text_reader *text, fi_slice line);
 
 /* mail.c */
 bool fi_typed_is_greeting(const fi_list_reader *reader, fi_slice line);
-bool fi_typed_is_closing(const fi_list_reader *reader, fi_slice raw);
-/* `rest` is all that follows the closing. */
-void fi_typed_read_signature(fi_list_reader *reader, fi_slice rest);
+/* If `raw` opens a part of an e-mail that is no list, reads all of that part and returns true. */
+bool fi_typed_read_mail_part(text_reader *text, fi_slice raw);
 
 #endif

@@ -136,6 +136,13 @@ static bool may_be_no_count(const text_reader *text, const fi_card_line *card)
                                    fi_slice_number(card->count, FIRST_YEAR, LAST_YEAR, &year));
 }
 
+static bool may_be_field(const text_reader *text, const fi_card_line *card, fi_slice line)
+{
+    enum { MOST_FIELDS = 12 };
+    return !text->reader->list->count && text->stray_count < MOST_FIELDS && card->count.length &&
+           !card->count_leads && !card->quoted && fi_slice_has_any(line, ":");
+}
+
 static void keep_stray(text_reader *text, const fi_card_line *card, fi_slice line, fi_zone zone,
                        const char *comment)
 {
@@ -146,7 +153,8 @@ static void keep_stray(text_reader *text, const fi_card_line *card, fi_slice lin
                    zone,
                    text->reader->line,
                    .is_first = !text->started,
-                   .opens_mail = text->is_mail && !text->reader->list->count};
+                   .opens_mail = text->is_mail && !text->reader->list->count,
+                   .may_be_field = may_be_field(text, card, line)};
 }
 
 /* A heading, or a row of cells. */
@@ -172,7 +180,8 @@ void fi_typed_read_card_line(text_reader *text, fi_slice line, fi_zone zone)
                          "write a count without the dot");
     else if (!card.match.card && read_as_no_card(text, &card, line, comment))
         return;
-    else if (card.match.card || (card.count.length && !may_be_no_count(text, &card)))
+    else if (card.match.card || (card.count.length && !may_be_no_count(text, &card) &&
+                                 !may_be_field(text, &card, line)))
         fi_reader_add(reader, &card, zone, comment);
     else
         keep_stray(text, &card, line, zone, comment);

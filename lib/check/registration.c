@@ -1,0 +1,77 @@
+/* Whether a list is the one that was registered. */
+#include "check/checks.h"
+
+#include <fi/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_SPELLINGS = 4096 };
+
+static int compare_keys(const void *one, const void *other)
+{
+    return strcmp(((const fi_stack *)one)->card->key, ((const fi_stack *)other)->card->key);
+}
+
+/* A former name that another card has since taken proves nothing. */
+static const fi_card *under_former_name(const fi_checker *checker, fi_arena *scratch,
+                                        const fi_card *card, size_t which)
+{
+    fi_slice name = fi_slice_of(card->former_names.items[which]);
+    return fi_cardset_find(checker->set, scratch, name) == card ? fi_card_unlisted(scratch, name)
+                                                                : card;
+}
+
+/* Each renamed card takes one digit of `spelling`, which picks one of its names. False once the
+ * number is past the last spelling. */
+static bool fingerprint_as_spelt(const fi_checker *checker, size_t spelling, fi_fingerprint *result)
+{
+    fi_arena scratch = {0};
+    fi_tally main = checker->report->main;
+    fi_stack *stacks = FI_NEW(&scratch, fi_stack, main.count);
+    for (size_t i = 0; i < main.count; i++) {
+        stacks[i] = main.items[i];
+        size_t names = stacks[i].card->former_names.count + 1;
+        if (spelling % names)
+            stacks[i].card =
+                under_former_name(checker, &scratch, stacks[i].card, spelling % names - 1);
+        spelling /= names;
+    }
+    qsort(stacks, main.count, sizeof *stacks, compare_keys);
+    *result = fi_tally_fingerprint(&(fi_tally){stacks, main.count, main.size});
+    fi_arena_release(&scratch);
+    return !spelling;
+}
+
+static bool was_registered_before_a_renaming(const fi_checker *checker, const char *expected)
+{
+    fi_fingerprint former;
+    for (size_t spelling = 1;
+         spelling < MOST_SPELLINGS && fingerprint_as_spelt(checker, spelling, &former); spelling++)
+        if (!strcmp(expected, former.digits))
+            return true;
+    return false;
+}
+
+void fi_check_registration(const fi_checker *checker, const char *expected)
+{
+    const fi_report *report = checker->report;
+    if (!expected || !strcmp(expected, report->fingerprint.digits))
+        return;
+    if (was_registered_before_a_renaming(checker, expected)) {
+        fi_check_report(checker, FI_NOTE, FI_RENAMED_CARD, NULL, 0,
+                        "these are the cards that were registered as %s, before one was renamed",
+                        expected);
+        return;
+    }
+    /* An unknown name may be another spelling of the registered card. */
+    bool open = false;
+    for (size_t i = 0; i < report->main.count; i++)
+        open |= !fi_card_is_listed(report->main.items[i].card) && !checker->set->complete &&
+                !checker->format->trusts_unknown_cards;
+    fi_check_report(checker, open ? FI_DOUBT : FI_ERROR, FI_FINGERPRINT_MISMATCH, NULL, 0,
+                    "the fingerprint is %s, but %s was registered", report->fingerprint.digits,
+                    expected)
+        ->remedy = open ? "it rests on unknown names, so run fi-sync and check again"
+                        : "compare the list with the registered one";
+}
