@@ -65,6 +65,7 @@ def test_a_draft_offers_its_seats_and_no_more_cards_than_it_shows(sh):
     sh("fi-draft new d --players Ann,Bo --mode packet --shared --cards practice --seed 1")
     assert sh("fi-draft --complete pick d --seat ''").stdout == "Ann\nBo\n"
     assert sh("fi-swap --complete --draft d --seat b").stdout == "Bo\n"
+    assert sh("fi-draft --complete show d faction:pi").stdout == "faction:pirate\n"
     choices = sh("fi-draft show d --seat Ann --json | jq -r '.choices[].name'").stdout
     assert choices and sh("fi-draft --complete pick d --seat Ann ''").stdout == choices
     assert sh("fi-draft --complete pick d ''; fi-draft --complete pick d --seat Bo ''").stdout == ""

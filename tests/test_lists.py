@@ -78,6 +78,9 @@ def test_reserve_headings(sh, heading):
     ("Card,Owned,In deck,Reserve qty", "{q},4,{n},", "{q},4,0,{n}"),
     ("Card,Qty,Spare,Bench,Zone", "{q},{n},1,no,main", "{q},{n},0,x,reserves"),
     ("Card,Nom,Qty,Zone", "{q},Nom {i},{n},main", "{q},Autre {i},{n},reserves"),
+    ("Card,Qty,Zone,Role", "{q},{n},main,backup", "{q},{n},reserves,"),
+    ("Card,Qty,Tags,Reserves", "{q},{n},tokens,", "{q},0,,{n}"),
+    ("Player,Participant,Name,Card,Qty,Zone", "Ann,7,Ships,{q},{n},main", "Ann,7,Actions,{q},{n},reserves"),
     ("Card,Qty,Deck", "{q},{n},Main", "{q},{n},Reserve"),
     ("Player:,Ann\nCard,Qty,Sideboard", "{q},{n},FALSE", "{q},{n},TRUE"),
 ])
@@ -130,6 +133,9 @@ def test_a_saved_reply_of_the_website(sh):
     ("", "\nOn Thu, 24 Dec 2026 at 10:00, Bob <bob@example.org>\nwrote:\n> 2 Tin Skiff\n", {}),
     ("On Thu, 24 Dec 2026, Bob wrote:\n> Please send your list\n>\n> Bob\n\nHere it is:\n", "", {}),
     ("", "\nThanks,\nName: Ann Smith\nPlayer: Ann\nFormat: rivals\n", {"format": "rivals", "player": "Ann"}),
+    ("", "\nThanks\n-----Original Message-----\nFormat: Swiss\n", {"format": "prepared"}),
+    ("Player: Ann\n", "\nThanks\nPlayer: Ann Lee\n", {"player": "Ann"}),
+    ("Content-Transfer-Encoding: quoted-printable\nContent-Type: text/plain; charset=UTF-8\n\n", "", {}),
     ("Player: Ann\nTable: 4\nRound: 1\nPlayer ID: 12\n", "", {"player": "Ann"}),
     ("Badge: 4\nPlayer: Ann\nAge: 31\n\n", "", {"player": "Ann"}),
     ("# Qty, name\n", "", {}),
@@ -145,13 +151,26 @@ def test_what_surrounds_a_list(sh, before, after, expected):
 
 
 @pytest.mark.parametrize("before, after", [
-    ("Hi,\n\n", "\nTin Skif\n"), ("", "\nAnn\n"), ("Tin Skif: 1\n\n", ""), ("Badge: 1\n", "")])
+    ("Hi,\n\n", "\nTin Skif\n"), ("", "\nAnn\n"), ("Tin Skif: 1\n\n", ""), ("Badge: 1\n", ""),
+    ("Hi,\n\n", "\nTwo Belt Skiff\n"), ("Hi,\n\n", '\n"Star Thing"\n'), ("Operation: Overlord x1\n\n", "")])
 def test_what_may_be_a_card_is_no_part_of_the_surroundings(sh, before, after):
     report = sh.json(CHECK, "report", stdin=before + lines("{n} {name}") + after, status=1)
     assert report["size"] == 31
 
 
-@pytest.mark.parametrize("after", ["Thanks\nPS: swap 1 Cinder Storm for 1 Belt Storm", "Without Cinder Storm"])
+@pytest.mark.parametrize("text, size", [
+    ("Hi,\n\n2 Pod\n\nStar Lancer\nVoid Reaper\n\nThanks,\nAnn\n", 4), ("Star Lancer: 2\n\n2 Pod\n", 4),
+    ("Ann wrote:\n> Star Lancer x2\n> Void Reaper x2\n\nThanks\n", 4)])
+def test_a_partial_set_passes_over_no_name(sh, text, size):
+    assert sh.json("fi-validate --json", "report", stdin=text, status=None)["size"] >= size
+
+
+@pytest.mark.parametrize("below", ["> Late game\n> 2 Belt Skiff", "Allies\nStar Lancer x2", "Allies\n10 Star Lancer"])
+def test_words_above_cards_are_no_closing(sh, below):
+    assert sh.json(CHECK, "report", stdin="Hi,\n\n" + lines("{n} {name}") + f"\n{below}\n", status=1)["size"] > 31
+
+
+@pytest.mark.parametrize("after", ["Thanks\nPS: swap 1 Cinder Storm for 1 Belt Storm", "Thanks, and no Cinder Storm"])
 def test_a_card_named_in_a_signature_gets_a_warning(sh, after):
     report = assert_reads(sh, "Hi,\n\n" + lines("{n} {name}") + f"\n{after}\n")
     assert '"Cinder Storm", but plays no part' in sh(f"{CHECK} --strict list.txt | jq -r .findings[].message", 1).stdout

@@ -126,6 +126,32 @@ def test_a_list_catches_up_across_results(evening):
     evening.assert_in_order(2)
 
 
+@pytest.mark.parametrize("since", ["result", "trade"])
+def test_an_older_trade_is_not_made_twice(sh, since):
+    sh("fi-cards --cards practice rarity:standard 'name:/^[A-D]/' --list --copies 8 >pool.txt; "
+       "fi-draft new d --cards practice --players 2 --bots 2 --pool pool.txt --seed 1 && "
+       "fi-draft export d --seat 1 --build >a && fi-draft result d --winner 2")
+    main = listed(sh, "cat a", ["cards"])
+    first, second = [name for name in main if main[name] == 2][:2]
+    new = [name for name in listed(sh, "fi-draft export d --rest") if name not in main]
+    swap = "fi-swap --draft d --seat 1 a"
+    retry = f'{swap} --out "1x {first}" --in "1x {new[0]}"'
+    sh(retry)
+    sh("fi-draft result d --winner 2" if since == "result" else f'{swap} --out "1x {second}" --in "1x {new[1]}"')
+    sh("cp d old")
+    assert "catches up without --out" in sh(retry, status=1).stderr
+    sh(f"cmp d old && {swap} -i")
+    assert listed(sh, "cat a") == listed(sh, "fi-draft export d --seat 1")
+
+
+def test_a_card_that_left_and_came_back_keeps_its_comment(evening):
+    own, rest = evening.main[2], evening.rest
+    evening.sh(f"sed -i '/^1 {own[0]}$/s/$/  # mine/' 2.txt; cp 2.txt old.txt")
+    for leaving, entering in (own[0], rest[0]), (own[1], rest[1]), (rest[0], own[0]):
+        evening.swap(2, [leaving], [entering])
+    assert f"1 {own[0]}  # mine\n" in evening.sh("fi-swap --draft d.json --seat 2 old.txt").stdout
+
+
 def test_a_list_that_was_edited_meanwhile_catches_up(evening):
     own, rest = evening.main[2], evening.rest
     evening.swap(2, own[:1], rest[:1], "")

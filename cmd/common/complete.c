@@ -47,18 +47,24 @@ static void offer_cards(completion word, const fi_cardset *set)
         offer(&word, "", set->cards[i].name[FI_ENGLISH]);
 }
 
-static void offer_from_set(const completion *word, const char *kind, const fi_cardset *set)
+static void offer_query_terms(const completion *word, const char *kind, const fi_cardset *set)
 {
     fi_arena *arena = word->app->arena;
-    fi_prebuilts prebuilts;
-    if (strstr(kind, "CARD") || strstr(kind, "QUERY"))
-        offer_cards(*word, set);
     if (strstr(kind, "QUERY") && *word->typed) {
         offer_all(word, "faction:", fi_terms_ids(&set->factions, arena));
         offer_all(word, "type:", fi_terms_ids(&set->types, arena));
         offer_all(word, "rarity:", fi_terms_ids(&set->rarities, arena));
         offer(word, "is:", "opener");
     }
+}
+
+static void offer_from_set(const completion *word, const char *kind, const fi_cardset *set)
+{
+    fi_arena *arena = word->app->arena;
+    fi_prebuilts prebuilts;
+    if (strstr(kind, "CARD") || strstr(kind, "QUERY"))
+        offer_cards(*word, set);
+    offer_query_terms(word, kind, set);
     if (strstr(kind, "SIDE") || strstr(kind, "FACTION"))
         offer_all(word, "", fi_terms_ids(&set->factions, arena));
     if (strstr(kind, "LIST") && word->typed[0] == '@' &&
@@ -94,6 +100,7 @@ static bool offer_from_draft(const completion *word, const char *kind)
         offer_cards(*word, fi_draft_format(draft)->set);
     else
         offer_choices(word, draft);
+    offer_query_terms(word, kind, fi_draft_format(draft)->set);
     return true;
 }
 

@@ -104,14 +104,15 @@ static heading_words read_words(const fi_cardset *set, fi_arena *arena, fi_slice
 
 bool fi_may_mean_left_out(const char *key)
 {
-    return fi_is_one_of(key, "maybe maybeboard considering extra extras tokens cut cuts wishlist "
+    return fi_is_one_of(key, "maybe maybeboard considering extra extras cut cuts wishlist "
                              "bench swap swaps spare spares removed out dropped backup subs "
                              "substitutes remplacant remplacants echange echanges banc");
 }
 
 static bool is_doubtful(const char *key)
 {
-    return fi_may_mean_left_out(key) || fi_text_distance(key, "reserves", 2) <= 2 ||
+    return fi_may_mean_left_out(key) || !strcmp(key, "tokens") ||
+           fi_text_distance(key, "reserves", 2) <= 2 ||
            fi_text_distance(key, "sideboard", 2) <= 2 || strstr(key, "reserve") ||
            strstr(key, "sideboard");
 }

@@ -74,8 +74,13 @@ static bool has_card_below(const fi_list_table *table, const fi_list_reader *rea
 static bool names_the_list(const fi_list_table *table, const fi_list_reader *reader, size_t column,
                            fi_slice rest)
 {
+    const unsigned char *cards = memchr(table->roles, CARD, table->width);
+    fi_slice top = rest;
     const char *first = next_cell(table, reader, column, &rest);
-    return *first && !strcmp(first, next_cell(table, reader, column, &rest)) &&
+    return cards && *first &&
+           strcmp(first, next_cell(table, reader, (size_t)(cards - table->roles), &top)) != 0 &&
+           fi_heading_read(reader->set, fi_slice_of(first)).kind == FI_NO_HEADING &&
+           !strcmp(first, next_cell(table, reader, column, &rest)) &&
            !fi_cardset_find(reader->set, reader->arena, fi_slice_of(first));
 }
 
@@ -109,10 +114,10 @@ static bool try_header(fi_list_table *table, const fi_list_reader *reader, fi_sl
         table->doubt = "has more than one column of counts";
     const unsigned char *number = memchr(table->roles, NUMBER, table->width);
     unsigned char *name = memchr(table->roles, NAME, table->width);
-    if (name && memchr(table->roles, CARD, table->width) &&
-        !memchr(table->roles, LIST, table->width) && !reader->list->name &&
+    if (name && !memchr(table->roles, LIST, table->width) && !reader->list->name &&
         names_the_list(table, reader, (size_t)(name - table->roles), rest))
         *name = LIST;
+    elect(table, PLAYER, PLAYER);
     size_t names = elect(table, CARD, NAME);
     table->has_counts = elect(table, COUNT, NUMBER) < table->width;
     if (names == table->width)

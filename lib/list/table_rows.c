@@ -139,7 +139,8 @@ fi_slice fi_table_read_row(const fi_list_table *table, fi_list_reader *reader,
     else if (row.refused)
         fi_reader_refuse(reader, FI_BAD_LINE, fi_slice_of(row.refused), "is no zone",
                          "write main or reserves");
-    else if (row.may_be_left_out && row.zone == FI_MAIN && !fi_slice_is(row.count, "0"))
+    else if (row.may_be_left_out && !has_zone && row.zone == FI_MAIN &&
+             !fi_slice_is(row.count, "0"))
         fi_reader_refuse(reader, FI_BAD_LINE, text,
                          "is marked in a way that leaves it open whether it counts",
                          "write main or reserves in a column headed Zone, or take the row out");

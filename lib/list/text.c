@@ -62,7 +62,8 @@ static void read_line(text_reader *text, fi_slice raw, fi_slice from_here)
     fi_slice hint = line;
     char separator = text->table.separator;
     text->is_mail = text->is_mail || fi_typed_is_greeting(reader, line);
-    if (!separator && fi_typed_read_mail_part(text, raw))
+    if (!separator && (reader->list->count ? fi_typed_read_signature(text, raw)
+                                           : fi_typed_read_preamble(text, raw)))
         return;
     if (fi_line_is_ornament(line) || (fi_slice_skip(&hint, "sep=") && hint.length <= 1)) {
         read_blank(text);

@@ -139,7 +139,9 @@ static bool may_be_no_count(const text_reader *text, const fi_card_line *card)
 static bool may_be_field(const text_reader *text, const fi_card_line *card, fi_slice line)
 {
     enum { MOST_FIELDS = 12 };
-    return !text->reader->list->count && text->stray_count < MOST_FIELDS && card->count.length &&
+    /* Only a complete set can tell that it is no card. */
+    return text->reader->set->complete && !fi_slice_has_any(card->name, ":") &&
+           !text->reader->list->count && text->stray_count < MOST_FIELDS && card->count.length &&
            !card->count_leads && !card->quoted && fi_slice_has_any(line, ":");
 }
 

@@ -41,6 +41,10 @@ static void report_unheld(fi_swap *swap, fi_arena *arena, const fi_stack *extra,
         fi_draft_seat_name(swap->terms.draft, swap->terms.seat), held);
     finding->card = name;
     advise_on_pile(finding, arena, swap->terms.seat, held + extra->count, held);
+    if (fi_swap_size(swap))
+        finding->remedy =
+            fi_arena_print(arena, "%s; a list that missed trades catches up without --out and --in",
+                           finding->remedy);
 }
 
 /* Another seat's list is one mistake, not one for each card. */
@@ -112,52 +116,74 @@ static bool is_trade_of(const fi_draft_event *event, int seat)
     return event->kind == FI_EVENT_SWAP && event->swap.seat == seat;
 }
 
-/* Makes the seat's trades again, from the latest that began with this very arsenal, and up to the
- * one that `wanted` repeats. NULL if there are none, or if they do not fit. */
-static const fi_list *replay_trades(fi_arena *arena, const fi_swap_terms *terms,
-                                    const fi_list *list, const fi_change *wanted)
+typedef struct {
+    fi_tally main;
+    bool fits;          /* the trades lead on from the list's arsenal */
+    bool repeats_older; /* `wanted` is one of them, but too old to be known for a retry */
+} replay;
+
+/* The position of the seat's latest trade, from this arsenal unless it is NULL; or else `count`. */
+static size_t latest_trade(const fi_draft_event *log, size_t count, int seat,
+                           const fi_fingerprint *arsenal)
+{
+    for (size_t i = count; i--;)
+        if (is_trade_of(&log[i], seat) &&
+            (!arsenal || !strcmp(log[i].swap.arsenal.digits, arsenal->digits)))
+            return i;
+    return count;
+}
+
+/* Follows the trades that were made since `main`, except a last one that `wanted` will finish. */
+static replay replay_trades(fi_arena *arena, const fi_swap_terms *terms, const fi_tally *main,
+                            const fi_change *wanted)
 {
     size_t count = 0;
     const fi_draft_event *log = fi_draft_log(terms->draft, &count);
-    fi_tally main = fi_list_tally(arena, list, FI_IN(FI_MAIN));
-    const fi_fingerprint arsenal = fi_tally_fingerprint(&main);
-    size_t first = count, last = count;
-    for (size_t i = 0; i < count; i++)
-        if (is_trade_of(&log[i], terms->seat)) {
-            first = strcmp(log[i].swap.arsenal.digits, arsenal.digits) != 0 ? first : i;
-            last = i;
-        }
-    const fi_list *replayed = list;
-    for (size_t i = first; i < count; i++) {
-        if (!is_trade_of(&log[i], terms->seat))
+    const fi_fingerprint arsenal = fi_tally_fingerprint(main);
+    const fi_change net = fi_swap_net(arena, wanted);
+    const size_t first = latest_trade(log, count, terms->seat, &arsenal),
+                 last = latest_trade(log, count, terms->seat, NULL);
+    replay now = {*main, .fits = first < count};
+    for (size_t i = first; i < count && now.fits; i++) {
+        const fi_draft_swap *trade = &log[i].swap;
+        if (!is_trade_of(&log[i], terms->seat) ||
+            (i == last && repeats_last_trade(arena, terms, &now.main, wanted)))
             continue;
-        if (i == last && repeats_last_trade(arena, terms, &main, wanted))
-            break;
-        if (fi_swap_minus(arena, &log[i].swap.out, &main).size)
-            return NULL;
-        replayed = fi_swap_exchange(arena, replayed, FI_MAIN, &log[i].swap.out, &log[i].swap.in);
-        main = fi_list_tally(arena, replayed, FI_IN(FI_MAIN));
+        now.repeats_older |=
+            are_equal(arena, &trade->out, &net.out) && are_equal(arena, &trade->in, &net.in);
+        now.fits = !fi_swap_minus(arena, &trade->out, &now.main).size;
+        const fi_tally kept = fi_swap_minus(arena, &now.main, &trade->out);
+        now.main = fi_swap_plus(arena, &kept, &trade->in);
     }
-    return replayed != list ? replayed : NULL;
+    return now;
+}
+
+/* A list that was edited meanwhile can still follow the trades since the last result. */
+static fi_change missed_since_result(fi_arena *arena, const fi_swap_terms *terms,
+                                     const fi_tally *main, const fi_change *behind)
+{
+    fi_draft_swap traded = fi_draft_swapped(terms->draft, arena, terms->seat);
+    fi_tally gone = fi_swap_common(arena, &traded.out, main);
+    fi_tally come = fi_swap_common(arena, &behind->in, &traded.in);
+    return behind->out.size != come.size || fi_swap_minus(arena, &behind->out, &gone).size
+               ? (fi_change){0}
+               : (fi_change){behind->out, come};
 }
 
 const fi_list *fi_swap_catch_up(fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
                                 const fi_change *wanted)
 {
-    fi_tally main = fi_list_tally(arena, list, FI_IN(FI_MAIN));
-    fi_draft_swap traded = fi_draft_swapped(terms->draft, arena, terms->seat);
+    const fi_tally main = fi_list_tally(arena, list, FI_IN(FI_MAIN));
     const fi_change whole = {fi_list_tally(arena, list, FI_IN_ANY_ZONE),
                              fi_draft_pile(terms->draft, arena, terms->seat)};
-    fi_change behind = fi_swap_net(arena, &whole);
-    const fi_list *replayed = behind.out.size ? replay_trades(arena, terms, list, wanted) : NULL;
-    if (replayed)
-        return replayed;
-    /* A list that was edited meanwhile can still follow the trades since the last result. */
-    fi_tally gone = fi_swap_common(arena, &traded.out, &main);
-    fi_tally come = fi_swap_common(arena, &behind.in, &traded.in);
-    if (!behind.out.size || behind.out.size != come.size ||
-        fi_swap_minus(arena, &behind.out, &gone).size ||
-        repeats_last_trade(arena, terms, &main, wanted))
+    const fi_change behind = fi_swap_net(arena, &whole);
+    if (!behind.out.size || repeats_last_trade(arena, terms, &main, wanted))
         return NULL;
-    return fi_swap_exchange(arena, list, FI_MAIN, &behind.out, &come);
+    const replay now = replay_trades(arena, terms, &main, wanted);
+    /* Caught up, the list would make that trade a second time; left behind, it is refused. */
+    if (now.repeats_older)
+        return NULL;
+    const fi_change missed = now.fits ? fi_swap_net(arena, &(fi_change){main, now.main})
+                                      : missed_since_result(arena, terms, &main, &behind);
+    return missed.out.size ? fi_swap_exchange(arena, list, FI_MAIN, &missed.out, &missed.in) : NULL;
 }
