@@ -136,7 +136,8 @@ def test_a_saved_reply_of_the_website(sh):
     ("", "\nThanks\n-----Original Message-----\nFormat: Swiss\n", {"format": "prepared"}),
     ("Player: Ann\n", "\nThanks\nPlayer: Ann Lee\n", {"player": "Ann"}),
     ("Content-Transfer-Encoding: quoted-printable\nContent-Type: text/plain; charset=UTF-8\n\n", "", {}),
-    ("Player: Ann\nTable: 4\nRound: 1\nPlayer ID: 12\n", "", {"player": "Ann"}),
+    ("", "\nLe 24 déc. 2026, Bob <bob@example.org> a\nécrit :\n> 2 Tin Skiff\n", {}),
+    ("Player: Ann\nParticipant: 12\nTable: 4\nRound: 1\nPlayer ID: 12\n", "", {"player": "Ann"}),
     ("Badge: 4\nPlayer: Ann\nAge: 31\n\n", "", {"player": "Ann"}),
     ("# Qty, name\n", "", {}),
     ("Main deck: 30\nSideboard: 0\n\n", "", {}),
@@ -183,6 +184,16 @@ def test_an_encoded_mail_gets_no_verdict(sh, name, encode):
              + encode(lines("{n} {name}").encode()))
     (finding,) = sh.json(f"{CHECK} a.eml", "report", status=2)["findings"]
     assert finding["line"] == 2 and "still encoded" in finding["message"]
+
+
+def test_a_name_under_a_heading_is_no_closing(sh):
+    text = "Hi,\n\n" + lines("{n} {name}") + "\nReserves:\n\nStar Lancer\n"
+    assert sh.json(CHECK, "report", stdin=text, status=1)["reserves"] == 1
+
+
+def test_a_row_a_copy_may_repeat_a_second_name(sh):
+    copies = [(1, name) for n, name in sorted(MAIN, reverse=True) for _ in range(n)]
+    assert_reads(sh, "Card,Nom\n" + lines("{q},Autre {name}", copies).replace(", ", " "))
 
 
 def test_empty_cells_are_no_part_of_a_name(sh):

@@ -77,7 +77,9 @@ void fi_reader_set(fi_list_reader *reader, fi_label label, fi_slice value)
         fi_reader_refuse(
             reader, FI_BAD_LINE, value,
             fi_arena_print(reader->arena, "is a second %s, after \"%s\"", what[label], first),
-            "put a line of --- between two lists");
+            list->form == FI_FORM_CSV ? "save each list as a sheet of its own, or head this column "
+                                        "Notes if it is one list"
+                                      : "put a line of --- between two lists");
         return;
     }
     *fields[label] = text;

@@ -29,7 +29,7 @@ fi_label fi_label_of(const char *key)
     static const char *const words[] = {
         [FI_LABEL_NAME] =
             "name nom title titre deckname arsenalname listname nomdelarsenal nomdudeck",
-        [FI_LABEL_PLAYER] = "player joueur joueuse playername nomdujoueur pilot participant",
+        [FI_LABEL_PLAYER] = "player joueur joueuse playername nomdujoueur pilot",
         [FI_LABEL_FORMAT] = "format",
         [FI_LABEL_SIDE] = "side camp",
         [FI_LABEL_OTHER] =
@@ -39,7 +39,7 @@ fi_label fi_label_of(const char *key)
             "version source url game jeu "
             "faction factions fingerprint strategy playstyle created updated "
             "exported generated id tags table round ronde playerid phone tel telephone "
-            "discord nickname pseudo venue lieu",
+            "discord nickname pseudo venue lieu participant",
     };
     for (size_t i = 0; i < FI_COUNT(words); i++)
         if (fi_is_one_of(key, words[i]))

@@ -13,8 +13,10 @@ bool fi_typed_is_greeting(const fi_list_reader *reader, fi_slice line)
 
 static bool ends_in_wrote(fi_slice line)
 {
-    return fi_slice_chop(&line, " wrote:") || fi_slice_is(line, "wrote:") ||
-           fi_slice_chop(&line, "écrit :") || fi_slice_chop(&line, "écrit\u00A0:");
+    if (fi_slice_is(line, "wrote:") || fi_slice_chop(&line, " wrote:"))
+        return true;
+    return (fi_slice_chop(&line, "écrit :") || fi_slice_chop(&line, "écrit\u00A0:")) &&
+           (!line.length || fi_slice_is(line, "a ") || fi_slice_chop(&line, " a "));
 }
 
 int fi_typed_attribution_length(const text_reader *text, fi_slice raw)

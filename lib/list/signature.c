@@ -58,7 +58,7 @@ static bool is_sign_off(const text_reader *text, fi_slice raw)
     enum { LONGEST_REST = 200 };
     const fi_list_reader *reader = text->reader;
     if (!text->is_mail || !reader->set->complete || reader->uncounted ||
-        text->last_blank_line != reader->line - 1 || raw.length > FI_LONGEST_COURTESY ||
+        text->blank_below_cards != reader->line - 1 || raw.length > FI_LONGEST_COURTESY ||
         text->rest.length > LONGEST_REST || fi_slice_has_any(raw, FI_DIGITS "#/:;|\t<\"~"))
         return false;
     fi_slice line = fi_line_normalise(reader->arena, raw);

@@ -70,18 +70,19 @@ static bool has_card_below(const fi_list_table *table, const fi_list_reader *rea
                            fi_slice_of(next_cell(table, reader, column, &rest)));
 }
 
-/* Beside "Card", a "Name" that repeats is the list's or the player's, and not the card's again. */
+/* Beside "Card", a "Name" that two different cards share is the list's or the player's. */
 static bool names_the_list(const fi_list_table *table, const fi_list_reader *reader, size_t column,
                            fi_slice rest)
 {
     const unsigned char *cards = memchr(table->roles, CARD, table->width);
-    fi_slice top = rest;
-    const char *first = next_cell(table, reader, column, &rest);
-    return cards && *first &&
-           strcmp(first, next_cell(table, reader, (size_t)(cards - table->roles), &top)) != 0 &&
-           fi_heading_read(reader->set, fi_slice_of(first)).kind == FI_NO_HEADING &&
-           !strcmp(first, next_cell(table, reader, column, &rest)) &&
-           !fi_cardset_find(reader->set, reader->arena, fi_slice_of(first));
+    if (!cards)
+        return false;
+    fi_slice again = rest;
+    const char *name = next_cell(table, reader, column, &rest);
+    const char *card = next_cell(table, reader, (size_t)(cards - table->roles), &again);
+    return *name && !strcmp(name, next_cell(table, reader, column, &rest)) &&
+           strcmp(card, next_cell(table, reader, (size_t)(cards - table->roles), &again)) != 0 &&
+           fi_heading_read(reader->set, fi_slice_of(name)).kind == FI_NO_HEADING;
 }
 
 /* Whether the rows under a column headed "#" go 1, 2, 3. */

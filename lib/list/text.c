@@ -27,7 +27,10 @@ static void read_blank(text_reader *text)
 {
     const fi_list *list = text->reader->list;
     const fi_remark *last = list->remark_count ? &list->remarks[list->remark_count - 1] : NULL;
-    text->last_blank_line = text->reader->line;
+    int above = text->reader->line - 1;
+    if (list->count &&
+        (list->entries[list->count - 1].line == above || text->blank_below_cards == above))
+        text->blank_below_cards = above + 1;
     if (text->title_open)
         text->strays[0].above_blank = true;
     if (!last || *last->text || (list->count && list->entries[list->count - 1].line > last->line))

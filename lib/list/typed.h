@@ -13,9 +13,9 @@ typedef struct {
     bool started;    /* a card, a heading or a stray has been read */
     bool title_open; /* nothing but labels has followed the first stray */
     bool has_main_heading, is_mail;
-    bool is_unencoded; /* the rest was searched for quoted-printable, and has none */
-    int last_blank_line;
-    long ordinal; /* of the last numbered line */
+    bool is_unencoded;     /* the rest was searched for quoted-printable, and has none */
+    int blank_below_cards; /* the last of the blank lines that come straight after a card */
+    long ordinal;          /* of the last numbered line */
     long sizes[FI_ZONES], size_at_heading;
     size_t summed;
     struct stated_total {
