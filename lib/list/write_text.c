@@ -26,6 +26,13 @@ static void write_line(text_writer *writer, const char *text)
     fi_arena_reset(writer->arena);
 }
 
+/* At the top, a group such as "{Ships}" would make the whole list pass for JSON. */
+static const char *remark_line(const text_writer *writer, const char *text)
+{
+    return fi_looks_like_json(fi_slice_of(text)) ? fi_arena_print(writer->arena, "# %s", text)
+                                                 : text;
+}
+
 static void write_remarks(text_writer *writer, fi_zone zone, int before_line)
 {
     const fi_list *list = writer->list;
@@ -34,7 +41,7 @@ static void write_remarks(text_writer *writer, fi_zone zone, int before_line)
          writer->next_remark++) {
         const fi_remark *remark = &list->remarks[writer->next_remark];
         if (remark->zone == zone && *remark->text)
-            write_line(writer, remark->text);
+            write_line(writer, remark_line(writer, remark->text));
         else if (remark->zone == zone)
             writer->wants_blank = true;
     }
