@@ -53,6 +53,7 @@ def test_samples(sh, row):
     "- {n} [{name}](https://example.invalid/card)", "{n} {name} # why", "{n} {name} // why", "{n} {name},",
     "{n},{q}", "{q};{n}", "{q},{n},main,,", '"{n}",{q}', "{name}\t{n}", "| {n} | {name} |", "\u200b{n} {name}",
     "{name}\t{n}\tgreat opener", "- {n} {name} <!-- why -->", "{n} {name} # as Ann wrote:",
+    "{n} {name} # was ~~Tin Skiff~~",
 ])
 def test_count_forms(sh, pattern):
     assert_reads(sh, lines(pattern))
@@ -255,6 +256,7 @@ def test_french_headings(sh):
     ("1 ~~Tin Skiff~~", "bad-line"), ("Removed:\n1 Tin Skiff", "bad-line"), ("-- \n1 Tin Skiff", "bad-line"),
     ("Qty,Card,,Qty,Card\n1,Tin Skiff,,1,Tin Cutter", "bad-line"),
     ("#,Card\n1,Tin Skiff\n2,Tin Cutter\n3,Sap Silo", "bad-line"),
+    ("SB: ~~1 Tin Skiff~~", "bad-line"), ("~~SB: 1 Tin Skiff~~", "bad-line"),
     ("7. Tin Skiff", "ambiguous-line"), ("Format: ../formats/prepared.yaml", "unknown-format"),
     ("Qty,Card\n#REF!,Tin Skiff", "bad-count"), ("Card,Qty,Zone\n,2,main", "bad-line"),
     ("Card,Qty\nTin Skiff,", "bad-count"), ("Card,Anzahl\nTin Skiff,2", "bad-count"),

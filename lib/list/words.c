@@ -167,6 +167,12 @@ static bool read_as_no_card(text_reader *text, const fi_card_line *card, fi_slic
            (!comment && fi_table_read_loose_row(text->reader, line));
 }
 
+static bool is_struck_out(fi_slice line)
+{
+    line.length = fi_line_find_comment(line, 0, false);
+    return memmem(line.data, line.length, "~~", 2) && !memmem(line.data, line.length, "\\~", 2);
+}
+
 void fi_typed_read_card_line(text_reader *text, fi_slice line, fi_zone zone)
 {
     fi_list_reader *reader = text->reader;
@@ -176,7 +182,11 @@ void fi_typed_read_card_line(text_reader *text, fi_slice line, fi_zone zone)
     fi_card_line card = read_card(reader, &line, &comment);
     bool in_sequence = ordinal <= 1 || ordinal == text->ordinal + 1;
     text->ordinal = ordinal ? ordinal : text->ordinal;
-    if (!in_sequence && !card.count.length)
+    if (is_struck_out(whole))
+        fi_reader_refuse(reader, FI_BAD_LINE, whole,
+                         "is struck out, which leaves it open whether it counts",
+                         "take the line out, or put # before it");
+    else if (!in_sequence && !card.count.length)
         fi_reader_refuse(reader, FI_AMBIGUOUS_LINE, whole,
                          "starts with a number that may be a count or the line's own",
                          "write a count without the dot");
@@ -209,12 +219,6 @@ void fi_typed_read_words(text_reader *text, fi_slice line)
     line = fi_slice_after(line, (size_t)(bare.data - line.data));
     if (!bare.length || fi_typed_read_label(text, line))
         return;
-    if (memmem(line.data, line.length, "~~", 2) && !memmem(line.data, line.length, "\\~", 2)) {
-        fi_reader_refuse(text->reader, FI_BAD_LINE, line,
-                         "is struck out, which leaves it open whether it counts",
-                         "take the line out, or put # before it");
-        return;
-    }
     if (memmem(line.data, line.length, "](", 2) || fi_slice_skip(&marked, "- [ ]") ||
         fi_slice_skip(&marked, "- [x]"))
         text->reader->list->unkept = "links or check boxes";
