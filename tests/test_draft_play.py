@@ -179,7 +179,7 @@ def test_only_enter_shows_the_next_packet(sh, play):
 
 
 def test_a_packet_is_hidden_on_ctrl_z_and_ctrl_c(sh, play):
-    Draft(sh, "--players Ann,Bo --mode packet")
+    Draft(sh, "--players Ann,Bo --mode packet --seed 1")
     terminal = play(within="set -m; {}; echo stopped; read; fg; echo stopped; read; fg")
     terminal.until("Ann, press Enter: ")
     choices = numbered(terminal.type("\n", "Ann> "))
