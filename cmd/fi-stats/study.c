@@ -9,6 +9,21 @@ typedef struct set_tools {
     const fi_query *query;
 } set_tools;
 
+/* Odds of 0 would look like an answer, where the query only has a typo. */
+static void warn_of_idle_query(cli *app, const fi_cardset *set, const fi_query *query,
+                               const char *text)
+{
+    for (size_t i = 0; i < set->count; i++)
+        if (fi_query_match(query, &set->cards[i]) != FI_FALSE)
+            return;
+    const char *near = fi_cardset_suggest(set, app->arena, text);
+    if (near)
+        cli_warn(app, "no card in the %s set matches \"%s\"; did you mean \"%s\"?", set->name, text,
+                 near);
+    else if (set->complete)
+        cli_warn(app, "no card in the %s set matches \"%s\"; see fi-query(7)", set->name, text);
+}
+
 static set_tools tools_for(cli *app, const stats_request *request, set_cache *cache,
                            fi_cardset *set)
 {
@@ -20,6 +35,8 @@ static set_tools tools_for(cli *app, const stats_request *request, set_cache *ca
         .query = request->query ? cli_query(app, set, request->query) : NULL,
     };
     cli_check(app, tools.traits != NULL);
+    if (tools.query)
+        warn_of_idle_query(app, set, tools.query, request->query);
     FI_PUSH(app->arena, cache->items, cache->count) = tools;
     return tools;
 }
