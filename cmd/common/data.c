@@ -50,8 +50,7 @@ const fi_card *cli_card(cli *app, const fi_cardset *set, const char *name)
         return card;
     const char *near = fi_cardset_suggest(set, app->arena, name);
     cli_die(app, "the %s set has no card \"%s\"; %s", set->name, name,
-            near ? fi_arena_print(app->arena, "did you mean \"%s\"?", near)
-                 : "fi-cards lists its cards");
+            cli_advice_on_name(app->arena, set, near));
 }
 
 const fi_draft *cli_peek_at_draft(cli *app, const char *path)
@@ -60,33 +59,4 @@ const fi_draft *cli_peek_at_draft(cli *app, const char *path)
     return path && stat(path, &file) == 0 && S_ISREG(file.st_mode)
                ? fi_draft_open(&app->context, path, FI_DRAFT_READ, &app->error)
                : NULL;
-}
-
-static bool knows_most(const fi_cardset *set, const fi_list *list)
-{
-    fi_arena scratch = {0};
-    size_t found = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        found += fi_cardset_find(set, &scratch, fi_slice_of(list->entries[i].card->key)) != NULL;
-        fi_arena_reset(&scratch);
-    }
-    fi_arena_release(&scratch);
-    return found * 2 > list->count;
-}
-
-void cli_hint_at_another_set(cli *app, const fi_list *list)
-{
-    size_t unknown = 0;
-    for (size_t i = 0; i < list->count; i++)
-        unknown += !fi_card_is_listed(list->entries[i].card);
-    if (app->hinted_at_set || unknown * 2 <= list->count)
-        return;
-    app->hinted_at_set = true;
-    fi_names names = fi_context_set_names(&app->context);
-    for (size_t i = 0; i < names.count; i++) {
-        const fi_cardset *set = fi_context_set(&app->context, names.items[i], &app->error);
-        if (set && set != list->set && knows_most(set, list))
-            cli_note(app, "these look like cards of the %s set; try --cards %s", names.items[i],
-                     names.items[i]);
-    }
 }

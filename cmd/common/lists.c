@@ -10,8 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FLUSH_AT = 32 << 10 };
-
 typedef struct {
     cli *app;
     const fi_format *format; /* or NULL for each list's own */
@@ -33,14 +31,14 @@ static void visit_source(list_walk *walk, const fi_list_source *source)
     if (walk->arena == &app->scratch)
         fi_arena_reset(walk->arena);
     /* Should a huge list exhaust the memory, the results before it are not lost. */
-    if (source->text.length >= FLUSH_AT)
+    if (source->text.length >= CLI_FLUSH_AT)
         cli_flush(app);
     fi_list *list = fi_list_load(&app->context, walk->arena, walk->format, source, &app->error);
     if (!list)
         cli_die(app, "%s", app->error.message);
     cli_warn_of_format(app, list->format);
     walk->visit(app, list, source, walk->data);
-    if (app->terminal || app->out.length >= FLUSH_AT)
+    if (app->terminal || app->out.length >= CLI_FLUSH_AT)
         cli_flush(app);
 }
 

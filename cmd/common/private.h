@@ -4,6 +4,9 @@
 
 #include "common/cli.h"
 
+/* Results are written once this many bytes wait. */
+enum { CLI_FLUSH_AT = 32 << 10 };
+
 int cli_exit_status(cli_status status);
 /* Appends `text`, in its style if `color`. */
 void cli_write_styled(fi_buffer *out, bool color, cli_style style, const char *text);

@@ -30,11 +30,10 @@ static void write_finding(fi_buffer *out, bool color, const char *file, const fi
 
 void cli_print_findings(cli *app, const char *file, const fi_findings *findings, const char *indent)
 {
-    enum { MOST_BUFFERED = 64 << 10 };
     for (size_t i = 0; i < findings->count; i++) {
         fi_buffer_text(&app->out, indent);
         write_finding(&app->out, app->color, file, &findings->items[i]);
-        if (app->out.length > MOST_BUFFERED)
+        if (app->out.length >= CLI_FLUSH_AT)
             cli_flush(app);
     }
 }

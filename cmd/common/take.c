@@ -56,28 +56,6 @@ fi_list *cli_one_list(cli *app, const char *operand, const fi_format *format)
     return list;
 }
 
-void cli_warn_of_unknown_names(cli *app, const fi_list *list)
-{
-    enum { MOST_WARNINGS = 20 };
-    fi_arena arena = {0};
-    long unknown = 0;
-    for (size_t i = 0; i < list->count && !list->format->trusts_unknown_cards; i++) {
-        const fi_entry *entry = &list->entries[i];
-        if (fi_card_is_listed(entry->card) || ++unknown > MOST_WARNINGS)
-            continue;
-        const char *name = entry->card->name[FI_ENGLISH];
-        const char *near = fi_cardset_suggest(list->set, &arena, name);
-        cli_warn(app, "%s:%d: \"%s\" is not in the %s set%s", list->file, entry->line, name,
-                 list->set->name,
-                 near ? fi_arena_print(&arena, "; did you mean \"%s\"?", near) : "");
-    }
-    if (unknown > MOST_WARNINGS)
-        cli_warn(app, "%s: %ld more lines have unknown names", list->file, unknown - MOST_WARNINGS);
-    if (unknown)
-        cli_hint_at_another_set(app, list);
-    fi_arena_release(&arena);
-}
-
 fi_tally cli_pool(cli *app, const char *operand, const fi_format *format)
 {
     const fi_list *list = cli_one_list(app, operand, format ? format : cli_format(app, NULL));

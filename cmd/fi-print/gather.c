@@ -45,9 +45,7 @@ static void warn_of_unknown(cli *app, const fi_list *list, const fi_entry *entry
     if (near || !list->format->trusts_unknown_cards)
         cli_warn(app, "%s:%d: the %s set has no card \"%s\", so only its name is printed; %s",
                  list->file, entry->line, list->set->name, name,
-                 near                  ? fi_arena_print(&app->scratch, "did you mean \"%s\"?", near)
-                 : list->set->complete ? "fi-cards lists its cards"
-                                       : "fi-sync fetches the official cards");
+                 cli_advice_on_name(&app->scratch, list->set, near));
 }
 
 static void remember(cli *app, gathering *all, const fi_card *card)

@@ -53,15 +53,6 @@ static void print_heading(cli *app, const fi_rule *rule)
     cli_print(app, "\n");
 }
 
-/* The bullet or the number that starts an item, with its space. */
-static fi_slice marker_of(const char *paragraph)
-{
-    size_t digits = strspn(paragraph, "0123456789");
-    if (digits && digits <= 2 && !strncmp(paragraph + digits, ". ", 2))
-        return (fi_slice){paragraph, digits + 2};
-    return fi_slice_of(strncmp(paragraph, "• ", strlen("• ")) != 0 ? "" : "• ");
-}
-
 /* An item's text is wrapped as a block, and its marker stands in for the first line's indent. */
 static void print_paragraph(cli *app, const char *paragraph)
 {
@@ -69,7 +60,7 @@ static void print_paragraph(cli *app, const char *paragraph)
         cli_print(app, "\n");
         return;
     }
-    fi_slice marker = marker_of(paragraph);
+    fi_slice marker = {paragraph, fi_markup_marker_length(fi_slice_of(paragraph))};
     size_t indent = INDENT + fi_text_width(marker);
     cli_print(app, "%*s%.*s", INDENT, "", (int)marker.length, marker.data);
     size_t start = app->out.length;

@@ -45,11 +45,9 @@ static void warn_of_name(cli *app, const fi_list *list, const fi_stack *stack)
 {
     const char *name = fi_card_name(stack->card, FI_ENGLISH);
     const char *near = fi_cardset_suggest(list->set, &app->scratch, name);
-    const char *remedy = list->set->complete ? "check the name, or choose a set with --cards"
-                                             : "fi-sync fetches the full card list";
     cli_warn(app, "%s:%d: the %s set has no card \"%s\", so its facts are unknown; %s", list->file,
              stack->line, list->set->name, name,
-             near ? fi_arena_print(&app->scratch, "did you mean \"%s\"?", near) : remedy);
+             cli_advice_on_name(&app->scratch, list->set, near));
 }
 
 static void warn_of_names(cli *app, const fi_list *list, const fi_tally *tally)

@@ -134,3 +134,14 @@ char *fi_markup_plain(fi_arena *arena, const fi_cardset *set, const char *text)
         fi_buffer_add(&plain, spans.items[i].text);
     return fi_buffer_finish(&plain, arena);
 }
+
+size_t fi_markup_marker_length(fi_slice paragraph)
+{
+    size_t digits = 0;
+    while (fi_slice_starts_with_any(fi_slice_after(paragraph, digits), "0123456789"))
+        digits++;
+    fi_slice rest = fi_slice_after(paragraph, digits);
+    return digits <= 2 && fi_slice_skip(&rest, digits ? ". " : "• ")
+               ? paragraph.length - rest.length
+               : 0;
+}

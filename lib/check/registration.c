@@ -3,15 +3,9 @@
 
 #include <fi/text.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_SPELLINGS = 4096 };
-
-static int compare_keys(const void *one, const void *other)
-{
-    return strcmp(((const fi_stack *)one)->card->key, ((const fi_stack *)other)->card->key);
-}
 
 /* A former name that another card has since taken proves nothing. */
 static const fi_card *under_former_name(const fi_checker *checker, fi_arena *scratch,
@@ -37,8 +31,9 @@ static bool fingerprint_as_spelt(const fi_checker *checker, size_t spelling, fi_
                 under_former_name(checker, &scratch, stacks[i].card, spelling % names - 1);
         spelling /= names;
     }
-    qsort(stacks, main.count, sizeof *stacks, compare_keys);
-    *result = fi_tally_fingerprint(&(fi_tally){stacks, main.count, main.size});
+    main.items = stacks;
+    fi_tally_settle(&main);
+    *result = fi_tally_fingerprint(&main);
     fi_arena_release(&scratch);
     return !spelling;
 }

@@ -41,19 +41,12 @@ fi_draft_swap fi_draft_swapped(const fi_draft *draft, fi_arena *arena, int seat)
     return swapped;
 }
 
-static bool are_same(const fi_tally *one, const fi_tally *other)
-{
-    for (size_t i = 0; i < one->count; i++)
-        if (fi_tally_copies(other, one->items[i].card) != one->items[i].count)
-            return false;
-    return one->size == other->size;
-}
-
 bool fi_draft_has_swap(const fi_draft *draft, const fi_draft_swap *swap)
 {
     const fi_swap_window *window = window_of(draft, swap->seat);
     return window->net && !strcmp(window->latest.arsenal.digits, swap->arsenal.digits) &&
-           are_same(&window->latest.out, &swap->out) && are_same(&window->latest.in, &swap->in);
+           fi_tally_equals(&window->latest.out, &swap->out) &&
+           fi_tally_equals(&window->latest.in, &swap->in);
 }
 
 static void check_defeat(const fi_draft *draft, fi_arena *arena, int seat, fi_findings *findings)

@@ -64,16 +64,23 @@ void fi_reader_keep_comment(fi_list_reader *reader, const char *comment)
     fi_reader_remark(reader, fi_slice_of(comment));
 }
 
+const char **fi_reader_field(const fi_list_reader *reader, fi_label label)
+{
+    fi_list *list = reader->list;
+    const char **const fields[] = {&list->name, &list->player, &list->format_name, &list->side};
+    return fields[label];
+}
+
 void fi_reader_set(fi_list_reader *reader, fi_label label, fi_slice value)
 {
     static const char *const what[] = {"name", "player", "format", "side"};
     fi_list *list = reader->list;
-    const char **const fields[] = {&list->name, &list->player, &list->format_name, &list->side};
+    const char **field = fi_reader_field(reader, label);
     const char *text = fi_text_line(reader->arena, fi_line_normalise(reader->arena, value));
-    if (!*text || (*fields[label] && !strcmp(*fields[label], text)))
+    if (!*text || (*field && !strcmp(*field, text)))
         return;
-    if (*fields[label]) {
-        const char *first = fi_reader_quote(reader, fi_slice_of(*fields[label]));
+    if (*field) {
+        const char *first = fi_reader_quote(reader, fi_slice_of(*field));
         fi_reader_refuse(
             reader, FI_BAD_LINE, value,
             fi_arena_print(reader->arena, "is a second %s, after \"%s\"", what[label], first),
@@ -82,7 +89,7 @@ void fi_reader_set(fi_list_reader *reader, fi_label label, fi_slice value)
                                       : "put a line of --- between two lists");
         return;
     }
-    *fields[label] = text;
+    *field = text;
     if (label == FI_LABEL_FORMAT)
         list->format_line = reader->line;
     if (label == FI_LABEL_SIDE)

@@ -100,6 +100,8 @@ void fi_reader_add_named(fi_list_reader *reader, fi_slice name, fi_slice count, 
 void fi_reader_remark(fi_list_reader *reader, fi_slice text);
 /* Keeps, on a line of its own, the comment of a line that is not written back as it was. */
 void fi_reader_keep_comment(fi_list_reader *reader, const char *comment);
+/* Where the list keeps a label that comes before FI_LABEL_OTHER. */
+const char **fi_reader_field(const fi_list_reader *reader, fi_label label);
 void fi_reader_set(fi_list_reader *reader, fi_label label, fi_slice value);
 /* A fault on the current line, which quotes `text`. */
 void fi_reader_refuse(fi_list_reader *reader, fi_code code, fi_slice text, const char *cause,

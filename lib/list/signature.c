@@ -99,9 +99,7 @@ static bool fills_a_gap(const fi_list_reader *reader, fi_slice line)
     if (!fi_slice_has_any(line, ":") || !fi_slice_next(&line, ':', &words))
         return false;
     fi_label label = fi_label_of(fi_text_key(reader->arena, words));
-    const fi_list *list = reader->list;
-    return (label == FI_LABEL_FORMAT && !list->format_name) ||
-           (label == FI_LABEL_SIDE && !list->side) || (label == FI_LABEL_PLAYER && !list->player);
+    return label > FI_LABEL_NAME && label < FI_LABEL_OTHER && !*fi_reader_field(reader, label);
 }
 
 static void read_below(text_reader *text, fi_slice closing)

@@ -146,16 +146,15 @@ static bool cannot_be_header(fi_slice line)
 /* A spreadsheet saves "Player: Ann" above its table with an empty cell for each other column. */
 static void drop_padding(fi_list_reader *reader, char separator)
 {
-    fi_list *list = reader->list;
-    const char **const fields[] = {&list->name, &list->player, &list->format_name, &list->side};
-    for (size_t i = 0; i < FI_COUNT(fields); i++) {
-        fi_slice value = fi_slice_of(*fields[i]);
+    for (fi_label label = FI_LABEL_NAME; label < FI_LABEL_OTHER; label++) {
+        const char **field = fi_reader_field(reader, label);
+        fi_slice value = fi_slice_of(*field);
         if (!value.length || value.data[value.length - 1] != separator)
             continue;
         while (value.length && value.data[value.length - 1] == separator)
             value.length--;
         value = fi_slice_trim(value);
-        *fields[i] = value.length ? fi_arena_copy(reader->arena, value) : NULL;
+        *field = value.length ? fi_arena_copy(reader->arena, value) : NULL;
     }
 }
 

@@ -12,8 +12,9 @@ static int compare_cards(const void *one, const void *other)
     return first == second ? 0 : strcmp(first->key, second->key);
 }
 
-static void merge_neighbours(fi_tally *tally)
+void fi_tally_settle(fi_tally *tally)
 {
+    qsort(tally->items, tally->count, sizeof *tally->items, compare_cards);
     size_t kept = 0;
     for (size_t i = 0; i < tally->count; i++) {
         const fi_stack *next = &tally->items[i];
@@ -41,8 +42,7 @@ fi_tally fi_list_tally(fi_arena *arena, const fi_list *list, unsigned zones)
             (fi_stack){entry->card, entry->count, entry->line, entry->line};
         tally.size += entry->count;
     }
-    qsort(tally.items, tally.count, sizeof *tally.items, compare_cards);
-    merge_neighbours(&tally);
+    fi_tally_settle(&tally);
     return tally;
 }
 
@@ -53,6 +53,14 @@ long fi_tally_copies(const fi_tally *tally, const fi_card *card)
         tally->count ? bsearch(&wanted, tally->items, tally->count, sizeof wanted, compare_cards)
                      : NULL;
     return found ? found->count : 0;
+}
+
+bool fi_tally_equals(const fi_tally *one, const fi_tally *other)
+{
+    for (size_t i = 0; i < one->count; i++)
+        if (fi_tally_copies(other, one->items[i].card) != one->items[i].count)
+            return false;
+    return one->size == other->size;
 }
 
 void fi_tally_write_canonical(fi_buffer *out, const fi_tally *tally)

@@ -126,8 +126,6 @@ const char *fi_job_format_title(const fi_print_job *job, const fi_format *format
 const char *fi_job_figure_name(const fi_print_job *job, const fi_table_figure *figure);
 /* A number, or "?" for FI_UNKNOWN. */
 const char *fi_job_number(fi_print_job *job, int number);
-/* The bytes of a leading "• " or "12. ", which makes a paragraph an item of a list; or 0. */
-size_t fi_marker_length(fi_slice paragraph);
 
 /* add_*.c */
 

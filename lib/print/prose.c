@@ -81,7 +81,7 @@ static void end_paragraph(setter *s)
 
 static void take_marker(setter *s, fi_slice *words)
 {
-    size_t length = fi_marker_length(*words);
+    size_t length = fi_markup_marker_length(*words);
     if (!length)
         return;
     s->marker = fi_arena_copy(&s->text->arena, fi_slice_part(*words, 0, length - 1));

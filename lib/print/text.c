@@ -45,7 +45,7 @@ static size_t fitting_length(fi_slice text, size_t width)
 /* The lines of a step or a bullet hang after its marker. */
 static void add_paragraph(text_box *box, fi_slice rest)
 {
-    size_t hanging = fi_text_width(fi_slice_part(rest, 0, fi_marker_length(rest)));
+    size_t hanging = fi_text_width(fi_slice_part(rest, 0, fi_markup_marker_length(rest)));
     for (size_t indent = 0; rest.length; indent = hanging) {
         size_t room = box->width - indent;
         fi_slice line = fi_slice_part(rest, 0, fitting_length(rest, room));

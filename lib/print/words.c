@@ -73,14 +73,3 @@ const char *fi_job_number(fi_print_job *job, int number)
 {
     return number == FI_UNKNOWN ? "?" : fi_arena_print(&job->arena, "%d", number);
 }
-
-size_t fi_marker_length(fi_slice paragraph)
-{
-    size_t digits = 0;
-    while (digits < paragraph.length && g_ascii_isdigit(paragraph.data[digits]))
-        digits++;
-    fi_slice rest = fi_slice_after(paragraph, digits);
-    return digits <= 2 && fi_slice_skip(&rest, digits ? ". " : "• ")
-               ? paragraph.length - rest.length
-               : 0;
-}

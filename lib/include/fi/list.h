@@ -105,6 +105,9 @@ typedef struct {
 fi_tally fi_list_tally(fi_arena *arena, const fi_list *list, unsigned zones);
 /* The copies with this card's key. */
 long fi_tally_copies(const fi_tally *tally, const fi_card *card);
+bool fi_tally_equals(const fi_tally *one, const fi_tally *other);
+/* Sorts a tally that was put together by hand, and sums the stacks of one key. */
+void fi_tally_settle(fi_tally *tally);
 
 typedef struct {
     char digits[13];

@@ -20,5 +20,7 @@ typedef struct {
 fi_spans fi_markup_parse(fi_arena *arena, const fi_cardset *set, const char *text);
 /* The text without its tags; icons stay as codes. */
 char *fi_markup_plain(fi_arena *arena, const fi_cardset *set, const char *text);
+/* The bytes of a leading "• " or "12. ", which makes a paragraph an item of a list; or 0. */
+size_t fi_markup_marker_length(fi_slice paragraph);
 
 #endif

@@ -70,8 +70,9 @@ bool fi_swap_is_refused(const fi_swap *swap);
 long fi_swap_size(const fi_swap *swap);
 /* Enters a swap that was not refused into the draft of its terms, which is then to be saved. */
 void fi_swap_record(const fi_swap *swap, fi_arena *arena, fi_draft *draft);
-/* `list` with those of the seat's trades since the last result that it missed, or NULL if there are
- * none or if they do not explain how it differs from the pile. */
+/* `list` with the seat's trades that it missed, short of a last one that `wanted` repeats. NULL if
+ * there are none, if they do not explain how it differs from the pile, or if `wanted` repeats an
+ * older one, which must not be made twice. */
 const fi_list *fi_swap_catch_up(fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
                                 const fi_change *wanted);
 
