@@ -7,6 +7,8 @@ PACKAGES_fi-print := pangocairo cairo-pdf cairo-svg
 FOLDER_fi-print := lib/print
 PACKAGES_fi-sync := libcurl
 FOLDER_fi-sync := lib/fetch
+PACKAGES_fi-import := libzip libxml-2.0 gmime-3.0
+FOLDER_fi-import := lib/import
 PACKAGES_fi-draft := libedit
 
 found = $(shell $(PKG_CONFIG) --exists $(1) 2>/dev/null && echo yes)
@@ -82,6 +84,8 @@ $(DATA_LINKS): force
 
 demo: all
 	$(BUILD)/bin/fi-validate examples/legal.txt
+	@echo
+	$(BUILD)/bin/fi-validate examples/entries || [ $$? = 1 ] # one entry is illegal, to show how that looks
 
 clean:
 	rm -rf $(BUILD)

@@ -72,6 +72,7 @@ static void take_common_options(cli *app)
     const char *output = cli_text(app, "output");
     app->output_file = output && strcmp(output, "-") != 0 ? output : NULL;
     protect_inputs(app);
+    cli_protect_draft(app, app->output_file);
     app->json = cli_flag(app, "json");
     app->quiet = cli_flag(app, "quiet");
     app->language = (fi_language)cli_choice(app, "lang", FI_ENGLISH);

@@ -14,6 +14,7 @@
 #define CLI_LANG {"lang", 0, FI_CHOICE, "en|fr", .help = "the language of cards and rules"}
 #define CLI_SEED {"seed", 0, FI_TEXT, "TEXT", .help = "the same seed gives the same result"}
 #define CLI_COLOR {"color", 0, FI_CHOICE, "auto|always|never", .help = "when to use colour", .implied = "always"}
+#define CLI_PUBLIC {"public", 0, FI_FLAG, .help = "leave out addresses, comments and other private lines"}
 #define CLI_QUIET {"quiet", 'q', FI_FLAG, .help = "no notes or warnings on standard error"}
 /* clang-format on */
 
@@ -52,6 +53,14 @@ void cli_needs(cli *app, const char *name, const char *needed);
 
 /* A usage error if -o would replace `path`. Lists and the files of options are checked already. */
 void cli_protect_input(cli *app, const char *path);
+
+/* The same if `path`, which may be NULL, is a draft. cli_main() asks it of -o. */
+void cli_protect_draft(cli *app, const char *path);
+bool cli_is_draft(const char *path);
+/* Refuses an -o whose extension names a form that is not among `extensions`, and takes .json for
+ * --json where the result is no list. */
+#define CLI_LIST_FORMS "txt csv json yaml md"
+void cli_choose_output_form(cli *app, const char *extensions);
 
 /* Results, to `out`. */
 void cli_print(cli *app, const char *pattern, ...) FI_PRINTF(2, 3);

@@ -33,7 +33,7 @@ void cli_walk(cli *app, const fi_names *operands, const fi_format *format, fi_ar
               cli_source_visitor *visit, void *data);
 /* Only the files of that walk, unread; and then the lists in one whose bytes are at hand. */
 void cli_each_file(cli *app, const fi_names *operands, void (*visit)(cli *app, const char *path));
-void cli_each_list_in(cli *app, const char *path, fi_slice bytes, cli_list_visitor *visit,
+void cli_each_list_in(cli *app, const char *path, fi_slice bytes, cli_source_visitor *visit,
                       void *data);
 
 typedef struct {
@@ -60,15 +60,22 @@ void cli_require_editable(cli *app, const char *path);
 /* Says what reading found. If the list is not whole, raises trouble and returns false. */
 bool cli_require_whole(cli *app, const fi_list *list, bool may_be_empty);
 
-/* For --in-place: locks `path`, reads its one list, and dies if writing it back would lose
- * anything. cli_finish_edit() replaces the file in its own form and unlocks it. */
+/* The same for a list that is to be written in another form. It acts on --public. */
+bool cli_require_convertible(cli *app, fi_list *list, bool may_be_empty);
+/* Dies if -o would get only a part of the lists, which could pass for all of them. */
+void cli_require_all_read(cli *app);
+
+/* For --in-place: locks `path` and reads its one list. */
 typedef struct {
     const char *path;
     int lock;
-    fi_list *list;
+    const fi_list *list;
 } cli_edit;
 
 cli_edit cli_begin_edit(cli *app, const char *path);
-void cli_finish_edit(cli *app, cli_edit *edit, const fi_list *edited);
+/* The file with the cards of `edited`; dies if that would lose anything else. */
+fi_slice cli_edited_bytes(cli *app, const cli_edit *edit, const fi_list *edited);
+/* Replaces the file with those bytes, unlocks it, and returns them. */
+fi_slice cli_finish_edit(cli *app, cli_edit *edit, const fi_list *edited);
 
 #endif

@@ -1,6 +1,10 @@
 /* The ways that commands take their lists: all at once, just one, or to edit. */
+#include "check/doubts.h"
 #include "common/data.h"
 #include "common/report.h"
+#include "edit/edit.h"
+#include "list/details.h"
+#include "read/packed.h"
 
 #include <fi/file.h>
 
@@ -40,8 +44,9 @@ static void keep_the_only(cli *app, fi_list *list, const fi_list_source *source,
     fi_list **only = data;
     (void)source;
     if (*only)
-        cli_die(app, "%s:%d: a second list starts here, where only one is wanted", list->file,
-                list->first_line);
+        cli_die(app, "%s: a second list starts here, where only one is wanted%s",
+                fi_list_place(list, app->arena),
+                fi_list_details_of(list)->part ? "; fi-import --split gives each a file" : "");
     *only = list;
 }
 
@@ -63,14 +68,6 @@ fi_tally cli_pool(cli *app, const char *operand, const fi_format *format)
     return fi_list_tally(app->arena, list, FI_IN_ANY_ZONE);
 }
 
-fi_form cli_output_form(const cli *app, fi_form fallback)
-{
-    const char *dot = app->output_file ? strrchr(fi_path_name(app->output_file), '.') : NULL;
-    if (dot)
-        fi_form_from_name(dot + 1, &fallback);
-    return app->json ? FI_FORM_JSON : fallback;
-}
-
 fi_language cli_language_of(const cli *app, const fi_list *list)
 {
     return !cli_flag(app, "lang") && list->french_lines * 2 > (long)list->count ? FI_FRENCH
@@ -84,25 +81,60 @@ void cli_require_editable(cli *app, const char *path)
                   path[0] == '@' ? "a prebuilt arsenal" : "standard input");
 }
 
+static void require_no_obstacle(cli *app, const char *path, const char *obstacle)
+{
+    if (obstacle)
+        cli_die(app, "%s: %s; use -o to write a new file", path, obstacle);
+}
+
 cli_edit cli_begin_edit(cli *app, const char *path)
 {
     cli_require_editable(app, path);
     cli_edit edit = {path, fi_file_lock(path, &app->error), NULL};
     cli_check(app, edit.lock >= 0);
     edit.list = cli_one_list(app, path, NULL);
-    if (edit.list->unkept)
-        cli_die(app, "%s: writing it again would lose its %s; use -o to write a new file",
-                edit.list->file, edit.list->unkept);
+    require_no_obstacle(app, path, fi_edit_obstacle(edit.list));
     return edit;
 }
 
-void cli_finish_edit(cli *app, cli_edit *edit, const fi_list *edited)
+fi_slice cli_edited_bytes(cli *app, const cli_edit *edit, const fi_list *edited)
 {
-    fi_buffer text = {0};
-    fi_list_write(&text, edited, edit->list->form, cli_language_of(app, edit->list));
-    bool written = fi_file_replace(edit->path, fi_buffer_slice(&text), &app->error);
-    fi_buffer_release(&text);
+    fi_slice bytes;
+    cli_check(app, fi_file_read(app->arena, edit->path, FI_MAX_PACKED_BYTES, "a list", &bytes,
+                                &app->error));
+    require_no_obstacle(app, edit->path,
+                        fi_edit_list(app->arena, bytes, edit->list, edited,
+                                     cli_language_of(app, edit->list), &bytes));
+    return bytes;
+}
+
+fi_slice cli_finish_edit(cli *app, cli_edit *edit, const fi_list *edited)
+{
+    const fi_slice bytes = cli_edited_bytes(app, edit, edited);
+    bool written = fi_file_replace(edit->path, bytes, &app->error);
     fi_file_unlock(edit->lock);
     edit->lock = -1;
     cli_check(app, written);
+    return bytes;
+}
+
+bool cli_require_convertible(cli *app, fi_list *list, bool may_be_empty)
+{
+    /* Converting needs no format, so a list may name one that is not installed here. */
+    for (size_t i = 0; i < list->findings.count; i++)
+        if (list->findings.items[i].code == FI_UNKNOWN_FORMAT)
+            list->findings.items[i].severity = FI_WARNING;
+    if (!cli_require_whole(app, list, may_be_empty))
+        return false;
+    cli_warn_of_unknown_names(app, list);
+    fi_list_weigh_doubts(list, &app->scratch);
+    if (cli_flag(app, "public"))
+        fi_list_make_public(list, &app->scratch);
+    return true;
+}
+
+void cli_require_all_read(cli *app)
+{
+    if (app->output_file && app->status == CLI_TROUBLE)
+        cli_die(app, "%s is not written, since a list could not be read", app->output_file);
 }

@@ -19,16 +19,11 @@ static void name_format(cli *app, fi_list *list)
 /* Returns the list as it was written, so that the lines in its verdict are the file's. */
 static const fi_list *deliver(cli *app, cli_edit *edit, const fi_list *list)
 {
-    fi_buffer text = {0};
-    fi_list_write(&text, list, edit ? list->form : cli_output_form(app, FI_FORM_TEXT),
-                  app->language);
-    const char *written = fi_buffer_finish(&text, app->arena);
     const char *file = edit ? list->file : app->output_file ? app->output_file : "result";
-    const fi_list_source source = {.file = file, .first_line = 1, .text = fi_slice_of(written)};
-    if (edit)
-        cli_finish_edit(app, edit, list);
-    else
-        cli_print(app, "%s", written);
+    if (!edit)
+        fi_list_write(&app->out, list, cli_output_form(app, FI_FORM_TEXT), app->language);
+    const fi_list_source source = {
+        file, 1, .text = edit ? cli_finish_edit(app, edit, list) : fi_buffer_slice(&app->out)};
     return fi_list_parse(app->arena, list->set, &source);
 }
 

@@ -114,6 +114,7 @@ static fi_build_options read_options(cli *app, const fi_format *format)
 static void run(cli *app)
 {
     check_usage(app);
+    cli_choose_output_form(app, cli_flag(app, "suggest") ? "txt json" : CLI_LIST_FORMS);
     const char *operand = app->arguments.operands.count ? app->arguments.operands.items[0] : NULL;
     const bool in_place = cli_flag(app, "in-place");
     cli_edit edit = in_place ? cli_begin_edit(app, operand) : (cli_edit){0};

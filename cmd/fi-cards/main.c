@@ -170,6 +170,7 @@ static void run(cli *app)
 {
     cli_at_most_one(app, "count list arsenals");
     cli_needs(app, "copies", "list");
+    cli_choose_output_form(app, cli_flag(app, "list") ? CLI_LIST_FORMS : "txt json");
     fi_cardset *set = cli_set(app);
     if (cli_flag(app, "arsenals")) {
         print_arsenals(app, set);

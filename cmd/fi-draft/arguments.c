@@ -27,13 +27,6 @@ fi_draft *draft_open(cli *app, const char *path, fi_draft_access access)
     return draft;
 }
 
-void draft_protect_output(cli *app)
-{
-    if (cli_peek_at_draft(app, app->output_file))
-        cli_usage(app, "-o would replace %s, which is a draft; choose another name",
-                  app->output_file);
-}
-
 int draft_seat(cli *app, const fi_draft *draft, int fallback, const char *doing)
 {
     const char *given = cli_text(app, "seat");

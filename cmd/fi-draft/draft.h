@@ -24,8 +24,6 @@ const char *draft_path(cli *app, bool has_more);
 /* The operands after FILE, joined by spaces; NULL without any. */
 const char *draft_words(cli *app);
 fi_draft *draft_open(cli *app, const char *path, fi_draft_access access);
-/* A usage error if -o would replace a draft. */
-void draft_protect_output(cli *app);
 /* The seat of --seat, or `fallback`. A shared draft must have it named if `doing` ("pick"). */
 int draft_seat(cli *app, const fi_draft *draft, int fallback, const char *doing);
 /* The plan that the options of new, pool and simulate ask for. */

@@ -117,7 +117,9 @@ static const fi_command command = {
 
 static void run(cli *app)
 {
-    draft_protect_output(app);
+    const bool writes_a_list =
+        runners[app->arguments.subcommand - subcommands] != draft_simulate && !cli_flag(app, "log");
+    cli_choose_output_form(app, writes_a_list ? CLI_LIST_FORMS : "txt json");
     runners[app->arguments.subcommand - subcommands](app);
 }
 

@@ -1,4 +1,7 @@
 #include "common/data.h"
+#include "edit/edit.h"
+#include "read/line.h"
+#include "read/packed.h"
 
 #include <fi/file.h>
 #include <fi/text.h>
@@ -11,6 +14,7 @@ static const fi_option options[] = {
     {"in-place", 'i', FI_FLAG, .help = "replace each file, in its own form"},
     {"check", 0, FI_FLAG, .help = "only name the files that --in-place would change"},
     {"json", 0, FI_FLAG, .help = "the same as --to json"},
+    CLI_PUBLIC,
     CLI_LANG,
     CLI_FORMAT,
     CLI_CARDS,
@@ -36,39 +40,24 @@ static fi_form chosen_form(const cli *app, fi_form fallback)
         (int)(cli_flag(app, "check") && !app->json ? fallback : cli_output_form(app, fallback)));
 }
 
-/* Tidying needs no format, so a list may name one that is not installed here. */
-static bool is_readable(cli *app, fi_list *list)
-{
-    for (size_t i = 0; i < list->findings.count; i++)
-        if (list->findings.items[i].code == FI_UNKNOWN_FORMAT)
-            list->findings.items[i].severity = FI_WARNING;
-    if (!cli_require_whole(app, list, true))
-        return false;
-    cli_warn_of_unknown_names(app, list);
-    return true;
-}
-
-static void write_next(const cli *app, fi_buffer *out, const fi_list *list, fi_form form,
-                       size_t written)
-{
-    fi_buffer_text(out, written && form != FI_FORM_JSON ? "---\n" : "");
-    bool tidies = cli_flag(app, "in-place") || cli_flag(app, "check");
-    fi_list_write(out, list, form, tidies ? cli_language_of(app, list) : app->language);
-}
-
 static void convert(cli *app, fi_list *list, void *data)
 {
     size_t *written = data;
-    if (is_readable(app, list))
-        write_next(app, &app->out, list, chosen_form(app, FI_FORM_TEXT), (*written)++);
+    const fi_form form = chosen_form(app, FI_FORM_TEXT);
+    if (!cli_require_convertible(app, list, true))
+        return;
+    cli_print(app, "%s", (*written)++ && form != FI_FORM_JSON ? "---\n" : "");
+    fi_list_write(&app->out, list, form, app->language);
 }
 
 /* One file's lists, tidied. */
 typedef struct {
     fi_buffer text;
+    fi_slice rest; /* of the file as it was, from `line` on */
+    int line;
     size_t lists;
     bool whole;
-    const char *unkept;
+    const char *obstacle;
 } tidied;
 
 static bool has_comments(const fi_list *list)
@@ -82,34 +71,60 @@ static bool has_comments(const fi_list *list)
     return false;
 }
 
-static void tidy_list(cli *app, fi_list *list, void *data)
+/* Moves on to `line`. What stands between two lists is kept unless they change their form. */
+static void skip_to(tidied *file, int line, bool keeps)
 {
-    tidied *file = data;
-    fi_form form = chosen_form(app, list->form);
-    file->whole &= is_readable(app, list);
-    if (form != FI_FORM_TEXT && form != FI_FORM_MARKDOWN && has_comments(list))
-        file->unkept = "comments";
-    if (list->unkept)
-        file->unkept = list->unkept;
-    write_next(app, &file->text, list, form, file->lists++);
+    for (fi_slice text; file->line < line && fi_slice_next(&file->rest, '\n', &text); file->line++)
+        if (keeps)
+            fi_buffer_print(&file->text, "%.*s\n", (int)text.length, text.data);
 }
 
-static void settle(cli *app, const char *path, const tidied *file, fi_slice original)
+static void tidy_list(cli *app, fi_list *list, const fi_list_source *source, void *data)
 {
-    fi_slice text = fi_buffer_slice(&file->text);
+    tidied *file = data;
+    const fi_form form = chosen_form(app, list->form);
+    const bool converts = cli_flag(app, "to") || app->json;
+    const char *obstacle = fi_edit_obstacle(list);
+    const char *unkept = form != FI_FORM_TEXT && form != FI_FORM_MARKDOWN && has_comments(list)
+                             ? "comments"
+                             : list->unkept;
+    file->whole &= cli_require_convertible(app, list, true);
+    skip_to(file, source->first_line, !converts);
+    fi_slice text = source->text;
+    for (fi_slice line; fi_slice_next(&text, '\n', &line);)
+        skip_to(file, file->line + 1, false);
+    fi_buffer_text(&file->text, file->lists++ && converts && form != FI_FORM_JSON ? "---\n" : "");
+    if (!obstacle && file->whole && !converts && fi_edit_keeps_layout(list)) {
+        obstacle =
+            fi_edit_respell(&app->scratch, source->text, list, cli_language_of(app, list), &text);
+        fi_buffer_add(&file->text, text);
+    } else if (!obstacle) {
+        fi_list_write(&file->text, list, form, cli_language_of(app, list));
+        obstacle = unkept
+                       ? fi_arena_print(&app->scratch, "writing it again would lose its %s", unkept)
+                       : NULL;
+    }
+    if (obstacle && !file->obstacle)
+        file->obstacle = fi_arena_copy(app->arena, fi_slice_of(obstacle));
+}
+
+static void settle(cli *app, fi_arena *arena, const char *path, tidied *file, fi_slice original)
+{
+    fi_slice bytes;
+    skip_to(file, INT_MAX, !cli_flag(app, "to") && !app->json);
+    const char *obstacle = fi_edit_encode(arena, original, fi_buffer_slice(&file->text), &bytes);
+    obstacle = file->obstacle ? file->obstacle : obstacle;
     if (!file->whole)
         cli_fail(app, CLI_TROUBLE, "%s could not be read whole, so it is left as it is", path);
-    else if (text.length == original.length && !memcmp(text.data, original.data, text.length))
+    else if (bytes.length == original.length && !memcmp(bytes.data, original.data, bytes.length))
         return;
     else if (cli_flag(app, "check")) {
         cli_raise(app, CLI_NO);
         if (!app->quiet)
             cli_print(app, "%s\n", fi_text_line(&app->scratch, fi_slice_of(path)));
-    } else if (file->unkept)
-        cli_fail(app, CLI_TROUBLE,
-                 "%s: writing it again would lose its %s; use -o to write a new file", path,
-                 file->unkept);
-    else if (!fi_file_replace(path, text, &app->error))
+    } else if (obstacle)
+        cli_fail(app, CLI_TROUBLE, "%s: %s; use -o to write a new file", path, obstacle);
+    else if (!fi_file_replace(path, bytes, &app->error))
         cli_fail(app, CLI_TROUBLE, "%s", app->error.message);
 }
 
@@ -119,12 +134,15 @@ static void tidy_file(cli *app, const char *path)
     int lock = checking ? -1 : fi_file_lock(path, &app->error);
     fi_arena arena = {0};
     fi_slice original;
-    tidied file = {.whole = true};
+    tidied file = {.line = 1, .whole = true};
     if ((checking || lock >= 0) &&
         fi_file_read(&arena, path, FI_MAX_SET_BYTES, "a file that is tidied whole", &original,
                      &app->error)) {
-        cli_each_list_in(app, path, original, tidy_list, &file);
-        settle(app, path, &file, original);
+        file.rest = fi_packing_of(original, path) || fi_why_not_text(original)
+                        ? original
+                        : fi_lines_decode(&arena, original);
+        cli_each_list_in(app, path, file.rest, tidy_list, &file);
+        settle(app, &arena, path, &file, original);
     } else {
         cli_fail(app, CLI_TROUBLE, "%s", app->error.message);
     }
@@ -137,7 +155,8 @@ static void run(cli *app)
 {
     const fi_names *operands = &app->arguments.operands;
     size_t written = 0;
-    cli_at_most_one(app, "in-place check");
+    cli_at_most_one(app, "in-place check public");
+    cli_choose_output_form(app, cli_flag(app, "check") ? "txt" : CLI_LIST_FORMS);
     cli_at_most_one(app, "in-place output");
     cli_at_most_one(app, "to json");
     for (size_t i = 0; cli_flag(app, "in-place") && (!i || i < operands->count); i++)
@@ -150,9 +169,7 @@ static void run(cli *app)
         return;
     }
     cli_each_list(app, operands, convert, &written);
-    /* A part of the lists must not pass for all of them. */
-    if (app->output_file && app->status == CLI_TROUBLE)
-        cli_die(app, "%s is not written, since a list could not be read", app->output_file);
+    cli_require_all_read(app);
 }
 
 int main(int argc, char **argv)

@@ -129,6 +129,7 @@ static void print(cli *app, const fi_cardset *set, fi_rules rules, bool searched
 static void run(cli *app)
 {
     cli_at_most_one(app, "all limit");
+    cli_choose_output_form(app, "txt json");
     const fi_cardset *set = cli_set(app);
     unsigned kinds = chosen_kinds(app);
     fi_names cards = fi_arguments_values(&app->arguments, app->arena, "card");

@@ -109,6 +109,7 @@ static void run(cli *app)
     /* Static, so that it is still reachable if the command dies. */
     static fi_arena page_arena;
     check_options(app);
+    cli_choose_output_form(app, "txt json");
     stats_run state = {.request = read_request(app)};
     state.page = (stats_page){.app = app, .request = &state.request, .arena = &page_arena};
     cli_each_list(app, &app->arguments.operands, visit, &state);

@@ -37,10 +37,7 @@ static subject open_subject(cli *app)
     }
     held.draft = swap_open_draft(app, FI_DRAFT_CHANGE);
     held.list = swap_list(app, held.path, held.draft);
-    if (held.list->unkept && held.in_place)
-        cli_die(app, "%s: writing it again would lose its %s; use -o to write a new file",
-                held.path, held.list->unkept);
-    if (held.list->unkept)
+    if (held.list->unkept && !held.in_place)
         cli_warn(app, "%s: the new list does not keep its %s", held.list->file, held.list->unkept);
     return held;
 }
@@ -66,11 +63,8 @@ static void write_new_list(cli *app, const subject *held, const fi_list *list)
     app->out.length = 0;
 }
 
-static void replace_list(cli *app, subject *held, const fi_list *list)
+static void replace_list(cli *app, subject *held, fi_slice contents)
 {
-    fi_buffer out = {0};
-    fi_list_write(&out, list, list->form, cli_language_of(app, held->list));
-    fi_slice contents = fi_slice_of(fi_buffer_finish(&out, app->arena));
     if (fi_history_is_edited(&held->history) &&
         fi_history_start(&held->history) < held->history.count)
         cli_note(app,
@@ -88,12 +82,17 @@ static bool changes_list(cli *app, const subject *held, const fi_swap *swap)
 
 static void write_all(cli *app, subject *held, const fi_swap *swap)
 {
+    /* First, since an edit that is refused must leave the draft as it is. */
+    const bool edits = held->in_place && changes_list(app, held, swap);
+    const fi_slice contents =
+        edits ? cli_edited_bytes(app, &(cli_edit){held->path, .list = held->list}, swap->after.list)
+              : (fi_slice){0};
     if (held->draft) {
         fi_swap_record(swap, app->arena, held->draft);
         cli_check(app, fi_draft_save(held->draft, &app->error));
     }
-    if (held->in_place && changes_list(app, held, swap))
-        replace_list(app, held, swap->after.list);
+    if (edits)
+        replace_list(app, held, contents);
     else if (!held->in_place && !app->json)
         write_new_list(app, held, swap->after.list);
 }

@@ -46,6 +46,9 @@ static const fi_command command = {
 
 static void run(cli *app)
 {
+    /* -o over the list itself is an edit in place, in any form. */
+    if (!app->arguments.operands.count || !swap_is_output(app, app->arguments.operands.items[0]))
+        cli_choose_output_form(app, cli_flag(app, "check") ? "txt json" : CLI_LIST_FORMS);
     swap_check_usage(app);
     if (cli_flag(app, "check") && swap_is_asked(app))
         swap_trial(app);

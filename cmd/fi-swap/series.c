@@ -25,8 +25,11 @@ static void check_named_format(cli *app, fi_list *list)
 static void take(cli *app, fi_list *list, const fi_list_source *source, void *data)
 {
     gathering *all = data;
-    if (all->format && list->format != all->format)
-        list = fi_list_load(&app->context, app->arena, all->format, source, &app->error);
+    if (all->format && list->format != all->format) {
+        fi_list *again = fi_list_load(&app->context, app->arena, all->format, source, &app->error);
+        again->player = list->player;
+        list = again;
+    }
     if (!fi_list_is_whole(list, false))
         all->unreadable = !cli_require_whole(app, list, false);
     all->format = list->format;

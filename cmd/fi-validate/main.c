@@ -1,3 +1,4 @@
+#include "check/players.h"
 #include "common/data.h"
 #include "common/report.h"
 #include "validate.h"
@@ -11,7 +12,9 @@ static const fi_option options[] = {
     CLI_FORMAT,
     CLI_CARDS,
     {"pool", 0, FI_TEXT, "LIST", .help = "the arsenal and its reserves must come out of LIST"},
-    {"expect", 0, FI_TEXT, "FINGERPRINT", .help = "the list must be the one that was registered"},
+    {"expect", 0, FI_TEXT, "MAIN[:RESERVES]",
+     .help = "the list must be the one that was registered"},
+    {"replies", 0, FI_TEXT, "FOLDER", .help = "write each player a message into FOLDER"},
     {"strict", 0, FI_FLAG, .help = "exit 1 on a warning too"},
     {"table", 0, FI_FLAG, .help = "also check the lists as one game"},
     {"handicap", 0, FI_TEXT, "SIDE", .help = "with --table: the side to help"},
@@ -44,6 +47,8 @@ typedef struct {
     fi_names formats, sets;
     const fi_format *last_format;
     bool last_was_alone;
+    fi_players players;
+    replies replies;
 } batch;
 
 cli_status status_of(const cli *app, fi_verdict verdict, const fi_findings *findings)
@@ -67,6 +72,7 @@ static void show(cli *app, batch *all, const fi_report *report, bool alone)
 {
     cli_raise(app, status_of(app, report->verdict, &report->findings));
     all->verdicts[report->verdict]++;
+    add_reply(app, &all->replies, report);
     if (report->verdict != FI_UNREADABLE && report->format != all->last_format)
         note_format(app, all, report->format);
     if (all->style == AS_TEXT && !all->lists && !alone)
@@ -88,9 +94,11 @@ static void check_list(cli *app, fi_list *list, const fi_list_source *source, vo
 {
     batch *all = data;
     const fi_names *operands = &app->arguments.operands;
-    bool alone = !all->lists && !source->more_may_follow &&
-                 (!operands->count || (operands->count == 1 && source->file == operands->items[0]));
+    bool alone =
+        !all->lists && !source->more_may_follow &&
+        (!operands->count || (operands->count == 1 && !fi_folder_exists(operands->items[0])));
     fi_report report = fi_validate(&app->scratch, list, list->format, &all->options);
+    fi_check_player(&all->players, &app->scratch, &report);
     show(app, all, &report, alone);
     all->last_was_alone = alone;
     if (alone && all->style == AS_TEXT)
@@ -109,8 +117,9 @@ static void print_totals(cli *app, const batch *all)
         cli_print(app, "Cards: %s\n", fi_names_join(&all->sets, app->arena, ", "));
 }
 
-static void finish(cli *app, const batch *all)
+static void finish(cli *app, batch *all)
 {
+    write_replies(app, &all->replies);
     if (all->style == AS_TEXT && !all->last_was_alone)
         print_totals(app, all);
     if (all->formats.count < 2 || cli_flag(app, "table"))
@@ -138,6 +147,7 @@ static void check_table(cli *app, batch *all)
     fi_report *reports = FI_NEW(app->arena, fi_report, lists.count);
     for (size_t i = 0; i < lists.count; i++) {
         reports[i] = fi_validate(app->arena, lists.items[i], lists.items[i]->format, &all->options);
+        fi_check_player(&all->players, app->arena, &reports[i]);
         show(app, all, &reports[i], false);
     }
     fi_table_report table =
@@ -153,16 +163,23 @@ static void check_table(cli *app, batch *all)
         cli_tell_findings(app, "table", &table.findings);
 }
 
-static const char *expected_fingerprint(cli *app)
+static const char *expected_fingerprints(cli *app)
 {
     const char *given = cli_text(app, "expect");
-    const char *digits = given ? fi_text_key(app->arena, fi_slice_of(given)) : NULL;
-    size_t length = sizeof((fi_fingerprint *)0)->digits - 1;
-    /* The whole SHA-256 that the fingerprint starts is good too. */
-    if (digits && (digits[strspn(digits, "0123456789abcdef")] ||
-                   (strlen(digits) != length && strlen(digits) != 64)))
-        cli_usage(app, "--expect takes a fingerprint of 12 hex digits, not \"%s\"", given);
-    return digits ? fi_arena_copy(app->arena, (fi_slice){digits, length}) : NULL;
+    const size_t length = sizeof((fi_fingerprint *)0)->digits - 1;
+    fi_names zones = {0};
+    for (const char *at = given; at; at = strchr(at, ':') ? strchr(at, ':') + 1 : NULL) {
+        char *digits = fi_text_key(app->arena, (fi_slice){at, strcspn(at, ":")});
+        /* The whole SHA-256 that the fingerprint starts is good too. */
+        if (digits[strspn(digits, "0123456789abcdef")] ||
+            (strlen(digits) != length && strlen(digits) != 64) || zones.count == 2)
+            cli_usage(app,
+                      "--expect takes a fingerprint of 12 hex digits, or MAIN:RESERVES, not \"%s\"",
+                      given);
+        digits[length] = '\0';
+        fi_names_add(&zones, app->arena, digits);
+    }
+    return given ? fi_names_join(&zones, app->arena, ":") : NULL;
 }
 
 static size_t longest(const fi_names *names)
@@ -198,7 +215,9 @@ static void run(cli *app)
     cli_at_most_one(app, "json csv");
     cli_at_most_one(app, "table all-formats list-formats");
     cli_at_most_one(app, "format all-formats");
+    cli_at_most_one(app, "replies all-formats list-formats");
     cli_needs(app, "handicap", "table");
+    cli_choose_output_form(app, "txt csv json");
     if (cli_flag(app, "list-formats")) {
         list_formats(app);
         return;
@@ -208,7 +227,9 @@ static void run(cli *app)
     if (pool_name && !strcmp(pool_name, "-") && (!operands->count || fi_names_has(operands, "-")))
         cli_usage(app, "the pool and a list cannot both be standard input");
     fi_tally pool = pool_name ? cli_pool(app, pool_name, NULL) : (fi_tally){0};
-    batch all = {.options = {pool_name ? &pool : NULL, expected_fingerprint(app)},
+    batch all = {.options = {pool_name ? &pool : NULL, expected_fingerprints(app)},
+                 .players.arena = app->arena,
+                 .replies.folder = cli_folder_open(app, "replies", true),
                  .style = chosen_style(app),
                  .file_width = file_column_width(app, operands)};
     cli_format(app, NULL);

@@ -1,5 +1,6 @@
 /* Reports as text and as CSV. */
 #include "common/report.h"
+#include "list/details.h"
 #include "validate.h"
 
 #include <fi/csv.h>
@@ -112,12 +113,6 @@ void print_header_row(cli *app, size_t file_width)
     cli_print(app, "\n");
 }
 
-static const char *place_of(fi_arena *arena, const fi_list *list)
-{
-    return list->first_line > 1 ? fi_arena_print(arena, "%s:%d", list->file, list->first_line)
-                                : list->file;
-}
-
 static void print_counts(cli *app, const fi_report *report)
 {
     fi_arena *arena = &app->scratch;
@@ -161,7 +156,7 @@ void print_row(cli *app, const fi_report *report, size_t file_width)
 {
     const fi_list *list = report->list;
     bool whole = report->verdict != FI_UNREADABLE;
-    cli_cell(app, CLI_PLAIN, place_of(&app->scratch, list), file_width);
+    cli_cell(app, CLI_PLAIN, fi_list_place(list, &app->scratch), file_width);
     cli_cell(app, CLI_PLAIN,
              list->player ? fi_text_shorten(&app->scratch, list->player, 2 * PLAYER_WIDTH) : "-",
              PLAYER_WIDTH);
@@ -179,8 +174,8 @@ void print_row(cli *app, const fi_report *report, size_t file_width)
 
 void print_csv_header(cli *app)
 {
-    cli_print(app,
-              "file,player,name,format,verdict,fingerprint,size,reserves,factions,set,findings\n");
+    cli_print(app, "file,player,name,format,verdict,fingerprint,size,reserves,factions,set,"
+                   "findings,reserves_fingerprint\n");
 }
 
 static const char *describe_findings(fi_arena *arena, const fi_findings *findings)
@@ -204,7 +199,7 @@ void print_csv_row(cli *app, const fi_report *report)
     fi_buffer factions = {0};
     write_factions(&factions, arena, report);
     const char *const cells[] = {
-        place_of(arena, list),
+        fi_list_place(list, arena),
         list->player,
         list->name,
         report->format->name,
@@ -215,6 +210,7 @@ void print_csv_row(cli *app, const fi_report *report)
         fi_buffer_finish(&factions, arena),
         fi_cardset_describe(report->format->set, arena),
         describe_findings(arena, &report->findings),
+        whole ? report->reserves_fingerprint.digits : NULL,
     };
     for (size_t i = 0; i < FI_COUNT(cells); i++) {
         fi_csv_write_cell(&app->out, cells[i]);

@@ -2,7 +2,7 @@
 #ifndef VALIDATE_H
 #define VALIDATE_H
 
-#include "common/cli.h"
+#include "common/folder.h"
 
 typedef enum { AS_TEXT, AS_JSON, AS_CSV, SILENTLY } report_style;
 
@@ -16,6 +16,17 @@ void print_row(cli *app, const fi_report *report, size_t file_width);
 void print_csv_header(cli *app);
 void print_csv_row(cli *app, const fi_report *report);
 void print_table(cli *app, const fi_table_report *table);
+
+/* The messages of --replies, one for each player. */
+typedef struct {
+    cli_folder folder;
+    fi_index by_player;
+    struct reply **items;
+    size_t count;
+} replies;
+
+void add_reply(cli *app, replies *all, const fi_report *report);
+void write_replies(cli *app, replies *all);
 
 /* The status for a verdict, under --strict too. */
 cli_status status_of(const cli *app, fi_verdict verdict, const fi_findings *findings);

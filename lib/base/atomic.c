@@ -90,24 +90,51 @@ static int write_beside(const char *path, fi_slice contents, const struct stat *
     return cause;
 }
 
+/* /dev/stdout and its like stand for an open file, which may be shared or appended to. */
+static long descriptor_named(const char *path)
+{
+    fi_slice name = fi_slice_of(path);
+    long descriptor = fi_slice_is(name, "/dev/stdout")   ? STDOUT_FILENO
+                      : fi_slice_is(name, "/dev/stderr") ? STDERR_FILENO
+                                                         : -1;
+    if (fi_slice_skip(&name, "/dev/fd/") || fi_slice_skip(&name, "/proc/self/fd/"))
+        fi_slice_number(name, 0, INT_MAX, &descriptor);
+    return descriptor;
+}
+
+/* Where the links lead, whether or not a file is there. */
+static const char *follow_links(fi_arena *arena, const char *path)
+{
+    enum { MOST_LINKS = 40 };
+    char target[PATH_MAX];
+    ssize_t length = 0;
+    for (int i = 0; i < MOST_LINKS && descriptor_named(path) < 0 &&
+                    (length = readlink(path, target, sizeof target)) > 0;
+         i++) {
+        const char *next = fi_arena_copy(arena, (fi_slice){target, (size_t)length});
+        path = *next == '/' ? next : fi_path_join(arena, fi_path_folder(arena, path), next);
+    }
+    return path;
+}
+
 static int replace(const char *path, fi_slice contents)
 {
     struct stat old;
+    const long descriptor = descriptor_named(path);
+    if (descriptor >= 0)
+        return fi_file_write_all((int)descriptor, contents) ? 0 : errno;
     if (stat(path, &old) != 0)
         return errno == ENOENT ? write_beside(path, contents, NULL, true) : errno;
     if (!S_ISREG(old.st_mode))
         return write_through(path, contents);
-    if (access(path, W_OK) != 0)
-        return errno;
-    char *target = realpath(path, NULL);
-    int cause = target ? write_beside(target, contents, &old, true) : errno;
-    free(target);
-    return cause;
+    return access(path, W_OK) != 0 ? errno : write_beside(path, contents, &old, true);
 }
 
 bool fi_file_replace(const char *path, fi_slice contents, fi_error *error)
 {
-    int cause = replace(path, contents);
+    fi_arena arena = {0};
+    int cause = replace(follow_links(&arena, path), contents);
+    fi_arena_release(&arena);
     return !cause || fi_fail(error, "%s: cannot write it: %s", path, strerror(cause));
 }
 

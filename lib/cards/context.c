@@ -1,4 +1,5 @@
 /* Where data lives, and the sets that have been loaded from there. */
+#include "base/system.h"
 #include "cards/private.h"
 #include "data_folder.h"
 
@@ -17,12 +18,9 @@ static const char *setting(const char *name)
 
 static const char *find_data_folder(fi_arena *arena)
 {
-    char program[PATH_MAX];
-    ssize_t length = readlink("/proc/self/exe", program, sizeof program);
-    if (length <= 0)
+    const char *programs = fi_program_folder(arena);
+    if (!programs)
         return FI_DATA_FOLDER;
-    const char *programs =
-        fi_path_folder(arena, fi_arena_copy(arena, (fi_slice){program, (size_t)length}));
     const char *beside = fi_path_join(arena, fi_path_folder(arena, programs), "share/fi-toolkit");
     return fi_folder_exists(fi_path_join(arena, beside, "cards/games")) ? beside : FI_DATA_FOLDER;
 }

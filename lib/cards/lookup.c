@@ -92,6 +92,12 @@ const fi_card *fi_cardset_find_verbatim(const fi_cardset *set, fi_slice name)
     return alias ? alias->card : NULL;
 }
 
+const fi_card *fi_cardset_find_key(const fi_cardset *set, fi_slice key)
+{
+    const fi_alias *alias = fi_index_find(&set->private_->by_key, key);
+    return alias ? alias->card : NULL;
+}
+
 bool fi_cardset_may_lead_with(const fi_cardset *set, long number)
 {
     return set->private_->leading_numbers >> (number % 64) & 1;

@@ -56,6 +56,8 @@ void fi_card_read_texts(fi_card *card, fi_document *document, const fi_node *map
 void fi_cardset_index(fi_cardset *set, fi_document *document);
 /* The card spelt byte for byte like this, or NULL: what most lines need. */
 const fi_card *fi_cardset_find_verbatim(const fi_cardset *set, fi_slice name);
+/* The card with a name whose fi_text_key() is this, or NULL. */
+const fi_card *fi_cardset_find_key(const fi_cardset *set, fi_slice key);
 /* False if no name starts with this number. */
 bool fi_cardset_may_lead_with(const fi_cardset *set, long number);
 

@@ -113,7 +113,7 @@ static void read_table_row(fi_cardset *set, fi_document *document, fi_node *cell
     for (size_t i = 0; i < count; i++) {
         bool unknown = !strcmp(values.items[i], "~");
         cells[i] = (fi_node){unknown ? FI_NODE_NULL : FI_NODE_TEXT, line, cells[i].key,
-                             unknown ? NULL : values.items[i],      NULL, 0};
+                             .text = unknown ? NULL : values.items[i]};
     }
     fi_card *card = &set->cards[set->count++];
     fi_card_read(card, set, document,

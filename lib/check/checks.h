@@ -2,6 +2,8 @@
 #ifndef FI_CHECKS_H
 #define FI_CHECKS_H
 
+#include "list/details.h"
+
 #include <fi/validate.h>
 
 /* How to come by what the set lacks. */
@@ -27,8 +29,10 @@ fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, con
 void fi_check_names(const fi_checker *checker);
 void fi_check_sizes(const fi_checker *checker);
 void fi_check_copies(const fi_checker *checker);
-/* `expected` is a fingerprint, or NULL. */
+/* `zone` is one of the report's tallies, and `expected` a fingerprint or NULL. */
 void fi_check_registration(const fi_checker *checker, const char *expected);
+/* Bans and limits that match no card. */
+void fi_check_format(const fi_checker *checker);
 void fi_check_bans(const fi_checker *checker);
 void fi_check_limits(const fi_checker *checker);
 void fi_check_factions(const fi_checker *checker);
@@ -36,5 +40,10 @@ void fi_check_economy(const fi_checker *checker);
 /* Adds to `findings` what `wanted` has beyond `pool`; `who` is "the list has" or the like. */
 void fi_check_pool(fi_findings *findings, fi_arena *arena, const fi_format *format,
                    const fi_tally *wanted, const fi_tally *pool, const char *who);
+
+/* fi_validate() without regard to the list's doubts, and what they then make of its report. */
+fi_report fi_check_as_read(fi_arena *arena, const fi_list *list, const fi_format *format,
+                           const fi_validate_options *options);
+void fi_check_doubts(fi_arena *arena, fi_report *report, const fi_validate_options *options);
 
 #endif

@@ -1,5 +1,10 @@
 /* Findings and reports as JSON. */
+#include "list/details.h"
+
 #include <fi/json.h>
+
+/* As JSON, a finding takes a kilobyte of memory. */
+enum { MOST_FINDINGS = 10000 };
 
 static void set(json_t *object, const char *key, json_t *value)
 {
@@ -72,7 +77,12 @@ json_t *fi_json_report(const fi_report *report)
     const fi_list *list = report->list;
     bool whole = report->verdict != FI_UNREADABLE;
     json_t *object = json_object();
-    set_text(object, "file", list->file);
+    const fi_list_details *details = fi_list_details_of(list);
+    const fi_findings shown = {report->findings.items, report->findings.count < MOST_FINDINGS
+                                                           ? report->findings.count
+                                                           : MOST_FINDINGS};
+    set_text(object, "file", details->path ? details->path : list->file);
+    set_text(object, "source", details->part);
     if (list->first_line > 1)
         set(object, "line", json_integer(list->first_line));
     set_text(object, "name", list->name);
@@ -88,7 +98,10 @@ json_t *fi_json_report(const fi_report *report)
         set(object, "fingerprint_provisional", json_true());
     set(object, "factions", factions_json(report));
     set_game_keys(object, report);
-    set(object, "findings", fi_json_findings(&report->findings));
+    set(object, "findings", fi_json_findings(&shown));
+    if (shown.count < report->findings.count)
+        set(object, "findings_omitted",
+            json_integer((json_int_t)(report->findings.count - shown.count)));
     return object;
 }
 

@@ -27,6 +27,25 @@ static bool exceeds(long count, int max)
     return max != FI_UNLIMITED && count > max;
 }
 
+static void check_last_block(const fi_checker *checker)
+{
+    const fi_list_details *details = fi_list_details_of(checker->report->list);
+    const long rest = checker->report->main.size - details->last_block_size;
+    if (details->last_block_line && rest < checker->format->size.min)
+        fi_check_report(
+            checker, FI_WARNING, FI_UNMARKED_RESERVES, NULL, details->last_block_line,
+            "the cards under this blank line count in the arsenal, which has only %ld without them",
+            rest)
+            ->remedy = "write Reserves: above them if that is meant, or take the blank line out";
+}
+
+void fi_check_format(const fi_checker *checker)
+{
+    const fi_names *warnings = &checker->format->warnings;
+    for (size_t i = 0; i < warnings->count; i++)
+        fi_check_report(checker, FI_WARNING, FI_UNMATCHED_RULE, NULL, 0, "%s", warnings->items[i]);
+}
+
 void fi_check_sizes(const fi_checker *checker)
 {
     const fi_format *format = checker->format;
@@ -35,6 +54,8 @@ void fi_check_sizes(const fi_checker *checker)
     if (main->size < format->size.min)
         report_count(checker, FI_TOO_FEW_CARDS, last_line(main), main->size, format->size.min,
                      reserves->size ? "in the arsenal (reserves do not count)" : "in the arsenal");
+    else
+        check_last_block(checker);
     if (exceeds(main->size, format->size.max))
         report_count(checker, FI_TOO_MANY_CARDS, last_line(main), main->size, format->size.max,
                      "in the arsenal");

@@ -18,42 +18,46 @@ static const fi_card *under_former_name(const fi_checker *checker, fi_arena *scr
 
 /* Each renamed card takes one digit of `spelling`, which picks one of its names. False once the
  * number is past the last spelling. */
-static bool fingerprint_as_spelt(const fi_checker *checker, size_t spelling, fi_fingerprint *result)
+static bool fingerprint_as_spelt(const fi_checker *checker, fi_tally zone, size_t spelling,
+                                 fi_fingerprint *result)
 {
     fi_arena scratch = {0};
-    fi_tally main = checker->report->main;
-    fi_stack *stacks = FI_NEW(&scratch, fi_stack, main.count);
-    for (size_t i = 0; i < main.count; i++) {
-        stacks[i] = main.items[i];
+    fi_stack *stacks = FI_NEW(&scratch, fi_stack, zone.count);
+    for (size_t i = 0; i < zone.count; i++) {
+        stacks[i] = zone.items[i];
         size_t names = stacks[i].card->former_names.count + 1;
         if (spelling % names)
             stacks[i].card =
                 under_former_name(checker, &scratch, stacks[i].card, spelling % names - 1);
         spelling /= names;
     }
-    main.items = stacks;
-    fi_tally_settle(&main);
-    *result = fi_tally_fingerprint(&main);
+    zone.items = stacks;
+    fi_tally_settle(&zone);
+    *result = fi_tally_fingerprint(&zone);
     fi_arena_release(&scratch);
     return !spelling;
 }
 
-static bool was_registered_before_a_renaming(const fi_checker *checker, const char *expected)
+static bool was_registered_before_a_renaming(const fi_checker *checker, const fi_tally *zone,
+                                             const char *expected)
 {
     fi_fingerprint former;
     for (size_t spelling = 1;
-         spelling < MOST_SPELLINGS && fingerprint_as_spelt(checker, spelling, &former); spelling++)
+         spelling < MOST_SPELLINGS && fingerprint_as_spelt(checker, *zone, spelling, &former);
+         spelling++)
         if (!strcmp(expected, former.digits))
             return true;
     return false;
 }
 
-void fi_check_registration(const fi_checker *checker, const char *expected)
+static void check_zone(const fi_checker *checker, const fi_tally *zone, const char *expected)
 {
     const fi_report *report = checker->report;
-    if (!expected || !strcmp(expected, report->fingerprint.digits))
+    const bool is_main = zone == &report->main;
+    const char *digits = is_main ? report->fingerprint.digits : report->reserves_fingerprint.digits;
+    if (!strcmp(expected, digits))
         return;
-    if (was_registered_before_a_renaming(checker, expected)) {
+    if (was_registered_before_a_renaming(checker, zone, expected)) {
         fi_check_report(checker, FI_NOTE, FI_RENAMED_CARD, NULL, 0,
                         "these are the cards that were registered as %s, before one was renamed",
                         expected);
@@ -61,12 +65,22 @@ void fi_check_registration(const fi_checker *checker, const char *expected)
     }
     /* An unknown name may be another spelling of the registered card. */
     bool open = false;
-    for (size_t i = 0; i < report->main.count; i++)
-        open |= !fi_card_is_listed(report->main.items[i].card) && !checker->set->complete &&
+    for (size_t i = 0; i < zone->count; i++)
+        open |= !fi_card_is_listed(zone->items[i].card) && !checker->set->complete &&
                 !checker->format->trusts_unknown_cards;
     fi_check_report(checker, open ? FI_DOUBT : FI_ERROR, FI_FINGERPRINT_MISMATCH, NULL, 0,
-                    "the fingerprint is %s, but %s was registered", report->fingerprint.digits,
-                    expected)
+                    "the %sfingerprint is %s, but %s was registered", is_main ? "" : "reserves' ",
+                    digits, expected)
         ->remedy = open ? "it rests on unknown names, so run fi-sync and check again"
-                        : "compare the list with the registered one";
+                        : "fi-diff shows how it differs from the registered list";
+}
+
+void fi_check_registration(const fi_checker *checker, const char *expected)
+{
+    const fi_names digits =
+        expected ? fi_names_split(checker->arena, expected, ':') : (fi_names){0};
+    if (digits.count)
+        check_zone(checker, &checker->report->main, digits.items[0]);
+    if (digits.count > 1)
+        check_zone(checker, &checker->report->reserves, digits.items[1]);
 }

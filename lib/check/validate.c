@@ -54,8 +54,8 @@ static void count_cards(fi_checker *checker)
     }
 }
 
-fi_report fi_validate(fi_arena *arena, const fi_list *list, const fi_format *format,
-                      const fi_validate_options *options)
+fi_report fi_check_as_read(fi_arena *arena, const fi_list *list, const fi_format *format,
+                           const fi_validate_options *options)
 {
     fi_report report = {.list = list, .format = format, .side = FI_UNKNOWN};
     fi_checker checker = {.arena = arena, .format = format, .set = format->set, .report = &report};
@@ -73,9 +73,18 @@ fi_report fi_validate(fi_arena *arena, const fi_list *list, const fi_format *for
             fi_check_pool(&report.findings, arena, format, &checker.all, options->pool,
                           "the list has");
         fi_check_registration(&checker, options ? options->expected : NULL);
+        fi_check_format(&checker);
         fi_check_economy(&checker);
     }
     fi_findings_sort(&report.findings, arena);
     report.verdict = fi_findings_verdict(&report.findings);
+    return report;
+}
+
+fi_report fi_validate(fi_arena *arena, const fi_list *list, const fi_format *format,
+                      const fi_validate_options *options)
+{
+    fi_report report = fi_check_as_read(arena, list, format, options);
+    fi_check_doubts(arena, &report, options);
     return report;
 }

@@ -54,19 +54,25 @@ static void convert_items(fi_document *document, cursor *place, json_t *value, f
     void *member = json_object_iter(value);
     for (size_t i = 0; i < node->count && !document->failed; i++) {
         json_t *item = member ? json_object_iter_value(member) : json_array_get(value, i);
+        fi_slice key = member ? next_token(place) : (fi_slice){0};
         if (member) {
-            next_token(place);
             items[i].key = fi_text_safe(document->arena, fi_slice_of(json_object_iter_key(member)));
             member = json_object_iter_next(value, member);
         }
         convert(document, place, item, &items[i], depth);
+        if (key.data)
+            items[i].start = (unsigned)(key.data - place->text.data);
     }
+    while (is_at(place, " \t\r\n"))
+        place->line += place->text.data[place->at++] == '\n';
+    place->at += is_at(place, "]}");
 }
 
 static void convert(fi_document *document, cursor *place, json_t *value, fi_node *node, int depth)
 {
     fi_slice token = next_token(place);
     node->line = place->line;
+    node->start = node->value_start = (unsigned)(token.data - place->text.data);
     if (json_is_object(value) || json_is_array(value)) {
         convert_items(document, place, value, node, depth + 1);
     } else if (!json_is_null(value)) {
@@ -75,6 +81,7 @@ static void convert(fi_document *document, cursor *place, json_t *value, fi_node
         node->kind = FI_NODE_TEXT;
         node->text = fi_text_safe(document->arena, token);
     }
+    node->end = (unsigned)place->at;
 }
 
 const fi_node *fi_document_parse_json(fi_document *document, fi_slice text)

@@ -24,7 +24,24 @@ typedef struct {
     fi_index anchors;
     size_t nodes, aliased_nodes;
     int deepest;
+    size_t line, column, offset; /* the last mark that was turned into an offset */
 } yaml_reader;
+
+/* libyaml counts characters, not bytes. Its marks come in order. */
+static unsigned offset_of(yaml_reader *reader, yaml_mark_t mark)
+{
+    const fi_slice text = reader->text;
+    while (
+        reader->document->wants_offsets && reader->offset < text.length &&
+        (reader->line < mark.line || (reader->line == mark.line && reader->column < mark.column))) {
+        bool ends_line = text.data[reader->offset++] == '\n';
+        while (reader->offset < text.length && (text.data[reader->offset] & 0xC0) == 0x80)
+            reader->offset++;
+        reader->line += ends_line;
+        reader->column = ends_line ? 0 : reader->column + 1;
+    }
+    return (unsigned)reader->offset;
+}
 
 static int line_at(fi_slice text, size_t offset)
 {
@@ -110,6 +127,7 @@ static bool read_item(yaml_reader *reader, fi_node *item, fi_node_kind parent, i
         return false;
     item->key = key.text;
     item->line = key.line;
+    item->start = key.start;
     return true;
 }
 
@@ -181,7 +199,13 @@ static bool read_node(yaml_reader *reader, fi_node *node, int depth)
         return read_alias(reader, node, depth);
     /* Scalars, lists and maps all have their anchor first. */
     const yaml_char_t *label = event->data.scalar.anchor;
-    return label ? read_anchored(reader, node, depth, label) : read_value(reader, node, depth);
+    node->start = node->value_start = offset_of(reader, event->start_mark);
+    if (!(label ? read_anchored(reader, node, depth, label) : read_value(reader, node, depth)))
+        return false;
+    /* No bracket closes a block, so it ends where its last item does. */
+    bool is_block = node->count && event->start_mark.index == event->end_mark.index;
+    node->end = is_block ? node->items[node->count - 1].end : offset_of(reader, event->end_mark);
+    return true;
 }
 
 static void read_documents(yaml_reader *reader, fi_node *root)

@@ -86,18 +86,54 @@ static void doubt_ban(fi_format *format, fi_document *document, const char *name
                                     document->file, line, name, set->name, advice));
 }
 
+static void ban(fi_format *format, fi_document *document, const char *name, int line)
+{
+    fi_arena *arena = document->arena;
+    const fi_card *card = fi_cardset_find(format->set, arena, fi_slice_of(name));
+    if (!card && !format->trusts_unknown_cards)
+        doubt_ban(format, document, name, line);
+    if (!card)
+        card = fi_card_unlisted(arena, fi_slice_of(name));
+    if (!fi_index_add(&format->banned_keys, arena, fi_slice_of(card->key), card))
+        fi_names_add(&format->banned, arena, card->name[FI_ENGLISH]);
+}
+
+/* How many of the pieces make one card's name, as "Grab" and "Then Run" do; 0 if none does. */
+static size_t name_length(const fi_cardset *set, fi_arena *arena, fi_names pieces)
+{
+    enum { MOST_PIECES = 3 };
+    for (pieces.count = pieces.count < MOST_PIECES ? pieces.count : MOST_PIECES; pieces.count;
+         pieces.count--)
+        if (fi_cardset_find(set, arena, fi_slice_of(fi_names_join(&pieces, arena, " "))))
+            break;
+    return pieces.count;
+}
+
+/* Commas, semicolons and line ends part names, whether or not YAML saw a list there. */
 static void read_bans(fi_format *format, fi_document *document, const fi_node *node)
 {
     fi_arena *arena = document->arena;
-    fi_names names = fi_read_names(document, node);
-    for (size_t i = 0; i < names.count && !document->failed; i++) {
-        const fi_card *card = fi_cardset_find(format->set, arena, fi_slice_of(names.items[i]));
-        if (!card && !format->trusts_unknown_cards)
-            doubt_ban(format, document, names.items[i], line_of_name(node, i));
-        if (!card)
-            card = fi_card_unlisted(arena, fi_slice_of(names.items[i]));
-        if (!fi_index_add(&format->banned_keys, arena, fi_slice_of(card->key), card))
-            fi_names_add(&format->banned, arena, card->name[FI_ENGLISH]);
+    const fi_names names = fi_read_names(document, node);
+    fi_names pieces = {0};
+    int *lines = NULL;
+    for (size_t i = 0, count = 0; i < names.count; i++) {
+        char *text = fi_arena_copy(arena, fi_slice_of(names.items[i]));
+        for (char *at = text; (at = strpbrk(at, ";\n"));)
+            *at = ',';
+        const fi_names own = fi_names_split(arena, text, ',');
+        /* A name that the set lacks may have a comma of its own. */
+        if (own.count > 1 && !format->set->complete && !name_length(format->set, arena, own))
+            ban(format, document, names.items[i], line_of_name(node, i));
+        for (size_t j = 0; j < own.count; j++) {
+            fi_names_add(&pieces, arena, own.items[j]);
+            FI_PUSH(arena, lines, count) = line_of_name(node, i);
+        }
+    }
+    for (size_t i = 0, length = 0; i < pieces.count && !document->failed; i += length) {
+        length = name_length(format->set, arena, (fi_names){pieces.items + i, pieces.count - i});
+        length += !length;
+        ban(format, document, fi_names_join(&(fi_names){pieces.items + i, length}, arena, ", "),
+            lines[i]);
     }
 }
 

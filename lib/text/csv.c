@@ -1,3 +1,5 @@
+#include "text/cells.h"
+
 #include <fi/csv.h>
 
 #include <string.h>
@@ -65,6 +67,15 @@ static void take_cell(fi_buffer *cell, fi_slice *rest, char separator)
     }
     fi_buffer_add(cell, fi_slice_part(*rest, start, end));
     *rest = fi_slice_after(*rest, end);
+}
+
+fi_slice fi_csv_take_written_cell(fi_slice *rest, char separator)
+{
+    const fi_slice start = *rest;
+    fi_buffer cell = {0};
+    take_cell(&cell, rest, separator);
+    fi_buffer_release(&cell);
+    return fi_slice_part(start, 0, start.length - rest->length);
 }
 
 fi_names fi_csv_read_row(fi_arena *arena, fi_slice *rest, char separator)

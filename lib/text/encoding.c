@@ -37,6 +37,27 @@ static size_t unit_size(const char *encoding)
     return !strncmp(encoding, "UTF-16", 6) ? 2 : 1;
 }
 
+/* iconv() does not write through its input pointer, though its type says that it may. */
+typedef union {
+    const char *given;
+    char *passed;
+} iconv_input;
+
+bool fi_text_encode(fi_buffer *out, const char *encoding, fi_slice text)
+{
+    iconv_t converter = iconv_open(encoding, "UTF-8");
+    if ((intptr_t)converter == -1)
+        return false;
+    iconv_input in = {text.data};
+    size_t room = text.length * 4 + 4;
+    char *end = fi_buffer_reserve(out, room);
+    const bool is_exact =
+        !text.length || iconv(converter, &in.passed, &text.length, &end, &room) == 0;
+    out->length = (size_t)(end - out->data);
+    iconv_close(converter);
+    return is_exact;
+}
+
 size_t fi_text_convert(fi_buffer *out, const char *encoding, fi_slice bytes)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);
@@ -44,11 +65,7 @@ size_t fi_text_convert(fi_buffer *out, const char *encoding, fi_slice bytes)
         fi_unicode_write(out, FI_REPLACEMENT);
         return bytes.length;
     }
-    /* iconv() does not write through its input pointer, though its type says that it may. */
-    union {
-        const char *given;
-        char *passed;
-    } in = {bytes.data};
+    iconv_input in = {bytes.data};
     size_t left = bytes.length;
     size_t unit = unit_size(encoding);
     while (left >= unit) {
@@ -76,9 +93,11 @@ static bool is_utf8(fi_slice text)
 }
 
 /* These bytes are é, à, ç, è and ê on a Mac, and rare or unassigned on Windows. */
-static const char *legacy_encoding(fi_slice text)
+const char *fi_text_legacy_encoding(fi_slice text)
 {
     fi_slice line;
+    if (is_utf8(text))
+        return NULL;
     while (fi_slice_next(&text, '\n', &line))
         if (!is_utf8(line) && fi_slice_has_any(line, "\x8E\x88\x8D\x8F\x90"))
             return "MACINTOSH";
@@ -88,7 +107,7 @@ static const char *legacy_encoding(fi_slice text)
 /* Line by line, since pasting mixes encodings within a file. */
 static void convert_legacy(fi_buffer *out, fi_slice bytes)
 {
-    const char *encoding = legacy_encoding(bytes);
+    const char *encoding = fi_text_legacy_encoding(bytes);
     const char *end = bytes.data + bytes.length;
     for (fi_slice line; fi_slice_next(&bytes, '\n', &line);) {
         line.length += line.data + line.length < end;

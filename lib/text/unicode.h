@@ -14,4 +14,9 @@ bool fi_unicode_is_plain(fi_slice text);
 /* How many bytes at its start are. */
 size_t fi_unicode_plain_length(fi_slice text);
 
+/* The encoding of the lines that are not UTF-8, or NULL if all are. */
+const char *fi_text_legacy_encoding(fi_slice text);
+/* Appends `text` in that encoding. False if it lacks one of the characters. */
+bool fi_text_encode(fi_buffer *out, const char *encoding, fi_slice text);
+
 #endif

@@ -18,6 +18,9 @@ typedef struct fi_node {
     const char *text; /* of FI_NODE_TEXT, numbers and booleans too; safe for a terminal */
     const struct fi_node *items;
     size_t count;
+    /* Offsets in the text, if the document `wants_offsets`: where its key starts (or its value, in
+     * a list), where its value starts, and where that ends. */
+    unsigned start, value_start, end;
 } fi_node;
 
 typedef struct {
@@ -28,6 +31,7 @@ typedef struct {
     int failed_line;
     const char *cause; /* the message without its place */
     bool is_card_set;  /* so that too many cards are refused before they fill the memory */
+    bool wants_offsets;
 } fi_document;
 
 /* Each returns the root, or NULL on a fault. Nesting and YAML aliases are bounded. */

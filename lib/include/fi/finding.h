@@ -42,7 +42,14 @@
     X(FI_UNEVEN_SWAP, "uneven-swap")                                                               \
     X(FI_NOT_IN_ARSENAL, "not-in-arsenal")                                                         \
     X(FI_NOT_DEFEATED, "not-defeated")                                                             \
-    X(FI_NO_COUNT, "no-count")
+    X(FI_NO_COUNT, "no-count")                                                                     \
+    X(FI_LEFT_OVER, "left-over")                                                                   \
+    X(FI_DOUBTFUL_READING, "doubtful-reading")                                                     \
+    X(FI_UNMARKED_RESERVES, "unmarked-reserves")                                                   \
+    X(FI_NOT_COUNTED, "not-counted")                                                               \
+    X(FI_UNMATCHED_RULE, "unmatched-rule")                                                         \
+    X(FI_SAME_PLAYER, "same-player")                                                               \
+    X(FI_DIFFERENT_PLAYERS, "different-players")
 
 #define FI_CODE_CONSTANT(constant, name) constant,
 typedef enum { FI_CODES(FI_CODE_CONSTANT) } fi_code;

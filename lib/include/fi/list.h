@@ -48,6 +48,7 @@ typedef struct {
     fi_form form;         /* what it was read from */
     long french_lines;    /* entries that use a French name */
     const char *unkept;   /* what its file has that writing it again would lose, or NULL */
+    const struct fi_list_details *details; /* private */
 } fi_list;
 
 /* The bytes of one list, and where they came from. */

@@ -6,7 +6,7 @@
 
 typedef struct {
     const fi_tally *pool; /* what every zone must come out of, or NULL */
-    const char *expected; /* the registered fingerprint in lower case, or NULL */
+    const char *expected; /* the registered fingerprint in lower case, or MAIN:RESERVES; or NULL */
 } fi_validate_options;
 
 /* It lives in the arena that it was made in, and borrows the list and the format. */

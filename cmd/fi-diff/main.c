@@ -1,0 +1,119 @@
+#include "common/data.h"
+#include "write/writer.h"
+
+#include <fi/csv.h>
+
+#include <string.h>
+
+static const fi_option options[] = {
+    {"csv", 0, FI_FLAG, .help = "write a row a difference, for a spreadsheet"},
+    CLI_JSON,
+    CLI_LANG,
+    CLI_FORMAT,
+    CLI_CARDS,
+    CLI_OUTPUT,
+    CLI_COLOR,
+    {"quiet", 'q', FI_FLAG, .help = "write nothing: the exit status tells"},
+    {0},
+};
+
+static const fi_command command = {
+    "fi-diff",
+    "LIST LIST",
+    "Show what differs between two lists, by zone, in any spelling or form.",
+    options,
+    .examples = "fi-diff registered.txt on-the-table.txt\n"
+                "fi-diff last-week.xlsx arsenal.txt\n",
+};
+
+static const char *zone_id(const fi_list *list, fi_zone zone)
+{
+    return zone == FI_MAIN ? "main" : fi_zone_key(list, zone);
+}
+
+static void print_text(cli *app, const fi_list *const lists[2], const fi_differences *all)
+{
+    for (size_t i = 0; i < all->count; i++) {
+        const fi_difference *one = &all->items[i];
+        const long change = one->after - one->before;
+        if (!i || one->zone != one[-1].zone) {
+            cli_paint(app, CLI_BOLD, fi_zone_title(lists[0]->set, one->zone, app->language));
+            cli_print(app, " (%ld -> %ld)\n", fi_list_size(lists[0], one->zone),
+                      fi_list_size(lists[1], one->zone));
+        }
+        cli_print(app, "  ");
+        cli_paint(
+            app, change > 0 ? CLI_GOOD : CLI_BAD,
+            fi_arena_print(app->arena, "%+ld %s", change, fi_card_name(one->card, app->language)));
+        if (one->before && one->after)
+            cli_print(app, " (%ld -> %ld)", one->before, one->after);
+        cli_print(app, "\n");
+    }
+}
+
+static void print_csv(cli *app, const fi_list *list, const fi_differences *all)
+{
+    cli_print(app, "zone,card,before,after\n");
+    for (size_t i = 0; i < all->count; i++) {
+        cli_print(app, "%s,", zone_id(list, all->items[i].zone));
+        fi_csv_write_cell(&app->out, fi_card_name(all->items[i].card, app->language));
+        cli_print(app, ",%ld,%ld\n", all->items[i].before, all->items[i].after);
+    }
+}
+
+static void print_json(cli *app, const fi_list *const lists[2], const fi_differences *all)
+{
+    static const char *const results[] = {
+        [CLI_YES] = "same", [CLI_UNDECIDED] = "undecided", [CLI_NO] = "different"};
+    json_t *items = json_array();
+    for (const fi_difference *one = all->items; one && one < all->items + all->count; one++)
+        json_array_append_new(
+            items, json_pack("{ss so sI sI}", "zone", zone_id(lists[0], one->zone), "name",
+                             fi_json_text(fi_card_name(one->card, app->language)), "before",
+                             (json_int_t)one->before, "after", (json_int_t)one->after));
+    cli_json(app, json_pack("{so so ss so}", "before", fi_json_text(lists[0]->file), "after",
+                            fi_json_text(lists[1]->file), "result", results[app->status],
+                            "differences", items));
+}
+
+static const fi_list *read_list(cli *app, const char *operand, const fi_format *format)
+{
+    const fi_list *list = cli_one_list(app, operand, format);
+    if (!list->count)
+        cli_die(app, "%s: the list has no cards", list->file);
+    cli_warn_of_unknown_names(app, list);
+    return list;
+}
+
+static void run(cli *app)
+{
+    const fi_names *operands = &app->arguments.operands;
+    cli_at_most_one(app, "json csv");
+    cli_choose_output_form(app, "txt json csv");
+    if (operands->count != 2)
+        cli_usage(app, "it takes two lists: the earlier one, and then the later");
+    if (!strcmp(operands->items[0], "-") && !strcmp(operands->items[1], "-"))
+        cli_usage(app, "only one of the lists can be standard input");
+    const fi_list *first = read_list(app, operands->items[0], NULL);
+    /* Under one format, so that a name means the same card in both. */
+    const fi_list *const lists[] = {first, read_list(app, operands->items[1], first->format)};
+    const fi_differences all = fi_list_compare(app->arena, lists[0], lists[1]);
+    const bool is_in_doubt =
+        fi_list_details_of(lists[0])->doubt_count || fi_list_details_of(lists[1])->doubt_count;
+    cli_raise(app, all.count ? CLI_NO : is_in_doubt ? CLI_UNDECIDED : CLI_YES);
+    if (app->json)
+        print_json(app, lists, &all);
+    else if (cli_flag(app, "csv") || cli_output_form(app, FI_FORM_TEXT) == FI_FORM_CSV)
+        print_csv(app, first, &all);
+    else if (!app->quiet || app->output_file)
+        print_text(app, lists, &all);
+    if (!all.count && !app->json)
+        cli_note(app, "%s",
+                 is_in_doubt ? "the same cards were read, but a part of a list is in doubt"
+                             : "the lists hold the same cards");
+}
+
+int main(int argc, char **argv)
+{
+    return cli_main(&command, argc, argv, run);
+}

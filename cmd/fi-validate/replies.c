@@ -1,0 +1,60 @@
+/* --replies. All of a player's lists go in one message. */
+#include "check/reply.h"
+#include "list/details.h"
+#include "validate.h"
+
+#include <fi/text.h>
+
+typedef struct reply {
+    const char *path, *player, *address;
+    fi_verdict worst;
+    fi_buffer text;
+} reply;
+
+static const char *keep(cli *app, const char *text)
+{
+    return text ? fi_arena_copy(app->arena, fi_slice_of(text)) : NULL;
+}
+
+/* Two players of one name may have two addresses, and must not see each other's lists. */
+static reply *reply_to(cli *app, replies *all, const fi_list *list)
+{
+    const char *address = fi_list_details_of(list)->address;
+    const fi_slice key = fi_slice_of(
+        fi_arena_print(app->arena, "%s %s", fi_text_key(&app->scratch, fi_slice_of(list->player)),
+                       address ? address : ""));
+    reply *const *known = list->player ? fi_index_find(&all->by_player, key) : NULL;
+    if (known)
+        return *known;
+    reply **added = FI_NEW(app->arena, reply *, 1);
+    *added = FI_NEW(app->arena, reply, 1);
+    **added = (reply){cli_folder_path(app, &all->folder, list, "txt"), keep(app, list->player),
+                      .address = keep(app, address)};
+    fi_index_add(&all->by_player, app->arena, key, added);
+    return FI_PUSH(app->arena, all->items, all->count) = *added;
+}
+
+void add_reply(cli *app, replies *all, const fi_report *report)
+{
+    if (!all->folder.path)
+        return;
+    reply *own = reply_to(app, all, report->list);
+    own->worst = report->verdict > own->worst ? report->verdict : own->worst;
+    fi_reply_write_report(&own->text, report);
+}
+
+void write_replies(cli *app, replies *all)
+{
+    for (size_t i = 0; i < all->count; i++) {
+        reply *own = all->items[i];
+        fi_buffer message = {0};
+        fi_reply_write_opening(&message, own->player, own->address, own->worst);
+        fi_buffer_add(&message, fi_buffer_slice(&own->text));
+        cli_folder_put(app, &all->folder, own->path, fi_buffer_slice(&message));
+        fi_buffer_release(&message);
+        fi_buffer_release(&own->text);
+    }
+    if (all->folder.path)
+        cli_note(app, "%zu message%s in %s", all->folder.written,
+                 fi_plural((long)all->folder.written), all->folder.path);
+}

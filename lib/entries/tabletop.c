@@ -1,0 +1,122 @@
+/* A game or an object saved by Tabletop Simulator: each pile of cards is a list, or a zone of one.
+ */
+#include "entries/arrival.h"
+#include "write/writer.h"
+
+#include <string.h>
+
+typedef struct {
+    fi_arrivals *found;
+    const fi_arrival *whole;
+    fi_arena arena;
+    const fi_node **decks, **zones, **loose;
+    size_t deck_count, zone_count, loose_count;
+} table;
+
+static const char *text_of(const fi_node *object, const char *key)
+{
+    const fi_node *value = fi_node_get(object, key);
+    return value && value->text ? value->text : "";
+}
+
+/* The first line of its nickname, without tags such as [b] and [ff0000]. */
+static const char *name_of(fi_arena *arena, const fi_node *object)
+{
+    fi_buffer name = {0};
+    for (const char *at = text_of(object, "Nickname"); *at && *at != '\n'; at++) {
+        const size_t tag = *at == '[' ? strspn(at + 1, "/-biu0123456789abcdefABCDEF") : 0;
+        if (tag && at[tag + 1] == ']')
+            at += tag + 1;
+        else
+            fi_buffer_byte(&name, *at);
+    }
+    return fi_arena_copy(arena, fi_slice_trim(fi_slice_of(fi_buffer_finish(&name, arena))));
+}
+
+static fi_zone zone_of(table *saved, const fi_node *pile)
+{
+    return fi_heading_read(saved->found->set, fi_slice_of(name_of(&saved->arena, pile))).zone;
+}
+
+static void find_piles(table *saved, const fi_node *objects)
+{
+    for (size_t i = 0; objects && i < objects->count; i++) {
+        const fi_node *object = &objects->items[i];
+        const char *kind = text_of(object, "Name");
+        if (!strncmp(kind, "Card", 4))
+            FI_PUSH(&saved->arena, saved->loose, saved->loose_count) = object;
+        else if (strncmp(kind, "Deck", 4) != 0)
+            find_piles(saved, fi_node_get(object, "ContainedObjects"));
+        else if (zone_of(saved, object) == FI_MAIN)
+            FI_PUSH(&saved->arena, saved->decks, saved->deck_count) = object;
+        else
+            FI_PUSH(&saved->arena, saved->zones, saved->zone_count) = object;
+    }
+}
+
+static int line_of(const table *saved, const fi_node *node)
+{
+    return saved->whole->source.first_line + node->line - 1;
+}
+
+/* Returns false if a card has no name. */
+static bool add_pile(table *saved, fi_excerpt *list, const fi_node *pile)
+{
+    const fi_node *cards = fi_node_get(pile, "ContainedObjects");
+    const char *zone = fi_zone_title(saved->found->set, zone_of(saved, pile), FI_ENGLISH);
+    bool all_named = cards && cards->count;
+    for (size_t i = 0; cards && i < cards->count; i++) {
+        const char *cells[] = {"1", name_of(&saved->arena, &cards->items[i]), zone};
+        all_named &= *cells[1] != '\0';
+        fi_excerpt_add_row(list, saved->found->arena, &(fi_names){cells, FI_COUNT(cells)},
+                           line_of(saved, &cards->items[i]));
+    }
+    return all_named;
+}
+
+static void add_deck(table *saved, size_t position)
+{
+    fi_arena *arena = saved->found->arena;
+    const fi_node *deck = saved->decks[position];
+    const char *name = name_of(arena, deck);
+    fi_excerpt list = {.origin.name = fi_heading_read(NULL, fi_slice_of(name)).kind ? NULL : name};
+    if (saved->deck_count > 1)
+        list.origin.part = fi_arena_print(arena, "pile %zu", position + 1);
+    fi_excerpt_add(&list, arena, fi_slice_of("Count,Card,Zone"), line_of(saved, deck));
+    bool all_named = add_pile(saved, &list, deck);
+    /* With several decks, a pile of reserves goes with the deck of the same rank. */
+    for (size_t i = 0; i < saved->zone_count; i++)
+        if (saved->deck_count == 1 || i == position)
+            all_named &= add_pile(saved, &list, saved->zones[i]);
+    for (size_t i = 0; i < saved->loose_count && !position; i++)
+        fi_names_add(
+            &list.origin.cover, arena,
+            fi_arena_print(arena, "1 %s (a loose card)", name_of(&saved->arena, saved->loose[i])));
+    fi_arrival *added = fi_arrivals_add(saved->found, saved->whole, &list);
+    if (!all_named)
+        added->source.fault = "this Tabletop Simulator deck has cards that are only pictures; give "
+                              "each card its name, or send the list as text";
+    else if (saved->deck_count > 1 && saved->zone_count && saved->zone_count != saved->deck_count)
+        added->source.fault = "nothing tells whose the piles of reserves are in this Tabletop "
+                              "Simulator file; save each deck by itself";
+}
+
+bool fi_split_tabletop(fi_arrivals *found, const fi_arrival *whole)
+{
+    static const char key[] = "\"ObjectStates\"";
+    const fi_slice text = whole->source.text;
+    if (!memmem(text.data, text.length, key, sizeof key - 1) || fi_has_too_many_values(text))
+        return false;
+    table saved = {found, whole, .deck_count = 0};
+    fi_error error;
+    fi_document document = {.arena = &saved.arena, .file = "", .error = &error};
+    const fi_node *objects = fi_node_get(fi_document_parse_json(&document, text), "ObjectStates");
+    find_piles(&saved, objects);
+    for (size_t i = 0; i < saved.deck_count; i++)
+        add_deck(&saved, i);
+    if (objects && !saved.deck_count)
+        fi_arrivals_add(found, whole, &(fi_excerpt){0})->source.fault =
+            "this Tabletop Simulator file holds no deck";
+    fi_arena_release(&saved.arena);
+    return objects != NULL;
+}

@@ -1,0 +1,261 @@
+/* The one check on the pieces that no reader used. A piece is a suspect if it names a card, holds a
+ * zone's word or is near a header's label. Once the whole list is known, each suspect becomes a
+ * warning, with the readings that would take it into account. */
+#include "read/reader.h"
+
+#include <string.h>
+
+enum { MOST_DOUBTS = 100, MOST_MENTIONS = 16, FEW_WORDS = 5, LONGEST_SEARCHED = 2000 };
+
+#define NO_ZONE ((fi_zone)(FI_UNCOUNTED + 1))
+
+typedef struct fi_suspect {
+    fi_leftover kind;
+    const char *text;
+    int line;
+    fi_zone zone; /* in force where it stands */
+    fi_entry beside;
+    fi_mention mentions[MOST_MENTIONS];
+    size_t mention_count;
+    fi_zone named_zone; /* or NO_ZONE */
+    const char *label, *value;
+    bool has_count;
+} suspect;
+
+fi_doubt *fi_reader_doubt(fi_list_reader *reader, fi_code code, fi_slice text, const char *cause,
+                          const char *remedy)
+{
+    fi_list_details *details = reader->details;
+    fi_findings *findings = &reader->list->findings;
+    if (details->doubt_count > MOST_DOUBTS) {
+        /* The last doubt stands for all the others, so the caller fills in a spare. */
+        details->doubts[MOST_DOUBTS].is_open = true;
+        details->doubts[MOST_DOUBTS].is_harmless = false;
+        return FI_NEW(&reader->scratch, fi_doubt, 1);
+    }
+    fi_reader_report(reader, FI_WARNING, code, text, cause, remedy);
+    fi_doubt *doubt = &FI_PUSH(reader->arena, details->doubts, details->doubt_count);
+    *doubt = (fi_doubt){findings->items[findings->count - 1].message, .line = reader->line};
+    return doubt;
+}
+
+void fi_doubt_move(fi_doubt *doubt, fi_arena *arena, const fi_entry *entry, fi_zone zone,
+                   long copies)
+{
+    bool gains = zone == FI_MAIN && (entry->zone != FI_MAIN || copies > entry->count);
+    fi_shifts *shifts = gains ? &doubt->more : &doubt->fewer;
+    if (entry->zone != FI_UNCOUNTED)
+        FI_PUSH(arena, shifts->items, shifts->count) =
+            (fi_shift){entry->card, entry->zone, -entry->count};
+    if (zone != FI_UNCOUNTED)
+        FI_PUSH(arena, shifts->items, shifts->count) = (fi_shift){entry->card, zone, copies};
+}
+
+/* What makes a piece a suspect. */
+
+static bool is_comment(fi_leftover kind)
+{
+    return kind == FI_LEFT_COMMENT || kind == FI_LEFT_CARD_COMMENT;
+}
+
+static bool is_denied(const fi_names *words, size_t at)
+{
+    return (at && fi_words_start_with(words, at - 1, FI_WORD_NONE)) ||
+           (at + 2 == words->count && fi_word_means(words->items[at + 1], FI_WORD_NONE));
+}
+
+/* The fewer its words, the less it takes for a piece to speak of a zone. */
+static fi_zone find_zone(const fi_names *words, const suspect *piece)
+{
+    bool is_short = words->count <= FEW_WORDS;
+    bool may_be_heading = is_short && (!is_comment(piece->kind) ||
+                                       (piece->kind == FI_LEFT_COMMENT && words->count <= 2));
+    for (size_t i = 0; i < words->count; i++) {
+        const char *word = words->items[i];
+        if (is_denied(words, i) || (is_comment(piece->kind) && !is_short && i))
+            continue;
+        if (fi_words_start_with(words, i, FI_WORD_ZONE) ||
+            (is_short && fi_word_is_near(word, FI_WORD_RESERVES, strlen(word) > 7 ? 2 : 1) &&
+             (may_be_heading || words->count == 1 || strlen(word) > 4)))
+            return FI_RESERVES;
+        if (may_be_heading && (fi_words_start_with(words, i, FI_WORD_CUT) ||
+                               fi_words_start_with(words, i, FI_WORD_DOUBTFUL) ||
+                               fi_word_is_near(word, FI_WORD_MAYBEBOARD, 2)))
+            return FI_UNCOUNTED;
+        if (may_be_heading && piece->zone != FI_MAIN && fi_word_means(word, FI_WORD_MAIN))
+            return FI_MAIN;
+    }
+    return NO_ZONE;
+}
+
+/* "Fromat: singleton", "Game format singleton" and "Plyer: Ann". */
+static void find_label(suspect *piece, fi_arena *arena, const fi_names *words, fi_slice text)
+{
+    bool has_sign = fi_slice_has_any(text, ":=");
+    for (size_t i = 0; i + 1 < words->count && i < 3 && words->count <= FEW_WORDS + 1; i++) {
+        if (fi_word_is_near(words->items[i], FI_WORD_FORMAT, has_sign ? 2 : 1) &&
+            (has_sign || !is_comment(piece->kind))) {
+            piece->label = "Format";
+            piece->value = words->items[words->count - 1];
+        }
+    }
+    if (!piece->label && has_sign && words->count && !is_comment(piece->kind) &&
+        fi_word_is_near(words->items[0], FI_WORD_PLAYER, 1) &&
+        !fi_word_means(words->items[0], FI_WORD_PLAYER))
+        piece->label = "Player";
+    piece->value = piece->value ? fi_arena_copy(arena, fi_slice_of(piece->value)) : NULL;
+}
+
+static void find_mentions(fi_list_reader *reader, suspect *piece, fi_slice text)
+{
+    size_t found = fi_reader_find_mentions(reader, text, piece->mentions, MOST_MENTIONS);
+    for (size_t i = 0; i < found; i++) {
+        const fi_mention mention = piece->mentions[i];
+        if (mention.count || (piece->kind != FI_LEFT_FIELD && piece->kind != FI_LEFT_TITLE &&
+                              mention.card != piece->beside.card))
+            piece->mentions[piece->mention_count++] = mention;
+    }
+}
+
+/* "+1" and "x2" beside a card that has a count already. */
+static bool has_count(const fi_names *words, fi_slice text)
+{
+    for (size_t i = 0; i < words->count; i++) {
+        long count = 0;
+        if (fi_count_read(fi_slice_of(words->items[i]), &count) && count < 10 &&
+            (!i || strchr(words->items[i], 'x') || fi_slice_has_any(text, "+")))
+            return true;
+    }
+    return false;
+}
+
+/* "# Note: reserves are due" and "# SB: 2 Pod" are comments, and read like no heading. */
+static bool is_plainly_a_comment(fi_list_reader *reader, fi_slice text)
+{
+    fi_label label = fi_label_read(&reader->scratch, text);
+    if (label.sign != ':' || !label.rest.length || label.meaning == FI_WORD_FORMAT)
+        return false;
+    return fi_heading_read(reader->set, label.words).kind != FI_ZONE_HEADING ||
+           fi_card_line_read(reader->set, &reader->scratch, label.rest).match.card;
+}
+
+bool fi_reader_leave(fi_list_reader *reader, fi_leftover kind, fi_slice text)
+{
+    const fi_list *list = reader->list;
+    suspect piece = {kind, .line = reader->line, .zone = reader->zone, .named_zone = NO_ZONE};
+    if (kind >= FI_LEFT_BESIDE) {
+        if (!list->count || list->entries[list->count - 1].line != reader->line)
+            return false; /* That card is not counted, whatever is said of it. */
+        piece.beside = list->entries[list->count - 1];
+        piece.zone = piece.beside.zone;
+    }
+    if (reader->suspect_count > MOST_DOUBTS + 1)
+        return true;
+    fi_names words = fi_word_keys(&reader->scratch, fi_slice_part(text, 0, LONGEST_SEARCHED));
+    if (kind != FI_LEFT_FIELD && kind != FI_LEFT_TITLE)
+        piece.named_zone = find_zone(&words, &piece);
+    if (kind == FI_LEFT_LINE || kind == FI_LEFT_TITLE || kind == FI_LEFT_COMMENT)
+        find_label(&piece, reader->arena, &words, text);
+    if (!is_comment(kind))
+        find_mentions(reader, &piece, text);
+    piece.has_count = kind == FI_LEFT_BESIDE && has_count(&words, text);
+    piece.named_zone = piece.named_zone == piece.zone ? NO_ZONE : piece.named_zone;
+    if ((!piece.mention_count && piece.named_zone == NO_ZONE && !piece.label && !piece.has_count) ||
+        (is_comment(kind) && is_plainly_a_comment(reader, text)))
+        return false;
+    piece.text = fi_arena_copy(reader->arena, fi_slice_of(fi_reader_quote(reader, text)));
+    FI_PUSH(reader->arena, reader->suspects, reader->suspect_count) = piece;
+    return true;
+}
+
+/* What a suspect could mean. */
+
+/* The entries from its line to the next heading, if it stands among the cards. */
+static fi_entry *entries_under(const fi_list_reader *reader, const suspect *piece, size_t *count)
+{
+    const fi_list *list = reader->list;
+    int end = INT_MAX;
+    size_t first = 0;
+    for (size_t i = 0; i < reader->heading_count && end == INT_MAX; i++)
+        end = reader->heading_lines[i] > piece->line ? reader->heading_lines[i] : end;
+    while (first < list->count && list->entries[first].line <= piece->line)
+        first++;
+    for (*count = 0; first + *count < list->count && list->entries[first + *count].line < end;)
+        ++*count;
+    return first ? list->entries + first : NULL;
+}
+
+/* Returns false if the word cannot bear on the list: a comment with no card under it, or a sentence
+ * that speaks of a zone which has its own heading. */
+static bool read_zone(fi_list_reader *reader, const suspect *piece, fi_doubt *doubt)
+{
+    size_t count = 1;
+    const fi_entry *entries =
+        piece->beside.card ? &piece->beside : entries_under(reader, piece, &count);
+    for (size_t i = 0; entries && i < count; i++)
+        fi_doubt_move(doubt, reader->arena, &entries[i], piece->named_zone, entries[i].count);
+    if (entries && count)
+        return true;
+    bool is_explained = piece->named_zone != FI_RESERVES || piece->kind == FI_LEFT_COMMENT ||
+                        (reader->headed & FI_IN(FI_RESERVES)) ||
+                        fi_list_size(reader->list, FI_RESERVES);
+    doubt->is_open |= !is_explained && !piece->mention_count;
+    return !is_explained;
+}
+
+static void read_mention(fi_list_reader *reader, const fi_tally *main, fi_mention mention,
+                         fi_doubt *doubt)
+{
+    const long held = fi_tally_copies(main, mention.card);
+    const fi_entry absent = {mention.card, .zone = FI_UNCOUNTED};
+    const fi_entry present = {mention.card,
+                              (int)(mention.count && mention.count < held ? mention.count : held),
+                              .zone = FI_MAIN};
+    fi_doubt_move(doubt, reader->arena, &absent, FI_MAIN, mention.count ? mention.count : 1);
+    if (held)
+        fi_doubt_move(doubt, reader->arena, &present, FI_UNCOUNTED, 0);
+}
+
+static void warn_of(fi_list_reader *reader, const suspect *piece, const fi_tally *main)
+{
+    fi_doubt readings = {.format_name = piece->value, .is_open = piece->has_count};
+    bool names_zone = piece->named_zone != NO_ZONE && read_zone(reader, piece, &readings);
+    const char *cause = "may give another count, but plays no part";
+    const char *remedy = "write one count for each card";
+    for (size_t i = 0; i < piece->mention_count; i++)
+        read_mention(reader, main, piece->mentions[i], &readings);
+    if (piece->mention_count) {
+        cause = fi_arena_print(&reader->scratch, "names the card \"%s\", but plays no part",
+                               piece->mentions[0].card->name[FI_ENGLISH]);
+        remedy = "if it asks for a change, make that in the list; if not, put # before it";
+    } else if (names_zone) {
+        cause = "speaks of a zone, but is no heading and moves no card";
+        remedy = "put a line of Reserves:, Arsenal: or Maybeboard: above the cards that it means";
+    } else if (piece->label) {
+        cause = "looks like a header, but plays no part";
+        remedy = fi_arena_print(reader->arena, "start its line with \"%s:\"", piece->label);
+    } else if (!piece->has_count) {
+        return;
+    }
+    reader->line = piece->line;
+    bool is_heading = names_zone && !piece->mention_count && !piece->beside.card;
+    fi_doubt *doubt = fi_reader_doubt(reader, is_heading ? FI_UNKNOWN_HEADING : FI_LEFT_OVER,
+                                      fi_slice_of(piece->text), cause, remedy);
+    readings.message = doubt->message;
+    readings.line = doubt->line;
+    readings.is_comment = is_comment(piece->kind);
+    *doubt = readings;
+}
+
+void fi_reader_check_leftovers(fi_list_reader *reader)
+{
+    if (!reader->suspect_count || reader->given_up)
+        return;
+    const fi_tally main = fi_list_tally(reader->arena, reader->list, FI_IN(FI_MAIN));
+    for (size_t i = 0; i < reader->suspect_count; i++)
+        warn_of(reader, &reader->suspects[i], &main);
+    if (reader->suspect_count > MOST_DOUBTS + 1)
+        fi_reader_doubt(reader, FI_LEFT_OVER, fi_slice_of(reader->suspects[MOST_DOUBTS].text),
+                        "is followed by more such text than is looked at", "take it out")
+            ->is_open = true;
+}

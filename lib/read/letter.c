@@ -1,0 +1,131 @@
+/* The parts of a letter that are no list: quotations of earlier ones, and the signature. */
+#include "read/typed.h"
+
+#include <string.h>
+
+enum { LONGEST_COURTESY = 40 };
+
+static bool is_sure_card(fi_list_reader *reader, fi_slice line)
+{
+    fi_card_line card = fi_card_line_read(reader->set, &reader->scratch, fi_line_unbullet(line));
+    return card.match.card ||
+           (card.count.length && !fi_line_may_be_no_card(&reader->scratch, &card, line));
+}
+
+/* If the sender typed no card, the quoted ones are the list. */
+static bool has_own_cards(fi_typed_reader *typed)
+{
+    fi_arena *scratch = &typed->reader->scratch;
+    fi_slice rest = typed->all;
+    for (fi_slice line; typed->has_own_cards == FI_MAYBE && fi_line_next(&rest, &line);) {
+        fi_arena held = *scratch;
+        *scratch = (fi_arena){0};
+        if (!fi_slice_starts_with_any(line, ">") &&
+            is_sure_card(typed->reader, fi_slice_trim(line)))
+            typed->has_own_cards = FI_TRUE;
+        fi_arena_release(scratch);
+        *scratch = held;
+    }
+    if (typed->has_own_cards == FI_MAYBE)
+        typed->has_own_cards = FI_FALSE;
+    return typed->has_own_cards == FI_TRUE;
+}
+
+static void pass_over(fi_list_reader *reader, fi_slice line, const char *cause, const char *what)
+{
+    fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT, line, cause, NULL);
+    reader->list->unkept = what;
+}
+
+/* "On Monday, Ann wrote:" is above lines that start with ">"; "Sent: Monday" is above all the rest.
+ */
+static bool opens_quotation(fi_typed_reader *typed, fi_slice line, const fi_names *words)
+{
+    fi_list_reader *reader = typed->reader;
+    bool wrote = fi_slice_ends_with_any(line, ":") && words->count &&
+                 fi_word_means(words->items[words->count - 1], FI_WORD_WROTE);
+    bool takes_the_rest =
+        reader->list->count && fi_words_start_with(words, 0, FI_WORD_SENT) &&
+        (words->count <= 2 || fi_label_read(&reader->scratch, line).meaning == FI_WORD_SENT);
+    if ((!wrote && !takes_the_rest) || is_sure_card(reader, line))
+        return false;
+    reader->is_message = typed->in_quotation = true;
+    typed->rest.length = takes_the_rest ? 0 : typed->rest.length;
+    pass_over(reader, line,
+              has_own_cards(typed) ? "opens a quoted message, which plays no part"
+                                   : "is no card, and plays no part",
+              "quoted message");
+    return true;
+}
+
+static bool opens_signature(const fi_typed_reader *typed, fi_slice line, const fi_names *words)
+{
+    fi_list_reader *reader = typed->reader;
+    /* Where cards go without counts, "Best Offer" may be one that the set lacks. */
+    bool is_no_card = reader->counted > reader->uncounted || fi_slice_has_any(line, ",!");
+    return reader->list->count && line.length <= LONGEST_COURTESY && is_no_card &&
+           !fi_slice_has_any(line, FI_DIGITS) && fi_words_start_with(words, 0, FI_WORD_CLOSING) &&
+           !fi_cardset_find(reader->set, &reader->scratch, line);
+}
+
+/* A signature's "Name:" is not the list's, and the list's own headers come first. */
+static void read_beside_the_list(fi_typed_reader *typed, fi_slice line)
+{
+    fi_list_reader *reader = typed->reader;
+    fi_label label = fi_label_read(&reader->scratch, line);
+    bool is_taken = label.meaning == FI_WORD_NAME ||
+                    (label.meaning <= FI_WORD_SIDE && *fi_reader_header(reader, label.meaning));
+    if (label.meaning == FI_MEANINGS || label.sign != ':')
+        fi_reader_leave(reader, FI_LEFT_LINE, line);
+    else if (!is_taken)
+        fi_reader_set(reader, label.meaning, label.rest);
+    else if (label.meaning == FI_WORD_FORMAT)
+        fi_reader_leave(reader, FI_LEFT_LINE, line);
+}
+
+bool fi_typed_read_letter(fi_typed_reader *typed, fi_slice line)
+{
+    enum { LONGEST_READ = 200 };
+    fi_list_reader *reader = typed->reader;
+    if (typed->in_quotation && fi_slice_starts_with_any(line, ">") && has_own_cards(typed))
+        return true;
+    if (typed->in_signature && fi_heading_read(reader->set, line).kind == FI_ZONE_HEADING)
+        typed->in_signature = false;
+    if (fi_line_find_comment(line, 0, false) == 0 || line.length > LONGEST_READ ||
+        (fi_slice_starts_with_any(line, FI_DIGITS) && !typed->in_signature))
+        return false;
+    const fi_names words = fi_word_keys(&reader->scratch, line);
+    reader->is_message |= !reader->list->count && fi_words_start_with(&words, 0, FI_WORD_GREETING);
+    if (opens_quotation(typed, line, &words))
+        return true;
+    if (!typed->in_signature && opens_signature(typed, line, &words)) {
+        typed->in_signature = true;
+        pass_over(reader, line, "opens a signature, which plays no part", "signature");
+    }
+    if (typed->in_signature && is_sure_card(reader, line))
+        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, line,
+                         "looks like a card, but stands below the signature",
+                         "move it up, or take it out");
+    else if (typed->in_signature)
+        read_beside_the_list(typed, fi_line_unbullet(line));
+    return typed->in_signature;
+}
+
+void fi_typed_read_signature_mark(fi_typed_reader *typed)
+{
+    if (typed->in_signature || !typed->reader->list->count)
+        return;
+    typed->in_signature = true;
+    pass_over(typed->reader, fi_slice_of("--"), "opens a signature, which plays no part",
+              "signature");
+}
+
+void fi_read_cover(fi_list_reader *reader, fi_slice text)
+{
+    fi_typed_reader typed = {.reader = reader};
+    reader->line = 0;
+    reader->zone = FI_MAIN;
+    for (fi_slice line; fi_reader_goes_on(reader, 0) && fi_line_next(&text, &line);)
+        if (!fi_slice_starts_with_any(line, ">"))
+            read_beside_the_list(&typed, fi_line_normalise(&reader->scratch, line));
+}

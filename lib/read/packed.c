@@ -1,0 +1,122 @@
+#include "read/packed.h"
+
+#include "read/line.h"
+
+#include <fi/file.h>
+
+#include <string.h>
+
+#define BYTES(literal) ((fi_slice){literal, sizeof(literal) - 1})
+
+static bool has_at(fi_slice bytes, size_t offset, fi_slice mark)
+{
+    return bytes.length >= offset + mark.length &&
+           !memcmp(bytes.data + offset, mark.data, mark.length);
+}
+
+/* The name of a mail's header line; empty for any other line. */
+static fi_slice header_name(fi_slice line)
+{
+    size_t length = 0;
+    while (length < line.length && line.data[length] > ' ' && line.data[length] != ':')
+        length++;
+    return fi_slice_part(line, 0, length < line.length && line.data[length] == ':' ? length : 0);
+}
+
+/* A typed list may open with "From:" and "Date:" too, but no mail has a header "Format:". */
+static bool is_mail(fi_slice text)
+{
+    fi_arena arena = {0};
+    size_t mail_headers = 0;
+    bool has_others = false;
+    for (fi_slice line;
+         !has_others && fi_slice_next(&text, '\n', &line) && fi_slice_trim(line).length;) {
+        if (mail_headers && fi_slice_starts_with_any(line, " \t"))
+            continue;
+        const fi_slice name = header_name(line);
+        const char *key = name.length ? fi_text_key(&arena, name) : "";
+        /* The line that the first bytes end in may be cut short. */
+        has_others =
+            name.length
+                ? fi_label_meaning(key) <= FI_WORD_SIDE || fi_word_means(key, FI_WORD_MAIN)
+                : !fi_slice_starts_with_any(line, " \t") && (text.length || mail_headers < 2);
+        mail_headers += fi_word_means(key, FI_WORD_MAIL);
+    }
+    fi_arena_release(&arena);
+    return mail_headers > 1 && !has_others;
+}
+
+static fi_packing markup_kind(fi_slice text, const char *name)
+{
+    static const char *const pages[] = {"<!doctype html", "<html",  "<head", "<meta",
+                                        "<body",          "<table", "<div"};
+    const fi_slice start = fi_slice_part(text, 0, 512);
+    for (size_t i = 0; i < FI_COUNT(pages); i++)
+        if (fi_slice_skip(&text, pages[i]))
+            return FI_HTML;
+    if (fi_path_has_extension(name, ".html") || fi_path_has_extension(name, ".htm") ||
+        memmem(start.data, start.length, "<html", 5))
+        return FI_HTML;
+    return fi_slice_skip(&text, "<?xml") || fi_slice_skip(&text, "<deck") ||
+                   fi_slice_skip(&text, "<cockatrice")
+               ? FI_XML
+               : FI_NOT_PACKED;
+}
+
+fi_packing fi_packing_of(fi_slice start, const char *name)
+{
+    fi_slice line;
+    if (has_at(start, 0, BYTES("PK\3\4")) || has_at(start, 0, BYTES("PK\5\6")))
+        return FI_ZIP;
+    if (has_at(start, 0, BYTES("\xFF\xFE<\0?\0")))
+        return FI_XML;
+    fi_slice_skip(&start, "\uFEFF");
+    if (fi_slice_starts_with_any(start, FI_DIGITS "#"))
+        return FI_NOT_PACKED;
+    if (fi_slice_starts_with_any(fi_slice_trim(start), "<"))
+        return markup_kind(fi_slice_trim(start), name);
+    if (has_at(start, 0, BYTES("From ")) && fi_slice_next(&start, '\n', &line))
+        return is_mail(start) ? FI_MAILBOX : FI_NOT_PACKED;
+    return is_mail(start) ? FI_MAIL : FI_NOT_PACKED;
+}
+
+/* Read as they stand, "D=C3=A9j=C3=A0 Vu" and its like would be unknown cards. */
+static bool is_encoded_mail(fi_slice text)
+{
+    static const char header[] = "\nContent-Transfer-Encoding: ";
+    const char *found = memmem(text.data, text.length, header, sizeof header - 1);
+    fi_slice rest =
+        fi_slice_after(text, found ? (size_t)(found - text.data) + sizeof header - 1 : text.length);
+    return fi_slice_skip(&rest, "base64") ||
+           (fi_slice_skip(&rest, "quoted") && memmem(rest.data, rest.length, "=C", 2));
+}
+
+const char *fi_why_not_text(fi_slice bytes)
+{
+#define SEND_TEXT "; send the list as text, a spreadsheet or a document"
+    if (has_at(bytes, 0, BYTES("%PDF-")))
+        return "this is a PDF, whose text cannot be read reliably" SEND_TEXT;
+    if (has_at(bytes, 0, BYTES("\x89PNG")) || has_at(bytes, 0, BYTES("\xFF\xD8\xFF")) ||
+        has_at(bytes, 0, BYTES("GIF8")) || has_at(bytes, 8, BYTES("WEBP")) ||
+        has_at(bytes, 4, BYTES("ftyp")) || has_at(bytes, 0, BYTES("II*\0")) ||
+        has_at(bytes, 0, BYTES("MM\0*")))
+        return "this is a picture, not text" SEND_TEXT;
+    if (has_at(bytes, 0, BYTES("\xD0\xCF\x11\xE0")))
+        return "this is an old Office file, an Outlook message or a file with a password; save it "
+               "as "
+               ".xlsx, .docx or .eml, without a password";
+    if (has_at(bytes, 0, BYTES("{\\rtf")))
+        return "this is rich text; save it as plain text or .docx";
+    if (has_at(bytes, 0, BYTES("PK\3\4")) || is_encoded_mail(bytes))
+        return "this is an archive, a document or an e-mail that is still encoded; fi-import "
+               "unpacks it";
+    return bytes.length && memchr(bytes.data, 0, bytes.length) && !fi_text_wide_encoding(bytes)
+               ? "this is not text" SEND_TEXT
+               : NULL;
+}
+
+bool fi_is_litter(const char *name)
+{
+    return name[0] == '~' || name[0] == '.' || fi_path_has_extension(name, "~") ||
+           !strcmp(name, "Thumbs.db") || !strcmp(name, "desktop.ini") || !strcmp(name, "__MACOSX");
+}

@@ -1,0 +1,244 @@
+/* Finding a table's header, and what its columns hold. */
+#include "read/table.h"
+
+#include <fi/csv.h>
+
+#include <string.h>
+
+enum { LONGEST_HEADER = 4096, SAMPLED_ROWS = 8 };
+
+/* The first rows under a header, which tell what its labels leave open. */
+typedef struct {
+    fi_arena arena;
+    const fi_cardset *set;
+    fi_names rows[SAMPLED_ROWS];
+    size_t count;
+} sample;
+
+static const char *cell_of(const fi_names *row, size_t column)
+{
+    return column < row->count ? row->items[column] : "";
+}
+
+static void take_sample(sample *below, fi_slice rest, char separator)
+{
+    rest = fi_slice_part(rest, 0, LONGEST_HEADER);
+    for (below->count = 0; below->count < SAMPLED_ROWS && rest.length;) {
+        const fi_slice before = rest;
+        fi_names row = fi_csv_read_row(&below->arena, &rest, separator);
+        if (!fi_line_is_ornament(
+                fi_slice_trim(fi_slice_part(before, 0, before.length - rest.length))))
+            below->rows[below->count++] = row;
+    }
+}
+
+static bool has_cards(sample *below, size_t column)
+{
+    for (size_t i = 0; i < below->count && i < 3; i++) {
+        fi_slice cell =
+            fi_line_unmark(&below->arena, fi_slice_of(cell_of(&below->rows[i], column)));
+        fi_card_line card = fi_card_line_read(below->set, &below->arena, cell);
+        if (card.match.card || (card.count_leads && !below->set->complete &&
+                                !fi_slice_starts_with_any(card.name, FI_DIGITS)))
+            return true;
+    }
+    return false;
+}
+
+/* How many of the first rows are numbered 1, 2, 3; 0 if one of them is not. */
+static size_t numbered_rows(const sample *below, size_t column)
+{
+    for (size_t i = 0; i < below->count; i++) {
+        long number = 0;
+        if (!fi_count_read(fi_slice_of(cell_of(&below->rows[i], column)), &number) ||
+            (size_t)number != i + 1)
+            return i > 4 ? i : 0;
+    }
+    return below->count;
+}
+
+/* Beside "Card", a "Name" that two different cards share is the list's or the player's. */
+static bool names_the_list(sample *below, size_t column, size_t cards)
+{
+    const char *name = below->count > 1 ? cell_of(&below->rows[0], column) : "";
+    const char *next = below->count > 1 ? cell_of(&below->rows[1], column) : "";
+    return *name && (!*next || !strcmp(name, next)) &&
+           strcmp(cell_of(&below->rows[0], cards), cell_of(&below->rows[1], cards)) != 0 &&
+           fi_heading_read(below->set, fi_slice_of(name)).kind == FI_NO_HEADING &&
+           !has_cards(below, column);
+}
+
+static size_t find_role(const fi_table *table, fi_role role, fi_meaning header)
+{
+    size_t i = 0;
+    while (i < table->width && (table->columns[i].role != role ||
+                                (role == FI_ROLE_HEADER && table->columns[i].header != header)))
+        i++;
+    return i;
+}
+
+static void look_below(fi_table *table, sample *below, size_t position)
+{
+    fi_column *column = &table->columns[position];
+    const size_t cards = find_role(table, FI_ROLE_CARD, FI_MEANINGS);
+    const size_t numbered = column->role == FI_ROLE_NUMBER ? numbered_rows(below, position) : 0;
+    bool is_who = !strcmp(column->key, "participant") ||
+                  (column->role == FI_ROLE_NAME && cards < table->width &&
+                   names_the_list(below, position, cards));
+    if (numbered > 2) {
+        column->role = numbered > 4 ? FI_ROLE_FACT : FI_ROLE_UNKNOWN;
+    } else if (is_who) {
+        column->header = column->role == FI_ROLE_NAME ? FI_WORD_NAME : FI_WORD_PLAYER;
+        column->role = find_role(table, FI_ROLE_HEADER, column->header) < table->width
+                           ? FI_ROLE_FACT
+                           : FI_ROLE_HEADER;
+    } else if ((column->role == FI_ROLE_IN_ZONE || column->role == FI_ROLE_DOUBTFUL ||
+                fi_heading_read(below->set, fi_slice_of(column->label)).kind == FI_GROUP_HEADING) &&
+               column->role > FI_ROLE_NAME && has_cards(below, position)) {
+        /* "Reserves" or "Ships" above the names themselves. */
+        column->heads_its_cards = column->role != FI_ROLE_DOUBTFUL;
+        column->role = FI_ROLE_CARD;
+        column->is_named_by_cards = true;
+    }
+}
+
+/* A block ends where a name or a count comes that it has already. */
+static bool starts_a_block(const fi_table *table, size_t first, size_t position)
+{
+    const fi_column *column = &table->columns[position];
+    bool has_name = false, repeats = false;
+    for (size_t i = first; i < position; i++) {
+        has_name |= table->columns[i].role <= FI_ROLE_NAME;
+        repeats |= !strcmp(table->columns[i].key, column->key);
+    }
+    bool name_follows = false;
+    for (size_t i = position; i < table->width && i < position + 3; i++)
+        name_follows |= table->columns[i].role <= FI_ROLE_NAME;
+    return has_name && name_follows && column->role <= FI_ROLE_NUMBER &&
+           (repeats || column->is_named_by_cards);
+}
+
+/* `titles` is the row above the header, which may give each block its zone. */
+static void find_blocks(fi_table *table, fi_arena *arena, const fi_cardset *set,
+                        const fi_names *titles)
+{
+    for (size_t i = 0; i < table->width; i++) {
+        if (!i || starts_a_block(table, table->blocks[table->block_count - 1].first, i))
+            FI_PUSH(arena, table->blocks, table->block_count) = (fi_block){.first = i};
+        fi_block *block = &table->blocks[table->block_count - 1];
+        const fi_column *column = &table->columns[i];
+        fi_heading heading = fi_heading_read(
+            set, fi_slice_of(column->heads_its_cards ? column->label : cell_of(titles, i)));
+        block->end = i + 1;
+        block->is_headed |= heading.kind != FI_NO_HEADING || column->role == FI_ROLE_ZONE;
+        block->has_zone |= heading.kind == FI_ZONE_HEADING;
+        block->zone = heading.kind == FI_ZONE_HEADING ? heading.zone : block->zone;
+    }
+}
+
+static bool are_titles(const fi_cardset *set, const fi_names *cells)
+{
+    size_t titles = 0;
+    for (size_t i = 0; i < cells->count; i++) {
+        fi_heading_kind kind = fi_heading_read(set, fi_slice_of(cells->items[i])).kind;
+        if (*cells->items[i] && kind != FI_ZONE_HEADING && kind != FI_GROUP_HEADING)
+            return false;
+        titles += *cells->items[i] != '\0';
+    }
+    return titles > 1;
+}
+
+static bool is_header(fi_table *table, sample *below, fi_slice *text)
+{
+    const fi_names cells = fi_csv_read_row(&below->arena, text, table->separator);
+    size_t known = 0, names = 0;
+    table->width = cells.count;
+    table->columns = FI_NEW(&below->arena, fi_column, cells.count);
+    for (size_t i = 0; i < cells.count; i++) {
+        table->columns[i] = fi_column_of(&below->arena, below->set, cells.items[i]);
+        known += table->columns[i].role < FI_ROLE_DOUBTFUL ||
+                 fi_heading_read(below->set, fi_slice_of(cells.items[i])).kind == FI_GROUP_HEADING;
+        if (fi_card_line_read(below->set, &below->arena, fi_slice_of(cells.items[i])).match.card &&
+            table->columns[i].role == FI_ROLE_UNKNOWN)
+            return false;
+    }
+    if (!known)
+        return false;
+    take_sample(below, *text, table->separator);
+    bool has_cards_below = false;
+    for (size_t i = 0; i < cells.count; i++) {
+        look_below(table, below, i);
+        names += table->columns[i].role <= FI_ROLE_NAME;
+        has_cards_below |= table->columns[i].role <= FI_ROLE_NAME &&
+                           !table->columns[i].is_named_by_cards && below->count &&
+                           below->rows[0].count == cells.count && has_cards(below, i);
+    }
+    /* "Name,Night Shift" is no header, but "Name,Level" above "Pod,2" is. */
+    return names && (known > 1 || has_cards_below);
+}
+
+/* "2,Name" is a row, "# Qty, name" a comment and "Player: Ann, name" a label. */
+static bool cannot_be_header(fi_slice line)
+{
+    size_t first_cell = 0;
+    while (first_cell < line.length && !strchr(FI_SEPARATORS, line.data[first_cell]))
+        first_cell++;
+    fi_slice cell = fi_slice_part(line, 0, first_cell);
+    return line.length > LONGEST_HEADER || fi_slice_starts_with_any(cell, FI_DIGITS) ||
+           fi_slice_skip(&cell, "- ") || fi_slice_skip(&cell, "//") ||
+           (cell.length > 1 && cell.data[0] == '#') || memmem(cell.data, cell.length, ": ", 2);
+}
+
+static fi_table *keep(fi_arena *arena, const fi_table *found)
+{
+    fi_table *table = FI_NEW(arena, fi_table, 1);
+    *table =
+        (fi_table){found->separator, FI_NEW(arena, fi_column, found->width), .width = found->width};
+    for (size_t i = 0; i < found->width; i++) {
+        table->columns[i] = found->columns[i];
+        table->columns[i].key = fi_arena_copy(arena, fi_slice_of(found->columns[i].key));
+        table->columns[i].label = *found->columns[i].label
+                                      ? fi_arena_copy(arena, fi_slice_of(found->columns[i].label))
+                                      : fi_arena_print(arena, "column %zu", i + 1);
+    }
+    return table;
+}
+
+static fi_table *find_with(fi_arena *arena, sample *below, fi_slice *text, char separator)
+{
+    fi_slice rest = fi_slice_part(*text, 0, 3 * LONGEST_HEADER), under_titles = rest;
+    fi_names titles = fi_csv_read_row(&below->arena, &under_titles, separator);
+    fi_table found = {.separator = separator};
+    if (are_titles(below->set, &titles) && is_header(&found, below, &under_titles))
+        rest = under_titles;
+    else if (is_header(&found, below, &rest))
+        titles.count = 0;
+    else
+        return NULL;
+    fi_table *table = keep(arena, &found);
+    find_blocks(table, arena, below->set, &titles);
+    *text = fi_slice_after(*text, (size_t)(rest.data - text->data));
+    return table;
+}
+
+fi_table *fi_table_find(fi_arena *arena, const fi_cardset *set, fi_slice *text)
+{
+    enum { LONGEST_LONE_HEADER = 12 };
+    fi_slice rest = *text, line = {0};
+    if (!fi_slice_next(&rest, '\n', &line) || cannot_be_header(line))
+        return NULL;
+    sample below = {.set = set};
+    fi_table *table = NULL;
+    if (line.length <= LONGEST_LONE_HEADER &&
+        !fi_slice_has_any(line, ":#/" FI_SEPARATORS FI_DIGITS) &&
+        fi_column_of(&below.arena, set, fi_arena_copy(&below.arena, line)).role <= FI_ROLE_NAME &&
+        !fi_cardset_find(set, &below.arena, line)) {
+        table = FI_NEW(arena, fi_table, 1);
+        *text = rest;
+    }
+    for (const char *separator = FI_SEPARATORS; !table && *separator; separator++)
+        if (memchr(line.data, *separator, line.length))
+            table = find_with(arena, &below, text, *separator);
+    fi_arena_release(&below.arena);
+    return table;
+}

@@ -1,0 +1,210 @@
+/* A list as text or Markdown, with its comments where they were. */
+#include "read/reader.h"
+#include "write/writer.h"
+
+#include <string.h>
+
+typedef struct {
+    fi_buffer *out;
+    fi_arena *arena; /* reset after each line */
+    const fi_list *list;
+    fi_language language;
+    bool markdown;
+    bool started, wants_blank, under_heading;
+    size_t next_remark;
+} text_writer;
+
+/* Blank lines wait for a line to follow them, so that none comes first, last or twice. */
+static void write_line(text_writer *writer, const char *text)
+{
+    if (writer->wants_blank && writer->started && (writer->markdown || !writer->under_heading))
+        fi_buffer_byte(writer->out, '\n');
+    fi_buffer_add(writer->out, fi_slice_trim(fi_slice_of(text)));
+    fi_buffer_byte(writer->out, '\n');
+    writer->started = true;
+    writer->wants_blank = writer->under_heading = false;
+    fi_arena_reset(writer->arena);
+}
+
+/* At the top, a group such as "{Ships}" would make the whole list pass for JSON. */
+static const char *remark_line(const text_writer *writer, const char *text)
+{
+    return fi_looks_like_json(fi_slice_of(text)) ? fi_arena_print(writer->arena, "# %s", text)
+                                                 : text;
+}
+
+static void write_remarks(text_writer *writer, fi_zone zone, int before_line)
+{
+    const fi_list *list = writer->list;
+    for (; writer->next_remark < list->remark_count &&
+           list->remarks[writer->next_remark].line < before_line;
+         writer->next_remark++) {
+        const fi_remark *remark = &list->remarks[writer->next_remark];
+        if (remark->zone == zone && *remark->text)
+            write_line(writer, remark_line(writer, remark->text));
+        else if (remark->zone == zone)
+            writer->wants_blank = true;
+    }
+}
+
+static const char *escape(fi_arena *arena, const char *text)
+{
+    fi_buffer escaped = {0};
+    for (; *text; text++) {
+        if (strchr("\\#*_`[]<>|~", *text) || (*text == '/' && text[1] == '/') ||
+            (!escaped.length && strchr(",;", *text)))
+            fi_buffer_byte(&escaped, '\\');
+        fi_buffer_byte(&escaped, *text);
+    }
+    return fi_buffer_finish(&escaped, arena);
+}
+
+static const fi_list *read_back(const text_writer *writer, const char *line)
+{
+    fi_list_reader reader = fi_reader_start(writer->arena, writer->list->set, "", 1);
+    reader.trusting = true;
+    fi_read_typed_list(&reader, fi_slice_of(line));
+    fi_arena_release(&reader.scratch);
+    return reader.list;
+}
+
+static bool is_entry(const fi_list *list, const fi_entry *entry, const char *name)
+{
+    const fi_entry *read = list->entries;
+    return list->count == 1 && !list->details->doubt_count && read->count == entry->count &&
+           read->zone == FI_MAIN && !strcmp(read->card->key, entry->card->key) &&
+           (fi_card_is_listed(read->card) || !strcmp(read->card->name[FI_ENGLISH], name));
+}
+
+/* The plainest spelling that reads back: 15 copies of "Minutes" must not become "15 Minutes". */
+static const char *entry_line(const text_writer *writer, const fi_entry *entry)
+{
+    enum { SMALLEST_YEAR = 1000 };
+    fi_arena *arena = writer->arena;
+    const char *name = fi_card_name(entry->card, writer->language);
+    const char *escaped = escape(arena, name);
+    const char *bullet = writer->markdown ? "- " : "";
+    const char *line =
+        fi_arena_print(arena, "%s%d %s", bullet, entry->count, writer->markdown ? escaped : name);
+    if (!is_entry(read_back(writer, line), entry, name))
+        line = fi_arena_print(arena, "%s%dx %s", bullet, entry->count, escaped);
+    /* In its list, though not alone, "2026 Cup" could pass for a title. */
+    bool like_a_year = entry->count >= SMALLEST_YEAR && !fi_card_is_listed(entry->card);
+    if (like_a_year || !is_entry(read_back(writer, line), entry, name))
+        line = fi_arena_print(arena, "%s%dx \"%s\"", bullet, entry->count, escaped);
+    return entry->comment ? fi_arena_print(arena, "%s  %s", line, entry->comment) : line;
+}
+
+const char *fi_entry_line(fi_arena *arena, const fi_list *list, const fi_entry *entry,
+                          fi_language language)
+{
+    return entry_line(&(text_writer){.arena = arena, .list = list, .language = language}, entry);
+}
+
+static const char *header_line(const text_writer *writer, const fi_header *header, size_t position)
+{
+    const char *label = header->label[writer->language];
+    const char *escaped = escape(writer->arena, header->value);
+    if (writer->markdown)
+        return fi_arena_print(writer->arena, "- **%s:** %s", label, escaped);
+    const char *line = fi_arena_print(writer->arena, "%s: %s", label, header->value);
+    fi_header read[FI_HEADERS];
+    fi_list_headers(read_back(writer, line), read);
+    return read[position].value && !strcmp(read[position].value, header->value)
+               ? line
+               : fi_arena_print(writer->arena, "%s: %s", label, escaped);
+}
+
+/* Comments above and among the headers stay above them. */
+static void write_headers(text_writer *writer)
+{
+    fi_header headers[FI_HEADERS];
+    fi_list_headers(writer->list, headers);
+    write_remarks(writer, FI_MAIN, writer->list->last_header_line + 1);
+    bool any = false;
+    for (size_t i = 0; i < FI_HEADERS; i++) {
+        if (headers[i].value)
+            write_line(writer, header_line(writer, &headers[i], i));
+        any |= headers[i].value != NULL;
+    }
+    writer->wants_blank |= any;
+}
+
+static bool has_remarks(const text_writer *writer, fi_zone zone, bool headings_only)
+{
+    for (size_t i = 0; i < writer->list->remark_count; i++) {
+        const fi_remark *remark = &writer->list->remarks[i];
+        if (remark->zone == zone && *remark->text &&
+            (!headings_only ||
+             fi_heading_read(NULL, fi_slice_of(remark->text)).kind == FI_ZONE_HEADING))
+            return true;
+    }
+    return false;
+}
+
+const char *fi_zone_title(const fi_cardset *set, fi_zone zone, fi_language language)
+{
+    static const char *const names[][FI_LANGUAGES] = {[FI_MAIN] = {"Arsenal", "Arsenal"},
+                                                      [FI_RESERVES] = {"Reserves", "Réserves"},
+                                                      [FI_UNCOUNTED] = {"Maybeboard", NULL}};
+    return fi_translate(zone == FI_ASIDE ? set->aside.name : names[zone], language);
+}
+
+static void write_heading(text_writer *writer, fi_zone zone)
+{
+    const char *name = fi_zone_title(writer->list->set, zone, writer->language);
+    writer->wants_blank = true;
+    write_line(writer, fi_arena_print(writer->arena, writer->markdown ? "## %s" : "%s:", name));
+    writer->wants_blank = writer->under_heading = true;
+}
+
+/* They come first, where nobody who opens the file can miss them. */
+static void write_doubts(text_writer *writer)
+{
+    const fi_list_details *details = fi_list_details_of(writer->list);
+    for (size_t i = 0; i < details->doubt_count; i++) {
+        if (details->doubts[i].is_comment)
+            continue;
+        write_line(writer, fi_arena_print(writer->arena, "%s: %s",
+                                          fi_doubt_label(&details->doubts[i], writer->language),
+                                          escape(writer->arena, details->doubts[i].message)));
+        writer->wants_blank = i + 1 == details->doubt_count;
+    }
+}
+
+static void write_uncounted(text_writer *writer)
+{
+    const fi_list_details *details = fi_list_details_of(writer->list);
+    if (details->uncounted_count)
+        write_heading(writer, FI_UNCOUNTED);
+    for (size_t i = 0; i < details->uncounted_count; i++)
+        write_line(writer, entry_line(writer, &details->uncounted[i]));
+}
+
+static void write_zone(text_writer *writer, fi_zone zone, fi_entries entries)
+{
+    if (zone != FI_MAIN)
+        writer->next_remark = 0;
+    if (zone == FI_MAIN ? writer->markdown && !has_remarks(writer, zone, true)
+                        : entries.count || has_remarks(writer, zone, false))
+        write_heading(writer, zone);
+    for (size_t i = 0; i < entries.count; i++) {
+        write_remarks(writer, zone, entries.items[i].line);
+        write_line(writer, entry_line(writer, &entries.items[i]));
+    }
+    write_remarks(writer, zone, INT_MAX);
+}
+
+void fi_write_text_list(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_language language,
+                        bool markdown)
+{
+    fi_arena scratch = {0};
+    text_writer writer = {
+        .out = out, .arena = &scratch, .list = list, .language = language, .markdown = markdown};
+    write_headers(&writer);
+    write_doubts(&writer);
+    for (fi_zone zone = FI_MAIN; zone < FI_ZONES; zone++)
+        write_zone(&writer, zone, fi_list_merged(arena, list, zone));
+    write_uncounted(&writer);
+    fi_arena_release(&scratch);
+}
