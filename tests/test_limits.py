@@ -1,6 +1,7 @@
 """Each limit on lists, sets, formats and queries is refused by name, within 256 MiB."""
 import pytest
 
+from entries import archive, docx
 from harness import SANITIZED
 
 # The sanitizers reserve far more address space than the cap.
@@ -61,3 +62,37 @@ def test_every_bad_line_up_to_the_limit_is_reported(sh):
     sh.write("list.txt", "1 Pod\n" + "1.5 Pod\n" * 50000)
     done = sh(CAP + "fi-validate list.txt", status=2)
     assert done.stdout.count("[bad-count]") == 50000
+
+
+@pytest.mark.parametrize("make", [
+    "seq -f '1 c%g' 380000", "yes '0 Drone' | head -c 4090K", "yes '1 Drone # a' | head -c 4090K",
+    "seq -f '1 unknown name %g' 99999", "echo Card,Qty,Mark; yes Drone,1,x | head -c 4090K", "yes 1 a | head -c 4090K",
+    "echo '{\"cards\":['; yes '\"1 a\",' | head -n 490000; echo '\"a\"]}'", "yes 'a — 9:41' | head -c 4090K",
+    "yes Drone, | tr -d '\\n' | head -c 4090K", "echo Player,Card; seq -f 'p%g,Drone' 280000",
+])
+def test_no_list_exhausts_the_memory_or_stops_the_next(sh, make):
+    sh(f"mkdir in; ({make}) > in/a.txt; fi-build -q --cards practice -o in/b.txt", status=None)
+    for command in ("fi-validate --json", "fi-fmt --json"):
+        done = sh(f"{CAP}{command} --cards practice in | tail -n 1", status=None)
+        assert "out of memory" not in done.stderr and ('"legal"' in done.stdout or '"count":2' in done.stdout)
+
+
+def nested(depth):
+    return archive({"a.zip": nested(depth - 1)}) if depth else b"1 Pod\n"
+
+
+@pytest.mark.parametrize("make, words", [
+    (lambda: archive({"a.txt": "1 Pod\n" * 6_000_000}), "32 MiB unpacked"),
+    (lambda: archive({str(i): "" for i in range(10001)}), "10,000 members"),
+    (lambda: nested(5), "4 packed files"),
+    (lambda: docx("", "<w:p>" * 300), "256 elements"),
+    (lambda: b"PK\3\4" + bytes(64 << 20), "64 MiB"),
+    (lambda: archive({"mimetype": "", "content.xml": (
+        '<d><b><spreadsheet><table><table-row number-rows-repeated="999999"><table-cell '
+        'number-columns-repeated="999"><p>1</p></table-cell></table-row></table></spreadsheet></b></d>')}),
+     "2,000,000 cells"),
+], ids=range(6))
+def test_packed_files_past_a_limit_are_refused(sh, make, words):
+    sh.write("entry", make())
+    done = sh(CAP + "fi-validate entry", status=2)
+    assert "over the limit" in done.stdout and words in done.stdout

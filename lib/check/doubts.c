@@ -79,8 +79,7 @@ void fi_check_doubts(fi_arena *arena, fi_report *report, const fi_validate_optio
         if (report->findings.items[i].severity == FI_ERROR)
             report->findings.items[i].severity = FI_DOUBT;
     fi_findings_add(&report->findings, arena, FI_DOUBT, FI_DOUBTFUL_READING, doubt->line,
-                    "the list is %s as it was read, but that may not be what was meant",
-                    fi_verdict_name(report->verdict))
+                    "the verdict depends on what was meant: %s", doubt->message)
         ->remedy = "ask its sender";
     fi_findings_sort(&report->findings, arena);
     report->verdict = FI_UNDECIDED;

@@ -38,6 +38,12 @@ static fi_slice with_cell(fi_arena *arena, const fi_table *table, fi_slice row, 
     while (!(cell = fi_cell_span(row, table->separator, position)).data)
         row = fi_slice_of(
             fi_arena_print(arena, "%.*s%c", (int)row.length, row.data, table->separator));
+    /* Quotes stay, and in Markdown a cell has a space on each side. */
+    if (fi_slice_starts_with_any(cell, "\"") && *text != '"')
+        text = fi_arena_print(arena, "\"%s\"", text);
+    else if (table->separator == '|' && *text && !cell.length &&
+             (cell.data == row.data || cell.data[-1] == '|'))
+        text = fi_arena_print(arena, " %s ", text);
     return fi_slice_of(fi_splice(arena, row, cell, text));
 }
 

@@ -192,41 +192,13 @@ static const char *take_step(fi_editor *editor)
     return change->card->name[FI_ENGLISH];
 }
 
-static size_t count_wrong_totals(const fi_list *list)
-{
-    size_t wrong = 0;
-    for (size_t i = 0; i < list->findings.count; i++)
-        wrong += list->findings.items[i].code == FI_TOTAL_MISMATCH;
-    return wrong;
-}
-
-/* From the last line up, so that the earlier offsets hold. */
-static fi_slice mend_totals(fi_editor *editor, fi_arena *arena)
-{
-    const fi_findings *findings = &editor->now->list->findings;
-    fi_slice text = editor->now->text;
-    for (size_t i = findings->count; i-- > 0;) {
-        const fi_finding *finding = &findings->items[i];
-        if (finding->code != FI_TOTAL_MISMATCH)
-            continue;
-        const fi_slice line = fi_editor_line(editor, finding->line);
-        const char *stated = fi_arena_print(arena, "%ld", finding->allowed);
-        const char *at = memmem(line.data, line.length, stated, strlen(stated));
-        if (at)
-            text = fi_slice_of(fi_splice(
-                arena, text, (fi_slice){text.data + (at - editor->now->text.data), strlen(stated)},
-                fi_arena_print(arena, "%ld", finding->have)));
-    }
-    return fi_slice_of(fi_arena_copy(arena, text));
-}
-
 static const char *patch(fi_editor *editor, fi_arena *arena, fi_slice *text)
 {
     fi_arena scratch = {0};
     const char *obstacle = NULL;
     editor->arena = &scratch;
     editor->now = read_version(editor, *text);
-    const bool totals_were_right = !count_wrong_totals(editor->now->list);
+    const fi_figures stated = fi_figures_find(arena, editor->now);
     while (editor->now->distance && !obstacle) {
         const char *subject = editor->now->places.was_pasted ? "its cards" : take_step(editor);
         if (!editor->next)
@@ -243,8 +215,7 @@ static const char *patch(fi_editor *editor, fi_arena *arena, fi_slice *text)
         editor->next = NULL;
         fi_arena_reset(&scratch);
     }
-    *text = totals_were_right ? mend_totals(editor, arena)
-                              : fi_slice_of(fi_arena_copy(arena, editor->now->text));
+    *text = fi_figures_mend(arena, editor->now, &stated);
     release(editor->now);
     fi_arena_release(&scratch);
     editor->arena = NULL;

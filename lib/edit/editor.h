@@ -45,6 +45,17 @@ const fi_place *fi_editor_last_place(const fi_editor *editor, fi_zone zone);
 /* `whole` with `text` in the place of its slice `span`. */
 const char *fi_splice(fi_arena *arena, fi_slice whole, fi_slice span, const char *text);
 
+/* figures.c: the numbers in headings and totals. */
+
+typedef struct {
+    struct fi_stated_figure *items;
+    size_t count;
+} fi_figures;
+
+fi_figures fi_figures_find(fi_arena *arena, const fi_version *version);
+/* The text, with each figure that was right `before` the edit right again. */
+fi_slice fi_figures_mend(fi_arena *arena, const fi_version *version, const fi_figures *before);
+
 /* The editors of typed lines, of tables, and of JSON and YAML. A count of 0 takes the card out. */
 
 bool fi_lines_set_count(fi_editor *editor, const fi_place *place, long count);

@@ -35,6 +35,25 @@ void fi_excerpt_add_row(fi_excerpt *excerpt, fi_arena *arena, const fi_names *ce
     fi_buffer_release(&row);
 }
 
+fi_zone fi_title_zone(const fi_cardset *set, const char *title, fi_slice *owner)
+{
+    const char *dot = title ? strrchr(title, '.') : NULL;
+    const fi_slice whole =
+        dot && dot[1] != ' ' ? (fi_slice){title, (size_t)(dot - title)} : fi_slice_of(title);
+    for (size_t start = 0; start < whole.length; start++) {
+        *owner = fi_slice_part(whole, 0, start);
+        if (start && !fi_slice_ends_with_any(*owner, " _-"))
+            continue;
+        const fi_heading heading = fi_heading_read(set, fi_slice_after(whole, start));
+        while (fi_slice_ends_with_any(*owner, " _-"))
+            owner->length--;
+        if (heading.kind == FI_ZONE_HEADING && (!start || heading.zone <= FI_RESERVES))
+            return heading.zone;
+    }
+    *owner = fi_slice_of(title);
+    return FI_MAIN;
+}
+
 const char *fi_part_within(fi_arena *arena, const char *outer, const char *place)
 {
     if (!outer || !place)

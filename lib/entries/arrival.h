@@ -28,6 +28,9 @@ bool fi_arrivals_split(fi_arrivals *found, const fi_arrival *whole);
 /* `place` inside the part that `outer` names; either may be NULL. */
 const char *fi_part_within(fi_arena *arena, const char *outer, const char *place);
 
+/* The zone that a sheet, a pile or a file is called after, and whose it is: "Ann sideboard.txt". */
+fi_zone fi_title_zone(const fi_cardset *set, const char *title, fi_slice *owner);
+
 /* For the splitters. */
 
 /* Pieces of a file put together as one list. It starts zeroed. */

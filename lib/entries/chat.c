@@ -31,7 +31,9 @@ typedef struct {
 typedef struct {
     fi_arrivals *found;
     fi_arena arena;
-    fi_index by_name; /* of `speaker **`: the one that takes the name's next message */
+    fi_index by_name;        /* of `speaker **`: the one that takes the name's next message */
+    const speaker *going_on; /* whose list the last message was a part of */
+    size_t last_cards;
     speaker **speakers;
     size_t count;
 } chat;
@@ -79,17 +81,27 @@ static void take_message(chat *talk, const char *author, fi_slice text, int line
     size_t cards = fi_text_count_cards(set, words, &known);
     const fi_heading heading = fi_heading_read(set, top);
     speaker *own = speaker_named(talk, author, false);
-    /* A second whole list is a correction, and is judged by itself. */
-    if (cards >= WHOLE_LIST && own->cards >= WHOLE_LIST && heading.zone == FI_MAIN)
-        own = speaker_named(talk, author, true);
     /* "2 minutes please" is no card. */
     cards = known || cards > 1 ? cards : 0;
-    own->cards += cards;
-    if (cards || heading.kind == FI_ZONE_HEADING)
+    const bool goes_on = talk->going_on == own, has_heading = heading.kind == FI_ZONE_HEADING;
+    /* A second whole list is a correction, and a few cards before a list were only talk. */
+    if (cards >= WHOLE_LIST && heading.zone == FI_MAIN &&
+        (own->cards >= WHOLE_LIST || (own->cards && !goes_on)))
+        own = speaker_named(talk, author, true);
+    /* Later cards with no heading may answer any question, so the check on left-overs gets them. */
+    const bool is_list =
+        has_heading ||
+        (cards && (!own->cards || (goes_on && (cards > 1 || talk->last_cards <= 1))));
+    if (is_list && talk->last_cards > 1 && own->cards)
+        fi_excerpt_add(&own->list, talk->found->arena, fi_slice_of(""), line);
+    if (is_list)
         fi_excerpt_add(&own->list, talk->found->arena, words, line);
     else
         fi_names_add(&own->list.origin.cover, talk->found->arena,
                      fi_arena_copy(talk->found->arena, words));
+    own->cards += is_list ? cards : 0;
+    talk->going_on = is_list ? own : NULL;
+    talk->last_cards = cards;
 }
 
 /* Returns how many messages have an author. */
@@ -126,18 +138,27 @@ static size_t read_messages(chat *talk, const pcre2_code *code, fi_slice text, i
     return messages;
 }
 
-static void add_lists(const chat *talk, const fi_arrival *whole)
+static void add_lists(chat *talk, const fi_arrival *whole)
 {
     fi_arrivals *found = talk->found;
     const size_t first = found->count;
+    fi_names silent = {0};
+    size_t most = 0;
+    for (size_t i = 0; i < talk->count; i++)
+        most = talk->speakers[i]->cards > most ? talk->speakers[i]->cards : most;
     for (size_t i = 0; i < talk->count; i++) {
         const char *player = talk->speakers[i]->list.origin.player;
-        if (talk->speakers[i]->cards)
+        if (talk->speakers[i]->cards >= (most < FI_FEWEST_LIST_LINES ? 1 : FI_FEWEST_LIST_LINES))
             fi_arrivals_add(found, whole, &talk->speakers[i]->list);
-        else if (player)
-            fi_names_add(&found->notes, found->arena,
-                         fi_arena_print(found->arena, "the messages of %s hold no list", player));
+        else if (player && speaker_named(talk, player, false) == talk->speakers[i])
+            fi_names_add(&silent, found->arena, player);
     }
+    if (silent.count)
+        fi_names_add(
+            &found->notes, found->arena,
+            fi_arena_print(
+                found->arena, "no list from %s",
+                fi_text_shorten(found->arena, fi_names_join(&silent, found->arena, ", "), 200)));
     /* What stands above the first message, such as "Format: rivals", is about the first list. */
     const speaker *above = talk->count ? talk->speakers[0] : NULL;
     if (found->count > first && above && !above->cards && !above->list.origin.player &&

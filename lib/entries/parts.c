@@ -62,6 +62,14 @@ static bool read_part(fi_arena *arena, fi_slice *rest, fi_part *part)
     return read_field(rest, &part->text);
 }
 
+bool fi_parts_read(fi_arena *arena, fi_slice bytes, fi_parts *parts)
+{
+    while (bytes.length || !parts->count)
+        if (!read_part(arena, &bytes, &FI_PUSH(arena, parts->items, parts->count)))
+            return false;
+    return true;
+}
+
 /* Returns 0 or an errno. The program has `socket` for its input and its output. */
 static int start(fi_arena *arena, const char *program, const char *name, int socket, pid_t *child)
 {
@@ -122,11 +130,10 @@ fi_parts fi_parts_unpack(fi_arena *arena, const char *name, fi_slice bytes)
     const char *fault =
         run(arena, fi_path_join(arena, folder ? folder : "/", "fi-import"), name, bytes, &reply);
     const size_t length = reply.length;
-    fi_slice rest = {fi_buffer_finish(&reply, arena), length};
-    while (!fault && (rest.length || !parts.count))
-        if (!read_part(arena, &rest, &FI_PUSH(arena, parts.items, parts.count)))
-            fault = "fi-import gave an answer that cannot be read; install the commands again, all "
-                    "together";
+    const fi_slice written = {fi_buffer_finish(&reply, arena), length};
+    if (!fault && !fi_parts_read(arena, written, &parts))
+        fault = "fi-import gave an answer that cannot be read; install the commands again, all "
+                "together";
     parts.count = fault ? 0 : parts.count;
     if (fault)
         FI_PUSH(arena, parts.items, parts.count) = (fi_part){.fault = fault};

@@ -24,6 +24,8 @@ typedef struct {
 } fi_parts;
 
 void fi_part_write(fi_buffer *out, const fi_part *part);
+/* False unless `bytes` is one or more whole parts, which borrow from it. */
+bool fi_parts_read(fi_arena *arena, fi_slice bytes, fi_parts *parts);
 /* Runs the fi-import beside this program on a file's bytes. A failure
  * gives one part with a fault. */
 fi_parts fi_parts_unpack(fi_arena *arena, const char *name, fi_slice bytes);

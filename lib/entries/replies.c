@@ -4,7 +4,17 @@
 
 #include <string.h>
 
-typedef enum { OTHER, LIST, RESERVES, MAYBEBOARD, FORMAT, SIDE, DECK_NAME, PLAYER } question_kind;
+typedef enum {
+    OTHER,
+    LIST,
+    MORE_OF_THE_LIST,
+    RESERVES,
+    MAYBEBOARD,
+    FORMAT,
+    SIDE,
+    DECK_NAME,
+    PLAYER
+} question_kind;
 
 typedef struct {
     question_kind kind;
@@ -83,11 +93,22 @@ static bool survey(form *sheet, const fi_sheet *top)
     return list_rows && list_rows * 2 >= card_rows;
 }
 
-static question_kind kind_of_cards(const question *column, const fi_names *words, size_t longest)
+static question_kind kind_of_cards(const form *sheet, const question *column, const fi_names *words,
+                                   size_t longest)
 {
+    const bool is_longest = column->longest == longest && !sheet->list_columns;
+    /* A form may ask for ships, structures and actions one by one. */
+    for (size_t i = 0; i < words->count && !is_longest; i++)
+        if (!fi_word_means(words->items[i], FI_WORD_GROUP) &&
+            !fi_word_means(words->items[i], FI_WORD_CARDS) &&
+            fi_heading_read(sheet->found->set, fi_slice_of(words->items[i])).kind ==
+                FI_GROUP_HEADING &&
+            !fi_words_have(words, FI_WORD_RESERVES))
+            return MORE_OF_THE_LIST;
     if (fi_words_have(words, FI_WORD_MAYBEBOARD) || fi_words_have(words, FI_WORD_CUT))
-        return MAYBEBOARD;
-    if (column->lists && column->longest * 3 > longest * 2)
+        return is_longest ? LIST : MAYBEBOARD;
+    if (is_longest ||
+        (column->lists && column->longest * 3 > longest * 2 && !fi_words_have(words, FI_WORD_ZONE)))
         return LIST;
     if (fi_words_have(words, FI_WORD_NOTES))
         return OTHER;
@@ -102,7 +123,7 @@ static void classify(form *sheet, question *column, size_t longest)
     const char *key = fi_text_key(&sheet->scratch, fi_slice_of(column->label));
     const bool says_name = fi_words_have(&words, FI_WORD_NAME);
     if (column->counted_cells)
-        column->kind = kind_of_cards(column, &words, longest);
+        column->kind = kind_of_cards(sheet, column, &words, longest);
     else if (fi_word_means(key, FI_WORD_SIDE))
         column->kind = SIDE;
     else if (fi_words_have(&words, FI_WORD_ZONE) || fi_word_means(key, FI_WORD_RESERVES))
@@ -112,7 +133,8 @@ static void classify(form *sheet, question *column, size_t longest)
     else if (fi_word_means(key, FI_WORD_MAIN) || fi_word_means(key, FI_WORD_LIST_COLUMN) ||
              (says_name && fi_words_have(&words, FI_WORD_MAIN)))
         column->kind = DECK_NAME;
-    else if (column->names * 2 > column->filled && !fi_words_have(&words, FI_WORD_NOTES))
+    else if (column->names * 2 > column->filled && !fi_words_have(&words, FI_WORD_NOTES) &&
+             !fi_words_have(&words, FI_WORD_SOMEONE_ELSE))
         column->rank = fi_words_have(&words, FI_WORD_PLAYER)                  ? SAYS_PLAYER
                        : fi_words_have(&words, FI_WORD_NICKNAME)              ? SAYS_NICKNAME
                        : fi_words_have(&words, FI_WORD_FIELD)                 ? 0
@@ -181,9 +203,11 @@ static void take_answer(form *sheet, fi_excerpt *list, const question *column, f
         list->origin.address = answer;
     } else if (column->kind == LIST || column->kind == PLAYER || says_none(sheet, cell)) {
         return;
-    } else if (column->kind == RESERVES || column->kind == MAYBEBOARD) {
-        fi_excerpt_add(list, arena,
-                       fi_slice_of(column->kind == RESERVES ? "Reserves:" : "Maybeboard:"), line);
+    } else if (column->kind >= MORE_OF_THE_LIST && column->kind <= MAYBEBOARD) {
+        static const char *const headings[] = {[MORE_OF_THE_LIST] = "Arsenal:",
+                                               [RESERVES] = "Reserves:",
+                                               [MAYBEBOARD] = "Maybeboard:"};
+        fi_excerpt_add(list, arena, fi_slice_of(headings[column->kind]), line);
         fi_excerpt_add(list, arena, cell, line);
     } else if (column->kind == DECK_NAME) {
         list->origin.name = answer;
@@ -214,7 +238,7 @@ static void add_reply(form *sheet, const fi_rows *row, size_t main)
     for (size_t i = 0; i < row->cells.count; i++) {
         const question *column = i < sheet->width ? &sheet->questions[i] : &(question){0};
         is_own = column->kind == LIST ? i == main || sheet->list_columns == 1 : is_own;
-        if (is_own || (column->kind != RESERVES && column->kind != MAYBEBOARD))
+        if (is_own || column->kind < MORE_OF_THE_LIST || column->kind > MAYBEBOARD)
             take_answer(sheet, &list, column, fi_slice_of(row->cells.items[i]), line);
         line += fi_count_line_feeds(fi_slice_of(row->cells.items[i]));
     }

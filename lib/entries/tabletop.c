@@ -35,7 +35,7 @@ static const char *name_of(fi_arena *arena, const fi_node *object)
 
 static fi_zone zone_of(table *saved, const fi_node *pile)
 {
-    return fi_heading_read(saved->found->set, fi_slice_of(name_of(&saved->arena, pile))).zone;
+    return fi_title_zone(saved->found->set, name_of(&saved->arena, pile), &(fi_slice){0});
 }
 
 static void find_piles(table *saved, const fi_node *objects)
@@ -83,11 +83,17 @@ static void add_deck(table *saved, size_t position)
     if (saved->deck_count > 1)
         list.origin.part = fi_arena_print(arena, "pile %zu", position + 1);
     fi_excerpt_add(&list, arena, fi_slice_of("Count,Card,Zone"), line_of(saved, deck));
-    bool all_named = add_pile(saved, &list, deck);
-    /* With several decks, a pile of reserves goes with the deck of the same rank. */
-    for (size_t i = 0; i < saved->zone_count; i++)
-        if (saved->deck_count == 1 || i == position)
-            all_named &= add_pile(saved, &list, saved->zones[i]);
+    bool all_named = add_pile(saved, &list, deck), is_clear = true;
+    for (size_t i = 0; i < saved->zone_count; i++) {
+        fi_slice owner, own = fi_slice_of(name);
+        fi_title_zone(saved->found->set, name_of(&saved->arena, saved->zones[i]), &owner);
+        const bool is_own =
+            saved->deck_count == 1 ||
+            (owner.length && fi_slice_skip(&own, fi_arena_copy(&saved->arena, owner)) &&
+             (!own.length || own.data[0] == ' '));
+        is_clear &= is_own || owner.length;
+        all_named &= !is_own || add_pile(saved, &list, saved->zones[i]);
+    }
     for (size_t i = 0; i < saved->loose_count && !position; i++)
         fi_names_add(
             &list.origin.cover, arena,
@@ -96,13 +102,14 @@ static void add_deck(table *saved, size_t position)
     if (!all_named)
         added->source.fault = "this Tabletop Simulator deck has cards that are only pictures; give "
                               "each card its name, or send the list as text";
-    else if (saved->deck_count > 1 && saved->zone_count && saved->zone_count != saved->deck_count)
+    else if (!is_clear)
         added->source.fault = "nothing tells whose the piles of reserves are in this Tabletop "
-                              "Simulator file; save each deck by itself";
+                              "Simulator file; call each after its deck, as in \"Ann reserves\"";
 }
 
 bool fi_split_tabletop(fi_arrivals *found, const fi_arrival *whole)
 {
+    enum { MOST_PILES = 1000 };
     static const char key[] = "\"ObjectStates\"";
     const fi_slice text = whole->source.text;
     if (!memmem(text.data, text.length, key, sizeof key - 1) || fi_has_too_many_values(text))
@@ -112,11 +119,13 @@ bool fi_split_tabletop(fi_arrivals *found, const fi_arrival *whole)
     fi_document document = {.arena = &saved.arena, .file = "", .error = &error};
     const fi_node *objects = fi_node_get(fi_document_parse_json(&document, text), "ObjectStates");
     find_piles(&saved, objects);
-    for (size_t i = 0; i < saved.deck_count; i++)
+    const bool is_too_many = saved.deck_count + saved.zone_count > MOST_PILES;
+    for (size_t i = 0; i < saved.deck_count && !is_too_many; i++)
         add_deck(&saved, i);
-    if (objects && !saved.deck_count)
+    if (is_too_many || (objects && !saved.deck_count))
         fi_arrivals_add(found, whole, &(fi_excerpt){0})->source.fault =
-            "this Tabletop Simulator file holds no deck";
+            is_too_many ? "over the limit of 1,000 piles of cards"
+                        : "this Tabletop Simulator file holds no deck";
     fi_arena_release(&saved.arena);
     return objects != NULL;
 }

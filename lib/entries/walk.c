@@ -26,6 +26,9 @@ static void warn(const fi_walk *walk, fi_arena *arena, const char *path, const c
 static void visit_source(fi_walk *walk, const fi_list_source *source, const fi_origin *origin)
 {
     enum { LONG_LIST = 32 << 10 };
+    if (walk->is_choosing && !fi_slice_is(fi_slice_of(walk->only), source->file))
+        return;
+    walk->only = NULL;
     if (walk->resets_arena)
         fi_arena_reset(walk->arena);
     /* Should a huge list exhaust the memory, the results before it are not lost. */
@@ -56,7 +59,7 @@ static void visit_arrivals(fi_walk *walk, const fi_arrivals *found, const char *
         fi_list_source source = found->items[i].source;
         source.file =
             origin->part ? fi_arena_print(found->arena, "%s[%s]", path, origin->part) : path;
-        source.more_may_follow = more_may_follow || i + 1 < found->count;
+        source.more_may_follow = !walk->is_choosing && (more_may_follow || i + 1 < found->count);
         visit_source(walk, &source, origin);
     }
 }
@@ -166,14 +169,37 @@ static void walk_path(fi_walk *walk, const char *path, int depth)
         walk_stream(walk);
 }
 
+/* A list inside a file, as reports name it: "replies.xlsx[row 3]". */
+static bool walk_part(fi_walk *walk, const char *operand)
+{
+    fi_arena arena = {0};
+    const char *path = NULL;
+    for (const char *at = operand;
+         fi_path_has_extension(operand, "]") && !path && (at = strchr(at + 1, '['));) {
+        path = fi_arena_copy(&arena, (fi_slice){operand, (size_t)(at - operand)});
+        path = fi_file_exists(path) ? path : NULL;
+    }
+    walk->only = operand;
+    walk->is_choosing = true;
+    if (path)
+        walk_path(walk, path, 0);
+    walk->is_choosing = false;
+    if (path && walk->only)
+        visit_fault(walk, operand,
+                    "that file has no such list; fi-validate names those that it has");
+    fi_arena_release(&arena);
+    return path != NULL;
+}
+
 bool fi_walk_operand(fi_walk *walk, const char *operand)
 {
     walk->stream.before_waiting = walk->flush;
     walk->stream.hook_data = walk->data;
-    if (operand[0] == '@' && !walk->visit_file && !fi_file_exists(operand) &&
-        !fi_folder_exists(operand))
+    const bool is_a_name = !walk->visit_file && (operand[0] == '@' || strchr(operand, '[')) &&
+                           !fi_file_exists(operand) && !fi_folder_exists(operand);
+    if (is_a_name && operand[0] == '@')
         walk_prebuilt(walk, operand);
-    else
+    else if (!is_a_name || !walk_part(walk, operand))
         walk_path(walk, operand, 0);
     return !walk->failed;
 }

@@ -24,6 +24,8 @@ typedef struct {
     fi_error *error;
 
     fi_stream stream;
+    const char *only; /* the one list of a file that is wanted, until it is found */
+    bool is_choosing;
     bool failed;
 } fi_walk;
 

@@ -56,7 +56,8 @@ static void unpack_entries(fi_archive *archive, fi_part outer)
 {
     fi_unpacker *unpacker = archive->unpacker;
     const zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(archive->zip, 0);
-    size_t entries = 0, done = 0;
+    size_t entries = 0;
+    const char *last = NULL;
     if (!fi_unpacker_count_members(unpacker, count))
         return;
     for (zip_uint64_t i = 0; i < count; i++)
@@ -70,7 +71,12 @@ static void unpack_entries(fi_archive *archive, fi_part outer)
         fi_part part = entries > 1 ? (fi_part){.kind = FI_PART_FILE} : outer;
         part.place = fi_part_within(&archive->arena, outer.place, name);
         part.title = fi_path_name(name);
-        unpacker->group += done++ != 0;
+        /* "Ann/reserves.txt" belongs to the list before it in that folder. */
+        const size_t folder = (size_t)(part.title - name);
+        unpacker->group +=
+            last && (fi_title_zone(NULL, part.title, &(fi_slice){0}) == FI_MAIN ||
+                     fi_path_name(last) != last + folder || strncmp(last, name, folder) != 0);
+        last = name;
         fi_buffer bytes = {0};
         const char *fault = read_member(archive, i, &bytes);
         if (fault)

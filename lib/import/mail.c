@@ -1,6 +1,5 @@
 /* Saved mail, one message or a mailbox. The sender is the player. */
 #include "import/unpack.h"
-
 #include "read/packed.h"
 
 #include <gmime/gmime.h>
@@ -170,6 +169,12 @@ static void unpack_message(fi_unpacker *unpacker, fi_part part, GMimeMessage *me
     size_t messages = 0;
     set_sender(&mail, g_mime_message_get_from(message));
     gather(&mail, g_mime_message_get_mime_part(message), &mail.body);
+    /* A web form sends in its own name, and puts the player under Reply-To and in its text. */
+    const fi_part sender = mail.from;
+    set_sender(&mail, g_mime_message_get_reply_to(message));
+    if (!mail.from.player || !mail.body.length ||
+        !memmem(mail.body.data, mail.body.length, mail.from.player, strlen(mail.from.player)))
+        mail.from = sender;
     find_first_sender(&mail, fi_buffer_slice(&mail.body));
     mail.from.kind = FI_PART_MESSAGE;
     mail.from.title = NULL;

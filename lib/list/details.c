@@ -22,6 +22,16 @@ fi_list_details *fi_list_change_details(fi_list *list, fi_arena *arena)
     return own;
 }
 
+long fi_list_size_between(const fi_list *list, int above, int below)
+{
+    long size = 0;
+    for (size_t i = 0; i < list->count; i++)
+        size += list->entries[i].line > above && list->entries[i].line < below
+                    ? list->entries[i].count
+                    : 0;
+    return size;
+}
+
 const char *fi_list_place(const fi_list *list, fi_arena *arena)
 {
     return list->first_line > 1 ? fi_arena_print(arena, "%s:%d", list->file, list->first_line)

@@ -61,6 +61,8 @@ const fi_list_details *fi_list_details_of(const fi_list *list);
 /* A copy of them in `arena`, which `list` takes for its own, to change. */
 fi_list_details *fi_list_change_details(fi_list *list, fi_arena *arena);
 
+/* The copies, in any zone, on the lines strictly between two. */
+long fi_list_size_between(const fi_list *list, int above, int below);
 /* Where it starts, for a row of a report: "all.txt:12". */
 const char *fi_list_place(const fi_list *list, fi_arena *arena);
 /* Adds the lines "Source:" and "Email:", which keep where it came from when it is written as text.

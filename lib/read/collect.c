@@ -285,6 +285,9 @@ void fi_reader_add(fi_list_reader *reader, const fi_card_line *line, fi_zone zon
     keep_entry(reader, line, entry);
     if (line->mark.length)
         pass_over_mark(reader, line->mark, marked);
+    else if (line->match.quality == FI_MATCH_LOOSE && fi_slice_ends_with_any(line->name, "*") &&
+             !fi_slice_starts_with_any(line->name, "*"))
+        fi_reader_leave(reader, FI_LEFT_BESIDE, fi_slice_of("*"));
     if (comment)
         fi_reader_leave(reader, FI_LEFT_CARD_COMMENT, fi_slice_of(comment));
 }

@@ -19,7 +19,7 @@ typedef struct fi_suspect {
     size_t mention_count;
     fi_zone named_zone; /* or NO_ZONE */
     const char *label, *value;
-    bool has_count;
+    bool has_count, asks_for_change;
 } suspect;
 
 fi_doubt *fi_reader_doubt(fi_list_reader *reader, fi_code code, fi_slice text, const char *cause,
@@ -75,6 +75,7 @@ static fi_zone find_zone(const fi_names *words, const suspect *piece)
         if (is_denied(words, i) || (is_comment(piece->kind) && !is_short && i))
             continue;
         if (fi_words_start_with(words, i, FI_WORD_ZONE) ||
+            (words->count == 1 && fi_word_means(word, FI_WORD_SHORT_ZONE)) ||
             (is_short && fi_word_is_near(word, FI_WORD_RESERVES, strlen(word) > 7 ? 2 : 1) &&
              (may_be_heading || words->count == 1 || strlen(word) > 4)))
             return FI_RESERVES;
@@ -123,7 +124,11 @@ static bool has_count(const fi_names *words, fi_slice text)
     for (size_t i = 0; i < words->count; i++) {
         long count = 0;
         if (fi_count_read(fi_slice_of(words->items[i]), &count) && count < 10 &&
-            (!i || strchr(words->items[i], 'x') || fi_slice_has_any(text, "+")))
+            (!i || strchr(words->items[i], 'x') || fi_slice_has_any(text, "+") ||
+             fi_word_means(words->items[i - 1], FI_WORD_FILLER)))
+            return true;
+        if (!i && (fi_word_means(words->items[i], FI_WORD_TWO) ||
+                   fi_word_means(words->items[i], FI_WORD_THREE)))
             return true;
     }
     return false;
@@ -158,6 +163,11 @@ bool fi_reader_leave(fi_list_reader *reader, fi_leftover kind, fi_slice text)
         find_label(&piece, reader->arena, &words, text);
     if (!is_comment(kind))
         find_mentions(reader, &piece, text);
+    /* A star beside some names sets them apart, for a reason that only the sender knows. */
+    if (kind == FI_LEFT_BESIDE && fi_slice_is(text, "*"))
+        piece.named_zone = FI_RESERVES;
+    piece.asks_for_change =
+        (words.count <= 3 && !piece.beside.card) || fi_words_have(&words, FI_WORD_CHANGE);
     piece.has_count = kind == FI_LEFT_BESIDE && has_count(&words, text);
     piece.named_zone = piece.named_zone == piece.zone ? NO_ZONE : piece.named_zone;
     if ((!piece.mention_count && piece.named_zone == NO_ZONE && !piece.label && !piece.has_count) ||
@@ -222,12 +232,18 @@ static void warn_of(fi_list_reader *reader, const suspect *piece, const fi_tally
     bool names_zone = piece->named_zone != NO_ZONE && read_zone(reader, piece, &readings);
     const char *cause = "may give another count, but plays no part";
     const char *remedy = "write one count for each card";
+    /* "Built around Pod" only speaks of a card that is there, and as a card's note is no surprise.
+     */
+    bool only_speaks = !piece->asks_for_change;
     for (size_t i = 0; i < piece->mention_count; i++)
+        only_speaks &= !piece->mentions[i].count && fi_tally_copies(main, piece->mentions[i].card);
+    for (size_t i = 0; i < piece->mention_count && !only_speaks; i++)
         read_mention(reader, main, piece->mentions[i], &readings);
-    if (piece->mention_count) {
+    if (piece->mention_count && !(only_speaks && piece->beside.card)) {
         cause = fi_arena_print(&reader->scratch, "names the card \"%s\", but plays no part",
                                piece->mentions[0].card->name[FI_ENGLISH]);
-        remedy = "if it asks for a change, make that in the list; if not, put # before it";
+        remedy = "if it asks for a change, make that in the list; if not, take it out or put # "
+                 "before it";
     } else if (names_zone) {
         cause = "speaks of a zone, but is no heading and moves no card";
         remedy = "put a line of Reserves:, Arsenal: or Maybeboard: above the cards that it means";

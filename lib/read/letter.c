@@ -8,8 +8,10 @@ enum { LONGEST_COURTESY = 40 };
 static bool is_sure_card(fi_list_reader *reader, fi_slice line)
 {
     fi_card_line card = fi_card_line_read(reader->set, &reader->scratch, fi_line_unbullet(line));
-    return card.match.card ||
-           (card.count.length && !fi_line_may_be_no_card(&reader->scratch, &card, line));
+    long count = 0;
+    /* A house's number and a postcode are larger than most counts. */
+    return card.match.card || (fi_count_read(card.count, &count) && count < 10 &&
+                               !fi_line_may_be_no_card(&reader->scratch, &card, line));
 }
 
 /* If the sender typed no card, the quoted ones are the list. */

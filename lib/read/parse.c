@@ -158,7 +158,11 @@ static void take_origin(fi_list_reader *reader, const fi_origin *origin)
     for (size_t i = 0; i < origin->cover.count && list->count; i++)
         fi_read_cover(reader, fi_slice_of(origin->cover.items[i]));
     list->player = own_or(reader->arena, list->player, origin->player);
-    list->name = own_or(reader->arena, list->name, origin->name);
+    /* A web form's "Name:" is the sender's. */
+    list->name =
+        own_or(reader->arena,
+               list->name && list->player && !strcmp(list->name, list->player) ? NULL : list->name,
+               origin->name);
     reader->details->address = own_or(reader->arena, reader->details->address, origin->address);
     reader->details->path = own_or(reader->arena, NULL, origin->path);
     reader->details->part = own_or(reader->arena, NULL, origin->part);

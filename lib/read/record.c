@@ -90,6 +90,12 @@ static bool use_field(reading *row, const fi_field *field)
         give_zone(row, heading.zone);
         return true;
     }
+    const char *key =
+        column->role == FI_ROLE_ZONE ? fi_text_key(&reader->scratch, field->text) : "";
+    if (!strcmp(key, "m") || fi_word_means(key, FI_WORD_SHORT_ZONE)) {
+        give_zone(row, *key == 'm' ? FI_MAIN : FI_RESERVES);
+        return true;
+    }
     if (column->role == FI_ROLE_IN_ZONE && use_in_zone(row, field, kind))
         return true;
     if (column->role == FI_ROLE_ZONE && kind != BLANK && heading.kind != FI_GROUP_HEADING) {

@@ -190,6 +190,11 @@ static bool has_zones(fi_list_reader *reader, const fi_node *map)
     return false;
 }
 
+static bool is_array_of_lists(const fi_node *node)
+{
+    return node->kind == FI_NODE_LIST && node->count && fi_node_get(node->items, "cards");
+}
+
 void fi_read_node_list(fi_list_reader *reader, const fi_node *root)
 {
     const fi_node *wrapped =
@@ -209,7 +214,8 @@ void fi_read_node_list(fi_list_reader *reader, const fi_node *root)
     if (fi_node_get(root, "findings"))
         refuse(reader, FI_BAD_LINE, root, "this is a report, and holds no list",
                "read what the command that wrote it says");
-    else if (root->kind == FI_NODE_LIST && root->count && fi_node_get(&root->items[0], "cards"))
+    else if (is_array_of_lists(root) ||
+             (!is_list_map && root->count && is_array_of_lists(root->items)))
         refuse(reader, FI_BAD_LINE, root, "this is an array of lists",
                "give them one a line, as jq -c '.[]' does");
     else if (!is_list_map)

@@ -19,16 +19,6 @@ void fi_typed_note_heading(fi_typed_reader *typed, fi_heading heading)
     typed->group_line = is_total ? typed->group_line : reader->line;
 }
 
-static long size_between(const fi_list *list, int above, int below)
-{
-    long size = 0;
-    for (size_t i = 0; i < list->count; i++)
-        size += list->entries[i].line > above && list->entries[i].line < below
-                    ? list->entries[i].count
-                    : 0;
-    return size;
-}
-
 /* The number in "Reserves (10)" may be a limit, so only more cards than that are a surprise. */
 static void check_total(fi_list_reader *reader, const stated_total *total)
 {
@@ -36,8 +26,8 @@ static void check_total(fi_list_reader *reader, const stated_total *total)
     const bool is_total = total->heading.kind == FI_TOTAL_HEADING;
     const long stated = total->heading.number,
                size = fi_list_size(list, is_total ? FI_MAIN : FI_RESERVES);
-    if (is_total ? stated == size || stated == size_between(list, 0, INT_MAX) ||
-                       stated == size_between(list, total->group_line, total->line)
+    if (is_total ? stated == size || stated == fi_list_size_between(list, 0, INT_MAX) ||
+                       stated == fi_list_size_between(list, total->group_line, total->line)
                  : size <= stated)
         return;
     fi_finding *finding =
@@ -66,12 +56,12 @@ static void find_last_block(const fi_typed_reader *typed)
     }
     for (size_t i = 0; gap && i < list->remark_count; i++)
         if (*list->remarks[i].text && list->remarks[i].line > gap &&
-            !size_between(list, gap, list->remarks[i].line))
+            !fi_list_size_between(list, gap, list->remarks[i].line))
             return; /* The block has a heading or a comment of its own. */
-    const long below = gap ? size_between(list, gap, INT_MAX) : 0,
+    const long below = gap ? fi_list_size_between(list, gap, INT_MAX) : 0,
                all = fi_list_size(list, FI_MAIN);
     if (below && below <= LARGEST_BLOCK && below * 3 <= all &&
-        all == size_between(list, 0, INT_MAX)) {
+        all == fi_list_size_between(list, 0, INT_MAX)) {
         reader->details->last_block_line = gap;
         reader->details->last_block_size = below;
     }

@@ -140,7 +140,8 @@ static void read_card_line(fi_typed_reader *typed, fi_slice line, fi_zone zone)
     typed->ordinal = ordinal ? ordinal : typed->ordinal;
     if (is_struck_out(whole)) {
         fi_reader_refuse_struck(reader, whole);
-    } else if (!in_sequence && !card.count.length) {
+    } else if (!in_sequence && !card.count.length &&
+               fi_heading_read(reader->set, line).kind != FI_ZONE_HEADING) {
         fi_reader_report(reader, FI_FAULT, FI_AMBIGUOUS_LINE, whole,
                          "starts with a number that may be a count or the line's own",
                          "write a count without the dot");

@@ -4,10 +4,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define UNKNOWN_HEADING "is no known heading, so its cards count with those above it"
+#define HEADING_REMEDY "put # before it, or write Reserves: if that is meant"
+
 enum { FIRST_YEAR = 1900, LAST_YEAR = 2099 };
 
-/* "4 May 2026", "20/12/2026" and "+33 6 12 34 56 78". */
-static bool is_date_or_phone(fi_arena *scratch, fi_slice line)
+/* "10:30", "10 am start", "2 replies" and "12 High Street". */
+static bool counts_something_else(const fi_names *words, fi_slice line)
+{
+    if (words->count < 2 || !fi_slice_starts_with_any(line, FI_DIGITS))
+        return false;
+    const fi_slice after = fi_slice_after(line, strlen(words->items[0]));
+    return (fi_slice_starts_with_any(after, ":") &&
+            fi_slice_starts_with_any(fi_slice_after(after, 1), FI_DIGITS)) ||
+           fi_word_means(words->items[1], FI_WORD_AFTER_NUMBER) ||
+           (strlen(words->items[0]) > 1 &&
+            fi_word_means(words->items[words->count - 1], FI_WORD_END_OF_STREET));
+}
+
+/* "4 May 2026", "20/12/2026", "+33 6 12 34 56 78", and those above. */
+static bool is_no_count(fi_arena *scratch, fi_slice line)
 {
     enum { PHONE_DIGITS = 6, MOST_WORDS = 6 };
     size_t digits = 0;
@@ -15,6 +31,8 @@ static bool is_date_or_phone(fi_arena *scratch, fi_slice line)
         digits += line.data[i] >= '0' && line.data[i] <= '9';
     const fi_names words = fi_word_keys(scratch, fi_slice_part(line, 0, 100));
     size_t others = 0;
+    if (counts_something_else(&words, line))
+        return true;
     for (size_t i = 0; i < words.count; i++)
         others +=
             !strchr(FI_DIGITS, words.items[i][0]) && !fi_word_means(words.items[i], FI_WORD_MONTH);
@@ -43,7 +61,7 @@ bool fi_line_may_be_no_card(fi_arena *scratch, const fi_card_line *card, fi_slic
 {
     return !card->quoted &&
            (may_be_no_count(card, line) || fi_line_reads_as_prose(fi_line_unbullet(line)) ||
-            fi_slice_ends_with_any(line, ":") || is_date_or_phone(scratch, line));
+            fi_slice_ends_with_any(line, ":") || is_no_count(scratch, line));
 }
 
 /* What the cards that are sure tell about the other lines. */
@@ -51,6 +69,8 @@ typedef struct {
     int first_line, last_line;
     bool *has_cards; /* by paragraph */
     bool have_counts, counts_lead;
+    int last_paragraph; /* -1 if a signature follows it */
+    size_t lines_among_cards;
 } sure_cards;
 
 static sure_cards survey(const fi_typed_reader *typed)
@@ -67,6 +87,11 @@ static sure_cards survey(const fi_typed_reader *typed)
             paragraph++;
         sure.has_cards[paragraph] = true;
     }
+    sure.last_paragraph =
+        typed->in_signature ? -1 : typed->unsettled[typed->unsettled_count - 1].paragraph;
+    for (size_t i = 0; i < typed->unsettled_count; i++)
+        sure.lines_among_cards +=
+            typed->unsettled[i].line > sure.first_line && typed->unsettled[i].line < sure.last_line;
     return sure;
 }
 
@@ -82,7 +107,7 @@ static line_kind judge_counted(fi_list_reader *reader, const sure_cards *sure,
         (sure->first_line && !sure->has_cards[line->paragraph] && !line->under_heading);
     bool is_odd = may_be_no_count(card, text) && (sure->counts_lead || line->above_table);
     long count = 0;
-    if (is_date_or_phone(&reader->scratch, text) || fi_slice_ends_with_any(text, ":") ||
+    if (is_no_count(&reader->scratch, text) || fi_slice_ends_with_any(text, ":") ||
         (stands_apart && fi_line_reads_as_prose(text)))
         return DOUBTED_WORDS;
     if (is_odd && stands_apart && !has_label(&reader->scratch, text) && line->is_first)
@@ -94,6 +119,19 @@ static line_kind judge_counted(fi_list_reader *reader, const sure_cards *sure,
         fi_count_read(card->count, &count) && count > FEW_COPIES)
         return AMBIGUOUS;
     return reader->trusting && (is_odd || fi_line_reads_as_prose(text)) ? DOUBTED_CARD : CARD;
+}
+
+/* Apart from the cards and below them: the sender's name, or words such as "Judge use only". */
+static bool signs_off(fi_list_reader *reader, const sure_cards *sure, const fi_unsettled *line)
+{
+    const fi_slice text = fi_slice_of(line->text);
+    const char *last = strrchr(line->text, ' ');
+    fi_mention mention;
+    return sure->have_counts && line->line > sure->last_line && !sure->has_cards[line->paragraph] &&
+           !line->under_heading &&
+           ((reader->is_message && line->paragraph == sure->last_paragraph) ||
+            (last && last != strchr(line->text, ' ') && last[1] >= 'a' && last[1] <= 'z')) &&
+           !fi_reader_find_mentions(reader, text, &mention, 1);
 }
 
 static line_kind judge_bare(fi_list_reader *reader, const sure_cards *sure,
@@ -110,8 +148,9 @@ static line_kind judge_bare(fi_list_reader *reader, const sure_cards *sure,
                       (line->is_first || fi_slice_ends_with_any(text, "!.") ||
                        fi_slice_starts_with_any(text, "(:abcdefghijklmnopqrstuvwxyz") ||
                        !*fi_text_key(&reader->scratch, text));
-    if (line->above_table || is_chatter || fi_line_reads_as_prose(text) ||
-        fi_slice_ends_with_any(text, ":") || is_date_or_phone(&reader->scratch, text))
+    if (line->above_table || is_chatter || signs_off(reader, sure, line) ||
+        fi_line_reads_as_prose(text) || fi_slice_ends_with_any(text, ":") ||
+        is_no_count(&reader->scratch, text))
         return WORDS;
     if (sure->have_counts && has_label(&reader->scratch, text))
         return DOUBTED_WORDS;
@@ -136,15 +175,36 @@ static void take_as_title(fi_list_reader *reader, fi_slice text, const fi_card_l
         list->last_header_line > reader->line ? list->last_header_line : reader->line;
 }
 
+/* The only such line, above a last small block of a list without reserves, may be their heading. */
+static bool doubt_last_heading(fi_list_reader *reader, const sure_cards *sure, fi_slice text)
+{
+    const fi_list *list = reader->list;
+    long below = 0;
+    if (sure->lines_among_cards > 1 || fi_list_size(list, FI_RESERVES))
+        return false;
+    for (size_t i = 0; i < list->count; i++)
+        below += list->entries[i].line > reader->line ? list->entries[i].count : 0;
+    if (below * 3 > fi_list_size(list, FI_MAIN))
+        return false;
+    fi_doubt *doubt =
+        fi_reader_doubt(reader, FI_UNKNOWN_HEADING, text, UNKNOWN_HEADING, HEADING_REMEDY);
+    for (size_t i = 0; i < list->count; i++)
+        if (list->entries[i].line > reader->line)
+            fi_doubt_move(doubt, reader->arena, &list->entries[i], FI_RESERVES,
+                          list->entries[i].count);
+    return true;
+}
+
 static void leave_line(fi_list_reader *reader, const sure_cards *sure, const fi_unsettled *line)
 {
     const fi_slice text = fi_slice_of(line->text);
-    if (fi_reader_leave(reader, FI_LEFT_LINE, text))
+    const bool is_among_cards = line->line > sure->first_line && line->line < sure->last_line;
+    if (fi_reader_leave(reader, FI_LEFT_LINE, text) ||
+        (is_among_cards && doubt_last_heading(reader, sure, text)))
         reader->list->unkept = "lines that are in doubt";
-    else if (line->line > sure->first_line && line->line < sure->last_line)
-        fi_reader_report(reader, FI_WARNING, FI_UNKNOWN_HEADING, text,
-                         "is no known heading, so its cards count with those above it",
-                         "put # before it, or write Reserves: if that is meant");
+    else if (is_among_cards)
+        fi_reader_report(reader, FI_WARNING, FI_UNKNOWN_HEADING, text, UNKNOWN_HEADING,
+                         HEADING_REMEDY);
     else
         fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT, text, "is no card, and plays no part",
                          NULL);
@@ -181,7 +241,7 @@ static void settle(fi_list_reader *reader, const sure_cards *sure, const fi_unse
     reader->line = line->line;
     reader->zone = line->zone;
     if (kind != CARD && kind != DOUBTED_CARD && fi_reader_suggest(reader, card.name) &&
-        !is_date_or_phone(&reader->scratch, text) && !reader->is_message)
+        !is_no_count(&reader->scratch, text) && (!reader->is_message || strchr(line->text, ' ')))
         kind = CARD;
     if (kind == TITLE && !reader->list->name && !fi_reader_leave(reader, FI_LEFT_TITLE, text))
         take_as_title(reader, text, &card);
@@ -208,7 +268,7 @@ static bool is_no_list(fi_typed_reader *typed)
     for (size_t i = 0; i < typed->unsettled_count && fi_reader_goes_on(reader, 0); i++) {
         const fi_slice text = fi_slice_of(typed->unsettled[i].text);
         const fi_card_line card = fi_card_line_read(reader->set, &reader->scratch, text);
-        bool is_words = fi_line_reads_as_prose(text) || is_date_or_phone(&reader->scratch, text) ||
+        bool is_words = fi_line_reads_as_prose(text) || is_no_count(&reader->scratch, text) ||
                         memmem(text.data, text.length, "\uFFFD", 3);
         if (!is_words && (card.count.length || fi_reader_suggest(reader, card.name)))
             return false;

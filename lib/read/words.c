@@ -23,6 +23,7 @@ static const char *const table[FI_MEANINGS][FI_LANGUAGES] = {
                           "remplacant remplacants echange echanges banc"},
     [FI_WORD_ZONE] = {"reserves inreserve asreserve sideboard sidedeck sb maybeboard",
                       "enreserve lareserve mareserve dereserve"},
+    [FI_WORD_SHORT_ZONE] = {"r s res rsv rsrv", "res"},
     [FI_WORD_GROUP] = {"list common commons uncommon uncommons rare rares mythic mainslot "
                        "defaultslot earlygame midgame lategame openers finishers removal economy "
                        "income draw other others",
@@ -76,16 +77,29 @@ static const char *const table[FI_MEANINGS][FI_LANGUAGES] = {
     [FI_WORD_YES] = {"yes true x y v ok", "oui vrai"},
     [FI_WORD_NO] = {"no false n", "non faux"},
     [FI_WORD_FORENAME] = {"forename surname who", "prenom qui"},
-    [FI_WORD_NICKNAME] = {"nickname handle username alias discord", "pseudo pseudonyme"},
+    [FI_WORD_NICKNAME] = {"nickname handle username alias discord participant entrant",
+                          "pseudo pseudonyme"},
+    [FI_WORD_SOMEONE_ELSE] = {"emergency guardian parent opponent", "urgence tuteur adversaire"},
     [FI_WORD_SHEET] = {"sheet table", "feuille feuil tableau"},
 
     [FI_WORD_GREETING] = {"hi hello hey dear goodmorning goodevening", "bonjour bonsoir salut"},
-    [FI_WORD_CLOSING] = {"thanks thankyou thx manythanks cheers regards best kindregards sincerely "
-                         "goodluck glhf seeyou sentfrom getoutlook allthebest",
-                         "merci cordialement biencordialement amicalement abientot bonnechance "
-                         "bonnejournee envoyede envoyedepuis bisous bises"},
+    [FI_WORD_CLOSING] =
+        {"thanks thankyou thx manythanks cheers regards best kindregards sincerely "
+         "goodluck glhf seeyou sentfrom getoutlook allthebest takecare lookingforward letmeknow",
+         "merci cordialement biencordialement amicalement abientot bonnechance "
+         "bonnejournee envoyede envoyedepuis bisous bises"},
     [FI_WORD_WROTE] = {"wrote", "ecrit"},
     [FI_WORD_FORWARDED] = {"forwardedmessage", "messagetransfere messagereexpedie"},
+    [FI_WORD_CHANGE] = {"add adding plus also too drop remove cut minus out swap replace change "
+                        "instead forgot without no not "
+                        "only extra more less fewer second third",
+                        "ajoute ajoutez ajouter aussi retire retirez retirer enleve enlevez "
+                        "enlever remplace remplacez "
+                        "remplacer sans pas moins oublie"},
+    [FI_WORD_AFTER_NUMBER] =
+        {"am pm reply replies things question questions attachment attachments",
+         "reponse reponses choses rue avenue boulevard chemin allee impasse bis"},
+    [FI_WORD_END_OF_STREET] = {"street st road rd avenue ave lane", "cedex"},
     [FI_WORD_MONTH] = {"january february march april may june july august september october "
                        "november december jan feb mar apr jun jul aug sep sept oct nov dec",
                        "janvier fevrier mars avril mai juin juillet aout septembre octobre "

@@ -9,9 +9,10 @@ typedef enum {
     FI_WORD_MAIN,
     FI_WORD_RESERVES,
     FI_WORD_MAYBEBOARD,
-    FI_WORD_CUT,      /* a maybeboard as a heading, but perhaps only a remark in a comment */
-    FI_WORD_DOUBTFUL, /* its cards may or may not be meant to count */
-    FI_WORD_ZONE,     /* speaks of a zone even in the middle of a sentence */
+    FI_WORD_CUT,        /* a maybeboard as a heading, but perhaps only a remark in a comment */
+    FI_WORD_DOUBTFUL,   /* its cards may or may not be meant to count */
+    FI_WORD_ZONE,       /* speaks of a zone even in the middle of a sentence */
+    FI_WORD_SHORT_ZONE, /* may stand for the reserves when it is alone */
     FI_WORD_GROUP,
     FI_WORD_TOTAL,
     FI_WORD_CARDS,
@@ -45,12 +46,16 @@ typedef enum {
     FI_WORD_NO,
     FI_WORD_FORENAME,
     FI_WORD_NICKNAME,
+    FI_WORD_SOMEONE_ELSE,
     FI_WORD_SHEET, /* what a spreadsheet calls one that has no name */
     /* Letters. */
     FI_WORD_GREETING,
     FI_WORD_CLOSING,
     FI_WORD_WROTE,
     FI_WORD_FORWARDED,
+    FI_WORD_CHANGE,       /* in a sentence that asks for one */
+    FI_WORD_AFTER_NUMBER, /* shows that the number before it counts no cards: "10 am" */
+    FI_WORD_END_OF_STREET,
     FI_WORD_MONTH,
     FI_WORD_ONE,
     FI_WORD_TWO,

@@ -1,4 +1,6 @@
 /* Any bytes get a verdict, and a list that reads whole reads back from every form. */
+#include "check/doubts.h"
+#include "list/details.h"
 #include "support.h"
 
 #include <fi/json.h>
@@ -15,7 +17,10 @@ static void check_reads_back(fi_arena *arena, const fi_report *report, fi_form f
         fi_list_parse(arena, report->list->set,
                       &(fi_list_source){.file = "again", .text = fi_buffer_slice(&out)});
     fi_report again = fi_validate(arena, read, report->format, NULL);
-    if (again.verdict != report->verdict ||
+    /* Which doubt a verdict rests on is not written, so a doubted list may only turn undecided. */
+    const bool stays_in_doubt =
+        again.verdict == FI_UNDECIDED && fi_list_details_of(report->list)->doubt_count;
+    if ((again.verdict != report->verdict && !stays_in_doubt) ||
         strcmp(again.fingerprint.digits, report->fingerprint.digits) != 0 ||
         strcmp(again.reserves_fingerprint.digits, report->reserves_fingerprint.digits) != 0)
         abort();
@@ -27,7 +32,9 @@ void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
     fi_stream stream = {0};
     fi_stream_open_bytes(&stream, "input", input);
     for (fi_list_source source; fi_stream_next(&stream, &source);) {
-        const fi_list *list = fi_list_parse(&context->arena, practice->set, &source);
+        fi_list *list = fi_list_parse(&context->arena, practice->set, &source);
+        list->format = practice;
+        fi_list_weigh_doubts(list, &context->arena);
         fi_report report = fi_validate(&context->arena, list, practice, NULL);
         json_decref(fi_json_report(&report));
         for (fi_form form = FI_FORM_TEXT;
