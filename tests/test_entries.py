@@ -95,6 +95,24 @@ def test_a_correction_in_a_chat_is_a_second_list_of_the_same_player(sh):
     sh(f"{CHECK} --strict chat.txt", status=1)
 
 
+def test_later_cards_in_a_chat_are_not_added_in_silence(sh):
+    talk = [("Ann", lines(ANN.main[1:])), ("Bo", "your best card?\n"), ("Ann", lines(ANN.main[:1]))]
+    sh.write("chat.txt", "".join(f"{who} — Today at 9:41 PM\n{text}" for who, text in talk))
+    assert sh.json(f"{CHECK} chat.txt", "report", status=3)["size"] == 30 - ANN.main[0][0]
+
+
+def test_a_logo_or_a_copy_beside_a_list_is_no_second_entry(sh):
+    extras = [("logo.png", b"\x89PNG"), ("deck.txt", ANN.text().encode())]
+    assert_holds(sh, mail(letter(ANN.text()), attachments=extras), [("Ann Lee", ANN)])
+
+
+def test_a_report_names_a_list_as_the_commands_take_it(sh):
+    sh.write("form.csv", table(SHEETS["form"]))
+    sh.write("bo.txt", BO.text())
+    sh("fi-diff --cards practice 'form.csv[row 3]' bo.txt")
+    assert "no such list" in sh("fi-diff --cards practice 'form.csv[row 9]' bo.txt", status=2).stderr
+
+
 def side_by_side(columns):
     return [sum(row, ()) for row in itertools.zip_longest(*columns, fillvalue=("",) * len(columns[0][0]))]
 

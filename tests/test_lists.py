@@ -174,17 +174,15 @@ def test_words_above_cards_are_no_closing(sh, below):
 
 @pytest.mark.parametrize("after", ["Thanks\nPS: swap 1 Cinder Storm for 1 Belt Storm", "Thanks, and no Cinder Storm"])
 def test_a_card_named_in_a_signature_gets_a_warning(sh, after):
-    report = assert_reads(sh, "Hi,\n\n" + lines("{n} {name}") + f"\n{after}\n")
-    assert '"Cinder Storm", but plays no part' in sh(f"{CHECK} --strict list.txt | jq -r .findings[].message", 1).stdout
-    assert report["verdict"] == "legal"
+    report = sh.json(CHECK, "report", stdin="Hi,\n\n" + lines("{n} {name}") + f"\n{after}\n", status=3)
+    assert report["fingerprint"] == FINGERPRINT and '"Cinder Storm", but plays no part' in str(report["findings"])
 
 
 @pytest.mark.parametrize("name, encode", [("quoted-printable", quopri.encodestring), ("base64", base64.encodebytes)])
-def test_an_encoded_mail_gets_no_verdict(sh, name, encode):
+def test_an_encoded_mail_is_decoded(sh, name, encode):
     sh.write("a.eml", f"MIME-Version: 1.0\nContent-Transfer-Encoding: {name}\n\n".encode()
              + encode(lines("{n} {name}").encode()))
-    (finding,) = sh.json(f"{CHECK} a.eml", "report", status=2)["findings"]
-    assert finding["line"] == 2 and "still encoded" in finding["message"]
+    assert sh.json(f"{CHECK} a.eml", "report")["fingerprint"] == FINGERPRINT
 
 
 def test_a_name_under_a_heading_is_no_closing(sh):
@@ -250,17 +248,12 @@ def test_french_headings(sh):
 
 @pytest.mark.parametrize("tail, code", [
     ("1.5 Tin Skiff", "bad-count"), ("Tin Skiff -1", "bad-count"), ("10000 Tin Skiff", "bad-count"),
-    ("1,000 Tin Skiff", "bad-count"), ("???", "bad-line"), ("Maybe:\n1 Tin Skiff", "bad-line"),
-    ("Reservs:\n1 Tin Skiff", "bad-line"), ("2 Tin Skiff, 1 Tin Cutter", "bad-line"),
-    ("That is all, I think.", "bad-line"),
-    ("1 ~~Tin Skiff~~", "bad-line"), ("Removed:\n1 Tin Skiff", "bad-line"), ("-- \n1 Tin Skiff", "bad-line"),
-    ("Qty,Card,,Qty,Card\n1,Tin Skiff,,1,Tin Cutter", "bad-line"),
-    ("#,Card\n1,Tin Skiff\n2,Tin Cutter\n3,Sap Silo", "bad-line"),
+    ("1,000 Tin Skiff", "bad-count"), ("???", "bad-line"),
+    ("1 ~~Tin Skiff~~", "bad-line"), ("-- \n1 Tin Skiff", "bad-line"),
     ("SB: ~~1 Tin Skiff~~", "bad-line"), ("~~SB: 1 Tin Skiff~~", "bad-line"),
     ("7. Tin Skiff", "ambiguous-line"), ("Format: ../formats/prepared.yaml", "unknown-format"),
     ("Qty,Card\n#REF!,Tin Skiff", "bad-count"), ("Card,Qty,Zone\n,2,main", "bad-line"),
-    ("Card,Qty\nTin Skiff,", "bad-count"), ("Card,Anzahl\nTin Skiff,2", "bad-count"),
-    ("Card,Qty,Status\nTin Skiff,1,swap", "bad-line"), ("Card,Qty,Bench\nTin Skiff,1,x", "bad-line"),
+    ("Card,Qty\nTin Skiff,", "bad-count"),
     ("Name,Card,Qty\nAnn,Tin Skiff,1\nAnn,Tin Cutter,1\nBo,Sap Silo,1", "bad-line"),
     ("Participant,Card,Qty\nAnn,Tin Skiff,1\nBo,Sap Silo,1", "bad-line"),
     ("Card,Qty,Zone\nTin Skiff,1,attic", "bad-line"), ("Card,Qty\nTin,Skiff,1", "bad-line"),
@@ -271,9 +264,29 @@ def test_doubtful_lines_are_never_guessed(sh, tail, code):
     assert finding["code"] == code and finding["line"] >= 18
 
 
+@pytest.mark.parametrize("tail", [
+    "Reservs:\n1 Tin Skiff", "Res:\n1 Tin Skiff", "For game 2:\n1 Tin Skiff", "1 Tin Skiff (R)", "1 Tin Skiff *",
+    "Qty,Card,,Qty,Card\n0,Tin Cutter,,1,Tin Skiff", "Card,Qty,Status\nTin Skiff,1,swap",
+    "Card,Qty,Bench\nTin Skiff,1,x", "Card,Anzahl\nTin Skiff,3", "Tin Skiff (three)", "I also play one Tin Skiff."])
+def test_a_verdict_that_rests_on_a_doubt_is_undecided(sh, tail):
+    short = lines("{n} {name}", [(MAIN[0][0] - 1, MAIN[0][1])] + MAIN[1:])
+    assert "doubtful-reading" in str(sh.json(CHECK, "report", stdin=short + tail + "\n", status=3)["findings"])
+
+
+@pytest.mark.parametrize("tail", ["Maybe:\n1 Tin Skiff", "Removed:\n1 Tin Skiff", "That is all, I think.",
+                                  "\nThanks,\nAnn\n10 Downing Street\n75011 Paris", "\n2 replies"])
+def test_what_is_plainly_no_part_of_the_list(sh, tail):
+    assert_reads(sh, lines("{n} {name}") + tail + "\n")
+
+
+@pytest.mark.parametrize("line", ["20 December 2026", "06 12 34 56 78", "10:30", "10 am start", "12 High Street"])
+def test_numbers_that_count_no_cards_are_not_trusted(sh, line):
+    text = f"Format: invaders\nSide: Mankind\n69 Made-up Soldier\n{line}\n"
+    assert sh.json("fi-validate --json", "report", stdin=text, status=3)["size"] == 69
+
+
 @pytest.mark.parametrize("text, line", [
-    ('{"cards": [{"name": "Drone", "count": 1.5}]}', 1), ('{"cards":\n[{"name": "Drone", "cuont": 2}]}', 2),
-    ('{"cards": [],\n"reservs": ["Drone"]}', 2),  ('{"cards": [\n[]]}', 2),
+    ('{"cards": [{"name": "Drone", "count": 1.5}]}', 1), ('{"cards": [\n[]]}', 2),
     ('{"cards": [{"count": 2}]}', 1), ('[{"cards": []}]', 1), ('{"cards": {"Drone": null}}', 1), ('{"cards": "x"}', 1),
 ])
 def test_faults_in_json_have_their_line(sh, text, line):

@@ -89,11 +89,11 @@ def test_the_history_is_as_private_as_the_list_and_follows_links(sh):
     assert unwind(sh)[-1] == registered and (sh.folder / "d" / "a.txt").is_symlink()
 
 
-def test_a_list_that_would_lose_something_is_not_replaced(sh):
+def test_a_swap_keeps_the_other_keys_of_a_list(sh):
     data = json.loads((FIXTURES / "lists" / "arsenal.json").read_text())
     before = sh.write("a.txt", json.dumps({**data, "notes": "mine"})).read_bytes()
-    assert "would lose its other keys" in sh(FIRST, status=2).stderr
-    assert contents(sh) == before
+    sh(FIRST)
+    assert contents(sh) != before and json.loads(contents(sh))["notes"] == "mine"
 
 
 @pytest.mark.parametrize("text, message", [

@@ -62,14 +62,14 @@ const char *cli_folder_path(cli *app, cli_folder *folder, const fi_list *list,
                             const char *extension)
 {
     const char *base = name_for(app->arena, list), *name = base;
-    /* Each name holds the next number to try after it. */
-    long *const *next = fi_index_find(&folder->names, fi_slice_of(base));
-    while (next && fi_index_find(&folder->names, fi_slice_of(name)))
-        name = fi_arena_print(app->arena, "%s-%ld", base, (**next)++);
-    long **own = FI_NEW(app->arena, long *, 1);
-    *own = FI_NEW(app->arena, long, 1);
-    **own = 2;
-    fi_index_add(&folder->names, app->arena, fi_slice_of(name), own);
+    /* Each name that is taken holds the last number that was tried after it. */
+    long *last = fi_index_slot(&folder->names, app->arena, fi_slice_of(base), sizeof *last),
+         *own = last;
+    while (*own) {
+        name = fi_arena_print(app->arena, "%s-%ld", base, ++*last);
+        own = fi_index_slot(&folder->names, app->arena, fi_slice_of(name), sizeof *own);
+    }
+    *own = 1;
     return fi_path_join(app->arena, folder->path,
                         fi_arena_print(app->arena, "%s.%s", name, extension));
 }

@@ -20,18 +20,17 @@ static const char *keep(cli *app, const char *text)
 static reply *reply_to(cli *app, replies *all, const fi_list *list)
 {
     const char *address = fi_list_details_of(list)->address;
-    const fi_slice key = fi_slice_of(
-        fi_arena_print(app->arena, "%s %s", fi_text_key(&app->scratch, fi_slice_of(list->player)),
-                       address ? address : ""));
-    reply *const *known = list->player ? fi_index_find(&all->by_player, key) : NULL;
-    if (known)
-        return *known;
-    reply **added = FI_NEW(app->arena, reply *, 1);
-    *added = FI_NEW(app->arena, reply, 1);
-    **added = (reply){cli_folder_path(app, &all->folder, list, "txt"), keep(app, list->player),
-                      .address = keep(app, address)};
-    fi_index_add(&all->by_player, app->arena, key, added);
-    return FI_PUSH(app->arena, all->items, all->count) = *added;
+    const char *key = fi_arena_print(&app->scratch, "%s %s",
+                                     fi_text_key(&app->scratch, fi_slice_of(list->player)),
+                                     address ? address : "");
+    reply *own = list->player
+                     ? fi_index_slot(&all->by_player, app->arena, fi_slice_of(key), sizeof *own)
+                     : FI_NEW(app->arena, reply, 1);
+    if (own->path)
+        return own;
+    *own = (reply){cli_folder_path(app, &all->folder, list, "txt"), keep(app, list->player),
+                   .address = keep(app, address)};
+    return FI_PUSH(app->arena, all->items, all->count) = own;
 }
 
 void add_reply(cli *app, replies *all, const fi_report *report)

@@ -55,6 +55,9 @@ bool fi_slice_is(fi_slice slice, const char *text)
 
 bool fi_slice_skip(fi_slice *slice, const char *text)
 {
+    /* Readers try many words on each line, and most differ at once. */
+    if (*text && (!slice->length || (slice->data[0] | 0x20) != (*text | 0x20)))
+        return false;
     size_t length = strlen(text);
     if (slice->length < length || strncasecmp(slice->data, text, length) != 0)
         return false;

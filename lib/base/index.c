@@ -54,3 +54,14 @@ const void *fi_index_find(const fi_index *index, fi_slice key)
 {
     return index->count ? locate(index, key)->value : NULL;
 }
+
+void *fi_index_slot(fi_index *index, fi_arena *arena, fi_slice key, size_t size)
+{
+    void *const *known = fi_index_find(index, key);
+    if (known)
+        return *known;
+    void **added = FI_NEW(arena, void *, 1);
+    *added = fi_arena_alloc(arena, 1, size);
+    fi_index_add(index, arena, (fi_slice){fi_arena_copy(arena, key), key.length}, added);
+    return *added;
+}

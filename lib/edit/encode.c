@@ -35,15 +35,9 @@ static fi_index index_lines(fi_arena *arena, fi_slice bytes, fi_slice decoded, f
         old_line *line = FI_NEW(arena, old_line, 1);
         line->bytes = take_line(&bytes, &line->end);
         *usual_end = usual_end->length ? *usual_end : line->end;
-        line_queue *const *known = fi_index_find(&lines, text);
-        if (known) {
-            (*known)->last = (*known)->last->same = line;
-            continue;
-        }
-        line_queue **added = FI_NEW(arena, line_queue *, 1);
-        *added = FI_NEW(arena, line_queue, 1);
-        **added = (line_queue){line, line};
-        fi_index_add(&lines, arena, text, added);
+        line_queue *same = fi_index_slot(&lines, arena, text, sizeof *same);
+        *(same->last ? &same->last->same : &same->next) = line;
+        same->last = line;
     }
     return lines;
 }
@@ -56,13 +50,13 @@ static bool write_lines(fi_buffer *out, fi_slice bytes, fi_slice decoded, fi_sli
     fi_slice usual_end = {0};
     bool is_written = true;
     fi_buffer_text(out, fi_slice_skip(&bytes, "\uFEFF") ? "\uFEFF" : "");
-    const fi_index lines = index_lines(&arena, bytes, decoded, &usual_end);
+    fi_index lines = index_lines(&arena, bytes, decoded, &usual_end);
     const bool is_ended = fi_slice_ends_with_any(text, "\n");
     for (fi_slice line; is_written && fi_slice_next(&text, '\n', &line);) {
-        line_queue *const *known = fi_index_find(&lines, line);
-        const old_line *old = known ? (*known)->next : NULL;
+        line_queue *same = fi_index_slot(&lines, &arena, line, sizeof *same);
+        const old_line *old = same->next;
         if (old) {
-            (*known)->next = old->same;
+            same->next = old->same;
             fi_buffer_add(out, old->bytes);
         } else if (encoding) {
             is_written = fi_text_encode(out, encoding, line);

@@ -12,6 +12,20 @@ bool fi_edit_keeps_layout(const fi_list *list)
            fi_path_has_extension(list->file, ".tsv");
 }
 
+/* A curly apostrophe is its typist's choice, and no misspelling. */
+static bool is_spelt_as(fi_slice written, const char *name)
+{
+    for (fi_slice rest = fi_slice_of(name); written.length || rest.length;) {
+        if ((fi_slice_skip(&written, "’") || fi_slice_skip(&written, "'")) !=
+                (fi_slice_skip(&rest, "’") || fi_slice_skip(&rest, "'")) ||
+            !written.length != !rest.length || (written.length && written.data[0] != rest.data[0]))
+            return false;
+        written = fi_slice_after(written, 1);
+        rest = fi_slice_after(rest, 1);
+    }
+    return true;
+}
+
 /* The name as it stands in `within`, with the quotes that are around it alone. */
 static fi_slice find_name(fi_slice within, fi_slice name)
 {
@@ -54,7 +68,7 @@ const char *fi_edit_respell(fi_arena *arena, fi_slice text, const fi_list *read,
         while (number < place->entry.line && fi_slice_next(&lines, '\n', &line))
             number++;
         if (!fi_card_is_listed(place->entry.card) || !place->name.length ||
-            fi_slice_is(place->name, name))
+            is_spelt_as(place->name, name))
             continue;
         const fi_slice old =
             find_name(place->item    ? fi_slice_part(text, place->item->start, place->item->end)

@@ -53,18 +53,14 @@ static fi_excerpt *list_for(sorter *rows, fi_slice head, int head_line)
 {
     const fi_slice key =
         fi_slice_of(fi_arena_print(&rows->scratch, "%s\n%s", rows->player, rows->name));
-    fi_excerpt *const *known = fi_index_find(&rows->by_key, key);
-    if (known)
-        return *known;
-    fi_excerpt **list = FI_NEW(&rows->arena, fi_excerpt *, 1);
-    *list = FI_NEW(&rows->arena, fi_excerpt, 1);
-    (*list)->origin.player = *rows->player ? rows->player : NULL;
-    (*list)->origin.part =
-        fi_part_within(rows->found->arena, (*list)->origin.player, *rows->name ? rows->name : NULL);
-    fi_excerpt_add(*list, rows->found->arena, head, head_line);
-    fi_index_add(&rows->by_key, &rows->arena, fi_slice_of(fi_arena_copy(&rows->arena, key)), list);
-    FI_PUSH(&rows->arena, rows->lists, rows->count) = *list;
-    return *list;
+    fi_excerpt *list = fi_index_slot(&rows->by_key, &rows->arena, key, sizeof *list);
+    if (list->line_count)
+        return list;
+    list->origin.player = *rows->player ? rows->player : NULL;
+    list->origin.part =
+        fi_part_within(rows->found->arena, list->origin.player, *rows->name ? rows->name : NULL);
+    fi_excerpt_add(list, rows->found->arena, head, head_line);
+    return FI_PUSH(&rows->arena, rows->lists, rows->count) = list;
 }
 
 /* Moves `body` to the rows under a header that has such a column. */

@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     fi_arrivals *found;
     fi_arena arena;
-    fi_index by_name;        /* of `speaker **`: the one that takes the name's next message */
+    fi_index by_name;        /* the speaker that takes the name's next message */
     const speaker *going_on; /* whose list the last message was a part of */
     size_t last_cards;
     speaker **speakers;
@@ -50,23 +50,14 @@ static bool has_a_time(fi_slice text)
 
 static speaker *speaker_named(chat *talk, const char *name, bool anew)
 {
-    /* The index hands back its values as const. */
-    typedef struct {
-        size_t *latest;
-    } slot;
-    const slot *known = fi_index_find(&talk->by_name, fi_slice_of(name));
-    if (known && !anew)
-        return talk->speakers[*known->latest];
-    if (!known) {
-        slot *added = FI_NEW(&talk->arena, slot, 1);
-        added->latest = FI_NEW(&talk->arena, size_t, 1);
-        fi_index_add(&talk->by_name, &talk->arena, fi_slice_of(name), known = added);
-    }
-    *known->latest = talk->count;
+    speaker **latest =
+        fi_index_slot(&talk->by_name, &talk->arena, fi_slice_of(name), sizeof(speaker *));
+    if (*latest && !anew)
+        return *latest;
     speaker *own = FI_NEW(&talk->arena, speaker, 1);
     own->list.origin =
         (fi_origin){.part = *name ? name : NULL, .player = *name ? name : NULL, .is_message = true};
-    return FI_PUSH(&talk->arena, talk->speakers, talk->count) = own;
+    return FI_PUSH(&talk->arena, talk->speakers, talk->count) = *latest = own;
 }
 
 static void take_message(chat *talk, const char *author, fi_slice text, int line)

@@ -64,16 +64,14 @@ fi_column fi_column_of(fi_arena *arena, const fi_cardset *set, const char *label
 
 fi_column *fi_reader_column(fi_list_reader *reader, const char *label)
 {
-    fi_column *const *known = fi_index_find(&reader->columns_by_key, fi_slice_of(label));
-    if (known)
-        return *known;
-    fi_column **column = FI_NEW(reader->arena, fi_column *, 1);
-    *column = FI_NEW(reader->arena, fi_column, 1);
-    **column = fi_column_of(&reader->scratch, reader->set, label);
-    (*column)->key = NULL;
-    (*column)->label = fi_arena_copy(reader->arena, fi_slice_of(label));
-    fi_index_add(&reader->columns_by_key, reader->arena, fi_slice_of((*column)->label), column);
-    return *column;
+    fi_column *column =
+        fi_index_slot(&reader->columns_by_key, reader->arena, fi_slice_of(label), sizeof *column);
+    if (!column->label) {
+        *column = fi_column_of(&reader->scratch, reader->set, label);
+        column->key = NULL;
+        column->label = fi_arena_copy(reader->arena, fi_slice_of(label));
+    }
+    return column;
 }
 
 void fi_column_leave(fi_column *column, fi_list_reader *reader, const char *mark, long number)

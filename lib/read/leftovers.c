@@ -68,8 +68,9 @@ static bool is_denied(const fi_names *words, size_t at)
 static fi_zone find_zone(const fi_names *words, const suspect *piece)
 {
     bool is_short = words->count <= FEW_WORDS;
-    bool may_be_heading = is_short && (!is_comment(piece->kind) ||
-                                       (piece->kind == FI_LEFT_COMMENT && words->count <= 2));
+    bool may_be_heading = piece->kind == FI_LEFT_BESIDE    ? words->count <= 3
+                          : piece->kind == FI_LEFT_COMMENT ? words->count <= 2
+                                                           : is_short && !is_comment(piece->kind);
     for (size_t i = 0; i < words->count; i++) {
         const char *word = words->items[i];
         if (is_denied(words, i) || (is_comment(piece->kind) && !is_short && i))
@@ -127,8 +128,8 @@ static bool has_count(const fi_names *words, fi_slice text)
             (!i || strchr(words->items[i], 'x') || fi_slice_has_any(text, "+") ||
              fi_word_means(words->items[i - 1], FI_WORD_FILLER)))
             return true;
-        if (!i && (fi_word_means(words->items[i], FI_WORD_TWO) ||
-                   fi_word_means(words->items[i], FI_WORD_THREE)))
+        if (words->count == 1 && (fi_word_means(words->items[i], FI_WORD_TWO) ||
+                                  fi_word_means(words->items[i], FI_WORD_THREE)))
             return true;
     }
     return false;

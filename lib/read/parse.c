@@ -68,9 +68,10 @@ static bool has_yaml_comments(fi_slice text)
 bool fi_has_too_many_values(fi_slice text)
 {
     enum { MOST_VALUES = 500000 };
+    const bool is_json = fi_looks_like_json(text);
     size_t values = 0;
     for (size_t i = 0; text.length > MOST_VALUES && i < text.length; i++)
-        values += text.data[i] == ',' || text.data[i] == '{' || text.data[i] == '[';
+        values += text.data[i] == ',' || text.data[i] == '{' || (text.data[i] == '[' && is_json);
     return values > MOST_VALUES;
 }
 

@@ -45,7 +45,7 @@ typedef struct {
     fi_list_reader *reader;
     fi_record record;
     fi_zone zone;
-    bool has_zone, is_refused, holds_more;
+    bool has_zone, has_zone_column, is_refused, holds_more;
     bool is_spread;                            /* over the columns of several zones */
     const fi_field *in_zone[FI_UNCOUNTED + 1]; /* columns headed by a zone, with a count or blank */
     bool *used;
@@ -83,7 +83,8 @@ static bool use_field(reading *row, const fi_field *field)
     const fi_heading heading =
         kind == WORDS ? fi_heading_read(reader->set, field->text) : (fi_heading){0};
     bool is_free_text = column->role == FI_ROLE_NOTES || column->role == FI_ROLE_FACT ||
-                        (column->role == FI_ROLE_HEADER && column->header != FI_WORD_NAME);
+                        (column->role == FI_ROLE_HEADER &&
+                         (column->header != FI_WORD_NAME || row->has_zone_column));
     if (heading.kind == FI_ZONE_HEADING && !heading.remark.length &&
         (column->role == FI_ROLE_ZONE || heading.number == FI_UNKNOWN) &&
         (!is_free_text || (heading.zone == FI_RESERVES && column->role != FI_ROLE_HEADER))) {
@@ -183,6 +184,7 @@ bool fi_record_read(fi_list_reader *reader, const fi_field *fields, size_t count
     reading row = {reader, fi_record_of(fields, count), zone,
                    .used = FI_NEW(&reader->scratch, bool, count)};
     size_t filled_zones = 0;
+    row.has_zone_column = elect(fields, count, FI_ROLE_ZONE, FI_ROLE_ZONE);
     for (size_t i = 0; i < count; i++) {
         row.used[i] = &fields[i] == row.record.name || &fields[i] == row.record.count ||
                       use_field(&row, &fields[i]);

@@ -63,12 +63,12 @@ fi_swap fi_swap_audit(fi_arena *arena, const fi_swap_terms *terms, const fi_list
     if (!fi_list_size(after, FI_RESERVES))
         after = fi_swap_exchange(arena, after, FI_RESERVES, &(fi_tally){0}, &carried);
     swap.after = fi_validate(arena, after, terms->format, NULL);
-    fi_swap_decide(&swap, arena, &swap.change.out);
     if (fi_list_same_player(before, after) == FI_FALSE)
         fi_findings_add(&swap.findings, arena, FI_WARNING, FI_DIFFERENT_PLAYERS, 0,
                         "the list before is %s's, and the list after is %s's", before->player,
                         after->player)
             ->remedy = "give one player's lists, in the order of the games";
+    fi_swap_decide(&swap, arena, &swap.change.out);
     return swap;
 }
 

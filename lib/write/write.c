@@ -9,27 +9,25 @@
 
 fi_entries fi_list_merged(fi_arena *arena, const fi_list *list, fi_zone zone)
 {
-    size_t lines = 0;
-    for (size_t i = 0; i < list->count; i++)
-        lines += list->entries[i].zone == zone;
-    fi_entries merged = {.items = FI_NEW(arena, fi_entry, lines)};
-    fi_buffer *comments = FI_NEW(arena, fi_buffer, lines);
-    fi_index firsts = {0};
+    fi_entries merged = {0};
+    fi_buffer *comments = NULL;
+    size_t comment_count = 0;
+    fi_index latest = {0}; /* for each card, the line that has room for more */
     for (size_t i = 0; i < list->count; i++) {
         const fi_entry *entry = &list->entries[i];
         if (entry->zone != zone)
             continue;
-        const fi_entry *first = fi_index_add(&firsts, arena, fi_slice_of(entry->card->key),
-                                             &merged.items[merged.count]);
-        size_t at = first && first->count + entry->count <= FI_MAX_COPIES
-                        ? (size_t)(first - merged.items)
-                        : merged.count;
-        if (at == merged.count)
-            merged.items[merged.count++] = *entry;
-        else
-            merged.items[at].count += entry->count;
+        size_t *at = fi_index_slot(&latest, arena, fi_slice_of(entry->card->key), sizeof *at);
+        if (*at && merged.items[*at - 1].count + entry->count <= FI_MAX_COPIES) {
+            merged.items[*at - 1].count += entry->count;
+        } else {
+            FI_PUSH(arena, merged.items, merged.count) = *entry;
+            FI_PUSH(arena, comments, comment_count) = (fi_buffer){0};
+            *at = merged.count;
+        }
         if (entry->comment)
-            fi_buffer_print(&comments[at], "%s%s", comments[at].length ? "  " : "", entry->comment);
+            fi_buffer_print(&comments[*at - 1], "%s%s", comments[*at - 1].length ? "  " : "",
+                            entry->comment);
     }
     for (size_t i = 0; i < merged.count; i++)
         merged.items[i].comment = comments[i].length ? fi_buffer_finish(&comments[i], arena) : NULL;

@@ -61,7 +61,7 @@ static void each_rule_has_its_finding(void **state)
         {"copies: 1", "2 Fog", "too-many-copies"},
         {"copies: {pinnacle: 0}", "Fog", "unknown-fact"},
         {"banned: [rig]", "Well\nSB: Rig", "banned-card"},
-        {"banned: [Nova]", "Well\nNova", "unknown-card banned-card"},
+        {"banned: [Nova]", "Well\nNova", "unmatched-rule unknown-card banned-card"},
         {"factions: {max: 1}", "Well\nBank", ""},
         {"factions: {max: 1}", "Fog", ""},
         {"factions: {max: 1}", "Well\nFog", "unknown-fact"},

@@ -67,6 +67,9 @@ void fi_index_reserve(fi_index *index, fi_arena *arena, size_t count);
 /* Adds `value` and returns NULL, or returns the value already under `key` and changes nothing. */
 const void *fi_index_add(fi_index *index, fi_arena *arena, fi_slice key, const void *value);
 const void *fi_index_find(const fi_index *index, fi_slice key);
+/* A value that may be changed: `size` bytes, zeroed at first, under a copy of `key`. An index that
+ * is filled this way must be read this way too. */
+void *fi_index_slot(fi_index *index, fi_arena *arena, fi_slice key, size_t size);
 
 /* A list of borrowed strings. */
 typedef struct {
