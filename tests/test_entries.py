@@ -129,7 +129,7 @@ SHEETS = {
     "counts": [("Card", "Zone", "Ann", "Bo"), *((name, zone, n, "") for n, name, zone in ANN.rows()),
                *((name, zone, "", n) for n, name, zone in BO.rows())],
     "player column": [("Player", "Qty", "Card", "Zone"),
-                      *((who, *row) for who, deck in BOTH.items() for row in deck.rows())],
+                      *((who, *row) for who, deck in BOTH.items() for row in deck.rows()), ("Total", 66, "", "")],
     "player once": [("Winter Cup", "", "", ""), ("Player", "Qty", "Card", "Zone"),
                     *(("" if i else who, *row) for who, deck in BOTH.items() for i, row in enumerate(deck.rows()))],
 }

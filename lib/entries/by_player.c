@@ -96,6 +96,9 @@ bool fi_split_by_player(fi_arrivals *found, const fi_arrival *whole, const fi_sh
         fi_slice_part(top->start.rest, 0, top->start.rest.length - row.rest.length);
     while (rows.table && head.length <= LONGEST_HEAD && rows.count <= MOST_LISTS &&
            fi_rows_next(&row, &rows.scratch)) {
+        /* A last row that sums up all the players' counts is nobody's. */
+        if (!fi_slice_trim(row.rest).length && fi_heading_read(NULL, fi_slice_of(row.cells.items[0])).kind == FI_TOTAL_HEADING)
+            break;
         follow_names(&rows, &row.cells);
         if (!fi_line_is_ornament(fi_slice_trim(row.text)))
             fi_excerpt_add(list_for(&rows, head, top->start.next_line), found->arena, row.text,
