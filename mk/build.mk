@@ -59,7 +59,7 @@ $(BUILD)/settings: force
 DATA_FOLDER_HEADER := $(BUILD)/config/data_folder.h
 $(DATA_FOLDER_HEADER): force
 	$(call update,$(HASH)define FI_DATA_FOLDER "$(PREFIX)/share/fi-toolkit")
-$(call objects,lib/cards/context.c) $(BUILD)/tidy/lib/cards/context.ok: $(DATA_FOLDER_HEADER)
+$(call objects,lib/context/context.c) $(BUILD)/tidy/lib/context/context.ok: $(DATA_FOLDER_HEADER)
 
 # Only cmd/ can see cmd/'s headers.
 $(BUILD)/obj/cmd/%.o: OWN_CPPFLAGS := -Icmd

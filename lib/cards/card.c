@@ -61,32 +61,3 @@ fi_truth fi_card_has_tag(const fi_card *card, const char *tag)
         return FI_TRUE;
     return card->tags_known ? FI_FALSE : FI_MAYBE;
 }
-
-void fi_resources_add(fi_resources *resources, const char *letters, long times)
-{
-    for (; letters && *letters; letters++)
-        resources->units[*letters - 'A'] += times;
-}
-
-fi_truth fi_resources_cover(const fi_resources *resources, const fi_cardset *set,
-                            const fi_card *card)
-{
-    if (!card->cost || !*card->cost)
-        return card->cost ? FI_TRUE : FI_MAYBE;
-    fi_resources left = *resources;
-    long wild_cost = 0;
-    for (const char *letter = card->cost; *letter; letter++)
-        if (*letter == set->wild)
-            wild_cost++;
-        else if (--left.units[*letter - 'A'] < 0)
-            return FI_FALSE;
-    for (const char *letter = set->resources; *letter && wild_cost > 0; letter++)
-        wild_cost -= *letter == set->wild ? 0 : left.units[*letter - 'A'];
-    if (wild_cost <= 0)
-        return FI_TRUE;
-    if (wild_cost > left.units[set->wild - 'A'])
-        return FI_FALSE;
-    if (card->faction == FI_UNKNOWN)
-        return FI_MAYBE;
-    return set->factions.items[card->faction].neutral ? FI_TRUE : FI_FALSE;
-}

@@ -1,5 +1,7 @@
 /* Cards as JSON. */
-#include <fi/json.h>
+#include <fi/cards.h>
+
+#include <jansson.h>
 
 static void set_text(json_t *object, const char *key, const char *text)
 {
@@ -61,15 +63,4 @@ json_t *fi_json_card(const fi_cardset *set, const fi_card *card)
     set_text(object, "uuid", card->uuid);
     set_names(object, "former_names", &card->former_names, card->former_names.count);
     return object;
-}
-
-json_t *fi_json_tally(const fi_tally *tally, fi_language language)
-{
-    json_t *array = json_array();
-    for (size_t i = 0; i < tally->count; i++)
-        json_array_append_new(array,
-                              json_pack("{s:o,s:I}", "name",
-                                        fi_json_text(fi_card_name(tally->items[i].card, language)),
-                                        "count", (json_int_t)tally->items[i].count));
-    return array;
 }

@@ -2,9 +2,8 @@
 #ifndef FI_CARDS_PRIVATE_H
 #define FI_CARDS_PRIVATE_H
 
-#include <fi/context.h>
-
-enum { FI_SET_VERSION = 1 };
+#include "cards/lookup.h"
+#include "cards/read.h"
 
 /* One name that a card answers to. */
 typedef struct {
@@ -25,24 +24,9 @@ struct fi_cardset_private {
     bool texts_loaded;
 };
 
-/* Where things of one kind ("cards", "formats") are looked up, the user's folders first. */
-fi_names fi_context_folders(fi_context *context, const char *kind);
-/* The first file `name` + `ending` in those folders, or NULL; and the names that have one. */
-const char *fi_context_find_file(fi_context *context, const char *kind, const char *name,
-                                 const char *ending);
-fi_names fi_context_list(fi_context *context, const char *kind, const char *ending);
-
-/* NULL on a fault. `folder` may be NULL. */
-fi_cardset *fi_cardset_read(fi_context *context, fi_document *document, const fi_node *root,
-                            const char *folder);
-
 /* Reads the keys that game.yaml and set.yaml share, over what `set` has already. */
 #define FI_GAME_KEYS "factions types rarities resources aside play economy"
-void fi_game_read(fi_cardset *set, fi_document *document, const fi_node *root);
-void fi_play_read(fi_play *play, fi_document *document, const fi_node *node);
-/* The term that `word` names. Otherwise a fault at `line` that calls it an unknown `what`. */
-int fi_read_term(fi_document *document, int line, const char *word, const fi_terms *terms,
-                 const char *what);
+void fi_cardset_read_game_keys(fi_cardset *set, fi_document *document, const fi_node *root);
 
 #define FI_CARD_TEXT_KEYS "text text_fr summary summary_fr sources"
 #define FI_CARD_KEYS                                                                               \
@@ -54,11 +38,5 @@ void fi_card_read_texts(fi_card *card, fi_document *document, const fi_node *map
 
 /* Sorts and indexes the cards. Until then, each card's `index` holds its line. */
 void fi_cardset_index(fi_cardset *set, fi_document *document);
-/* The card spelt byte for byte like this, or NULL: what most lines need. */
-const fi_card *fi_cardset_find_verbatim(const fi_cardset *set, fi_slice name);
-/* The card with a name whose fi_text_key() is this, or NULL. */
-const fi_card *fi_cardset_find_key(const fi_cardset *set, fi_slice key);
-/* False if no name starts with this number. */
-bool fi_cardset_may_lead_with(const fi_cardset *set, long number);
 
 #endif

@@ -7,28 +7,32 @@
 
 #include <string.h>
 
-static const char *find_game(fi_context *context, const fi_cardset *set)
+static const char *find_game(fi_arena *arena, const fi_cardset *set, const fi_names *folders)
 {
-    if (set->folder && fi_file_exists(fi_path_join(&context->arena, set->folder, "game.yaml")))
+    if (set->folder && fi_file_exists(fi_path_join(arena, set->folder, "game.yaml")))
         return set->folder;
-    const char *file = fi_context_find_file(context, "cards/games", set->game, "/game.yaml");
-    return file ? fi_path_folder(&context->arena, file) : NULL;
+    for (size_t i = 0; *set->game && i < folders->count; i++) {
+        const char *folder = fi_path_join(arena, folders->items[i], set->game);
+        if (fi_file_exists(fi_path_join(arena, folder, "game.yaml")))
+            return folder;
+    }
+    return NULL;
 }
 
-static void read_game(fi_cardset *set, fi_context *context, fi_document *set_document,
+static void read_game(fi_cardset *set, const fi_names *folders, fi_document *set_document,
                       const fi_node *set_root)
 {
     const fi_node *name = fi_node_get(set_root, "game");
-    fi_arena *arena = &context->arena;
+    fi_arena *arena = set_document->arena;
     set->game = fi_text_slug(arena, fi_slice_of(fi_read_text(set_document, name, FI_DEFAULT_GAME)));
-    set->game_folder = find_game(context, set);
+    set->game_folder = find_game(arena, set, folders);
     set->game_title = set->default_format = set->game;
     /* A set that brings its own factions can do without. */
     if (!set->game_folder && !fi_node_get(set_root, "factions"))
         fi_document_fail(set_document, name ? name->line : 0,
-                         "unknown game \"%s\": it has no folder in %s/cards/games, "
+                         "unknown game \"%s\": it has no folder in %s, "
                          "and there is no game.yaml beside the set",
-                         set->game, context->data_folder);
+                         set->game, folders->items[folders->count - 1]);
     if (set_document->failed || !set->game_folder)
         return;
     fi_document document = {.arena = arena,
@@ -39,7 +43,7 @@ static void read_game(fi_cardset *set, fi_context *context, fi_document *set_doc
     if (fi_read_map(&document, root, "version title format " FI_GAME_KEYS)) {
         set->game_title = fi_read_text(&document, fi_node_get(root, "title"), set->game);
         set->default_format = fi_read_text(&document, fi_node_get(root, "format"), set->game);
-        fi_game_read(set, &document, root);
+        fi_cardset_read_game_keys(set, &document, root);
     }
     set_document->failed = document.failed;
 }
@@ -151,10 +155,10 @@ static void read_header(fi_cardset *set, fi_document *document, const fi_node *r
     set->made_up = fi_read_flag(document, fi_node_get(root, "made_up"), false);
 }
 
-fi_cardset *fi_cardset_read(fi_context *context, fi_document *document, const fi_node *root,
-                            const char *folder)
+fi_cardset *fi_cardset_read(fi_document *document, const fi_node *root, const char *folder,
+                            const fi_names *game_folders)
 {
-    fi_arena *arena = &context->arena;
+    fi_arena *arena = document->arena;
     fi_cardset *set = FI_NEW(arena, fi_cardset, 1);
     set->private_ = FI_NEW(arena, struct fi_cardset_private, 1);
     set->private_->arena = arena;
@@ -170,8 +174,8 @@ fi_cardset *fi_cardset_read(fi_context *context, fi_document *document, const fi
     if (!cards)
         fi_document_fail(document, root->line,
                          "a card set needs a list of \"cards\"; see fi-set(5)");
-    read_game(set, context, document, root);
-    fi_game_read(set, document, root);
+    read_game(set, game_folders, document, root);
+    fi_cardset_read_game_keys(set, document, root);
     const fi_node *columns = fi_node_get(root, "columns");
     if (columns && cards && cards->kind == FI_NODE_TEXT)
         read_table(set, document, cards, columns);

@@ -188,7 +188,7 @@ static void read_economy(struct fi_cardset_private *private_, fi_document *docum
                      fi_text_key(arena, fi_slice_of(cards.items[i])));
 }
 
-void fi_game_read(fi_cardset *set, fi_document *document, const fi_node *root)
+void fi_cardset_read_game_keys(fi_cardset *set, fi_document *document, const fi_node *root)
 {
     read_terms(&set->factions, document, fi_node_get(root, "factions"),
                " resource resource_fr letter colour neutral");

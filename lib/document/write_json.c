@@ -1,6 +1,8 @@
 /* Texts, trees and lines of JSON. */
-#include <fi/json.h>
+#include <fi/document.h>
 #include <fi/text.h>
+
+#include <jansson.h>
 
 json_t *fi_json_text(const char *text)
 {

@@ -32,8 +32,8 @@ static fi_list *with_reserves(fi_arena *arena, const fi_list *arsenal, const fi_
 static void refuse(const fi_draft *draft, int seat, const char *reason, fi_error *error)
 {
     const char *name = draft->players[seat].name;
-    int counted = draft->table.counted[seat];
-    int needed = draft->table.format->size.min;
+    int counted = draft->state.counted[seat];
+    int needed = draft->state.format->size.min;
     if (counted < needed)
         fi_fail(error,
                 "%s's pile makes no legal arsenal%s: it has %d of the %d cards needed, within the "
@@ -45,7 +45,7 @@ static void refuse(const fi_draft *draft, int seat, const char *reason, fi_error
 
 fi_list *fi_draft_build(const fi_draft *draft, fi_arena *arena, int seat, fi_error *error)
 {
-    const fi_format *format = draft->table.format;
+    const fi_format *format = draft->state.format;
     fi_tally pile = fi_draft_pile(draft, arena, seat);
     fi_build_result built = fi_build(arena, format, &(fi_build_options){.pool = &pile});
     if (!built.list) {

@@ -1,5 +1,5 @@
 /* A bot takes the card with the best score: its rating, moved by what the bot's pile needs. */
-#include "draft/table.h"
+#include "draft/state.h"
 
 #include <fi/rating.h>
 
@@ -54,7 +54,7 @@ typedef struct {
 } wishes;
 
 struct fi_bots {
-    const fi_table *table;
+    const fi_draft_state *state;
     profile *profiles; /* by kind */
     pile *piles;       /* by seat */
     int *counted;      /* by seat, then by kind: the copies that are in `piles` */
@@ -92,24 +92,24 @@ static profile profile_of(const fi_format *format, const fi_card *card)
     return made;
 }
 
-fi_bots *fi_bots_new(fi_arena *arena, const fi_table *table)
+fi_bots *fi_bots_new(fi_arena *arena, const fi_draft_state *state)
 {
-    size_t seats = (size_t)table->rules.seats;
+    size_t seats = (size_t)state->rules.seats;
     fi_bots *bots = FI_NEW(arena, fi_bots, 1);
-    bots->table = table;
-    bots->profiles = FI_NEW(arena, profile, table->cards.count);
+    bots->state = state;
+    bots->profiles = FI_NEW(arena, profile, state->cards.count);
     bots->piles = FI_NEW(arena, pile, seats);
-    bots->counted = FI_NEW(arena, int, seats * table->cards.count);
-    for (size_t kind = 0; kind < table->cards.count; kind++)
-        bots->profiles[kind] = profile_of(table->format, table->cards.items[kind].card);
+    bots->counted = FI_NEW(arena, int, seats * state->cards.count);
+    for (size_t kind = 0; kind < state->cards.count; kind++)
+        bots->profiles[kind] = profile_of(state->format, state->cards.items[kind].card);
     return bots;
 }
 
 void fi_bots_reset(fi_bots *bots, uint32_t luck)
 {
-    size_t seats = (size_t)bots->table->rules.seats;
+    size_t seats = (size_t)bots->state->rules.seats;
     memset(bots->piles, 0, seats * sizeof *bots->piles);
-    memset(bots->counted, 0, seats * bots->table->cards.count * sizeof *bots->counted);
+    memset(bots->counted, 0, seats * bots->state->cards.count * sizeof *bots->counted);
     bots->picks_seen = 0;
     bots->luck = luck;
 }
@@ -130,11 +130,11 @@ static void add_to_pile(pile *own, const profile *card)
 
 static void catch_up(fi_bots *bots)
 {
-    const fi_table *table = bots->table;
-    for (; bots->picks_seen < table->picks; bots->picks_seen++) {
-        int seat = fi_table_seat(table, bots->picks_seen);
-        int kind = table->taken[bots->picks_seen];
-        if (bots->counted[(size_t)seat * table->cards.count + (size_t)kind]++ < table->limit[kind])
+    const fi_draft_state *state = bots->state;
+    for (; bots->picks_seen < state->picks; bots->picks_seen++) {
+        int seat = fi_draft_state_seat(state, bots->picks_seen);
+        int kind = state->taken[bots->picks_seen];
+        if (bots->counted[(size_t)seat * state->cards.count + (size_t)kind]++ < state->limit[kind])
             add_to_pile(&bots->piles[seat], &bots->profiles[kind]);
     }
 }
@@ -163,9 +163,9 @@ static bool lacks(const pile *own, int count, int share)
     return count * 100 < (own->cards + 3) * share;
 }
 
-static wishes wishes_of(const fi_table *table, const pile *own)
+static wishes wishes_of(const fi_draft_state *state, const pile *own)
 {
-    const fi_format *format = table->format;
+    const fi_format *format = state->format;
     int settled = own->cards < SETTLING_PICKS ? own->cards : SETTLING_PICKS;
     bool barred = format->max_factions <= FACTIONS;
     wishes made = {
@@ -191,7 +191,7 @@ static wishes wishes_of(const fi_table *table, const pile *own)
 
 static bool is_useless(const fi_bots *bots, int kind)
 {
-    return bots->wishes.held[kind] >= bots->table->limit[kind] ||
+    return bots->wishes.held[kind] >= bots->state->limit[kind] ||
            bots->profiles[kind].limits & bots->wishes.full_limits;
 }
 
@@ -219,18 +219,18 @@ static int64_t rank(const fi_bots *bots, int kind)
 
 int fi_bots_choose(fi_bots *bots)
 {
-    const fi_table *table = bots->table;
-    int seat = fi_table_seat(table, table->picks);
+    const fi_draft_state *state = bots->state;
+    int seat = fi_draft_state_seat(state, state->picks);
     catch_up(bots);
-    bots->wishes = wishes_of(table, &bots->piles[seat]);
-    bots->wishes.held = fi_table_held(table, seat);
-    bool open = table->rules.mode == FI_DRAFT_OPEN;
-    int end = open ? (int)table->cards.count : fi_table_packet_end(table);
+    bots->wishes = wishes_of(state, &bots->piles[seat]);
+    bots->wishes.held = fi_draft_state_held(state, seat);
+    bool open = state->rules.mode == FI_DRAFT_OPEN;
+    int end = open ? (int)state->cards.count : fi_draft_state_packet_end(state);
     int best = FI_UNKNOWN;
     int64_t best_rank = INT64_MIN;
-    for (int i = open ? 0 : table->picks; i < end; i++) {
-        int kind = open ? i : table->deck[i];
-        int64_t its_rank = table->rest[kind] ? rank(bots, kind) : INT64_MIN;
+    for (int i = open ? 0 : state->picks; i < end; i++) {
+        int kind = open ? i : state->deck[i];
+        int64_t its_rank = state->rest[kind] ? rank(bots, kind) : INT64_MIN;
         best = its_rank > best_rank ? kind : best;
         best_rank = its_rank > best_rank ? its_rank : best_rank;
     }

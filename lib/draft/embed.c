@@ -1,7 +1,7 @@
 /* The cards and the format inside a draft's file, which a later sync must not change. */
 #include "draft/private.h"
 
-#include <fi/json.h>
+#include <jansson.h>
 
 static void set_text(json_t *map, const char *key, const char *text)
 {

@@ -1,8 +1,7 @@
 /* The log's events, to and from JSON. */
 #include "draft/private.h"
 
-#include <fi/json.h>
-
+#include <jansson.h>
 #include <stdio.h>
 
 static const char *const kind_names[] = {"pick", "undo", "replace", "end", "result", "swap"};
@@ -57,7 +56,7 @@ void fi_draft_write_event(fi_buffer *out, const fi_draft_event *event)
 
 static int read_seat(const fi_draft *draft, fi_document *document, const fi_node *node)
 {
-    return node ? fi_read_number(document, node, 1, draft->table.rules.seats, 1) - 1 : FI_NONE;
+    return node ? fi_read_number(document, node, 1, draft->state.rules.seats, 1) - 1 : FI_NONE;
 }
 
 static void read_winners(const fi_draft *draft, fi_document *document, const fi_node *list,
@@ -73,13 +72,13 @@ static void read_winners(const fi_draft *draft, fi_document *document, const fi_
 static const fi_card *read_card(const fi_draft *draft, fi_document *document, const fi_node *node)
 {
     fi_slice name = fi_slice_of(fi_read_text(document, node, ""));
-    const fi_card *card = fi_cardset_find(draft->table.format->set, document->arena, name);
+    const fi_card *card = fi_cardset_find(draft->state.format->set, document->arena, name);
     return card ? card : fi_card_unlisted(document->arena, name);
 }
 
 static fi_draft_swap read_swap(const fi_draft *draft, fi_document *document, const fi_node *map)
 {
-    const fi_cardset *set = draft->table.format->set;
+    const fi_cardset *set = draft->state.format->set;
     fi_draft_swap swap = {.seat = read_seat(draft, document, fi_node_get(map, "seat"))};
     swap.out = fi_draft_read_tally(document, set, fi_node_get(map, "out"));
     swap.in = fi_draft_read_tally(document, set, fi_node_get(map, "in"));

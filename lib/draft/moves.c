@@ -8,26 +8,26 @@
 
 static fi_bots *wake_bots(const fi_draft *draft, fi_arena *arena)
 {
-    fi_bots *bots = fi_bots_new(arena, &draft->table);
+    fi_bots *bots = fi_bots_new(arena, &draft->state);
     fi_bots_reset(bots, draft->luck);
     return bots;
 }
 
 void fi_draft_advance(fi_draft *draft)
 {
-    const fi_table *table = &draft->table;
+    const fi_draft_state *state = &draft->state;
     fi_arena arena = {0};
     fi_bots *bots = NULL;
     fi_error never;
     while (!draft->done) {
         fi_draft_event event = {.kind = FI_EVENT_END, .seat = FI_NONE};
         if (!fi_draft_is_finished(draft)) {
-            int seat = fi_table_seat(table, table->picks);
+            int seat = fi_draft_state_seat(state, state->picks);
             if (!draft->players[seat].bot)
                 break;
             bots = bots ? bots : wake_bots(draft, &arena);
             event =
-                (fi_draft_event){FI_EVENT_PICK, seat, table->cards.items[fi_bots_choose(bots)].card,
+                (fi_draft_event){FI_EVENT_PICK, seat, state->cards.items[fi_bots_choose(bots)].card,
                                  .by = FI_BY_BOT};
         }
         if (!fi_draft_apply(draft, &event, &never))
@@ -44,7 +44,7 @@ const fi_card *fi_draft_hint(const fi_draft *draft, fi_arena *arena, const char 
     int kind = fi_bots_choose(bots);
     if (reason)
         *reason = fi_bots_explain(bots, arena, kind);
-    return draft->table.cards.items[kind].card;
+    return draft->state.cards.items[kind].card;
 }
 
 /* The same words whether or not the card is in the pool, which may be secret. */
@@ -74,13 +74,13 @@ static bool apply_and_advance(fi_draft *draft, const fi_draft_event *event, fi_e
 
 bool fi_draft_pick(fi_draft *draft, int seat, const char *name, fi_error *error)
 {
-    const fi_table *table = &draft->table;
+    const fi_draft_state *state = &draft->state;
     if (!fi_draft_check_turn(draft, seat, error))
         return false;
     const fi_card *card = name
-                              ? fi_cardset_find(table->format->set, draft->arena, fi_slice_of(name))
+                              ? fi_cardset_find(state->format->set, draft->arena, fi_slice_of(name))
                               : fi_draft_hint(draft, draft->arena, NULL);
-    if (!card || !fi_table_offers(table, fi_table_kind(table, card)))
+    if (!card || !fi_draft_state_offers(state, fi_draft_state_kind(state, card)))
         return refuse_name(draft, seat, name, error);
     fi_draft_event pick = {FI_EVENT_PICK, seat, card, .by = name ? FI_BY_PERSON : FI_BY_HINT};
     return apply_and_advance(draft, &pick, error);

@@ -2,10 +2,10 @@
  * exactly what the file says. */
 #include "draft/private.h"
 
-#include <fi/json.h>
 #include <fi/random.h>
 #include <fi/text.h>
 
+#include <jansson.h>
 #include <string.h>
 
 enum { SECRET_BYTES = 16, WIDEST_NAME = 60 };
@@ -158,7 +158,7 @@ fi_draft *fi_draft_new(fi_context *context, const fi_draft_plan *plan, fi_error 
     json_t *setup = setup_json(arena, plan, seeded.seed);
     fi_draft_embed(setup, plan->format, &pool);
     fi_draft *draft = begin(context, setup, fi_draft_write_texts(arena, &pool), error);
-    if (!draft || !fi_table_check_pool(&draft->table, arena, error))
+    if (!draft || !fi_draft_state_check_pool(&draft->state, arena, error))
         return NULL;
     fi_draft_advance(draft);
     return draft;

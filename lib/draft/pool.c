@@ -1,5 +1,5 @@
 /* Drawing a pool, and checking that it will do. */
-#include "draft/table.h"
+#include "draft/state.h"
 
 #include <fi/build.h>
 #include <fi/random.h>
@@ -87,56 +87,56 @@ fi_tally fi_source_draw(const fi_source *source, fi_arena *arena, const char *se
     int *drawn = FI_NEW(arena, int, source->cards.count);
     for (int i = 0; i < source->pool_size; i++)
         drawn[source->copies[i]]++;
-    return fi_table_tally(&(fi_table){.cards = source->cards}, arena, drawn);
+    return fi_draft_state_tally(&(fi_draft_state){.cards = source->cards}, arena, drawn);
 }
 
 /* The copies that all the seats together could put in arsenals; of `query`'s cards, if given. */
-static long usable_copies(const fi_table *table, const fi_query *query)
+static long usable_copies(const fi_draft_state *state, const fi_query *query)
 {
     long usable = 0;
-    for (size_t kind = 0; kind < table->cards.count; kind++)
-        if (!query || fi_query_match(query, table->cards.items[kind].card) == FI_TRUE)
-            usable += smaller(table->rest[kind], (long)table->limit[kind] * table->rules.seats);
+    for (size_t kind = 0; kind < state->cards.count; kind++)
+        if (!query || fi_query_match(query, state->cards.items[kind].card) == FI_TRUE)
+            usable += smaller(state->rest[kind], (long)state->limit[kind] * state->rules.seats);
     return usable;
 }
 
-static bool check_sizes(const fi_table *table, fi_error *error)
+static bool check_sizes(const fi_draft_state *state, fi_error *error)
 {
     static const char remedy[] = "add cards or seat fewer players";
-    int seats = table->rules.seats;
-    long needed = (long)seats * table->format->size.min;
-    long usable = usable_copies(table, NULL);
-    if (table->size < needed)
+    int seats = state->rules.seats;
+    long needed = (long)seats * state->format->size.min;
+    long usable = usable_copies(state, NULL);
+    if (state->size < needed)
         return fi_fail(error, "the pool has %d cards, and %d arsenals of %d need %ld; %s",
-                       table->size, seats, table->format->size.min, needed, remedy);
+                       state->size, seats, state->format->size.min, needed, remedy);
     if (usable < needed)
         return fi_fail(error,
                        "the pool has %d cards, but only %ld within the format's copy limits, and "
                        "%d arsenals of %d need %ld; add other cards or seat fewer players",
-                       table->size, usable, seats, table->format->size.min, needed);
-    int picks = table->rules.picks ? table->rules.picks : 1;
-    if (table->size < (long)seats * picks)
+                       state->size, usable, seats, state->format->size.min, needed);
+    int picks = state->rules.picks ? state->rules.picks : 1;
+    if (state->size < (long)seats * picks)
         return fi_fail(error, "the pool has %d cards, and %d pick%s for %d seats need %ld; %s",
-                       table->size, picks, fi_plural(picks), seats, (long)seats * picks, remedy);
+                       state->size, picks, fi_plural(picks), seats, (long)seats * picks, remedy);
     return true;
 }
 
-bool fi_table_check_pool(const fi_table *table, fi_arena *scratch, fi_error *error)
+bool fi_draft_state_check_pool(const fi_draft_state *state, fi_arena *scratch, fi_error *error)
 {
-    const fi_format *format = table->format;
-    if (!check_sizes(table, error))
+    const fi_format *format = state->format;
+    if (!check_sizes(state, error))
         return false;
     for (size_t i = 0; i < format->limit_count; i++) {
         const fi_limit *limit = &format->limits[i];
-        long needed = (long)table->rules.seats * limit->copies.min;
-        long usable = usable_copies(table, limit->cards);
+        long needed = (long)state->rules.seats * limit->copies.min;
+        long usable = usable_copies(state, limit->cards);
         if (usable < needed)
             return fi_fail(error,
                            "the pool has %ld usable cards of \"%s\", and %d arsenals need %ld; "
                            "add such cards or seat fewer players",
-                           usable, limit->text, table->rules.seats, needed);
+                           usable, limit->text, state->rules.seats, needed);
     }
-    fi_tally pool = fi_table_tally(table, scratch, table->rest);
+    fi_tally pool = fi_draft_state_tally(state, scratch, state->rest);
     if (fi_build_is_possible(scratch, format, &pool) != FI_FALSE)
         return true;
     return fi_fail(error, "not even one %s arsenal can be made from the pool: %s", format->name,

@@ -2,14 +2,14 @@
 #ifndef FI_DRAFT_PRIVATE_H
 #define FI_DRAFT_PRIVATE_H
 
-#include "draft/table.h"
+#include "draft/state.h"
 
 enum { FI_DRAFT_VERSION = 1, FI_COMMITMENT_DIGITS = 64, FI_SEAL_DIGITS = 16 };
 
 typedef struct {
     const char *name, *key;
     bool bot;
-} fi_player;
+} fi_draft_player;
 
 /* A seat's right to swap after one game. */
 typedef struct {
@@ -18,11 +18,11 @@ typedef struct {
     fi_draft_swap latest;
 } fi_swap_window;
 
-typedef struct fi_game {
+typedef struct fi_swap_round {
     fi_swap_window *windows; /* by seat */
     bool has_swaps;
-    struct fi_game *previous;
-} fi_game;
+    struct fi_swap_round *previous;
+} fi_swap_round;
 
 struct fi_draft {
     fi_context *context;
@@ -39,12 +39,12 @@ struct fi_draft {
     const fi_node *texts;
     const char *seed, *commitment, *texts_hash;
     bool seed_chosen, shared;
-    fi_player *players;
-    fi_table table;
+    fi_draft_player *players;
+    fi_draft_state state;
     fi_draft_picker *pickers; /* by pick */
     uint32_t luck;            /* breaks the bots' ties */
     bool done;
-    fi_game *game; /* the latest, or NULL */
+    fi_swap_round *game; /* the latest, or NULL */
     int games;
 
     fi_draft_event *events;
@@ -64,7 +64,7 @@ const fi_node *fi_draft_require(fi_document *document, const fi_node *map, const
 
 /* The JSON of the pool's texts, in the pool's order; and the reader of that. */
 const char *fi_draft_write_texts(fi_arena *arena, const fi_tally *pool);
-void fi_draft_read_texts(fi_document *document, const fi_table *table, const fi_node *list);
+void fi_draft_read_texts(fi_document *document, const fi_draft_state *state, const fi_node *list);
 /* A file's text with null for its cards' texts, which go to `unread_texts`; or, if they are not on
  * one line, the text as it is. */
 fi_slice fi_draft_set_texts_aside(fi_draft *draft, fi_slice text);

@@ -34,7 +34,7 @@ static fi_draft_rules read_rules(fi_document *document, const fi_node *setup)
 
 static int *seating_order(const fi_draft *draft, bool shuffled)
 {
-    size_t seats = (size_t)draft->table.rules.seats;
+    size_t seats = (size_t)draft->state.rules.seats;
     int *order = FI_NEW(draft->arena, int, seats);
     for (size_t seat = 0; seat < seats; seat++)
         order[seat] = (int)seat;
@@ -50,10 +50,10 @@ static void seat_players(fi_draft *draft, fi_document *document, const fi_node *
     const fi_node *list = fi_node_get(setup, "players");
     const int *order =
         seating_order(draft, fi_read_flag(document, fi_node_get(setup, "random_seating"), false));
-    draft->players = FI_NEW(arena, fi_player, list->count);
+    draft->players = FI_NEW(arena, fi_draft_player, list->count);
     for (size_t seat = 0; seat < list->count; seat++) {
         const fi_node *map = &list->items[order[seat]];
-        fi_player *player = &draft->players[seat];
+        fi_draft_player *player = &draft->players[seat];
         fi_read_map(document, map, "name bot");
         const char *name = fi_read_text(document, fi_node_get(map, "name"), NULL);
         player->name = name ? fi_text_line(arena, fi_slice_of(name))
@@ -65,15 +65,15 @@ static void seat_players(fi_draft *draft, fi_document *document, const fi_node *
 
 static void shuffle_pool(fi_draft *draft)
 {
-    fi_table *table = &draft->table;
-    int *deck = fi_source_spread(draft->arena, &table->cards);
+    fi_draft_state *state = &draft->state;
+    int *deck = fi_source_spread(draft->arena, &state->cards);
     fi_random random;
     fi_random_init(&random, draft->seed, "draft order");
-    fi_random_shuffle(&random, deck, (size_t)table->cards.size);
-    fi_table_deal(table, deck, (int)table->cards.size);
+    fi_random_shuffle(&random, deck, (size_t)state->cards.size);
+    fi_draft_state_deal(state, deck, (int)state->cards.size);
     fi_random_init(&random, draft->seed, "draft bots");
     draft->luck = fi_random_below(&random, UINT32_MAX);
-    draft->pickers = FI_NEW(draft->arena, fi_draft_picker, (size_t)table->size);
+    draft->pickers = FI_NEW(draft->arena, fi_draft_picker, (size_t)state->size);
 }
 
 bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *setup)
@@ -93,7 +93,7 @@ bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *
         return false;
     if (pool.size > FI_MAX_POOL)
         return fi_document_fail(document, setup->line, "over the limit of 100,000 cards a pool");
-    draft->table = fi_table_new(draft->arena, format, &rules, &pool);
+    draft->state = fi_draft_state_new(draft->arena, format, &rules, &pool);
     seat_players(draft, document, setup);
     shuffle_pool(draft);
     return !document->failed;
@@ -111,9 +111,9 @@ static bool check_ending(const fi_draft *draft, const fi_draft_event *event, fi_
 
 static void check_last_state(fi_draft *draft, int line)
 {
-    const fi_table *table = &draft->table;
-    if (!draft->done &&
-        (fi_table_is_spent(table) || draft->players[fi_table_seat(table, table->picks)].bot))
+    const fi_draft_state *state = &draft->state;
+    if (!draft->done && (fi_draft_state_is_spent(state) ||
+                         draft->players[fi_draft_state_seat(state, state->picks)].bot))
         add_problem(draft, line, "the log stops where no person is to pick, so its end is missing");
 }
 
@@ -145,7 +145,7 @@ static void replay(fi_draft *draft, fi_document *document, const fi_node *log, b
 static void check_texts(fi_draft *draft, bool audit)
 {
     fi_error altered;
-    if ((audit || draft->table.format->limit_count) && !fi_draft_load_texts(draft, &altered))
+    if ((audit || draft->state.format->limit_count) && !fi_draft_load_texts(draft, &altered))
         fi_names_add(&draft->problems, draft->arena,
                      fi_arena_copy(draft->arena, fi_slice_of(altered.message)));
 }

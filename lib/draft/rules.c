@@ -3,26 +3,26 @@
 
 bool fi_draft_check_turn(const fi_draft *draft, int seat, fi_error *error)
 {
-    if (draft->done || fi_table_is_spent(&draft->table))
+    if (draft->done || fi_draft_state_is_spent(&draft->state))
         return fi_fail(error, "the draft is over, so nothing more can be picked");
-    int next = fi_table_seat(&draft->table, draft->table.picks);
+    int next = fi_draft_state_seat(&draft->state, draft->state.picks);
     return seat == next || fi_fail(error, "it is %s's turn, not %s's", draft->players[next].name,
                                    draft->players[seat].name);
 }
 
 static bool apply_pick(fi_draft *draft, const fi_draft_event *pick, fi_error *error)
 {
-    const fi_player *player = &draft->players[pick->seat];
-    int kind = fi_table_kind(&draft->table, pick->card);
+    const fi_draft_player *player = &draft->players[pick->seat];
+    int kind = fi_draft_state_kind(&draft->state, pick->card);
     if (!fi_draft_check_turn(draft, pick->seat, error))
         return false;
     if (player->bot != (pick->by == FI_BY_BOT))
         return fi_fail(error, "%s is played by a %s", player->name, player->bot ? "bot" : "person");
-    if (!fi_table_offers(&draft->table, kind))
+    if (!fi_draft_state_offers(&draft->state, kind))
         return fi_fail(error, "\"%s\" is not on offer to %s", pick->card->name[FI_ENGLISH],
                        player->name);
-    draft->pickers[draft->table.picks] = pick->by;
-    fi_table_pick(&draft->table, kind);
+    draft->pickers[draft->state.picks] = pick->by;
+    fi_draft_state_pick(&draft->state, kind);
     return true;
 }
 
@@ -33,9 +33,9 @@ bool fi_draft_find_undo(const fi_draft *draft, fi_draft_event *undo, fi_error *e
         return !draft->game->has_swaps ||
                fi_fail(error, "cards have been swapped since the last result, so it stands; "
                               "a swap is taken back by swapping the same cards the other way");
-    for (int pick = draft->table.picks - 1; pick >= 0; pick--) {
-        undo->seat = fi_table_seat(&draft->table, pick);
-        undo->picks = draft->table.picks - pick;
+    for (int pick = draft->state.picks - 1; pick >= 0; pick--) {
+        undo->seat = fi_draft_state_seat(&draft->state, pick);
+        undo->picks = draft->state.picks - pick;
         if (draft->pickers[pick] != FI_BY_BOT && !draft->players[undo->seat].bot)
             return true;
     }
@@ -55,14 +55,14 @@ static bool apply_undo(fi_draft *draft, const fi_draft_event *undo, fi_error *er
         return true;
     }
     for (int i = 0; i < undo->picks; i++)
-        fi_table_unpick(&draft->table);
+        fi_draft_state_unpick(&draft->state);
     draft->done = false;
     return true;
 }
 
 static bool apply_replace(fi_draft *draft, const fi_draft_event *replace, fi_error *error)
 {
-    fi_player *player = &draft->players[replace->seat];
+    fi_draft_player *player = &draft->players[replace->seat];
     bool bot = replace->by == FI_BY_BOT;
     if (player->bot == bot)
         return fi_fail(error, "%s is played by a %s already", player->name, bot ? "bot" : "person");
@@ -72,7 +72,7 @@ static bool apply_replace(fi_draft *draft, const fi_draft_event *replace, fi_err
 
 static bool apply_end(fi_draft *draft, fi_error *error)
 {
-    if (draft->done || draft->table.picks % draft->table.rules.seats)
+    if (draft->done || draft->state.picks % draft->state.rules.seats)
         return fi_fail(error, "a draft ends once, and only after a whole round");
     draft->done = true;
     return true;
@@ -80,7 +80,7 @@ static bool apply_end(fi_draft *draft, fi_error *error)
 
 static bool apply_result(fi_draft *draft, const fi_draft_event *result, fi_error *error)
 {
-    int seats = draft->table.rules.seats;
+    int seats = draft->state.rules.seats;
     if (!draft->done)
         return fi_fail(error, "the draft is not over, so no game has been played; finish it first");
     for (size_t i = 1; i < result->winner_count; i++)
@@ -88,7 +88,7 @@ static bool apply_result(fi_draft *draft, const fi_draft_event *result, fi_error
             return fi_fail(error, "name each winner once");
     if (result->winner_count == (size_t)seats)
         return fi_fail(error, "not every seat can win; record a draw instead");
-    fi_game *game = FI_NEW(draft->arena, fi_game, 1);
+    fi_swap_round *game = FI_NEW(draft->arena, fi_swap_round, 1);
     game->windows = FI_NEW(draft->arena, fi_swap_window, (size_t)seats);
     for (int seat = 0; seat < seats; seat++)
         game->windows[seat].defeated = result->winner_count > 0;
@@ -126,7 +126,7 @@ bool fi_draft_apply(fi_draft *draft, const fi_draft_event *event, fi_error *erro
 bool fi_draft_is_finished(const fi_draft *draft)
 {
     fi_arena scratch = {0};
-    bool finished = fi_table_is_finished(&draft->table, &scratch);
+    bool finished = fi_draft_state_is_finished(&draft->state, &scratch);
     fi_arena_release(&scratch);
     return finished;
 }

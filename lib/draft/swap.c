@@ -10,11 +10,11 @@ static const fi_swap_window *window_of(const fi_draft *draft, int seat)
 }
 
 /* Adds `sign` times the copies to `by_kind`. Returns those of cards that the pool never had. */
-static long add_copies(const fi_table *table, int *by_kind, const fi_tally *cards, int sign)
+static long add_copies(const fi_draft_state *state, int *by_kind, const fi_tally *cards, int sign)
 {
     long strangers = 0;
     for (size_t i = 0; i < cards->count; i++) {
-        int kind = fi_table_kind(table, cards->items[i].card);
+        int kind = fi_draft_state_kind(state, cards->items[i].card);
         long count = cards->items[i].count;
         if (kind == FI_UNKNOWN || count > FI_MAX_POOL)
             strangers += count;
@@ -27,17 +27,17 @@ static long add_copies(const fi_table *table, int *by_kind, const fi_tally *card
 static int *copy_net(const fi_draft *draft, fi_arena *arena, int seat)
 {
     const int *net = window_of(draft, seat)->net;
-    int *copy = FI_NEW(arena, int, draft->table.cards.count);
-    return net ? memcpy(copy, net, draft->table.cards.count * sizeof *net) : copy;
+    int *copy = FI_NEW(arena, int, draft->state.cards.count);
+    return net ? memcpy(copy, net, draft->state.cards.count * sizeof *net) : copy;
 }
 
 fi_draft_swap fi_draft_swapped(const fi_draft *draft, fi_arena *arena, int seat)
 {
     int *net = copy_net(draft, arena, seat);
-    fi_draft_swap swapped = {.seat = seat, .in = fi_table_tally(&draft->table, arena, net)};
-    for (size_t kind = 0; kind < draft->table.cards.count; kind++)
+    fi_draft_swap swapped = {.seat = seat, .in = fi_draft_state_tally(&draft->state, arena, net)};
+    for (size_t kind = 0; kind < draft->state.cards.count; kind++)
         net[kind] = -net[kind];
-    swapped.out = fi_table_tally(&draft->table, arena, net);
+    swapped.out = fi_draft_state_tally(&draft->state, arena, net);
     return swapped;
 }
 
@@ -66,7 +66,7 @@ static void check_defeat(const fi_draft *draft, fi_arena *arena, int seat, fi_fi
 static void check_counts(const fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap,
                          fi_findings *findings)
 {
-    const fi_table *table = &draft->table;
+    const fi_draft_state *state = &draft->state;
     if (swap->out.size != swap->in.size) {
         fi_finding *uneven = fi_findings_add(findings, arena, FI_ERROR, FI_UNEVEN_SWAP, 0,
                                              "%ld out and %ld in", swap->out.size, swap->in.size);
@@ -74,16 +74,16 @@ static void check_counts(const fi_draft *draft, fi_arena *arena, const fi_draft_
         uneven->remedy = "swap one card for one";
     }
     int *net = copy_net(draft, arena, swap->seat);
-    add_copies(table, net, &swap->out, -1);
-    long changed = add_copies(table, net, &swap->in, 1);
-    changed += fi_table_tally(table, arena, net).size;
-    int most = table->format->swap.max;
+    add_copies(state, net, &swap->out, -1);
+    long changed = add_copies(state, net, &swap->in, 1);
+    changed += fi_draft_state_tally(state, arena, net).size;
+    int most = state->format->swap.max;
     if (changed <= most)
         return;
     fi_finding *many =
         fi_findings_add(findings, arena, FI_ERROR, FI_TOO_MANY_SWAPS, 0,
                         "that makes %ld cards swapped since the last result, and %s allows %d",
-                        changed, table->format->name, most);
+                        changed, state->format->name, most);
     fi_finding_set_figures(many, changed, most);
     many->remedy = fi_arena_print(arena, "swap %ld fewer", changed - most);
 }
@@ -92,13 +92,13 @@ static void check_counts(const fi_draft *draft, fi_arena *arena, const fi_draft_
 static void check_supply(const fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap,
                          fi_code code, fi_findings *findings)
 {
-    const fi_table *table = &draft->table;
+    const fi_draft_state *state = &draft->state;
     bool taking = code == FI_NOT_IN_POOL;
     const fi_tally *cards = taking ? &swap->in : &swap->out;
-    const int *supply = taking ? table->rest : fi_table_held(table, swap->seat);
+    const int *supply = taking ? state->rest : fi_draft_state_held(state, swap->seat);
     for (size_t i = 0; i < cards->count; i++) {
         const fi_card *card = cards->items[i].card;
-        int kind = fi_table_kind(table, card);
+        int kind = fi_draft_state_kind(state, card);
         long there = kind == FI_UNKNOWN ? 0 : supply[kind];
         long wanted =
             cards->items[i].count - fi_tally_copies(taking ? &swap->out : &swap->in, card);
@@ -131,15 +131,15 @@ fi_findings fi_draft_check_swap(const fi_draft *draft, fi_arena *arena, const fi
 
 static void trade(fi_draft *draft, fi_arena *scratch, const fi_draft_swap *swap)
 {
-    fi_table *table = &draft->table;
+    fi_draft_state *state = &draft->state;
     fi_swap_window *window = &draft->game->windows[swap->seat];
-    int *change = FI_NEW(scratch, int, table->cards.count);
-    add_copies(table, change, &swap->out, -1);
-    add_copies(table, change, &swap->in, 1);
+    int *change = FI_NEW(scratch, int, state->cards.count);
+    add_copies(state, change, &swap->out, -1);
+    add_copies(state, change, &swap->in, 1);
     if (!window->net)
-        window->net = FI_NEW(draft->arena, int, table->cards.count);
-    for (size_t kind = 0; kind < table->cards.count; kind++) {
-        fi_table_move(table, swap->seat, (int)kind, change[kind]);
+        window->net = FI_NEW(draft->arena, int, state->cards.count);
+    for (size_t kind = 0; kind < state->cards.count; kind++) {
+        fi_draft_state_move(state, swap->seat, (int)kind, change[kind]);
         window->net[kind] += change[kind];
     }
     window->latest = *swap;
@@ -161,9 +161,9 @@ bool fi_draft_apply_swap(fi_draft *draft, const fi_draft_swap *swap, fi_error *e
 /* The same cards as the draft's own, which outlive the caller's. */
 static fi_tally own_copy(fi_draft *draft, const fi_tally *cards)
 {
-    int *copies = FI_NEW(draft->arena, int, draft->table.cards.count);
-    add_copies(&draft->table, copies, cards, 1);
-    return fi_table_tally(&draft->table, draft->arena, copies);
+    int *copies = FI_NEW(draft->arena, int, draft->state.cards.count);
+    add_copies(&draft->state, copies, cards, 1);
+    return fi_draft_state_tally(&draft->state, draft->arena, copies);
 }
 
 fi_findings fi_draft_record_swap(fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap)

@@ -2,8 +2,7 @@
  * own, which is parsed only on demand and is tied to the setup by its hash. */
 #include "draft/private.h"
 
-#include <fi/json.h>
-
+#include <jansson.h>
 #include <string.h>
 
 static const char line_start[] = "\n\"texts\":";
@@ -52,10 +51,10 @@ fi_slice fi_draft_set_texts_aside(fi_draft *draft, fi_slice text)
     return (fi_slice){fi_buffer_finish(&others, draft->arena), length};
 }
 
-void fi_draft_read_texts(fi_document *document, const fi_table *table, const fi_node *list)
+void fi_draft_read_texts(fi_document *document, const fi_draft_state *state, const fi_node *list)
 {
-    for (size_t i = 0; i < fi_read_list(document, list) && i < table->cards.count; i++) {
-        fi_card *card = &table->format->set->cards[table->cards.items[i].card->index];
+    for (size_t i = 0; i < fi_read_list(document, list) && i < state->cards.count; i++) {
+        fi_card *card = &state->format->set->cards[state->cards.items[i].card->index];
         fi_read_translated(document, &list->items[i], "text", card->text);
         fi_read_translated(document, &list->items[i], "summary", card->summary);
     }
@@ -71,6 +70,6 @@ bool fi_draft_load_texts(fi_draft *draft, fi_error *error)
     if (!draft->texts ||
         strcmp(fi_draft_commit(draft->arena, draft->texts), draft->texts_hash) != 0)
         return fi_fail(error, "%s: the cards' texts are not those of the commitment", draft->path);
-    fi_draft_read_texts(&document, &draft->table, draft->texts);
+    fi_draft_read_texts(&document, &draft->state, draft->texts);
     return !document.failed || fi_fail(error, "%s", unreadable.message);
 }

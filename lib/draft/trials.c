@@ -8,7 +8,7 @@
 
 typedef struct {
     fi_source source;
-    fi_table table;
+    fi_draft_state state;
     fi_bots *bots;
     fi_random random;
     fi_arena scratch;
@@ -29,11 +29,11 @@ static bool lay_table(workshop *shop, fi_context *context, const fi_draft_plan *
         node ? fi_draft_read_embedded(context, &document, node, &cards) : NULL;
     if (!format)
         return false;
-    shop->table = fi_table_new(document.arena, format, &plan->rules, &cards);
+    shop->state = fi_draft_state_new(document.arena, format, &plan->rules, &cards);
     text = fi_draft_write_texts(document.arena, &shop->source.cards);
-    fi_draft_read_texts(&document, &shop->table,
+    fi_draft_read_texts(&document, &shop->state,
                         fi_document_parse_json(&document, fi_slice_of(text)));
-    shop->bots = fi_bots_new(document.arena, &shop->table);
+    shop->bots = fi_bots_new(document.arena, &shop->state);
     shop->turns = FI_NEW(document.arena, long, cards.count);
     return !document.failed;
 }
@@ -49,15 +49,15 @@ static void deal(workshop *shop)
         *chosen = copies[i];
         copies[i] = kind;
     }
-    fi_table_deal(&shop->table, copies, shop->source.pool_size);
+    fi_draft_state_deal(&shop->state, copies, shop->source.pool_size);
     fi_bots_reset(shop->bots, fi_random_below(&shop->random, UINT32_MAX));
 }
 
 static void count_short_seats(workshop *shop, fi_draft_trials *trials)
 {
     bool any = false;
-    for (int seat = 0; seat < shop->table.rules.seats; seat++) {
-        bool is_short = !fi_table_is_ready(&shop->table, &shop->scratch, seat);
+    for (int seat = 0; seat < shop->state.rules.seats; seat++) {
+        bool is_short = !fi_draft_state_is_ready(&shop->state, &shop->scratch, seat);
         trials->short_by_seat[seat] += is_short;
         any = any || is_short;
     }
@@ -66,19 +66,19 @@ static void count_short_seats(workshop *shop, fi_draft_trials *trials)
 
 static void run_draft(workshop *shop, fi_draft_trials *trials)
 {
-    fi_table *table = &shop->table;
-    const fi_draft_rules *rules = &table->rules;
-    for (int i = 0; i < table->size; i++)
-        trials->cards[table->deck[i]].dealt++;
-    while (!fi_table_is_finished(table, &shop->scratch)) {
+    fi_draft_state *state = &shop->state;
+    const fi_draft_rules *rules = &state->rules;
+    for (int i = 0; i < state->size; i++)
+        trials->cards[state->deck[i]].dealt++;
+    while (!fi_draft_state_is_finished(state, &shop->scratch)) {
         int kind = fi_bots_choose(shop->bots);
         trials->cards[kind].picked++;
-        shop->turns[kind] += 1 + (rules->mode == FI_DRAFT_OPEN ? table->picks / rules->seats
-                                                               : table->picks % rules->packet);
-        fi_table_pick(table, kind);
+        shop->turns[kind] += 1 + (rules->mode == FI_DRAFT_OPEN ? state->picks / rules->seats
+                                                               : state->picks % rules->packet);
+        fi_draft_state_pick(state, kind);
     }
-    trials->picks += table->picks;
-    if (fi_table_is_spent(table))
+    trials->picks += state->picks;
+    if (fi_draft_state_is_spent(state))
         count_short_seats(shop, trials);
 }
 
@@ -95,9 +95,9 @@ static int compare_records(const void *one, const void *other)
 
 static void rank_cards(const workshop *shop, fi_draft_trials *trials)
 {
-    for (size_t kind = 0; kind < shop->table.cards.count; kind++) {
+    for (size_t kind = 0; kind < shop->state.cards.count; kind++) {
         fi_draft_card_record record = trials->cards[kind];
-        record.card = shop->table.cards.items[kind].card;
+        record.card = shop->state.cards.items[kind].card;
         record.turn = record.picked ? (double)shop->turns[kind] / (double)record.picked : 0;
         if (record.dealt)
             trials->cards[trials->card_count++] = record;
@@ -115,13 +115,13 @@ bool fi_draft_simulate(fi_context *context, const fi_draft_plan *plan, long runs
         return false;
     fi_random_init(&shop.random, fi_draft_plan_seed(arena, plan), "draft trials");
     deal(&shop);
-    if (!fi_table_check_pool(&shop.table, arena, error))
+    if (!fi_draft_state_check_pool(&shop.state, arena, error))
         return false;
     *trials = (fi_draft_trials){
         .runs = runs,
         .pool = shop.source.pool_size,
         .short_by_seat = FI_NEW(arena, long, (size_t)plan->rules.seats),
-        .cards = FI_NEW(arena, fi_draft_card_record, shop.table.cards.count),
+        .cards = FI_NEW(arena, fi_draft_card_record, shop.state.cards.count),
     };
     for (long run = 0; run < runs; run++) {
         run_draft(&shop, trials);

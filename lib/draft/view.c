@@ -7,7 +7,7 @@
 
 const fi_format *fi_draft_format(const fi_draft *draft)
 {
-    return draft->table.format;
+    return draft->state.format;
 }
 
 const char *fi_draft_seat_name(const fi_draft *draft, int seat)
@@ -17,7 +17,7 @@ const char *fi_draft_seat_name(const fi_draft *draft, int seat)
 
 int fi_draft_find_seat(const fi_draft *draft, const char *text, fi_error *error)
 {
-    int seats = draft->table.rules.seats;
+    int seats = draft->state.rules.seats;
     long number = 0;
     if (fi_slice_number(fi_slice_trim(fi_slice_of(text)), 1, seats, &number))
         return (int)number - 1;
@@ -37,16 +37,16 @@ int fi_draft_find_seat(const fi_draft *draft, const char *text, fi_error *error)
 
 fi_draft_status fi_draft_get_status(const fi_draft *draft)
 {
-    const fi_table *table = &draft->table;
+    const fi_draft_state *state = &draft->state;
     return (fi_draft_status){
-        .rules = table->rules,
+        .rules = state->rules,
         .done = draft->done,
         .shared = draft->shared,
-        .next = draft->done ? FI_NONE : fi_table_seat(table, table->picks),
-        .picks = table->picks,
+        .next = draft->done ? FI_NONE : fi_draft_state_seat(state, state->picks),
+        .picks = state->picks,
         .games = draft->games,
-        .pool = table->size,
-        .rest = table->size - table->picks,
+        .pool = state->size,
+        .rest = state->size - state->picks,
         .commitment = draft->commitment,
         .seal = draft->done ? fi_draft_latest_seal(draft) : NULL,
         .seed = draft->done ? draft->seed : NULL,
@@ -56,14 +56,14 @@ fi_draft_status fi_draft_get_status(const fi_draft *draft)
 
 fi_draft_seat fi_draft_get_seat(const fi_draft *draft, int seat)
 {
-    const fi_table *table = &draft->table;
-    int cards = table->picks / table->rules.seats;
-    for (int pick = cards * table->rules.seats; pick < table->picks; pick++)
-        cards += fi_table_seat(table, pick) == seat;
+    const fi_draft_state *state = &draft->state;
+    int cards = state->picks / state->rules.seats;
+    for (int pick = cards * state->rules.seats; pick < state->picks; pick++)
+        cards += fi_draft_state_seat(state, pick) == seat;
     return (fi_draft_seat){
         .bot = draft->players[seat].bot,
         .cards = cards,
-        .counted = table->counted[seat],
+        .counted = state->counted[seat],
         .defeated = draft->game && draft->game->windows[seat].defeated,
     };
 }
@@ -71,7 +71,7 @@ fi_draft_seat fi_draft_get_seat(const fi_draft *draft, int seat)
 bool fi_draft_is_ready(const fi_draft *draft, int seat)
 {
     fi_arena scratch = {0};
-    bool ready = fi_table_is_ready(&draft->table, &scratch, seat);
+    bool ready = fi_draft_state_is_ready(&draft->state, &scratch, seat);
     fi_arena_release(&scratch);
     return ready;
 }
@@ -84,39 +84,39 @@ const fi_draft_event *fi_draft_log(const fi_draft *draft, size_t *count)
 
 fi_tally fi_draft_pile(const fi_draft *draft, fi_arena *arena, int seat)
 {
-    return fi_table_tally(&draft->table, arena, fi_table_held(&draft->table, seat));
+    return fi_draft_state_tally(&draft->state, arena, fi_draft_state_held(&draft->state, seat));
 }
 
 fi_tally fi_draft_rest(const fi_draft *draft, fi_arena *arena)
 {
-    return fi_table_tally(&draft->table, arena, draft->table.rest);
+    return fi_draft_state_tally(&draft->state, arena, draft->state.rest);
 }
 
 fi_tally fi_draft_pool(const fi_draft *draft, fi_arena *arena)
 {
-    const fi_table *table = &draft->table;
-    int *copies = FI_NEW(arena, int, table->cards.count);
-    for (size_t kind = 0; kind < table->cards.count; kind++)
-        copies[kind] = (int)table->cards.items[kind].count;
-    return fi_table_tally(table, arena, copies);
+    const fi_draft_state *state = &draft->state;
+    int *copies = FI_NEW(arena, int, state->cards.count);
+    for (size_t kind = 0; kind < state->cards.count; kind++)
+        copies[kind] = (int)state->cards.items[kind].count;
+    return fi_draft_state_tally(state, arena, copies);
 }
 
 fi_tally fi_draft_choices(const fi_draft *draft, fi_arena *arena, int seat)
 {
-    const fi_table *table = &draft->table;
-    if (!draft->done && table->rules.mode == FI_DRAFT_OPEN)
+    const fi_draft_state *state = &draft->state;
+    if (!draft->done && state->rules.mode == FI_DRAFT_OPEN)
         return fi_draft_rest(draft, arena);
     if (seat != fi_draft_get_status(draft).next || draft->done)
         return (fi_tally){0};
-    int *copies = FI_NEW(arena, int, table->cards.count);
-    for (int i = table->picks; i < fi_table_packet_end(table); i++)
-        copies[table->deck[i]]++;
-    return fi_table_tally(table, arena, copies);
+    int *copies = FI_NEW(arena, int, state->cards.count);
+    for (int i = state->picks; i < fi_draft_state_packet_end(state); i++)
+        copies[state->deck[i]]++;
+    return fi_draft_state_tally(state, arena, copies);
 }
 
 int fi_draft_room(const fi_draft *draft, int seat, const fi_card *card)
 {
-    const fi_table *table = &draft->table;
-    int kind = fi_table_kind(table, card);
-    return kind == FI_UNKNOWN ? 0 : table->limit[kind] - fi_table_held(table, seat)[kind];
+    const fi_draft_state *state = &draft->state;
+    int kind = fi_draft_state_kind(state, card);
+    return kind == FI_UNKNOWN ? 0 : state->limit[kind] - fi_draft_state_held(state, seat)[kind];
 }

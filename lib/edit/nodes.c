@@ -1,8 +1,7 @@
 /* Edits of JSON and YAML, made in their text so that layout and comments stay. */
 #include "edit/editor.h"
 
-#include <fi/json.h>
-
+#include <jansson.h>
 #include <string.h>
 
 const char *fi_node_text(fi_arena *arena, fi_form form, const char *text)

@@ -97,7 +97,8 @@ bool fi_split_by_player(fi_arrivals *found, const fi_arrival *whole, const fi_sh
     while (rows.table && head.length <= LONGEST_HEAD && rows.count <= MOST_LISTS &&
            fi_rows_next(&row, &rows.scratch)) {
         /* A last row that sums up all the players' counts is nobody's. */
-        if (!fi_slice_trim(row.rest).length && fi_heading_read(NULL, fi_slice_of(row.cells.items[0])).kind == FI_TOTAL_HEADING)
+        if (!fi_slice_trim(row.rest).length &&
+            fi_heading_read(NULL, fi_slice_of(row.cells.items[0])).kind == FI_TOTAL_HEADING)
             break;
         follow_names(&rows, &row.cells);
         if (!fi_line_is_ornament(fi_slice_trim(row.text)))

@@ -2,9 +2,10 @@
 #ifndef FI_FORMAT_PRIVATE_H
 #define FI_FORMAT_PRIVATE_H
 
-#include "cards/private.h"
+#include "cards/read.h"
+#include "format/version.h"
 
-enum { FI_FORMAT_VERSION = 1 };
+#include <fi/format.h>
 
 /* Each reads its key over what the format has already. */
 void fi_range_read(fi_range *range, fi_document *document, const fi_node *map);

@@ -2,8 +2,7 @@
  * card on the line that it had, and the readers then judge the names of its zones. */
 #include "import/unpack.h"
 
-#include <fi/json.h>
-
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 

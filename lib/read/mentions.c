@@ -1,4 +1,4 @@
-#include "cards/private.h"
+#include "cards/lookup.h"
 #include "read/reader.h"
 
 #include <string.h>

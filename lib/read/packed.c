@@ -84,7 +84,8 @@ fi_packing fi_packing_of(fi_slice start, const char *name)
 static bool is_encoded_mail(fi_slice text)
 {
     static const char header[] = "\nContent-Transfer-Encoding: ";
-    const char *found = memmem(text.data, text.length, header, sizeof header - 1);
+    const char *found =
+        text.length ? memmem(text.data, text.length, header, sizeof header - 1) : NULL;
     fi_slice rest =
         fi_slice_after(text, found ? (size_t)(found - text.data) + sizeof header - 1 : text.length);
     return fi_slice_skip(&rest, "base64") ||

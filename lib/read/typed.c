@@ -1,7 +1,7 @@
 /* A list that is typed or saved from a spreadsheet, cut into lines and rows. */
 #include "read/typed.h"
 
-#include "cards/private.h"
+#include "cards/lookup.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* A history as JSON. A list is kept as text where that is exact, and in base64 otherwise. */
 #include <fi/history.h>
-#include <fi/json.h>
 #include <fi/text.h>
 
+#include <jansson.h>
 #include <sodium.h>
 #include <string.h>
 

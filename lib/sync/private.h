@@ -2,7 +2,7 @@
 #ifndef FI_SYNC_PRIVATE_H
 #define FI_SYNC_PRIVATE_H
 
-#include "rules/private.h"
+#include "reference/files.h"
 #include "sync/reply.h"
 #include "sync/stage.h"
 

@@ -1,5 +1,6 @@
 /* A sync from start to end, and the status of one. */
-#include "cards/private.h"
+#include "cards/read.h"
+#include "context/folders.h"
 #include "sync/private.h"
 
 #include <fi/file.h>
@@ -58,7 +59,7 @@ static bool load_old_set(fi_sync *sync, const char *folder, const fi_cardset **b
     fi_read_version(&document, root, FI_SET_VERSION);
     if (root && document.failed)
         return false;
-    fi_cardset *set = root ? fi_cardset_read(sync->context, &document, root, folder) : NULL;
+    fi_cardset *set = root ? fi_context_read_set_in(sync->context, &document, root, folder) : NULL;
     if (!set)
         fi_sync_warn(sync, "%s; that set is replaced, and its cards' former names are lost",
                      sync->error->message);

@@ -2,8 +2,8 @@
 #include "write/writer.h"
 
 #include <fi/csv.h>
-#include <fi/json.h>
 
+#include <jansson.h>
 #include <string.h>
 #include <strings.h>
 
@@ -141,6 +141,17 @@ static void write_yaml(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_
             fi_buffer_byte(out, '\n');
         }
     }
+}
+
+json_t *fi_json_tally(const fi_tally *tally, fi_language language)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < tally->count; i++)
+        json_array_append_new(array,
+                              json_pack("{s:o,s:I}", "name",
+                                        fi_json_text(fi_card_name(tally->items[i].card, language)),
+                                        "count", (json_int_t)tally->items[i].count));
+    return array;
 }
 
 json_t *fi_json_list(const fi_list *list, fi_language language)

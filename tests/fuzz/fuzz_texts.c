@@ -1,5 +1,5 @@
 /* A file of entries. Each must have a title, and that title is then searched for. */
-#include "rules/private.h"
+#include "reference/files.h"
 #include "support.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "rules/private.h"
+#include "reference/files.h"
 #include "support.h"
 
 #include <fi/file.h>

@@ -1,5 +1,5 @@
-#include "simulate/estimate.h"
-#include "simulate/purse.h"
+#include "cards/packed_cost.h"
+#include "solo/estimate.h"
 #include "support.h"
 
 #include <fi/trace.h>
@@ -45,20 +45,20 @@ static void purse_pays_as_the_validator_does(void **state)
     fi_context *context = *state;
     const fi_cardset *set = named_format(context, "prepared")->set;
     fi_card card = {.cost = "IOPTX"};
-    purse_layout layout =
-        fi_purse_layout(set, &(fi_tally){&(fi_stack){.card = &card, .count = 1}, 1, 1});
+    fi_packed_layout layout =
+        fi_packed_layout_of(set, &(fi_tally){&(fi_stack){.card = &card, .count = 1}, 1, 1});
     for (unsigned income = 0; income < 6 * 6 * 6 * 6; income++) {
         const char *letters = letters_of(&context->arena, income);
         fi_resources resources = {0};
         fi_resources_add(&resources, letters, 1);
-        purse held = fi_purse_of_income(&layout, letters);
+        fi_packed held = fi_pack_income(&layout, letters);
         for (unsigned cost = 0; cost < 2 * 6 * 6 * 6; cost++) {
             bool neutral = cost % 2;
             card.cost = letters_of(&context->arena, cost / 2);
             card.faction = fi_terms_find(&set->factions, &context->arena,
                                          fi_slice_of(neutral ? "neutral" : "terran"));
             assert_int_equal(
-                purse_covers(&layout, held, fi_purse_of_cost(&layout, card.cost, neutral)),
+                fi_packed_covers(&layout, held, fi_pack_cost(&layout, card.cost, neutral)),
                 fi_resources_cover(&resources, set, &card) == FI_TRUE);
         }
     }

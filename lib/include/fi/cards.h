@@ -5,6 +5,9 @@
 
 #include <fi/document.h>
 
+/* The game, and the card set, when nothing says otherwise. */
+#define FI_DEFAULT_GAME "future-invaders"
+
 /* One faction, type or rarity. */
 typedef struct {
     const char *id;
@@ -109,6 +112,9 @@ fi_truth fi_card_is_opener(const fi_cardset *set, const fi_card *card);
 /* `keyword` is without its number ("Bombard"), in any ASCII case. */
 fi_truth fi_card_has_keyword(const fi_card *card, const char *keyword);
 fi_truth fi_card_has_tag(const fi_card *card, const char *tag);
+
+/* A new Jansson value, with the keys of a card in a set, unknown facts left out. */
+struct json_t *fi_json_card(const fi_cardset *set, const fi_card *card);
 
 /* Amounts by letter, 'A' first. */
 typedef struct {

@@ -4,9 +4,6 @@
 
 #include <fi/format.h>
 
-/* The game, and the card set, when nothing says otherwise. */
-#define FI_DEFAULT_GAME "future-invaders"
-
 /* It must not be moved once in use, and owns all that it returns until fi_context_release(). */
 typedef struct {
     fi_arena arena;
@@ -24,8 +21,8 @@ void fi_context_release(fi_context *context);
 
 /* The set with this name or path, or the chosen one for NULL. NULL on failure. */
 fi_cardset *fi_context_set(fi_context *context, const char *name, fi_error *error);
-/* A set from an already parsed set.yaml, with no folder of its own. NULL on a fault.
- * `document` must use the context's arena. */
+/* A set from an already parsed set.yaml, with no folder of its own, in the document's arena. NULL
+ * on a fault. */
 fi_cardset *fi_context_read_set(fi_context *context, fi_document *document, const fi_node *root);
 
 /* The format with this name or path, or the chosen set's usual one for NULL. It is bound to the

@@ -73,4 +73,14 @@ void fi_read_version(fi_document *document, const fi_node *map, int newest);
 /* Appends `text` as a YAML scalar that any reader takes for that text, in a block or in a flow. */
 void fi_yaml_write_text(fi_buffer *out, const char *text);
 
+/* Jansson values, each a new reference. */
+struct json_t;
+/* A string, with invalid bytes replaced; null for NULL. */
+struct json_t *fi_json_text(const char *text);
+struct json_t *fi_json_names(const fi_names *names);
+/* A parsed tree, every scalar as a string, which the readers of document.h take back. */
+struct json_t *fi_json_node(const fi_node *node);
+/* Appends `value` and a line feed, and drops the reference. */
+void fi_json_write_line(fi_buffer *out, struct json_t *value);
+
 #endif

@@ -124,4 +124,8 @@ void fi_list_write(fi_buffer *out, const fi_list *list, fi_form form, fi_languag
 /* The form with this name or file extension ("csv", "md"). */
 bool fi_form_from_name(const char *name, fi_form *form);
 
+/* New Jansson values: [{"name","count"}], and the list as fi-list(5) has it. */
+struct json_t *fi_json_tally(const fi_tally *tally, fi_language language);
+struct json_t *fi_json_list(const fi_list *list, fi_language language);
+
 #endif

@@ -1,0 +1,118 @@
+/* A few lines that explain a built arsenal. */
+#include "builder/score.h"
+
+static void add_part(fi_names *parts, fi_arena *arena, long count, const char *what)
+{
+    if (count)
+        fi_names_add(parts, arena, fi_arena_print(arena, "%ld %s", count, what));
+}
+
+static const char *by_term(fi_arena *arena, const fi_histogram *histogram, const fi_terms *terms,
+                           bool plural)
+{
+    fi_ranked *ranked = FI_NEW(arena, fi_ranked, histogram->count);
+    fi_names parts = {0};
+    for (size_t i = 0; i < histogram->count; i++)
+        ranked[i] = (fi_ranked){histogram->copies[i], i};
+    fi_rank(ranked, histogram->count);
+    for (size_t i = 0; i < histogram->count; i++) {
+        const fi_term *term = &terms->items[ranked[i].position];
+        const bool many = plural && ranked[i].worth > 1 && term->plural[FI_ENGLISH];
+        add_part(&parts, arena, (long)ranked[i].worth,
+                 many ? term->plural[FI_ENGLISH] : term->name[FI_ENGLISH]);
+    }
+    add_part(&parts, arena, histogram->left_out, "unknown");
+    return fi_names_join(&parts, arena, ", ");
+}
+
+static const char *on_openers(fi_arena *arena, const fi_deck *deck)
+{
+    const fi_play *play = &deck->problem->format->play;
+    const char *more =
+        deck->possible_openers
+            ? fi_arena_print(arena, "; %ld free card%s of unknown income may add to that",
+                             deck->possible_openers, fi_plural(deck->possible_openers))
+            : "";
+    if (!deck->openers)
+        return fi_arena_print(arena, "no known opener, a free card with income%s", more);
+    return fi_arena_print(arena, "%ld opener%s: %.0f%% of first hands have one%s", deck->openers,
+                          fi_plural(deck->openers),
+                          100 * fi_odds_opening(deck->economy.size, deck->openers, play->hand, 0),
+                          more);
+}
+
+static const char *on_costs(fi_arena *arena, const fi_deck *deck)
+{
+    static const char *const speeds[] = {"midrange", "aggro", "control"};
+    const long *curve = deck->curve;
+    return fi_arena_print(
+        arena, "%s curve: %ld free, %ld at 1, %ld at 2, %ld at 3, %ld at 4 or more",
+        speeds[deck->problem->options->speed], curve[0], curve[1], curve[2], curve[3], curve[4]);
+}
+
+static const char *on_roles(fi_arena *arena, const fi_traits *traits, const fi_profile *profile)
+{
+    fi_names parts = {0};
+    for (size_t i = 0; i < traits->role_count; i++)
+        if (profile->roles.copies[i])
+            fi_names_add(&parts, arena,
+                         fi_arena_print(arena, "%s %ld", traits->roles[i].name[FI_ENGLISH],
+                                        profile->roles.copies[i]));
+    return fi_arena_print(arena, "%ld answer%s%s%s", profile->answers.sure,
+                          fi_plural(profile->answers.sure), parts.count ? "; by role: " : "",
+                          fi_names_join(&parts, arena, ", "));
+}
+
+static void note_doubts(fi_names *notes, fi_arena *arena, const fi_deck *deck)
+{
+    long hard = 0;
+    for (size_t i = 0; i < deck->economy.active_count; i++) {
+        const fi_price *price = deck->economy.active[i];
+        hard += price->known && price->chance[FI_WAVES - 1] < FI_SURE / 3 ? price->copies : 0;
+    }
+    if (hard)
+        fi_names_add(notes, arena,
+                     fi_arena_print(arena, "%ld card%s will be hard to pay for with %s income",
+                                    hard, fi_plural(hard), deck->unknown ? "the known" : "this"));
+    if (deck->unknown)
+        fi_names_add(notes, arena,
+                     fi_arena_print(arena, "%ld card%s with unknown facts; fi-sync fetches them",
+                                    deck->unknown, fi_plural(deck->unknown)));
+}
+
+static void note_missing_factions(fi_names *notes, fi_arena *arena, const fi_deck *deck)
+{
+    const bool *chosen = deck->problem->options->factions;
+    const fi_terms *factions = &deck->problem->format->set->factions;
+    for (size_t i = 0; chosen && i < factions->count; i++)
+        if (chosen[i] && !deck->faction_sums[i])
+            fi_names_add(notes, arena,
+                         fi_arena_print(arena,
+                                        "no %s card, though it was asked for: the format or the "
+                                        "cards at hand leave no good place for one",
+                                        factions->items[i].name[FI_ENGLISH]));
+}
+
+fi_names fi_deck_notes(fi_deck *deck, fi_arena *arena, const fi_list *list)
+{
+    const fi_traits *traits = deck->problem->options->traits;
+    const fi_tally cards = fi_list_tally(arena, list, FI_IN(FI_MAIN));
+    const fi_profile profile = fi_tally_profile(arena, traits, &cards);
+    const char *factions = by_term(arena, &profile.factions, &list->set->factions, false);
+    fi_names notes = {0};
+    if (!deck->problem->format->play.lanes) {
+        fi_names_add(&notes, arena, factions);
+        fi_names_add(&notes, arena, "there is no score for this game: the list is only legal");
+        return notes;
+    }
+    fi_deck_score(deck);
+    fi_names_add(&notes, arena,
+                 fi_arena_print(arena, "%s; %s", factions,
+                                by_term(arena, &profile.types, &list->set->types, true)));
+    fi_names_add(&notes, arena, on_openers(arena, deck));
+    fi_names_add(&notes, arena, on_costs(arena, deck));
+    fi_names_add(&notes, arena, on_roles(arena, traits, &profile));
+    note_missing_factions(&notes, arena, deck);
+    note_doubts(&notes, arena, deck);
+    return notes;
+}

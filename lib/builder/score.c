@@ -1,0 +1,154 @@
+/* The parts of the score and their weights. They are our own, and fi-build(1) lists them. */
+#include "builder/score.h"
+
+#include <fi/rating.h>
+
+enum {
+    OPENERS = 150,
+    PAYABLE = 300,
+    QUALITY = 250,
+    ANSWERS = 120,
+    KINDS_OF_ANSWER = 20,
+    ONE_USE_CARDS = 70,
+    CHOSEN_FACTIONS = 400,
+    EACH_FACTION = -8,
+    /* These go with the share of the arsenal concerned, but never below one card in this many. */
+    SMALLEST_SHARE = 30,
+    NEVER_PAYABLE = -3000,
+    UNIT_LACKING = -600, /* leads the search towards paying for it */
+    UNKNOWN_FACTS = -600,
+};
+
+typedef struct {
+    int curve, attack;          /* weights */
+    int shares[FI_CURVE_STEPS]; /* per cent of the cards, by cost */
+    int waves[FI_WAVES];        /* per cent: when it matters to pay and to attack */
+    int answers;                /* per cent of the cards */
+} plan;
+
+static const plan plans[] = {
+    [FI_AGGRO] = {150, 500, {44, 33, 20, 3, 0}, {10, 45, 35, 10}, 13},
+    [FI_MIDRANGE] = {200, 400, {37, 23, 23, 10, 7}, {0, 25, 45, 30}, 20},
+    [FI_CONTROL] = {350, 150, {30, 17, 23, 13, 17}, {0, 5, 35, 60}, 33},
+};
+
+/* `part` over `whole` in fixed point, and 1 at most. */
+static int64_t up_to(int64_t part, int64_t whole)
+{
+    return part < whole ? part * FI_SURE / whole : FI_SURE;
+}
+
+static int64_t over_waves(const plan *aim, const int64_t by_wave[FI_WAVES])
+{
+    int64_t sum = 0;
+    for (int wave = 0; wave < FI_WAVES; wave++)
+        sum += by_wave[wave] * aim->waves[wave];
+    return sum / 100;
+}
+
+static int64_t openers(const fi_deck *deck)
+{
+    const int64_t cards = deck->openers * FI_SURE + deck->possible_openers * FI_SURE / 2;
+    return OPENERS * fi_economy_in_first_hand(&deck->economy, cards);
+}
+
+static int64_t curve(const fi_deck *deck, const plan *aim)
+{
+    long fitting = 0;
+    for (int step = 0; step < FI_CURVE_STEPS; step++)
+        fitting += fi_least(deck->curve[step] * 100, aim->shares[step] * deck->economy.size);
+    return aim->curve * up_to(fitting, deck->economy.size * 100);
+}
+
+static int64_t attack(const fi_deck *deck, const plan *aim)
+{
+    const int base = deck->problem->format->play.base_durability;
+    const int64_t weapons = over_waves(aim, deck->economy.weapons);
+    /* An attack that takes half a base a turn earns the whole weight. */
+    return base ? aim->attack * up_to(2 * weapons, (int64_t)base * FI_SURE) : 0;
+}
+
+static int64_t answers(const fi_deck *deck, const plan *aim, long copies, int64_t payable)
+{
+    if (!copies)
+        return 0;
+    int64_t kinds = 0;
+    for (int role = 0; role < deck->answer_roles; role++)
+        kinds += deck->role_sums[role] > 0;
+    const int64_t share = up_to(copies * 100, aim->answers * deck->economy.size);
+    return (ANSWERS * share + KINDS_OF_ANSWER * up_to(kinds, deck->answer_roles)) *
+           (payable / copies) / FI_SURE;
+}
+
+/* The grid fills up, and then only the cards that need no slot add to it. */
+static int64_t one_use_cards(const fi_deck *deck, const plan *aim, int64_t payable)
+{
+    return ONE_USE_CARDS * up_to(payable * 150, aim->answers * deck->economy.size * FI_SURE);
+}
+
+/* One faction is always easier to pay for than two, but a player who names two wants both. */
+static int64_t chosen_factions(const fi_deck *deck)
+{
+    const bool *chosen = deck->problem->options->factions;
+    const fi_terms *factions = &deck->problem->format->set->factions;
+    int64_t count = 0, sum = 0;
+    for (size_t i = 0; chosen && i < factions->count; i++)
+        count += chosen[i];
+    for (size_t i = 0; count && i < factions->count; i++)
+        sum += chosen[i] ? up_to(deck->faction_sums[i] * 3 * count, 2 * deck->economy.size) : 0;
+    return count ? CHOSEN_FACTIONS * sum / count : 0;
+}
+
+/* A stray card's income is of little use, and one more resource is one more to keep track of. */
+static int64_t spread(const fi_deck *deck)
+{
+    const fi_terms *factions = &deck->problem->format->set->factions;
+    int64_t count = 0;
+    for (size_t i = 0; i < factions->count; i++)
+        count += deck->faction_sums[i] && !factions->items[i].neutral;
+    return EACH_FACTION * count * FI_POINT;
+}
+
+static fi_shortfall shortfall(fi_deck *deck)
+{
+    /* An opener of unknown income may well pay for everything. */
+    return deck->possible_openers ? (fi_shortfall){0} : fi_economy_shortfall(&deck->economy);
+}
+
+bool fi_deck_pays_for_all(fi_deck *deck)
+{
+    fi_economy_forecast(&deck->economy);
+    return !shortfall(deck).copies;
+}
+
+static int64_t faults(fi_deck *deck)
+{
+    const fi_shortfall lack = shortfall(deck);
+    const int64_t points = NEVER_PAYABLE * (int64_t)lack.copies +
+                           UNIT_LACKING * (int64_t)lack.units +
+                           UNKNOWN_FACTS * (int64_t)deck->unknown;
+    return points * FI_POINT / fi_least(deck->economy.size, SMALLEST_SHARE);
+}
+
+int64_t fi_deck_score(fi_deck *deck)
+{
+    const plan *aim = &plans[deck->problem->options->speed];
+    fi_economy *economy = &deck->economy;
+    int64_t payable = 0, quality = 0, payable_answers = 0, payable_one_use = 0;
+    long answer_copies = 0;
+    fi_economy_forecast(economy);
+    for (size_t i = 0; i < economy->active_count; i++) {
+        const fi_price *price = economy->active[i];
+        const int64_t late = price->chance[FI_WAVES - 1];
+        payable += over_waves(aim, price->chance) * price->copies;
+        quality += late * price->quality;
+        payable_answers += late * price->answers;
+        payable_one_use += late * price->one_use;
+        answer_copies += price->answers;
+    }
+    return (PAYABLE * payable + QUALITY * quality / FI_RATING_FAIR) / economy->size +
+           openers(deck) + curve(deck, aim) + attack(deck, aim) +
+           answers(deck, aim, answer_copies, payable_answers) +
+           one_use_cards(deck, aim, payable_one_use) + chosen_factions(deck) + spread(deck) +
+           faults(deck);
+}

@@ -1,0 +1,18 @@
+/* Where data is looked up. What these return lives in `arena`. */
+#ifndef FI_CONTEXT_FOLDERS_H
+#define FI_CONTEXT_FOLDERS_H
+
+#include <fi/context.h>
+
+/* The folders for things of one kind ("cards", "formats"), the user's first. */
+fi_names fi_context_folders(const fi_context *context, fi_arena *arena, const char *kind);
+/* The first file `name` + `ending` in those folders, or NULL; and the names that have one. */
+const char *fi_context_find_file(const fi_context *context, fi_arena *arena, const char *kind,
+                                 const char *name, const char *ending);
+fi_names fi_context_list(const fi_context *context, fi_arena *arena, const char *kind,
+                         const char *ending);
+/* A set from a parsed set.yaml in `folder`, which may be NULL. It lives in the document's arena. */
+fi_cardset *fi_context_read_set_in(const fi_context *context, fi_document *document,
+                                   const fi_node *root, const char *folder);
+
+#endif

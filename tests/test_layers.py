@@ -1,0 +1,56 @@
+"""No folder of lib/ uses one that comes after it, and no file of cmd/ is in a circle."""
+import graphlib
+import re
+import subprocess
+from collections import defaultdict
+
+from harness import BUILD, ROOT
+
+# As in docs/architecture.md.
+ORDER = """base text document options
+           cards query format context reference
+           list read write edit entries check
+           stats game effects bots solo
+           builder draft swap event sync
+           report import print fetch web""".split()
+
+
+def uses(sources):
+    """For each source, the others of which it calls a function."""
+    homes, needs = {}, defaultdict(set)
+    for source in sources:
+        built = BUILD / "obj" / source.relative_to(ROOT).with_suffix(".o")
+        for line in subprocess.run(["nm", "-gP", built], capture_output=True, text=True, check=True).stdout.splitlines():
+            name, kind = line.split()[:2]
+            if kind == "U":
+                needs[source].add(name)
+            elif kind == "T":
+                homes[name] = source
+    return {source: {homes[name] for name in names if name in homes} for source, names in needs.items()}
+
+
+def test_a_folder_calls_only_those_before_it():
+    calls = uses(ROOT.glob("lib/*/*.c"))
+    assert len(calls) > 100
+    assert not [(source, other) for source, others in calls.items() for other in others
+                if ORDER.index(other.parent.name) > ORDER.index(source.parent.name)]
+
+
+def test_a_folder_includes_only_those_before_it():
+    for path in ROOT.glob("lib/*/*.[ch]"):
+        own, text = path.parent.name, path.read_text()
+        for folder, header in re.findall(r'#include "(\w+)/(\w+)', text):
+            assert ORDER.index(folder) <= ORDER.index(own) and (folder == own or header != "private"), (path, folder)
+        assert "<fi/json.h>" not in text or ORDER.index(own) >= ORDER.index("report"), path
+
+
+def test_the_files_of_a_command_are_in_no_circle():
+    for folder in (ROOT / "cmd").iterdir():
+        graphlib.TopologicalSorter(uses(folder.glob("*.c"))).prepare()
+
+
+def test_the_commands_are_under_a_fifth_of_the_code():
+    def count(pattern):
+        return sum(len(path.read_text().splitlines()) for path in ROOT.glob(pattern))
+
+    assert 4 * count("cmd/*/*.[ch]") < count("lib/**/*.[ch]")
