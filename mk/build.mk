@@ -68,7 +68,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/settings
 	$(call quietly,CC)$(COMPILE) $(OWN_CPPFLAGS) -MMD -MP -c -o $@ $<
 
 $(LIBRARY): $(call objects,$(LIB_SOURCES))
-$(COMMON): $(call objects,$(wildcard cmd/common/*.c))
+$(COMMON): $(call objects,$(filter-out $(if $(call found,libedit),,cmd/common/prompt.c),$(wildcard cmd/common/*.c)))
 $(LIBRARY) $(COMMON):
 	@mkdir -p $(@D) && rm -f $@
 	$(call quietly,AR)$(AR) qcs $@ $^

@@ -23,7 +23,7 @@ static void load(sitting *play)
 const char *sitting_ask(sitting *play, const char *text)
 {
     cli_flush(play->app);
-    const char *line = prompt_read(&play->input, play->app->arena, text);
+    const char *line = fi_prompt_read(&play->input, play->app->arena, text);
     if (!line && play->app->terminal)
         cli_print(play->app, "\n");
     play->quits =
@@ -44,7 +44,7 @@ static void hide_cards(sitting *play)
 {
     if (play->viewer != FI_NONE)
         veil_screen(play->app);
-    prompt_forget(&play->input);
+    fi_prompt_forget(&play->input);
     play->viewer = FI_NONE;
 }
 
@@ -82,7 +82,8 @@ static void wait_for_others(sitting *play, int seat, const struct stat *as_read)
               fi_draft_seat_name(play->draft, seat));
     cli_flush(play->app);
     while (is_unchanged(play->path, as_read)) {
-        const char *line = prompt_waits(POLL_MILLISECONDS) ? sitting_ask(play, "waiting> ") : NULL;
+        const char *line =
+            fi_prompt_waits(POLL_MILLISECONDS) ? sitting_ask(play, "waiting> ") : NULL;
         if (play->quits || (line && sitting_obey(play, line)))
             return;
         cli_flush(play->app);
@@ -157,10 +158,10 @@ void draft_play(cli *app)
     play.told = draft_log_length(play.draft);
     if (sitting_is_passed_round(&play))
         veil_on_signals(app);
-    prompt_open(&play.input, sitting_command_names(app->arena));
+    fi_prompt_open(&play.input, sitting_command_names(app->arena));
     while (go_on(&play))
         continue;
     take_leave(&play);
-    prompt_close(&play.input);
+    fi_prompt_close(&play.input);
     fi_context_release(&play.context);
 }

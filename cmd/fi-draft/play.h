@@ -3,13 +3,13 @@
 #ifndef PLAY_H
 #define PLAY_H
 
+#include "common/prompt.h"
 #include "draft.h"
-#include "prompt.h"
 
 typedef struct {
     cli *app;
     const char *path;
-    prompt input;
+    fi_prompt input;
     fi_context context; /* owns `draft` */
     fi_draft *draft;
     int own_seat;     /* from --seat, or FI_NONE to play every person's */

@@ -1,4 +1,4 @@
-#include "prompt.h"
+#include "common/prompt.h"
 
 #include <fi/text.h>
 
@@ -11,7 +11,7 @@
 
 enum { HISTORY_LINES = 100, MOST_LISTED = 40 };
 
-static const prompt *prompt_of(EditLine *editor)
+static const fi_prompt *prompt_of(EditLine *editor)
 {
     void *input = NULL;
     el_get(editor, EL_CLIENTDATA, &input);
@@ -33,7 +33,7 @@ static void add_matches(fi_names *matches, fi_arena *arena, const fi_names *name
 }
 
 /* What stands before the card: a command, a question mark, or nothing. */
-static const char *lead_of(const prompt *input, fi_arena *arena, fi_slice typed)
+static const char *lead_of(const fi_prompt *input, fi_arena *arena, fi_slice typed)
 {
     for (size_t i = 0; i < input->commands.count; i++) {
         const char *lead = fi_arena_print(arena, "%s ", input->commands.items[i]);
@@ -44,7 +44,7 @@ static const char *lead_of(const prompt *input, fi_arena *arena, fi_slice typed)
 }
 
 /* Whole lines that `typed` may be the start of, without regard to case, accents or spacing. */
-static fi_names completions(const prompt *input, fi_arena *arena, fi_slice typed)
+static fi_names completions(const fi_prompt *input, fi_arena *arena, fi_slice typed)
 {
     fi_names matches = {0};
     const char *lead = lead_of(input, arena, typed);
@@ -108,13 +108,14 @@ static unsigned char read_nul(EditLine *editor, int key)
     return prompt_of(editor)->typed_ahead && line->lastchar == line->buffer ? CC_EOF : CC_NORM;
 }
 
-void prompt_open(prompt *input, fi_names commands)
+void fi_prompt_open(fi_prompt *input, fi_names commands)
 {
     /* Card names are UTF-8 whatever the locale, and libedit drops what its locale cannot spell. */
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "");
-    *input = (prompt){el_init("fi-draft", stdin, stdout, stderr), history_init(), "",
-                      .commands = commands, .edits = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)};
+    *input =
+        (fi_prompt){el_init("fi-toolkit", stdin, stdout, stderr), history_init(), "",
+                    .commands = commands, .edits = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)};
     HistEvent event;
     history(input->history, &event, H_SETSIZE, HISTORY_LINES);
     el_set(input->editor, EL_CLIENTDATA, input);
@@ -129,20 +130,20 @@ void prompt_open(prompt *input, fi_names commands)
     el_set(input->editor, EL_BIND, "^@", "fi-nul", NULL);
 }
 
-void prompt_close(prompt *input)
+void fi_prompt_close(fi_prompt *input)
 {
     el_end(input->editor);
     history_end(input->history);
 }
 
-const char *prompt_read(prompt *input, fi_arena *arena, const char *text)
+const char *fi_prompt_read(fi_prompt *input, fi_arena *arena, const char *text)
 {
     int length = 0;
     input->text = text;
     /* Left to itself, libedit shows the prompt first and takes the keyboard after. */
     if (input->edits)
         el_set(input->editor, EL_PREP_TERM, 1);
-    input->typed_ahead = prompt_waits(0);
+    input->typed_ahead = fi_prompt_waits(0);
     const char *line = el_gets(input->editor, &length);
     fflush(stdout);
     if (!line || length <= 0)
@@ -154,13 +155,13 @@ const char *prompt_read(prompt *input, fi_arena *arena, const char *text)
     return line;
 }
 
-bool prompt_waits(int milliseconds)
+bool fi_prompt_waits(int milliseconds)
 {
     return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, milliseconds) > 0;
 }
 
-void prompt_forget(prompt *input)
+void fi_prompt_forget(fi_prompt *input)
 {
-    prompt_close(input);
-    prompt_open(input, input->commands);
+    fi_prompt_close(input);
+    fi_prompt_open(input, input->commands);
 }
