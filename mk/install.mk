@@ -4,6 +4,11 @@
 VERSION := $(shell sed -n 's/^.define FI_VERSION "\(.*\)"/\1/p' lib/include/fi/base.h)
 TARGET = $(DESTDIR)$(PREFIX)
 
+# Installing a header is a promise to keep it. A new one is private unless outside programs need it.
+PUBLIC_HEADERS := base build cards context csv document draft drafting fetch file finding format history json list \
+	markup memory options plans prebuilt print query random rating rules simulate stats stream swap \
+	sync table text trace validate
+
 # Each entry is SOURCE:DESTINATION, so that install and uninstall go by the same list.
 DATA_FILES = $(shell find cards formats schemas examples -type f)
 COMPLETED = $(foreach name,$(1),completions/fi-toolkit.bash:share/bash-completion/completions/$(name) \
@@ -11,7 +16,7 @@ COMPLETED = $(foreach name,$(1),completions/fi-toolkit.bash:share/bash-completio
 INSTALLED = $(foreach name,$(1),$(BUILD)/bin/$(name):bin/$(name)) $(call COMPLETED,$(1)) \
 	completions/fi-toolkit.zsh:share/zsh/$(ZSH_FOLDER)/_fi-toolkit \
 	$(LIBRARY):lib/libfi.a $(BUILD)/libfi.pc:lib/pkgconfig/libfi.pc \
-	$(foreach file,$(wildcard lib/include/fi/*.h),$(file):include/fi/$(notdir $(file))) \
+	$(foreach name,$(PUBLIC_HEADERS),lib/include/fi/$(name).h:include/fi/$(name).h) \
 	$(foreach file,$(DATA_FILES),$(file):share/fi-toolkit/$(file)) \
 	$(foreach file,$(wildcard man/*),$(file):share/man/man$(subst .,,$(suffix $(file)))/$(notdir $(file))) \
 	$(foreach file,README.md $(wildcard docs/*),$(file):share/doc/fi-toolkit/$(file))

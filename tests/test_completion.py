@@ -37,11 +37,15 @@ def read_until(terminal, mark):
 @pytest.mark.parametrize("shell", SHELLS)
 def test_tab(sh, shell):
     arguments, setup = SHELLS[shell]
+    sh(f"command -v {shell}")
     sh.write("my-list.txt", "")
     child, terminal = pty.fork()
     if not child:
-        os.chdir(sh.folder)
-        os.execvpe(arguments[0], arguments, sh.env | {"TERM": "vt100"})
+        try:
+            os.chdir(sh.folder)
+            os.execvpe(arguments[0], arguments, sh.env | {"TERM": "vt100"})
+        finally:
+            os._exit(127)  # The copy of pytest must not go on with the other tests.
     os.write(terminal, f"{setup}; PS1=$'rea''dy> '\n".encode())
     for typed, _ in CASES:
         read_until(terminal, b"ready> ")

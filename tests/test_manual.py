@@ -26,16 +26,16 @@ def examples(path):
             command, *output = step.rstrip("\n").split("\n")
             while output and (command.endswith(("\\", "|")) or re.match(r">( |$)", output[0])):
                 command += "\n" + re.sub(r"^> ?", "", output.pop(0))
-            yield command, output
+            status = int(output.pop()[1:-1]) if output and re.fullmatch(r"\[\d\]", output[-1]) else 0
+            yield command, output, status
 
 
 @pytest.mark.parametrize("path", [path for path in [ROOT / "README.md", *PAGES] if any(examples(path))],
                          ids=lambda path: path.name)
 def test_examples(sh, path):
     shutil.copytree(ROOT / "examples", sh.folder / "examples")
-    for command, output in examples(path):
-        done = sh(f"set +o pipefail; {command}", status=None)
-        assert done.returncode in (0, 1, 3), f"{command}\n{done.stderr}"
+    for command, output, status in examples(path):
+        done = sh(f"set +o pipefail; {command}", status=status)
         assert not re.search(r"unknown option|--help\"|No such file|not found", done.stderr), command
         if output:
             assert_fits(output, done.stdout, command)

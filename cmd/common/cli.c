@@ -8,24 +8,15 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { EXIT_TROUBLE = 2 };
-
 static void run_out_of_memory(void)
 {
     fi_file_write_all(STDERR_FILENO, fi_slice_of("fi-toolkit: out of memory\n"));
-    _exit(EXIT_TROUBLE);
+    _exit(cli_exit_status(CLI_TROUBLE));
 }
 
 static void *allocate_for_json(size_t size)
 {
     return fi_memory_resize(NULL, 1, size);
-}
-
-int cli_exit_status(cli_status status)
-{
-    static const int statuses[] = {
-        [CLI_YES] = 0, [CLI_NO] = 1, [CLI_TROUBLE] = EXIT_TROUBLE, [CLI_UNDECIDED] = 3};
-    return statuses[status];
 }
 
 static bool wants_color(const cli *app)
@@ -38,40 +29,11 @@ static bool wants_color(const cli *app)
     return app->terminal && !(no_color && *no_color) && !(terminal && !strcmp(terminal, "dumb"));
 }
 
-static bool edits_lists(const cli *app)
-{
-    return fi_command_option(app->arguments.command, app->arguments.subcommand,
-                             fi_slice_of("--in-place"));
-}
-
-void cli_protect_input(cli *app, const char *path)
-{
-    if (fi_file_is_same(app->output_file, path))
-        cli_usage(app, "-o would replace %s, which is an input; choose another name%s",
-                  strcmp(path, "/dev/stdin") != 0 ? path : app->output_file,
-                  edits_lists(app) ? ", or --in-place to change a list" : "");
-}
-
-/* The operands of a command that edits lists are left to the walk, since it may take -o over its
- * list for --in-place. */
-static void protect_inputs(cli *app)
-{
-    const fi_arguments *arguments = &app->arguments;
-    for (size_t i = 0; !edits_lists(app) && i < arguments->operands.count; i++)
-        cli_protect_input(app, arguments->operands.items[i]);
-    for (size_t i = 0; i < arguments->given_count; i++) {
-        const fi_option *option = arguments->given[i].option;
-        if (option->letter != 'o' && option->value &&
-            (strstr(option->value, "FILE") || strstr(option->value, "LIST")))
-            cli_protect_input(app, arguments->given[i].value);
-    }
-}
-
 static void take_common_options(cli *app)
 {
     const char *output = cli_text(app, "output");
     app->output_file = output && strcmp(output, "-") != 0 ? output : NULL;
-    protect_inputs(app);
+    cli_protect_inputs(app);
     cli_protect_draft(app, app->output_file);
     app->json = cli_flag(app, "json");
     app->quiet = cli_flag(app, "quiet");
@@ -102,6 +64,7 @@ static void parse_and_run(cli *app, int argc, char *const *argv, void (*run)(cli
 int cli_main(const fi_command *command, int argc, char *const *argv, void (*run)(cli *app))
 {
     cli app = {.arguments.command = command, .arena = &app.context.arena};
+    fi_advice_use(cli_advice);
     fi_memory_on_exhaustion(run_out_of_memory);
     /* Jansson would leave out of a reply whatever it has no memory for. */
     json_set_alloc_funcs(allocate_for_json, free);
@@ -119,53 +82,4 @@ int cli_main(const fi_command *command, int argc, char *const *argv, void (*run)
     fi_arena_release(&app.scratch);
     fi_context_release(&app.context);
     return cli_exit_status(app.status);
-}
-
-const char *cli_text(const cli *app, const char *name)
-{
-    return fi_arguments_value(&app->arguments, name);
-}
-
-bool cli_flag(const cli *app, const char *name)
-{
-    return cli_text(app, name) != NULL;
-}
-
-long cli_number(const cli *app, const char *name, long fallback)
-{
-    fi_slice_number(fi_slice_of(cli_text(app, name)), LONG_MIN, LONG_MAX, &fallback);
-    return fallback;
-}
-
-int cli_choice(const cli *app, const char *name, int fallback)
-{
-    for (size_t i = 0; i < app->arguments.given_count; i++) {
-        const fi_given_option *given = &app->arguments.given[i];
-        fi_slice words =
-            fi_slice_of(strcmp(given->option->name, name) != 0 ? "" : given->option->value);
-        fi_slice word;
-        for (int position = 0; fi_slice_next(&words, '|', &word); position++)
-            if (fi_slice_is(word, given->value))
-                return position;
-    }
-    return fallback;
-}
-
-void cli_at_most_one(cli *app, const char *names)
-{
-    fi_names options = fi_names_split(app->arena, names, ' ');
-    const char *first = NULL;
-    for (size_t i = 0; i < options.count; i++) {
-        if (!cli_flag(app, options.items[i]))
-            continue;
-        if (first)
-            cli_usage(app, "--%s and --%s do not go together", first, options.items[i]);
-        first = options.items[i];
-    }
-}
-
-void cli_needs(cli *app, const char *name, const char *needed)
-{
-    if (cli_flag(app, name) && !cli_flag(app, needed))
-        cli_usage(app, "--%s needs --%s", name, needed);
 }

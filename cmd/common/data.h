@@ -4,6 +4,7 @@
 #define CLI_DATA_H
 
 #include "common/cli.h"
+#include "edit/file.h"
 
 #include <fi/draft.h>
 
@@ -67,15 +68,15 @@ void cli_require_all_read(cli *app);
 
 /* For --in-place: locks `path` and reads its one list. */
 typedef struct {
-    const char *path;
-    int lock;
+    fi_held_file file;
     const fi_list *list;
 } cli_edit;
 
+#define CLI_WRITE_ELSEWHERE "; use -o to write a new file"
+
 cli_edit cli_begin_edit(cli *app, const char *path);
-/* The file with the cards of `edited`; dies if that would lose anything else. */
-fi_slice cli_edited_bytes(cli *app, const cli_edit *edit, const fi_list *edited);
-/* Replaces the file with those bytes, unlocks it, and returns them. */
+/* Gives the file the cards of `edited`, unlocks it, and returns its bytes. Dies if that would lose
+ * anything else. */
 fi_slice cli_finish_edit(cli *app, cli_edit *edit, const fi_list *edited);
 
 #endif

@@ -1,5 +1,6 @@
 /* What -o may name, and the form that its extension chooses. */
 #include "common/data.h"
+#include "common/private.h"
 
 #include <fi/file.h>
 
@@ -75,4 +76,33 @@ void cli_protect_draft(cli *app, const char *path)
 {
     if (path && cli_is_draft(path))
         cli_usage(app, "-o would replace %s, which is a draft; choose another name", path);
+}
+
+static bool edits_lists(const cli *app)
+{
+    return fi_command_option(app->arguments.command, app->arguments.subcommand,
+                             fi_slice_of("--in-place"));
+}
+
+void cli_protect_input(cli *app, const char *path)
+{
+    if (fi_file_is_same(app->output_file, path))
+        cli_usage(app, "-o would replace %s, which is an input; choose another name%s",
+                  strcmp(path, "/dev/stdin") != 0 ? path : app->output_file,
+                  edits_lists(app) ? ", or --in-place to change a list" : "");
+}
+
+/* The operands of a command that edits lists are left to the walk, since it may take -o over its
+ * list for --in-place. */
+void cli_protect_inputs(cli *app)
+{
+    const fi_arguments *arguments = &app->arguments;
+    for (size_t i = 0; !edits_lists(app) && i < arguments->operands.count; i++)
+        cli_protect_input(app, arguments->operands.items[i]);
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        const fi_option *option = arguments->given[i].option;
+        if (option->letter != 'o' && option->value &&
+            (strstr(option->value, "FILE") || strstr(option->value, "LIST")))
+            cli_protect_input(app, arguments->given[i].value);
+    }
 }

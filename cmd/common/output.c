@@ -10,6 +10,13 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+int cli_exit_status(cli_status status)
+{
+    static const int statuses[] = {
+        [CLI_YES] = 0, [CLI_NO] = 1, [CLI_TROUBLE] = 2, [CLI_UNDECIDED] = 3};
+    return statuses[status];
+}
+
 void cli_print(cli *app, const char *pattern, ...)
 {
     va_list values;

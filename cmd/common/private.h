@@ -2,11 +2,16 @@
 #ifndef CLI_PRIVATE_H
 #define CLI_PRIVATE_H
 
+#include "base/advice.h"
 #include "common/cli.h"
 
 /* Results are written once this many bytes wait. */
 enum { CLI_FLUSH_AT = 32 << 10 };
 
+extern const char *const cli_advice[FI_ADVICES];
+
+/* A usage error if -o is one of the files that the command line names. */
+void cli_protect_inputs(cli *app);
 int cli_exit_status(cli_status status);
 /* Appends `text`, in its style if `color`. */
 void cli_write_styled(fi_buffer *out, bool color, cli_style style, const char *text);

@@ -1,7 +1,7 @@
-/* --suggest, as text and as JSON. */
-#include "common/estimate.h"
+/* --suggest. */
 #include "common/report.h"
 #include "fi-build/modes.h"
+#include "report/study.h"
 
 #include <fi/text.h>
 
@@ -9,30 +9,6 @@
 #include <string.h>
 
 enum { MOST_SUGGESTIONS = 3, FIGURE_WIDTH = 16 };
-
-static json_t *with_figures(json_t *object, const fi_simulation *games)
-{
-    json_object_set_new(object, "stalled_turns", cli_estimate_json(games->stalled_turns));
-    json_object_set_new(object, "capped_win_turn", cli_estimate_json(games->capped_win_turn));
-    return object;
-}
-
-static void print_json(cli *app, const fi_list *list, const fi_suggestions *advice,
-                       const char *seed)
-{
-    json_t *swaps = json_array();
-    for (const fi_suggestion *at = advice->items; at != advice->items + advice->count; at++) {
-        json_t *swap =
-            json_pack("{soso}", "out", fi_json_text(fi_card_name(at->out, app->language)), "in",
-                      fi_json_text(fi_card_name(at->in, app->language)));
-        json_array_append_new(swaps, with_figures(swap, &at->after));
-    }
-    cli_json(app, json_pack("{sosososIsisIsoso}", "file", fi_json_text(list->file), "set",
-                            fi_json_text(list->set->name), "seed", fi_json_text(seed), "games",
-                            (json_int_t)advice->before.games, "turns", advice->before.turns,
-                            "left_out", (json_int_t)advice->before.left_out, "before",
-                            with_figures(json_object(), &advice->before), "swaps", swaps));
-}
 
 static const char *swap_in_words(cli *app, const fi_suggestion *swap)
 {
@@ -120,7 +96,7 @@ void suggest_swaps(cli *app, const fi_list *list, const fi_build_options *option
     cli_check(app,
               fi_build_suggest(app->arena, list, options, MOST_SUGGESTIONS, &advice, &app->error));
     if (app->json)
-        print_json(app, list, &advice, options->seed);
+        cli_json(app, fi_json_suggestions(list, &advice, options->seed, app->language));
     else
         print_text(app, &advice, options->seed);
 }

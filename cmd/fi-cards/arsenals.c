@@ -1,5 +1,6 @@
 /* --arsenals. */
 #include "cards.h"
+#include "report/lookups.h"
 
 #include <fi/prebuilt.h>
 
@@ -14,10 +15,7 @@ static void print_arsenal(cli *app, const fi_prebuilt *prebuilt, const fi_list *
     long size = fi_list_size(list, FI_MAIN);
     long reserves = fi_list_size(list, FI_RESERVES);
     if (app->json) {
-        cli_json(app,
-                 json_pack("{s:o,s:o,s:o,s:I,s:I}", "list", fi_json_text(prebuilt->handle), "name",
-                           fi_json_text(name), "format", fi_json_text(list->format_name), "size",
-                           (json_int_t)size, "reserves", (json_int_t)reserves));
+        cli_json(app, fi_json_prebuilt(prebuilt, list, app->language));
         return;
     }
     cli_cell(app, CLI_BOLD, prebuilt->handle, handle_width + 2);

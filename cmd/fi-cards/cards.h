@@ -10,8 +10,6 @@ typedef struct {
     size_t count;
 } card_selection;
 
-/* `keys` is the value of --sort. */
-void sort_cards(cli *app, card_selection *cards, const char *keys);
 void print_card_table(cli *app, const card_selection *cards);
 void print_card(cli *app, const fi_cardset *set, const fi_card *card);
 void print_arsenals(cli *app, const fi_cardset *set);

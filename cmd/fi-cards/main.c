@@ -1,5 +1,7 @@
 #include "cards.h"
+#include "cards/sort.h"
 #include "common/data.h"
+#include "report/lookups.h"
 
 #include <fi/text.h>
 
@@ -149,11 +151,12 @@ static void search(cli *app, fi_cardset *set)
     const fi_card *named =
         match.quality == FI_MATCH_SPELT || !strpbrk(text, "-:<>=/") ? match.card : NULL;
     card_selection cards = select_cards(app, set, text, named);
-    sort_cards(app, &cards, cli_text(app, "sort"));
+    if (!fi_cards_sort(cards.items, cards.count, cli_text(app, "sort"), app->language, &app->error))
+        cli_usage(app, "--sort does not take %s", app->error.message);
     if (!cards.count)
         report_nothing(app, set, text);
     if (cli_flag(app, "count") && app->json)
-        cli_json(app, json_pack("{s:i}", "count", (int)cards.count));
+        cli_json(app, fi_json_count(cards.count));
     else if (cli_flag(app, "count"))
         cli_print(app, "%zu\n", cards.count);
     else if (cli_flag(app, "list"))

@@ -1,4 +1,5 @@
 #include "common/data.h"
+#include "report/lists.h"
 #include "write/writer.h"
 
 #include <fi/csv.h>
@@ -26,11 +27,6 @@ static const fi_command command = {
                 "fi-diff last-week.xlsx arsenal.txt\n",
 };
 
-static const char *zone_id(const fi_list *list, fi_zone zone)
-{
-    return zone == FI_MAIN ? "main" : fi_zone_key(list, zone);
-}
-
 static void print_text(cli *app, const fi_list *const lists[2], const fi_differences *all)
 {
     for (size_t i = 0; i < all->count; i++) {
@@ -55,25 +51,10 @@ static void print_csv(cli *app, const fi_list *list, const fi_differences *all)
 {
     cli_print(app, "zone,card,before,after\n");
     for (size_t i = 0; i < all->count; i++) {
-        cli_print(app, "%s,", zone_id(list, all->items[i].zone));
+        cli_print(app, "%s,", fi_zone_id(list, all->items[i].zone));
         fi_csv_write_cell(&app->out, fi_card_name(all->items[i].card, app->language));
         cli_print(app, ",%ld,%ld\n", all->items[i].before, all->items[i].after);
     }
-}
-
-static void print_json(cli *app, const fi_list *const lists[2], const fi_differences *all)
-{
-    static const char *const results[] = {
-        [CLI_YES] = "same", [CLI_UNDECIDED] = "undecided", [CLI_NO] = "different"};
-    json_t *items = json_array();
-    for (const fi_difference *one = all->items; one && one < all->items + all->count; one++)
-        json_array_append_new(
-            items, json_pack("{ss so sI sI}", "zone", zone_id(lists[0], one->zone), "name",
-                             fi_json_text(fi_card_name(one->card, app->language)), "before",
-                             (json_int_t)one->before, "after", (json_int_t)one->after));
-    cli_json(app, json_pack("{so so ss so}", "before", fi_json_text(lists[0]->file), "after",
-                            fi_json_text(lists[1]->file), "result", results[app->status],
-                            "differences", items));
 }
 
 static const fi_list *read_list(cli *app, const char *operand, const fi_format *format)
@@ -102,7 +83,7 @@ static void run(cli *app)
         fi_list_details_of(lists[0])->doubt_count || fi_list_details_of(lists[1])->doubt_count;
     cli_raise(app, all.count ? CLI_NO : is_in_doubt ? CLI_UNDECIDED : CLI_YES);
     if (app->json)
-        print_json(app, lists, &all);
+        cli_json(app, fi_json_differences(lists[0], lists[1], &all, is_in_doubt, app->language));
     else if (cli_flag(app, "csv") || cli_output_form(app, FI_FORM_TEXT) == FI_FORM_CSV)
         print_csv(app, first, &all);
     else if (!app->quiet || app->output_file)

@@ -36,9 +36,3 @@ int draft_seat(cli *app, const fi_draft *draft, int fallback, const char *doing)
     cli_check(app, seat != FI_UNKNOWN);
     return seat;
 }
-
-bool draft_is_secret(const fi_draft *draft)
-{
-    fi_draft_status status = fi_draft_get_status(draft);
-    return status.rules.mode == FI_DRAFT_PACKET && !status.done;
-}

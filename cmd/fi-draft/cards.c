@@ -12,45 +12,6 @@ enum { WIDEST_CELL = 32 };
 
 typedef const char *cells[COLUMNS];
 
-/* An unknown fact, being negative, sorts last. */
-static int compare_facts(int one, int other)
-{
-    return ((unsigned)one > (unsigned)other) - ((unsigned)one < (unsigned)other);
-}
-
-static int compare_rows(const void *one, const void *other)
-{
-    const fi_card *left = ((const draft_row *)one)->card;
-    const fi_card *right = ((const draft_row *)other)->card;
-    int order = compare_facts(left->faction, right->faction);
-    order = order ? order : compare_facts(fi_card_units(left->cost), fi_card_units(right->cost));
-    return order ? order : strcmp(left->key, right->key);
-}
-
-draft_rows draft_rows_of(cli *app, const fi_tally *cards)
-{
-    draft_rows rows = {FI_NEW(&app->scratch, draft_row, cards->count), cards->count};
-    for (size_t i = 0; i < rows.count; i++)
-        rows.items[i] = (draft_row){.card = cards->items[i].card, .count = cards->items[i].count};
-    qsort(rows.items, rows.count, sizeof *rows.items, compare_rows);
-    return rows;
-}
-
-draft_rows draft_choices(cli *app, const fi_draft *draft, int seat, const fi_query *query)
-{
-    fi_tally choices = fi_draft_choices(draft, &app->scratch, seat);
-    draft_rows all = draft_rows_of(app, &choices);
-    draft_rows kept = {all.items, 0};
-    for (size_t i = 0; i < all.count; i++) {
-        draft_row row = all.items[i];
-        row.number = i + 1;
-        row.at_limit = fi_draft_room(draft, seat, row.card) <= 0;
-        if (!query || fi_query_match(query, row.card) == FI_TRUE)
-            kept.items[kept.count++] = row;
-    }
-    return kept;
-}
-
 static const char *term_text(const cli *app, const fi_terms *terms, int term)
 {
     return term == FI_UNKNOWN ? "?" : fi_translate(terms->items[term].name, app->language);
@@ -68,7 +29,7 @@ static const char *figure_text(cli *app, int figure)
     return fi_arena_print(&app->scratch, "%d", figure);
 }
 
-static void fill_cells(cli *app, const fi_cardset *set, const draft_row *row, cells line)
+static void fill_cells(cli *app, const fi_cardset *set, const fi_draft_row *row, cells line)
 {
     const fi_card *card = row->card;
     const char *name = fi_card_name(card, app->language);
@@ -97,7 +58,7 @@ static void print_cells(cli *app, cells line, const size_t *widths, cli_style st
     cli_print(app, "\n");
 }
 
-void draft_print_rows(cli *app, const fi_cardset *set, draft_rows rows, bool numbered)
+void draft_print_rows(cli *app, const fi_cardset *set, fi_draft_rows rows, bool numbered)
 {
     static const cells heading = {"Card", "Faction", "Type", "Cost", "Income", "Wpn", "Dur", ""};
     cells *lines = FI_NEW(&app->scratch, cells, rows.count + 1);
@@ -148,7 +109,7 @@ static void print_text(cli *app, const fi_cardset *set, const fi_card *card)
 void draft_print_card(cli *app, const fi_cardset *set, const fi_card *card)
 {
     cells line;
-    fill_cells(app, set, &(draft_row){.card = card}, line);
+    fill_cells(app, set, &(fi_draft_row){.card = card}, line);
     cli_paint(app, CLI_BOLD, line[NAME]);
     cli_print(app, "%s\n  Faction %s, type %s, rarity %s\n", set->made_up ? " (made up)" : "",
               line[FACTION], line[TYPE], term_text(app, &set->rarities, card->rarity));

@@ -9,7 +9,7 @@ typedef struct {
 static change begin(cli *app, const char *path)
 {
     fi_draft *draft = draft_open(app, path, FI_DRAFT_CHANGE);
-    return (change){draft, draft_log_length(draft)};
+    return (change){draft, fi_draft_log_length(draft)};
 }
 
 /* Nothing is acknowledged until it is on disk. */
@@ -21,9 +21,7 @@ static bool finish(cli *app, const change *made, bool allowed, int viewer)
     if (!allowed) {
         cli_fail(app, CLI_NO, "%s", app->error.message);
     } else if (app->json) {
-        json_t *reply = draft_status_json(app, made->draft);
-        json_object_set_new(reply, "events", draft_events_json(made->draft, made->first, viewer));
-        cli_json(app, reply);
+        cli_json(app, fi_json_draft_change(made->draft, made->first, viewer));
     } else {
         draft_print_news(app, made->draft, made->first, viewer);
     }
@@ -37,23 +35,6 @@ static void tell_turn(cli *app, const fi_draft *draft)
     draft_warn_of_short_seats(app, draft);
 }
 
-const char *draft_excess(cli *app, const fi_draft *draft, size_t position)
-{
-    size_t count = 0;
-    const fi_draft_event *pick = &fi_draft_log(draft, &count)[position];
-    int room = fi_draft_room(draft, pick->seat, pick->card);
-    if (room >= 0)
-        return NULL;
-    fi_tally pile = fi_draft_pile(draft, &app->scratch, pick->seat);
-    long held = fi_tally_copies(&pile, pick->card);
-    return fi_arena_print(&app->scratch,
-                          "%s now has %ld of %s, past the %slimit of %ld, so this copy does not "
-                          "count toward an arsenal",
-                          fi_draft_seat_name(draft, pick->seat), held,
-                          fi_card_name(pick->card, app->language),
-                          pick->card->rarity == FI_UNKNOWN ? "sure " : "", held + room);
-}
-
 void draft_pick(cli *app)
 {
     const char *path = draft_path(app, true);
@@ -64,7 +45,7 @@ void draft_pick(cli *app)
     int seat = draft_seat(app, made.draft, fi_draft_get_status(made.draft).next, "pick");
     if (!finish(app, &made, fi_draft_pick(made.draft, seat, name, &app->error), seat))
         return;
-    const char *excess = draft_excess(app, made.draft, made.first);
+    const char *excess = fi_draft_excess(made.draft, &app->scratch, made.first, app->language);
     if (excess)
         cli_warn(app, "%s", excess);
     tell_turn(app, made.draft);
@@ -78,7 +59,7 @@ void draft_undo(cli *app)
     bool was_done = fi_draft_get_status(made.draft).done;
     if (!finish(app, &made, fi_draft_undo(made.draft, seat, &app->error), FI_NONE))
         return;
-    if (was_done && draft_is_secret(made.draft))
+    if (was_done && fi_draft_is_secret(made.draft))
         cli_warn(app, "the draft had ended, so its seed and its packets may have been seen");
     tell_turn(app, made.draft);
 }

@@ -45,7 +45,7 @@ void draft_new(cli *app)
         return;
     cli_check(app, fi_draft_create(draft, path, &app->error));
     if (app->json) {
-        cli_json(app, draft_status_json(app, draft));
+        cli_json(app, fi_json_draft_status(draft));
     } else {
         draft_print_status(app, draft);
         cli_print(app, "Each player should note the commitment, for fi-draft verify.\n");

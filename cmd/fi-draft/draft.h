@@ -3,8 +3,7 @@
 #define DRAFT_H
 
 #include "common/data.h"
-
-#include <fi/drafting.h>
+#include "report/draft.h"
 
 void draft_new(cli *app);
 void draft_pool(cli *app);
@@ -31,41 +30,17 @@ fi_draft_plan draft_plan(cli *app, const char *usual_players);
 /* With no file to keep it, a seed from the system is a short one, to be shown and used again. */
 fi_draft_plan draft_plan_without_file(cli *app, const char *usual_players);
 void draft_warn_of_small_pool(cli *app, const fi_draft_plan *plan, long size);
-/* Whether cards are kept from the seats that do not hold them. */
-bool draft_is_secret(const fi_draft *draft);
 
-const char *draft_mode_name(fi_draft_mode mode);
-json_t *draft_status_json(cli *app, const fi_draft *draft);
 void draft_print_status(cli *app, const fi_draft *draft);
 /* Who picks next, or that the draft is over. */
 void draft_print_turn(cli *app, const fi_draft *draft);
 void draft_warn_of_short_seats(cli *app, const fi_draft *draft);
-/* Why the copy that this event has just picked does not count, or NULL if it does. */
-const char *draft_excess(cli *app, const fi_draft *draft, size_t position);
 
-size_t draft_log_length(const fi_draft *draft);
 /* The log from `first` on, as the seat `viewer` (or FI_NONE) may see it. */
-json_t *draft_events_json(const fi_draft *draft, size_t first, int viewer);
 void draft_print_news(cli *app, const fi_draft *draft, size_t first, int viewer);
 void draft_print_log(cli *app, const fi_draft *draft);
 
-/* One of a seat's choices. Its number is its place among them all, whatever a query leaves out. */
-typedef struct {
-    const fi_card *card;
-    long count;
-    size_t number;
-    bool at_limit;
-} draft_row;
-
-typedef struct {
-    draft_row *items;
-    size_t count;
-} draft_rows;
-
-/* Both in `app->scratch`, by faction and cost. `query` may be NULL. */
-draft_rows draft_rows_of(cli *app, const fi_tally *cards);
-draft_rows draft_choices(cli *app, const fi_draft *draft, int seat, const fi_query *query);
-void draft_print_rows(cli *app, const fi_cardset *set, draft_rows rows, bool numbered);
+void draft_print_rows(cli *app, const fi_cardset *set, fi_draft_rows rows, bool numbered);
 void draft_print_card(cli *app, const fi_cardset *set, const fi_card *card);
 void draft_print_heading(cli *app, const fi_draft *draft, int seat);
 /* The seat's curve and factions, after its cards if `listed`. */

@@ -31,12 +31,11 @@ static void export_seat(cli *app, const fi_draft *draft)
 
 static void export_pool(cli *app, const fi_draft *draft)
 {
-    if (draft_is_secret(draft)) {
-        cli_fail(app, CLI_NO, "that would show packets still to come; ask again after the draft");
+    fi_tally cards;
+    if (!fi_draft_pool_seen(draft, app->arena, cli_flag(app, "all"), &cards, &app->error)) {
+        cli_fail(app, CLI_NO, "%s", app->error.message);
         return;
     }
-    fi_tally cards =
-        cli_flag(app, "all") ? fi_draft_pool(draft, app->arena) : fi_draft_rest(draft, app->arena);
     draft_write_list(app, draft_list_of(app, fi_draft_format(draft), &cards), NULL);
 }
 
@@ -46,7 +45,7 @@ static void export_log(cli *app, const fi_draft *draft)
         draft_print_log(app, draft);
         return;
     }
-    json_t *events = draft_events_json(draft, 0, FI_NONE);
+    json_t *events = fi_json_draft_events(draft, 0, FI_NONE);
     for (size_t i = 0; i < json_array_size(events); i++)
         cli_json(app, json_incref(json_array_get(events, i)));
     json_decref(events);

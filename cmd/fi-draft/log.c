@@ -1,31 +1,5 @@
-/* A draft's events, in words and as JSON. */
+/* A draft's events in words. */
 #include "draft.h"
-
-size_t draft_log_length(const fi_draft *draft)
-{
-    size_t count = 0;
-    fi_draft_log(draft, &count);
-    return count;
-}
-
-static fi_draft_event as_seen(const fi_draft *draft, size_t position, int viewer)
-{
-    size_t count = 0;
-    fi_draft_event event = fi_draft_log(draft, &count)[position];
-    if (draft_is_secret(draft) && event.seat != viewer)
-        event.card = NULL;
-    return event;
-}
-
-json_t *draft_events_json(const fi_draft *draft, size_t first, int viewer)
-{
-    json_t *events = json_array();
-    for (size_t i = first; i < draft_log_length(draft); i++) {
-        fi_draft_event event = as_seen(draft, i, viewer);
-        json_array_append_new(events, fi_draft_event_json(&event));
-    }
-    return events;
-}
 
 static void print_cards(cli *app, const fi_tally *cards)
 {
@@ -78,8 +52,8 @@ static void print_event(cli *app, const fi_draft *draft, const fi_draft_event *e
 
 void draft_print_log(cli *app, const fi_draft *draft)
 {
-    for (size_t i = 0; i < draft_log_length(draft); i++) {
-        fi_draft_event event = as_seen(draft, i, FI_NONE);
+    for (size_t i = 0; i < fi_draft_log_length(draft); i++) {
+        fi_draft_event event = fi_draft_event_seen(draft, i, FI_NONE);
         cli_print(app, "%4zu  ", i + 1);
         print_event(app, draft, &event);
     }
@@ -87,12 +61,12 @@ void draft_print_log(cli *app, const fi_draft *draft)
 
 void draft_print_news(cli *app, const fi_draft *draft, size_t first, int viewer)
 {
-    size_t end = draft_log_length(draft);
+    size_t end = fi_draft_log_length(draft);
     /* When bots finish a draft, their picks would bury what the command did. */
     bool brief = end - first > 2 * (size_t)fi_draft_get_status(draft).rules.seats;
     long untold = 0;
     for (size_t i = first; i < end; i++) {
-        fi_draft_event event = as_seen(draft, i, viewer);
+        fi_draft_event event = fi_draft_event_seen(draft, i, viewer);
         if (event.kind == FI_EVENT_PICK && brief && event.by == FI_BY_BOT)
             untold++;
         else if (event.kind != FI_EVENT_END && (event.kind != FI_EVENT_PICK || event.card))

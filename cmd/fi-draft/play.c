@@ -8,53 +8,33 @@
 enum { POLL_MILLISECONDS = 250 };
 
 /* This ends the life of the old draft and of `app->scratch`. */
-static void load(sitting *play)
+static void load(play_state *play)
 {
     cli *app = play->app;
-    play->pages = (draft_rows){0};
+    play->pages = (fi_draft_rows){0};
     play->input.cards = (fi_names){0};
     fi_arena_reset(&app->scratch);
-    fi_context_release(&play->context);
-    fi_context_init(&play->context, NULL);
-    play->draft = fi_draft_open(&play->context, play->path, FI_DRAFT_READ, &app->error);
+    fi_arena_reset(&play->arena);
+    play->draft =
+        fi_draft_open_in(&app->context, &play->arena, play->path, FI_DRAFT_READ, &app->error);
     cli_check(app, play->draft && fi_draft_load_texts(play->draft, &app->error));
 }
 
-const char *sitting_ask(sitting *play, const char *text)
-{
-    cli_flush(play->app);
-    const char *line = fi_prompt_read(&play->input, play->app->arena, text);
-    if (!line && play->app->terminal)
-        cli_print(play->app, "\n");
-    play->quits =
-        !line || !strcasecmp(line, "quit") || !strcasecmp(line, "q") || !strcasecmp(line, "exit");
-    return play->quits ? NULL : line;
-}
-
-bool sitting_is_passed_round(const sitting *play)
-{
-    fi_draft_status status = fi_draft_get_status(play->draft);
-    int people = 0;
-    for (int seat = 0; seat < status.rules.seats; seat++)
-        people += !fi_draft_get_seat(play->draft, seat).bot;
-    return status.rules.mode == FI_DRAFT_PACKET && play->own_seat == FI_NONE && people > 1;
-}
-
-static void hide_cards(sitting *play)
+static void hide_cards(play_state *play)
 {
     if (play->viewer != FI_NONE)
-        veil_screen(play->app);
+        clear_screen(play->app);
     fi_prompt_forget(&play->input);
     play->viewer = FI_NONE;
 }
 
-static void tell_news(sitting *play)
+static void tell_news(play_state *play)
 {
     draft_print_news(play->app, play->draft, play->told, play->viewer);
-    play->told = draft_log_length(play->draft);
+    play->told = fi_draft_log_length(play->draft);
 }
 
-static void hand_over(sitting *play, int seat)
+static void hand_over(play_state *play, int seat)
 {
     cli *app = play->app;
     const char *name = fi_draft_seat_name(play->draft, seat);
@@ -63,9 +43,9 @@ static void hand_over(sitting *play, int seat)
     cli_print(app,
               "Pass the keyboard to %s. (\"undo\" takes back the last pick; \"quit\" stops.)\n",
               name);
-    const char *line = sitting_ask(play, fi_arena_print(&app->scratch, "%s, press Enter: ", name));
+    const char *line = play_ask(play, fi_arena_print(&app->scratch, "%s, press Enter: ", name));
     if (line && !strcasecmp(line, "undo"))
-        sitting_undo(play, "");
+        play_undo(play, "");
     else if (line && (!*line || !play->input.edits)) /* A mistyped "undo" must show nothing. */
         play->viewer = seat;
 }
@@ -76,21 +56,20 @@ static bool is_unchanged(const char *path, const struct stat *before)
     return stat(path, &now) == 0 && now.st_ino == before->st_ino && now.st_size == before->st_size;
 }
 
-static void wait_for_others(sitting *play, int seat, const struct stat *as_read)
+static void wait_for_others(play_state *play, int seat, const struct stat *as_read)
 {
     cli_print(play->app, "Waiting for %s. (Enter gives a prompt; \"quit\" stops.)\n",
               fi_draft_seat_name(play->draft, seat));
     cli_flush(play->app);
     while (is_unchanged(play->path, as_read)) {
-        const char *line =
-            fi_prompt_waits(POLL_MILLISECONDS) ? sitting_ask(play, "waiting> ") : NULL;
-        if (play->quits || (line && sitting_obey(play, line)))
+        const char *line = fi_prompt_waits(POLL_MILLISECONDS) ? play_ask(play, "waiting> ") : NULL;
+        if (play->quits || (line && play_run_command(play, line)))
             return;
         cli_flush(play->app);
     }
 }
 
-static void take_turn(sitting *play, int seat)
+static void take_turn(play_state *play, int seat)
 {
     cli *app = play->app;
     fi_tally choices = fi_draft_choices(play->draft, &app->scratch, seat);
@@ -100,17 +79,17 @@ static void take_turn(sitting *play, int seat)
     cli_print(app, "\n");
     draft_print_pile(app, play->draft, seat, false);
     draft_print_heading(app, play->draft, seat);
-    sitting_list(play, NULL);
+    play_list(play, NULL);
     cli_paint(app, CLI_DIM, "Type a number or a name; or ?NUMBER, hint, pile, undo, help, quit.");
     cli_print(app, "\n");
     const char *text = fi_arena_print(&app->scratch, "%s> ", fi_draft_seat_name(play->draft, seat));
-    const char *line = sitting_ask(play, text);
-    while (line && !sitting_obey(play, line))
-        line = sitting_ask(play, text);
+    const char *line = play_ask(play, text);
+    while (line && !play_run_command(play, line))
+        line = play_ask(play, text);
 }
 
 /* False once there is nothing more to do. */
-static bool go_on(sitting *play)
+static bool go_on(play_state *play)
 {
     struct stat as_read = {0};
     stat(play->path, &as_read);
@@ -118,7 +97,7 @@ static bool go_on(sitting *play)
     fi_draft_status status = fi_draft_get_status(play->draft);
     if (status.done)
         return false;
-    if (sitting_is_passed_round(play) && play->viewer != status.next) {
+    if (play_shares_keyboard(play) && play->viewer != status.next) {
         hand_over(play, status.next);
         return !play->quits;
     }
@@ -131,15 +110,15 @@ static bool go_on(sitting *play)
     return !play->quits;
 }
 
-static void take_leave(sitting *play)
+static void say_goodbye(play_state *play)
 {
     cli *app = play->app;
-    if (sitting_is_passed_round(play))
+    if (play_shares_keyboard(play))
         hide_cards(play);
     else
         tell_news(play);
     if (app->json)
-        cli_json(app, draft_status_json(app, play->draft));
+        cli_json(app, fi_json_draft_status(play->draft));
     else if (fi_draft_get_status(play->draft).done)
         draft_print_status(app, play->draft);
     else
@@ -148,20 +127,20 @@ static void take_leave(sitting *play)
 
 void draft_play(cli *app)
 {
-    sitting play = {.app = app, .path = draft_path(app, false), .viewer = FI_NONE};
+    play_state play = {.app = app, .path = draft_path(app, false), .viewer = FI_NONE};
     if (!strcmp(play.path, "-"))
         cli_usage(app, "play needs the draft's own file, not standard input");
     load(&play);
     play.own_seat = draft_seat(app, play.draft, FI_NONE, "play");
     if (play.own_seat != FI_NONE && fi_draft_get_seat(play.draft, play.own_seat).bot)
         cli_die(app, "a bot has that seat; fi-draft replace --person hands it back");
-    play.told = draft_log_length(play.draft);
-    if (sitting_is_passed_round(&play))
-        veil_on_signals(app);
-    fi_prompt_open(&play.input, sitting_command_names(app->arena));
+    play.told = fi_draft_log_length(play.draft);
+    if (play_shares_keyboard(&play))
+        clear_screen_on_signals(app);
+    fi_prompt_open(&play.input, play_command_names(app->arena));
     while (go_on(&play))
         continue;
-    take_leave(&play);
+    say_goodbye(&play);
     fi_prompt_close(&play.input);
-    fi_context_release(&play.context);
+    fi_arena_release(&play.arena);
 }

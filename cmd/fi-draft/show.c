@@ -51,7 +51,7 @@ void draft_print_pile(cli *app, const fi_draft *draft, int seat, bool listed)
                   fi_draft_is_ready(draft, seat) ? "enough for an arsenal"
                                                  : "the format's limits are not met");
     if (listed)
-        draft_print_rows(app, format->set, draft_rows_of(app, &pile), false);
+        draft_print_rows(app, format->set, fi_draft_rows_of(&app->scratch, &pile), false);
     if (!pile.size)
         return;
     print_histogram(app, "  Curve", &profile.curve, NULL);
@@ -78,33 +78,11 @@ void draft_print_heading(cli *app, const fi_draft *draft, int seat)
     cli_print(app, "%s\n", fi_draft_format(draft)->set->made_up ? " (made-up cards)" : "");
 }
 
-static fi_tally matching(cli *app, fi_tally cards, const fi_query *query)
-{
-    fi_tally kept = {0};
-    for (size_t i = 0; i < cards.count; i++)
-        if (!query || fi_query_match(query, cards.items[i].card) == FI_TRUE)
-            FI_PUSH(app->arena, kept.items, kept.count) = cards.items[i];
-    return kept;
-}
-
-static json_t *view_json(cli *app, const fi_draft *draft, int seat, const fi_query *query)
-{
-    fi_draft_status status = fi_draft_get_status(draft);
-    fi_tally choices = matching(app, fi_draft_choices(draft, app->arena, seat), query);
-    fi_tally pile = seat == FI_NONE ? (fi_tally){0} : fi_draft_pile(draft, app->arena, seat);
-    return json_pack(
-        "{so ss so so so sb}", "seat", seat == FI_NONE ? json_null() : json_integer(seat + 1),
-        "state", status.done ? "done" : "picking", "next",
-        status.done ? json_null() : json_integer(status.next + 1), "choices",
-        fi_json_tally(&choices, app->language), "picked", fi_json_tally(&pile, app->language),
-        "ready", seat != FI_NONE && fi_draft_is_ready(draft, seat));
-}
-
 /* A query with a single match shows that card in full. */
 static void print_choices(cli *app, const fi_draft *draft, int seat, const fi_query *query)
 {
     const fi_cardset *set = fi_draft_format(draft)->set;
-    draft_rows rows = draft_choices(app, draft, seat, query);
+    fi_draft_rows rows = fi_draft_offer(draft, &app->scratch, seat, query);
     draft_print_rows(app, set, rows, false);
     if (query && rows.count == 1)
         draft_print_card(app, set, rows.items[0].card);
@@ -119,11 +97,11 @@ void draft_show(cli *app)
     cli_check(app, !words || fi_draft_load_texts(draft, &app->error));
     const fi_query *query = words ? cli_query(app, fi_draft_format(draft)->set, words) : NULL;
     int seat = draft_seat(app, draft, fi_draft_get_status(draft).next,
-                          draft_is_secret(draft) ? "look" : NULL);
-    if (query && !draft_choices(app, draft, seat, query).count)
+                          fi_draft_is_secret(draft) ? "look" : NULL);
+    if (query && !fi_draft_offer(draft, &app->scratch, seat, query).count)
         cli_raise(app, CLI_NO);
     if (app->json) {
-        cli_json(app, view_json(app, draft, seat, query));
+        cli_json(app, fi_json_draft_view(draft, app->arena, seat, query, app->language));
     } else if (seat == FI_NONE) {
         cli_print(app, "The draft is over; --seat shows a pile.\n");
     } else {

@@ -1,48 +1,13 @@
-/* fi-draft simulate: how a pool drafts, in words and as JSON. */
+/* fi-draft simulate: how a pool drafts in words. */
 #include "draft.h"
 
 #include <fi/text.h>
-
-#include <math.h>
 
 enum { USUAL_RUNS = 1000 };
 
 static double share(long part, long whole)
 {
     return (double)part / (double)whole;
-}
-
-static json_t *figure_json(double value)
-{
-    return json_real(round(value * 1e4) / 1e4);
-}
-
-static json_t *record_json(const cli *app, const fi_draft_card_record *record)
-{
-    return json_pack("{so sI sI so so}", "name",
-                     fi_json_text(fi_card_name(record->card, app->language)), "dealt",
-                     (json_int_t)record->dealt, "picked", (json_int_t)record->picked, "pick_rate",
-                     figure_json(share(record->picked, record->dealt)), "mean_pick",
-                     record->picked ? figure_json(record->turn) : json_null());
-}
-
-static json_t *trials_json(const cli *app, const fi_draft_plan *plan, const fi_draft_trials *trials)
-{
-    json_t *seats = json_array();
-    json_t *cards = json_array();
-    for (int seat = 0; seat < plan->rules.seats; seat++)
-        json_array_append_new(seats, json_integer(trials->short_by_seat[seat]));
-    for (size_t i = 0; i < trials->card_count; i++)
-        json_array_append_new(cards, record_json(app, &trials->cards[i]));
-    return json_pack("{sI si ss sI so so sb so so sI so so so}", "runs", (json_int_t)trials->runs,
-                     "players", plan->rules.seats, "mode", draft_mode_name(plan->rules.mode),
-                     "pool", (json_int_t)trials->pool, "format", fi_json_text(plan->format->name),
-                     "set", fi_json_text(plan->format->set->name), "made_up",
-                     plan->format->set->made_up, "seed", fi_json_text(plan->seed), "mean_picks",
-                     figure_json(share(trials->picks, trials->runs * plan->rules.seats)),
-                     "short_runs", (json_int_t)trials->short_runs, "short_rate",
-                     figure_json(share(trials->short_runs, trials->runs)), "short_by_seat", seats,
-                     "cards", cards);
 }
 
 static void print_pick_order(cli *app, const fi_draft_plan *plan, const fi_draft_trials *trials)
@@ -62,7 +27,7 @@ static void print_pick_order(cli *app, const fi_draft_plan *plan, const fi_draft
 static void print_trials(cli *app, const fi_draft_plan *plan, const fi_draft_trials *trials)
 {
     cli_print(app, "%ld %s draft%s by %d bots, from pools of %ld cards\n", trials->runs,
-              draft_mode_name(plan->rules.mode), fi_plural(trials->runs), plan->rules.seats,
+              fi_draft_mode_name(plan->rules.mode), fi_plural(trials->runs), plan->rules.seats,
               trials->pool);
     cli_print(app, "Format %s, cards %s, seed %s\n", plan->format->name,
               fi_cardset_describe(plan->format->set, app->arena),
@@ -88,7 +53,7 @@ void draft_simulate(cli *app)
     }
     draft_warn_of_small_pool(app, &plan, trials.pool);
     if (app->json)
-        cli_json(app, trials_json(app, &plan, &trials));
+        cli_json(app, fi_json_draft_trials(&plan, &trials, app->language));
     else
         print_trials(app, &plan, &trials);
 }

@@ -3,59 +3,6 @@
 
 #include <fi/text.h>
 
-const char *draft_mode_name(fi_draft_mode mode)
-{
-    return mode == FI_DRAFT_OPEN ? "open" : "packet";
-}
-
-static bool is_short(const fi_draft *draft, int seat)
-{
-    return fi_draft_get_status(draft).done && !fi_draft_is_ready(draft, seat);
-}
-
-static long swaps_left(cli *app, const fi_draft *draft, int seat)
-{
-    if (!fi_draft_get_seat(draft, seat).defeated)
-        return 0;
-    return fi_draft_format(draft)->swap.max - fi_draft_swapped(draft, &app->scratch, seat).in.size;
-}
-
-static json_t *seat_json(cli *app, const fi_draft *draft, int seat)
-{
-    fi_draft_seat facts = fi_draft_get_seat(draft, seat);
-    bool unlimited = facts.defeated && fi_draft_format(draft)->swap.max == FI_UNLIMITED;
-    return json_pack("{si so sb si sb so}", "seat", seat + 1, "name",
-                     fi_json_text(fi_draft_seat_name(draft, seat)), "bot", facts.bot, "picks",
-                     facts.cards, "defeated", facts.defeated, "swaps_left",
-                     unlimited ? json_null() : json_integer(swaps_left(app, draft, seat)));
-}
-
-json_t *draft_status_json(cli *app, const fi_draft *draft)
-{
-    fi_draft_status status = fi_draft_get_status(draft);
-    const fi_format *format = fi_draft_format(draft);
-    json_t *seats = json_array();
-    json_t *short_seats = json_array();
-    for (int seat = 0; seat < status.rules.seats; seat++) {
-        json_array_append_new(seats, seat_json(app, draft, seat));
-        if (is_short(draft, seat))
-            json_array_append_new(short_seats, json_integer(seat + 1));
-    }
-    json_t *reply = json_pack(
-        "{ss so si ss sb sb sI sI si so so}", "state", status.done ? "done" : "picking", "next",
-        status.done ? json_null() : json_integer(status.next + 1), "picks", status.picks, "mode",
-        draft_mode_name(status.rules.mode), "snake", status.rules.snake, "shared", status.shared,
-        "pool", (json_int_t)status.pool, "rest", (json_int_t)status.rest, "games", status.games,
-        "seats", seats, "short", short_seats);
-    json_object_update_new(reply,
-                           json_pack("{ss ss sb ss ss* sb ss*}", "format", format->name, "set",
-                                     format->set->name, "made_up", format->set->made_up,
-                                     "commitment", status.commitment, "seal", status.seal,
-                                     "seed_chosen", status.seed_chosen, "seed", status.seed));
-    json_object_set_new(reply, "set_date", fi_json_text(format->set->date));
-    return reply;
-}
-
 static const char *shortfall(cli *app, const fi_draft *draft, int seat)
 {
     int counted = fi_draft_get_seat(draft, seat).counted;
@@ -77,7 +24,7 @@ static const char *seat_label(cli *app, const fi_draft *draft, int seat)
 void draft_warn_of_short_seats(cli *app, const fi_draft *draft)
 {
     for (int seat = 0; seat < fi_draft_get_status(draft).rules.seats; seat++)
-        if (is_short(draft, seat))
+        if (fi_draft_is_short(draft, seat))
             cli_warn(app, "the pool ran out, and %s is short: %s", seat_label(app, draft, seat),
                      shortfall(app, draft, seat));
 }
@@ -88,14 +35,15 @@ static const char *seat_note(cli *app, const fi_draft *draft, int seat)
     fi_names notes = {0};
     if (facts.bot)
         fi_names_add(&notes, &app->scratch, "bot");
-    if (is_short(draft, seat))
+    if (fi_draft_is_short(draft, seat))
         fi_names_add(&notes, &app->scratch,
                      fi_arena_print(&app->scratch, "short: %s", shortfall(app, draft, seat)));
     if (facts.defeated && fi_draft_format(draft)->swap.max == FI_UNLIMITED)
         fi_names_add(&notes, &app->scratch, "may swap");
     else if (facts.defeated)
-        fi_names_add(&notes, &app->scratch,
-                     fi_arena_print(&app->scratch, "may swap %ld", swaps_left(app, draft, seat)));
+        fi_names_add(
+            &notes, &app->scratch,
+            fi_arena_print(&app->scratch, "may swap %ld", fi_draft_swaps_left(draft, seat)));
     return fi_names_join(&notes, &app->scratch, ", ");
 }
 
@@ -153,7 +101,7 @@ void draft_status(cli *app)
 {
     const fi_draft *draft = draft_open(app, draft_path(app, false), FI_DRAFT_READ);
     if (app->json)
-        cli_json(app, draft_status_json(app, draft));
+        cli_json(app, fi_json_draft_status(draft));
     else
         draft_print_status(app, draft);
 }

@@ -1,4 +1,4 @@
-/* fi-draft verify: the audit, in words and as JSON. */
+/* fi-draft verify: the audit in words. */
 #include "draft.h"
 
 #include <fi/text.h>
@@ -6,28 +6,6 @@
 #include <string.h>
 
 enum { COMMITMENT_DIGITS = 64 };
-
-static long count_events(const fi_draft *draft, fi_draft_event_kind kind)
-{
-    size_t count = 0;
-    const fi_draft_event *events = fi_draft_log(draft, &count);
-    long found = 0;
-    for (size_t i = 0; i < count; i++)
-        found += events[i].kind == kind;
-    return found;
-}
-
-static json_t *audit_json(cli *app, const fi_draft_audit *audit)
-{
-    json_t *reply = json_pack("{sb so}", "verified", audit->draft != NULL, "problems",
-                              fi_json_names(&audit->problems));
-    if (!audit->draft)
-        return reply;
-    json_object_update_new(reply, draft_status_json(app, audit->draft));
-    json_object_set_new(reply, "undos", json_integer(count_events(audit->draft, FI_EVENT_UNDO)));
-    json_object_set_new(reply, "swaps", json_integer(count_events(audit->draft, FI_EVENT_SWAP)));
-    return reply;
-}
 
 static void print_audit(cli *app, const fi_draft_audit *audit)
 {
@@ -39,8 +17,8 @@ static void print_audit(cli *app, const fi_draft_audit *audit)
         return;
     }
     fi_draft_status status = fi_draft_get_status(audit->draft);
-    long undos = count_events(audit->draft, FI_EVENT_UNDO);
-    long swaps = count_events(audit->draft, FI_EVENT_SWAP);
+    long undos = fi_draft_count_events(audit->draft, FI_EVENT_UNDO);
+    long swaps = fi_draft_count_events(audit->draft, FI_EVENT_SWAP);
     draft_print_status(app, audit->draft);
     cli_paint(app, CLI_GOOD, status.done ? "Verified" : "Verified so far");
     cli_print(app, ": %d pick%s, %ld undo%s and %ld swap%s, all by the rules.\n", status.picks,
@@ -61,7 +39,7 @@ void draft_verify(cli *app)
     cli_check(app, fi_draft_verify(&app->context, path, noted, &audit, &app->error));
     cli_raise(app, audit.draft ? CLI_YES : CLI_NO);
     if (app->json)
-        cli_json(app, audit_json(app, &audit));
+        cli_json(app, fi_json_draft_audit(&audit));
     else
         print_audit(app, &audit);
 }

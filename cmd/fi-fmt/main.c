@@ -1,12 +1,6 @@
 #include "common/data.h"
-#include "edit/edit.h"
-#include "read/line.h"
-#include "read/packed.h"
 
-#include <fi/file.h>
 #include <fi/text.h>
-
-#include <string.h>
 
 static const fi_option options[] = {
     {"to", 't', FI_CHOICE, "text|csv|json|yaml|markdown|canonical",
@@ -50,104 +44,49 @@ static void convert(cli *app, fi_list *list, void *data)
     fi_list_write(&app->out, list, form, app->language);
 }
 
-/* One file's lists, tidied. */
 typedef struct {
-    fi_buffer text;
-    fi_slice rest; /* of the file as it was, from `line` on */
-    int line;
-    size_t lists;
-    bool whole;
-    const char *obstacle;
-} tidied;
-
-static bool has_comments(const fi_list *list)
-{
-    for (size_t i = 0; i < list->remark_count; i++)
-        if (*list->remarks[i].text)
-            return true;
-    for (size_t i = 0; i < list->count; i++)
-        if (list->entries[i].comment)
-            return true;
-    return false;
-}
-
-/* Moves on to `line`. What stands between two lists is kept unless they change their form. */
-static void skip_to(tidied *file, int line, bool keeps)
-{
-    for (fi_slice text; file->line < line && fi_slice_next(&file->rest, '\n', &text); file->line++)
-        if (keeps)
-            fi_buffer_print(&file->text, "%.*s\n", (int)text.length, text.data);
-}
+    fi_tidier tidier;
+    bool is_whole;
+} tidying;
 
 static void tidy_list(cli *app, fi_list *list, const fi_list_source *source, void *data)
 {
-    tidied *file = data;
-    const fi_form form = chosen_form(app, list->form);
-    const bool converts = cli_flag(app, "to") || app->json;
-    const char *obstacle = fi_edit_obstacle(list);
-    const char *unkept = form != FI_FORM_TEXT && form != FI_FORM_MARKDOWN && has_comments(list)
-                             ? "comments"
-                             : list->unkept;
-    file->whole &= cli_require_convertible(app, list, true);
-    skip_to(file, source->first_line, !converts);
-    fi_slice text = source->text;
-    for (fi_slice line; fi_slice_next(&text, '\n', &line);)
-        skip_to(file, file->line + 1, false);
-    fi_buffer_text(&file->text, file->lists++ && converts && form != FI_FORM_JSON ? "---\n" : "");
-    if (!obstacle && file->whole && !converts && fi_edit_keeps_layout(list)) {
-        obstacle =
-            fi_edit_respell(&app->scratch, source->text, list, cli_language_of(app, list), &text);
-        fi_buffer_add(&file->text, text);
-    } else if (!obstacle) {
-        fi_list_write(&file->text, list, form, cli_language_of(app, list));
-        obstacle = unkept
-                       ? fi_arena_print(&app->scratch, "writing it again would lose its %s", unkept)
-                       : NULL;
-    }
-    if (obstacle && !file->obstacle)
-        file->obstacle = fi_arena_copy(app->arena, fi_slice_of(obstacle));
+    tidying *job = data;
+    job->is_whole &= cli_require_convertible(app, list, true);
+    fi_tidier_add(&job->tidier, &app->scratch, list, source, cli_language_of(app, list));
 }
 
-static void settle(cli *app, fi_arena *arena, const char *path, tidied *file, fi_slice original)
+static void tidy_held_file(cli *app, fi_held_file *file)
 {
+    const fi_form form = chosen_form(app, FI_FORM_TEXT);
+    tidying job = {fi_tidier_start(file, cli_flag(app, "to") || app->json ? &form : NULL), true};
     fi_slice bytes;
-    skip_to(file, INT_MAX, !cli_flag(app, "to") && !app->json);
-    const char *obstacle = fi_edit_encode(arena, original, fi_buffer_slice(&file->text), &bytes);
-    obstacle = file->obstacle ? file->obstacle : obstacle;
-    if (!file->whole)
-        cli_fail(app, CLI_TROUBLE, "%s could not be read whole, so it is left as it is", path);
-    else if (bytes.length == original.length && !memcmp(bytes.data, original.data, bytes.length))
+    cli_each_list_in(app, file->path, job.tidier.rest, tidy_list, &job);
+    const char *obstacle = fi_tidier_finish(&job.tidier, &bytes);
+    if (!job.is_whole)
+        cli_fail(app, CLI_TROUBLE, "%s could not be read whole, so it is left as it is",
+                 file->path);
+    else if (!fi_held_differs(file, bytes))
         return;
     else if (cli_flag(app, "check")) {
         cli_raise(app, CLI_NO);
         if (!app->quiet)
-            cli_print(app, "%s\n", fi_text_line(&app->scratch, fi_slice_of(path)));
+            cli_print(app, "%s\n", fi_text_line(&app->scratch, fi_slice_of(file->path)));
     } else if (obstacle)
-        cli_fail(app, CLI_TROUBLE, "%s: %s; use -o to write a new file", path, obstacle);
-    else if (!fi_file_replace(path, bytes, &app->error))
+        cli_fail(app, CLI_TROUBLE, "%s: %s" CLI_WRITE_ELSEWHERE, file->path, obstacle);
+    else if (!fi_held_replace(file, bytes, &app->error))
         cli_fail(app, CLI_TROUBLE, "%s", app->error.message);
 }
 
 static void tidy_file(cli *app, const char *path)
 {
-    bool checking = cli_flag(app, "check");
-    int lock = checking ? -1 : fi_file_lock(path, &app->error);
     fi_arena arena = {0};
-    fi_slice original;
-    tidied file = {.line = 1, .whole = true};
-    if ((checking || lock >= 0) &&
-        fi_file_read(&arena, path, FI_MAX_SET_BYTES, "a file that is tidied whole", &original,
-                     &app->error)) {
-        file.rest = fi_packing_of(original, path) || fi_why_not_text(original)
-                        ? original
-                        : fi_lines_decode(&arena, original);
-        cli_each_list_in(app, path, file.rest, tidy_list, &file);
-        settle(app, &arena, path, &file, original);
-    } else {
+    fi_held_file file;
+    if (fi_held_open(&file, &arena, path, !cli_flag(app, "check"), &app->error))
+        tidy_held_file(app, &file);
+    else
         cli_fail(app, CLI_TROUBLE, "%s", app->error.message);
-    }
-    fi_file_unlock(lock);
-    fi_buffer_release(&file.text);
+    fi_held_close(&file);
     fi_arena_release(&arena);
 }
 

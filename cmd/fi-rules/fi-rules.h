@@ -10,6 +10,5 @@
 void print_entries(cli *app, const fi_cardset *set, const fi_rules *rules, size_t whole);
 /* The titles, by kind. */
 void print_contents(cli *app, const fi_rules *rules);
-json_t *entry_json(cli *app, const fi_cardset *set, const fi_rule *rule);
 
 #endif

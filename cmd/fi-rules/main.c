@@ -1,5 +1,6 @@
 /* fi-rules: settles a question at the table. */
 #include "fi-rules/fi-rules.h"
+#include "report/lookups.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -119,7 +120,7 @@ static void print(cli *app, const fi_cardset *set, fi_rules rules, bool searched
     rules.count = rules.count < limit ? rules.count : limit;
     if (app->json)
         for (size_t i = 0; i < rules.count; i++)
-            cli_json(app, entry_json(app, set, &rules.items[i]));
+            cli_json(app, fi_json_rule(set, &rules.items[i], app->language));
     else if (searched || chosen || whole)
         print_entries(app, set, &rules, searched && !whole ? USUALLY_SHOWN : SIZE_MAX);
     else if (rules.count)

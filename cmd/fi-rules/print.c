@@ -1,5 +1,6 @@
-/* Entries in words and as JSON. */
+/* Entries in words. */
 #include "fi-rules/fi-rules.h"
+#include "reference/cards.h"
 
 #include <fi/markup.h>
 #include <fi/text.h>
@@ -21,17 +22,6 @@ static const struct {
 static const char *say(const cli *app, const char *english, const char *french)
 {
     return app->language == FI_FRENCH ? french : english;
-}
-
-static fi_names card_names(cli *app, const fi_cardset *set, const fi_rule *rule)
-{
-    fi_names names = {0};
-    for (size_t i = 0; i < rule->cards.count; i++) {
-        const char *name = rule->cards.items[i];
-        const fi_card *card = fi_cardset_find(set, app->arena, fi_slice_of(name));
-        fi_names_add(&names, app->arena, card ? fi_card_name(card, app->language) : name);
-    }
-    return names;
 }
 
 static const char *plain_text(cli *app, const fi_cardset *set, const fi_rule *rule)
@@ -75,7 +65,7 @@ static void print_entry(cli *app, const fi_cardset *set, const fi_rule *rule)
     fi_slice rest = fi_slice_trim(fi_slice_of(plain_text(app, set, rule)));
     for (fi_slice paragraph; fi_slice_next(&rest, '\n', &paragraph);)
         print_paragraph(app, fi_arena_copy(app->arena, fi_slice_trim(paragraph)));
-    fi_names cards = card_names(app, set, rule);
+    fi_names cards = fi_rule_card_names(app->arena, set, rule, app->language);
     if (cards.count)
         print_paragraph(app, fi_arena_print(app->arena, "%s %s", say(app, "Cards:", "Cartes :"),
                                             fi_names_join(&cards, app->arena, ", ")));
@@ -132,20 +122,4 @@ void print_contents(cli *app, const fi_rules *rules)
     cli_print(app, "%s\n",
               say(app, "fi-rules WORDS finds an entry, and fi-rules --all shows every one.",
                   "fi-rules MOTS cherche une entrée, et fi-rules --all les montre toutes."));
-}
-
-json_t *entry_json(cli *app, const fi_cardset *set, const fi_rule *rule)
-{
-    fi_names cards = card_names(app, set, rule);
-    json_t *object = json_pack("{ss so so so sb}", "kind", fi_rule_kind_name(rule->kind), "id",
-                               fi_json_text(rule->id), "title",
-                               fi_json_text(fi_translate(rule->title, app->language)), "text",
-                               fi_json_text(plain_text(app, set, rule)), "summary", rule->summary);
-    if (rule->date)
-        json_object_set_new(object, "date", fi_json_text(rule->date));
-    if (rule->keyword)
-        json_object_set_new(object, "keyword", fi_json_text(rule->keyword));
-    json_object_set_new(object, "cards", fi_json_names(&cards));
-    json_object_set_new(object, "tags", fi_json_names(&rule->tags));
-    return object;
 }

@@ -1,5 +1,5 @@
 /* Bar charts of the profiles. The bars of one chart share a scale across the page. */
-#include "fi-stats/page.h"
+#include "fi-stats/sections.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -62,7 +62,7 @@ static void print_chart(stats_page *page, const char *title, const chart *bars)
 }
 
 /* `member` is the offset of a histogram in a profile. */
-static const fi_histogram *histogram_of(const list_study *study, size_t member)
+static const fi_histogram *histogram_of(const fi_study *study, size_t member)
 {
     return (const fi_histogram *)((const char *)&study->profile + member);
 }

@@ -1,6 +1,7 @@
 /* fi-stats: charts, exact odds, sample hands and solo games. */
 #include "common/data.h"
-#include "fi-stats/page.h"
+#include "fi-stats/sections.h"
+#include "report/study.h"
 
 #include <fi/random.h>
 
@@ -46,7 +47,7 @@ static const fi_command command = {
 };
 
 typedef struct {
-    stats_request request;
+    fi_study_request request;
     set_cache sets;
     stats_page page;
 } stats_run;
@@ -64,10 +65,10 @@ static void check_options(cli *app)
         cli_usage(app, "--no-shuffle needs --hand or --trace");
 }
 
-static stats_request read_request(cli *app)
+static fi_study_request read_request(cli *app)
 {
     const char *seed = cli_text(app, "seed");
-    stats_request request = {
+    fi_study_request request = {
         .query = cli_text(app, "odds"),
         .at_least = cli_number(app, "at-least", 1),
         .first_turn = (int)cli_number(app, "turn", 0),
@@ -95,11 +96,11 @@ static void visit(cli *app, fi_list *list, void *data)
     if (!app->json)
         page_make_room(&state->page, list->set);
     fi_arena *arena = app->json ? &app->scratch : state->page.arena;
-    list_study study;
+    fi_study study;
     if (!study_list(app, arena, &state->request, &state->sets, list, &study))
         return;
     if (app->json)
-        cli_json(app, study_json(app, &state->request, &study));
+        cli_json(app, fi_json_study(&state->request, &study, app->language));
     else
         page_add(&state->page, &study);
 }

@@ -1,5 +1,5 @@
 /* Exact odds as text. Where facts are unknown, a count or a chance is a range. */
-#include "fi-stats/page.h"
+#include "fi-stats/sections.h"
 
 enum { DECIMALS = 2 };
 
@@ -29,7 +29,7 @@ void print_opening(stats_page *page)
     page_cells openers = {0}, first = {0}, second = {0}, allowed = {0};
     bool has_openers = true, uncertain = false;
     for (size_t i = 0; i < page->count; i++) {
-        const list_study *study = &page->studies[i];
+        const fi_study *study = &page->studies[i];
         openers.cells[i] = matches_text(page, study->profile.openers);
         first.cells[i] = chance_text(page, study->first_hand);
         second.cells[i] = chance_text(page, study->with_one_redraw);
@@ -66,7 +66,7 @@ static void print_turn(stats_page *page, int turn)
 
 void print_odds(stats_page *page)
 {
-    const stats_request *request = page->request;
+    const fi_study_request *request = page->request;
     page_cells matches = {0};
     bool uncertain = false;
     for (size_t i = 0; i < page->count; i++) {

@@ -1,19 +1,6 @@
 /* The summary of solo games, side by side. */
 #include "fi-stats/simulation.h"
 
-#include <math.h>
-
-const char *margin_text(stats_page *page, double margin, figure_kind kind)
-{
-    return kind == AS_SHARE ? fi_arena_print(page->arena, "%.1f", ceil(margin * 1000) / 10)
-                            : fi_arena_print(page->arena, "%.2f", ceil(margin * 100) / 100);
-}
-
-double margin_of(fi_estimate estimate)
-{
-    return fmax(estimate.high - estimate.mean, estimate.mean - estimate.low);
-}
-
 static const char *estimate_text(stats_page *page, fi_estimate estimate, figure_kind kind)
 {
     const char *margin = margin_text(page, margin_of(estimate), kind);
@@ -51,7 +38,7 @@ void print_simulations(stats_page *page)
     print_summary(page);
     page_note(page, "The base is unopposed. ± gives a 95%% confidence interval.");
     print_texts_not_played(page);
-    for (const list_study *study = page->studies; study < page->studies + page->count; study++)
+    for (const fi_study *study = page->studies; study < page->studies + page->count; study++)
         print_limits_of_play(page, study, study->simulation->left_out,
                              study->simulation->change_economy);
     for (size_t i = 0; i < page->count; i++)

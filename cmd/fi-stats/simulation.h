@@ -2,7 +2,7 @@
 #ifndef STATS_SIMULATION_H
 #define STATS_SIMULATION_H
 
-#include "fi-stats/page.h"
+#include "fi-stats/sections.h"
 
 typedef enum { AS_MEAN, AS_SHARE } figure_kind;
 
@@ -10,6 +10,6 @@ typedef enum { AS_MEAN, AS_SHARE } figure_kind;
 double margin_of(fi_estimate estimate);
 /* Rounded up, so that it is never understated. */
 const char *margin_text(stats_page *page, double margin, figure_kind kind);
-void print_by_turn(stats_page *page, const list_study *study);
+void print_by_turn(stats_page *page, const fi_study *study);
 
 #endif

@@ -1,5 +1,5 @@
 /* A sample hand, and one game step by step, as text. */
-#include "fi-stats/page.h"
+#include "fi-stats/sections.h"
 
 enum { STEP_WIDTH = 10, NAME_WIDTH = 26, TYPE_WIDTH = 11 };
 
@@ -8,7 +8,7 @@ void print_texts_not_played(stats_page *page)
     page_note(page, "Card texts are not played: actions and reactions stay in the hand.");
 }
 
-void print_limits_of_play(stats_page *page, const list_study *study, long left_out,
+void print_limits_of_play(stats_page *page, const fi_study *study, long left_out,
                           long change_economy)
 {
     const char *whose =
@@ -34,7 +34,7 @@ static const char *letters_text(const char *letters, const char *if_none)
 }
 
 /* "cost TT, income T, weapons 5, Slow" */
-static const char *figures_of(stats_page *page, const list_study *study, const fi_card *card)
+static const char *figures_of(stats_page *page, const fi_study *study, const fi_card *card)
 {
     const fi_term *type =
         card->type == FI_UNKNOWN ? NULL : &page_set(page)->types.items[card->type];
@@ -57,7 +57,7 @@ static const char *type_of(const stats_page *page, const fi_card *card)
                : fi_translate(page_set(page)->types.items[card->type].name, page->app->language);
 }
 
-static void print_card(stats_page *page, const list_study *study, const fi_card *card)
+static void print_card(stats_page *page, const fi_study *study, const fi_card *card)
 {
     bool opener = fi_card_is_opener(page_set(page), card) == FI_TRUE;
     cli_print(page->app, "    ");
@@ -70,7 +70,7 @@ static void print_card(stats_page *page, const list_study *study, const fi_card 
     }
 }
 
-static const char *fate_of(const list_study *study, const fi_trace_hand *hand, bool kept)
+static const char *fate_of(const fi_study *study, const fi_trace_hand *hand, bool kept)
 {
     if (!study->has_openers)
         return "";
@@ -83,7 +83,7 @@ static const char *fate_of(const list_study *study, const fi_trace_hand *hand, b
                 : ": no opener, so it goes under the arsenal";
 }
 
-static void print_hands(stats_page *page, const list_study *study, const fi_trace *trace)
+static void print_hands(stats_page *page, const fi_study *study, const fi_trace *trace)
 {
     for (size_t i = 0; i < trace->hand_count; i++) {
         const fi_trace_hand *hand = &trace->hands[i];
@@ -100,7 +100,7 @@ static const char *order_text(stats_page *page)
     return seed ? fi_arena_print(page->arena, "seed %s", seed) : "in the list's order";
 }
 
-void print_hand(stats_page *page, const list_study *study)
+void print_hand(stats_page *page, const fi_study *study)
 {
     page_heading_of(page, study, fi_arena_print(page->arena, "Sample hand, %s", order_text(page)));
     print_hands(page, study, study->hand);
@@ -132,7 +132,7 @@ static void print_income(stats_page *page, const fi_resources *income)
     print_step(page, "income", "%s", joined(page, &parts, "none"));
 }
 
-static void print_draw(stats_page *page, const list_study *study, const char *step,
+static void print_draw(stats_page *page, const fi_study *study, const char *step,
                        const fi_card *card)
 {
     print_step(page, step, "%s (%s, %s)", name_of(page, card), type_of(page, card),
@@ -163,7 +163,7 @@ static void print_attack(stats_page *page, const fi_trace_turn *turn)
     print_step(page, "attack", "%s", joined(page, &parts, "no ships"));
 }
 
-static void print_turn(stats_page *page, const list_study *study, const fi_trace_turn *turn)
+static void print_turn(stats_page *page, const fi_study *study, const fi_trace_turn *turn)
 {
     print_income(page, &turn->income);
     if (!turn->drawn) {
@@ -184,7 +184,7 @@ static void print_turn(stats_page *page, const list_study *study, const fi_trace
                turn->damage, turn->base, turn->hand.count, turn->arsenal);
 }
 
-void print_trace(stats_page *page, const list_study *study)
+void print_trace(stats_page *page, const fi_study *study)
 {
     static const char *const endings[] = {
         [FI_TRACE_WON] = "The base falls on",

@@ -36,7 +36,7 @@ static void add_label(stats_page *page, turn_table *table, const char *label)
     FI_PUSH(page->arena, table->rows, table->count) = (turn_row){.label = label};
 }
 
-static void add_resources(stats_page *page, turn_table *table, const list_study *study)
+static void add_resources(stats_page *page, turn_table *table, const fi_study *study)
 {
     const fi_simulation *games = study->simulation;
     const char *letters = page_set(page)->resources;
@@ -50,7 +50,7 @@ static void add_resources(stats_page *page, turn_table *table, const list_study 
     }
 }
 
-static void add_turn_figures(stats_page *page, turn_table *table, const list_study *study)
+static void add_turn_figures(stats_page *page, turn_table *table, const fi_study *study)
 {
     fi_estimate *income = add_row(page, table, (turn_row){"Income", .kind = AS_MEAN});
     add_resources(page, table, study);
@@ -125,7 +125,7 @@ static int turns_a_line(const stats_page *page, size_t label_width)
     return room < CELL_WIDTH ? 1 : (int)(room / CELL_WIDTH);
 }
 
-void print_by_turn(stats_page *page, const list_study *study)
+void print_by_turn(stats_page *page, const fi_study *study)
 {
     turn_table table = {.label_width = NARROWEST_LABEL};
     add_turn_figures(page, &table, study);

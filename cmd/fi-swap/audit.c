@@ -14,9 +14,6 @@ static void report_step(cli *app, const fi_swap *swap, size_t number)
 {
     const char *result = fi_result_name(swap->terms.result);
     bool assumed = swap->terms.format->swap.agreed && !cli_flag(app, "result");
-    json_t *more = json_pack("{sI}", "step", (json_int_t)number);
-    if (!assumed)
-        json_object_set_new(more, "result", json_string(result));
     if (number == 1 && swap->before.verdict == FI_ILLEGAL)
         cli_warn(app, "%s was illegal before any swap; fi-validate says why",
                  swap->before.list->file);
@@ -25,16 +22,14 @@ static void report_step(cli *app, const fi_swap *swap, size_t number)
                                      assumed ? "" : fi_arena_print(&app->scratch, " (%s)", result),
                                      label(&app->scratch, swap->before.list, swap->after.list),
                                      label(&app->scratch, swap->after.list, swap->before.list)),
-                      more);
+                      (fi_swap_label){NULL, number, !assumed});
 }
 
 static void report_table(cli *app, const fi_series_step *step, size_t number)
 {
     cli_raise(app, cli_verdict_status(step->verdict));
     if (app->json) {
-        cli_json(app, json_pack("{s{sI ss so}}", "table", "step", (json_int_t)number, "verdict",
-                                fi_verdict_name(step->verdict), "findings",
-                                fi_json_findings(&step->findings)));
+        cli_json(app, fi_json_series_step(step, number));
         return;
     }
     cli_print(app, "after game %zu, both together: ", number);
@@ -72,7 +67,7 @@ static void check_trade(cli *app, const fi_draft *draft)
     const fi_swap_terms terms = swap_terms(app, before, draft);
     const fi_swap swap = fi_swap_audit(app->arena, &terms, before, after);
     swap_report_check(app, &swap, fi_arena_print(app->arena, "%s -> %s", before->file, after->file),
-                      json_object());
+                      (fi_swap_label){0});
 }
 
 void swap_audit(cli *app)

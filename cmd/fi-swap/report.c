@@ -70,35 +70,23 @@ static void tell(cli *app, const fi_swap *swap, const fi_swap_effect *effect)
     swap_note(app, &lines);
 }
 
-static void reply(cli *app, const fi_swap *swap, const fi_swap_effect *effect, const fi_plan *plan)
-{
-    json_t *value = fi_json_swap(swap, effect, app->language);
-    if (plan)
-        json_object_set_new(value, "plan", fi_json_text(plan->name));
-    if (!fi_swap_is_refused(swap))
-        json_object_set_new(value, "list", fi_json_list(swap->after.list, app->language));
-    cli_json(app, value);
-}
-
 void swap_report_made(cli *app, const fi_swap *swap, const fi_plan *plan)
 {
     const fi_swap_effect effect = fi_swap_measure(app->arena, swap);
     if (app->json)
-        reply(app, swap, &effect, plan);
+        cli_json(app, fi_json_swap_made(swap, &effect, plan, app->language));
     else
         tell(app, swap, &effect);
 }
 
-void swap_report_check(cli *app, const fi_swap *swap, const char *heading, json_t *more)
+void swap_report_check(cli *app, const fi_swap *swap, const char *heading, fi_swap_label label)
 {
     const fi_swap_effect effect = fi_swap_measure(&app->scratch, swap);
     cli_raise(app, cli_verdict_status(swap->verdict));
     if (app->json) {
-        json_object_update_new(more, fi_json_swap(swap, &effect, app->language));
-        cli_json(app, more);
+        cli_json(app, fi_json_swap_checked(swap, &effect, label, app->language));
         return;
     }
-    json_decref(more);
     cli_print(app, "%s: ", heading);
     cli_paint(app, cli_verdict_style(swap->verdict), swap_verdict_word(swap->verdict));
     cli_print(app, ": %s\n", describe(&app->scratch, swap));

@@ -53,19 +53,19 @@ static fi_tally cards_of(cli *app, const fi_swap_names *names, const char *optio
     return fi_list_tally(app->arena, &cards, FI_IN_ANY_ZONE);
 }
 
-fi_change swap_wanted(cli *app, const fi_swap_names *names, const fi_plan *plan)
+fi_swap_change swap_wanted(cli *app, const fi_swap_names *names, const fi_plan *plan)
 {
-    const fi_change typed = {cards_of(app, names, "out"), cards_of(app, names, "in")};
+    const fi_swap_change typed = {cards_of(app, names, "out"), cards_of(app, names, "in")};
     return plan ? fi_change_join(app->arena, &plan->change, &typed) : typed;
 }
 
 fi_swap swap_try(cli *app, fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
-                 const fi_change *wanted)
+                 const fi_swap_change *wanted)
 {
     const fi_list *caught_up = terms->draft ? fi_swap_catch_up(arena, terms, list, wanted) : NULL;
     if (caught_up) {
         fi_buffer lines = {0};
-        fi_change missed = fi_change_between(arena, list, caught_up);
+        fi_swap_change missed = fi_change_between(arena, list, caught_up);
         fi_buffer_print(&lines, "%s is behind the draft, so these trades come first:\n",
                         list->file);
         swap_write_change(app, &lines, &missed);

@@ -4,6 +4,7 @@
 
 #include "common/data.h"
 #include "common/report.h"
+#include "report/swap.h"
 
 #include <fi/history.h>
 #include <fi/plans.h>
@@ -37,20 +38,20 @@ fi_plans swap_plans(cli *app, const fi_swap_names *names);
 /* The plan of --plan, or NULL. */
 const fi_plan *swap_plan(cli *app, const fi_swap_names *names);
 /* --out and --in, on top of `plan`, which may be NULL. */
-fi_change swap_wanted(cli *app, const fi_swap_names *names, const fi_plan *plan);
+fi_swap_change swap_wanted(cli *app, const fi_swap_names *names, const fi_plan *plan);
 /* The swap of `list`, once that has caught up with the draft if there is one. */
 fi_swap swap_try(cli *app, fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
-                 const fi_change *wanted);
+                 const fi_swap_change *wanted);
 
 /* A swap that was made or refused; `plan` may be NULL. */
 void swap_report_made(cli *app, const fi_swap *swap, const fi_plan *plan);
-/* A verdict of --check. `heading` opens the text; `more`, whose reference it takes, adds to the
- * JSON. It works in `app->scratch`, which swap_finish_item() resets. */
-void swap_report_check(cli *app, const fi_swap *swap, const char *heading, json_t *more);
+/* A verdict of --check. `heading` opens the text, and `label` the JSON. It works in `app->scratch`,
+ * which swap_finish_item() resets. */
+void swap_report_check(cli *app, const fi_swap *swap, const char *heading, fi_swap_label label);
 void swap_finish_item(cli *app);
 
 /* Words, appended to `out`. */
-void swap_write_change(const cli *app, fi_buffer *out, const fi_change *change);
+void swap_write_change(const cli *app, fi_buffer *out, const fi_swap_change *change);
 void swap_write_effect(fi_buffer *out, const fi_swap_effect *effect);
 const char *swap_verdict_word(fi_verdict verdict);
 /* Says `lines` as one note, and releases them. */

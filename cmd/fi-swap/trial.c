@@ -6,15 +6,14 @@
 static void try_plan(cli *app, const fi_swap_terms *terms, const fi_list *list,
                      const fi_swap_names *names, const fi_plan *plan)
 {
-    const fi_change wanted = swap_wanted(app, names, plan);
+    const fi_swap_change wanted = swap_wanted(app, names, plan);
     const fi_swap swap = swap_try(app, &app->scratch, terms, list, &wanted);
     const char *heading = plan ? fi_arena_print(&app->scratch, "plan %s", plan->name) : list->file;
     if (plan && plan->note)
         heading =
             fi_arena_print(&app->scratch, "%s (%s)", heading,
                            fi_text_line(&app->scratch, fi_slice_trim(fi_slice_of(plan->note))));
-    swap_report_check(app, &swap, heading,
-                      plan ? json_pack("{so}", "plan", fi_json_text(plan->name)) : json_object());
+    swap_report_check(app, &swap, heading, (fi_swap_label){.plan = plan});
     swap_finish_item(app);
 }
 

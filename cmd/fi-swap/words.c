@@ -8,7 +8,7 @@ static void write_cards(const cli *app, fi_buffer *out, const char *label, const
                         fi_card_name(cards->items[i].card, app->language));
 }
 
-void swap_write_change(const cli *app, fi_buffer *out, const fi_change *change)
+void swap_write_change(const cli *app, fi_buffer *out, const fi_swap_change *change)
 {
     write_cards(app, out, "out", &change->out);
     write_cards(app, out, "in", &change->in);

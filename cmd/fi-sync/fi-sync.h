@@ -3,6 +3,7 @@
 #define FI_SYNC_COMMAND_H
 
 #include "common/cli.h"
+#include "report/sync.h"
 
 #include <fi/sync.h>
 
@@ -20,8 +21,5 @@ void progress_erase(progress *bar);
 
 void print_status(cli *app, const fi_sync_status *status);
 void print_report(cli *app, const fi_sync_request *request, const fi_sync_report *report);
-json_t *status_json(const fi_sync_status *status);
-json_t *report_json(const fi_sync_request *request, const fi_sync_report *report,
-                    const fi_names *warnings);
 
 #endif

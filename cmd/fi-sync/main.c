@@ -41,7 +41,7 @@ static void show_status(cli *app)
     fi_sync_status status;
     cli_check(app, fi_sync_read_status(&app->context, folder, &status, &app->error));
     if (app->json)
-        cli_json(app, status_json(&status));
+        cli_json(app, fi_json_sync_status(&status));
     else if (status.source)
         print_status(app, &status);
     else if (folder)
@@ -78,7 +78,7 @@ static void tell_success(cli *app, const fi_sync_request *request, const fi_sync
                          const fi_names *warnings)
 {
     if (app->json)
-        cli_json(app, report_json(request, report, warnings));
+        cli_json(app, fi_json_sync_report(request, report, warnings));
     else
         print_report(app, request, report);
     const char *chosen = app->context.cards;

@@ -32,7 +32,7 @@ void print_status(cli *app, const fi_sync_status *status)
                 cli_flag(app, "images") ? NULL : "0 (--images fetches them)");
 }
 
-static const char *describe_fact(fi_arena *arena, const fi_change *change)
+static const char *describe_fact(fi_arena *arena, const fi_card_change *change)
 {
     if (!strcmp(change->fact, "text"))
         return "new text";
@@ -49,7 +49,7 @@ static fi_names describe_changes(fi_arena *arena, const fi_sync_report *report, 
     fi_names lines = {0};
     const char *card = "";
     for (size_t i = 0; i < report->change_count; i++) {
-        const fi_change *change = &report->changes[i];
+        const fi_card_change *change = &report->changes[i];
         if (change->kind != kind)
             continue;
         bool is_first = !lines.count || strcmp(card, change->card) != 0;

@@ -1,6 +1,7 @@
 /* --list-formats and --all-formats. */
 #include "common/data.h"
 #include "common/report.h"
+#include "report/lookups.h"
 #include "validate.h"
 
 enum { NAME_WIDTH = 15, VERDICT_WIDTH = 11 };
@@ -37,10 +38,7 @@ void list_formats(cli *app)
         const fi_format *format = formats.items[i];
         const char *description = format->description[FI_ENGLISH];
         if (app->json) {
-            cli_json(app, json_pack("{s:o,s:o,s:o,s:o}", "name", fi_json_text(format->name), "game",
-                                    fi_json_text(format->set->game), "description",
-                                    fi_json_text(description), "file",
-                                    fi_json_text(format->layers[format->layer_count - 1].file)));
+            cli_json(app, fi_json_format(format));
         } else {
             cli_cell(app, CLI_BOLD, format->name, NAME_WIDTH);
             cli_print(app, "%s\n", description ? description : "A house format.");

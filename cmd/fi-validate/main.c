@@ -1,6 +1,7 @@
 #include "check/players.h"
 #include "common/data.h"
 #include "common/report.h"
+#include "report/lists.h"
 #include "validate.h"
 
 #include <fi/file.h>
@@ -50,13 +51,6 @@ typedef struct {
     fi_players players;
     replies replies;
 } batch;
-
-cli_status status_of(const cli *app, fi_verdict verdict, const fi_findings *findings)
-{
-    bool refused =
-        verdict < FI_ILLEGAL && fi_findings_count(findings, FI_WARNING) && cli_flag(app, "strict");
-    return refused ? CLI_NO : cli_verdict_status(verdict);
-}
 
 static void note_format(cli *app, batch *all, const fi_format *format)
 {
@@ -156,7 +150,7 @@ static void check_table(cli *app, batch *all)
     cli_raise(app, status_of(app, table.verdict, &table.findings));
     finish(app, all);
     if (all->style == AS_JSON)
-        cli_json(app, json_pack("{s:o}", "table", fi_json_table(&table)));
+        cli_json(app, fi_json_table_line(&table));
     else if (all->style == AS_TEXT)
         print_table(app, &table);
     else if (all->style == AS_CSV || table.verdict == FI_UNREADABLE)
@@ -200,14 +194,6 @@ static size_t file_column_width(cli *app, const fi_names *operands)
         width += 1 + longest(&inside);
     width = width > NARROWEST ? width : NARROWEST;
     return (width < WIDEST ? width : WIDEST) + 2;
-}
-
-report_style chosen_style(const cli *app)
-{
-    fi_form form = cli_flag(app, "csv") ? FI_FORM_CSV : cli_output_form(app, FI_FORM_TEXT);
-    if (form == FI_FORM_JSON || form == FI_FORM_CSV)
-        return form == FI_FORM_JSON ? AS_JSON : AS_CSV;
-    return app->quiet && !app->output_file ? SILENTLY : AS_TEXT;
 }
 
 static void run(cli *app)

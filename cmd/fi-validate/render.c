@@ -1,4 +1,5 @@
 /* Reports as text and as CSV. */
+#include "common/data.h"
 #include "common/report.h"
 #include "list/details.h"
 #include "validate.h"
@@ -15,6 +16,21 @@ enum {
     CARDS_WIDTH = 7,
     FINGERPRINT_WIDTH = 14
 };
+
+cli_status status_of(const cli *app, fi_verdict verdict, const fi_findings *findings)
+{
+    bool refused =
+        verdict < FI_ILLEGAL && fi_findings_count(findings, FI_WARNING) && cli_flag(app, "strict");
+    return refused ? CLI_NO : cli_verdict_status(verdict);
+}
+
+report_style chosen_style(const cli *app)
+{
+    fi_form form = cli_flag(app, "csv") ? FI_FORM_CSV : cli_output_form(app, FI_FORM_TEXT);
+    if (form == FI_FORM_JSON || form == FI_FORM_CSV)
+        return form == FI_FORM_JSON ? AS_JSON : AS_CSV;
+    return app->quiet && !app->output_file ? SILENTLY : AS_TEXT;
+}
 
 /* "25 pirate, 4 neutral", the largest first. */
 static void write_factions(fi_buffer *out, fi_arena *scratch, const fi_report *report)

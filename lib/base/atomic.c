@@ -1,4 +1,4 @@
-/* Writing files whole or not at all, and locking them. */
+/* Writing files whole or not at all. */
 #include <fi/file.h>
 #include <fi/random.h>
 
@@ -7,7 +7,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -145,38 +144,4 @@ bool fi_file_create(const char *path, fi_slice contents, unsigned mode, fi_error
     if (cause == EEXIST)
         return fi_fail(error, "%s: it exists already; choose another name", path);
     return !cause || fi_fail(error, "%s: cannot write it: %s", path, strerror(cause));
-}
-
-static bool is_still_named(int descriptor, const char *path)
-{
-    struct stat held;
-    struct stat named;
-    return fstat(descriptor, &held) == 0 && stat(path, &named) == 0 &&
-           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
-}
-
-int fi_file_lock(const char *path, fi_error *error)
-{
-    for (;;) {
-        int descriptor = open(path, O_RDWR | O_CLOEXEC);
-        if (descriptor < 0) {
-            fi_fail(error, "%s: cannot open it to change it: %s", path, strerror(errno));
-            return -1;
-        }
-        int cause = flock(descriptor, LOCK_EX) == 0 ? 0 : errno;
-        /* The holder that we waited for may have renamed a new file over this one. */
-        if (!cause && is_still_named(descriptor, path))
-            return descriptor;
-        close(descriptor);
-        if (cause && cause != EINTR) {
-            fi_fail(error, "%s: cannot lock it: %s", path, strerror(cause));
-            return -1;
-        }
-    }
-}
-
-void fi_file_unlock(int lock)
-{
-    if (lock >= 0)
-        close(lock);
 }

@@ -1,3 +1,4 @@
+#include "base/advice.h"
 #include "check/checks.h"
 
 #include <fi/table.h>
@@ -25,7 +26,7 @@ static bool check_formats(const table_checker *checker)
             continue;
         REPORT(checker, FI_ERROR, FI_MIXED_FORMATS, "%s is for %s, but %s is for %s",
                first->list->file, first->format->name, other->list->file, other->format->name)
-            ->remedy = "choose the game's format with -f";
+            ->remedy = fi_advise(FI_ADVICE_CHOOSE_FORMAT);
         return false;
     }
     return true;
@@ -150,8 +151,8 @@ static void apply_handicap(const table_checker *checker, const char *side_name, 
     fi_names sides = fi_terms_ids(&format->set->factions, checker->arena);
     REPORT(checker, FI_FAULT, FI_BAD_HANDICAP, "%s has no handicap for \"%s\"", format->name,
            fi_text_line(checker->arena, fi_slice_of(side_name)))
-        ->remedy =
-        format->sides ? fi_text_advice(checker->arena, side_name, &sides) : "leave out --handicap";
+        ->remedy = format->sides ? fi_text_advice(checker->arena, side_name, &sides)
+                                 : fi_advise(FI_ADVICE_NO_HANDICAP);
 }
 
 static void check_game(const table_checker *checker, const fi_table_options *options)

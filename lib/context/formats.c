@@ -1,4 +1,5 @@
 /* Finding a format's files, and the card set that goes with them. */
+#include "base/advice.h"
 #include "context/folders.h"
 #include "format/version.h"
 
@@ -48,8 +49,8 @@ static const char *find_format(const fi_context *context, fi_arena *arena, const
                                const char *folder, fi_error *error)
 {
     if (!folder && strchr(name, '/')) {
-        fi_fail(error, "\"%s\" is a path, and a list may only name a format; pass the file with -f",
-                name);
+        fi_fail(error, "\"%s\" is a path, and a list may only name a format; %s", name,
+                fi_advise(FI_ADVICE_FORMAT_FILE));
         return NULL;
     }
     const char *path = !folder || name[0] == '/' || !strcmp(folder, ".")

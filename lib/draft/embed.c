@@ -1,4 +1,5 @@
 /* The cards and the format inside a draft's file, which a later sync must not change. */
+#include "context/folders.h"
 #include "draft/private.h"
 
 #include <jansson.h>
@@ -183,13 +184,14 @@ static const fi_format *read_format(fi_document *document, fi_cardset *set, cons
     return format;
 }
 
-const fi_format *fi_draft_read_embedded(fi_context *context, fi_document *document,
+const fi_format *fi_draft_read_embedded(const fi_context *context, fi_document *document,
                                         const fi_node *setup, fi_tally *pool)
 {
     const fi_node *set_node = fi_draft_require(document, setup, "set");
     const fi_node *layers = fi_draft_require(document, setup, "format");
     const fi_node *pool_node = fi_draft_require(document, setup, "pool");
-    fi_cardset *set = document->failed ? NULL : fi_context_read_set(context, document, set_node);
+    fi_cardset *set =
+        document->failed ? NULL : fi_context_read_set_in(context, document, set_node, NULL);
     if (!set)
         return NULL;
     *pool = fi_draft_read_tally(document, set, pool_node);

@@ -47,13 +47,6 @@ void fi_draft_write_json(fi_buffer *out, const json_t *value)
     json_dump_callback(value, add_bytes, out, JSON_COMPACT | JSON_ENCODE_ANY);
 }
 
-void fi_draft_write_event(fi_buffer *out, const fi_draft_event *event)
-{
-    json_t *map = fi_draft_event_json(event);
-    fi_draft_write_json(out, map);
-    json_decref(map);
-}
-
 static int read_seat(const fi_draft *draft, fi_document *document, const fi_node *node)
 {
     return node ? fi_read_number(document, node, 1, draft->state.rules.seats, 1) - 1 : FI_NONE;

@@ -1,5 +1,6 @@
 /* Beginning a draft. It is written as text and then read like any other, so what is played is
  * exactly what the file says. */
+#include "base/advice.h"
 #include "draft/private.h"
 
 #include <fi/random.h>
@@ -42,7 +43,8 @@ bool fi_draft_check_plan(const fi_draft_plan *plan, fi_error *error)
         return fi_fail(error, "%d bots do not fit in %d seats; count the bots among the players",
                        plan->bots, rules->seats);
     if (rules->mode == FI_DRAFT_PACKET && rules->snake)
-        return fi_fail(error, "--snake is for open mode, since packets always go round one way");
+        return fi_fail(error, "%s is for open mode, since packets always go round one way",
+                       fi_advise(FI_ADVICE_SNAKE_ORDER));
     if (rules->mode == FI_DRAFT_PACKET && rules->packet < 1)
         return fi_fail(error, "a packet needs at least 1 card");
     fi_arena scratch = {0};
@@ -112,23 +114,27 @@ const fi_node *fi_draft_freeze(fi_document *document, json_t *setup, const char 
     return fi_document_parse_json(document, fi_slice_of(*text));
 }
 
-static fi_draft *begin(fi_context *context, json_t *setup, const char *texts, fi_error *error)
+static fi_draft *begin(const fi_context *context, fi_arena *arena, json_t *setup, const char *texts,
+                       fi_error *error)
 {
-    fi_draft *draft = fi_draft_blank(context, "the new draft");
-    fi_arena *arena = draft->arena;
-    fi_document document = {.arena = arena, .file = draft->path, .error = error};
+    fi_draft *draft = fi_draft_blank(context, arena, "the new draft");
+    fi_document document = {.arena = arena, .file = draft->log.path, .error = error};
     draft->texts = fi_document_parse_json(&document, fi_slice_of(texts));
     if (draft->texts)
-        json_object_set_new(setup, "texts_hash", json_string(fi_draft_commit(arena, draft->texts)));
+        json_object_set_new(setup, "texts_hash",
+                            json_string(fi_log_commit_to(arena, draft->texts)));
     const char *setup_text = NULL;
     const fi_node *node = fi_draft_freeze(&document, setup, &setup_text);
     if (!fi_draft_read_setup(draft, &document, node) || !fi_draft_load_texts(draft, error))
         return NULL;
-    draft->commitment = fi_draft_commit(arena, node);
-    draft->text = fi_slice_of(fi_arena_print(
-        arena,
-        "{\"version\":%d,\n\"commitment\":\"%s\",\n\"setup\":%s,\n\"texts\":%s,\n\"log\":[]}",
-        FI_DRAFT_VERSION, draft->commitment, setup_text, texts));
+    const char *commitment = fi_log_commit_to(arena, node);
+    fi_log_begin(
+        &draft->log,
+        fi_arena_print(
+            arena,
+            "{\"version\":%d,\n\"commitment\":\"%s\",\n\"setup\":%s,\n\"texts\":%s,\n\"log\":",
+            FI_DRAFT_VERSION, commitment, setup_text, texts),
+        commitment);
     return draft;
 }
 
@@ -140,16 +146,16 @@ const char *fi_draft_plan_seed(fi_arena *arena, const fi_draft_plan *plan)
 
 bool fi_draft_deal(fi_arena *arena, const fi_draft_plan *plan, fi_tally *pool, fi_error *error)
 {
-    fi_source source;
-    if (!fi_source_open(&source, arena, plan, error))
+    fi_pool_source source;
+    if (!fi_pool_source_open(&source, arena, plan, error))
         return false;
-    *pool = fi_source_draw(&source, arena, fi_draft_plan_seed(arena, plan));
+    *pool = fi_pool_source_draw(&source, arena, fi_draft_plan_seed(arena, plan));
     return true;
 }
 
-fi_draft *fi_draft_new(fi_context *context, const fi_draft_plan *plan, fi_error *error)
+fi_draft *fi_draft_new_in(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
+                          fi_error *error)
 {
-    fi_arena *arena = &context->arena;
     fi_draft_plan seeded = *plan;
     seeded.seed = fi_draft_plan_seed(arena, plan);
     fi_tally pool;
@@ -157,9 +163,14 @@ fi_draft *fi_draft_new(fi_context *context, const fi_draft_plan *plan, fi_error 
         return NULL;
     json_t *setup = setup_json(arena, plan, seeded.seed);
     fi_draft_embed(setup, plan->format, &pool);
-    fi_draft *draft = begin(context, setup, fi_draft_write_texts(arena, &pool), error);
+    fi_draft *draft = begin(context, arena, setup, fi_draft_write_texts(arena, &pool), error);
     if (!draft || !fi_draft_state_check_pool(&draft->state, arena, error))
         return NULL;
     fi_draft_advance(draft);
     return draft;
+}
+
+fi_draft *fi_draft_new(fi_context *context, const fi_draft_plan *plan, fi_error *error)
+{
+    return fi_draft_new_in(context, &context->arena, plan, error);
 }

@@ -46,7 +46,7 @@ static long wanted_size(const fi_draft_plan *plan)
     return (long)plan->rules.seats * (plan->rules.picks > usual ? plan->rules.picks : usual);
 }
 
-int *fi_source_spread(fi_arena *arena, const fi_tally *cards)
+int *fi_pool_source_spread(fi_arena *arena, const fi_tally *cards)
 {
     int *copies = FI_NEW(arena, int, (size_t)cards->size);
     size_t count = 0;
@@ -56,7 +56,8 @@ int *fi_source_spread(fi_arena *arena, const fi_tally *cards)
     return copies;
 }
 
-bool fi_source_open(fi_source *source, fi_arena *arena, const fi_draft_plan *plan, fi_error *error)
+bool fi_pool_source_open(fi_pool_source *source, fi_arena *arena, const fi_draft_plan *plan,
+                         fi_error *error)
 {
     long size = wanted_size(plan);
     if (size > FI_MAX_POOL)
@@ -74,12 +75,12 @@ bool fi_source_open(fi_source *source, fi_arena *arena, const fi_draft_plan *pla
                        "the list has %ld cards, and a pool of %ld needs more; "
                        "add cards or deal a smaller pool",
                        source->cards.size, size);
-    source->copies = fi_source_spread(arena, &source->cards);
+    source->copies = fi_pool_source_spread(arena, &source->cards);
     source->pool_size = (int)size;
     return true;
 }
 
-fi_tally fi_source_draw(const fi_source *source, fi_arena *arena, const char *seed)
+fi_tally fi_pool_source_draw(const fi_pool_source *source, fi_arena *arena, const char *seed)
 {
     fi_random random;
     fi_random_init(&random, seed, "draft pool");

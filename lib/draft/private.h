@@ -2,9 +2,10 @@
 #ifndef FI_DRAFT_PRIVATE_H
 #define FI_DRAFT_PRIVATE_H
 
+#include "document/log.h"
 #include "draft/state.h"
 
-enum { FI_DRAFT_VERSION = 1, FI_COMMITMENT_DIGITS = 64, FI_SEAL_DIGITS = 16 };
+enum { FI_DRAFT_VERSION = 1 };
 
 typedef struct {
     const char *name, *key;
@@ -25,19 +26,13 @@ typedef struct fi_swap_round {
 } fi_swap_round;
 
 struct fi_draft {
-    fi_context *context;
+    const fi_context *context;
     fi_arena *arena;
-    const char *path;
-    int lock;
-    bool lock_spent;     /* it is on a file that has been replaced */
-    fi_slice text;       /* the file as it was read */
-    size_t saved_events; /* those in `text` */
-    bool changed;
-    fi_names problems; /* signs of tampering, found while reading */
+    fi_log log;
 
     fi_slice unread_texts;
     const fi_node *texts;
-    const char *seed, *commitment, *texts_hash;
+    const char *seed, *texts_hash;
     bool seed_chosen, shared;
     fi_draft_player *players;
     fi_draft_state state;
@@ -49,13 +44,12 @@ struct fi_draft {
 
     fi_draft_event *events;
     size_t event_count;
-    fi_names seals; /* by event */
 };
 
 /* The JSON of "set", "format" and "pool", which make a file independent of the installed data. */
 void fi_draft_embed(json_t *setup, const fi_format *format, const fi_tally *pool);
 /* Reads them back. NULL on a fault. */
-const fi_format *fi_draft_read_embedded(fi_context *context, fi_document *document,
+const fi_format *fi_draft_read_embedded(const fi_context *context, fi_document *document,
                                         const fi_node *setup, fi_tally *pool);
 /* Reads [{"name","count"}]. A name that the set lacks is an unlisted card. */
 fi_tally fi_draft_read_tally(fi_document *document, const fi_cardset *set, const fi_node *list);
@@ -69,8 +63,8 @@ void fi_draft_read_texts(fi_document *document, const fi_draft_state *state, con
  * one line, the text as it is. */
 fi_slice fi_draft_set_texts_aside(fi_draft *draft, fi_slice text);
 
-/* Reads a draft's text. False if that is no draft; `problems` has whatever else is wrong with it.
- * An `audit` also checks that picking ended when it should have. */
+/* Reads a draft's text. False if that is no draft; its log's `problems` has whatever else is wrong
+ * with it. An `audit` also checks that picking ended when it should have. */
 bool fi_draft_read(fi_draft *draft, fi_slice text, bool audit, fi_error *error);
 /* Seats the players and shuffles the pool. */
 bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *setup);
@@ -78,16 +72,10 @@ bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *
 const fi_node *fi_draft_freeze(fi_document *document, json_t *setup, const char **text);
 /* The plan's seed as a file keeps it, or a fresh one. */
 const char *fi_draft_plan_seed(fi_arena *arena, const fi_draft_plan *plan);
-fi_draft *fi_draft_blank(fi_context *context, const char *path);
+fi_draft *fi_draft_blank(const fi_context *context, fi_arena *arena, const char *path);
 
-/* The digits that commit to a setup or to texts, and that seal an event to all before it. */
-const char *fi_draft_commit(fi_arena *arena, const fi_node *setup);
-const char *fi_draft_seal(fi_arena *arena, const char *previous, const fi_draft_event *event);
-const char *fi_draft_latest_seal(const fi_draft *draft);
-
-/* Both append compact JSON; an event is without its seal. */
+/* Appends compact JSON. */
 void fi_draft_write_json(fi_buffer *out, const json_t *value);
-void fi_draft_write_event(fi_buffer *out, const fi_draft_event *event);
 fi_draft_event fi_draft_read_event(const fi_draft *draft, fi_document *document,
                                    const fi_node *map);
 

@@ -6,16 +6,6 @@
 
 #include <string.h>
 
-static FI_PRINTF(3, 4) void add_problem(fi_draft *draft, int line, const char *pattern, ...)
-{
-    va_list values;
-    va_start(values, pattern);
-    const char *problem = fi_arena_vprint(draft->arena, pattern, values);
-    va_end(values);
-    fi_names_add(&draft->problems, draft->arena,
-                 fi_arena_print(draft->arena, "%s:%d: %s", draft->path, line, problem));
-}
-
 static fi_draft_rules read_rules(fi_document *document, const fi_node *setup)
 {
     const fi_node *players = fi_draft_require(document, setup, "players");
@@ -66,7 +56,7 @@ static void seat_players(fi_draft *draft, fi_document *document, const fi_node *
 static void shuffle_pool(fi_draft *draft)
 {
     fi_draft_state *state = &draft->state;
-    int *deck = fi_source_spread(draft->arena, &state->cards);
+    int *deck = fi_pool_source_spread(draft->arena, &state->cards);
     fi_random random;
     fi_random_init(&random, draft->seed, "draft order");
     fi_random_shuffle(&random, deck, (size_t)state->cards.size);
@@ -114,31 +104,21 @@ static void check_last_state(fi_draft *draft, int line)
     const fi_draft_state *state = &draft->state;
     if (!draft->done && (fi_draft_state_is_spent(state) ||
                          draft->players[fi_draft_state_seat(state, state->picks)].bot))
-        add_problem(draft, line, "the log stops where no person is to pick, so its end is missing");
+        fi_log_add_problem(&draft->log, line,
+                           "the log stops where no person is to pick, so its end is missing");
 }
 
-static void replay(fi_draft *draft, fi_document *document, const fi_node *log, bool audit)
+typedef struct {
+    fi_draft *draft;
+    bool audit;
+} replay;
+
+static bool play_event(void *data, fi_document *document, const fi_node *map, fi_error *error)
 {
-    bool sealed = true;
-    int line = log->line;
-    for (size_t i = 0, count = fi_read_list(document, log); i < count; i++) {
-        const fi_node *map = &log->items[i];
-        fi_draft_event event = fi_draft_read_event(draft, document, map);
-        const char *seal = fi_read_text(document, fi_node_get(map, "seal"), "");
-        fi_error broken;
-        line = map->line;
-        if (document->failed)
-            return;
-        if ((audit && !check_ending(draft, &event, &broken)) ||
-            !fi_draft_apply(draft, &event, &broken)) {
-            add_problem(draft, line, "event %zu breaks the rules: %s", i + 1, broken.message);
-            return;
-        }
-        if (sealed && !(sealed = !strcmp(seal, fi_draft_latest_seal(draft))))
-            add_problem(draft, line, "event %zu is not as it was recorded: its seal is wrong",
-                        i + 1);
-    }
-    check_last_state(draft, line);
+    const replay *on = data;
+    const fi_draft_event event = fi_draft_read_event(on->draft, document, map);
+    return !document->failed && (!on->audit || check_ending(on->draft, &event, error)) &&
+           fi_draft_apply(on->draft, &event, error);
 }
 
 /* A format's limits may ask about texts. */
@@ -146,7 +126,7 @@ static void check_texts(fi_draft *draft, bool audit)
 {
     fi_error altered;
     if ((audit || draft->state.format->limit_count) && !fi_draft_load_texts(draft, &altered))
-        fi_names_add(&draft->problems, draft->arena,
+        fi_names_add(&draft->log.problems, draft->arena,
                      fi_arena_copy(draft->arena, fi_slice_of(altered.message)));
 }
 
@@ -162,7 +142,7 @@ static const fi_node *read_root(fi_document *document, fi_slice text)
         fi_document_fail(document, 0, "this is not a draft; fi-draft new makes one");
     if (!root || !fi_read_map(document, root, "version commitment setup texts log"))
         return NULL;
-    /* Saving adds to the text as it stands. */
+    /* Saving keeps the text before the log as it stands. */
     if (fi_draft_require(document, root, "log") != &root->items[root->count - 1])
         fi_document_fail(document, root->line, "\"log\" must come last; see fi-draft(5)");
     fi_draft_require(document, root, "version");
@@ -171,23 +151,26 @@ static const fi_node *read_root(fi_document *document, fi_slice text)
 
 bool fi_draft_read(fi_draft *draft, fi_slice text, bool audit, fi_error *error)
 {
-    fi_document document = {.arena = draft->arena, .file = draft->path, .error = error};
-    const fi_node *root = read_root(&document, fi_draft_set_texts_aside(draft, text));
+    fi_document document = {
+        .arena = draft->arena, .file = draft->log.path, .error = error, .wants_offsets = true};
+    const fi_slice parsed = fi_draft_set_texts_aside(draft, text);
+    const fi_node *root = read_root(&document, parsed);
     if (!root)
         return false;
     const fi_node *setup = fi_node_get(root, "setup");
-    draft->text = text;
+    const fi_node *log = fi_node_get(root, "log");
     draft->texts = fi_node_get(root, "texts");
-    draft->commitment =
+    draft->log.commitment =
         fi_read_text(&document, fi_draft_require(&document, root, "commitment"), "");
-    if (!document.failed && strcmp(draft->commitment, fi_draft_commit(draft->arena, setup)) != 0)
-        add_problem(draft, setup->line,
-                    "the seed, the pool or the rules are not those of the commitment");
+    if (!document.failed &&
+        strcmp(draft->log.commitment, fi_log_commit_to(draft->arena, setup)) != 0)
+        fi_log_add_problem(&draft->log, setup->line,
+                           "the seed, the pool or the rules are not those of the commitment");
     if (fi_draft_read_setup(draft, &document, setup)) {
         check_texts(draft, audit);
-        replay(draft, &document, fi_node_get(root, "log"), audit);
+        if (fi_log_replay(&draft->log, &document, root, parsed, text, play_event,
+                          &(replay){draft, audit}))
+            check_last_state(draft, log->count ? log->items[log->count - 1].line : log->line);
     }
-    draft->saved_events = draft->event_count;
-    draft->changed = false;
     return !document.failed;
 }

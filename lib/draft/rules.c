@@ -116,10 +116,8 @@ bool fi_draft_apply(fi_draft *draft, const fi_draft_event *event, fi_error *erro
 {
     if (!dispatch(draft, event, error))
         return false;
-    const char *seal = fi_draft_seal(draft->arena, fi_draft_latest_seal(draft), event);
-    fi_names_add(&draft->seals, draft->arena, seal);
+    fi_log_append(&draft->log, fi_draft_event_json(event));
     FI_PUSH(draft->arena, draft->events, draft->event_count) = *event;
-    draft->changed = true;
     return true;
 }
 

@@ -55,13 +55,14 @@ typedef struct {
     fi_tally cards;
     int *copies;
     int pool_size;
-} fi_source;
+} fi_pool_source;
 
-bool fi_source_open(fi_source *source, fi_arena *arena, const fi_draft_plan *plan, fi_error *error);
+bool fi_pool_source_open(fi_pool_source *source, fi_arena *arena, const fi_draft_plan *plan,
+                         fi_error *error);
 /* Each copy's kind, in order. */
-int *fi_source_spread(fi_arena *arena, const fi_tally *cards);
+int *fi_pool_source_spread(fi_arena *arena, const fi_tally *cards);
 /* The pool that this seed draws. */
-fi_tally fi_source_draw(const fi_source *source, fi_arena *arena, const char *seed);
+fi_tally fi_pool_source_draw(const fi_pool_source *source, fi_arena *arena, const char *seed);
 /* Whether a state that has just been dealt has enough for every seat's arsenal. */
 bool fi_draft_state_check_pool(const fi_draft_state *state, fi_arena *scratch, fi_error *error);
 

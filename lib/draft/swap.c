@@ -1,4 +1,5 @@
 /* Trades between a defeated seat and the rest of the pool. */
+#include "base/advice.h"
 #include "draft/private.h"
 
 #include <string.h>
@@ -111,8 +112,7 @@ static void check_supply(const fi_draft *draft, fi_arena *arena, const fi_draft_
             there, card->name[FI_ENGLISH], wanted);
         fi_finding_set_figures(lack, wanted, there);
         lack->card = card->name[FI_ENGLISH];
-        lack->remedy = taking ? "fi-draft export --rest lists what is left"
-                              : "fi-draft export --seat lists the pile";
+        lack->remedy = fi_advise(taking ? FI_ADVICE_SEE_REST : FI_ADVICE_SEE_PILE);
     }
 }
 

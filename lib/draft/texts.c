@@ -63,13 +63,14 @@ void fi_draft_read_texts(fi_document *document, const fi_draft_state *state, con
 bool fi_draft_load_texts(fi_draft *draft, fi_error *error)
 {
     fi_error unreadable;
-    fi_document document = {.arena = draft->arena, .file = draft->path, .error = &unreadable};
+    fi_document document = {.arena = draft->arena, .file = draft->log.path, .error = &unreadable};
     if (draft->unread_texts.length)
         draft->texts = fi_document_parse_json(&document, draft->unread_texts);
     draft->unread_texts = (fi_slice){0};
     if (!draft->texts ||
-        strcmp(fi_draft_commit(draft->arena, draft->texts), draft->texts_hash) != 0)
-        return fi_fail(error, "%s: the cards' texts are not those of the commitment", draft->path);
+        strcmp(fi_log_commit_to(draft->arena, draft->texts), draft->texts_hash) != 0)
+        return fi_fail(error, "%s: the cards' texts are not those of the commitment",
+                       draft->log.path);
     fi_draft_read_texts(&document, &draft->state, draft->texts);
     return !document.failed || fi_fail(error, "%s", unreadable.message);
 }

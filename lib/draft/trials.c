@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct {
-    fi_source source;
+    fi_pool_source source;
     fi_draft_state state;
     fi_bots *bots;
     fi_random random;
@@ -16,10 +16,10 @@ typedef struct {
 } workshop;
 
 /* Through the same embedding as a real draft, so that names which the set lacks count alike. */
-static bool lay_table(workshop *shop, fi_context *context, const fi_draft_plan *plan,
-                      fi_error *error)
+static bool set_up(workshop *shop, const fi_context *context, fi_arena *arena,
+                   const fi_draft_plan *plan, fi_error *error)
 {
-    fi_document document = {.arena = &context->arena, .file = "the pool", .error = error};
+    fi_document document = {.arena = arena, .file = "the pool", .error = error};
     json_t *setup = json_object();
     fi_draft_embed(setup, plan->format, &shop->source.cards);
     const char *text = NULL;
@@ -105,13 +105,13 @@ static void rank_cards(const workshop *shop, fi_draft_trials *trials)
     qsort(trials->cards, trials->card_count, sizeof *trials->cards, compare_records);
 }
 
-bool fi_draft_simulate(fi_context *context, const fi_draft_plan *plan, long runs,
-                       fi_draft_trials *trials, fi_error *error)
+bool fi_draft_simulate_in(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
+                          long runs, fi_draft_trials *trials, fi_error *error)
 {
-    fi_arena *arena = &context->arena;
     workshop shop = {0};
-    if (!fi_draft_check_plan(plan, error) || !fi_source_open(&shop.source, arena, plan, error) ||
-        !lay_table(&shop, context, plan, error))
+    if (!fi_draft_check_plan(plan, error) ||
+        !fi_pool_source_open(&shop.source, arena, plan, error) ||
+        !set_up(&shop, context, arena, plan, error))
         return false;
     fi_random_init(&shop.random, fi_draft_plan_seed(arena, plan), "draft trials");
     deal(&shop);
@@ -130,4 +130,10 @@ bool fi_draft_simulate(fi_context *context, const fi_draft_plan *plan, long runs
     fi_arena_release(&shop.scratch);
     rank_cards(&shop, trials);
     return true;
+}
+
+bool fi_draft_simulate(fi_context *context, const fi_draft_plan *plan, long runs,
+                       fi_draft_trials *trials, fi_error *error)
+{
+    return fi_draft_simulate_in(context, &context->arena, plan, runs, trials, error);
 }

@@ -29,7 +29,7 @@ int fi_draft_find_seat(const fi_draft *draft, const char *text, fi_error *error)
         fi_names_add(&names, draft->arena, draft->players[seat].name);
     }
     const char *near = fi_text_nearest(draft->arena, text, &names);
-    fi_fail(error, "%s has no seat \"%s\"; %s", draft->path, text,
+    fi_fail(error, "%s has no seat \"%s\"; %s", draft->log.path, text,
             near ? fi_arena_print(draft->arena, "did you mean \"%s\"?", near)
                  : fi_arena_print(draft->arena, "give a number from 1 to %d or a name", seats));
     return FI_UNKNOWN;
@@ -47,8 +47,8 @@ fi_draft_status fi_draft_get_status(const fi_draft *draft)
         .games = draft->games,
         .pool = state->size,
         .rest = state->size - state->picks,
-        .commitment = draft->commitment,
-        .seal = draft->done ? fi_draft_latest_seal(draft) : NULL,
+        .commitment = draft->log.commitment,
+        .seal = draft->done ? draft->log.seal : NULL,
         .seed = draft->done ? draft->seed : NULL,
         .seed_chosen = draft->seed_chosen,
     };

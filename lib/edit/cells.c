@@ -1,4 +1,4 @@
-/* Edits of a table that has a header. */
+/* Edits of a sheet that has a header. */
 #include "text/cells.h"
 
 #include "edit/editor.h"
@@ -31,17 +31,17 @@ const char *fi_cell_text(fi_arena *arena, char separator, const char *text)
 }
 
 /* `row`, which has no line feed at its end, with one cell changed. `text` is as it is written. */
-static fi_slice with_cell(fi_arena *arena, const fi_table *table, fi_slice row, size_t position,
-                          const char *text)
+static fi_slice with_cell(fi_arena *arena, const fi_spreadsheet *sheet, fi_slice row,
+                          size_t position, const char *text)
 {
     fi_slice cell;
-    while (!(cell = fi_cell_span(row, table->separator, position)).data)
+    while (!(cell = fi_cell_span(row, sheet->separator, position)).data)
         row = fi_slice_of(
-            fi_arena_print(arena, "%.*s%c", (int)row.length, row.data, table->separator));
+            fi_arena_print(arena, "%.*s%c", (int)row.length, row.data, sheet->separator));
     /* Quotes stay, and in Markdown a cell has a space on each side. */
     if (fi_slice_starts_with_any(cell, "\"") && *text != '"')
         text = fi_arena_print(arena, "\"%s\"", text);
-    else if (table->separator == '|' && *text && !cell.length &&
+    else if (sheet->separator == '|' && *text && !cell.length &&
              (cell.data == row.data || cell.data[-1] == '|'))
         text = fi_arena_print(arena, " %s ", text);
     return fi_slice_of(fi_splice(arena, row, cell, text));
@@ -61,7 +61,7 @@ static bool has_its_row_alone(const fi_editor *editor, const fi_place *place)
         if (&places->items[i] != place && places->items[i].row.data == place->row.data &&
             places->items[i].entry.count)
             return false;
-    return !place->holds_more && place->table->block_count == 1;
+    return !place->holds_more && place->sheet->block_count == 1;
 }
 
 bool fi_cells_set_count(fi_editor *editor, const fi_place *place, long count)
@@ -72,12 +72,12 @@ bool fi_cells_set_count(fi_editor *editor, const fi_place *place, long count)
         return true;
     if (field)
         return fi_editor_offer(editor, row,
-                               with_cell(editor->arena, place->table, row, field->position,
+                               with_cell(editor->arena, place->sheet, row, field->position,
                                          fi_arena_print(editor->arena, "%ld", count))
                                    .data);
     /* The count is in the name's cell, or else each copy has a row. */
     return fi_editor_offer_count(
-               editor, fi_cell_span(row, place->table->separator, place->name_field->position),
+               editor, fi_cell_span(row, place->sheet->separator, place->name_field->position),
                count) ||
            (count > place->entry.count && !place->holds_more &&
             fi_editor_offer_below(editor, row, fi_arena_copy(editor->arena, row)));
@@ -92,21 +92,19 @@ static bool tells_the_zone(const fi_editor *editor, const fi_column *column, fi_
 }
 
 /* The row with the cells that give its zone as in `model`, or for NULL in the toolkit's words. */
-static fi_slice in_zone(const fi_editor *editor, const fi_table *table, fi_slice row,
+static fi_slice in_zone(const fi_editor *editor, const fi_spreadsheet *sheet, fi_slice row,
                         const fi_place *model, fi_zone zone)
 {
-    for (size_t i = 0; i < table->width; i++) {
-        const fi_slice own = fi_cell_span(row, table->separator, i);
-        const fi_slice theirs =
-            model ? fi_cell_span(row_of(model), table->separator, i)
-                  : fi_slice_of(table->columns[i].role == FI_ROLE_IN_ZONE
-                                    ? table->columns[i].zone == zone ? "x" : ""
-                                : zone == FI_MAIN ? "main"
-                                                  : fi_zone_key(editor->wanted, zone));
-        if (tells_the_zone(editor, &table->columns[i], own) ||
-            (model && theirs.length && tells_the_zone(editor, &table->columns[i], theirs) &&
+    for (size_t i = 0; i < sheet->width; i++) {
+        const fi_slice own = fi_cell_span(row, sheet->separator, i);
+        const fi_slice theirs = model ? fi_cell_span(row_of(model), sheet->separator, i)
+                                      : fi_slice_of(sheet->columns[i].role == FI_ROLE_IN_ZONE
+                                                        ? sheet->columns[i].zone == zone ? "x" : ""
+                                                        : fi_zone_id(editor->wanted, zone));
+        if (tells_the_zone(editor, &sheet->columns[i], own) ||
+            (model && theirs.length && tells_the_zone(editor, &sheet->columns[i], theirs) &&
              !own.length))
-            row = own.length || theirs.length ? with_cell(editor->arena, table, row, i,
+            row = own.length || theirs.length ? with_cell(editor->arena, sheet, row, i,
                                                           fi_arena_copy(editor->arena, theirs))
                                               : row;
     }
@@ -120,49 +118,50 @@ bool fi_cells_move(fi_editor *editor, const fi_place *place, fi_zone zone)
     return fi_editor_offer(
         editor, row,
         fi_arena_copy(editor->arena,
-                      in_zone(editor, place->table, row,
-                              model && model->table == place->table ? model : NULL, zone)));
+                      in_zone(editor, place->sheet, row,
+                              model && model->sheet == place->sheet ? model : NULL, zone)));
 }
 
-static size_t best_column(const fi_table *table, const fi_block *block, fi_role first, fi_role last,
-                          fi_zone zone)
+static size_t best_column(const fi_spreadsheet *sheet, const fi_block *block, fi_role first,
+                          fi_role last, fi_zone zone)
 {
     size_t best = SIZE_MAX;
     for (size_t i = block->first; i < block->end; i++) {
-        const fi_column *column = &table->columns[i];
+        const fi_column *column = &sheet->columns[i];
         if (column->role >= first && column->role <= last &&
             (column->role != FI_ROLE_IN_ZONE || column->zone == zone) &&
-            (best == SIZE_MAX || column->role < table->columns[best].role))
+            (best == SIZE_MAX || column->role < sheet->columns[best].role))
             best = i;
     }
     return best;
 }
 
 /* Empty but for what every row repeats, such as the player. */
-static fi_slice blank_row(const fi_editor *editor, const fi_table *table, const fi_place *model)
+static fi_slice blank_row(const fi_editor *editor, const fi_spreadsheet *sheet,
+                          const fi_place *model)
 {
-    fi_slice row = with_cell(editor->arena, table, fi_slice_of(""), table->width - 1, "");
-    for (size_t i = 0; model && i < table->width; i++)
-        if (table->columns[i].role == FI_ROLE_HEADER)
+    fi_slice row = with_cell(editor->arena, sheet, fi_slice_of(""), sheet->width - 1, "");
+    for (size_t i = 0; model && i < sheet->width; i++)
+        if (sheet->columns[i].role == FI_ROLE_HEADER)
             row = with_cell(
-                editor->arena, table, row, i,
-                fi_arena_copy(editor->arena, fi_cell_span(row_of(model), table->separator, i)));
+                editor->arena, sheet, row, i,
+                fi_arena_copy(editor->arena, fi_cell_span(row_of(model), sheet->separator, i)));
     return row;
 }
 
-static bool offer_row(fi_editor *editor, const fi_table *table, fi_slice row, size_t name,
+static bool offer_row(fi_editor *editor, const fi_spreadsheet *sheet, fi_slice row, size_t name,
                       fi_zone zone)
 {
     const fi_place *own = fi_editor_last_place(editor, zone),
                    *last = fi_editor_last_place(editor, FI_UNCOUNTED);
     const fi_slice end = last
-                             ? last->table ? row_of(last) : fi_editor_line(editor, last->entry.line)
-                             : fi_editor_line(editor, table->line + (table->separator == '|'));
+                             ? last->sheet ? row_of(last) : fi_editor_line(editor, last->entry.line)
+                             : fi_editor_line(editor, sheet->line + (sheet->separator == '|'));
     const char *title = fi_zone_title(editor->wanted->set, zone, editor->language);
-    const fi_slice heading = with_cell(editor->arena, table, blank_row(editor, table, NULL), name,
+    const fi_slice heading = with_cell(editor->arena, sheet, blank_row(editor, sheet, NULL), name,
                                        fi_arena_print(editor->arena, "%s:", title));
-    own = own && own->table == table ? own : NULL;
-    const char *const ways[] = {in_zone(editor, table, row, own, zone).data, row.data};
+    own = own && own->sheet == sheet ? own : NULL;
+    const char *const ways[] = {in_zone(editor, sheet, row, own, zone).data, row.data};
     for (size_t i = 0; i < FI_COUNT(ways); i++)
         if ((own && fi_editor_offer_below(editor, row_of(own), ways[i])) ||
             fi_editor_offer_below(editor, end, ways[i]))
@@ -171,39 +170,39 @@ static bool offer_row(fi_editor *editor, const fi_table *table, fi_slice row, si
                                  fi_arena_print(editor->arena, "%s\n%s", heading.data, row.data));
 }
 
-static bool add_to_block(fi_editor *editor, const fi_table *table, const fi_block *block,
+static bool add_to_block(fi_editor *editor, const fi_spreadsheet *sheet, const fi_block *block,
                          const fi_entry *entry)
 {
     fi_arena *arena = editor->arena;
     const fi_place *last = fi_editor_last_place(editor, FI_UNCOUNTED);
-    const size_t name = best_column(table, block, FI_ROLE_CARD, FI_ROLE_NAME, entry->zone);
+    const size_t name = best_column(sheet, block, FI_ROLE_CARD, FI_ROLE_NAME, entry->zone);
     const size_t counts[] = {
-        best_column(table, block, FI_ROLE_IN_ZONE, FI_ROLE_IN_ZONE, entry->zone),
-        best_column(table, block, FI_ROLE_COUNT, FI_ROLE_OWNED, entry->zone)};
+        best_column(sheet, block, FI_ROLE_IN_ZONE, FI_ROLE_IN_ZONE, entry->zone),
+        best_column(sheet, block, FI_ROLE_COUNT, FI_ROLE_OWNED, entry->zone)};
     const char *count = fi_arena_print(arena, "%d", entry->count);
     if (name == SIZE_MAX)
         return false;
     const fi_slice row = with_cell(
-        arena, table, blank_row(editor, table, last && last->table == table ? last : NULL), name,
-        fi_cell_text(arena, table->separator, fi_card_name(entry->card, editor->language)));
+        arena, sheet, blank_row(editor, sheet, last && last->sheet == sheet ? last : NULL), name,
+        fi_cell_text(arena, sheet->separator, fi_card_name(entry->card, editor->language)));
     /* Where a zone's column holds ticks, the count goes under Count. */
     const bool has_ticks = counts[0] != SIZE_MAX && counts[1] != SIZE_MAX &&
-                           !table->columns[counts[0]].holds_counts && entry->zone != FI_MAIN;
+                           !sheet->columns[counts[0]].holds_counts && entry->zone != FI_MAIN;
     for (size_t i = 0; i < FI_COUNT(counts); i++)
         if (counts[i ^ has_ticks] != SIZE_MAX &&
-            offer_row(editor, table, with_cell(arena, table, row, counts[i ^ has_ticks], count),
+            offer_row(editor, sheet, with_cell(arena, sheet, row, counts[i ^ has_ticks], count),
                       name, entry->zone))
             return true;
     return counts[0] == SIZE_MAX && counts[1] == SIZE_MAX &&
-           offer_row(editor, table, row, name, entry->zone);
+           offer_row(editor, sheet, row, name, entry->zone);
 }
 
 bool fi_cells_add(fi_editor *editor, const fi_entry *entry)
 {
     const fi_place *own = fi_editor_last_place(editor, entry->zone);
-    const fi_table *table = own && own->table ? own->table : editor->now->places.table;
-    for (size_t i = 0; i < table->block_count && !editor->next; i++)
-        if (table->block_count == 1 || table->blocks[i].zone == entry->zone)
-            add_to_block(editor, table, &table->blocks[i], entry);
+    const fi_spreadsheet *sheet = own && own->sheet ? own->sheet : editor->now->places.sheet;
+    for (size_t i = 0; i < sheet->block_count && !editor->next; i++)
+        if (sheet->block_count == 1 || sheet->blocks[i].zone == entry->zone)
+            add_to_block(editor, sheet, &sheet->blocks[i], entry);
     return editor->next;
 }

@@ -134,7 +134,7 @@ static bool is_a_document(const fi_list *list)
 static bool set_count(fi_editor *editor, const fi_place *place, long count)
 {
     return place->item    ? fi_nodes_set_count(editor, place, count)
-           : place->table ? fi_cells_set_count(editor, place, count)
+           : place->sheet ? fi_cells_set_count(editor, place, count)
                           : fi_lines_set_count(editor, place, count);
 }
 
@@ -150,14 +150,14 @@ static void change_card(fi_editor *editor, const fi_difference *change)
         if (place->entry.zone == change->zone && (more > 0 || place->entry.count) &&
             count <= FI_MAX_COPIES)
             set_count(editor, place, count > 0 ? count : 0);
-        else if (place->table && place->entry.count && place->entry.count <= more)
+        else if (place->sheet && place->entry.count && place->entry.count <= more)
             fi_cells_move(editor, place, change->zone);
     }
     const fi_entry entry = {change->card, (int)(more < FI_MAX_COPIES ? more : FI_MAX_COPIES),
                             .zone = change->zone};
     if (more > 0 && is_a_document(editor->now->list))
         fi_nodes_add(editor, &entry);
-    else if (more > 0 && (!places->table || !fi_cells_add(editor, &entry)) &&
+    else if (more > 0 && (!places->sheet || !fi_cells_add(editor, &entry)) &&
              editor->now->list->form != FI_FORM_CSV)
         fi_lines_add(editor, &entry);
 }

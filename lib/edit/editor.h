@@ -5,7 +5,7 @@
 #define FI_EDIT_EDITOR_H
 
 #include "edit/edit.h"
-#include "read/table.h"
+#include "read/spreadsheet.h"
 #include "write/writer.h"
 
 /* A text and what was read from it. */

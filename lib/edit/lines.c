@@ -107,7 +107,7 @@ bool fi_lines_add(fi_editor *editor, const fi_entry *entry)
     model = model ? model : fi_editor_last_place(editor, FI_UNCOUNTED);
     /* In a row of cells, a name with a comma needs its quotes. */
     name = model && model->name_field ? fi_cell_text(editor->arena, ',', name) : name;
-    const char *like = model && !model->table ? line_like(editor, model, entry, name) : NULL;
+    const char *like = model && !model->sheet ? line_like(editor, model, entry, name) : NULL;
     return (like && offer_line(editor, entry->zone, like)) ||
            offer_line(editor, entry->zone,
                       fi_entry_line(editor->arena, editor->wanted, entry, editor->language));

@@ -113,7 +113,7 @@ static const char *item_like(const fi_editor *editor, const fi_place *model, con
 
 static const char *plain_item(const fi_editor *editor, const fi_entry *entry, bool with_zone)
 {
-    const char *zone = entry->zone == FI_MAIN ? "main" : fi_zone_key(editor->wanted, entry->zone);
+    const char *zone = fi_zone_id(editor->wanted, entry->zone);
     return fi_arena_print(editor->arena, "{%s: %s, %s: %d%s}", quoted(editor, "name"),
                           quoted(editor, fi_card_name(entry->card, editor->language)),
                           quoted(editor, "count"), entry->count,

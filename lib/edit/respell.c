@@ -1,4 +1,4 @@
-/* Tidying a table, JSON or YAML in place: only the names that are not as their cards spell them. */
+/* Tidying a sheet, JSON or YAML in place: only the names that are not as their cards spell them. */
 #include "edit/editor.h"
 
 #include <fi/file.h>
@@ -43,7 +43,7 @@ static const char *written_name(fi_arena *arena, const fi_list *list, const fi_p
     if (place->item && is_alone)
         return fi_node_text(arena, list->form, name);
     return place->name_field && !place->item
-               ? fi_cell_text(arena, (char)(place->table ? place->table->separator : ','), name)
+               ? fi_cell_text(arena, (char)(place->sheet ? place->sheet->separator : ','), name)
                : name;
 }
 
@@ -72,7 +72,7 @@ const char *fi_edit_respell(fi_arena *arena, fi_slice text, const fi_list *read,
             continue;
         const fi_slice old =
             find_name(place->item    ? fi_slice_part(text, place->item->start, place->item->end)
-                      : place->table ? fi_cell_span(place->row, place->table->separator,
+                      : place->sheet ? fi_cell_span(place->row, place->sheet->separator,
                                                     place->name_field->position)
                                      : line,
                       place->name);

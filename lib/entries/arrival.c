@@ -1,7 +1,7 @@
 #include "entries/arrival.h"
 
 #include "read/packed.h"
-#include "read/table.h"
+#include "read/spreadsheet.h"
 
 #include <fi/csv.h>
 
@@ -69,7 +69,7 @@ fi_arrival *fi_arrivals_add(fi_arrivals *found, const fi_arrival *whole, fi_exce
     origin.part = fi_part_within(found->arena, whole->origin.part, origin.part);
     origin.lines = excerpt->lines;
     origin.line_count = excerpt->line_count;
-    /* Whoever sent a table of several players' lists is not each of them. */
+    /* Whoever sent a sheet of several players' lists is not each of them. */
     if (!origin.player && !origin.address) {
         origin.player = whole->origin.player;
         origin.address = whole->origin.address;
@@ -135,7 +135,8 @@ static bool split_sheet(fi_arrivals *found, const fi_arrival *whole)
     enum { SAMPLED_ROWS = 60, WIDEST = 2000, LONGEST_ROW = 256 << 10 };
     const fi_slice text = whole->source.text;
     fi_arena arena = {0};
-    fi_sheet sheet = {.start = {text, find_separator(text), .next_line = whole->source.first_line}};
+    fi_top_rows sheet = {
+        .start = {text, find_separator(text), .next_line = whole->source.first_line}};
     fi_rows rows = sheet.start;
     rows.rest = fi_slice_part(text, 0, LONGEST_ROW);
     while (sheet.count < SAMPLED_ROWS && fi_rows_next(&rows, &arena)) {

@@ -69,14 +69,14 @@ typedef struct {
     fi_rows start;
     fi_rows *rows;
     size_t count, width;
-} fi_sheet;
+} fi_top_rows;
 
 /* Each takes a `whole` whose text is decoded, and returns whether it is of that kind. */
 bool fi_split_chat(fi_arrivals *found, const fi_arrival *whole);
 bool fi_split_tabletop(fi_arrivals *found, const fi_arrival *whole);
 bool fi_split_draftmancer(fi_arrivals *found, const fi_arrival *whole);
-bool fi_split_replies(fi_arrivals *found, const fi_arrival *whole, const fi_sheet *sheet);
-bool fi_split_by_player(fi_arrivals *found, const fi_arrival *whole, const fi_sheet *sheet);
-bool fi_split_columns(fi_arrivals *found, const fi_arrival *whole, const fi_sheet *sheet);
+bool fi_split_replies(fi_arrivals *found, const fi_arrival *whole, const fi_top_rows *sheet);
+bool fi_split_by_player(fi_arrivals *found, const fi_arrival *whole, const fi_top_rows *sheet);
+bool fi_split_columns(fi_arrivals *found, const fi_arrival *whole, const fi_top_rows *sheet);
 
 #endif

@@ -1,12 +1,12 @@
-/* A table of cards whose Player column, or whose column of lists' names, tells several apart. */
+/* A sheet of cards whose Player column, or whose column of lists' names, tells several apart. */
 #include "entries/arrival.h"
-#include "read/table.h"
+#include "read/spreadsheet.h"
 
 #include <string.h>
 
 typedef struct {
     fi_arrivals *found;
-    const fi_table *table;
+    const fi_spreadsheet *sheet;
     fi_arena arena, scratch;
     const char *player, *name; /* of the last row that gave them, as a merged cell does */
     fi_index by_key;
@@ -36,8 +36,8 @@ static bool is_a_name(sorter *rows, const fi_column *column, fi_slice cell)
 static void follow_names(sorter *rows, const fi_names *cells)
 {
     const char *player = NULL, *name = NULL;
-    for (size_t i = 0; i < rows->table->width; i++) {
-        const fi_column *column = &rows->table->columns[i];
+    for (size_t i = 0; i < rows->sheet->width; i++) {
+        const fi_column *column = &rows->sheet->columns[i];
         if (tells_lists_apart(column) && is_a_name(rows, column, fi_slice_of(fi_cell(cells, i))))
             *(column->header == FI_WORD_PLAYER ? &player : &name) = cells->items[i];
     }
@@ -64,37 +64,37 @@ static fi_excerpt *list_for(sorter *rows, fi_slice head, int head_line)
 }
 
 /* Moves `body` to the rows under a header that has such a column. */
-static const fi_table *find_table(sorter *rows, const fi_sheet *top, fi_rows *body)
+static const fi_spreadsheet *find_sheet(sorter *rows, const fi_top_rows *top, fi_rows *body)
 {
     enum { MOST_TITLE_ROWS = 5 };
     const fi_slice all = top->start.rest;
     for (size_t i = 0; i < top->count && i < MOST_TITLE_ROWS; i++) {
         fi_slice rest = fi_slice_after(all, (size_t)(top->rows[i].text.data - all.data));
-        const fi_table *table = fi_table_find(&rows->arena, rows->found->set, &rest);
-        for (size_t j = 0; table && table->block_count == 1 && j < table->width; j++) {
-            if (!tells_lists_apart(&table->columns[j]))
+        const fi_spreadsheet *sheet = fi_spreadsheet_find(&rows->arena, rows->found->set, &rest);
+        for (size_t j = 0; sheet && sheet->block_count == 1 && j < sheet->width; j++) {
+            if (!tells_lists_apart(&sheet->columns[j]))
                 continue;
             *body = (fi_rows){
-                rest, table->separator,
+                rest, sheet->separator,
                 .next_line = top->start.next_line +
                              fi_count_line_feeds(fi_slice_part(all, 0, all.length - rest.length))};
-            return table;
+            return sheet;
         }
-        if (table)
+        if (sheet)
             break;
     }
     return NULL;
 }
 
-bool fi_split_by_player(fi_arrivals *found, const fi_arrival *whole, const fi_sheet *top)
+bool fi_split_by_player(fi_arrivals *found, const fi_arrival *whole, const fi_top_rows *top)
 {
     enum { LONGEST_HEAD = 4096, MOST_LISTS = 10000 };
     sorter rows = {found, .player = "", .name = ""};
     fi_rows row = {0};
-    rows.table = find_table(&rows, top, &row);
+    rows.sheet = find_sheet(&rows, top, &row);
     const fi_slice head =
         fi_slice_part(top->start.rest, 0, top->start.rest.length - row.rest.length);
-    while (rows.table && head.length <= LONGEST_HEAD && rows.count <= MOST_LISTS &&
+    while (rows.sheet && head.length <= LONGEST_HEAD && rows.count <= MOST_LISTS &&
            fi_rows_next(&row, &rows.scratch)) {
         /* A last row that sums up all the players' counts is nobody's. */
         if (!fi_slice_trim(row.rest).length &&

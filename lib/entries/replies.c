@@ -64,7 +64,7 @@ static bool may_be_a_name(form *sheet, const char *cell)
 }
 
 /* Returns whether it is a form, and not a table of cards that has a list among its notes. */
-static bool survey(form *sheet, const fi_sheet *top)
+static bool survey(form *sheet, const fi_top_rows *top)
 {
     enum { SHORTEST_LIST = 24 };
     size_t list_rows = 0, card_rows = 0;
@@ -145,7 +145,7 @@ static void classify(form *sheet, question *column, size_t longest)
 }
 
 /* Returns the number of the header's row, or 0 if the replies start at once. */
-static int read_questions(form *sheet, const fi_sheet *top)
+static int read_questions(form *sheet, const fi_top_rows *top)
 {
     size_t main = 0, first = 0;
     for (size_t i = 0; i < sheet->width; i++)
@@ -250,7 +250,7 @@ static void add_reply(form *sheet, const fi_rows *row, size_t main)
 }
 
 /* A sheet for one player, with the questions down its first column: "Player", "Decklist". */
-static bool split_downwards(form *sheet, const fi_sheet *top)
+static bool split_downwards(form *sheet, const fi_top_rows *top)
 {
     const fi_cardset *set = sheet->found->set;
     fi_excerpt list = {0};
@@ -280,7 +280,7 @@ static bool split_downwards(form *sheet, const fi_sheet *top)
     return lists && fi_arrivals_add(sheet->found, sheet->whole, &list);
 }
 
-bool fi_split_replies(fi_arrivals *found, const fi_arrival *whole, const fi_sheet *top)
+bool fi_split_replies(fi_arrivals *found, const fi_arrival *whole, const fi_top_rows *top)
 {
     fi_arena arena = {0};
     form sheet = {found, whole, .questions = FI_NEW(&arena, question, top->width),

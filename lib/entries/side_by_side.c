@@ -20,7 +20,7 @@ typedef struct {
     size_t shared; /* the one column of cards, or SIZE_MAX */
 } layout;
 
-static void survey(layout *sheet, const fi_sheet *top)
+static void survey(layout *sheet, const fi_top_rows *top)
 {
     const fi_cardset *set = sheet->found->set;
     for (size_t row = top->count; row-- > 0;) {
@@ -153,7 +153,7 @@ static void add_count(const layout *sheet, block *own, const fi_rows *row, fi_ar
     fi_excerpt_add_row(&own->list, sheet->found->arena, &cells, row->line);
 }
 
-static void cut_lists(layout *sheet, const fi_arrival *whole, const fi_sheet *top, int header)
+static void cut_lists(layout *sheet, const fi_arrival *whole, const fi_top_rows *top, int header)
 {
     enum { MOST_ROWS = 1000000 };
     fi_arena scratch = {0};
@@ -177,7 +177,7 @@ static void cut_lists(layout *sheet, const fi_arrival *whole, const fi_sheet *to
     fi_arena_release(&scratch);
 }
 
-bool fi_split_columns(fi_arrivals *found, const fi_arrival *whole, const fi_sheet *top)
+bool fi_split_columns(fi_arrivals *found, const fi_arrival *whole, const fi_top_rows *top)
 {
     enum { MOST_TOP_ROWS = 8 };
     layout sheet = {found, .shared = SIZE_MAX};

@@ -11,7 +11,7 @@ typedef struct {
     fi_arena arena;
     const fi_node **decks, **zones, **loose;
     size_t deck_count, zone_count, loose_count;
-} table;
+} saved_game;
 
 static const char *text_of(const fi_node *object, const char *key)
 {
@@ -33,12 +33,12 @@ static const char *name_of(fi_arena *arena, const fi_node *object)
     return fi_arena_copy(arena, fi_slice_trim(fi_slice_of(fi_buffer_finish(&name, arena))));
 }
 
-static fi_zone zone_of(table *saved, const fi_node *pile)
+static fi_zone zone_of(saved_game *saved, const fi_node *pile)
 {
     return fi_title_zone(saved->found->set, name_of(&saved->arena, pile), &(fi_slice){0});
 }
 
-static void find_piles(table *saved, const fi_node *objects)
+static void find_piles(saved_game *saved, const fi_node *objects)
 {
     for (size_t i = 0; objects && i < objects->count; i++) {
         const fi_node *object = &objects->items[i];
@@ -54,13 +54,13 @@ static void find_piles(table *saved, const fi_node *objects)
     }
 }
 
-static int line_of(const table *saved, const fi_node *node)
+static int line_of(const saved_game *saved, const fi_node *node)
 {
     return saved->whole->source.first_line + node->line - 1;
 }
 
 /* Returns false if a card has no name. */
-static bool add_pile(table *saved, fi_excerpt *list, const fi_node *pile)
+static bool add_pile(saved_game *saved, fi_excerpt *list, const fi_node *pile)
 {
     const fi_node *cards = fi_node_get(pile, "ContainedObjects");
     const char *zone = fi_zone_title(saved->found->set, zone_of(saved, pile), FI_ENGLISH);
@@ -74,7 +74,7 @@ static bool add_pile(table *saved, fi_excerpt *list, const fi_node *pile)
     return all_named;
 }
 
-static void add_deck(table *saved, size_t position)
+static void add_deck(saved_game *saved, size_t position)
 {
     fi_arena *arena = saved->found->arena;
     const fi_node *deck = saved->decks[position];
@@ -114,7 +114,7 @@ bool fi_split_tabletop(fi_arrivals *found, const fi_arrival *whole)
     const fi_slice text = whole->source.text;
     if (!memmem(text.data, text.length, key, sizeof key - 1) || fi_has_too_many_values(text))
         return false;
-    table saved = {found, whole, .deck_count = 0};
+    saved_game saved = {found, whole, .deck_count = 0};
     fi_error error;
     fi_document document = {.arena = &saved.arena, .file = "", .error = &error};
     const fi_node *objects = fi_node_get(fi_document_parse_json(&document, text), "ObjectStates");

@@ -1,4 +1,5 @@
 /* One request, with its retries and redirects. */
+#include "base/advice.h"
 #include "fetch/private.h"
 #include "sync/address.h"
 
@@ -112,9 +113,8 @@ static const char *cause_of(const request *asking)
         return fi_arena_print(arena, "cannot reach the site; are you offline? (%s)", detail);
     case CURLE_ABORTED_BY_CALLBACK:
     case CURLE_OPERATION_TIMEDOUT:
-        return fi_arena_print(arena,
-                              "timed out after %ld s; are you offline? --timeout allows more",
-                              client->settings.timeout);
+        return fi_arena_print(arena, "timed out after %ld s; are you offline? %s",
+                              client->settings.timeout, fi_advise(FI_ADVICE_LONGER_TIME));
     case CURLE_PEER_FAILED_VERIFICATION:
         return fi_arena_print(arena, "the site's certificate cannot be trusted (%s)", detail);
     case CURLE_SSL_CACERT_BADFILE:
@@ -169,8 +169,9 @@ static bool follow_redirects(request *asking, fi_error *error)
         if (redirects == MOST_REDIRECTS || !strcmp(path, asking->path))
             return fi_fail(error,
                            "%s%s: the site keeps redirecting, last to %s; no other host is "
-                           "contacted, so if the site has moved, give its address to --url",
-                           asking->client->shown_origin, asking->path, location);
+                           "contacted, so if the site has moved, %s",
+                           asking->client->shown_origin, asking->path, location,
+                           fi_advise(FI_ADVICE_GIVE_ADDRESS));
         asking->path = path;
     }
 }

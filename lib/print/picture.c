@@ -1,4 +1,5 @@
 /* Synced pictures: PNG files of a whole card. */
+#include "base/advice.h"
 #include "print/draw.h"
 
 #include <fi/file.h>
@@ -61,8 +62,8 @@ cairo_surface_t *fi_picture_load(fi_print_job *job, const print_item *item)
     if (picture)
         identify(picture, png);
     else
-        fi_job_warn(job, "%s %s, so \"%s\" is drawn instead; delete it and run fi-sync --images",
-                    item->picture, fault, item->title);
+        fi_job_warn(job, "%s %s, so \"%s\" is drawn instead; delete it and run %s", item->picture,
+                    fault, item->title, fi_advise(FI_ADVICE_SYNC_PICTURES));
     fi_arena_release(&arena);
     return picture;
 }

@@ -1,3 +1,4 @@
+#include "base/advice.h"
 #include "read/reader.h"
 
 #include <string.h>
@@ -237,7 +238,7 @@ static void pass_over_mark(fi_list_reader *reader, fi_slice mark, fi_heading hea
     if (heading.kind == FI_ZONE_HEADING ||
         (heading.kind == FI_GROUP_HEADING && heading.number == FI_UNKNOWN))
         return;
-    reader->list->unkept = "marks beside the names";
+    reader->list->would_lose = "marks beside the names";
     if (!fi_reader_leave(reader, FI_LEFT_BESIDE, mark) && !reader->has_marks)
         fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT, mark,
                          "is passed over, as is any other set or printing mark", NULL);
@@ -281,7 +282,7 @@ void fi_reader_add(fi_list_reader *reader, const fi_card_line *line, fi_zone zon
     if (line->match.former)
         report_on(reader, FI_NOTE, FI_RENAMED_CARD, card, line->name,
                   fi_arena_print(&reader->scratch, "is now called \"%s\"", name),
-                  "fi-fmt --in-place brings the list up to date");
+                  fi_advise(FI_ADVICE_TIDY));
     keep_entry(reader, line, entry);
     if (line->mark.length)
         pass_over_mark(reader, line->mark, marked);

@@ -36,7 +36,7 @@ static bool has_own_cards(fi_typed_reader *typed)
 static void pass_over(fi_list_reader *reader, fi_slice line, const char *cause, const char *what)
 {
     fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT, line, cause, NULL);
-    reader->list->unkept = what;
+    reader->list->would_lose = what;
 }
 
 /* "On Monday, Ann wrote:" is above lines that start with ">"; "Sent: Monday" is above all the rest.

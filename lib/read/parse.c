@@ -104,7 +104,7 @@ static bool read_document(fi_list_reader *reader, fi_slice text, fi_form form, b
     }
     fi_read_node_list(reader, root);
     if (form == FI_FORM_YAML && has_yaml_comments(text))
-        reader->list->unkept = "comments";
+        reader->list->would_lose = "comments";
     return true;
 }
 
@@ -167,7 +167,7 @@ static void take_origin(fi_list_reader *reader, const fi_origin *origin)
     reader->details->address = own_or(reader->arena, reader->details->address, origin->address);
     reader->details->path = own_or(reader->arena, NULL, origin->path);
     reader->details->part = own_or(reader->arena, NULL, origin->part);
-    list->unkept = "other contents";
+    list->would_lose = "other contents";
 }
 
 static fi_list *finish(fi_list_reader *reader, const fi_origin *origin)

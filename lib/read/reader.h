@@ -14,7 +14,7 @@
 typedef struct {
     fi_entry entry; /* its count may be 0 */
     fi_slice name;  /* as it is written */
-    const struct fi_table *table;
+    const struct fi_spreadsheet *sheet;
     fi_slice row;
     const fi_node *item, *parent;
     const struct fi_field *name_field, *count_field; /* NULL where one text holds both */
@@ -24,12 +24,12 @@ typedef struct {
 typedef struct {
     fi_place *items;
     size_t count;
-    int heading_lines[FI_ZONES];    /* each zone's last heading, or 0 */
-    const struct fi_table *table;   /* the last one */
-    const fi_node *root;            /* the map that holds the zones, or NULL */
-    const fi_node *zones[FI_ZONES]; /* the last key of each in it, or NULL */
-    bool was_pasted;                /* so the nodes' offsets are not the file's */
-    fi_arena scratch;               /* holds the fields; the caller releases it */
+    int heading_lines[FI_ZONES];        /* each zone's last heading, or 0 */
+    const struct fi_spreadsheet *sheet; /* the last one */
+    const fi_node *root;                /* the map that holds the zones, or NULL */
+    const fi_node *zones[FI_ZONES];     /* the last key of each in it, or NULL */
+    bool was_pasted;                    /* so the nodes' offsets are not the file's */
+    fi_arena scratch;                   /* holds the fields; the caller releases it */
 } fi_places;
 
 typedef struct {

@@ -146,7 +146,7 @@ static void leave_field(reading *row, const fi_field *field, long copies)
     const cell_kind kind = kind_of(&reader->scratch, field->text);
     const char *key = fi_text_key(&reader->scratch, field->text);
     long number = 0;
-    reader->list->unkept = field->node ? "other keys" : "other columns";
+    reader->list->would_lose = field->node ? "other keys" : "other columns";
     if (role == FI_ROLE_FACT || role == FI_ROLE_OWNED || role == FI_ROLE_NUMBER ||
         (row->has_zone && (role == FI_ROLE_DOUBTFUL || fi_word_means(key, FI_WORD_DOUBTFUL))))
         return;

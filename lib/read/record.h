@@ -1,4 +1,4 @@
-/* A card given as labelled fields: a row of a table, or an object of JSON or YAML. */
+/* A card given as labelled fields: a row of a sheet, or an object of JSON or YAML. */
 #ifndef FI_READ_RECORD_H
 #define FI_READ_RECORD_H
 
@@ -37,7 +37,7 @@ typedef struct fi_field {
     fi_column *column;
     fi_slice text;
     size_t position;     /* in its row */
-    const fi_node *node; /* or NULL in a table */
+    const fi_node *node; /* or NULL in a sheet */
 } fi_field;
 
 /* columns.c */

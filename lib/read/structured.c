@@ -109,7 +109,7 @@ static void read_item(fi_list_reader *reader, const fi_node *item, const fi_node
     go_to(reader, item);
     reader->place = (fi_place){.item = item, .parent = parent};
     if (heading.kind == FI_GROUP_HEADING || heading.kind == FI_ZONE_HEADING) {
-        reader->list->unkept = "groups";
+        reader->list->would_lose = "groups";
         read_zone(reader, item, heading.kind == FI_ZONE_HEADING ? heading.zone : zone);
     } else if (item->key || item->kind == FI_NODE_MAP) {
         read_record(reader, item, zone);
@@ -135,7 +135,7 @@ static void read_zone(fi_list_reader *reader, const fi_node *node, fi_zone zone)
 
 static void read_other_key(fi_list_reader *reader, const fi_node *item)
 {
-    reader->list->unkept = "other keys";
+    reader->list->would_lose = "other keys";
     if (fi_reader_leave(reader, FI_LEFT_LINE, words_of(reader, item, true)))
         return;
     /* The names in it may be cards that the set lacks. */
@@ -169,7 +169,7 @@ static void read_key(fi_list_reader *reader, const fi_node *item, bool from_webs
             fi_reader_set(reader, label,
                           words_of(reader, item->count ? &item->items[i] : item, false));
     } else if (from_website || label != FI_MEANINGS || heading.kind == FI_TOTAL_HEADING) {
-        reader->list->unkept = "other keys";
+        reader->list->would_lose = "other keys";
         if (!from_website && label > FI_WORD_SIDE && label != FI_MEANINGS)
             fi_reader_set(reader, label, words_of(reader, item, false));
     } else {
@@ -202,7 +202,7 @@ void fi_read_node_list(fi_list_reader *reader, const fi_node *root)
     /* A command's JSON report holds the list that it made. */
     if (fi_node_get(fi_node_get(root, "list"), "cards")) {
         root = fi_node_get(root, "list");
-        reader->list->unkept = "other keys";
+        reader->list->would_lose = "other keys";
     } else if (has_zones(reader, wrapped)) {
         root = wrapped;
     }

@@ -9,7 +9,7 @@
 static bool read_plain_line(const fi_typed_reader *typed, fi_slice line)
 {
     fi_list_reader *reader = typed->reader;
-    if (typed->table || typed->in_signature || reader->places || reader->zone == FI_UNCOUNTED ||
+    if (typed->sheet || typed->in_signature || reader->places || reader->zone == FI_UNCOUNTED ||
         line.length < 3 || line.data[0] < '1' || line.data[0] > '9' || line.data[1] != ' ' ||
         fi_cardset_may_lead_with(reader->set, line.data[0] - '0'))
         return false;
@@ -56,13 +56,13 @@ static bool read_header(fi_typed_reader *typed, fi_slice from_here)
 {
     fi_list_reader *reader = typed->reader;
     fi_slice rest = from_here;
-    fi_table *table = fi_table_find(reader->arena, reader->set, &rest);
-    if (!table)
+    fi_spreadsheet *sheet = fi_spreadsheet_find(reader->arena, reader->set, &rest);
+    if (!sheet)
         return false;
     for (size_t i = 0; !typed->started && i < typed->unsettled_count; i++)
-        typed->unsettled[i].above_table = true;
-    fi_table_close(typed->table, reader);
-    typed->table = fi_table_open(table, reader);
+        typed->unsettled[i].above_sheet = true;
+    fi_spreadsheet_close(typed->sheet, reader);
+    typed->sheet = fi_spreadsheet_open(sheet, reader);
     typed->started = true;
     typed->in_signature = false;
     skip_to(typed, from_here, rest);
@@ -86,9 +86,9 @@ static void read_line(fi_typed_reader *typed, fi_slice raw, fi_slice from_here)
         read_blank(typed);
     } else if (read_header(typed, from_here)) {
         return;
-    } else if (typed->table && memchr(raw.data, typed->table->separator, raw.length) &&
+    } else if (typed->sheet && memchr(raw.data, typed->sheet->separator, raw.length) &&
                (!fi_line_is_comment(line) || is_cell_error(line))) {
-        read_lines(typed, fi_table_read_row(typed->table, reader, &rest));
+        read_lines(typed, fi_spreadsheet_read_row(typed->sheet, reader, &rest));
         skip_to(typed, from_here, rest);
     } else {
         read_lines(typed, raw);
@@ -109,7 +109,7 @@ void fi_read_typed_list(fi_list_reader *reader, fi_slice contents)
         if (!fi_reader_goes_on(reader, typed.unsettled_count))
             return;
     }
-    fi_table_close(typed.table, reader);
+    fi_spreadsheet_close(typed.sheet, reader);
     fi_columns_check(reader);
     fi_typed_settle(&typed);
     fi_typed_check_totals(&typed);

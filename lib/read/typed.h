@@ -2,7 +2,7 @@
 #ifndef FI_READ_TYPED_H
 #define FI_READ_TYPED_H
 
-#include "read/table.h"
+#include "read/spreadsheet.h"
 
 /* A line that is no card of the set. Only the whole list tells what it is. */
 typedef struct {
@@ -12,13 +12,13 @@ typedef struct {
     int paragraph;
     bool is_first;      /* no card, heading or other such line is above it */
     bool under_heading; /* no card is between it and a zone's heading */
-    bool above_table;
+    bool above_sheet;
 } fi_unsettled;
 
 typedef struct {
     fi_list_reader *reader;
     fi_slice all, rest;
-    fi_table *table; /* or NULL */
+    fi_spreadsheet *sheet; /* or NULL */
     fi_unsettled *unsettled;
     size_t unsettled_count;
     int *blanks; /* the first line of each gap between paragraphs */
@@ -35,7 +35,7 @@ typedef struct {
     int group_line;
 } fi_typed_reader;
 
-/* typed_line.c: a line that is no blank and no row of a table. */
+/* typed_line.c: a line that is no blank and no row of a sheet. */
 void fi_typed_read_line(fi_typed_reader *typed, fi_slice line);
 
 /* letter.c: true if the line belongs to a quotation or a signature, and has been dealt with. */

@@ -148,7 +148,7 @@ static void read_card_line(fi_typed_reader *typed, fi_slice line, fi_zone zone)
     } else if (card.match.card && !card.mark.length) {
         fi_reader_add(reader, &card, zone, comment);
     } else if ((may_be_a_card(&card, line) || !read_heading(typed, line, comment)) &&
-               !fi_table_read_loose_row(reader, line, zone, comment)) {
+               !fi_spreadsheet_read_loose_row(reader, line, zone, comment)) {
         if (!card.match.card &&
             (!card.count.length || fi_line_may_be_no_card(&reader->scratch, &card, line))) {
             keep_unsettled(typed, line, zone, comment);
@@ -270,7 +270,7 @@ void fi_typed_read_line(fi_typed_reader *typed, fi_slice line)
     } else if (bare.length && !read_label(typed, line)) {
         if (memmem(line.data, line.length, "](", 2) || fi_slice_skip(&marked, "- [ ]") ||
             fi_slice_skip(&marked, "- [x]"))
-            typed->reader->list->unkept = "links or check boxes";
+            typed->reader->list->would_lose = "links or check boxes";
         read_card_line(typed, line, typed->reader->zone);
     }
 }

@@ -103,16 +103,16 @@ static line_kind judge_counted(fi_list_reader *reader, const sure_cards *sure,
     enum { FEW_COPIES = 4 };
     const fi_slice text = fi_slice_of(line->text);
     bool stands_apart =
-        line->above_table ||
+        line->above_sheet ||
         (sure->first_line && !sure->has_cards[line->paragraph] && !line->under_heading);
-    bool is_odd = may_be_no_count(card, text) && (sure->counts_lead || line->above_table);
+    bool is_odd = may_be_no_count(card, text) && (sure->counts_lead || line->above_sheet);
     long count = 0;
     if (is_no_count(&reader->scratch, text) || fi_slice_ends_with_any(text, ":") ||
         (stands_apart && fi_line_reads_as_prose(text)))
         return DOUBTED_WORDS;
     if (is_odd && stands_apart && !has_label(&reader->scratch, text) && line->is_first)
         return TITLE;
-    if (is_odd && stands_apart && (reader->set->complete || line->above_table))
+    if (is_odd && stands_apart && (reader->set->complete || line->above_sheet))
         return WORDS;
     /* Where the other lines put their counts first, "Units (20)" is hardly 20 copies. */
     if (is_odd && card->count_is_bare && !reader->set->complete &&
@@ -141,14 +141,14 @@ static line_kind judge_bare(fi_list_reader *reader, const sure_cards *sure,
     const bool complete = reader->set->complete, is_above = line->line < sure->first_line;
     fi_mention mention;
     if (line->is_first && !reader->is_message && !has_label(&reader->scratch, text) &&
-        (line->above_table || (is_above && sure->have_counts && !fi_line_reads_as_prose(text) &&
+        (line->above_sheet || (is_above && sure->have_counts && !fi_line_reads_as_prose(text) &&
                                (complete || !sure->has_cards[line->paragraph]))))
         return TITLE;
     bool is_chatter = reader->is_message && (sure->have_counts || line->is_first) &&
                       (line->is_first || fi_slice_ends_with_any(text, "!.") ||
                        fi_slice_starts_with_any(text, "(:abcdefghijklmnopqrstuvwxyz") ||
                        !*fi_text_key(&reader->scratch, text));
-    if (line->above_table || is_chatter || signs_off(reader, sure, line) ||
+    if (line->above_sheet || is_chatter || signs_off(reader, sure, line) ||
         fi_line_reads_as_prose(text) || fi_slice_ends_with_any(text, ":") ||
         is_no_count(&reader->scratch, text))
         return WORDS;
@@ -201,7 +201,7 @@ static void leave_line(fi_list_reader *reader, const sure_cards *sure, const fi_
     const bool is_among_cards = line->line > sure->first_line && line->line < sure->last_line;
     if (fi_reader_leave(reader, FI_LEFT_LINE, text) ||
         (is_among_cards && doubt_last_heading(reader, sure, text)))
-        reader->list->unkept = "lines that are in doubt";
+        reader->list->would_lose = "lines that are in doubt";
     else if (is_among_cards)
         fi_reader_report(reader, FI_WARNING, FI_UNKNOWN_HEADING, text, UNKNOWN_HEADING,
                          HEADING_REMEDY);
@@ -235,7 +235,7 @@ static void settle(fi_list_reader *reader, const sure_cards *sure, const fi_unse
     const fi_slice text = fi_slice_of(line->text);
     const fi_card_line card =
         fi_card_line_read(reader->set, &reader->scratch, fi_line_unbullet(text));
-    line_kind kind = card.quoted && !line->above_table ? CARD
+    line_kind kind = card.quoted && !line->above_sheet ? CARD
                      : card.count.length               ? judge_counted(reader, sure, line, &card)
                                                        : judge_bare(reader, sure, line);
     reader->line = line->line;

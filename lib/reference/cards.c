@@ -1,4 +1,6 @@
 /* Which entries bear on a card. */
+#include "reference/cards.h"
+
 #include <fi/rules.h>
 #include <fi/text.h>
 
@@ -35,4 +37,16 @@ const fi_rule *fi_rules_keyword(const fi_rules *rules, const char *keyword)
             return rule;
     }
     return NULL;
+}
+
+fi_names fi_rule_card_names(fi_arena *arena, const fi_cardset *set, const fi_rule *rule,
+                            fi_language language)
+{
+    fi_names names = {0};
+    for (size_t i = 0; i < rule->cards.count; i++) {
+        const char *name = rule->cards.items[i];
+        const fi_card *card = fi_cardset_find(set, arena, fi_slice_of(name));
+        fi_names_add(&names, arena, card ? fi_card_name(card, language) : name);
+    }
+    return names;
 }

@@ -60,10 +60,9 @@ static void lay_over(fi_rules *rules, fi_arena *arena, const fi_rules *more)
     }
 }
 
-static bool load_kind(fi_context *context, const fi_cardset *set, fi_rule_kind kind,
-                      fi_rules *rules, fi_error *error)
+static bool load_kind(const fi_context *context, fi_arena *arena, const fi_cardset *set,
+                      fi_rule_kind kind, fi_rules *rules, fi_error *error)
 {
-    fi_arena *arena = &context->arena;
     bool is_game_folder = set->folder && !strcmp(set->folder, set->game_folder);
     const char *user_folder =
         context->user_folder ? fi_arena_print(arena, "%s/texts/%s", context->user_folder, set->game)
@@ -82,16 +81,22 @@ static bool load_kind(fi_context *context, const fi_cardset *set, fi_rule_kind k
     return true;
 }
 
-bool fi_rules_load(fi_context *context, const fi_cardset *set, unsigned kinds, fi_rules *rules,
-                   fi_error *error)
+bool fi_rules_load_in(const fi_context *context, fi_arena *arena, const fi_cardset *set,
+                      unsigned kinds, fi_rules *rules, fi_error *error)
 {
     *rules = (fi_rules){0};
     for (fi_rule_kind kind = 0; kind < FI_RULE_KINDS; kind++) {
         fi_rules found = {0};
-        if (kinds & FI_OF_KIND(kind) && !load_kind(context, set, kind, &found, error))
+        if (kinds & FI_OF_KIND(kind) && !load_kind(context, arena, set, kind, &found, error))
             return false;
         for (size_t i = 0; i < found.count; i++)
-            FI_PUSH(&context->arena, rules->items, rules->count) = found.items[i];
+            FI_PUSH(arena, rules->items, rules->count) = found.items[i];
     }
     return true;
+}
+
+bool fi_rules_load(fi_context *context, const fi_cardset *set, unsigned kinds, fi_rules *rules,
+                   fi_error *error)
+{
+    return fi_rules_load_in(context, &context->arena, set, kinds, rules, error);
 }

@@ -1,4 +1,6 @@
 /* A swap as JSON. */
+#include "report/swap.h"
+
 #include <fi/swap.h>
 
 static json_t *curve_json(const fi_histogram *curve)
@@ -62,4 +64,41 @@ json_t *fi_json_swap(const fi_swap *swap, const fi_swap_effect *effect, fi_langu
                          fi_json_findings(&effect->after.warnings), "cleared_warnings",
                          fi_json_findings(&effect->before.warnings)));
     return value;
+}
+
+json_t *fi_json_swap_made(const fi_swap *swap, const fi_swap_effect *effect, const fi_plan *plan,
+                          fi_language language)
+{
+    json_t *value = fi_json_swap(swap, effect, language);
+    if (plan)
+        json_object_set_new(value, "plan", fi_json_text(plan->name));
+    if (!fi_swap_is_refused(swap))
+        json_object_set_new(value, "list", fi_json_list(swap->after.list, language));
+    return value;
+}
+
+json_t *fi_json_swap_checked(const fi_swap *swap, const fi_swap_effect *effect, fi_swap_label label,
+                             fi_language language)
+{
+    json_t *value =
+        json_pack("{so* so* ss*}", "plan", label.plan ? fi_json_text(label.plan->name) : NULL,
+                  "step", label.step ? json_integer((json_int_t)label.step) : NULL, "result",
+                  label.tells_result ? fi_result_name(swap->terms.result) : NULL);
+    json_object_update_new(value, fi_json_swap(swap, effect, language));
+    return value;
+}
+
+json_t *fi_json_series_step(const fi_series_step *step, size_t number)
+{
+    return json_pack("{s{sI ss so}}", "table", "step", (json_int_t)number, "verdict",
+                     fi_verdict_name(step->verdict), "findings", fi_json_findings(&step->findings));
+}
+
+json_t *fi_json_restored(const fi_list *list, const fi_swap_change *change, bool to_start,
+                         fi_language language)
+{
+    return json_pack("{so ss so so so}", "file", fi_json_text(list->file), "restored",
+                     to_start ? "registered" : "previous", "out",
+                     fi_json_tally(&change->out, language), "in",
+                     fi_json_tally(&change->in, language), "list", fi_json_list(list, language));
 }

@@ -6,9 +6,9 @@
 #include <string.h>
 
 static bool repeats_last_trade(fi_arena *arena, const fi_swap_terms *terms, const fi_tally *main,
-                               const fi_change *wanted)
+                               const fi_swap_change *wanted)
 {
-    fi_change net = fi_swap_net(arena, wanted);
+    fi_swap_change net = fi_swap_net(arena, wanted);
     const fi_draft_swap trade = {terms->seat, net.out, net.in, fi_tally_fingerprint(main)};
     return fi_draft_has_swap(terms->draft, &trade);
 }
@@ -37,12 +37,12 @@ static size_t latest_trade(const fi_draft_event *log, size_t count, int seat,
 
 /* Follows the trades that were made since `main`, except a last one that `wanted` will finish. */
 static replay replay_trades(fi_arena *arena, const fi_swap_terms *terms, const fi_tally *main,
-                            const fi_change *wanted)
+                            const fi_swap_change *wanted)
 {
     size_t count = 0;
     const fi_draft_event *log = fi_draft_log(terms->draft, &count);
     const fi_fingerprint arsenal = fi_tally_fingerprint(main);
-    const fi_change net = fi_swap_net(arena, wanted);
+    const fi_swap_change net = fi_swap_net(arena, wanted);
     const size_t first = latest_trade(log, count, terms->seat, &arsenal),
                  last = latest_trade(log, count, terms->seat, NULL);
     replay now = {*main, .fits = first < count};
@@ -61,31 +61,31 @@ static replay replay_trades(fi_arena *arena, const fi_swap_terms *terms, const f
 }
 
 /* A list that was edited meanwhile can still follow the trades since the last result. */
-static fi_change missed_since_result(fi_arena *arena, const fi_swap_terms *terms,
-                                     const fi_tally *main, const fi_change *behind)
+static fi_swap_change missed_since_result(fi_arena *arena, const fi_swap_terms *terms,
+                                          const fi_tally *main, const fi_swap_change *behind)
 {
     fi_draft_swap traded = fi_draft_swapped(terms->draft, arena, terms->seat);
     fi_tally gone = fi_swap_common(arena, &traded.out, main);
     fi_tally come = fi_swap_common(arena, &behind->in, &traded.in);
     return behind->out.size != come.size || fi_swap_minus(arena, &behind->out, &gone).size
-               ? (fi_change){0}
-               : (fi_change){behind->out, come};
+               ? (fi_swap_change){0}
+               : (fi_swap_change){behind->out, come};
 }
 
 const fi_list *fi_swap_catch_up(fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
-                                const fi_change *wanted)
+                                const fi_swap_change *wanted)
 {
     const fi_tally main = fi_list_tally(arena, list, FI_IN(FI_MAIN));
-    const fi_change whole = {fi_list_tally(arena, list, FI_IN_ANY_ZONE),
-                             fi_draft_pile(terms->draft, arena, terms->seat)};
-    const fi_change behind = fi_swap_net(arena, &whole);
+    const fi_swap_change whole = {fi_list_tally(arena, list, FI_IN_ANY_ZONE),
+                                  fi_draft_pile(terms->draft, arena, terms->seat)};
+    const fi_swap_change behind = fi_swap_net(arena, &whole);
     if (!behind.out.size || repeats_last_trade(arena, terms, &main, wanted))
         return NULL;
     const replay now = replay_trades(arena, terms, &main, wanted);
     /* Caught up, the list would make that trade a second time; left behind, it is refused. */
     if (now.repeats_older)
         return NULL;
-    const fi_change missed = now.fits ? fi_swap_net(arena, &(fi_change){main, now.main})
-                                      : missed_since_result(arena, terms, &main, &behind);
+    const fi_swap_change missed = now.fits ? fi_swap_net(arena, &(fi_swap_change){main, now.main})
+                                           : missed_since_result(arena, terms, &main, &behind);
     return missed.out.size ? fi_swap_exchange(arena, list, FI_MAIN, &missed.out, &missed.in) : NULL;
 }

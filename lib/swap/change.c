@@ -42,23 +42,24 @@ fi_tally fi_swap_common(fi_arena *arena, const fi_tally *one, const fi_tally *ot
     return fi_swap_minus(arena, one, &only_one);
 }
 
-fi_change fi_swap_net(fi_arena *arena, const fi_change *change)
+fi_swap_change fi_swap_net(fi_arena *arena, const fi_swap_change *change)
 {
-    return (fi_change){fi_swap_minus(arena, &change->out, &change->in),
-                       fi_swap_minus(arena, &change->in, &change->out)};
+    return (fi_swap_change){fi_swap_minus(arena, &change->out, &change->in),
+                            fi_swap_minus(arena, &change->in, &change->out)};
 }
 
-fi_change fi_change_between(fi_arena *arena, const fi_list *before, const fi_list *after)
+fi_swap_change fi_change_between(fi_arena *arena, const fi_list *before, const fi_list *after)
 {
-    const fi_change whole = {fi_list_tally(arena, before, FI_IN(FI_MAIN)),
-                             fi_list_tally(arena, after, FI_IN(FI_MAIN))};
+    const fi_swap_change whole = {fi_list_tally(arena, before, FI_IN(FI_MAIN)),
+                                  fi_list_tally(arena, after, FI_IN(FI_MAIN))};
     return fi_swap_net(arena, &whole);
 }
 
-fi_change fi_change_join(fi_arena *arena, const fi_change *one, const fi_change *other)
+fi_swap_change fi_change_join(fi_arena *arena, const fi_swap_change *one,
+                              const fi_swap_change *other)
 {
-    return (fi_change){fi_swap_plus(arena, &one->out, &other->out),
-                       fi_swap_plus(arena, &one->in, &other->in)};
+    return (fi_swap_change){fi_swap_plus(arena, &one->out, &other->out),
+                            fi_swap_plus(arena, &one->in, &other->in)};
 }
 
 fi_tally fi_swap_stock_left(fi_arena *arena, const fi_swap *swap)

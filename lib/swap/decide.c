@@ -62,9 +62,9 @@ static void check_side(fi_swap *swap, fi_arena *arena)
 
 static void warn_if_changed(fi_swap *swap, fi_arena *arena, fi_zone zone, const char *name)
 {
-    const fi_change whole = {fi_list_tally(arena, swap->before.list, FI_IN(zone)),
-                             fi_list_tally(arena, swap->after.list, FI_IN(zone))};
-    fi_change net = fi_swap_net(arena, &whole);
+    const fi_swap_change whole = {fi_list_tally(arena, swap->before.list, FI_IN(zone)),
+                                  fi_list_tally(arena, swap->after.list, FI_IN(zone))};
+    fi_swap_change net = fi_swap_net(arena, &whole);
     if (net.out.size || net.in.size)
         fi_findings_add(&swap->findings, arena, FI_WARNING, FI_BEYOND_THE_RULES, 0,
                         "the %s changed too (%ld out, %ld in), which is no part of this swap", name,

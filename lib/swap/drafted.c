@@ -1,4 +1,5 @@
 /* Swaps with the rest of a draft's pool. The draft says who holds what, and a list only follows. */
+#include "base/advice.h"
 #include "swap/private.h"
 
 fi_swap_terms fi_swap_terms_of_seat(const fi_draft *draft, int seat)
@@ -18,8 +19,8 @@ static fi_draft_swap trade_of(const fi_swap *swap)
 
 static void advise_on_pile(fi_finding *finding, fi_arena *arena, int seat, long listed, long held)
 {
-    finding->remedy = fi_arena_print(
-        arena, "check the seat, or see its pile with fi-draft export --seat %d", seat + 1);
+    finding->remedy = fi_arena_print(arena, "check the seat, or %s %d",
+                                     fi_advise(FI_ADVICE_SEE_PILE_OF), seat + 1);
     fi_finding_set_figures(finding, listed, held);
 }
 
@@ -33,9 +34,8 @@ static void report_unheld(fi_swap *swap, fi_arena *arena, const fi_stack *extra,
     finding->card = name;
     advise_on_pile(finding, arena, swap->terms.seat, held + extra->count, held);
     if (fi_swap_size(swap))
-        finding->remedy =
-            fi_arena_print(arena, "%s; a list that missed trades catches up without --out and --in",
-                           finding->remedy);
+        finding->remedy = fi_arena_print(arena, "%s; a list that missed trades catches up %s",
+                                         finding->remedy, fi_advise(FI_ADVICE_WITH_NO_SWAP));
 }
 
 /* Another seat's list is one mistake, not one for each card. */

@@ -10,7 +10,7 @@ fi_tally fi_swap_minus(fi_arena *arena, const fi_tally *one, const fi_tally *oth
 /* The copies that both have. */
 fi_tally fi_swap_common(fi_arena *arena, const fi_tally *one, const fi_tally *other);
 /* Without the copies that both leave and enter. */
-fi_change fi_swap_net(fi_arena *arena, const fi_change *change);
+fi_swap_change fi_swap_net(fi_arena *arena, const fi_swap_change *change);
 /* What the stock holds once the swap is made. */
 fi_tally fi_swap_stock_left(fi_arena *arena, const fi_swap *swap);
 /* A copy of `list` with `leaving` out of one zone and `entering` in it. No card may be in both. */

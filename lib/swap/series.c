@@ -34,7 +34,7 @@ static fi_result first_result(const audit *state, size_t step, const fi_list *ne
         return series->results[step];
     if (series->players == 1 || series->format->swap.agreed)
         return FI_RESULT_LOST;
-    fi_change change = fi_change_between(state->arena, state->lists[0], next);
+    fi_swap_change change = fi_change_between(state->arena, state->lists[0], next);
     return change.out.size || change.in.size ? FI_RESULT_LOST : FI_RESULT_WON;
 }
 

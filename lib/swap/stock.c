@@ -1,4 +1,5 @@
 /* Where the cards come from, and where they go. */
+#include "base/advice.h"
 #include "swap/private.h"
 
 static const char *holder(const fi_swap_terms *terms)
@@ -17,9 +18,8 @@ static const char *remedy_for(const fi_swap *swap, const fi_card *card, long hel
                    : "a collection stands in for the reserves, so list them in it too";
     if (held)
         return "bring in fewer";
-    return swap->terms.source == FI_STOCK_RESERVES
-               ? "choose one of them, or say with --collection what else is owned"
-               : "choose a card that it has";
+    return swap->terms.source == FI_STOCK_RESERVES ? fi_advise(FI_ADVICE_NAME_COLLECTION)
+                                                   : "choose a card that it has";
 }
 
 static void check_entering(fi_swap *swap, fi_arena *arena, const fi_stack *entering)

@@ -19,7 +19,7 @@ fi_swap_terms fi_swap_terms_of_list(fi_arena *arena, const fi_list *list, const 
 }
 
 static fi_swap begin(fi_arena *arena, const fi_swap_terms *terms, const fi_list *before,
-                     fi_change change)
+                     fi_swap_change change)
 {
     return (fi_swap){.terms = *terms,
                      .change = change,
@@ -39,7 +39,7 @@ static void adopt_spellings(fi_tally *cards, const fi_tally *owned)
 }
 
 fi_swap fi_swap_make(fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
-                     const fi_change *wanted)
+                     const fi_swap_change *wanted)
 {
     fi_swap swap = begin(arena, terms, list, fi_swap_net(arena, wanted));
     adopt_spellings(&swap.change.out, &swap.before.main);
@@ -79,7 +79,7 @@ bool fi_swap_is_refused(const fi_swap *swap)
 
 long fi_swap_size(const fi_swap *swap)
 {
-    const fi_change *change = &swap->change;
+    const fi_swap_change *change = &swap->change;
     return change->out.size > change->in.size ? change->out.size : change->in.size;
 }
 

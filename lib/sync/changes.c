@@ -51,13 +51,13 @@ const char *fi_sync_card_facts(const fi_sync *sync, const fi_card *card)
     return fi_buffer_finish(&out, sync->arena);
 }
 
-static void report(const fi_sync *sync, fi_change change)
+static void report(const fi_sync *sync, fi_card_change change)
 {
     FI_PUSH(sync->arena, sync->report->changes, sync->report->change_count) = change;
 }
 
 /* To learn a fact is no change. */
-static void report_fact(const fi_sync *sync, fi_change change)
+static void report_fact(const fi_sync *sync, fi_card_change change)
 {
     if (change.from && change.to && strcmp(change.from, change.to) != 0)
         report(sync, change);
@@ -67,14 +67,14 @@ static void report_changes(const fi_sync *sync, const fi_cardset *before, const 
                            const fi_card *card)
 {
     const char *name = card->name[FI_ENGLISH];
-    report_fact(sync, (fi_change){FI_RENAMED, name, "name", old->name[FI_ENGLISH], name});
-    report_fact(sync, (fi_change){FI_RENAMED, name, "name_fr", old->name[FI_FRENCH],
-                                  card->name[FI_FRENCH]});
+    report_fact(sync, (fi_card_change){FI_RENAMED, name, "name", old->name[FI_ENGLISH], name});
+    report_fact(sync, (fi_card_change){FI_RENAMED, name, "name_fr", old->name[FI_FRENCH],
+                                       card->name[FI_FRENCH]});
     card_facts was = facts_of(sync->arena, before, old);
     card_facts now = facts_of(sync->arena, &sync->set, card);
     for (size_t i = 0; i < FI_COUNT(fact_keys); i++)
-        report_fact(sync,
-                    (fi_change){FI_REBALANCED, name, fact_keys[i], was.value[i], now.value[i]});
+        report_fact(
+            sync, (fi_card_change){FI_REBALANCED, name, fact_keys[i], was.value[i], now.value[i]});
 }
 
 static bool is_same_name(fi_arena *arena, const char *key, const char *name)
@@ -161,7 +161,7 @@ void fi_sync_compare(fi_sync *sync, const fi_cardset *before)
     for (size_t i = 0; i < sync->set.count; i++) {
         fi_card *card = &sync->set.cards[i];
         if (!olds[i]) {
-            report(sync, (fi_change){.kind = FI_ADDED, .card = card->name[FI_ENGLISH]});
+            report(sync, (fi_card_change){.kind = FI_ADDED, .card = card->name[FI_ENGLISH]});
             continue;
         }
         fi_names names = all_names(arena, olds[i]);
@@ -172,7 +172,7 @@ void fi_sync_compare(fi_sync *sync, const fi_cardset *before)
         const fi_card *old = &before->cards[i];
         if (paired[i])
             continue;
-        report(sync, (fi_change){.kind = FI_REMOVED, .card = old->name[FI_ENGLISH]});
+        report(sync, (fi_card_change){.kind = FI_REMOVED, .card = old->name[FI_ENGLISH]});
         remember(sync, (fi_past_names){old->uuid, all_names(arena, old)});
     }
 }

@@ -1,4 +1,5 @@
 /* Pictures. One is kept from sync to sync for as long as neither it nor its card changes. */
+#include "base/advice.h"
 #include "sync/address.h"
 #include "sync/private.h"
 
@@ -127,14 +128,17 @@ static void tell_outcome(const placer *work, bool placed)
 {
     fi_sync *sync = work->sync;
     if (!placed && work->stashed && !work->stage->drops_stash)
-        fi_sync_warn(sync, "the next fi-sync --images carries on after the %zu picture%s so far",
-                     work->stashed, fi_plural((long)work->stashed));
+        fi_sync_warn(sync, "the next %s carries on after the %zu picture%s so far",
+                     fi_advise(FI_ADVICE_SYNC_PICTURES), work->stashed,
+                     fi_plural((long)work->stashed));
     if (placed && work->lacking > MOST_WARNINGS)
         fi_sync_warn(sync, "%zu pictures in all are left out", work->lacking);
     if (placed && sync->old_ledger.pictures.count > sync->ledger.pictures.count &&
         !sync->request->pictures)
-        fi_sync_warn(sync, "pictures that no longer match their cards are dropped; "
-                           "fi-sync --images fetches the new ones");
+        fi_sync_warn(sync,
+                     "pictures that no longer match their cards are dropped; "
+                     "%s fetches the new ones",
+                     fi_advise(FI_ADVICE_SYNC_PICTURES));
 }
 
 /* One saved reply says nothing of the rules, reminder and lore cards, so their pictures stay. */

@@ -1,4 +1,5 @@
 /* A sync from start to end, and the status of one. */
+#include "base/advice.h"
 #include "cards/read.h"
 #include "context/folders.h"
 #include "sync/private.h"
@@ -27,7 +28,8 @@ void fi_sync_step(const fi_sync *sync, const char *what, size_t done, size_t tot
 static const char *choose_folder(fi_context *context, const char *folder, fi_error *error)
 {
     if (folder ? !*folder : !context->user_folder) {
-        fi_fail(error, "no folder for the set; set HOME or XDG_DATA_HOME, or name one with -o");
+        fi_fail(error, "no folder for the set; set HOME or XDG_DATA_HOME, or %s",
+                fi_advise(FI_ADVICE_NAME_FOLDER));
         return NULL;
     }
     return folder ? folder
@@ -142,7 +144,7 @@ bool fi_sync_run(fi_context *context, const fi_sync_request *request, fi_sync_re
     fi_stage_close(&stage);
     /* A change may quote the bundled set, which ends with its context. */
     for (size_t i = 0; i < report->change_count; i++) {
-        fi_change *change = &report->changes[i];
+        fi_card_change *change = &report->changes[i];
         change->card = fi_arena_copy(sync.arena, fi_slice_of(change->card));
         change->from = change->fact ? fi_arena_copy(sync.arena, fi_slice_of(change->from)) : NULL;
         change->to = change->fact ? fi_arena_copy(sync.arena, fi_slice_of(change->to)) : NULL;

@@ -48,6 +48,11 @@ const char *fi_zone_key(const fi_list *list, fi_zone zone)
     return keys[zone];
 }
 
+const char *fi_zone_id(const fi_list *list, fi_zone zone)
+{
+    return zone == FI_MAIN ? "main" : fi_zone_key(list, zone);
+}
+
 const char *fi_doubt_label(const fi_doubt *doubt, fi_language language)
 {
     static const char *const labels[][FI_LANGUAGES] = {{"To settle", "À trancher"},
@@ -93,7 +98,7 @@ static void write_csv(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_l
         for (size_t i = 0; i < entries.count; i++) {
             fi_buffer_print(out, "%d,", entries.items[i].count);
             fi_csv_write_cell(out, fi_card_name(entries.items[i].card, language));
-            fi_buffer_print(out, ",%s", zone == FI_MAIN ? "main" : fi_zone_key(list, zone));
+            fi_buffer_print(out, ",%s", fi_zone_id(list, zone));
             end_csv_row(out, headers, false);
         }
     }

@@ -22,6 +22,8 @@ void fi_list_headers(const fi_list *list, fi_header headers[FI_HEADERS]);
 /* The zone's key in JSON and YAML. */
 const char *fi_zone_key(const fi_list *list, fi_zone zone);
 
+/* The same as a value, where the arsenal is "main". */
+const char *fi_zone_id(const fi_list *list, fi_zone zone);
 /* Its heading in a text list. */
 const char *fi_zone_title(const fi_cardset *set, fi_zone zone, fi_language language);
 /* The label under which a doubt is written, so that reading the list again raises it again. */

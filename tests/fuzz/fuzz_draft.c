@@ -22,7 +22,7 @@ void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
 {
     (void)practice;
     fi_error error;
-    fi_draft *draft = fi_draft_blank(context, "fuzz.draft");
+    fi_draft *draft = fi_draft_blank(context, &context->arena, "fuzz.draft");
     if (!fi_draft_read(draft, input, true, &error))
         return;
     check_that_cards_are_conserved(draft, &context->arena);

@@ -143,7 +143,7 @@ static fi_swap make(dealer *from, const situation *now)
         from->arena, list, from->format, now->source == FI_STOCK_COLLECTION ? &collection : NULL);
     terms.result = now->result;
     return fi_swap_make(from->arena, &terms, list,
-                        &(fi_change){tally_of(from, &now->out), tally_of(from, &now->in)});
+                        &(fi_swap_change){tally_of(from, &now->out), tally_of(from, &now->in)});
 }
 
 static void for_random_swaps(fi_context *context,

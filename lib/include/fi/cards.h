@@ -1,5 +1,6 @@
 /* Cards and card sets. A fact can be unknown, and unknown is never zero.
- * A set and all that it points to live as long as the context that loaded it. */
+ * A set and all that it points to live as long as the context that loaded it. Threads may share it,
+ * but not while fi_cardset_load_texts() first runs. */
 #ifndef FI_CARDS_H
 #define FI_CARDS_H
 

@@ -4,7 +4,9 @@
 
 #include <fi/format.h>
 
-/* It must not be moved once in use, and owns all that it returns until fi_context_release(). */
+/* It must not be moved once in use, and owns all that it returns until fi_context_release().
+ * A call that takes it without const may load something, so only one thread at a time may make one.
+ * cards.h and format.h say when threads may share what it has returned. */
 typedef struct {
     fi_arena arena;
     const char *user_folder; /* $XDG_DATA_HOME/fi-toolkit; NULL without a home */

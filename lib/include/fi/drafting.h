@@ -149,4 +149,12 @@ typedef struct {
 bool fi_draft_simulate(fi_context *context, const fi_draft_plan *plan, long runs,
                        fi_draft_trials *trials, fi_error *error);
 
+/* As the calls without "_in", but in `arena`: the context does not grow. */
+fi_draft *fi_draft_new_in(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
+                          fi_error *error);
+bool fi_draft_verify_in(const fi_context *context, fi_arena *arena, const char *path,
+                        const char *commitment, fi_draft_audit *audit, fi_error *error);
+bool fi_draft_simulate_in(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
+                          long runs, fi_draft_trials *trials, fi_error *error);
+
 #endif

@@ -10,7 +10,8 @@ bool fi_file_read(fi_arena *arena, const char *path, size_t limit, const char *w
                   fi_slice *contents, fi_error *error);
 
 /* Writes beside `path`, syncs and renames. On failure the old file is untouched and nothing is
- * left behind. A link is followed, permissions are kept, and a device or pipe is written to. */
+ * left behind. A link is followed, permissions are kept, and a device, a pipe or /dev/stdout is
+ * written to. */
 bool fi_file_replace(const char *path, fi_slice contents, fi_error *error);
 /* The same for a new file of exactly `mode`; it fails if `path` exists. */
 bool fi_file_create(const char *path, fi_slice contents, unsigned mode, fi_error *error);
@@ -21,6 +22,9 @@ bool fi_file_write_all(int descriptor, fi_slice contents);
  * handle for fi_file_unlock(), or -1. The lock covers one read and one fi_file_replace(), and ends
  * with the process at the latest. */
 int fi_file_lock(const char *path, fi_error *error);
+/* That gives up after this long; this one after any time. */
+enum { FI_LOCK_MILLISECONDS = 30000 };
+int fi_file_lock_within(const char *path, int milliseconds, fi_error *error);
 void fi_file_unlock(int lock);
 
 bool fi_file_exists(const char *path);

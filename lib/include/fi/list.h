@@ -1,5 +1,6 @@
 /* Lists, as in fi-list(5): arsenals, pools and collections.
- * A list lives in the arena that it was made in, and borrows its cards from their set. */
+ * A list lives in the arena that it was made in, and borrows its cards from their set.
+ * Threads may share one that none of them changes. */
 #ifndef FI_LIST_H
 #define FI_LIST_H
 
@@ -47,7 +48,10 @@ typedef struct {
     fi_findings findings; /* of reading; an FI_FAULT means that the list is not whole */
     fi_form form;         /* what it was read from */
     long french_lines;    /* entries that use a French name */
-    const char *unkept;   /* what its file has that writing it again would lose, or NULL */
+    /* What its file has that writing it again would lose, or NULL. The second name is the older. */
+    union {
+        const char *would_lose, *unkept;
+    };
     const struct fi_list_details *details; /* private */
 } fi_list;
 

@@ -1,5 +1,6 @@
 /* Arenas own loaded data, buffers build text, and an index finds things by name.
- * All three start zeroed: `fi_arena arena = {0};`. Allocation never returns NULL. */
+ * All three start zeroed: `fi_arena arena = {0};`. Allocation never returns NULL.
+ * Each is for one thread at a time, though any may read what is in an arena. */
 #ifndef FI_MEMORY_H
 #define FI_MEMORY_H
 
@@ -8,7 +9,7 @@
 #include <stdint.h>
 
 /* Sets the process's handler for exhausted memory. It must not return; without one, abort() is
- * called. This is libfi's only global setting. */
+ * called. Set it before any thread starts. */
 void fi_memory_on_exhaustion(void (*handler)(void));
 /* realloc() of `count` items that goes to that handler on failure. The caller frees the result. */
 void *fi_memory_resize(void *memory, size_t count, size_t size);

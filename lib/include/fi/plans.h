@@ -8,7 +8,7 @@ typedef struct {
     const char *name;
     const char *note; /* or NULL */
     int line;
-    fi_change change;
+    fi_swap_change change;
 } fi_plan;
 
 typedef struct {

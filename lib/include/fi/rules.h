@@ -33,6 +33,9 @@ const char *fi_rule_kind_name(fi_rule_kind kind);
  * follow: see fi-texts(5). A kind with no file has none. */
 bool fi_rules_load(fi_context *context, const fi_cardset *set, unsigned kinds, fi_rules *rules,
                    fi_error *error);
+/* The same in `arena`: the context does not grow. */
+bool fi_rules_load_in(const fi_context *context, fi_arena *arena, const fi_cardset *set,
+                      unsigned kinds, fi_rules *rules, fi_error *error);
 /* Whether the entry is a ruling on this card: by naming it or, unless it is a summary, by a tag. */
 bool fi_rule_concerns(const fi_rule *rule, const fi_cardset *set, fi_arena *scratch,
                       const fi_card *card);

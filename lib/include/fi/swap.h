@@ -19,7 +19,13 @@ typedef enum {
 
 typedef struct {
     fi_tally out, in;
-} fi_change;
+} fi_swap_change;
+
+/* Its older name, which fi/sync.h has too: the header that comes first keeps it. */
+#ifndef FI_HAS_CHANGE
+#define FI_HAS_CHANGE
+typedef fi_swap_change fi_change;
+#endif
 
 /* What a swap is held to. Start from one of the two functions below. */
 typedef struct {
@@ -52,7 +58,7 @@ bool fi_swap_parse_entry(fi_arena *arena, const fi_swap_names *names, const char
 
 typedef struct {
     fi_swap_terms terms;
-    fi_change change;        /* counted net */
+    fi_swap_change change;   /* counted net */
     fi_report before, after; /* `after.list` is the new list, of no use if the swap is refused */
     fi_findings findings;    /* the swap's own, then all of `after` */
     fi_verdict verdict;      /* FI_ILLEGAL or worse is a refusal */
@@ -61,7 +67,7 @@ typedef struct {
 
 /* Takes `wanted->out` from a copy of `list` and puts `wanted->in` there. */
 fi_swap fi_swap_make(fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
-                     const fi_change *wanted);
+                     const fi_swap_change *wanted);
 /* The swap that leads from one list to the other. Reserves that `after` omits are carried over. */
 fi_swap fi_swap_audit(fi_arena *arena, const fi_swap_terms *terms, const fi_list *before,
                       const fi_list *after);
@@ -74,12 +80,13 @@ void fi_swap_record(const fi_swap *swap, fi_arena *arena, fi_draft *draft);
  * there are none, if they do not explain how it differs from the pile, or if `wanted` repeats an
  * older one, which must not be made twice. */
 const fi_list *fi_swap_catch_up(fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
-                                const fi_change *wanted);
+                                const fi_swap_change *wanted);
 
 /* What leaves and enters the main cards between two lists. */
-fi_change fi_change_between(fi_arena *arena, const fi_list *before, const fi_list *after);
+fi_swap_change fi_change_between(fi_arena *arena, const fi_list *before, const fi_list *after);
 /* Both changes at once. */
-fi_change fi_change_join(fi_arena *arena, const fi_change *one, const fi_change *other);
+fi_swap_change fi_change_join(fi_arena *arena, const fi_swap_change *one,
+                              const fi_swap_change *other);
 
 /* The lists of one player, or of two who face each other, game after game. */
 enum { FI_SERIES_PLAYERS = 2 };

@@ -41,12 +41,18 @@ typedef struct {
     fi_change_kind kind;
     const char *card;
     const char *fact, *from, *to; /* `fact` is its key in a set: "name", "cost", "text" */
-} fi_change;
+} fi_card_change;
+
+/* Its older name, which fi/swap.h has too: the header that comes first keeps it. */
+#ifndef FI_HAS_CHANGE
+#define FI_HAS_CHANGE
+typedef fi_card_change fi_change;
+#endif
 
 typedef struct {
     fi_sync_status status;
-    const char *since;  /* the date of the sync before, or NULL if this is the first */
-    fi_change *changes; /* those of one card are together */
+    const char *since;       /* the date of the sync before, or NULL if this is the first */
+    fi_card_change *changes; /* those of one card are together */
     size_t change_count, pictures_fetched;
 } fi_sync_report;
 

@@ -1,12 +1,12 @@
 /* Spreadsheets and Markdown tables. */
-#ifndef FI_READ_TABLE_H
-#define FI_READ_TABLE_H
+#ifndef FI_READ_SPREADSHEET_H
+#define FI_READ_SPREADSHEET_H
 
 #include "read/record.h"
 
 #define FI_SEPARATORS "\t;|,"
 
-/* Columns that give one card a row. A table may have several, side by side. */
+/* Columns that give one card a row. A sheet may have several, side by side. */
 typedef struct {
     size_t first, end;
     fi_zone zone;
@@ -16,7 +16,7 @@ typedef struct {
     size_t entry_count;
 } fi_block;
 
-typedef struct fi_table {
+typedef struct fi_spreadsheet {
     char separator; /* 0 for a lone heading, such as "Card", over plain lines */
     fi_column *columns;
     size_t width;
@@ -29,22 +29,22 @@ typedef struct fi_table {
     fi_zone last_zone;
     size_t zones_given;
     bool names_main, repeats_zones;
-} fi_table;
+} fi_spreadsheet;
 
-/* table_header.c: the table whose header opens `text`, which then moves past it; or NULL. */
-fi_table *fi_table_find(fi_arena *arena, const fi_cardset *set, fi_slice *text);
+/* spreadsheet_header.c: the sheet whose header opens `text`, which then moves past it; or NULL. */
+fi_spreadsheet *fi_spreadsheet_find(fi_arena *arena, const fi_cardset *set, fi_slice *text);
 
-/* table.c */
+/* spreadsheet.c */
 
-/* Returns `table`, or NULL if its rows are plain lines. */
-fi_table *fi_table_open(fi_table *table, fi_list_reader *reader);
+/* Returns `sheet`, or NULL if its rows are plain lines. */
+fi_spreadsheet *fi_spreadsheet_open(fi_spreadsheet *sheet, fi_list_reader *reader);
 /* Takes a row off `text`. One that holds a heading or a total is not read but returned, as lines.
  */
-fi_slice fi_table_read_row(fi_table *table, fi_list_reader *reader, fi_slice *text);
-/* Settles what only the whole table tells. `table` may be NULL. */
-void fi_table_close(const fi_table *table, fi_list_reader *reader);
+fi_slice fi_spreadsheet_read_row(fi_spreadsheet *sheet, fi_list_reader *reader, fi_slice *text);
+/* Settles what only the whole sheet tells. `sheet` may be NULL. */
+void fi_spreadsheet_close(const fi_spreadsheet *sheet, fi_list_reader *reader);
 /* Reads a line of cells that has no header above it, if it is one. */
-bool fi_table_read_loose_row(fi_list_reader *reader, fi_slice line, fi_zone zone,
-                             const char *comment);
+bool fi_spreadsheet_read_loose_row(fi_list_reader *reader, fi_slice line, fi_zone zone,
+                                   const char *comment);
 
 #endif

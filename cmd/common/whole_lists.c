@@ -2,9 +2,7 @@
 #include "check/doubts.h"
 #include "common/data.h"
 #include "common/report.h"
-#include "edit/edit.h"
 #include "list/details.h"
-#include "read/packed.h"
 
 #include <fi/file.h>
 
@@ -81,40 +79,23 @@ void cli_require_editable(cli *app, const char *path)
                   path[0] == '@' ? "a prebuilt arsenal" : "standard input");
 }
 
-static void require_no_obstacle(cli *app, const char *path, const char *obstacle)
-{
-    if (obstacle)
-        cli_die(app, "%s: %s; use -o to write a new file", path, obstacle);
-}
-
 cli_edit cli_begin_edit(cli *app, const char *path)
 {
+    cli_edit edit;
     cli_require_editable(app, path);
-    cli_edit edit = {path, fi_file_lock(path, &app->error), NULL};
-    cli_check(app, edit.lock >= 0);
+    cli_check(app, fi_held_open(&edit.file, app->arena, path, true, &app->error));
     edit.list = cli_one_list(app, path, NULL);
-    require_no_obstacle(app, path, fi_edit_obstacle(edit.list));
     return edit;
-}
-
-fi_slice cli_edited_bytes(cli *app, const cli_edit *edit, const fi_list *edited)
-{
-    fi_slice bytes;
-    cli_check(app, fi_file_read(app->arena, edit->path, FI_MAX_PACKED_BYTES, "a list", &bytes,
-                                &app->error));
-    require_no_obstacle(app, edit->path,
-                        fi_edit_list(app->arena, bytes, edit->list, edited,
-                                     cli_language_of(app, edit->list), &bytes));
-    return bytes;
 }
 
 fi_slice cli_finish_edit(cli *app, cli_edit *edit, const fi_list *edited)
 {
-    const fi_slice bytes = cli_edited_bytes(app, edit, edited);
-    bool written = fi_file_replace(edit->path, bytes, &app->error);
-    fi_file_unlock(edit->lock);
-    edit->lock = -1;
-    cli_check(app, written);
+    fi_slice bytes;
+    if (!fi_held_edit(&edit->file, edit->list, edited, cli_language_of(app, edit->list), &bytes,
+                      &app->error))
+        cli_die(app, "%s" CLI_WRITE_ELSEWHERE, app->error.message);
+    cli_check(app, fi_held_replace(&edit->file, bytes, &app->error));
+    fi_held_close(&edit->file);
     return bytes;
 }
 

@@ -12,7 +12,7 @@
  * page. */
 enum { OTHER_ROWS = 9, SHORTEST_PAGE = 10 };
 
-static bool refuse(sitting *play, const char *why)
+static bool refuse(play_state *play, const char *why)
 {
     cli_paint(play->app, CLI_DOUBT, "No:");
     cli_print(play->app, " %s%s\n", fi_text_line(&play->app->scratch, fi_slice_of(why)),
@@ -20,7 +20,7 @@ static bool refuse(sitting *play, const char *why)
     return false;
 }
 
-static size_t page_length(const sitting *play)
+static size_t page_length(const play_state *play)
 {
     struct winsize size;
     if (!play->app->terminal || ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row)
@@ -29,43 +29,43 @@ static size_t page_length(const sitting *play)
     return rows > SHORTEST_PAGE ? (size_t)rows : SHORTEST_PAGE;
 }
 
-static bool turn_page(sitting *play)
+static bool turn_page(play_state *play)
 {
-    draft_rows page = play->pages;
+    fi_draft_rows page = play->pages;
     if (!page.count)
         return false;
     page.count = page.count < page_length(play) ? page.count : page_length(play);
     draft_print_rows(play->app, fi_draft_format(play->draft)->set, page, true);
-    play->pages = (draft_rows){page.items + page.count, play->pages.count - page.count};
+    play->pages = (fi_draft_rows){page.items + page.count, play->pages.count - page.count};
     if (play->pages.count)
         cli_print(play->app, "     %zu more: press Enter, or narrow them as in \"list cost<=2\"\n",
                   play->pages.count);
     return false;
 }
 
-void sitting_list(sitting *play, const fi_query *query)
+void play_list(play_state *play, const fi_query *query)
 {
-    play->pages = draft_choices(play->app, play->draft, play->viewer, query);
+    play->pages = fi_draft_offer(play->draft, &play->app->scratch, play->viewer, query);
     if (!play->pages.count)
         cli_print(play->app, "Nothing on offer%s.\n", query ? " is known to match" : " now");
     turn_page(play);
 }
 
-static bool list(sitting *play, const char *text)
+static bool list(play_state *play, const char *text)
 {
     cli *app = play->app;
     const fi_query *query = fi_query_parse(&app->scratch, fi_draft_format(play->draft)->set, text,
                                            FI_SEARCH_SUMMARIES, &app->error);
     if (!query)
         return refuse(play, app->error.message);
-    sitting_list(play, query);
+    play_list(play, query);
     return false;
 }
 
 /* The name of the choice with this number, or else the text itself. NULL for a wrong number. */
-static const char *name_meant(sitting *play, const char *text)
+static const char *name_meant(play_state *play, const char *text)
 {
-    draft_rows rows = draft_choices(play->app, play->draft, play->viewer, NULL);
+    fi_draft_rows rows = fi_draft_offer(play->draft, &play->app->scratch, play->viewer, NULL);
     long number = 0;
     if (fi_slice_number(fi_slice_of(text), 1, (long)rows.count, &number))
         return rows.items[number - 1].card->name[FI_ENGLISH];
@@ -77,24 +77,21 @@ static const char *name_meant(sitting *play, const char *text)
     return NULL;
 }
 
-static bool describe(sitting *play, const char *text)
+static bool describe(play_state *play, const char *text)
 {
     cli *app = play->app;
     const fi_cardset *set = fi_draft_format(play->draft)->set;
     const char *name = name_meant(play, text);
     if (!name)
         return false;
-    const fi_card *card = fi_cardset_find(set, &app->scratch, fi_slice_of(name));
-    fi_tally choices = fi_draft_choices(play->draft, &app->scratch, play->viewer);
-    fi_tally pile = fi_draft_pile(play->draft, &app->scratch, play->viewer);
-    /* The draft's set is its pool, so an answer for any other card would tell what is to come. */
-    if (!card || !(fi_tally_copies(&choices, card) || fi_tally_copies(&pile, card)))
+    const fi_card *card = fi_draft_card_seen(play->draft, &app->scratch, play->viewer, name);
+    if (!card)
         return refuse(play, "no such card is on offer or in your pile");
     draft_print_card(app, set, card);
     return false;
 }
 
-static bool hint(sitting *play, const char *unused)
+static bool hint(play_state *play, const char *unused)
 {
     (void)unused;
     cli *app = play->app;
@@ -102,7 +99,7 @@ static bool hint(sitting *play, const char *unused)
         return refuse(play, "it is not your turn");
     const char *reason = NULL;
     const fi_card *card = fi_draft_hint(play->draft, &app->scratch, &reason);
-    draft_rows rows = draft_choices(app, play->draft, play->viewer, NULL);
+    fi_draft_rows rows = fi_draft_offer(play->draft, &app->scratch, play->viewer, NULL);
     for (size_t i = 0; i < rows.count; i++)
         if (rows.items[i].card == card)
             cli_print(app, "A bot would take %zu, %s: %s.\n", rows.items[i].number,
@@ -110,14 +107,14 @@ static bool hint(sitting *play, const char *unused)
     return false;
 }
 
-static bool show_pile(sitting *play, const char *unused)
+static bool show_pile(play_state *play, const char *unused)
 {
     (void)unused;
     draft_print_pile(play->app, play->draft, play->viewer, true);
     return false;
 }
 
-static bool show_status(sitting *play, const char *unused)
+static bool show_status(play_state *play, const char *unused)
 {
     (void)unused;
     draft_print_status(play->app, play->draft);
@@ -126,55 +123,56 @@ static bool show_status(sitting *play, const char *unused)
 
 /* Makes a change on a second, locked reading of the file, so that a refusal leaves the screen's
  * draft as it is. For an undo `name` is ignored; for a pick NULL takes the hint. */
-static bool change(sitting *play, bool undoes, const char *name)
+static bool change(play_state *play, bool undoes, const char *name)
 {
     cli *app = play->app;
-    fi_context context;
-    fi_context_init(&context, NULL);
-    fi_draft *draft = fi_draft_open(&context, play->path, FI_DRAFT_CHANGE, &app->error);
+    fi_arena arena = {0};
+    fi_draft *draft =
+        fi_draft_open_in(&app->context, &arena, play->path, FI_DRAFT_CHANGE, &app->error);
     cli_check(app, draft != NULL);
-    size_t first = draft_log_length(draft);
-    bool is_stale = first != draft_log_length(play->draft);
+    size_t first = fi_draft_log_length(draft);
+    bool is_stale = first != fi_draft_log_length(play->draft);
     bool made = !is_stale &&
                 (undoes ? fi_draft_undo(draft, play->own_seat, &app->error)
                         : fi_draft_pick(draft, play->viewer, name, &app->error)) &&
                 fi_draft_save(draft, &app->error);
     fi_draft_close(draft);
-    const char *excess = made && !undoes ? draft_excess(app, draft, first) : NULL;
-    fi_context_release(&context);
+    const char *excess =
+        made && !undoes ? fi_draft_excess(draft, &app->scratch, first, app->language) : NULL;
+    fi_arena_release(&arena);
     if (!made)
         refuse(play,
                is_stale ? "the draft has moved on meanwhile, so look again" : app->error.message);
     if (excess)
         cli_print(app, "Warning: %s.\n", excess);
-    if (excess && sitting_is_passed_round(play))
-        sitting_ask(play, "Press Enter: ");
+    if (excess && play_shares_keyboard(play))
+        play_ask(play, "Press Enter: ");
     return made || is_stale;
 }
 
-static bool pick(sitting *play, const char *text)
+static bool pick(play_state *play, const char *text)
 {
     const char *name = name_meant(play, text);
     return name && change(play, false, name);
 }
 
-static bool take_hint(sitting *play, const char *unused)
+static bool take_hint(play_state *play, const char *unused)
 {
     (void)unused;
     return change(play, false, NULL);
 }
 
-bool sitting_undo(sitting *play, const char *unused)
+bool play_undo(play_state *play, const char *unused)
 {
     (void)unused;
     return change(play, true, NULL);
 }
 
-static bool help(sitting *play, const char *unused);
+static bool help(play_state *play, const char *unused);
 
 static const struct {
     const char *name, *operand, *help;
-    bool (*run)(sitting *play, const char *operand);
+    bool (*run)(play_state *play, const char *operand);
 } commands[] = {
     {"pick", "CARD", "take a card; its number or name alone does too, and Tab completes", pick},
     {"info", "CARD", "show all of a card; ?CARD does too", describe},
@@ -183,12 +181,12 @@ static const struct {
     {"auto", "", "take that card", take_hint},
     {"pile", "", "list your cards", show_pile},
     {"status", "", "show how the seats stand", show_status},
-    {"undo", "", "take back the last pick", sitting_undo},
+    {"undo", "", "take back the last pick", play_undo},
     {"help", "", "show this", help},
     {"quit", "", "stop for now; every pick is saved", NULL},
 };
 
-static bool help(sitting *play, const char *unused)
+static bool help(play_state *play, const char *unused)
 {
     (void)unused;
     for (size_t i = 0; i < FI_COUNT(commands); i++)
@@ -197,7 +195,7 @@ static bool help(sitting *play, const char *unused)
     return false;
 }
 
-fi_names sitting_command_names(fi_arena *arena)
+fi_names play_command_names(fi_arena *arena)
 {
     fi_names names = {0};
     for (size_t i = 0; i < FI_COUNT(commands); i++)
@@ -205,7 +203,7 @@ fi_names sitting_command_names(fi_arena *arena)
     return names;
 }
 
-bool sitting_obey(sitting *play, const char *line)
+bool play_run_command(play_state *play, const char *line)
 {
     if (!*line)
         return turn_page(play);

@@ -10,7 +10,7 @@
 /* Home, the screen, and then what has scrolled off it. */
 static const char clearing[] = "\033[H\033[2J\033[3J";
 
-static void clear_and_obey(int number)
+static void clear_and_pass_on(int number)
 {
     int cause = errno;
     struct sigaction ours;
@@ -22,10 +22,10 @@ static void clear_and_obey(int number)
     errno = cause;
 }
 
-void veil_on_signals(const cli *app)
+void clear_screen_on_signals(const cli *app)
 {
     static const int numbers[] = {SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    const struct sigaction ours = {.sa_handler = clear_and_obey,
+    const struct sigaction ours = {.sa_handler = clear_and_pass_on,
                                    .sa_flags = SA_NODEFER | SA_RESTART};
     for (size_t i = 0; app->terminal && i < FI_COUNT(numbers); i++) {
         struct sigaction before;
@@ -34,7 +34,7 @@ void veil_on_signals(const cli *app)
     }
 }
 
-void veil_screen(cli *app)
+void clear_screen(cli *app)
 {
     if (app->terminal)
         fi_buffer_text(&app->out, clearing);

@@ -1,5 +1,5 @@
-/* Finding a table's header, and what its columns hold. */
-#include "read/table.h"
+/* Finding a sheet's header, and what its columns hold. */
+#include "read/spreadsheet.h"
 
 #include <fi/csv.h>
 
@@ -68,28 +68,28 @@ static bool names_the_list(sample *below, size_t column, size_t cards)
            !has_cards(below, column);
 }
 
-static size_t find_role(const fi_table *table, fi_role role, fi_meaning header)
+static size_t find_role(const fi_spreadsheet *sheet, fi_role role, fi_meaning header)
 {
     size_t i = 0;
-    while (i < table->width && (table->columns[i].role != role ||
-                                (role == FI_ROLE_HEADER && table->columns[i].header != header)))
+    while (i < sheet->width && (sheet->columns[i].role != role ||
+                                (role == FI_ROLE_HEADER && sheet->columns[i].header != header)))
         i++;
     return i;
 }
 
-static void look_below(fi_table *table, sample *below, size_t position)
+static void look_below(fi_spreadsheet *sheet, sample *below, size_t position)
 {
-    fi_column *column = &table->columns[position];
-    const size_t cards = find_role(table, FI_ROLE_CARD, FI_MEANINGS);
+    fi_column *column = &sheet->columns[position];
+    const size_t cards = find_role(sheet, FI_ROLE_CARD, FI_MEANINGS);
     const size_t numbered = column->role == FI_ROLE_NUMBER ? numbered_rows(below, position) : 0;
     bool is_who = !strcmp(column->key, "participant") ||
-                  (column->role == FI_ROLE_NAME && cards < table->width &&
+                  (column->role == FI_ROLE_NAME && cards < sheet->width &&
                    names_the_list(below, position, cards));
     if (numbered > 2) {
         column->role = numbered > 4 ? FI_ROLE_FACT : FI_ROLE_UNKNOWN;
     } else if (is_who) {
         column->header = column->role == FI_ROLE_NAME ? FI_WORD_NAME : FI_WORD_PLAYER;
-        column->role = find_role(table, FI_ROLE_HEADER, column->header) < table->width
+        column->role = find_role(sheet, FI_ROLE_HEADER, column->header) < sheet->width
                            ? FI_ROLE_FACT
                            : FI_ROLE_HEADER;
     } else if ((column->role == FI_ROLE_IN_ZONE || column->role == FI_ROLE_DOUBTFUL ||
@@ -103,30 +103,30 @@ static void look_below(fi_table *table, sample *below, size_t position)
 }
 
 /* A block ends where a name or a count comes that it has already. */
-static bool starts_a_block(const fi_table *table, size_t first, size_t position)
+static bool starts_a_block(const fi_spreadsheet *sheet, size_t first, size_t position)
 {
-    const fi_column *column = &table->columns[position];
+    const fi_column *column = &sheet->columns[position];
     bool has_name = false, repeats = false;
     for (size_t i = first; i < position; i++) {
-        has_name |= table->columns[i].role <= FI_ROLE_NAME;
-        repeats |= !strcmp(table->columns[i].key, column->key);
+        has_name |= sheet->columns[i].role <= FI_ROLE_NAME;
+        repeats |= !strcmp(sheet->columns[i].key, column->key);
     }
     bool name_follows = false;
-    for (size_t i = position; i < table->width && i < position + 3; i++)
-        name_follows |= table->columns[i].role <= FI_ROLE_NAME;
+    for (size_t i = position; i < sheet->width && i < position + 3; i++)
+        name_follows |= sheet->columns[i].role <= FI_ROLE_NAME;
     return has_name && name_follows && column->role <= FI_ROLE_NUMBER &&
            (repeats || column->is_named_by_cards);
 }
 
 /* `titles` is the row above the header, which may give each block its zone. */
-static void find_blocks(fi_table *table, fi_arena *arena, const fi_cardset *set,
+static void find_blocks(fi_spreadsheet *sheet, fi_arena *arena, const fi_cardset *set,
                         const fi_names *titles)
 {
-    for (size_t i = 0; i < table->width; i++) {
-        if (!i || starts_a_block(table, table->blocks[table->block_count - 1].first, i))
-            FI_PUSH(arena, table->blocks, table->block_count) = (fi_block){.first = i};
-        fi_block *block = &table->blocks[table->block_count - 1];
-        const fi_column *column = &table->columns[i];
+    for (size_t i = 0; i < sheet->width; i++) {
+        if (!i || starts_a_block(sheet, sheet->blocks[sheet->block_count - 1].first, i))
+            FI_PUSH(arena, sheet->blocks, sheet->block_count) = (fi_block){.first = i};
+        fi_block *block = &sheet->blocks[sheet->block_count - 1];
+        const fi_column *column = &sheet->columns[i];
         fi_heading heading = fi_heading_read(
             set, fi_slice_of(column->heads_its_cards ? column->label : cell_of(titles, i)));
         block->end = i + 1;
@@ -148,29 +148,29 @@ static bool are_titles(const fi_cardset *set, const fi_names *cells)
     return titles > 1;
 }
 
-static bool is_header(fi_table *table, sample *below, fi_slice *text)
+static bool is_header(fi_spreadsheet *sheet, sample *below, fi_slice *text)
 {
-    const fi_names cells = fi_csv_read_row(&below->arena, text, table->separator);
+    const fi_names cells = fi_csv_read_row(&below->arena, text, sheet->separator);
     size_t known = 0, names = 0;
-    table->width = cells.count;
-    table->columns = FI_NEW(&below->arena, fi_column, cells.count);
+    sheet->width = cells.count;
+    sheet->columns = FI_NEW(&below->arena, fi_column, cells.count);
     for (size_t i = 0; i < cells.count; i++) {
-        table->columns[i] = fi_column_of(&below->arena, below->set, cells.items[i]);
-        known += table->columns[i].role < FI_ROLE_DOUBTFUL ||
+        sheet->columns[i] = fi_column_of(&below->arena, below->set, cells.items[i]);
+        known += sheet->columns[i].role < FI_ROLE_DOUBTFUL ||
                  fi_heading_read(below->set, fi_slice_of(cells.items[i])).kind == FI_GROUP_HEADING;
         if (fi_card_line_read(below->set, &below->arena, fi_slice_of(cells.items[i])).match.card &&
-            table->columns[i].role == FI_ROLE_UNKNOWN)
+            sheet->columns[i].role == FI_ROLE_UNKNOWN)
             return false;
     }
     if (!known)
         return false;
-    take_sample(below, *text, table->separator);
+    take_sample(below, *text, sheet->separator);
     bool has_cards_below = false;
     for (size_t i = 0; i < cells.count; i++) {
-        look_below(table, below, i);
-        names += table->columns[i].role <= FI_ROLE_NAME;
-        has_cards_below |= table->columns[i].role <= FI_ROLE_NAME &&
-                           !table->columns[i].is_named_by_cards && below->count &&
+        look_below(sheet, below, i);
+        names += sheet->columns[i].role <= FI_ROLE_NAME;
+        has_cards_below |= sheet->columns[i].role <= FI_ROLE_NAME &&
+                           !sheet->columns[i].is_named_by_cards && below->count &&
                            below->rows[0].count == cells.count && has_cards(below, i);
     }
     /* "Name,Night Shift" is no header, but "Name,Level" above "Pod,2" is. */
@@ -189,56 +189,56 @@ static bool cannot_be_header(fi_slice line)
            (cell.length > 1 && cell.data[0] == '#') || memmem(cell.data, cell.length, ": ", 2);
 }
 
-static fi_table *keep(fi_arena *arena, const fi_table *found)
+static fi_spreadsheet *keep(fi_arena *arena, const fi_spreadsheet *found)
 {
-    fi_table *table = FI_NEW(arena, fi_table, 1);
-    *table =
-        (fi_table){found->separator, FI_NEW(arena, fi_column, found->width), .width = found->width};
+    fi_spreadsheet *sheet = FI_NEW(arena, fi_spreadsheet, 1);
+    *sheet = (fi_spreadsheet){found->separator, FI_NEW(arena, fi_column, found->width),
+                              .width = found->width};
     for (size_t i = 0; i < found->width; i++) {
-        table->columns[i] = found->columns[i];
-        table->columns[i].key = fi_arena_copy(arena, fi_slice_of(found->columns[i].key));
-        table->columns[i].label = *found->columns[i].label
+        sheet->columns[i] = found->columns[i];
+        sheet->columns[i].key = fi_arena_copy(arena, fi_slice_of(found->columns[i].key));
+        sheet->columns[i].label = *found->columns[i].label
                                       ? fi_arena_copy(arena, fi_slice_of(found->columns[i].label))
                                       : fi_arena_print(arena, "column %zu", i + 1);
     }
-    return table;
+    return sheet;
 }
 
-static fi_table *find_with(fi_arena *arena, sample *below, fi_slice *text, char separator)
+static fi_spreadsheet *find_with(fi_arena *arena, sample *below, fi_slice *text, char separator)
 {
     fi_slice rest = fi_slice_part(*text, 0, 3 * LONGEST_HEADER), under_titles = rest;
     fi_names titles = fi_csv_read_row(&below->arena, &under_titles, separator);
-    fi_table found = {.separator = separator};
+    fi_spreadsheet found = {.separator = separator};
     if (are_titles(below->set, &titles) && is_header(&found, below, &under_titles))
         rest = under_titles;
     else if (is_header(&found, below, &rest))
         titles.count = 0;
     else
         return NULL;
-    fi_table *table = keep(arena, &found);
-    find_blocks(table, arena, below->set, &titles);
+    fi_spreadsheet *sheet = keep(arena, &found);
+    find_blocks(sheet, arena, below->set, &titles);
     *text = fi_slice_after(*text, (size_t)(rest.data - text->data));
-    return table;
+    return sheet;
 }
 
-fi_table *fi_table_find(fi_arena *arena, const fi_cardset *set, fi_slice *text)
+fi_spreadsheet *fi_spreadsheet_find(fi_arena *arena, const fi_cardset *set, fi_slice *text)
 {
     enum { LONGEST_LONE_HEADER = 12 };
     fi_slice rest = *text, line = {0};
     if (!fi_slice_next(&rest, '\n', &line) || cannot_be_header(line))
         return NULL;
     sample below = {.set = set};
-    fi_table *table = NULL;
+    fi_spreadsheet *sheet = NULL;
     if (line.length <= LONGEST_LONE_HEADER &&
         !fi_slice_has_any(line, ":#/" FI_SEPARATORS FI_DIGITS) &&
         fi_column_of(&below.arena, set, fi_arena_copy(&below.arena, line)).role <= FI_ROLE_NAME &&
         !fi_cardset_find(set, &below.arena, line)) {
-        table = FI_NEW(arena, fi_table, 1);
+        sheet = FI_NEW(arena, fi_spreadsheet, 1);
         *text = rest;
     }
-    for (const char *separator = FI_SEPARATORS; !table && *separator; separator++)
+    for (const char *separator = FI_SEPARATORS; !sheet && *separator; separator++)
         if (memchr(line.data, *separator, line.length))
-            table = find_with(arena, &below, text, *separator);
+            sheet = find_with(arena, &below, text, *separator);
     fi_arena_release(&below.arena);
-    return table;
+    return sheet;
 }

@@ -1,12 +1,11 @@
-/* A status and a report as JSON. */
-#include "fi-sync/fi-sync.h"
+#include "report/sync.h"
 
 static json_t *number(size_t count)
 {
     return json_integer((json_int_t)count);
 }
 
-json_t *status_json(const fi_sync_status *status)
+json_t *fi_json_sync_status(const fi_sync_status *status)
 {
     return json_pack("{sb so so so so so so so so so so}", "synced", status->source != NULL,
                      "folder", fi_json_text(status->folder), "source", fi_json_text(status->source),
@@ -17,7 +16,7 @@ json_t *status_json(const fi_sync_status *status)
                      "pictures", number(status->pictures));
 }
 
-static json_t *change_json(const fi_change *change)
+static json_t *change_json(const fi_card_change *change)
 {
     if (!change->fact)
         return fi_json_text(change->card);
@@ -25,11 +24,11 @@ static json_t *change_json(const fi_change *change)
                      "from", fi_json_text(change->from), "to", fi_json_text(change->to));
 }
 
-json_t *report_json(const fi_sync_request *request, const fi_sync_report *report,
-                    const fi_names *warnings)
+json_t *fi_json_sync_report(const fi_sync_request *request, const fi_sync_report *report,
+                            const fi_names *warnings)
 {
     static const char *const keys[FI_CHANGE_KINDS] = {"added", "removed", "renamed", "rebalanced"};
-    json_t *object = status_json(&report->status);
+    json_t *object = fi_json_sync_status(&report->status);
     json_object_set_new(object, "synced", json_boolean(!request->dry_run));
     json_object_set_new(object, "pictures_fetched", number(report->pictures_fetched));
     json_object_set_new(object, "since", fi_json_text(report->since));

@@ -1,4 +1,4 @@
-#include "cards.h"
+#include "cards/sort.h"
 
 #include <fi/text.h>
 
@@ -56,33 +56,37 @@ static long rank_of(const fi_card *card, size_t place, size_t key, bool reversed
     return reversed ? -values[key] : values[key];
 }
 
-static size_t find_key(cli *app, const char *word)
+/* KEYS if there is none. */
+static size_t find_key(fi_arena *arena, const char *word, fi_error *error)
 {
-    fi_names names = fi_names_split(app->arena, key_names, ' ');
+    const fi_names names = fi_names_split(arena, key_names, ' ');
     for (size_t key = 0; key < names.count; key++)
         if (!strcmp(names.items[key], word))
             return key;
-    cli_usage(app, "--sort does not take \"%s\"; %s", word,
-              fi_text_advice(app->arena, word, &names));
+    fi_fail(error, "\"%s\"; %s", word, fi_text_advice(arena, word, &names));
+    return KEYS;
 }
 
-void sort_cards(cli *app, card_selection *cards, const char *keys)
+bool fi_cards_sort(const fi_card **cards, size_t count, const char *keys, fi_language language,
+                   fi_error *error)
 {
-    sorted_card *sorted = FI_NEW(app->arena, sorted_card, cards->count);
-    for (size_t i = 0; i < cards->count; i++)
+    fi_arena arena = {0};
+    sorted_card *sorted = FI_NEW(&arena, sorted_card, count);
+    const fi_names words = fi_names_split(&arena, keys, ',');
+    size_t key = 0;
+    for (size_t i = 0; i < count; i++)
         sorted[i] = (sorted_card){
-            cards->items[i],
-            .name =
-                fi_text_key(app->arena, fi_slice_of(fi_card_name(cards->items[i], app->language)))};
-    qsort(sorted, cards->count, sizeof *sorted, compare_names);
-    fi_names words = fi_names_split(app->arena, keys, ',');
-    for (size_t level = 0; level < words.count && level < KEYS; level++) {
-        bool reversed = words.items[level][0] == '-';
-        size_t key = find_key(app, words.items[level] + reversed);
-        for (size_t i = 0; i < cards->count; i++)
+            cards[i], .name = fi_text_key(&arena, fi_slice_of(fi_card_name(cards[i], language)))};
+    qsort(sorted, count, sizeof *sorted, compare_names);
+    for (size_t level = 0; level < words.count && level < KEYS && key < KEYS; level++) {
+        const bool reversed = words.items[level][0] == '-';
+        key = find_key(&arena, words.items[level] + reversed, error);
+        for (size_t i = 0; i < count && key < KEYS; i++)
             sorted[i].ranks[level] = rank_of(sorted[i].card, i, key, reversed);
     }
-    qsort(sorted, cards->count, sizeof *sorted, compare_ranks);
-    for (size_t i = 0; i < cards->count; i++)
-        cards->items[i] = sorted[i].card;
+    qsort(sorted, count, sizeof *sorted, compare_ranks);
+    for (size_t i = 0; i < count; i++)
+        cards[i] = sorted[i].card;
+    fi_arena_release(&arena);
+    return key < KEYS;
 }

@@ -1,8 +1,11 @@
 /* The commitment and the seals, as fi-draft(5) defines them. Both hash values and not their layout,
  * so a file stays sound when a mail program or an editor changes its white space. */
-#include "draft/private.h"
+#include "document/log.h"
 
+#include <jansson.h>
 #include <sodium.h>
+
+enum { COMMITMENT_DIGITS = 64, SEAL_DIGITS = 16 };
 
 static void add_count(fi_buffer *out, char tag, size_t count)
 {
@@ -42,22 +45,26 @@ static const char *digest(fi_arena *arena, fi_buffer *bytes, size_t digits)
     return sodium_bin2hex(FI_NEW(arena, char, digits + 1), digits + 1, hash, digits / 2);
 }
 
-const char *fi_draft_commit(fi_arena *arena, const fi_node *setup)
+const char *fi_log_commit_to(fi_arena *arena, const fi_node *value)
 {
     fi_buffer bytes = {0};
-    add_node(&bytes, setup);
-    return digest(arena, &bytes, FI_COMMITMENT_DIGITS);
+    add_node(&bytes, value);
+    return digest(arena, &bytes, COMMITMENT_DIGITS);
 }
 
-const char *fi_draft_seal(fi_arena *arena, const char *previous, const fi_draft_event *event)
+void fi_log_append(fi_log *log, json_t *event)
 {
     fi_buffer bytes = {0};
-    fi_buffer_text(&bytes, previous);
-    fi_draft_write_event(&bytes, event);
-    return digest(arena, &bytes, FI_SEAL_DIGITS);
-}
-
-const char *fi_draft_latest_seal(const fi_draft *draft)
-{
-    return draft->seals.count ? draft->seals.items[draft->seals.count - 1] : draft->commitment;
+    fi_buffer_text(&bytes, log->seal);
+    fi_json_write_line(&bytes, json_incref(event));
+    bytes.length--; /* its line feed */
+    log->seal = digest(log->arena, &bytes, SEAL_DIGITS);
+    if (!log->replayed.length) {
+        json_object_set_new(event, "seal", json_string(log->seal));
+        fi_json_write_line(&bytes, json_incref(event));
+        log->replayed = fi_slice_trim(fi_slice_of(fi_buffer_finish(&bytes, log->arena)));
+    }
+    FI_PUSH(log->arena, log->events, log->count) = log->replayed;
+    log->replayed = (fi_slice){0};
+    json_decref(event);
 }

@@ -1,12 +1,12 @@
 /* A study as one line of JSON, as in schemas/stats.schema.json. */
-#include "fi-stats/json.h"
+#include "report/study_parts.h"
 
 static json_t *chance_json(const fi_chance *chance, bool upper)
 {
     return json_real(upper ? chance->high : chance->low);
 }
 
-static json_t *opening_json(const list_study *study, bool upper)
+static json_t *opening_json(const fi_study *study, bool upper)
 {
     return json_pack("{sososo}", "first_hand", chance_json(&study->first_hand, upper),
                      "with_one_redraw", chance_json(&study->with_one_redraw, upper), "in_format",
@@ -21,7 +21,7 @@ static json_t *terms_json(const fi_terms *terms, const fi_histogram *histogram)
     return object;
 }
 
-static json_t *roles_json(const list_study *study)
+static json_t *roles_json(const fi_study *study)
 {
     json_t *object = json_object();
     for (size_t i = 0; i < study->traits->role_count; i++)
@@ -41,7 +41,7 @@ static json_t *left_out_json(const fi_profile *profile)
     return object;
 }
 
-static void put_economy(json_t *object, const list_study *study)
+static void put_economy(json_t *object, const fi_study *study)
 {
     const fi_profile *profile = &study->profile;
     json_t *curve = json_array();
@@ -50,15 +50,15 @@ static void put_economy(json_t *object, const list_study *study)
     put(object, "curve", curve);
     put(object, "mean_cost",
         profile->curve.left_out < profile->size ? json_real(profile->mean_cost) : json_null());
-    put(object, "income", resources_json(study->format->set, &profile->income));
-    put(object, "costs", resources_json(study->format->set, &profile->costs));
+    put(object, "income", fi_json_resources(study->format->set, &profile->income));
+    put(object, "costs", fi_json_resources(study->format->set, &profile->costs));
     put_number(object, "openers", profile->openers.sure);
     put_number(object, "openers_at_most", profile->openers.sure + profile->openers.maybe);
     put(object, "opening", opening_json(study, false));
     put(object, "opening_at_most", opening_json(study, true));
 }
 
-static void put_profile(json_t *object, const list_study *study)
+static void put_profile(json_t *object, const fi_study *study)
 {
     const fi_cardset *set = study->format->set;
     const fi_profile *profile = &study->profile;
@@ -74,13 +74,13 @@ static void put_profile(json_t *object, const list_study *study)
         put_economy(object, study);
 }
 
-static json_t *turn_odds_json(const turn_odds *odds, int turn)
+static json_t *turn_odds_json(const fi_turn_odds *odds, int turn)
 {
     return json_pack("{sisIsfsf}", "turn", turn, "seen", (json_int_t)odds->seen, "odds",
                      odds->chance.low, "odds_at_most", odds->chance.high);
 }
 
-static void put_odds(json_t *object, const stats_request *request, const list_study *study)
+static void put_odds(json_t *object, const fi_study_request *request, const fi_study *study)
 {
     put(object, "query", fi_json_text(request->query));
     put_number(object, "matches", study->matches.sure);
@@ -94,7 +94,7 @@ static void put_odds(json_t *object, const stats_request *request, const list_st
     put(object, "odds_by_turn", turns);
 }
 
-json_t *study_json(const cli *app, const stats_request *request, const list_study *study)
+json_t *fi_json_study(const fi_study_request *request, const fi_study *study, fi_language language)
 {
     const fi_cardset *set = study->format->set;
     json_t *object = json_pack("{sosososososb}", "file", fi_json_text(study->file), "name",
@@ -110,6 +110,6 @@ json_t *study_json(const cli *app, const stats_request *request, const list_stud
         put_odds(object, request, study);
     if (request->setup.seed)
         put(object, "seed", fi_json_text(request->setup.seed));
-    put_games(object, &(json_view){set, app->language, request->setup.second}, study);
+    fi_json_put_games(object, &(json_view){set, language, request->setup.second}, study);
     return object;
 }

@@ -1,5 +1,5 @@
-/* The rows of a table, under a header or without one. */
-#include "read/table.h"
+/* The rows of a sheet, under a header or without one. */
+#include "read/spreadsheet.h"
 
 #include <fi/csv.h>
 
@@ -10,7 +10,7 @@ typedef struct fi_blank_zone {
     fi_zone above;
 } blank_zone;
 
-/* A spreadsheet saves "Player: Ann" above its table with an empty cell for each other column. */
+/* A spreadsheet saves "Player: Ann" above its sheet with an empty cell for each other column. */
 static void drop_padding(fi_list_reader *reader, char separator)
 {
     for (fi_meaning label = FI_WORD_NAME; label <= FI_WORD_SIDE; label++) {
@@ -23,19 +23,19 @@ static void drop_padding(fi_list_reader *reader, char separator)
     }
 }
 
-fi_table *fi_table_open(fi_table *table, fi_list_reader *reader)
+fi_spreadsheet *fi_spreadsheet_open(fi_spreadsheet *sheet, fi_list_reader *reader)
 {
-    if (!table->separator)
+    if (!sheet->separator)
         return NULL;
-    table->line = reader->line;
+    sheet->line = reader->line;
     reader->details->has_rows = true;
     if (!reader->list->count) {
-        reader->list->form = table->separator == '|' ? FI_FORM_MARKDOWN : FI_FORM_CSV;
-        drop_padding(reader, table->separator);
+        reader->list->form = sheet->separator == '|' ? FI_FORM_MARKDOWN : FI_FORM_CSV;
+        drop_padding(reader, sheet->separator);
     }
     if (reader->places)
-        reader->places->table = table;
-    return table;
+        reader->places->sheet = sheet;
+    return sheet;
 }
 
 /* Whether a row is a heading, a total or a line such as "Player: Ann", and no card. */
@@ -83,17 +83,17 @@ static fi_slice read_text(fi_list_reader *reader, const fi_field *fields, size_t
     return fi_slice_of("");
 }
 
-static void follow_zones(fi_table *table, fi_list_reader *reader, size_t entry, bool is_given)
+static void follow_zones(fi_spreadsheet *sheet, fi_list_reader *reader, size_t entry, bool is_given)
 {
     const fi_zone zone =
         entry < reader->list->count ? reader->list->entries[entry].zone : FI_UNCOUNTED;
     if (is_given) {
-        table->repeats_zones |= table->zones_given++ && zone == table->last_zone;
-        table->names_main |= zone == FI_MAIN;
-        table->last_zone = zone;
-    } else if (zone == FI_MAIN && table->last_zone != FI_MAIN) {
-        FI_PUSH(reader->arena, table->blanks, table->blank_count) =
-            (blank_zone){entry, table->last_zone};
+        sheet->repeats_zones |= sheet->zones_given++ && zone == sheet->last_zone;
+        sheet->names_main |= zone == FI_MAIN;
+        sheet->last_zone = zone;
+    } else if (zone == FI_MAIN && sheet->last_zone != FI_MAIN) {
+        FI_PUSH(reader->arena, sheet->blanks, sheet->blank_count) =
+            (blank_zone){entry, sheet->last_zone};
     }
 }
 
@@ -105,15 +105,15 @@ static bool names_a_zone(const fi_field *fields, size_t count)
     return false;
 }
 
-static void read_block(fi_table *table, fi_block *block, fi_list_reader *reader,
+static void read_block(fi_spreadsheet *sheet, fi_block *block, fi_list_reader *reader,
                        const fi_field *fields)
 {
     const size_t width = block->end - block->first, entry = reader->list->count;
     bool is_given =
         fi_record_read(reader, fields, width, block->has_zone ? block->zone : reader->zone);
-    if (table->block_count == 1 && (!is_given || names_a_zone(fields, width)))
-        follow_zones(table, reader, entry, is_given);
-    if (block > table->blocks && !block->is_headed && !is_given && entry < reader->list->count)
+    if (sheet->block_count == 1 && (!is_given || names_a_zone(fields, width)))
+        follow_zones(sheet, reader, entry, is_given);
+    if (block > sheet->blocks && !block->is_headed && !is_given && entry < reader->list->count)
         FI_PUSH(reader->arena, block->entries, block->entry_count) = entry;
 }
 
@@ -130,20 +130,20 @@ static void read_block_text(fi_block *block, fi_list_reader *reader, fi_slice te
                          NULL);
 }
 
-fi_slice fi_table_read_row(fi_table *table, fi_list_reader *reader, fi_slice *text)
+fi_slice fi_spreadsheet_read_row(fi_spreadsheet *sheet, fi_list_reader *reader, fi_slice *text)
 {
     const fi_slice start = *text;
-    const fi_names cells = fi_csv_read_row(&reader->scratch, text, table->separator);
+    const fi_names cells = fi_csv_read_row(&reader->scratch, text, sheet->separator);
     const fi_slice row = fi_slice_part(start, 0, start.length - text->length);
-    fi_field *fields = FI_NEW(&reader->scratch, fi_field, table->width);
-    for (size_t i = 0; i < table->width; i++) {
+    fi_field *fields = FI_NEW(&reader->scratch, fi_field, sheet->width);
+    for (size_t i = 0; i < sheet->width; i++) {
         fi_slice cell = fi_slice_of(i < cells.count ? cells.items[i] : "");
         fields[i] = (fi_field){
-            &table->columns[i],
-            table->separator == '|' ? fi_line_unmark(&reader->scratch, cell) : cell, .position = i};
+            &sheet->columns[i],
+            sheet->separator == '|' ? fi_line_unmark(&reader->scratch, cell) : cell, .position = i};
     }
-    for (size_t i = table->width; i < cells.count; i++) {
-        if (*cells.items[i] && i == table->width) {
+    for (size_t i = sheet->width; i < cells.count; i++) {
+        if (*cells.items[i] && i == sheet->width) {
             fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, fi_slice_trim(row),
                              "has more cells than the header",
                              "put quotes around a cell that holds the separator");
@@ -152,12 +152,12 @@ fi_slice fi_table_read_row(fi_table *table, fi_list_reader *reader, fi_slice *te
         if (*cells.items[i])
             fi_reader_leave(reader, FI_LEFT_LINE, fi_slice_of(cells.items[i]));
     }
-    for (fi_block *block = table->blocks; block < table->blocks + table->block_count; block++) {
+    for (fi_block *block = sheet->blocks; block < sheet->blocks + sheet->block_count; block++) {
         const fi_field *own = fields + block->first;
-        reader->place = (fi_place){.table = table, .row = row};
+        reader->place = (fi_place){.sheet = sheet, .row = row};
         if (!is_text(reader, own, block->end - block->first))
-            read_block(table, block, reader, own);
-        else if (table->block_count > 1)
+            read_block(sheet, block, reader, own);
+        else if (sheet->block_count > 1)
             read_block_text(block, reader, read_text(reader, own, block->end - block->first));
         else
             return read_text(reader, own, block->end);
@@ -167,23 +167,23 @@ fi_slice fi_table_read_row(fi_table *table, fi_list_reader *reader, fi_slice *te
 
 /* A merged cell is saved as a value and then blanks. But where only the reserves are marked, a
  * blank is a card of the arsenal. */
-static void settle_blank_zones(const fi_table *table, fi_list_reader *reader)
+static void settle_blank_zones(const fi_spreadsheet *sheet, fi_list_reader *reader)
 {
     fi_entry *entries = reader->list->entries;
-    if (!table->blank_count || (!table->names_main && table->zones_given > 1))
+    if (!sheet->blank_count || (!sheet->names_main && sheet->zones_given > 1))
         return;
-    bool is_merged = table->names_main && !table->repeats_zones;
-    for (size_t i = 0; i < table->blank_count; i++)
-        is_merged &= table->blanks[i].above != FI_UNCOUNTED;
-    reader->line = entries[table->blanks->entry].line;
+    bool is_merged = sheet->names_main && !sheet->repeats_zones;
+    for (size_t i = 0; i < sheet->blank_count; i++)
+        is_merged &= sheet->blanks[i].above != FI_UNCOUNTED;
+    reader->line = entries[sheet->blanks->entry].line;
     fi_doubt *doubt =
         is_merged
             ? NULL
             : fi_reader_doubt(reader, FI_LEFT_OVER,
-                              fi_slice_of(entries[table->blanks->entry].card->name[FI_ENGLISH]),
+                              fi_slice_of(entries[sheet->blanks->entry].card->name[FI_ENGLISH]),
                               "has no zone, and is counted in the arsenal, unlike the row above",
                               "give every row its zone");
-    for (const blank_zone *blank = table->blanks; blank < table->blanks + table->blank_count;
+    for (const blank_zone *blank = sheet->blanks; blank < sheet->blanks + sheet->blank_count;
          blank++)
         if (doubt)
             fi_doubt_move(doubt, reader->arena, &entries[blank->entry], blank->above,
@@ -192,19 +192,19 @@ static void settle_blank_zones(const fi_table *table, fi_list_reader *reader)
             entries[blank->entry].zone = blank->above;
 }
 
-void fi_table_close(const fi_table *table, fi_list_reader *reader)
+void fi_spreadsheet_close(const fi_spreadsheet *sheet, fi_list_reader *reader)
 {
-    if (!table || reader->given_up)
+    if (!sheet || reader->given_up)
         return;
     const int line = reader->line;
-    settle_blank_zones(table, reader);
-    for (const fi_block *block = table->blocks; block < table->blocks + table->block_count;
+    settle_blank_zones(sheet, reader);
+    for (const fi_block *block = sheet->blocks; block < sheet->blocks + sheet->block_count;
          block++) {
-        reader->line = table->line;
+        reader->line = sheet->line;
         fi_doubt *doubt =
             block->entry_count
                 ? fi_reader_doubt(
-                      reader, FI_UNKNOWN_HEADING, fi_slice_of(table->columns[block->first].label),
+                      reader, FI_UNKNOWN_HEADING, fi_slice_of(sheet->columns[block->first].label),
                       "opens another block of columns, whose cards are counted with the first",
                       "write Arsenal or Reserves above each block")
                 : NULL;
@@ -282,8 +282,8 @@ static bool read_cells(fi_list_reader *reader, const fi_names *cells, fi_zone zo
     return true;
 }
 
-bool fi_table_read_loose_row(fi_list_reader *reader, fi_slice line, fi_zone zone,
-                             const char *comment)
+bool fi_spreadsheet_read_loose_row(fi_list_reader *reader, fi_slice line, fi_zone zone,
+                                   const char *comment)
 {
     enum { LONGEST_ROW = 4096 };
     for (const char *separator = FI_SEPARATORS; *separator && line.length <= LONGEST_ROW;

@@ -1,8 +1,7 @@
 /* Sample hands, traces and simulations as JSON. */
-#include "common/estimate.h"
-#include "fi-stats/json.h"
+#include "report/study_parts.h"
 
-json_t *resources_json(const fi_cardset *set, const fi_resources *resources)
+json_t *fi_json_resources(const fi_cardset *set, const fi_resources *resources)
 {
     json_t *object = json_object();
     for (const char *letter = set->resources; *letter; letter++)
@@ -61,7 +60,7 @@ static json_t *trace_turn_json(const json_view *view, const fi_trace_turn *turn,
 {
     json_t *object = json_object();
     put_number(object, "turn", (long)number);
-    put(object, "income", resources_json(view->set, &turn->income));
+    put(object, "income", fi_json_resources(view->set, &turn->income));
     put(object, "drawn", name_json(view, turn->drawn));
     put(object, "stalled", json_boolean(turn->stalled));
     put(object, "deployed", deployments_json(view, turn));
@@ -99,19 +98,17 @@ static json_t *turn_figures_json(const json_view *view, const fi_turn_figures *f
     const char *letters = view->set->resources;
     json_t *by_resource = json_object();
     for (size_t i = 0; letters[i]; i++)
-        put(by_resource, (char[]){letters[i], 0},
-            cli_estimate_json(figures->income_by_resource[i]));
+        put(by_resource, (char[]){letters[i], 0}, estimate_json(figures->income_by_resource[i]));
     return json_pack("{sisIsosososo}", "turn", turn, "games", (json_int_t)figures->games, "income",
-                     cli_estimate_json(figures->income), "income_by_resource", by_resource,
-                     "stalled", cli_estimate_json(figures->stalled), "won",
-                     cli_estimate_json(figures->won));
+                     estimate_json(figures->income), "income_by_resource", by_resource, "stalled",
+                     estimate_json(figures->stalled), "won", estimate_json(figures->won));
 }
 
 static json_t *card_figures_json(const json_view *view, const fi_card_figures *figures, int turns)
 {
     json_t *payable = figures->payable ? json_array() : json_null();
     for (int turn = 0; figures->payable && turn < turns; turn++)
-        json_array_append_new(payable, cli_estimate_json(figures->payable[turn]));
+        json_array_append_new(payable, estimate_json(figures->payable[turn]));
     return json_pack("{soso}", "name", name_json(view, figures->card), "payable", payable);
 }
 
@@ -131,19 +128,19 @@ static json_t *simulation_json(const json_view *view, const fi_simulation *games
     json_t *object = new_game_json(view, games->left_out, games->change_economy);
     put_number(object, "games", games->games);
     put_number(object, "turns", games->turns);
-    put(object, "first_hand", cli_estimate_json(games->first_hand));
-    put(object, "kept_hand", cli_estimate_json(games->kept_hand));
-    put(object, "redraws", cli_estimate_json(games->redraws));
-    put(object, "stalled_turns", cli_estimate_json(games->stalled_turns));
-    put(object, "won", cli_estimate_json(games->won));
-    put(object, "ran_out", cli_estimate_json(games->ran_out));
-    put(object, "win_turn", games->won.mean > 0 ? cli_estimate_json(games->win_turn) : json_null());
-    put(object, "capped_win_turn", cli_estimate_json(games->capped_win_turn));
+    put(object, "first_hand", estimate_json(games->first_hand));
+    put(object, "kept_hand", estimate_json(games->kept_hand));
+    put(object, "redraws", estimate_json(games->redraws));
+    put(object, "stalled_turns", estimate_json(games->stalled_turns));
+    put(object, "won", estimate_json(games->won));
+    put(object, "ran_out", estimate_json(games->ran_out));
+    put(object, "win_turn", games->won.mean > 0 ? estimate_json(games->win_turn) : json_null());
+    put(object, "capped_win_turn", estimate_json(games->capped_win_turn));
     put_details(object, view, games);
     return object;
 }
 
-void put_games(json_t *object, const json_view *view, const list_study *study)
+void fi_json_put_games(json_t *object, const json_view *view, const fi_study *study)
 {
     if (study->hand)
         put_opening(object, view, study->hand);

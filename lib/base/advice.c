@@ -1,0 +1,30 @@
+#include "base/advice.h"
+
+static const char *const plain_words[FI_ADVICES] = {
+    [FI_ADVICE_LONGER_TIME] = "a longer time limit may help",
+    [FI_ADVICE_GIVE_ADDRESS] = "give its new address",
+    [FI_ADVICE_TIDY] = "tidying brings the list up to date",
+    [FI_ADVICE_NAME_FOLDER] = "name one",
+    [FI_ADVICE_SYNC_PICTURES] = "sync with pictures",
+    [FI_ADVICE_NAME_COLLECTION] = "choose one of them, or say what else is owned",
+    [FI_ADVICE_SEE_PILE_OF] = "see the pile of seat",
+    [FI_ADVICE_WITH_NO_SWAP] = "when no swap is asked for",
+    [FI_ADVICE_CHOOSE_FORMAT] = "choose the game's format",
+    [FI_ADVICE_NO_HANDICAP] = "leave out the handicap",
+    [FI_ADVICE_SEE_REST] = "look at what is left",
+    [FI_ADVICE_SEE_PILE] = "look at the pile",
+    [FI_ADVICE_SNAKE_ORDER] = "snake order",
+    [FI_ADVICE_FORMAT_FILE] = "choose the format's file for it",
+};
+
+static const char *const *own_words = plain_words;
+
+void fi_advice_use(const char *const words[FI_ADVICES])
+{
+    own_words = words;
+}
+
+const char *fi_advise(fi_advice advice)
+{
+    return own_words[advice] ? own_words[advice] : plain_words[advice];
+}

@@ -1,0 +1,31 @@
+/* The parts of messages that say how to do something, which only the front end knows: a command
+ * names a flag where a page would name a button. */
+#ifndef FI_BASE_ADVICE_H
+#define FI_BASE_ADVICE_H
+
+#include <fi/base.h>
+
+typedef enum {
+    FI_ADVICE_LONGER_TIME,
+    FI_ADVICE_GIVE_ADDRESS,
+    FI_ADVICE_TIDY,
+    FI_ADVICE_NAME_FOLDER,
+    FI_ADVICE_SYNC_PICTURES,
+    FI_ADVICE_NAME_COLLECTION,
+    FI_ADVICE_SEE_PILE_OF,
+    FI_ADVICE_WITH_NO_SWAP,
+    FI_ADVICE_CHOOSE_FORMAT,
+    FI_ADVICE_NO_HANDICAP,
+    FI_ADVICE_SEE_REST,
+    FI_ADVICE_SEE_PILE,
+    FI_ADVICE_SNAKE_ORDER,
+    FI_ADVICE_FORMAT_FILE,
+    FI_ADVICES
+} fi_advice;
+
+/* Sets the process's words, once and before any thread starts. It borrows them. */
+void fi_advice_use(const char *const words[FI_ADVICES]);
+/* The front end's words, or else plain ones that name no flag. */
+const char *fi_advise(fi_advice advice);
+
+#endif

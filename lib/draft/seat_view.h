@@ -1,0 +1,51 @@
+/* What a seat may see of a draft. All that is secret is decided in seat_view.c, so a front end that
+ * shows only what comes from there, and fi_draft_get_status(), gives nothing away. A `viewer` is a
+ * seat, or FI_NONE for anyone. */
+#ifndef FI_DRAFT_SEAT_VIEW_H
+#define FI_DRAFT_SEAT_VIEW_H
+
+#include <fi/drafting.h>
+
+/* Whether cards are kept from the seats that do not hold them. The pool is then secret too. */
+bool fi_draft_is_secret(const fi_draft *draft);
+/* Whether people who must not see each other's cards are playing. */
+bool fi_draft_hides_between_people(const fi_draft *draft);
+size_t fi_draft_log_length(const fi_draft *draft);
+/* An event of the log, without a card that the viewer may not know. */
+fi_draft_event fi_draft_event_seen(const fi_draft *draft, size_t position, int viewer);
+/* The card with this name if it is on offer to the viewer or in its pile; otherwise NULL. */
+const fi_card *fi_draft_card_seen(const fi_draft *draft, fi_arena *scratch, int viewer,
+                                  const char *name);
+/* The cards that no seat holds, or with `all` the whole pool. Fails while they are secret. */
+bool fi_draft_pool_seen(const fi_draft *draft, fi_arena *arena, bool all, fi_tally *cards,
+                        fi_error *error);
+
+/* One of a seat's choices. Its number is its place among them all, whatever a query leaves out. */
+typedef struct {
+    const fi_card *card;
+    long count;
+    size_t number;
+    bool at_limit;
+} fi_draft_row;
+
+typedef struct {
+    fi_draft_row *items;
+    size_t count;
+} fi_draft_rows;
+
+/* Both by faction and cost. `query` may be NULL. */
+fi_draft_rows fi_draft_rows_of(fi_arena *arena, const fi_tally *cards);
+fi_draft_rows fi_draft_offer(const fi_draft *draft, fi_arena *arena, int viewer,
+                             const fi_query *query);
+/* Why the copy that this event has just picked does not count, or NULL if it does. For its picker.
+ */
+const char *fi_draft_excess(const fi_draft *draft, fi_arena *arena, size_t position,
+                            fi_language language);
+
+/* What anyone may know. */
+bool fi_draft_is_short(const fi_draft *draft, int seat);
+long fi_draft_swaps_left(const fi_draft *draft, int seat);
+long fi_draft_count_events(const fi_draft *draft, fi_draft_event_kind kind);
+const char *fi_draft_mode_name(fi_draft_mode mode);
+
+#endif
