@@ -66,7 +66,7 @@ static fi_build_result failure(fi_arena *arena, const fi_format *format, fi_trut
     return (fi_build_result){.found = found, .reason = reason};
 }
 
-/* Whichever cards the arsenal takes, it leaves the same number for the reserves. */
+/* The number of cards left for the reserves does not depend on which the arsenal takes. */
 static const char *lack_of_reserves(fi_arena *arena, const fi_problem *problem)
 {
     const long size = problem->rules[FI_SIZE_RULE].min,

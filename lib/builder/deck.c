@@ -73,7 +73,8 @@ void fi_deck_add(fi_deck *deck, size_t choice, long copies)
 
 void fi_deck_set(fi_deck *deck, const long *copies)
 {
-    /* Cards leave first: the economy has room for the prices of one arsenal only. */
+    /* Take cards out before adding any: the economy can hold only as many prices as one arsenal
+     * has. */
     for (size_t i = 0; i < deck->problem->count; i++)
         if (copies[i] < deck->copies[i])
             fi_deck_add(deck, i, copies[i] - deck->copies[i]);

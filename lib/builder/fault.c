@@ -3,7 +3,7 @@
 
 #include <fi/validate.h>
 
-/* The format without the rules that more cards could satisfy. */
+/* The format without its minimums, which adding cards could still meet. */
 static fi_format without_minimums(fi_arena *arena, const fi_format *format)
 {
     fi_format lenient = *format;

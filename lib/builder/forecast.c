@@ -68,7 +68,8 @@ int64_t fi_economy_chance(const fi_economy *economy, const fi_price *price, int 
     int64_t chance = FI_SURE;
     for (int i = 0; i < price->kinds; i++) {
         const int resource = price->needed[i];
-        /* However many cards pass a resource on, the first unit has to come from elsewhere. */
+        /* Cards that both cost and make a resource are of no use until another card makes it first.
+         */
         chance = chance *
                  smaller(at_least(economy, wave, price->needs[resource], supply->units[resource]),
                          at_least(economy, wave, 1, supply->seeds[resource])) /

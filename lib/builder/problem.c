@@ -75,7 +75,7 @@ static fi_obstacle match_rules(const fi_problem *problem, const fi_card *card, b
     return obstacle;
 }
 
-/* What keeps a card out of the reserves too. */
+/* The reasons that bar a card from the reserves as well as from the arsenal. */
 static fi_obstacle obstacle_to_list(const drafting *draft, const fi_card *card)
 {
     const fi_format *format = draft->problem->format;

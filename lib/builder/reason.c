@@ -33,7 +33,8 @@ static bool is_impossible(const fi_problem *problem, long *work)
     return impossible;
 }
 
-/* Lifts a bound for good if the problem is impossible even without it. */
+/* Drops a bound if the problem is impossible even without it, since that bound is then not the
+ * cause. */
 static void try_without(fi_problem *problem, long *bound, long lifted, long *work)
 {
     const long before = *bound;

@@ -99,7 +99,8 @@ static int64_t chosen_factions(const fi_deck *deck)
     return count ? CHOSEN_FACTIONS * sum / count : 0;
 }
 
-/* A stray card's income is of little use, and one more resource is one more to keep track of. */
+/* The income of one card from a third faction is of little use, and one more resource is one more
+ * to keep track of. */
 static int64_t spread(const fi_deck *deck)
 {
     const fi_terms *factions = &deck->problem->format->set->factions;

@@ -115,7 +115,8 @@ static fi_truth branch_on_group(solver *search, int group)
     return found;
 }
 
-/* Copies are branched on only in groups that are taken, so this undoes no such branch. */
+/* The search narrows copies only in groups that it has taken, so resetting this group undoes none
+ * of that. */
 static void bound_by_groups(solver *search)
 {
     const bool full = search->taken == search->problem->max_groups;

@@ -4,7 +4,7 @@
 #include <fi/build.h>
 #include <fi/validate.h>
 
-/* With `cautious`, only what cannot break a format that has rules for its reserves. */
+/* With `cautious`, only the cards that cannot break the format's rules for reserves. */
 static fi_list *with_reserves(fi_arena *arena, const fi_list *arsenal, const fi_tally *pile,
                               bool cautious)
 {

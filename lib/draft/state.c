@@ -158,7 +158,7 @@ bool fi_draft_state_is_finished(const fi_draft_state *state, fi_arena *scratch)
         return true;
     if (state->picks / seats < state->rules.picks)
         return false;
-    /* Counting is far cheaper than the builder's answer, so it goes first for every seat. */
+    /* Every seat's cards are counted first, since that is far cheaper than asking the builder. */
     for (int seat = 0; seat < seats; seat++)
         if (state->counted[seat] < state->format->size.min)
             return false;

@@ -158,7 +158,7 @@ bool fi_draft_apply_swap(fi_draft *draft, const fi_draft_swap *swap, fi_error *e
     return !findings.count;
 }
 
-/* The same cards as the draft's own, which outlive the caller's. */
+/* The same tally, pointing to the draft's own cards, which outlive the caller's. */
 static fi_tally own_copy(fi_draft *draft, const fi_tally *cards)
 {
     int *copies = FI_NEW(draft->arena, int, draft->state.cards.count);

@@ -156,7 +156,7 @@ static void send_patiently(request *asking)
     }
 }
 
-/* A redirect lends only its path. False if that leads nowhere. */
+/* Only the path of a redirect is followed, on the same host. False if it has none to follow. */
 static bool follow_redirects(request *asking, fi_error *error)
 {
     for (int redirects = 0;; redirects++) {

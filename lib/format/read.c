@@ -109,7 +109,7 @@ static size_t name_length(const fi_cardset *set, fi_arena *arena, fi_names piece
     return pieces.count;
 }
 
-/* Commas, semicolons and line ends part names, whether or not YAML saw a list there. */
+/* Commas, semicolons and line ends separate names, whether or not YAML saw a list there. */
 static void read_bans(fi_format *format, fi_document *document, const fi_node *node)
 {
     fi_arena *arena = document->arena;

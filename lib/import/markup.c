@@ -67,9 +67,10 @@ static void take_text(void *data, const xmlChar *text, int length)
         markup->text(markup, (fi_slice){(const char *)text, (size_t)length});
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): the type is libxml2's. */
-static void refuse_entity(void *data, const xmlChar *name, int type, const xmlChar *public_id,
-                          const xmlChar *system_id, xmlChar *content)
+static void
+refuse_entity(void *data, const xmlChar *name, int type, const xmlChar *public_id,
+              const xmlChar *system_id,
+              xmlChar *content) /* NOLINT(readability-non-const-parameter): libxml2's type */
 {
     (void)name, (void)type, (void)public_id, (void)system_id, (void)content;
     refuse(data, "this XML declares entities, which no deck needs; they are not expanded");

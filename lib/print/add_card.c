@@ -50,7 +50,7 @@ static bool shows(const print_item *item, int figure, bool weapons)
     return figure >= 0;
 }
 
-/* A card that never stays in play is not told that it has none. */
+/* A card that never stays in play does not show that it lacks this figure. */
 bool fi_job_shows_income(const print_item *item)
 {
     const fi_card *card = item->card;

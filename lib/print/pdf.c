@@ -1,4 +1,4 @@
-/* PDF: cairo's, with two mends that its interface has no room for. */
+/* PDF: cairo's, with two fixes that its interface does not offer. */
 #include "print/draw.h"
 
 #include <cairo-pdf.h>

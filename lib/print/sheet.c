@@ -68,7 +68,7 @@ static sheet_page fill_page(const print_sheet *sheet, size_t first, double heigh
     }
 }
 
-/* Shares a short list between two columns, if they can part between groups. */
+/* Shares a short list between two columns, if the break can fall between groups. */
 static void balance(sheet_page *page)
 {
     const print_sheet *sheet = page->sheet;

@@ -219,7 +219,7 @@ static void match_name(const fi_cardset *set, fi_arena *arena, fi_card_line *lin
     line->match = fi_cardset_match(set, arena, name);
     if (line->match.quality == FI_MATCH_LOOSE && is_quoted(name))
         line->match = fi_cardset_match(set, arena, fi_slice_part(name, 1, name.length - 1));
-    /* A tab parts two cells, so "Drone<tab>2" does not spell Drone 2. */
+    /* A tab separates two cells, so "Drone<tab>2" does not spell Drone 2. */
     else if (line->match.card && fi_slice_has_any(name, "\t"))
         line->match.quality = FI_MATCH_LOOSE;
     else if (!line->match.card && name.length)

@@ -77,12 +77,11 @@ static void read_beside_the_list(fi_typed_reader *typed, fi_slice line)
     fi_label label = fi_label_read(&reader->scratch, line);
     bool is_taken = label.meaning == FI_WORD_NAME ||
                     (label.meaning <= FI_WORD_SIDE && *fi_reader_header(reader, label.meaning));
-    if (label.meaning == FI_MEANINGS || label.sign != ':')
+    if (label.meaning == FI_MEANINGS || label.sign != ':' ||
+        (is_taken && label.meaning == FI_WORD_FORMAT))
         fi_reader_leave(reader, FI_LEFT_LINE, line);
     else if (!is_taken)
         fi_reader_set(reader, label.meaning, label.rest);
-    else if (label.meaning == FI_WORD_FORMAT)
-        fi_reader_leave(reader, FI_LEFT_LINE, line);
 }
 
 bool fi_typed_read_letter(fi_typed_reader *typed, fi_slice line)

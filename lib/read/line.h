@@ -71,7 +71,7 @@ fi_heading fi_heading_read(const fi_cardset *set, fi_slice text);
 typedef struct {
     fi_meaning meaning; /* from FI_WORD_NAME to FI_WORD_TO_SETTLE, or else FI_MEANINGS */
     fi_slice words, rest;
-    char sign; /* what parts the two; 0 if the line opens with no label */
+    char sign; /* what stands between the two; 0 if the line opens with no label */
 } fi_label;
 
 /* Cuts "Player: Ann", "Player,Ann" or "Player - Ann" in two. */

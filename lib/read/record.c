@@ -184,6 +184,8 @@ bool fi_record_read(fi_list_reader *reader, const fi_field *fields, size_t count
     reading row = {reader, fi_record_of(fields, count), zone,
                    .used = FI_NEW(&reader->scratch, bool, count)};
     size_t filled_zones = 0;
+    if (!row.record.name)
+        return false;
     row.has_zone_column = elect(fields, count, FI_ROLE_ZONE, FI_ROLE_ZONE);
     for (size_t i = 0; i < count; i++) {
         row.used[i] = &fields[i] == row.record.name || &fields[i] == row.record.count ||

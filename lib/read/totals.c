@@ -60,7 +60,7 @@ static void find_last_block(const fi_typed_reader *typed)
             return; /* The block has a heading or a comment of its own. */
     if (reader->details->doubt_count &&
         reader->details->doubts[reader->details->doubt_count - 1].line > gap)
-        return; /* It has its warning. */
+        return; /* The block has a warning already. */
     const long below = gap ? fi_list_size_between(list, gap, INT_MAX) : 0,
                all = fi_list_size(list, FI_MAIN);
     if (below && below <= LARGEST_BLOCK && below * 3 <= all &&

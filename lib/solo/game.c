@@ -107,7 +107,8 @@ bool fi_solo_redraw(solo_game *game)
 {
     if (game->redraws == game->model.most_redraws || fi_solo_has_opener(game))
         return false;
-    /* The places that the hand was drawn from are the bottom of the ring, and still hold it. */
+    /* The arsenal is a ring, so the hand's cards are still in its last places: they need not be put
+     * back. */
     game->left = game->model.size;
     game->redraws++;
     draw_hand(game);

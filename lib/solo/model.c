@@ -84,7 +84,7 @@ static long greatest_income(const game_model *model)
     return richest * (slots < (long)model->size ? slots : (long)model->size);
 }
 
-/* The last hand is the one that shows the last unseen card. */
+/* Redraws stop with the hand that holds the last card not yet seen. */
 static int most_redraws(fi_play play, long size)
 {
     long once_through = (size - 1) / play.hand;

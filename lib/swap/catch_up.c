@@ -82,7 +82,8 @@ const fi_list *fi_swap_catch_up(fi_arena *arena, const fi_swap_terms *terms, con
     if (!behind.out.size || repeats_last_trade(arena, terms, &main, wanted))
         return NULL;
     const replay now = replay_trades(arena, terms, &main, wanted);
-    /* Caught up, the list would make that trade a second time; left behind, it is refused. */
+    /* Updating the list would let that trade be made a second time. Left as it is, the list is
+     * refused. */
     if (now.repeats_older)
         return NULL;
     const fi_swap_change missed = now.fits ? fi_swap_net(arena, &(fi_swap_change){main, now.main})

@@ -38,7 +38,7 @@ static void report_unheld(fi_swap *swap, fi_arena *arena, const fi_stack *extra,
                                          finding->remedy, fi_advise(FI_ADVICE_WITH_NO_SWAP));
 }
 
-/* Another seat's list is one mistake, not one for each card. */
+/* If this is another seat's list, say so once, and not for each card. */
 static void report_foreign(fi_swap *swap, fi_arena *arena, long listed, long held)
 {
     fi_finding *finding =
@@ -81,7 +81,8 @@ void fi_swap_check_draft(fi_swap *swap, fi_arena *arena)
     if (swap->recorded || !fi_swap_size(swap))
         return;
     fi_findings reasons = fi_draft_check_swap(swap->terms.draft, arena, &trade);
-    /* A card that the pile lacks is either not in the list or too often in it: both are told. */
+    /* A card that the pile lacks is either missing from the list or too often in it. Both get a
+     * finding. */
     for (size_t i = 0; i < reasons.count; i++)
         if (reasons.items[i].code != FI_NOT_IN_ARSENAL)
             FI_PUSH(arena, swap->findings.items, swap->findings.count) = reasons.items[i];

@@ -97,7 +97,7 @@ static bool save(const fi_history *history, fi_error *error)
     return saved;
 }
 
-/* A reset can be undone, but forgets the matches before the one that it ends. */
+/* A reset keeps the steps of the match that it ends, so it can be undone, and drops older ones. */
 static fi_history with_step(const fi_history *history, fi_step_kind kind, fi_slice contents)
 {
     fi_history next = *history;

@@ -1,4 +1,5 @@
-/* Reading a card to swap. Only its owner's lists can tell a name with a number from a count. */
+/* Reading a card to swap. Whether "Area 51" is a name or a count is told by the cards that its
+ * owner has. */
 #include <fi/swap.h>
 #include <fi/text.h>
 

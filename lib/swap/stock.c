@@ -73,7 +73,7 @@ void fi_swap_check_stock(fi_swap *swap, fi_arena *arena)
     size_t known = swap->findings.count;
     for (size_t i = 0; i < swap->change.in.count; i++)
         check_entering(swap, arena, &swap->change.in.items[i]);
-    /* After a card from nowhere there is no saying what the reserves should be. */
+    /* Once a card has come in that the stock lacked, the right reserves cannot be worked out. */
     if (swap->terms.source == FI_STOCK_RESERVES && swap->findings.count == known)
         check_reserves_left(swap, arena);
 }

@@ -56,7 +56,7 @@ static void report(const fi_sync *sync, fi_card_change change)
     FI_PUSH(sync->arena, sync->report->changes, sync->report->change_count) = change;
 }
 
-/* To learn a fact is no change. */
+/* A fact that was unknown before does not count as changed. */
 static void report_fact(const fi_sync *sync, fi_card_change change)
 {
     if (change.from && change.to && strcmp(change.from, change.to) != 0)

@@ -142,7 +142,8 @@ bool fi_sync_run(fi_context *context, const fi_sync_request *request, fi_sync_re
                               &request->observer, error) &&
                 run_locked(&sync, &stage);
     fi_stage_close(&stage);
-    /* A change may quote the bundled set, which ends with its context. */
+    /* A change may point into the bundled set, which is about to be released, so its texts are
+     * copied. */
     for (size_t i = 0; i < report->change_count; i++) {
         fi_card_change *change = &report->changes[i];
         change->card = fi_arena_copy(sync.arena, fi_slice_of(change->card));

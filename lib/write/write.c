@@ -18,7 +18,7 @@ fi_entries fi_list_merged(fi_arena *arena, const fi_list *list, fi_zone zone)
         if (entry->zone != zone)
             continue;
         size_t *at = fi_index_slot(&latest, arena, fi_slice_of(entry->card->key), sizeof *at);
-        if (*at && merged.items[*at - 1].count + entry->count <= FI_MAX_COPIES) {
+        if (merged.count && *at && merged.items[*at - 1].count + entry->count <= FI_MAX_COPIES) {
             merged.items[*at - 1].count += entry->count;
         } else {
             FI_PUSH(arena, merged.items, merged.count) = *entry;

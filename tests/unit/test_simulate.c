@@ -40,13 +40,14 @@ static const char *letters_of(fi_arena *arena, unsigned number)
     return fi_buffer_finish(&letters, arena);
 }
 
-static void purse_pays_as_the_validator_does(void **state)
+static void packed_costs_are_paid_as_the_validator_pays(void **state)
 {
     fi_context *context = *state;
     const fi_cardset *set = named_format(context, "prepared")->set;
     fi_card card = {.cost = "IOPTX"};
-    fi_packed_layout layout =
-        fi_packed_layout_of(set, &(fi_tally){&(fi_stack){.card = &card, .count = 1}, 1, 1});
+    fi_resources used = {0};
+    fi_resources_add(&used, card.cost, 1);
+    fi_packed_layout layout = fi_packed_layout_of(set, &used);
     for (unsigned income = 0; income < 6 * 6 * 6 * 6; income++) {
         const char *letters = letters_of(&context->arena, income);
         fi_resources resources = {0};
@@ -154,7 +155,7 @@ static void figures_too_great_to_pack_are_never_misread(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(purse_pays_as_the_validator_does),
+        TEST(packed_costs_are_paid_as_the_validator_pays),
         cmocka_unit_test(intervals_match_worked_examples),
         TEST(a_brief_simulation_has_the_same_summary),
         TEST(arsenals_of_one_size_share_their_shuffles),

@@ -1,7 +1,8 @@
 /* What every part of libfi shares: errors, slices, languages and three-valued truth.
  *
  * libfi never prints. A function that can fail returns false or NULL and fills the caller's
- * fi_error. Nothing is global, so each thread may use its own context and arenas. */
+ * fi_error. Each thread may use its own context and arenas; each header says what threads may
+ * share. */
 #ifndef FI_BASE_H
 #define FI_BASE_H
 

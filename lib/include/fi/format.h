@@ -1,5 +1,6 @@
 /* Game formats, as in fi-format(5). A format is bound to one card set, and lives as long as the
- * context that loaded it. A maximum that is not set is FI_UNLIMITED. */
+ * context that loaded it. A maximum that is not set is FI_UNLIMITED. Threads may share a format,
+ * unless it has limits, which are queries. */
 #ifndef FI_FORMAT_H
 #define FI_FORMAT_H
 

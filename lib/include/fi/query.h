@@ -1,4 +1,4 @@
-/* The query language of fi-query(7). */
+/* The query language of fi-query(7). A query is for one thread at a time, as its patterns are. */
 #ifndef FI_QUERY_H
 #define FI_QUERY_H
 

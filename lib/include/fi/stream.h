@@ -1,5 +1,5 @@
 /* Splits a file or a pipe into lists, at `---` lines and between JSON values, holding one list in
- * memory at a time. */
+ * memory at a time. A stream is for one thread at a time. */
 #ifndef FI_STREAM_H
 #define FI_STREAM_H
 

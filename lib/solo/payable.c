@@ -1,4 +1,4 @@
-#include "solo/ledger.h"
+#include "solo/payable.h"
 
 #include "solo/estimate.h"
 
@@ -8,7 +8,7 @@ typedef struct {
     long stalled, won;
 } turn_counts;
 
-/* A cost that one or more of the cards have. */
+/* One distinct cost among the arsenal's cards. */
 typedef struct {
     fi_packed cost;
     long *first_met; /* games, by turn */

@@ -1,6 +1,6 @@
 /* The figures that are kept turn by turn: income, stalls, wins, and when each cost is first met. */
-#ifndef SOLO_LEDGER_H
-#define SOLO_LEDGER_H
+#ifndef SOLO_PAYABLE_H
+#define SOLO_PAYABLE_H
 
 #include "solo/game.h"
 
