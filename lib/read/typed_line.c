@@ -195,7 +195,7 @@ static void read_labelled_card(fi_typed_reader *typed, fi_label label, fi_zone z
 {
     enum { ABBREVIATION = 2 };
     fi_list_reader *reader = typed->reader;
-    fi_slice rest = fi_slice_trim(typed->rest), next = {0};
+    fi_slice rest = fi_slice_trim(typed->rest), next = fi_slice_of("");
     read_card_line(typed, label.rest, zone);
     fi_slice_next(&rest, '\n', &next);
     if (label.words.length > ABBREVIATION && !fi_slice_has_any(next, ":") &&

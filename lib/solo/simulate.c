@@ -1,6 +1,6 @@
 /* Plays many games and sums them up. */
 #include "solo/estimate.h"
-#include "solo/payable.h"
+#include "solo/turn_figures.h"
 
 typedef struct {
     solo_game *game;

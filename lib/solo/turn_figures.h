@@ -1,6 +1,6 @@
 /* The figures that are kept turn by turn: income, stalls, wins, and when each cost is first met. */
-#ifndef SOLO_PAYABLE_H
-#define SOLO_PAYABLE_H
+#ifndef SOLO_TURN_FIGURES_H
+#define SOLO_TURN_FIGURES_H
 
 #include "solo/game.h"
 

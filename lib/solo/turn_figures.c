@@ -1,4 +1,4 @@
-#include "solo/payable.h"
+#include "solo/turn_figures.h"
 
 #include "solo/estimate.h"
 
