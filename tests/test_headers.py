@@ -45,7 +45,7 @@ def test_a_header_declares_what_it_did(sh, header, included, declarations):
 @pytest.mark.parametrize("headers", [HEADERS, HEADERS[::-1]], ids=["forwards", "backwards"])
 def test_all_the_headers_go_together(sh, headers):
     sh.write("a.c", "".join(f"#include <fi/{name}>\n" for name in headers) + "fi_swap_change a;\nfi_card_change b;\n")
-    sh(f"{CC} -Wpedantic -fsyntax-only a.c")
+    sh(f"{CC} -Wpedantic -fsyntax-only a.c && {CC} -std=c99 -pedantic-errors -fsyntax-only a.c")
 
 
 def test_a_program_of_the_first_release_builds_and_runs(sh):

@@ -20,7 +20,7 @@ def uses(sources):
     homes, needs = {}, defaultdict(set)
     for source in sources:
         built = BUILD / "obj" / source.relative_to(ROOT).with_suffix(".o")
-        for line in subprocess.run(["nm", "-gP", built], capture_output=True, text=True, check=True).stdout.splitlines():
+        for line in subprocess.check_output(["nm", "-gP", built], text=True).splitlines():
             name, kind = line.split()[:2]
             if kind == "U":
                 needs[source].add(name)

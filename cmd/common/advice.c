@@ -16,4 +16,7 @@ const char *const cli_advice[FI_ADVICES] = {
     [FI_ADVICE_SEE_PILE] = "fi-draft export --seat lists the pile",
     [FI_ADVICE_SNAKE_ORDER] = "--snake",
     [FI_ADVICE_FORMAT_FILE] = "pass the file with -f",
+    [FI_ADVICE_FIND_OPENERS] = "add some of those that fi-cards is:opener lists",
+    [FI_ADVICE_RECORD_RESULT] = "record each game with fi-draft result",
+    [FI_ADVICE_SEE_DIFFERENCE] = "fi-diff shows how it differs from the registered list",
 };

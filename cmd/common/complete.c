@@ -3,6 +3,7 @@
  * they cannot fall behind the options or the cards. */
 #include "common/data.h"
 #include "common/private.h"
+#include "draft/seat_view.h"
 
 #include <fi/drafting.h>
 #include <fi/prebuilt.h>
@@ -79,7 +80,7 @@ static void offer_choices(const completion *word, const fi_draft *draft)
     cli *app = word->app;
     fi_draft_status status = fi_draft_get_status(draft);
     int seat = word->seat ? fi_draft_find_seat(draft, word->seat, &app->error) : status.next;
-    if (seat < 0 || (!word->seat && status.shared && status.rules.mode == FI_DRAFT_PACKET))
+    if (seat < 0 || (!word->seat && status.shared && fi_draft_is_secret(draft)))
         return;
     fi_tally choices = fi_draft_choices(draft, app->arena, seat);
     for (size_t i = 0; i < choices.count; i++)

@@ -15,6 +15,9 @@ static const char *const plain_words[FI_ADVICES] = {
     [FI_ADVICE_SEE_PILE] = "look at the pile",
     [FI_ADVICE_SNAKE_ORDER] = "snake order",
     [FI_ADVICE_FORMAT_FILE] = "choose the format's file for it",
+    [FI_ADVICE_FIND_OPENERS] = "add some of those that the search is:opener finds",
+    [FI_ADVICE_RECORD_RESULT] = "record each game's result",
+    [FI_ADVICE_SEE_DIFFERENCE] = "compare it with the registered list",
 };
 
 static const char *const *own_words = plain_words;

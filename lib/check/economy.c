@@ -1,5 +1,6 @@
 /* Whether an arsenal can pay for itself. Every doubt is settled in the arsenal's favour, so that a
  * warning is always true. */
+#include "base/advice.h"
 #include "check/checks.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ static void check_openers(const fi_checker *checker)
             return;
     fi_check_report(checker, FI_WARNING, FI_NO_OPENER, NULL, 0,
                     "no free ship or structure has income, so nothing can ever be paid for")
-        ->remedy = "add some of those that fi-cards is:opener lists";
+        ->remedy = fi_advise(FI_ADVICE_FIND_OPENERS);
 }
 
 /* Marks what can be paid for, working up from the free cards. False if an income is unknown. */

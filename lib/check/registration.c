@@ -1,4 +1,5 @@
 /* Whether a list is the one that was registered. */
+#include "base/advice.h"
 #include "check/checks.h"
 
 #include <fi/text.h>
@@ -72,7 +73,7 @@ static void check_zone(const fi_checker *checker, const fi_tally *zone, const ch
                     "the %sfingerprint is %s, but %s was registered", is_main ? "" : "reserves' ",
                     digits, expected)
         ->remedy = open ? "it rests on unknown names, so run fi-sync and check again"
-                        : "fi-diff shows how it differs from the registered list";
+                        : fi_advise(FI_ADVICE_SEE_DIFFERENCE);
 }
 
 void fi_check_registration(const fi_checker *checker, const char *expected)

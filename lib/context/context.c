@@ -97,14 +97,19 @@ fi_names fi_context_list(const fi_context *context, fi_arena *arena, const char 
     return names;
 }
 
-fi_names fi_context_set_names(fi_context *context)
+fi_names fi_context_set_names_in(const fi_context *context, fi_arena *arena)
 {
-    return fi_context_list(context, &context->arena, "cards", "/set.yaml");
+    return fi_context_list(context, arena, "cards", "/set.yaml");
 }
 
-static const char *find_set_file(fi_context *context, const char *name, fi_error *error)
+fi_names fi_context_set_names(fi_context *context)
 {
-    fi_arena *arena = &context->arena;
+    return fi_context_set_names_in(context, &context->arena);
+}
+
+static const char *find_set_file(const fi_context *context, fi_arena *arena, const char *name,
+                                 fi_error *error)
+{
     const char *named =
         strchr(name, '/') ? NULL : fi_context_find_file(context, arena, "cards", name, "/set.yaml");
     if (named)
@@ -113,7 +118,7 @@ static const char *find_set_file(fi_context *context, const char *name, fi_error
         return fi_path_join(arena, name, "set.yaml");
     if (fi_file_exists(name) || strchr(name, '/'))
         return name;
-    fi_names names = fi_context_set_names(context);
+    fi_names names = fi_context_set_names_in(context, arena);
     if (names.count)
         fi_fail(error, "unknown card set \"%s\"; %s", name, fi_text_advice(arena, name, &names));
     else
@@ -136,15 +141,15 @@ fi_cardset *fi_context_set(fi_context *context, const char *name, fi_error *erro
     fi_cardset *const *known = fi_index_find(&context->sets, fi_slice_of(name));
     if (known)
         return *known;
-    name = fi_arena_copy(arena, fi_slice_of(name));
-    fi_document document = {.arena = arena,
-                            .file = find_set_file(context, name, error),
-                            .error = error,
-                            .is_card_set = true};
-    const fi_node *root =
-        document.file ? fi_document_load(&document, FI_MAX_SET_BYTES, "a card set") : NULL;
+    fi_arena scratch = {0};
+    const char *file = find_set_file(context, &scratch, name, error);
+    file = file ? fi_arena_copy(arena, fi_slice_of(file)) : NULL;
+    fi_arena_release(&scratch);
+    fi_document document = {.arena = arena, .file = file, .error = error, .is_card_set = true};
+    const fi_node *root = file ? fi_document_load(&document, FI_MAX_SET_BYTES, "a card set") : NULL;
     if (!root)
         return NULL;
+    name = fi_arena_copy(arena, fi_slice_of(name));
     bool has_folder = !strcmp(fi_path_name(document.file), "set.yaml");
     fi_cardset **set = FI_NEW(arena, fi_cardset *, 1);
     *set = fi_context_read_set_in(context, &document, root,

@@ -8,9 +8,14 @@
 
 #include <string.h>
 
+fi_names fi_context_format_names_in(const fi_context *context, fi_arena *arena)
+{
+    return fi_context_list(context, arena, "formats", ".yaml");
+}
+
 fi_names fi_context_format_names(fi_context *context)
 {
-    return fi_context_list(context, &context->arena, "formats", ".yaml");
+    return fi_context_format_names_in(context, &context->arena);
 }
 
 static const char *find_named(const fi_context *context, fi_arena *arena, const char *name)

@@ -61,7 +61,7 @@ static void check_defeat(const fi_draft *draft, fi_arena *arena, int seat, fi_fi
                           : fi_arena_print(arena, "%s did not lose game %d", name, draft->games);
     fi_findings_add(findings, arena, FI_ERROR, FI_NOT_DEFEATED, 0,
                     "only a defeated seat may swap, and %s", why)
-        ->remedy = draft->done ? "record each game with fi-draft result" : "finish the draft first";
+        ->remedy = draft->done ? fi_advise(FI_ADVICE_RECORD_RESULT) : "finish the draft first";
 }
 
 static void check_counts(const fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap,

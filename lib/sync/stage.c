@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <poll.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
@@ -54,13 +55,14 @@ static int sync_entry(const char *path, const struct stat *status, int kind, str
 
 static bool take_lock(const fi_stage *stage, const fi_observer *observer)
 {
-    if (flock(stage->lock, LOCK_EX | LOCK_NB) == 0)
-        return true;
-    if (errno == EWOULDBLOCK && observer->note)
-        observer->note(observer->data, "waiting for another fi-sync to end");
-    while (flock(stage->lock, LOCK_EX) != 0)
-        if (errno != EINTR)
+    enum { PAUSE = 20 };
+    for (int waited = 0; flock(stage->lock, LOCK_EX | LOCK_NB) != 0; waited += PAUSE) {
+        if ((errno != EWOULDBLOCK && errno != EINTR) || waited >= FI_LOCK_MILLISECONDS)
             return false;
+        if (!waited && observer->note)
+            observer->note(observer->data, "waiting for another fi-sync to end");
+        poll(NULL, 0, PAUSE);
+    }
     return true;
 }
 
@@ -80,7 +82,12 @@ bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool wr
         return fail(stage, error, "make the folder above it");
     stage->lock = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (stage->lock < 0 || !take_lock(stage, observer))
-        return !writes || fail(stage, error, "lock it");
+        return !writes ||
+               (errno == EWOULDBLOCK
+                    ? fi_fail(error,
+                              "%s: another sync has held it for %d s; try again when that is done",
+                              stage->target, FI_LOCK_MILLISECONDS / 1000)
+                    : fail(stage, error, "lock it"));
     /* A sync was killed between the two renames of swap_in_two_steps(). */
     if (writes && !fi_folder_exists(stage->target) && fi_folder_exists(stage->spare))
         rename(stage->spare, stage->target);

@@ -1,8 +1,8 @@
 /* What every part of libfi shares: errors, slices, languages and three-valued truth.
  *
  * libfi never prints. A function that can fail returns false or NULL and fills the caller's
- * fi_error. Each thread may use its own context and arenas; each header says what threads may
- * share. */
+ * fi_error. Unless a header says otherwise, threads may share what they pass as const, and
+ * anything else is for one thread at a time. */
 #ifndef FI_BASE_H
 #define FI_BASE_H
 
@@ -15,7 +15,9 @@
 
 #ifdef __GNUC__
 #define FI_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
+#define FI_EXTENSION __extension__ /* C11 that a C99 program may include */
 #else
+#define FI_EXTENSION
 #define FI_PRINTF(pattern, first)
 #endif
 

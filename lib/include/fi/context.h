@@ -6,6 +6,7 @@
 
 /* It must not be moved once in use, and owns all that it returns until fi_context_release().
  * A call that takes it without const may load something, so only one thread at a time may make one.
+ * Those that take it const read only its folders, and may run beside any other.
  * cards.h and format.h say when threads may share what it has returned. */
 typedef struct {
     fi_arena arena;
@@ -36,5 +37,7 @@ const fi_format *fi_context_named_format(fi_context *context, const char *name, 
 /* The names that can be looked up, sorted. */
 fi_names fi_context_set_names(fi_context *context);
 fi_names fi_context_format_names(fi_context *context);
+fi_names fi_context_set_names_in(const fi_context *context, fi_arena *arena);
+fi_names fi_context_format_names_in(const fi_context *context, fi_arena *arena);
 
 #endif

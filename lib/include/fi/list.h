@@ -49,7 +49,7 @@ typedef struct {
     fi_form form;         /* what it was read from */
     long french_lines;    /* entries that use a French name */
     /* What its file has that writing it again would lose, or NULL. The second name is the older. */
-    union {
+    FI_EXTENSION union {
         const char *would_lose, *unkept;
     };
     const struct fi_list_details *details; /* private */
