@@ -10,6 +10,7 @@ FOLDER_fi-sync := lib/fetch
 PACKAGES_fi-import := libzip libxml-2.0 gmime-3.0
 FOLDER_fi-import := lib/import
 PACKAGES_fi-draft := libedit
+PACKAGES_fi-duel := libedit
 
 found = $(shell $(PKG_CONFIG) --exists $(1) 2>/dev/null && echo yes)
 # Other people's headers are not held to our warnings.
@@ -28,7 +29,7 @@ FI_CPPFLAGS := -D_GNU_SOURCE -Ilib/include -Ilib -I$(BUILD)/config \
 	$(call cflags_of,$(CORE_PACKAGES) $(EXTRA_PACKAGES))
 # No fused arithmetic, so that a seed gives the same result on every processor.
 FI_CFLAGS := -std=c11 -ffp-contract=off $(WARNINGS)
-CORE_LIBS := $(call libs_of,$(CORE_PACKAGES)) -lm
+CORE_LIBS := $(call libs_of,$(CORE_PACKAGES)) -lm -pthread
 COMPILE = $(CC) $(FI_CPPFLAGS) $(CPPFLAGS) $(FI_CFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 

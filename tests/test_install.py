@@ -58,7 +58,7 @@ def test_a_clone_installs_what_it_can_without_the_optional_libraries(bare):
     bare("chmod +x pkg-config && cd source && git init -q && git add . && git -c user.name=test -c user.email=test "
          "commit -qm all && git clone -q file://$PWD ../clone")
     said = bare(f"{MAKE} -C clone install PREFIX=$PWD/home PKG_CONFIG=$PWD/pkg-config").stdout
-    left_out = ["fi-draft", "fi-import", "fi-print", "fi-sync"]
+    left_out = ["fi-draft", "fi-duel", "fi-import", "fi-print", "fi-sync"]
     assert all(f"Left out {name}" in said for name in left_out)
     assert bare("ls home/bin").stdout.split() == [name for name in COMMANDS if name not in left_out]
     assert_works(bare, "home")

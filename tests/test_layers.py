@@ -10,7 +10,7 @@ from harness import BUILD, ROOT
 ORDER = """base text document options
            cards query format context reference
            list read write edit entries check
-           stats game effects bots solo
+           stats game effects bots solo duel
            builder draft swap event sync
            report import print fetch web""".split()
 

@@ -5,6 +5,7 @@
 
 #include "common/cli.h"
 #include "edit/file.h"
+#include "effects/effects.h"
 
 #include <fi/draft.h>
 
@@ -12,6 +13,8 @@
 const fi_format *cli_format(cli *app, const char *fallback);
 /* The card set of --cards, or of -f if that is another game's. */
 fi_cardset *cli_set(cli *app);
+/* `own_file` is one more effects file, or NULL. */
+const fi_effects *cli_effects(cli *app, fi_cardset *set, const char *own_file);
 const fi_query *cli_query(cli *app, fi_cardset *set, const char *text);
 /* The card with this name; an unknown one is a usage error that suggests a near name. */
 const fi_card *cli_card(cli *app, const fi_cardset *set, const char *name);

@@ -1,6 +1,8 @@
 /* fi-draft play: the turns, and the screen between them. */
 #include "play.h"
 
+#include "common/screen.h"
+
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -23,7 +25,7 @@ static void load(play_state *play)
 static void hide_cards(play_state *play)
 {
     if (play->viewer != FI_NONE)
-        clear_screen(play->app);
+        cli_clear_screen(play->app);
     fi_prompt_forget(&play->input);
     play->viewer = FI_NONE;
 }
@@ -136,7 +138,7 @@ void draft_play(cli *app)
         cli_die(app, "a bot has that seat; fi-draft replace --person hands it back");
     play.told = fi_draft_log_length(play.draft);
     if (play_shares_keyboard(&play))
-        clear_screen_on_signals(app);
+        cli_clear_screen_on_signals(app);
     fi_prompt_open(&play.input, play_command_names(app->arena));
     while (go_on(&play))
         continue;

@@ -29,8 +29,4 @@ bool play_undo(play_state *play, const char *unused);
 bool play_shares_keyboard(const play_state *play);
 fi_names play_command_names(fi_arena *arena);
 
-/* clear_screen.c */
-void clear_screen(cli *app);
-void clear_screen_on_signals(const cli *app);
-
 #endif

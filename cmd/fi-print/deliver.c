@@ -74,7 +74,7 @@ static bool takes_many_files(const char *path)
 }
 
 static void write_page_files(cli *app, fi_print_job *job, fi_print_form form, size_t pages,
-                             progress *meter)
+                             cli_progress *meter)
 {
     const char *path = app->output_file;
     if (!takes_many_files(path))
@@ -87,7 +87,7 @@ static void write_page_files(cli *app, fi_print_job *job, fi_print_form form, si
                            fi_file_replace(page_file(app, path, page), fi_buffer_slice(&app->out),
                                            &app->error));
         app->out.length = 0;
-        progress_show(meter, page, pages);
+        cli_progress_show(meter, page, pages);
     }
     app->output_file = NULL;
     cli_note(app, "wrote %zu pages, from %s to %s", pages, path, page_file(app, path, pages));
@@ -99,7 +99,7 @@ static void warn_of_leftover(cli *app, const char *next_page)
         cli_warn(app, "%s is left from before, and is no page of this run", next_page);
 }
 
-void deliver(cli *app, fi_print_job *job, fi_print_form form, progress *meter)
+void deliver(cli *app, fi_print_job *job, fi_print_form form, cli_progress *meter)
 {
     size_t page = (size_t)cli_number(app, "page", 0), pages = 1;
     const char *path = app->output_file;

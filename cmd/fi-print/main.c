@@ -56,8 +56,8 @@ static void run(cli *app)
     cli_at_most_one(app, "no-cards with-cards");
     fi_print_options chosen = read_options(app);
     fi_print_form form = choose_form(app);
-    progress meter = progress_start(app);
-    chosen.progress = progress_show;
+    cli_progress meter = cli_progress_start(app, "page", 50);
+    chosen.progress = cli_progress_show;
     chosen.progress_data = &meter;
     fi_print_job *job = fi_print_open(&chosen, &app->error);
     cli_check(app, job != NULL);

@@ -3,14 +3,9 @@
 #define CMD_PRINT_H
 
 #include "common/data.h"
+#include "common/progress.h"
 
 #include <fi/print.h>
-
-typedef struct {
-    cli *app;
-    double shown; /* when, in seconds */
-    bool on_screen;
-} progress;
 
 typedef struct {
     fi_print_job *job;
@@ -33,10 +28,6 @@ void add_references(cli *app, const gathering *all);
 
 /* Dies if the form is unknown, or would go to a terminal. */
 fi_print_form choose_form(cli *app);
-void deliver(cli *app, fi_print_job *job, fi_print_form form, progress *meter);
-
-progress progress_start(cli *app);
-/* `data` is a progress. */
-void progress_show(void *data, size_t done, size_t total);
+void deliver(cli *app, fi_print_job *job, fi_print_form form, cli_progress *meter);
 
 #endif

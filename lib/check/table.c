@@ -1,5 +1,6 @@
 #include "base/advice.h"
 #include "check/checks.h"
+#include "format/figure.h"
 
 #include <fi/table.h>
 #include <fi/text.h>
@@ -126,8 +127,7 @@ static int value_of(const table_checker *checker, const fi_table_figure *figure,
     if (figure->step_count && (size == FI_UNKNOWN || size < checker->table->format->size.min))
         return FI_UNKNOWN;
     int start = figure->step_count ? value_by_size(checker, figure, size) : figure->value;
-    return start +
-           ((int)checker->count - checker->rules->players.min) / figure->per_players * figure->add;
+    return fi_table_figure_grown(checker->rules, figure, start, (int)checker->count);
 }
 
 static void apply_handicap(const table_checker *checker, const char *side_name, long size)

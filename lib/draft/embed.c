@@ -1,4 +1,6 @@
 /* The cards and the format inside a draft's file, which a later sync must not change. */
+#include "draft/embed.h"
+
 #include "context/folders.h"
 #include "draft/private.h"
 
@@ -107,9 +109,8 @@ static json_t *cards_json(const fi_format *format, const fi_tally *pool)
     return cards;
 }
 
-static json_t *set_json(const fi_format *format, const fi_tally *pool)
+json_t *fi_json_set_without_cards(const fi_cardset *set)
 {
-    const fi_cardset *set = format->set;
     json_t *map = json_object();
     set_text(map, "name", set->name);
     set_text(map, "title", set->title);
@@ -122,6 +123,12 @@ static json_t *set_json(const fi_format *format, const fi_tally *pool)
     json_object_set_new(map, "rarities", terms_json(&set->rarities, RARITY));
     set_text(map, "resources", set->resources);
     json_object_set_new(map, "play", play_json(&set->play));
+    return map;
+}
+
+static json_t *set_json(const fi_format *format, const fi_tally *pool)
+{
+    json_t *map = fi_json_set_without_cards(format->set);
     json_object_set_new(map, "columns", columns_json());
     json_object_set_new(map, "cards", cards_json(format, pool));
     return map;

@@ -1,4 +1,4 @@
-#include <fi/text.h>
+#include "text/captures.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
@@ -40,7 +40,7 @@ const fi_pattern *fi_pattern_compile(fi_arena *arena, fi_slice source, fi_error 
                 fi_text_shorten(arena, fi_text_line(arena, source), 60), (const char *)words);
         return NULL;
     }
-    pattern->data = pcre2_match_data_create(1, memory);
+    pattern->data = pcre2_match_data_create(FI_MOST_CAPTURES, memory);
     pattern->limits = pcre2_match_context_create(memory);
     pcre2_set_match_limit(pattern->limits, MOST_STEPS);
     pcre2_set_heap_limit(pattern->limits, MOST_HEAP_KIB);
@@ -54,4 +54,17 @@ fi_truth fi_pattern_match(const fi_pattern *pattern, const char *text)
     if (result >= 0)
         return FI_TRUE;
     return result == PCRE2_ERROR_NOMATCH ? FI_FALSE : FI_MAYBE;
+}
+
+bool fi_pattern_capture(const fi_pattern *pattern, fi_slice text,
+                        fi_slice captures[FI_MOST_CAPTURES])
+{
+    const int count = pcre2_match(pattern->code, (PCRE2_SPTR)text.data, text.length, 0,
+                                  PCRE2_ANCHORED, pattern->data, pattern->limits);
+    const PCRE2_SIZE *ends = pcre2_get_ovector_pointer(pattern->data);
+    for (int i = 0; count > 0 && i < FI_MOST_CAPTURES; i++)
+        captures[i] = i < count && ends[2 * i] != PCRE2_UNSET
+                          ? fi_slice_part(text, ends[2 * i], ends[2 * i + 1])
+                          : fi_slice_of("");
+    return count > 0;
 }

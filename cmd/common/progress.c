@@ -1,5 +1,5 @@
 /* Progress: one line that changes on a terminal, and a line now and then in a log. */
-#include "print.h"
+#include "common/progress.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -8,8 +8,6 @@
 #define TERMINAL_PAUSE 0.25
 #define LOG_PAUSE 10.0
 
-enum { MANY_PAGES = 50 };
-
 static double now(void)
 {
     struct timespec time;
@@ -17,23 +15,23 @@ static double now(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-progress progress_start(cli *app)
+cli_progress cli_progress_start(cli *app, const char *what, size_t many)
 {
-    return (progress){app, now(), false};
+    return (cli_progress){app, what, many, now(), false};
 }
 
-void progress_show(void *data, size_t done, size_t total)
+void cli_progress_show(void *data, size_t done, size_t total)
 {
-    progress *meter = data;
+    cli_progress *meter = data;
     bool terminal = isatty(STDERR_FILENO);
     bool due = now() - meter->shown >= (terminal ? TERMINAL_PAUSE : LOG_PAUSE) ||
-               (terminal && done == 1 && total >= MANY_PAGES);
+               (terminal && done == 1 && total >= meter->many);
     if (done == total && meter->on_screen)
         fputs("\r\033[K", stderr);
     if (meter->app->quiet || done == total || !due)
         return;
-    fprintf(stderr, "%sfi-print: page %zu of %zu%s", terminal ? "\r" : "", done, total,
-            terminal ? "" : "\n");
+    fprintf(stderr, "%s%s: %s %zu of %zu%s", terminal ? "\r" : "",
+            meter->app->arguments.command->name, meter->what, done, total, terminal ? "" : "\n");
     meter->shown = now();
     meter->on_screen = terminal;
 }

@@ -1,10 +1,11 @@
 /* Clears a seat's secret cards off the screen, also when a key or a signal stops the command. */
-#include "play.h"
+#include "common/screen.h"
 
 #include <fi/file.h>
 
 #include <errno.h>
 #include <signal.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 /* Home, the screen, and then what has scrolled off it. */
@@ -22,7 +23,7 @@ static void clear_and_pass_on(int number)
     errno = cause;
 }
 
-void clear_screen_on_signals(const cli *app)
+void cli_clear_screen_on_signals(const cli *app)
 {
     static const int numbers[] = {SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     const struct sigaction ours = {.sa_handler = clear_and_pass_on,
@@ -34,8 +35,16 @@ void clear_screen_on_signals(const cli *app)
     }
 }
 
-void clear_screen(cli *app)
+void cli_clear_screen(cli *app)
 {
     if (app->terminal)
         fi_buffer_text(&app->out, clearing);
+}
+
+size_t cli_height(const cli *app)
+{
+    struct winsize size;
+    return app->terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row
+               ? size.ws_row
+               : 24;
 }

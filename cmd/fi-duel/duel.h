@@ -1,0 +1,49 @@
+#ifndef FI_DUEL_COMMAND_H
+#define FI_DUEL_COMMAND_H
+
+#include "common/data.h"
+#include "report/duel.h"
+
+/* The format, its cards and the seed. */
+typedef struct {
+    const fi_format *format;
+    const fi_effects *effects;
+    const char *seed;
+} setting;
+
+typedef struct {
+    fi_entrant *items;
+    size_t count;
+} entrants;
+
+/* setting.c */
+/* The format is that of -f, or else of the first list, which may be NULL. */
+setting load_setting(cli *app, const fi_list *first);
+/* Those of the lists that can be played; the others raise the status. */
+entrants enter_lists(cli *app, const setting *game, const cli_lists *lists);
+/* The matchup of these seats, with the bots of --bots. */
+fi_matchup plan_matchup(cli *app, const setting *game, const fi_entrant *seats, size_t count);
+/* Short names that differ. */
+const char **name_seats(cli *app, const fi_entrant *seats, size_t count);
+void print_unplayed(cli *app, const char *whose, const fi_names *cards);
+void print_news(cli *app, fi_teller *teller);
+
+void run_matchup(cli *app, const setting *game, const entrants *seats);
+/* Each of `own` against each of `field`; without one, against each other. */
+void run_field(cli *app, const setting *game, const entrants *own, const entrants *field);
+void run_trace(cli *app, const setting *game, const entrants *seats);
+/* On failure the position has no game, and `app->error` says why. */
+void open_position(cli *app, const char *path, fi_document *document, fi_position *position);
+void run_position(cli *app);
+void run_coverage(cli *app);
+void run_new_game(cli *app, const setting *game, const entrants *seats);
+void run_saved_game(cli *app);
+
+/* screen.c */
+/* The board, the hand, the moves and the question. */
+void show_screen(cli *app, const fi_sitting *sitting, const fi_view *view, const fi_menu *menu);
+void show_card(cli *app, const fi_sitting *sitting, int card);
+/* Items are numbered from 0 if the first is a pass or an end, and otherwise from 1. */
+size_t first_number(const fi_menu *menu);
+
+#endif

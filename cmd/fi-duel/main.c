@@ -1,0 +1,106 @@
+#include "duel.h"
+
+static const fi_option options[] = {
+    {"games", 'n', FI_NUMBER, "N", "games in each matchup (2000, or 200 with search)", .min = 1,
+     .max = FI_MAX_GAMES},
+    {"bots", 0, FI_TEXT, "BOT,...", .help = "random, rules or search: for each seat, or for all"},
+    {"jobs", 'j', FI_NUMBER, "N", "threads (one for each core)", .min = 1, .max = FI_MOST_JOBS},
+    {"against", 0, FI_TEXT, "FOLDER", .help = "meet each list there, one at a time",
+     .repeats = true},
+    {"matrix", 0, FI_FLAG, .help = "play all the lists against each other"},
+    {"trace", 0, FI_NUMBER, "N", "tell one game, or game N, move by move", "1", 1, FI_MAX_GAMES,
+     false},
+    {"position", 0, FI_TEXT, "FILE",
+     .help = "make a position's moves, and show what comes of them"},
+    {"play", 0, FI_FLAG, .help = "play the first list yourself"},
+    {"people", 0, FI_TEXT, "NAME,...", .help = "who plays at the keyboard, by seat; - is a bot"},
+    {"save", 0, FI_TEXT, "FILE", .help = "keep the game in FILE after every move"},
+    {"resume", 0, FI_TEXT, "FILE", .help = "play on from a saved game or a position"},
+    {"coverage", 0, FI_FLAG, .help = "say which cards of the set, or of the lists, are played"},
+    {"effects", 0, FI_TEXT, "FILE", .help = "read cards' effects from FILE too"},
+    {"csv", 0, FI_FLAG, .help = "write a table for a spreadsheet"},
+    CLI_JSON,
+    CLI_SEED,
+    CLI_FORMAT,
+    CLI_CARDS,
+    CLI_LANG,
+    CLI_OUTPUT,
+    CLI_COLOR,
+    CLI_QUIET,
+    {0},
+};
+
+static const fi_command command = {
+    "fi-duel",
+    "[LIST...]",
+    "Play arsenals against each other, between bots or at the keyboard.",
+    options,
+    .examples = "fi-duel mine.txt theirs.txt\n"
+                "fi-duel mine.txt --against entries/\n"
+                "fi-duel --play mine.txt theirs.txt --save game.json\n"
+                "fi-duel --position what-if.yaml\n",
+};
+
+static void check_options(cli *app)
+{
+    cli_at_most_one(app, "against matrix trace position play resume coverage");
+    cli_at_most_one(app, "json csv trace play resume");
+    cli_at_most_one(app, "output play resume");
+    cli_at_most_one(app, "csv position");
+    cli_at_most_one(app, "games trace position play resume coverage");
+    cli_at_most_one(app, "bots position resume coverage");
+    cli_needs(app, "people", "play");
+    if (!cli_flag(app, "resume"))
+        cli_needs(app, "save", "play");
+    cli_choose_output_form(app, cli_flag(app, "trace")      ? "txt"
+                                : cli_flag(app, "position") ? "txt json"
+                                                            : "txt json csv");
+    if ((cli_flag(app, "position") || cli_flag(app, "resume")) && app->arguments.operands.count)
+        cli_usage(app, "a position or a saved game holds its own cards, and takes no list");
+}
+
+static void run_lists(cli *app)
+{
+    const fi_names against = fi_arguments_values(&app->arguments, app->arena, "against");
+    /* A game that cannot be played says so before anything is read. */
+    if (cli_flag(app, "format") && !app->arguments.operands.count)
+        load_setting(app, NULL);
+    if (!app->arguments.operands.count)
+        cli_usage(app, "it needs a list for each seat");
+    const cli_lists lists = cli_all_lists(app, &app->arguments.operands);
+    const setting game = load_setting(app, lists.count ? lists.items[0] : NULL);
+    const entrants own = enter_lists(app, &game, &lists);
+    if (against.count) {
+        const cli_lists others = cli_all_lists(app, &against);
+        const entrants field = enter_lists(app, &game, &others);
+        run_field(app, &game, &own, &field);
+    } else if (cli_flag(app, "matrix")) {
+        run_field(app, &game, &own, NULL);
+    } else if (own.count < lists.count) {
+        return;
+    } else if (cli_flag(app, "trace")) {
+        run_trace(app, &game, &own);
+    } else if (cli_flag(app, "play")) {
+        run_new_game(app, &game, &own);
+    } else {
+        run_matchup(app, &game, &own);
+    }
+}
+
+static void run(cli *app)
+{
+    check_options(app);
+    if (cli_flag(app, "position"))
+        run_position(app);
+    else if (cli_flag(app, "resume"))
+        run_saved_game(app);
+    else if (cli_flag(app, "coverage"))
+        run_coverage(app);
+    else
+        run_lists(app);
+}
+
+int main(int argc, char **argv)
+{
+    return cli_main(&command, argc, argv, run);
+}

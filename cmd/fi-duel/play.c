@@ -1,0 +1,332 @@
+/* --play and --resume: the prompt and its commands. */
+#include "common/prompt.h"
+#include "common/screen.h"
+#include "duel.h"
+#include "duel/open.h"
+
+#include <fi/file.h>
+#include <fi/text.h>
+
+#include <string.h>
+
+typedef struct {
+    cli *app;
+    fi_sitting sitting;
+    fi_prompt prompt;
+    const char *file; /* that it is saved in, or NULL */
+    int people, at_keyboard;
+    bool has_quit;
+} session;
+
+static const char help[] =
+    "A number makes that move; \"2 3\" also takes the third lane or target. Enter passes.\n"
+    "  card NAME   a card's text; alone, the hand's and the grid's\n"
+    "  board [N]   the board again, or as seat N faces it\n"
+    "  hint        what the search bot would do\n"
+    "  undo        take back the last move\n"
+    "  stops       ask at every chance to act, or again only before combat\n"
+    "  save FILE   keep the game there from now on, for fi-duel --resume FILE\n"
+    "  agree       offer a draw;  surrender;  quit\n"
+    "A card shows weapons/durability and +income. Paying recycles what it must.\n";
+
+static const char *ask(session *game, const char *prompt)
+{
+    cli_flush(game->app);
+    const char *line = fi_prompt_read(&game->prompt, &game->app->scratch, prompt);
+    game->has_quit = !line;
+    return line ? line : "";
+}
+
+static bool save(session *game)
+{
+    cli *app = game->app;
+    fi_buffer text = {0};
+    fi_json_write_line(&text, fi_json_saved_game(&app->scratch, &game->sitting));
+    const bool is_saved = fi_file_replace(game->file, fi_buffer_slice(&text), &app->error);
+    fi_buffer_release(&text);
+    if (!is_saved) {
+        cli_print(app, "Not saved: %s\n", app->error.message);
+        game->file = NULL;
+    }
+    return is_saved;
+}
+
+static void save_as(session *game, const char *path)
+{
+    if (*path && fi_file_exists(path) && !fi_file_is_same(path, game->file)) {
+        cli_print(game->app, "%s exists already; choose another name.\n", path);
+        return;
+    }
+    game->file = *path ? fi_arena_copy(game->app->arena, fi_slice_of(path)) : game->file;
+    if (!game->file)
+        cli_print(game->app, "Say where: save FILE\n");
+    else if (save(game))
+        cli_print(game->app, "Saved. Play on with fi-duel --resume %s\n", game->file);
+}
+
+static void show_cards(session *game, const fi_view *view, const char *name)
+{
+    const fi_board *board = view->board;
+    const fi_cardset *set = board->rules.cards->set;
+    const fi_card *card = fi_cardset_find(set, &game->app->scratch, fi_slice_of(name));
+    fi_names shown = {0};
+    if (card && !fi_board_card(board, card->index)->fault) {
+        show_card(game->app, &game->sitting, card->index);
+        return;
+    }
+    const int places = board->rules.seat_count * FI_SLOTS_A_SEAT;
+    for (int i = 0; i < places + board->seats[view->seat].counts[FI_HAND]; i++) {
+        if (i < places && !fi_board_has_unit(board, i))
+            continue;
+        card = &set->cards[i < places ? fi_board_unit(board, i)->card : view->hand[i - places]];
+        if (!fi_names_has(&shown, card->key) &&
+            strstr(card->key, fi_text_key(&game->app->scratch, fi_slice_of(name)))) {
+            fi_names_add(&shown, &game->app->scratch, card->key);
+            show_card(game->app, &game->sitting, card->index);
+        }
+    }
+    cli_print(game->app, shown.count ? "" : "There is no such card in sight.\n");
+}
+
+static void give_hint(session *game, const fi_view *view)
+{
+    const fi_wording *wording = &game->sitting.teller.wording;
+    const fi_move move = fi_sitting_hint(&game->sitting);
+    const char *detail = fi_words_move_detail(wording, view->board, &move);
+    cli_wrap(game->app,
+             fi_arena_print(wording->arena, "Hint: %s%s%s",
+                            fi_words_move(wording, view->board, &move), detail ? ": " : "",
+                            detail ? detail : ""),
+             0);
+}
+
+/* These return whether the game has changed. */
+static bool make_move(session *game, const fi_view *view, const fi_menu_item *item, fi_slice which)
+{
+    const fi_wording *wording = &game->sitting.teller.wording;
+    long number = 1;
+    if (item->count > 1 && !which.length) {
+        for (int i = 0; i < item->count; i++)
+            cli_print(game->app, "%3d %s\n", i + 1,
+                      fi_words_move_detail(wording, view->board, &item->moves[i]));
+        which = fi_slice_of(ask(game, "Which? (Enter goes back) > "));
+        if (!which.length)
+            return !game->has_quit;
+    }
+    if (which.length && !fi_slice_number(which, 1, item->count, &number)) {
+        cli_print(game->app, "That move has %d choice%s.\n", item->count, fi_plural(item->count));
+        return false;
+    }
+    fi_sitting_play(&game->sitting,
+                    (fi_play_entry){view->seat, (int)item->moves->kind, item->moves[number - 1]});
+    return true;
+}
+
+static void offer_draw(session *game, int from)
+{
+    const fi_board *board = fi_game_board(game->sitting.game);
+    for (int seat = 0; seat < board->rules.seat_count; seat++) {
+        const fi_player *player = &game->sitting.players[seat];
+        if (seat == from || board->seats[seat].fate ||
+            (player->is_person &&
+             *ask(game, fi_arena_print(&game->app->scratch, "%s, do you agree to a draw? (y/n) ",
+                                       player->name)) == 'y'))
+            continue;
+        cli_print(game->app, "%s plays on.\n", player->name);
+        return;
+    }
+    for (int seat = 0; seat < board->rules.seat_count; seat++)
+        if (!board->seats[seat].fate)
+            fi_sitting_play(&game->sitting, (fi_play_entry){seat, FI_MOVE_AGREE, {0}});
+}
+
+static bool obey(session *game, const fi_view *view, const fi_menu *menu, const char *line)
+{
+    cli *app = game->app;
+    fi_slice rest = fi_slice_of(line), word = {0};
+    long number = 0;
+    fi_slice_next(&rest, ' ', &word);
+    rest = fi_slice_trim(rest);
+    const long first = (long)first_number(menu);
+    if (fi_slice_number(word, first, first + (long)menu->count - 1, &number) ||
+        (!*line && menu->items->moves->kind == FI_MOVE_PASS) ||
+        (!first && (fi_slice_is(word, "end") || fi_slice_is(word, "pass"))))
+        return make_move(game, view, &menu->items[number ? number - first : 0], rest);
+    if (fi_slice_is(word, "undo") && fi_sitting_undo(&game->sitting))
+        return true;
+    if (fi_slice_is(word, "surrender")) {
+        fi_sitting_play(&game->sitting, (fi_play_entry){view->seat, FI_MOVE_SURRENDER, {0}});
+        return true;
+    }
+    if (fi_slice_is(word, "agree")) {
+        offer_draw(game, view->seat);
+        return fi_board_is_over(view->board);
+    }
+    if (fi_slice_is(word, "board") &&
+        fi_slice_number(rest, 1, view->board->rules.seat_count, &number))
+        cli_print(
+            app, "%s",
+            fi_picture_from_seat(&game->sitting.teller.wording, view->board, (int)number - 1));
+    else if (fi_slice_is(word, "board"))
+        show_screen(app, &game->sitting, view, menu);
+    else if (fi_slice_is(word, "card"))
+        show_cards(game, view, fi_arena_copy(&app->scratch, rest));
+    else if (fi_slice_is(word, "hint"))
+        give_hint(game, view);
+    else if (fi_slice_is(word, "save"))
+        save_as(game, fi_arena_copy(&app->scratch, rest));
+    else if (fi_slice_is(word, "stops"))
+        cli_print(app, (game->sitting.stops_always ^= true) ? "You are asked at every chance.\n"
+                                                            : "You are asked before combat.\n");
+    else if (fi_slice_is(word, "quit"))
+        game->has_quit = true;
+    else if (fi_slice_is(word, "help") || fi_slice_is(word, "?"))
+        cli_print(app, "%s", help);
+    else if (*line)
+        cli_print(app, fi_slice_is(word, "undo")
+                           ? "There is no move to take back.\n"
+                           : "That is no move here. Type a number shown, or help.\n");
+    return false;
+}
+
+static size_t count_lines(const cli *app)
+{
+    size_t lines = 0;
+    for (size_t i = 0; i < app->out.length; i++)
+        lines += app->out.data[i] == '\n';
+    return lines;
+}
+
+/* Waits where the next hand must not be seen, or the board would push the news off the screen. */
+static void show_turn(session *game, const fi_view *view, const fi_menu *menu)
+{
+    cli *app = game->app;
+    const bool changes_hands = game->people > 1 && game->at_keyboard != view->seat;
+    if (changes_hands) {
+        cli_clear_screen(app);
+        fi_prompt_forget(&game->prompt);
+    }
+    print_news(app, &game->sitting.teller);
+    const size_t news = app->out.length;
+    show_screen(app, &game->sitting, view, menu);
+    if (game->prompt.edits && (changes_hands || (news && count_lines(app) >= cli_height(app)))) {
+        app->out.length = news;
+        /* A move that is typed here would be made unseen, so only quit counts. */
+        const char *line =
+            ask(game, changes_hands
+                          ? fi_arena_print(&app->scratch, "%s, press Enter to see your hand. ",
+                                           game->sitting.players[view->seat].name)
+                          : "Press Enter for the board. ");
+        game->has_quit |= !strcmp(line, "quit");
+        if (!game->has_quit)
+            show_screen(app, &game->sitting, view, menu);
+    }
+    game->at_keyboard = view->seat;
+}
+
+static void play(session *game)
+{
+    cli *app = game->app;
+    const fi_board *board = fi_game_board(game->sitting.game);
+    for (int seat = 0; seat < board->rules.seat_count; seat++)
+        game->people += game->sitting.players[seat].is_person;
+    fi_prompt_open(&game->prompt,
+                   fi_names_split(app->arena,
+                                  "card board hint undo stops save agree surrender quit help",
+                                  ' '));
+    if (game->people > 1)
+        cli_clear_screen_on_signals(app);
+    cli_print(app, "Type help for the commands.\n");
+    for (game->at_keyboard = -1; !game->has_quit; fi_arena_reset(&app->scratch)) {
+        fi_sitting_advance(&game->sitting);
+        if (game->file)
+            save(game);
+        if (fi_board_is_over(board))
+            break;
+        const fi_view view = fi_game_view(game->sitting.game, board->decider);
+        const fi_menu menu = fi_menu_of(&app->scratch, &view);
+        const char *prompt = fi_arena_print(&app->scratch, "Round %d, %s> ", board->round,
+                                            game->sitting.players[view.seat].name);
+        show_turn(game, &view, &menu);
+        for (bool has_changed = false; !has_changed && !game->has_quit;) {
+            const char *line = ask(game, prompt);
+            has_changed = !game->has_quit && obey(game, &view, &menu, line);
+        }
+    }
+    if (game->people > 1)
+        cli_clear_screen(app);
+    print_news(app, &game->sitting.teller);
+    if (fi_board_is_over(board))
+        cli_print(app, "%s%s\n",
+                  fi_picture_from_seat(&game->sitting.teller.wording, board,
+                                       game->at_keyboard < 0 ? 0 : game->at_keyboard),
+                  fi_words_outcome(&game->sitting.teller.wording, board));
+    else if (game->file)
+        cli_print(app, "Play on with fi-duel --resume %s\n", game->file);
+    fi_prompt_close(&game->prompt);
+}
+
+static const char *new_file(cli *app)
+{
+    const char *path = cli_text(app, "save");
+    if (path && fi_file_exists(path) && !fi_file_is_same(path, cli_text(app, "resume")))
+        cli_die(app, "%s exists already; play on with --resume, or choose another name", path);
+    return path;
+}
+
+void run_new_game(cli *app, const setting *rules, const entrants *seats)
+{
+    const fi_matchup matchup = plan_matchup(app, rules, seats->items, seats->count);
+    const char **names = name_seats(app, seats->items, seats->count);
+    const fi_names people =
+        fi_names_split(app->arena, cli_flag(app, "people") ? cli_text(app, "people") : names[0],
+                       cli_flag(app, "people") ? ',' : '\n');
+    fi_player *players = FI_NEW(app->arena, fi_player, seats->count);
+    if (people.count > seats->count)
+        cli_usage(app, "--people names %zu, but there are %zu seats", people.count, seats->count);
+    for (size_t seat = 0; seat < seats->count; seat++) {
+        const bool is_person = seat < people.count && strcmp(people.items[seat], "-") != 0;
+        players[seat] = (fi_player){
+            is_person ? fi_text_line(app->arena, fi_slice_of(people.items[seat])) : names[seat],
+            is_person, matchup.bots[seat]};
+        if (!is_person)
+            cli_print(app, "%s is played by the %s bot.\n", names[seat],
+                      fi_bot_name(matchup.bots[seat]));
+        print_unplayed(app, names[seat], &seats->items[seat].unplayed);
+    }
+    session game = {app, .file = new_file(app)};
+    fi_game *dealt = fi_game_new(app->arena, &matchup.rules);
+    fi_dice dice = matchup.seed;
+    const int first = fi_dice_below(&dice, (int)seats->count);
+    fi_game_deal(dealt, matchup.decks, first, dice);
+    fi_sitting_start(&game.sitting, app->arena, &app->scratch, rules->effects, dealt, players,
+                     rules->seed, app->language);
+    if (game.file && !save(&game))
+        cli_raise(app, CLI_TROUBLE);
+    else
+        play(&game);
+}
+
+void run_saved_game(cli *app)
+{
+    fi_document document;
+    fi_position position;
+    fi_refusal refusal;
+    session game = {app, .file = new_file(app)};
+    open_position(app, cli_text(app, "resume"), &document, &position);
+    const fi_player *players = position.game ? fi_position_players(&position) : NULL;
+    cli_check(app, players);
+    const char *seed = fi_read_text(&document, fi_node_get(position.root, "seed"), "");
+    fi_sitting_start(&game.sitting, app->arena, &app->scratch, position.effects, position.game,
+                     players, seed, app->language);
+    cli_check(app, fi_position_play(&position, false, &game.sitting.log, &refusal));
+    if (refusal.move)
+        cli_die(app, "%s:%d: move %zu is illegal: %s", document.file, refusal.line, refusal.move,
+                refusal.message);
+    fi_sitting_resume(&game.sitting);
+    print_unplayed(app, "this game", &position.unplayed);
+    /* A position that someone wrote is never written over. */
+    if (!game.file && fi_node_get(position.root, "set"))
+        game.file = document.file;
+    play(&game);
+}

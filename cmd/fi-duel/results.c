@@ -1,0 +1,268 @@
+/* Matchups and fields, as tables. */
+#include "common/progress.h"
+#include "duel.h"
+
+#include <fi/csv.h>
+#include <fi/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NAME_WIDTH = 28 };
+
+static const char *rate_of(cli *app, fi_record record)
+{
+    const fi_estimate rate = fi_record_rate(record);
+    return !record.games ? "    -"
+                         : fi_arena_print(app->arena, "%5.1f%% (%.1f to %.1f)", 100 * rate.mean,
+                                          100 * rate.low, 100 * rate.high);
+}
+
+static bool wants_csv(const cli *app)
+{
+    return cli_flag(app, "csv") || cli_output_form(app, FI_FORM_TEXT) == FI_FORM_CSV;
+}
+
+static void print_csv_row(cli *app, const char *list, const char *other, fi_record record,
+                          const fi_matchup *matchup, const fi_names *unplayed)
+{
+    const fi_estimate rate = fi_record_rate(record);
+    fi_csv_write_cell(&app->out, list);
+    cli_print(app, ",");
+    fi_csv_write_cell(&app->out, other);
+    cli_print(app, ",%ld,%ld,%.4f,%.4f,%.4f,%s bot,", record.games, record.wins, rate.mean,
+              rate.low, rate.high, fi_bot_name(*matchup->bots));
+    fi_csv_write_cell(&app->out, fi_names_join(unplayed, app->arena, "; "));
+    cli_print(app, "\n");
+}
+
+static void print_heading(cli *app, const setting *game, const fi_matchup *matchup,
+                          const char *games)
+{
+    fi_names bots = {0};
+    for (int seat = 0; seat < matchup->rules.seat_count; seat++)
+        fi_names_add(&bots, app->arena, fi_bot_name(matchup->bots[seat]));
+    cli_wrap(app,
+             fi_arena_print(app->arena,
+                            "%zu %s of %s, played by bots (%s), seed %s. People would play "
+                            "otherwise. Ranges are 95%% intervals.",
+                            matchup->games, games, game->format->name,
+                            fi_names_join(&bots, app->arena, ", "),
+                            fi_text_line(app->arena, fi_slice_of(game->seed))),
+             0);
+    cli_print(app, "\n");
+}
+
+typedef struct {
+    const char *name;
+    fi_record record;
+} row;
+
+static int compare_rows(const void *one, const void *other)
+{
+    const row *rows[] = {one, other};
+    const double rates[] = {fi_record_rate(rows[0]->record).mean,
+                            fi_record_rate(rows[1]->record).mean};
+    return rates[0] > rates[1]   ? -1
+           : rates[0] < rates[1] ? 1
+                                 : strcmp(rows[0]->name, rows[1]->name);
+}
+
+static void print_rows(cli *app, const char *title, row *rows, size_t count)
+{
+    cli_paint(app, CLI_BOLD, title);
+    cli_print(app, "\n");
+    qsort(rows, count, sizeof *rows, compare_rows);
+    for (size_t i = 0; i < count; i++) {
+        cli_print(app, "  ");
+        cli_cell(app, CLI_PLAIN, fi_text_shorten(app->arena, rows[i].name, NAME_WIDTH - 1),
+                 NAME_WIDTH);
+        cli_cell(app, CLI_PLAIN, rate_of(app, rows[i].record), 24);
+        cli_print(app, "%ld games\n", rows[i].record.games);
+    }
+}
+
+static void print_matchup(cli *app, const entrants *seats, const fi_matchup_result *result)
+{
+    const char **names = name_seats(app, seats->items, seats->count);
+    cli_cell(app, CLI_BOLD, "", NAME_WIDTH - 4);
+    cli_paint(app, CLI_BOLD, "   wins                   when it starts    otherwise\n");
+    for (size_t seat = 0; seat < seats->count; seat++) {
+        const fi_seat_result *own = &result->seats[seat];
+        const fi_record later = {result->games - own->starting.games,
+                                 own->wins - own->starting.wins};
+        cli_cell(app, CLI_PLAIN, names[seat], NAME_WIDTH - 2);
+        cli_cell(app, CLI_BOLD, rate_of(app, (fi_record){result->games, own->wins}), 24);
+        cli_print(app, "%-18.6s%.6s\n", rate_of(app, own->starting), rate_of(app, later));
+    }
+    cli_print(app, "\nThe first to play wins %s.\n",
+              rate_of(app, (fi_record){result->games, result->wins_by_turn_order[0]}));
+    cli_print(app, "A game lasts %.1f rounds on average; %ld %s drawn.\n",
+              fi_estimate_mean(result->rounds, 1, FI_MOST_ROUNDS).mean, result->draws,
+              result->draws == 1 ? "was" : "were");
+    for (size_t seat = 0; seat < seats->count; seat++)
+        print_unplayed(app, names[seat], &seats->items[seat].unplayed);
+    for (size_t seat = 0; seat < seats->count; seat++) {
+        const fi_tally *tally = &seats->items[seat].tally;
+        row *rows = FI_NEW(app->arena, row, tally->count);
+        for (size_t i = 0; i < tally->count; i++)
+            rows[i] = (row){fi_card_name(tally->items[i].card, app->language),
+                            result->seats[seat].when_drawn[i]};
+        cli_print(app, "\n");
+        print_rows(app, fi_arena_print(app->arena, "%s wins, when it has drawn", names[seat]), rows,
+                   tally->count);
+    }
+}
+
+void run_matchup(cli *app, const setting *game, const entrants *seats)
+{
+    const fi_matchup matchup = plan_matchup(app, game, seats->items, seats->count);
+    cli_progress meter = cli_progress_start(app, "game", SIZE_MAX);
+    const fi_matchup_result result =
+        fi_matchup_play(app->arena, &matchup, &(fi_progress){cli_progress_show, &meter});
+    if (app->json) {
+        cli_json(app,
+                 fi_json_matchup(&matchup, &result, seats->items, game->format->name, game->seed));
+    } else if (!wants_csv(app)) {
+        print_heading(app, game, &matchup, matchup.games == 1 ? "game" : "games");
+        print_matchup(app, seats, &result);
+    } else {
+        cli_print(app, "list,when_drawn,games,wins,win_rate,low,high,played_by,unplayed\n");
+        for (size_t seat = 0; seat < seats->count; seat++) {
+            const fi_entrant *own = &seats->items[seat];
+            const fi_matchup seated = {.bots = &matchup.bots[seat]};
+            print_csv_row(app, own->list->file, "",
+                          (fi_record){result.games, result.seats[seat].wins}, &seated,
+                          &own->unplayed);
+            for (size_t i = 0; i < own->tally.count; i++)
+                print_csv_row(app, own->list->file,
+                              fi_card_name(own->tally.items[i].card, app->language),
+                              result.seats[seat].when_drawn[i], &seated, &(fi_names){0});
+        }
+    }
+}
+
+static fi_record sum_of(const fi_record *records, size_t count)
+{
+    fi_record sum = {0};
+    for (size_t i = 0; i < count; i++)
+        sum = (fi_record){sum.games + records[i].games, sum.wins + records[i].wins};
+    return sum;
+}
+
+static void print_matrix(cli *app, const entrants *all, const fi_record *records)
+{
+    const char **names = name_seats(app, all->items, all->count);
+    row *rows = FI_NEW(app->arena, row, all->count);
+    cli_cell(app, CLI_BOLD, "% won against", NAME_WIDTH);
+    for (size_t other = 0; other < all->count; other++)
+        cli_print(app, "%4zu", other + 1);
+    for (size_t own = 0; own < all->count; own++, records += all->count) {
+        cli_print(app, "\n%3zu ", own + 1);
+        cli_cell(app, CLI_PLAIN, names[own], NAME_WIDTH - 4);
+        for (size_t other = 0; other < all->count; other++)
+            cli_print(app, "%4s",
+                      own == other ? "-"
+                                   : fi_arena_print(app->arena, "%.0f",
+                                                    100 * fi_record_rate(records[other]).mean));
+        rows[own] = (row){names[own], sum_of(records, all->count)};
+    }
+    cli_print(app, "\n\n");
+    print_rows(app, "Against all the others", rows, all->count);
+}
+
+static void print_field(cli *app, const entrants *own, const entrants *field,
+                        const fi_record *records)
+{
+    const char **names = name_seats(app, own->items, own->count),
+               **others = name_seats(app, field->items, field->count);
+    for (size_t i = 0; i < own->count; i++, records += field->count) {
+        row *rows = FI_NEW(app->arena, row, field->count);
+        for (size_t other = 0; other < field->count; other++)
+            rows[other] = (row){others[other], records[other]};
+        cli_print(app, i ? "\n" : "");
+        print_rows(app,
+                   fi_arena_print(app->arena, "%s wins %s of all, and against", names[i],
+                                  rate_of(app, sum_of(records, field->count))),
+                   rows, field->count);
+    }
+}
+
+/* The matchups of a field are one run for the person who waits. */
+typedef struct {
+    cli_progress meter;
+    size_t before, total;
+} field_progress;
+
+static void show_field_progress(void *data, size_t done, size_t total)
+{
+    field_progress *whole = data;
+    cli_progress_show(&whole->meter, whole->before + done, whole->total * total);
+    whole->before += done == total ? total : 0;
+}
+
+/* Gives the wins of each of the two. In a format of teams, each list fills its team's seats. */
+static fi_matchup meet(cli *app, const setting *game, const fi_entrant pair[2],
+                       field_progress *progress, fi_record records[2])
+{
+    const size_t count = game->format->table.teams ? (size_t)game->format->table.players.min : 2;
+    fi_entrant *seats = FI_NEW(app->arena, fi_entrant, count);
+    for (size_t seat = 0; seat < count; seat++)
+        seats[seat] = pair[seat % 2];
+    const fi_matchup matchup = plan_matchup(app, game, seats, count);
+    fi_arena_reset(&app->scratch);
+    const fi_matchup_result result =
+        fi_matchup_play(&app->scratch, &matchup, &(fi_progress){show_field_progress, progress});
+    if (app->json)
+        cli_json(app, fi_json_matchup(&matchup, &result, seats, game->format->name, game->seed));
+    for (int seat = 0; seat < 2; seat++)
+        records[seat] = (fi_record){result.games, result.seats[seat].wins};
+    return matchup;
+}
+
+static void print_field_csv(cli *app, const entrants *own, const entrants *others,
+                            const fi_record *records, const fi_matchup *matchup)
+{
+    cli_print(app, "list,against,games,wins,win_rate,low,high,played_by,unplayed\n");
+    for (size_t i = 0; i < own->count * others->count; i++)
+        if (records[i].games)
+            print_csv_row(app, own->items[i / others->count].list->file,
+                          others->items[i % others->count].list->file, records[i], matchup,
+                          &own->items[i / others->count].unplayed);
+}
+
+void run_field(cli *app, const setting *game, const entrants *own, const entrants *field)
+{
+    const entrants *others = field ? field : own;
+    field_progress progress = {cli_progress_start(app, "game", SIZE_MAX), 0,
+                               field ? own->count * field->count
+                                     : own->count * (own->count - 1) / 2};
+    if (!progress.total) {
+        cli_fail(app, app->status ? app->status : CLI_TROUBLE,
+                 "there are no two lists that can meet");
+        return;
+    }
+    fi_record *records = FI_NEW(app->arena, fi_record, own->count * others->count), both[2];
+    fi_matchup matchup = {0};
+    for (size_t i = 0; i < own->count; i++)
+        for (size_t j = field ? 0 : i + 1; j < others->count; j++) {
+            matchup =
+                meet(app, game, (fi_entrant[]){own->items[i], others->items[j]}, &progress, both);
+            records[i * others->count + j] = both[0];
+            if (!field)
+                records[j * own->count + i] = both[1];
+        }
+    if (!app->json && wants_csv(app))
+        print_field_csv(app, own, others, records, &matchup);
+    if (app->json || wants_csv(app))
+        return;
+    print_heading(app, game, &matchup, "games a pair");
+    if (field)
+        print_field(app, own, field, records);
+    else
+        print_matrix(app, own, records);
+    for (size_t i = 0; i < own->count + (field ? field->count : 0); i++) {
+        const fi_entrant *one = i < own->count ? &own->items[i] : &others->items[i - own->count];
+        print_unplayed(app, one->list->file, &one->unplayed);
+    }
+}

@@ -1,0 +1,117 @@
+/* From the options and the lists to what the engine takes. */
+#include "duel.h"
+
+#include <fi/file.h>
+#include <fi/text.h>
+#include <fi/validate.h>
+
+#include <string.h>
+
+setting load_setting(cli *app, const fi_list *first)
+{
+    setting game = {.format = first && first->format ? first->format : cli_format(app, NULL)};
+    game.effects = cli_effects(app, game.format->set, cli_text(app, "effects"));
+    game.seed = cli_flag(app, "seed") ? cli_text(app, "seed") : fi_random_seed(app->arena, 4);
+    return game;
+}
+
+static bool enter(cli *app, const setting *game, const fi_list *list, fi_entrant *entrant)
+{
+    if (!cli_require_whole(app, list, false))
+        return false;
+    if (list->set != game->format->set) {
+        cli_fail(app, CLI_TROUBLE, "%s: the list is of another game than %s", list->file,
+                 game->format->name);
+        return false;
+    }
+    if (!fi_entrant_make(entrant, app->arena, game->effects, list, &app->error)) {
+        cli_fail(app, CLI_TROUBLE, "%s", app->error.message);
+        return false;
+    }
+    for (size_t i = 0; i < entrant->unplayable.count; i++)
+        cli_fail(app, CLI_UNDECIDED, "%s", entrant->unplayable.items[i]);
+    if (entrant->unplayable.count) {
+        cli_warn_of_unknown_names(app, list);
+        if (app->json)
+            cli_json(app, fi_json_unplayable(entrant));
+    } else if (fi_validate(app->arena, list, game->format, NULL).verdict == FI_ILLEGAL) {
+        cli_warn(app, "%s is not legal in %s, but is played as it is; fi-validate says why",
+                 list->file, game->format->name);
+    }
+    return !entrant->unplayable.count;
+}
+
+entrants enter_lists(cli *app, const setting *game, const cli_lists *lists)
+{
+    entrants all = {FI_NEW(app->arena, fi_entrant, lists->count), 0};
+    for (size_t i = 0; i < lists->count; i++)
+        all.count += enter(app, game, lists->items[i], &all.items[all.count]);
+    return all;
+}
+
+fi_matchup plan_matchup(cli *app, const setting *game, const fi_entrant *seats, size_t count)
+{
+    fi_matchup matchup = {.seed = fi_dice_of(game->seed, "duel"), .games = 2000};
+    if (!fi_game_rules_of(&matchup.rules, game->format, game->effects, (int)count, &app->error))
+        cli_usage(app, "%s; give a list for each seat", app->error.message);
+    const fi_names names =
+        fi_names_split(app->arena, cli_flag(app, "bots") ? cli_text(app, "bots") : "rules", ',');
+    if (names.count != 1 && names.count != count)
+        cli_usage(app, "--bots takes one name, or one for each of the %zu seats", count);
+    fi_bot_kind *bots = FI_NEW(app->arena, fi_bot_kind, count);
+    fi_deck *decks = FI_NEW(app->arena, fi_deck, count);
+    for (size_t seat = 0; seat < count; seat++) {
+        const char *name = names.items[names.count > 1 ? seat : 0];
+        if (!fi_bot_from_name(name, &bots[seat]))
+            cli_usage(app, "there is no bot \"%s\"; use random, rules or search", name);
+        matchup.games = bots[seat] == FI_BOT_SEARCH ? 200 : matchup.games;
+        decks[seat] = seats[seat].deck;
+    }
+    matchup.bots = bots;
+    matchup.decks = decks;
+    matchup.games = (size_t)cli_number(app, "games", (long)matchup.games);
+    matchup.jobs = (int)cli_number(app, "jobs", fi_parallel_cores());
+    fi_rules_make_room(&matchup.rules, decks);
+    return matchup;
+}
+
+const char **name_seats(cli *app, const fi_entrant *seats, size_t count)
+{
+    const char **names = FI_NEW(app->arena, const char *, count);
+    for (size_t seat = 0; seat < count; seat++) {
+        fi_slice stem = fi_slice_of(fi_path_name(seats[seat].list->file));
+        fi_slice_chop(&stem, ".txt");
+        const char *player = seats[seat].list->player;
+        names[seat] =
+            fi_text_shorten(app->arena, player ? player : fi_arena_copy(app->arena, stem), 20);
+    }
+    bool are_alike = false;
+    for (size_t seat = 0; seat < count; seat++)
+        are_alike |= fi_names_has(&(fi_names){names, seat}, names[seat]);
+    for (size_t seat = 0; are_alike && seat < count; seat++)
+        names[seat] = fi_arena_print(app->arena, "%s #%zu", names[seat], seat + 1);
+    return names;
+}
+
+void print_unplayed(cli *app, const char *whose, const fi_names *cards)
+{
+    if (cards->count)
+        cli_wrap(app,
+                 fi_arena_print(app->arena, "Unplayed in %s (fi-duel --coverage says why): %s.",
+                                whose, fi_names_join(cards, app->arena, ", ")),
+                 0);
+}
+
+void print_news(cli *app, fi_teller *teller)
+{
+    fi_slice rest = fi_slice_of(fi_teller_take(teller));
+    for (fi_slice line; fi_slice_next(&rest, '\n', &line);) {
+        const char *text = fi_arena_copy(teller->wording.arena, line);
+        if (fi_slice_skip(&line, "-- ")) {
+            cli_paint(app, CLI_BOLD, text);
+            cli_print(app, "\n");
+        } else {
+            cli_wrap(app, text, 2);
+        }
+    }
+}

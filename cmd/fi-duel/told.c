@@ -1,0 +1,105 @@
+/* A game told move by move: a trace, or a position. */
+#include "duel.h"
+#include "duel/open.h"
+
+#include <fi/text.h>
+
+typedef struct {
+    fi_teller teller;
+    cli *app;
+    const fi_game *game;
+} tracer;
+
+static void print_picture(cli *app, const fi_wording *wording, const fi_game *game)
+{
+    cli_print(app, "\n%s", fi_picture_of_board(wording, fi_game_board(game)));
+    cli_wrap(app, fi_words_piles(wording, game), 0);
+    cli_print(app, "\n");
+}
+
+static void print_board(fi_teller *teller, const fi_board *board)
+{
+    const tracer *self = (const tracer *)teller;
+    (void)board;
+    print_news(self->app, teller);
+    print_picture(self->app, &teller->wording, self->game);
+    fi_arena_reset(teller->wording.arena);
+}
+
+void run_trace(cli *app, const setting *game, const entrants *seats)
+{
+    const fi_matchup matchup = plan_matchup(app, game, seats->items, seats->count);
+    const char **names = name_seats(app, seats->items, seats->count);
+    const long number = cli_number(app, "trace", 1);
+    fi_playroom room = fi_playroom_new(app->arena, &matchup.rules);
+    tracer trace = {fi_teller_new((fi_wording){&app->scratch, names, app->language}, FI_TELL_ALL),
+                    app, room.game};
+    cli_print(app, "Game %ld of seed %s in %s, played by bots.\n", number,
+              fi_text_line(app->arena, fi_slice_of(game->seed)), game->format->name);
+    for (size_t seat = 0; seat < seats->count; seat++) {
+        cli_print(app, "Seat %zu is %s, played by the %s bot.\n", seat + 1, names[seat],
+                  fi_bot_name(matchup.bots[seat]));
+        print_unplayed(app, names[seat], &seats->items[seat].unplayed);
+    }
+    trace.teller.between_turns = print_board;
+    fi_game_listen(room.game, &trace.teller.listener);
+    const fi_board *board =
+        fi_playroom_play(&room, matchup.decks, matchup.bots, matchup.seed, (size_t)number - 1);
+    print_board(&trace.teller, board);
+    cli_print(app, "%s\n", fi_words_outcome(&trace.teller.wording, board));
+}
+
+void open_position(cli *app, const char *path, fi_document *document, fi_position *position)
+{
+    const fi_position_options options = {cli_text(app, "format"), cli_text(app, "effects"),
+                                         cli_flag(app, "cards")};
+    *document = (fi_document){.arena = app->arena, .file = path, .error = &app->error};
+    fi_position_open(position, &app->context, document, &options);
+    position->game = document->failed ? NULL : position->game;
+    for (size_t i = 0; position->effects && i < position->effects->warnings.count; i++)
+        cli_warn(app, "%s", position->effects->warnings.items[i]);
+}
+
+void run_position(cli *app)
+{
+    fi_document document;
+    fi_position position;
+    fi_refusal refusal;
+    open_position(app, cli_text(app, "position"), &document, &position);
+    const fi_player *players = position.game ? fi_position_players(&position) : NULL;
+    fi_sitting sitting = {0};
+    if (players) {
+        fi_sitting_start(&sitting, app->arena, app->arena, position.effects, position.game, players,
+                         "", app->language);
+        sitting.teller.viewer = FI_TELL_ALL;
+    }
+    if (!players || !fi_position_play(&position, true, NULL, &refusal)) {
+        cli_fail(app, position.is_undecided ? CLI_UNDECIDED : CLI_TROUBLE, "%s",
+                 app->error.message);
+        return;
+    }
+    json_t *result = fi_json_position(app->arena, position.game, &position.unplayed, &refusal);
+    const fi_node *expected = fi_node_get(position.root, "expect");
+    const bool is_as_expected = !expected || fi_position_meets(&document, expected, result);
+    if (app->json) {
+        fi_teller_take(&sitting.teller);
+        cli_json(app, result);
+    } else {
+        json_decref(result);
+        print_news(app, &sitting.teller);
+        print_picture(app, &sitting.teller.wording, position.game);
+        cli_print(app, "%s\n",
+                  fi_words_outcome(&sitting.teller.wording, fi_game_board(position.game)));
+        print_unplayed(app, "this position", &position.unplayed);
+        const fi_node *ruling = fi_node_get(position.root, "ruling");
+        if (ruling && ruling->text)
+            cli_print(app, "See fi-rules %s.\n", ruling->text);
+    }
+    if (refusal.move && !fi_node_get(expected, "illegal"))
+        cli_fail(app, CLI_NO, "%s:%d: move %zu is illegal: %s (fi-rules %s)", document.file,
+                 refusal.line, refusal.move, refusal.message, refusal.rule);
+    else if (refusal.move)
+        cli_note(app, "move %zu is illegal: %s", refusal.move, refusal.message);
+    if (!is_as_expected)
+        cli_fail(app, CLI_NO, "%s", app->error.message);
+}

@@ -1,0 +1,164 @@
+/* The board drawn in text. */
+#include "duel/words.h"
+
+#include <fi/text.h>
+
+enum { WIDTH = 79 };
+
+#define SAY(...) fi_arena_print(wording->arena, __VA_ARGS__)
+
+static void add_line(fi_buffer *out, const fi_wording *wording, const char *line)
+{
+    fi_slice text = fi_slice_of(fi_text_shorten(wording->arena, line, WIDTH));
+    while (fi_slice_ends_with_any(text, " "))
+        text.length--;
+    fi_buffer_add(out, text);
+    fi_buffer_byte(out, '\n');
+}
+
+static void add_cell(fi_buffer *line, const fi_wording *wording, const fi_board *board,
+                     const char *text)
+{
+    const size_t width = (WIDTH + 1) / (size_t)board->rules.lanes - 2;
+    text = fi_text_shorten(wording->arena, text, width);
+    fi_buffer_print(line, "%s%s%*s", line->length ? "| " : " ", text,
+                    (int)(width - fi_text_width(fi_slice_of(text))), "");
+}
+
+static const char *pile_in_words(const fi_wording *wording, const fi_board *board, const int *cards,
+                                 int count)
+{
+    fi_names names = {0};
+    for (int i = 0; i < count; i++)
+        fi_names_add(&names, wording->arena, fi_words_card(wording, board, cards[i]));
+    return fi_names_join(&names, wording->arena, ", ");
+}
+
+static void add_status(fi_buffer *out, const fi_wording *wording, const fi_board *board, int number,
+                       const char *label)
+{
+    const fi_seat *seat = &board->seats[number];
+    const char *held = fi_words_resources(wording->arena, board->rules.cards, seat->held);
+    const char *scrap = fi_words_resources(wording->arena, board->rules.cards, seat->in_scrap);
+    add_line(out, wording,
+             SAY("%s%s%s  base %d  resources %s  scrap %s  hand %d  arsenal %d",
+                 fi_text_shorten(wording->arena, wording->names[number], 16), label,
+                 seat->fate ? " (out)" : "", fi_board_base(board, number), *held ? held : "-",
+                 *scrap ? scrap : "-", seat->counts[FI_HAND], seat->counts[FI_ARSENAL]));
+    for (const fi_task *card = board->waiting; card < board->waiting + board->waiting_count; card++)
+        if (card->seat == number)
+            add_line(out, wording,
+                     SAY(" %s %s", fi_words_card(wording, board, card->card),
+                         card->progress < 0
+                             ? "lasts for this turn"
+                             : SAY("waits for %s's turn", wording->names[card->progress])));
+}
+
+/* Its first keyword, or a star for any other text. */
+static const char *mark_of(const fi_wording *wording, const fi_board *board, const fi_unit *unit)
+{
+    const fi_duel_card *card = fi_board_card(board, unit->card);
+    const fi_names *keywords = &card->facts->keywords;
+    for (size_t i = 0; i < keywords->count; i++)
+        if (i || unit->arrived || !(card->powers & FI_SLOW))
+            return SAY(" %s", keywords->items[i]);
+    return card->ability_count ? " *" : "";
+}
+
+/* A row is two lines: names, and figures. */
+static void add_row(fi_buffer *out, const fi_wording *wording, const fi_board *board, int seat,
+                    int row, bool is_opposite)
+{
+    fi_buffer lines[2] = {{0}};
+    for (int lane = 0; lane < board->rules.lanes; lane++) {
+        const int place =
+            (is_opposite ? fi_board_opposite(board, seat, lane) : fi_place(seat, lane)) + row;
+        const fi_unit *unit = fi_board_has_unit(board, place) ? fi_board_unit(board, place) : NULL;
+        add_cell(&lines[0], wording, board,
+                 unit  ? fi_words_card(wording, board, unit->card)
+                 : row ? ""
+                       : ".");
+        add_cell(&lines[1], wording, board,
+                 unit ? SAY(" %s%s", fi_words_figures(wording->arena, board, unit),
+                            mark_of(wording, board, unit))
+                      : "");
+    }
+    for (size_t i = 0; i < FI_COUNT(lines); i++)
+        add_line(out, wording, fi_buffer_finish(&lines[i], wording->arena));
+}
+
+static void add_front_line(fi_buffer *out, const fi_wording *wording, const fi_board *board,
+                           int seat)
+{
+    const int width = (WIDTH + 1) / board->rules.lanes;
+    fi_buffer line = {0};
+    for (int lane = 0; lane < board->rules.lanes; lane++) {
+        const int opposite = fi_board_opposite(board, seat, lane);
+        const char *label =
+            board->rules.seat_count == 2
+                ? SAY("- %d (faces %d) ", lane + 1, fi_slot_at(opposite) + 1)
+                : SAY("- %d (%s %d) ", lane + 1,
+                      fi_text_shorten(wording->arena, wording->names[fi_seat_at(opposite)], 9),
+                      fi_slot_at(opposite) + 1);
+        label = fi_text_shorten(wording->arena, label, (size_t)width - 1);
+        fi_buffer_text(&line, label);
+        for (size_t used = fi_text_width(fi_slice_of(label)); used < (size_t)width - 1; used++)
+            fi_buffer_byte(&line, '-');
+        fi_buffer_text(&line, lane + 1 < board->rules.lanes ? "+" : "");
+    }
+    add_line(out, wording, fi_buffer_finish(&line, wording->arena));
+}
+
+static void add_own_grid(fi_buffer *out, const fi_wording *wording, const fi_board *board, int seat)
+{
+    add_front_line(out, wording, board, seat);
+    add_row(out, wording, board, seat, 0, false);
+    add_row(out, wording, board, seat, FI_BACK_ROW, false);
+    add_status(out, wording, board, seat, "");
+}
+
+const char *fi_picture_from_seat(const fi_wording *wording, const fi_board *board, int seat)
+{
+    const fi_seat *own = &board->seats[seat];
+    fi_buffer out = {0};
+    for (int other = 0; other < board->rules.seat_count; other++)
+        if (other != seat && other != own->left && other != own->right && !board->seats[other].fate)
+            add_status(&out, wording, board, other,
+                       fi_board_allies(board, seat, other) ? " (ally)" : "");
+    add_status(&out, wording, board, own->left, own->left == own->right ? "" : " (left)");
+    if (own->left != own->right)
+        add_status(&out, wording, board, own->right, " (right)");
+    add_row(&out, wording, board, seat, FI_BACK_ROW, true);
+    add_row(&out, wording, board, seat, 0, true);
+    add_own_grid(&out, wording, board, seat);
+    return fi_buffer_finish(&out, wording->arena);
+}
+
+const char *fi_picture_of_board(const fi_wording *wording, const fi_board *board)
+{
+    fi_buffer out = {0};
+    if (board->rules.seat_count == 2)
+        fi_buffer_text(&out, fi_picture_from_seat(wording, board, 0));
+    for (int seat = 0; board->rules.seat_count > 2 && seat < board->rules.seat_count; seat++)
+        if (board->seats[seat].fate)
+            add_status(&out, wording, board, seat, "");
+        else
+            add_own_grid(&out, wording, board, seat);
+    return fi_buffer_finish(&out, wording->arena);
+}
+
+const char *fi_words_piles(const fi_wording *wording, const fi_game *game)
+{
+    const fi_board *board = fi_game_board(game);
+    fi_buffer out = {0};
+    for (int seat = 0; seat < board->rules.seat_count; seat++)
+        for (fi_pile pile = FI_SCRAP; pile <= FI_HAND; pile++)
+            if (board->seats[seat].counts[pile] && !board->seats[seat].fate)
+                fi_buffer_print(&out, "%s's %s: %s\n", wording->names[seat],
+                                pile == FI_HAND ? "hand"
+                                : pile          ? "removed cards"
+                                                : "scrap pile",
+                                pile_in_words(wording, board, fi_game_pile(game, seat, pile),
+                                              board->seats[seat].counts[pile]));
+    return fi_buffer_finish(&out, wording->arena);
+}

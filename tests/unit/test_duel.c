@@ -1,0 +1,238 @@
+/* What must hold in any game. FI_DUEL_GAMES says how many random ones to play. */
+#include "game/private.h"
+#include "report/duel.h"
+#include "support.h"
+
+#include <fi/file.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_SEATS = 6, MOST_CARDS = 40, USUAL_GAMES = 400 };
+
+typedef struct {
+    fi_arena arena;
+    const fi_format *format;
+    const fi_effects *effects;
+    fi_dice dice;
+    fi_game_rules rules;
+    fi_deck decks[MOST_SEATS];
+    fi_game *other;
+    fi_move *moves;
+    int *copies;
+} trial;
+
+static int compare_cards(const void *one, const void *other)
+{
+    return *(const int *)one - *(const int *)other;
+}
+
+/* Mostly cheap cards, so that much is played. */
+static fi_deck random_deck(trial *run)
+{
+    const fi_duel_cards *all = &run->effects->cards;
+    const int count = 12 + fi_dice_below(&run->dice, MOST_CARDS - 12);
+    int *cards = FI_NEW(&run->arena, int, (size_t)count);
+    for (int i = 0; i < count;) {
+        cards[i] = fi_dice_below(&run->dice, all->count);
+        i += !all->items[cards[i]].fault &&
+             fi_dice_below(&run->dice, all->items[cards[i]].cost.total + 1) < 2;
+    }
+    qsort(cards, (size_t)count, sizeof *cards, compare_cards);
+    return (fi_deck){cards, count};
+}
+
+static void check_cards(const trial *run, const fi_game *game, int number)
+{
+    const fi_board *board = fi_game_board(game);
+    const fi_seat *seat = &board->seats[number];
+    int found[MOST_CARDS + 1], count = 0;
+    for (fi_pile pile = FI_SCRAP; pile <= FI_ARSENAL; pile++)
+        for (int i = 0; i < seat->counts[pile] && count < MOST_CARDS; i++)
+            found[count++] = fi_game_pile(game, number, pile)[i];
+    for (unsigned slots = seat->occupied; slots && count < MOST_CARDS;) {
+        const fi_unit *unit = &seat->units[fi_take_slot(&slots)];
+        assert_true(unit->durability > 0);
+        found[count++] = unit->card;
+    }
+    for (int i = 0; i < board->depth + board->waiting_count && count < MOST_CARDS; i++) {
+        const fi_task *task =
+            i < board->depth ? &board->tasks[i] : &board->waiting[i - board->depth];
+        if (task->holds_card && task->seat == number)
+            found[count++] = task->card;
+    }
+    assert_int_equal(count, run->decks[number].count);
+    for (int i = 0; i < count; i++)
+        run->copies[run->decks[number].cards[i]]++;
+    for (int i = 0; i < count; i++)
+        assert_true(run->copies[found[i]]-- > 0);
+    for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
+        assert_true(seat->held[kind] >= 0);
+    assert_true(fi_board_base(board, number) <= board->rules.full_base);
+}
+
+/* By the checker's way of paying, which shares no bookkeeping with the engine's. */
+static void check_deployments(const trial *run, const fi_view *view, int count)
+{
+    const fi_board *board = view->board;
+    const fi_seat *seat = &board->seats[view->seat];
+    const fi_duel_cards *all = &run->effects->cards;
+    fi_resources held = {0};
+    if (board->question != FI_ASK_TURN || seat->powers & FI_DISCOUNTS || is_crowded(board))
+        return;
+    for (int kind = 0; kind < all->kinds; kind++)
+        held.units[all->letters[kind] - 'A'] = seat->held[kind];
+    for (int i = 0; i < seat->counts[FI_SCRAP]; i++)
+        fi_resources_add(&held,
+                         all->set->cards[fi_board_pile(board, view->seat, FI_SCRAP)[i]].income, 1);
+    for (int i = 0; i < seat->counts[FI_HAND]; i++) {
+        const fi_card *card = &all->set->cards[view->hand[i]];
+        const bool is_legal = all->set->types.items[card->type].deployed && !board->is_fighting &&
+                              board->choice != FI_CHOSE_TO_DRAW &&
+                              fi_resources_cover(&held, all->set, card) == FI_TRUE;
+        int lanes = 0;
+        for (const fi_move *move = run->moves; move < run->moves + count; move++)
+            lanes += move->kind == FI_MOVE_DEPLOY && move->card == card->index;
+        assert_int_equal(lanes, is_legal ? board->rules.lanes : 0);
+    }
+}
+
+/* Mixes each other seat's hand with its arsenal, and shuffles every arsenal under its top card. */
+static void scramble_secrets(trial *run, fi_game *game, const fi_view *view)
+{
+    for (int seat = 0; seat < run->rules.seat_count; seat++) {
+        const int *counts = view->board->seats[seat].counts,
+                  free = counts[FI_ARSENAL] - (view->seen >= 0);
+        fi_dice_shuffle(&run->dice, pile_of(game, seat, FI_ARSENAL), free);
+        for (int i = 0; seat != view->seat && i < counts[FI_HAND] && i < free; i++) {
+            const int held = pile_of(game, seat, FI_HAND)[0];
+            fi_take_card(game, seat, FI_HAND, held);
+            fi_game_add_card(game, seat, FI_HAND, pile_of(game, seat, FI_ARSENAL)[i]);
+            pile_of(game, seat, FI_ARSENAL)[i] = held;
+        }
+    }
+}
+
+static void check_view(trial *run, const fi_game *game, fi_bot_room *bots, fi_bot_kind bot)
+{
+    const fi_view view = fi_game_view(game, fi_game_board(game)->decider);
+    fi_game_copy(run->other, game);
+    scramble_secrets(run, run->other, &view);
+    const fi_view same = fi_game_view(run->other, view.seat);
+    const int *counts = view.board->seats[view.seat].counts;
+    assert_memory_equal(view.board, same.board, game->board_size);
+    assert_memory_equal(view.hand, same.hand, (size_t)counts[FI_HAND] * sizeof(int));
+    assert_memory_equal(view.owned, same.owned, (size_t)counts[FI_OWNED] * sizeof(int));
+    assert_true(view.seen == same.seen && view.hand_events == same.hand_events);
+    bool had_choice;
+    const fi_move one = fi_bot_choose(bots, bot, &view, &(fi_dice){1}, &had_choice);
+    const fi_move other = fi_bot_choose(bots, bot, &same, &(fi_dice){1}, &had_choice);
+    assert_memory_equal(&one, &other, sizeof one);
+}
+
+static void assert_same_game(trial *run, const fi_game *one, const fi_game *other)
+{
+    json_t *first = fi_json_position(&run->arena, one, &(fi_names){0}, &(fi_refusal){0});
+    json_t *second = fi_json_position(&run->arena, other, &(fi_names){0}, &(fi_refusal){0});
+    assert_true(json_equal(first, second));
+    json_decref(first);
+    json_decref(second);
+}
+
+/* The moves are written out and read back, so each is accepted as a person would give it. */
+static void check_replay(trial *run, const fi_sitting *sitting)
+{
+    fi_error error;
+    fi_buffer text = {0};
+    fi_position position;
+    fi_refusal refusal = {0};
+    fi_document document = {.arena = &run->arena, .file = "replay", .error = &error};
+    fi_json_write_line(&text, fi_json_game_so_far(&run->arena, sitting));
+    const fi_node *root =
+        fi_document_parse_json(&document, fi_slice_of(fi_buffer_finish(&text, &run->arena)));
+    if (!fi_position_read(&position, &document, root, run->format, run->effects) ||
+        !fi_position_play(&position, false, NULL, &refusal))
+        fail_msg("%s", error.message);
+    if (refusal.move)
+        fail_msg("move %zu: %s", refusal.move, refusal.message);
+    assert_same_game(run, sitting->game, position.game);
+}
+
+static void play_one_game(trial *run, long number)
+{
+    static const fi_player players[MOST_SEATS] = {{.name = "a"}, {.name = "b"}, {.name = "c"},
+                                                  {.name = "d"}, {.name = "e"}, {.name = "f"}};
+    fi_sitting sitting;
+    fi_game *game = fi_game_new(&run->arena, &run->rules);
+    fi_game_deal(game, run->decks, fi_dice_below(&run->dice, run->rules.seat_count), run->dice);
+    fi_sitting_start(&sitting, &run->arena, &run->arena, run->effects, game, players, "",
+                     FI_ENGLISH);
+    run->moves = sitting.moves;
+    fi_game_advance(game);
+    for (const fi_board *board = fi_game_board(game); !fi_board_is_over(board);) {
+        const fi_view view = fi_game_view(game, board->decider);
+        const int count = fi_view_moves(&view, run->moves, sitting.room);
+        assert_true(count > 0 && count < sitting.room && !board->seats[view.seat].fate);
+        assert_true(sitting.log.count < 1000000);
+        check_deployments(run, &view, count);
+        if (!fi_dice_below(&run->dice, 16))
+            check_view(run, game, sitting.bots,
+                       number % 50 == 7 && sitting.log.count < 30 ? FI_BOT_SEARCH : FI_BOT_RULES);
+        const fi_move move = run->moves[fi_dice_below(&run->dice, count)];
+        fi_play_entry entry = {view.seat, (int)move.kind, move};
+        if (!fi_dice_below(&run->dice, 1000))
+            entry.kind = FI_MOVE_SURRENDER;
+        fi_log_play(&sitting.log, game, entry);
+        for (int seat = 0; seat < run->rules.seat_count; seat++)
+            check_cards(run, game, seat);
+    }
+    assert_true(*fi_teller_take(&sitting.teller));
+    check_replay(run, &sitting);
+}
+
+static void random_games_keep_every_promise(void **state)
+{
+    static const char *const sets[] = {"practice", "future-invaders", "examples/rulings/cards",
+                                       "tests/positions/cards"};
+    fi_context *context = *state;
+    const char *wanted = getenv("FI_DUEL_GAMES");
+    long games = USUAL_GAMES;
+    assert_true(!wanted || fi_slice_number(fi_slice_of(wanted), 1, LONG_MAX, &games));
+    fi_error error;
+    const fi_effects *effects[FI_COUNT(sets)];
+    const char *root = fi_path_folder(
+        &context->arena,
+        fi_path_resolve(&context->arena,
+                        fi_path_join(&context->arena, context->data_folder, "cards")));
+    for (size_t i = 0; i < FI_COUNT(sets); i++) {
+        fi_cardset *set = fi_context_set(
+            context, strchr(sets[i], '/') ? fi_path_join(&context->arena, root, sets[i]) : sets[i],
+            &error);
+        effects[i] = set ? fi_effects_load(context, &context->arena, set, NULL, &error) : NULL;
+        if (!effects[i])
+            fail_msg("%s", error.message);
+    }
+    for (long number = 0; number < games; number++) {
+        const int seats = 2 + (int)(number % 5);
+        const bool has_teams = seats > 2 && seats % 2 == 0 && number % 3 == 0;
+        trial run = {.format = named_format(context, has_teams    ? "rivals"
+                                                     : number % 7 ? "prepared"
+                                                                  : "competitive"),
+                     .effects = effects[number % (long)FI_COUNT(sets)],
+                     .dice = fi_dice_branch((fi_dice){1}, (uint64_t)number)};
+        assert_true(fi_game_rules_of(&run.rules, run.format, run.effects, seats, &error));
+        for (int seat = 0; seat < seats; seat++)
+            run.decks[seat] = random_deck(&run);
+        fi_rules_make_room(&run.rules, run.decks);
+        run.other = fi_game_new(&run.arena, &run.rules);
+        run.copies = FI_NEW(&run.arena, int, (size_t)run.effects->cards.count);
+        play_one_game(&run, number);
+        fi_arena_release(&run.arena);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {TEST(random_games_keep_every_promise)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
