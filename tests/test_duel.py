@@ -106,7 +106,7 @@ def test_a_person_plays_to_the_end_and_sees_no_secret(duel):
     text = play(duel, "--play t p --seed 1 --save g", "help", "hint", "card", "board", "nonsense", *["1 1", "0"] * 400)
     assert "Hint: " in text and "That is no move here" in text and re.search(r"wins in round \d+\.\n$", text)
     assert "draws a card" in text
-    assert not re.search(r"^  p .*draws (?!a card)", text, flags=re.M)
+    assert not re.search(r"^  Bot .*draws (?!a card)", text, flags=re.M)
     assert check_schema(json.loads(duel.read("g")), "position")["moves"] and state(duel, "g")["state"] == "won"
 
 
@@ -147,7 +147,7 @@ def test_a_person_is_asked_only_with_something_to_play(duel, seat, questions):
 def test_friends_surrender_or_agree(duel):
     assert re.search(r"(Ann|Bo) wins", play(duel, "--play t p --people Ann,Bo --seed 1", "surrender"))
     assert "is drawn" in play(duel, "--play t p --people Ann,Bo --seed 1", "agree", "y")
-    assert "p plays on" in play(duel, "--play t p --seed 1", "agree")
+    assert "Bot plays on" in play(duel, "--play t p --seed 1", "agree")
 
 
 def test_a_move_allocates_nothing():

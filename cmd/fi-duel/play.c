@@ -274,26 +274,33 @@ static const char *new_file(cli *app)
     return path;
 }
 
-void run_new_game(cli *app, const setting *rules, const entrants *seats)
+static const fi_player *seat_players(cli *app, const entrants *seats, const fi_bot_kind *bots)
 {
-    const fi_matchup matchup = plan_matchup(app, rules, seats->items, seats->count);
-    const char **names = name_seats(app, seats->items, seats->count);
-    const fi_names people =
-        fi_names_split(app->arena, cli_flag(app, "people") ? cli_text(app, "people") : names[0],
-                       cli_flag(app, "people") ? ',' : '\n');
+    const fi_names people = fi_names_split(
+        app->arena, cli_flag(app, "people") ? cli_text(app, "people") : "Player", ',');
     fi_player *players = FI_NEW(app->arena, fi_player, seats->count);
     if (people.count > seats->count)
         cli_usage(app, "--people names %zu, but there are %zu seats", people.count, seats->count);
     for (size_t seat = 0; seat < seats->count; seat++) {
         const bool is_person = seat < people.count && strcmp(people.items[seat], "-") != 0;
-        players[seat] = (fi_player){
-            is_person ? fi_text_line(app->arena, fi_slice_of(people.items[seat])) : names[seat],
-            is_person, matchup.bots[seat]};
-        if (!is_person)
-            cli_print(app, "%s is played by the %s bot.\n", names[seat],
-                      fi_bot_name(matchup.bots[seat]));
-        print_unplayed(app, names[seat], &seats->items[seat].unplayed);
+        const char *name = is_person ? fi_text_line(app->arena, fi_slice_of(people.items[seat]))
+                           : seats->count == 2 && seat && players[0].is_person
+                               ? "Bot"
+                               : fi_arena_print(app->arena, "Bot %zu", seat + 1);
+        players[seat] = (fi_player){name, is_person, bots[seat]};
+        cli_print(app, "%s plays %s%s.\n", name, seats->items[seat].list->file,
+                  is_person
+                      ? ""
+                      : fi_arena_print(app->arena, ", as the %s bot", fi_bot_name(bots[seat])));
+        print_unplayed(app, seats->items[seat].list->file, &seats->items[seat].unplayed);
     }
+    return players;
+}
+
+void run_new_game(cli *app, const setting *rules, const entrants *seats)
+{
+    const fi_matchup matchup = plan_matchup(app, rules, seats->items, seats->count);
+    const fi_player *players = seat_players(app, seats, matchup.bots);
     session game = {app, .file = new_file(app)};
     fi_game *dealt = fi_game_new(app->arena, &matchup.rules);
     fi_dice dice = matchup.seed;

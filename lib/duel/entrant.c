@@ -2,17 +2,12 @@
 
 #include "format/figure.h"
 
-#include <fi/file.h>
-
 #include <string.h>
 
 bool fi_entrant_make(fi_entrant *entrant, fi_arena *arena, const fi_effects *effects,
                      const fi_list *list, fi_error *error)
 {
-    const char *name = list->player ? list->player
-                       : list->name ? list->name
-                                    : fi_path_name(list->file);
-    *entrant = (fi_entrant){list, name, .tally = fi_list_tally(arena, list, FI_IN(FI_MAIN))};
+    *entrant = (fi_entrant){list, .tally = fi_list_tally(arena, list, FI_IN(FI_MAIN))};
     if (!entrant->tally.size)
         return fi_fail(error, "%s: the arsenal has no cards", list->file);
     if (entrant->tally.size > FI_MOST_DUEL_CARDS)

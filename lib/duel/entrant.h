@@ -9,7 +9,6 @@
 
 typedef struct {
     const fi_list *list;
-    const char *name; /* its player, its name or its file */
     fi_tally tally;
     fi_deck deck;
     fi_names unplayed; /* the cards of which something is not played */
