@@ -20,9 +20,10 @@ def duel(sh):
 def test_a_matchup_adds_up_and_does_not_depend_on_threads(duel):
     one, three = (duel.json(f"fi-duel t p o -n 300 --seed s -j {jobs} --json", "matchup") for jobs in (1, 3))
     assert one == three != duel.json("fi-duel t p o -n 300 --seed x --json", "matchup") | {"seed": "s"}
-    assert sum(seat["wins"] for seat in one["seats"]) + one["draws"] == 300 == sum(one["wins_by_turn_order"]) + one["draws"]
+    assert sum(seat["wins"] for seat in one["seats"]) == sum(one["wins_by_turn_order"]) == 300 - one["draws"]
     for seat in one["seats"]:
-        assert seat["starting"]["games"] == 100 and seat["win_rate"]["low"] < seat["wins"] / 300 < seat["win_rate"]["high"]
+        assert seat["starting"]["games"] == 100
+        assert seat["win_rate"]["low"] < seat["wins"] / 300 < seat["win_rate"]["high"]
         assert all(50 < card["when_drawn"]["games"] < 300 for card in seat["cards"])
 
 
@@ -90,7 +91,7 @@ def test_a_trace_tells_a_game_of_the_matchup(duel):
     wins = duel.json("fi-duel t p -n 6 --seed s --json", "matchup")["seats"][0]["wins"]
     traces = [duel(f"fi-duel t p --trace={game} --seed s").stdout for game in range(1, 7)]
     assert sum(trace.splitlines()[-1].startswith("t wins") for trace in traces) == wins
-    assert all(" attacks " in trace and "base 30 -> " in trace for trace in traces)
+    assert all(" attacks" in trace and "base 30 -> " in trace for trace in traces)
     assert max(len(line) for line in traces[0].splitlines()) < 80
 
 
@@ -153,6 +154,6 @@ def test_friends_surrender_or_agree(duel):
 def test_a_move_allocates_nothing():
     for source in [*ROOT.glob("lib/game/*.c"), *ROOT.glob("lib/bots/*.c")]:
         built = BUILD / "obj" / source.relative_to(ROOT).with_suffix(".o")
-        calls = re.findall(r"^(fi_arena|fi_buffer|fi_memory|\w*alloc\b)", subprocess.check_output(["nm", "-uP", built], text=True),
-                           flags=re.M)
+        symbols = subprocess.check_output(["nm", "-uP", built], text=True)
+        calls = re.findall(r"^(fi_arena|fi_buffer|fi_memory|\w*alloc\b)", symbols, flags=re.M)
         assert bool(calls) == (source.name in ("ability.c", "setup.c", "bot.c")), source

@@ -48,7 +48,8 @@ def test_the_real_cards_are_covered_as_the_readme_says(sh):
      ["deploy, lane: 2", "use"], {"resources": "PPT"}, {}),
     ("ship", "<b>Action</b> Pay [T] and destroy this ship, then each opponent draws a card", ["deploy, lane: 2", "use"],
      {"scrap": ["New"]}, {"hand": ["Plain"]}),
-    ("action", "Destroy one of your ships or this action fails\n\nYour base regains 4 durability<br>Draw a card", ["use"],
+    ("action", "Destroy one of your ships or this action fails\n\nYour base regains 4 durability<br>Draw a card",
+     ["use"],
      {"base": 24, "hand": ["Plain"], "scrap": ["Plain"]}, {}),
     ("action", "Lose all your remaining resources\nAll bases lose 1 durability for each resource lost", ["use"],
      {"base": 18}, {"base": 18}),
@@ -98,7 +99,8 @@ def test_a_bundled_entry_serves_a_synced_card_while_its_figures_hold(sh, card, i
 def test_a_user_adds_an_effect(sh, path, option):
     write_set(sh, SPELL | {"name": "New", "type": "action", "text": "Kaboom."})
     assert coverage(sh)["New"]["status"] == "unplayed"
-    sh.write(path, "cards:\n- {name: new, abilities: [{when: used, steps: [{do: damage, amount: 9, target: each base}]}]}")
+    sh.write(path, "cards:\n"
+             "- {name: new, abilities: [{when: used, steps: [{do: damage, amount: 9, target: each base}]}]}")
     after = sh.json(f"fi-duel --cards set {option} --json --position -", "position",
                     stdin="{seats: [{hand: [New]}, {}], moves: [{seat: 1, do: use, card: New}]}")
     assert [seat["base"] for seat in after["seats"]] == [21, 21] and after["unplayed"] == []

@@ -31,8 +31,9 @@ def run(folder: Path) -> Iterator[Figure]:
     solo = ["fi-stats", "--simulate", "--turns", "10", "--games", "500000", "--seed", "bench", LISTS[0]]
     *times, solo_time = medians([*randoms, solo], runs=3)
     speed = sum(result(command)["decisions"] for command in randoms) / sum(times)
-    yield Figure("random play, one core", f"{speed / 1e6:.2f} M decisions, {50_000 * len(PAIRS) / sum(times):,.0f} games "
-                 "a second", "2 M decisions", speed >= 2e6)
+    games = 50_000 * len(PAIRS) / sum(times)
+    yield Figure("random play, one core", f"{speed / 1e6:.2f} M decisions, {games:,.0f} games a second",
+                 "2 M decisions", speed >= 2e6)
     yield Figure("the solo simulator, in the same run", f"{500_000 / solo_time:,.0f} ten-turn games a second")
     times = medians([duel(pair, "rules", 15_000, jobs) for pair in PAIRS for jobs in (1, 2)], runs=3)
     one, two = (15_000 * len(PAIRS) / sum(times[start::2]) for start in (0, 1))
