@@ -39,9 +39,28 @@ static void tell_verdict(cli *app, const fi_list *list, const fi_format *format,
         cli_note(app, "the list has no cards left");
 }
 
-void build_list(cli *app, cli_edit *edit, const fi_format *format, const fi_build_options *wishes)
+/* Duels choose the reserves, but first make sure that there are enough cards for them. */
+static fi_build_result build(cli *app, const request *asked)
 {
-    const fi_build_result result = fi_build(app->arena, format, wishes);
+    fi_build_result result = fi_build(app->arena, asked->format, &asked->wishes);
+    if (!result.list || !plays_duels(app))
+        return result;
+    fi_build_options bare = asked->wishes;
+    bare.reserves = 0;
+    if (asked->wishes.reserves)
+        result = fi_build(app->arena, asked->format, &bare);
+    if (result.list) {
+        result.list = improve_by_duels(app, result.list, asked);
+        bare.speed = speed_for(app, result.list, asked);
+        result.notes = fi_build_notes(app->arena, result.list, &bare);
+    }
+    return result;
+}
+
+void build_list(cli *app, cli_edit *edit, const request *asked)
+{
+    const fi_build_options *wishes = &asked->wishes;
+    const fi_build_result result = build(app, asked);
     if (!result.list) {
         cli_fail(app, result.found == FI_MAYBE ? CLI_UNDECIDED : CLI_NO, "%s", result.reason);
         return;
@@ -49,10 +68,10 @@ void build_list(cli *app, cli_edit *edit, const fi_format *format, const fi_buil
     name_format(app, result.list);
     const fi_list *written = deliver(app, edit, result.list);
     cli_note(app, "built from %s%s with seed %s", wishes->pool ? "a pool of " : "",
-             fi_cardset_describe(format->set, app->arena), wishes->seed);
+             fi_cardset_describe(asked->format->set, app->arena), wishes->seed);
     for (size_t i = 0; i < result.notes.count; i++)
         cli_note(app, "%s", result.notes.items[i]);
-    tell_verdict(app, written, format, wishes->pool);
+    tell_verdict(app, written, asked->format, wishes->pool);
 }
 
 void change_list(cli *app, cli_edit *edit, const fi_list *list, const fi_tally *pool)

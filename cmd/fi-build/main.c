@@ -1,12 +1,12 @@
-/* fi-build: writes a legal arsenal, completes or edits one, or suggests swaps. */
+/* fi-build: writes a legal arsenal, completes, edits or tunes one, or suggests swaps. */
 #include "fi-build/modes.h"
 
-#include <fi/random.h>
-#include <fi/text.h>
+#include <fi/drafting.h>
+#include <fi/file.h>
 
 #include <string.h>
 
-enum { SEED_BYTES = 4 };
+#define FILE_OPTIONS "pool against effects output format draft"
 
 static const fi_option options[] = {
     {"pool", 0, FI_TEXT, "LIST", .help = "use only these cards, not the whole set"},
@@ -22,6 +22,17 @@ static const fi_option options[] = {
     {"remove", 0, FI_TEXT, "CARD", .help = "remove by hand, likewise", .repeats = true},
     {"in-place", 'i', FI_FLAG, .help = "replace LIST with the result"},
     {"suggest", 0, FI_FLAG, .help = "show the swaps that help LIST most"},
+    {"tune", 0, FI_FLAG, .help = "improve the list by playing it"},
+    {"plans", 0, FI_TEXT, "FILE", .help = "write a swap for each opponent, for fi-swap"},
+    {"against", 0, FI_TEXT, "LIST|FOLDER", .help = "the opponents; a varied field by default",
+     .repeats = true},
+    {"keep", 0, FI_TEXT, "CARD|QUERY", .help = "never take these cards out", .repeats = true},
+    {"draft", 0, FI_TEXT, "FILE", .help = "suggest or plan swaps with this draft's rest"},
+    {"seat", 0, FI_TEXT, "SEAT", .help = "the seat in that draft: a number or a name"},
+    {"games", 'n', FI_NUMBER, "N", "duels to play (200000, or half to suggest)", .min = 100,
+     .max = 20000000},
+    {"jobs", 'j', FI_NUMBER, "N", "threads (one for each core)", .min = 1, .max = FI_MOST_JOBS},
+    {"effects", 0, FI_TEXT, "FILE", .help = "read cards' effects from FILE too"},
     CLI_SEED,
     CLI_FORMAT,
     CLI_CARDS,
@@ -36,13 +47,14 @@ static const fi_option options[] = {
 static const fi_command command = {
     .name = "fi-build",
     .operands = "[LIST]",
-    .summary = "Build a legal arsenal, complete or edit LIST, or suggest swaps for it.",
+    .summary = "Build a legal arsenal, complete, edit or tune LIST, or suggest swaps for it.",
     .options = options,
     .examples = "fi-build --cards practice --factions terran,pirate --speed aggro\n"
                 "fi-build --pool shoebox.txt --reserves 10 -o arsenal.txt\n"
                 "fi-build idea.txt | fi-stats --simulate\n"
                 "fi-build --in-place arsenal.txt --remove Mind --add \"2 Pod\"\n"
-                "fi-build --suggest arsenal.txt\n",
+                "fi-build --suggest arsenal.txt\n"
+                "fi-build --tune arsenal.txt --against entries/ --plans plans.yaml -o new.txt\n",
 };
 
 static void refuse_with(cli *app, const char *mode, const char *names)
@@ -54,9 +66,22 @@ static void refuse_with(cli *app, const char *mode, const char *names)
         cli_usage(app, "--%s needs a LIST", mode);
 }
 
+static void check_duel_usage(cli *app)
+{
+    static const char *const of_duels[] = {"against", "keep", "draft", "games", "jobs"};
+    const bool plays = cli_flag(app, "tune") || cli_flag(app, "suggest") ||
+                       cli_flag(app, "plans") ||
+                       (cli_flag(app, "against") && cli_flag(app, "reserves"));
+    for (size_t i = 0; !plays && i < FI_COUNT(of_duels); i++)
+        if (cli_flag(app, of_duels[i]))
+            cli_usage(app, "--%s needs --tune, --suggest or --plans", of_duels[i]);
+    refuse_with(app, "keep", "");
+}
+
 static void check_usage(cli *app)
 {
-    static const char not_by_hand[] = "suggest factions speed only size reserves seed";
+    static const char not_by_hand[] = "suggest factions speed only size reserves seed tune plans "
+                                      "against keep draft games jobs effects";
     const fi_names *operands = &app->arguments.operands;
     const char *pool = cli_text(app, "pool");
     if (operands->count > 1)
@@ -65,69 +90,60 @@ static void check_usage(cli *app)
         cli_usage(app, "the list and the pool cannot both come from standard input");
     refuse_with(app, "add", not_by_hand);
     refuse_with(app, "remove", not_by_hand);
-    refuse_with(app, "suggest", "in-place size reserves");
+    refuse_with(app, "suggest", "in-place size reserves tune plans");
+    refuse_with(app, "draft", "pool format tune in-place size reserves");
+    cli_needs(app, "seat", "draft");
+    check_duel_usage(app);
     refuse_with(app, "in-place", "output json");
 }
 
-static const bool *chosen_factions(cli *app, const fi_cardset *set)
+/* The file of plans is written whole, so it must be no other file of the run. */
+static void protect_from_plans(cli *app)
 {
-    const fi_names words = fi_names_split(app->arena, cli_text(app, "factions"), ',');
-    const fi_names ids = fi_terms_ids(&set->factions, app->arena);
-    bool *chosen = FI_NEW(app->arena, bool, set->factions.count);
-    if (!words.count)
-        cli_usage(app, "--factions needs some of %s", fi_names_join(&ids, app->arena, ", "));
-    for (size_t i = 0; i < words.count; i++) {
-        const int faction = fi_terms_find(&set->factions, app->arena, fi_slice_of(words.items[i]));
-        if (faction == FI_UNKNOWN)
-            cli_usage(app, "unknown faction \"%s\"; %s", words.items[i],
-                      fi_text_advice(app->arena, words.items[i], &ids));
-        chosen[faction] = true;
-    }
-    return chosen;
+    const char *plans = cli_text(app, "plans");
+    const fi_arguments *given = &app->arguments;
+    bool clashes = given->operands.count && fi_file_is_same(plans, given->operands.items[0]);
+    for (const fi_given_option *at = given->given; at != given->given + given->given_count; at++)
+        if (at->value && strcmp(at->option->name, "plans") != 0 &&
+            strstr(FILE_OPTIONS, at->option->name))
+            clashes = clashes || !strcmp(plans, at->value) || fi_file_is_same(plans, at->value);
+    if (clashes)
+        cli_usage(app, "--plans writes a new file, and would replace %s; choose another name",
+                  plans);
+    cli_protect_draft(app, plans);
 }
 
-static const fi_tally *read_pool(cli *app, const fi_format *format)
+static const fi_draft *open_draft(cli *app)
 {
-    if (!cli_flag(app, "pool"))
+    if (!cli_flag(app, "draft"))
         return NULL;
-    fi_tally *pool = FI_NEW(app->arena, fi_tally, 1);
-    *pool = cli_pool(app, cli_text(app, "pool"), format);
-    return pool;
-}
-
-static fi_build_options read_options(cli *app, const fi_format *format)
-{
-    static const fi_speed speeds[] = {FI_AGGRO, FI_MIDRANGE, FI_CONTROL};
-    const char *seed = cli_text(app, "seed"), *only = cli_text(app, "only");
-    fi_build_options wishes = {.speed = speeds[cli_choice(app, "speed", 1)],
-                               .size = cli_number(app, "size", 0),
-                               .reserves = cli_number(app, "reserves", 0),
-                               .seed = seed ? seed : fi_random_seed(app->arena, SEED_BYTES)};
-    wishes.factions = cli_flag(app, "factions") ? chosen_factions(app, format->set) : NULL;
-    wishes.only = only ? cli_query(app, format->set, only) : NULL;
-    wishes.pool = read_pool(app, format);
-    wishes.traits = fi_traits_load(app->arena, format->set, &app->error);
-    cli_check(app, wishes.traits != NULL);
-    return wishes;
+    fi_draft *draft =
+        fi_draft_open(&app->context, cli_text(app, "draft"), FI_DRAFT_READ, &app->error);
+    cli_check(app, draft && fi_draft_load_texts(draft, &app->error));
+    return draft;
 }
 
 static void run(cli *app)
 {
     check_usage(app);
+    if (cli_flag(app, "plans"))
+        protect_from_plans(app);
     cli_choose_output_form(app, cli_flag(app, "suggest") ? "txt json" : CLI_LIST_FORMS);
     const char *operand = app->arguments.operands.count ? app->arguments.operands.items[0] : NULL;
     const bool in_place = cli_flag(app, "in-place");
+    const fi_draft *draft = open_draft(app);
     cli_edit edit = in_place ? cli_begin_edit(app, operand) : (cli_edit){0};
-    const fi_list *start = in_place ? edit.list : operand ? cli_one_list(app, operand, NULL) : NULL;
-    const fi_format *format = start ? start->format : cli_format(app, NULL);
-    fi_build_options wishes = read_options(app, format);
-    wishes.start = start;
+    const fi_list *start = in_place ? edit.list : NULL;
+    if (operand && !in_place)
+        start = cli_one_list(app, operand, draft ? fi_draft_format(draft) : NULL);
+    const request asked =
+        read_request(app, start ? start->format : cli_format(app, NULL), start, draft);
     if (start && cli_flag(app, "suggest"))
-        suggest_swaps(app, start, &wishes);
+        suggest_swaps(app, start, &asked);
     else if (start && (cli_flag(app, "add") || cli_flag(app, "remove")))
-        change_list(app, in_place ? &edit : NULL, start, wishes.pool);
+        change_list(app, in_place ? &edit : NULL, start, asked.wishes.pool);
     else
-        build_list(app, in_place ? &edit : NULL, format, &wishes);
+        build_list(app, in_place ? &edit : NULL, &asked);
 }
 
 int main(int argc, char **argv)

@@ -2,15 +2,35 @@
 #ifndef FI_BUILD_MODES_H
 #define FI_BUILD_MODES_H
 
+#include "builder/score.h"
 #include "common/data.h"
+#include "common/progress.h"
+#include "tune/tune.h"
 
-#include <fi/build.h>
+typedef struct {
+    const fi_format *format;
+    fi_build_options wishes;
+    long pile; /* with a pool: the cards that an opponent is taken to have built from */
+} request;
 
 /* The list after each --add and --remove in turn; NULL, with the reason told, if one is refused. */
 fi_list *edit_by_hand(cli *app, const fi_list *list);
 /* Both write to the file of `edit`, or to the output if that is NULL. */
-void build_list(cli *app, cli_edit *edit, const fi_format *format, const fi_build_options *wishes);
+void build_list(cli *app, cli_edit *edit, const request *asked);
 void change_list(cli *app, cli_edit *edit, const fi_list *list, const fi_tally *pool);
-void suggest_swaps(cli *app, const fi_list *list, const fi_build_options *options);
+void suggest_swaps(cli *app, const fi_list *list, const request *asked);
+/* Reads the options but for the list. `draft` may be NULL. */
+request read_request(cli *app, const fi_format *format, const fi_list *start,
+                     const fi_draft *draft);
+
+/* Whether a list is to be built with the help of duels; and that list after them. */
+bool plays_duels(const cli *app);
+fi_list *improve_by_duels(cli *app, fi_list *list, const request *asked);
+/* That of --speed, or else a whole given list's own. `list` is that one, completed. */
+fi_speed speed_for(cli *app, const fi_list *list, const request *asked);
+/* `games` is the default for --games. */
+fi_tuning plan_duels(cli *app, const fi_list *list, const request *asked, long games);
+/* Notes where figures of so many games each come from. */
+void explain_duels(cli *app, const fi_list *list, const fi_tuning *job, long games);
 
 #endif

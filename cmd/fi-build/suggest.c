@@ -2,13 +2,14 @@
 #include "common/report.h"
 #include "fi-build/modes.h"
 #include "report/study.h"
+#include "report/tuning.h"
 
 #include <fi/text.h>
 
 #include <math.h>
 #include <string.h>
 
-enum { MOST_SUGGESTIONS = 3, FIGURE_WIDTH = 16 };
+enum { GAMES = 100000, FIGURE_WIDTH = 16, RATE_WIDTH = 8 };
 
 static const char *swap_in_words(cli *app, const fi_suggestion *swap)
 {
@@ -33,15 +34,43 @@ static void print_change(cli *app, const fi_estimate *before, const fi_estimate 
         cli_paint(app, change < 0 ? CLI_GOOD : CLI_PLAIN, text);
 }
 
-static void print_table(cli *app, const fi_suggestions *advice)
+static const char unchanged[] = "As it is";
+
+static size_t width_of_swaps(cli *app, const fi_suggestions *advice)
 {
-    static const char unchanged[] = "As it is";
-    const fi_simulation *before = &advice->before;
     size_t width = sizeof unchanged + 1;
     for (size_t i = 0; i < advice->count; i++) {
         size_t needed = fi_text_width(fi_slice_of(swap_in_words(app, &advice->items[i]))) + 2;
         width = needed > width ? needed : width;
     }
+    return width;
+}
+
+static void print_duels(cli *app, const fi_advice *advice)
+{
+    const size_t width = width_of_swaps(app, &advice->swaps);
+    cli_cell(app, CLI_BOLD, "Swap", width);
+    cli_cell(app, CLI_BOLD, "Wins", RATE_WIDTH);
+    cli_paint(app, CLI_BOLD, "Gain (95% interval)");
+    cli_print(app, "\n");
+    cli_cell(app, CLI_PLAIN, unchanged, width);
+    cli_print(app, "%.1f%%\n", 100 * advice->before.mean);
+    for (size_t i = 0; i < advice->swaps.count; i++) {
+        const fi_comparison *measured = &advice->measured[i];
+        cli_cell(app, CLI_PLAIN, swap_in_words(app, &advice->swaps.items[i]), width);
+        cli_cell(app, CLI_PLAIN, fi_arena_print(app->arena, "%.1f%%", 100 * measured->after.mean),
+                 RATE_WIDTH);
+        cli_paint(app, CLI_GOOD, fi_gain_in_words(app->arena, measured));
+        cli_print(app, "\n");
+    }
+    if (!advice->swaps.count)
+        cli_print(app, "No single swap is better than chance.\n");
+}
+
+static void print_solo_games(cli *app, const fi_suggestions *advice)
+{
+    const fi_simulation *before = &advice->before;
+    const size_t width = width_of_swaps(app, advice);
     cli_cell(app, CLI_BOLD, "Swap", width);
     cli_cell(app, CLI_BOLD, "Stalled turns", FIGURE_WIDTH);
     cli_paint(app, CLI_BOLD, "Turn of the win");
@@ -66,37 +95,59 @@ static const char *quoted_name(cli *app, const fi_card *card)
     return fi_arena_print(app->arena, "\"%s\"", fi_buffer_finish(&word, app->arena));
 }
 
-static void print_text(cli *app, const fi_suggestions *advice, const char *seed)
+static void tell_how(cli *app, const fi_suggestions *advice)
 {
-    const fi_simulation *before = &advice->before;
-    print_table(app, advice);
-    if (!advice->count)
-        cli_print(app, "No single swap both raises the score and plays better.\n");
-    cli_note(app, "each line is %ld solo games on the same shuffles, seed %s; texts are not played",
-             before->games, seed);
-    if (before->left_out)
-        cli_note(app, "%ld card%s never deployed, for unknown facts; fi-sync fetches them",
-                 before->left_out, fi_plural(before->left_out));
+    const bool trades = cli_flag(app, "draft");
     if (advice->count)
-        cli_note(app, "to make the first swap, use --remove %s --add %s",
-                 quoted_name(app, advice->items->out), quoted_name(app, advice->items->in));
+        cli_note(app, "to make the first swap, use %s %s %s %s",
+                 trades ? "fi-swap --draft with --out" : "--remove",
+                 quoted_name(app, advice->items->out), trades ? "--in" : "--add",
+                 quoted_name(app, advice->items->in));
 }
 
-void suggest_swaps(cli *app, const fi_list *list, const fi_build_options *options)
+static void suggest_by_duels(cli *app, const fi_list *list, const request *asked)
 {
-    const fi_validate_options within = {.pool = options->pool};
-    const fi_report report = fi_validate(app->arena, list, list->format, &within);
+    const fi_tuning job = plan_duels(app, list, asked, GAMES);
+    fi_advice advice;
+    cli_check(app, fi_tune_advise(app->arena, list, &job, &advice, &app->error));
+    if (app->json) {
+        cli_json(app, fi_json_advice(app->arena, list, &job, &advice, app->language));
+        return;
+    }
+    print_duels(app, &advice);
+    explain_duels(app, list, &job, advice.games);
+    tell_how(app, &advice.swaps);
+}
+
+/* For a game that the engine cannot play. */
+static void suggest_by_solo_games(cli *app, const fi_list *list, const fi_build_options *options)
+{
     fi_suggestions advice;
+    cli_check(app,
+              fi_build_suggest(app->arena, list, options, FI_MOST_ADVICE, &advice, &app->error));
+    if (app->json) {
+        cli_json(app, fi_json_suggestions(list, &advice, options->seed, app->language));
+        return;
+    }
+    print_solo_games(app, &advice);
+    if (!advice.count)
+        cli_print(app, "No single swap both raises the score and plays better.\n");
+    cli_note(app, "each line is %ld solo games on the same shuffles, seed %s; texts are not played",
+             advice.before.games, options->seed);
+    tell_how(app, &advice);
+}
+
+void suggest_swaps(cli *app, const fi_list *list, const request *asked)
+{
+    const fi_validate_options within = {.pool = asked->wishes.pool};
+    const fi_report report = fi_validate(app->arena, list, list->format, &within);
     if (report.verdict != FI_LEGAL) {
         cli_tell_report(app, &report);
         cli_fail(app, cli_verdict_status(report.verdict),
                  "--suggest needs a legal list; mend this one first, or complete it with fi-build");
-        return;
+    } else if (asked->wishes.appraisal) {
+        suggest_by_duels(app, list, asked);
+    } else {
+        suggest_by_solo_games(app, list, &asked->wishes);
     }
-    cli_check(app,
-              fi_build_suggest(app->arena, list, options, MOST_SUGGESTIONS, &advice, &app->error));
-    if (app->json)
-        cli_json(app, fi_json_suggestions(list, &advice, options->seed, app->language));
-    else
-        print_text(app, &advice, options->seed);
 }

@@ -19,7 +19,7 @@ typedef struct {
 } session;
 
 static const char help[] =
-    "A number makes that move; \"2 3\" also takes the third lane or target. Enter passes.\n"
+    "A number makes that move, and \"2 3\" takes its third choice. Enter passes.\n"
     "  card NAME   a card's text; alone, the hand's and the grid's\n"
     "  board [N]   the board again, or as seat N faces it\n"
     "  hint        what the search bot would do\n"
@@ -27,7 +27,8 @@ static const char help[] =
     "  stops       ask at every chance to act, or again only before combat\n"
     "  save FILE   keep the game there from now on, for fi-duel --resume FILE\n"
     "  agree       offer a draw;  surrender;  quit\n"
-    "A card shows weapons/durability and +income. Paying recycles what it must.\n";
+    "A card shows weapons/durability and +income. Paying recycles what it must.\n"
+    "On the grid, * is an ability, and Pl1, Bo2, Sp1 or Re1 a keyword cut short.\n";
 
 static const char *ask(session *game, const char *prompt)
 {
@@ -70,7 +71,12 @@ static void show_cards(session *game, const fi_view *view, const char *name)
     const fi_cardset *set = board->rules.cards->set;
     const fi_card *card = fi_cardset_find(set, &game->app->scratch, fi_slice_of(name));
     fi_names shown = {0};
-    if (card && !fi_board_card(board, card->index)->fault) {
+    if (card && fi_board_card(board, card->index)->fault) {
+        cli_print(game->app, "That card is in no game: it has %s.\n",
+                  fi_board_card(board, card->index)->fault);
+        return;
+    }
+    if (card) {
         show_card(game->app, &game->sitting, card->index);
         return;
     }
@@ -95,7 +101,7 @@ static void give_hint(session *game, const fi_view *view)
     const char *detail = fi_words_move_detail(wording, view->board, &move);
     cli_wrap(game->app,
              fi_arena_print(wording->arena, "Hint: %s%s%s",
-                            fi_words_move(wording, view->board, &move), detail ? ": " : "",
+                            fi_words_move(wording, view->board, &move), detail ? " -> " : "",
                             detail ? detail : ""),
              0);
 }
@@ -152,8 +158,10 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
         (!*line && menu->items->moves->kind == FI_MOVE_PASS) ||
         (!first && (fi_slice_is(word, "end") || fi_slice_is(word, "pass"))))
         return make_move(game, view, &menu->items[number ? number - first : 0], rest);
-    if (fi_slice_is(word, "undo") && fi_sitting_undo(&game->sitting))
+    if (fi_slice_is(word, "undo") && fi_sitting_undo(&game->sitting)) {
+        cli_print(app, "Your last move is taken back, with all that followed it.\n");
         return true;
+    }
     if (fi_slice_is(word, "surrender")) {
         fi_sitting_play(&game->sitting, (fi_play_entry){view->seat, FI_MOVE_SURRENDER, {0}});
         return true;
@@ -220,6 +228,8 @@ static void show_turn(session *game, const fi_view *view, const fi_menu *menu)
         game->has_quit |= !strcmp(line, "quit");
         if (!game->has_quit)
             show_screen(app, &game->sitting, view, menu);
+        if (!game->has_quit && *line)
+            cli_print(app, "Nothing was done; type it again now that you see the board.\n");
     }
     game->at_keyboard = view->seat;
 }

@@ -78,7 +78,7 @@ static void print_rows(cli *app, const char *title, row *rows, size_t count)
         cli_cell(app, CLI_PLAIN, fi_text_shorten(app->arena, rows[i].name, NAME_WIDTH - 1),
                  NAME_WIDTH);
         cli_cell(app, CLI_PLAIN, rate_of(app, rows[i].record), 24);
-        cli_print(app, "%ld games\n", rows[i].record.games);
+        cli_print(app, "%ld game%s\n", rows[i].record.games, fi_plural(rows[i].record.games));
     }
 }
 
@@ -112,6 +112,11 @@ static void print_matchup(cli *app, const entrants *seats, const fi_matchup_resu
         print_rows(app, fi_arena_print(app->arena, "%s wins, when it has drawn", names[seat]), rows,
                    tally->count);
     }
+    cli_print(app, "\n");
+    cli_wrap(app,
+             "More cards are drawn in long games, so compare cards with as many copies, and not "
+             "with their list. fi-build --suggest measures what a swap would gain.",
+             0);
 }
 
 void run_matchup(cli *app, const setting *game, const entrants *seats)
@@ -150,16 +155,25 @@ static fi_record sum_of(const fi_record *records, size_t count)
     return sum;
 }
 
+/* Names are cut so that the table fits, for as long as they stay of some use. */
+static size_t width_beside_matrix(const cli *app, size_t count)
+{
+    enum { NARROWEST = 16 };
+    const size_t left = cli_width(app) > 4 * count ? cli_width(app) - 4 * count : 0;
+    return left < NARROWEST || left > NAME_WIDTH ? NAME_WIDTH : left;
+}
+
 static void print_matrix(cli *app, const entrants *all, const fi_record *records)
 {
     const char **names = name_seats(app, all->items, all->count);
     row *rows = FI_NEW(app->arena, row, all->count);
-    cli_cell(app, CLI_BOLD, "% won against", NAME_WIDTH);
+    const size_t width = width_beside_matrix(app, all->count);
+    cli_cell(app, CLI_BOLD, "% won against", width);
     for (size_t other = 0; other < all->count; other++)
         cli_print(app, "%4zu", other + 1);
     for (size_t own = 0; own < all->count; own++, records += all->count) {
         cli_print(app, "\n%3zu ", own + 1);
-        cli_cell(app, CLI_PLAIN, names[own], NAME_WIDTH - 4);
+        cli_cell(app, CLI_PLAIN, fi_text_shorten(app->arena, names[own], width - 5), width - 4);
         for (size_t other = 0; other < all->count; other++)
             cli_print(app, "%4s",
                       own == other ? "-"

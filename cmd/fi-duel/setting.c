@@ -15,23 +15,33 @@ setting load_setting(cli *app, const fi_list *first)
     return game;
 }
 
+static void tell_unplayable(cli *app, const fi_entrant *entrant)
+{
+    enum { MOST_TOLD = 5 };
+    const fi_names *causes = &entrant->unplayable;
+    for (size_t i = 0; i < causes->count && i < MOST_TOLD; i++)
+        cli_fail(app, CLI_UNDECIDED, "%s", causes->items[i]);
+    if (causes->count > MOST_TOLD)
+        cli_fail(app, CLI_UNDECIDED, "%s: and %zu more; --coverage names them all",
+                 entrant->list->file, causes->count - MOST_TOLD);
+    cli_hint_at_another_set(app, entrant->list);
+}
+
 static bool enter(cli *app, const setting *game, const fi_list *list, fi_entrant *entrant)
 {
     if (!cli_require_whole(app, list, false))
         return false;
     if (list->set != game->format->set) {
-        cli_fail(app, CLI_TROUBLE, "%s: the list is of another game than %s", list->file,
-                 game->format->name);
+        cli_fail(app, CLI_TROUBLE, "%s: the list is of the %s set, and this game is of %s",
+                 list->file, list->set->name, game->format->set->name);
         return false;
     }
     if (!fi_entrant_make(entrant, app->arena, game->effects, list, &app->error)) {
         cli_fail(app, CLI_TROUBLE, "%s", app->error.message);
         return false;
     }
-    for (size_t i = 0; i < entrant->unplayable.count; i++)
-        cli_fail(app, CLI_UNDECIDED, "%s", entrant->unplayable.items[i]);
     if (entrant->unplayable.count) {
-        cli_warn_of_unknown_names(app, list);
+        tell_unplayable(app, entrant);
         if (app->json)
             cli_json(app, fi_json_unplayable(entrant));
     } else if (fi_validate(app->arena, list, game->format, NULL).verdict == FI_ILLEGAL) {
@@ -59,7 +69,7 @@ fi_matchup plan_matchup(cli *app, const setting *game, const fi_entrant *seats, 
     if (names.count != 1 && names.count != count)
         cli_usage(app, "--bots takes one name, or one for each of the %zu seats", count);
     fi_bot_kind *bots = FI_NEW(app->arena, fi_bot_kind, count);
-    fi_deck *decks = FI_NEW(app->arena, fi_deck, count);
+    fi_duel_deck *decks = FI_NEW(app->arena, fi_duel_deck, count);
     for (size_t seat = 0; seat < count; seat++) {
         const char *name = names.items[names.count > 1 ? seat : 0];
         if (!fi_bot_from_name(name, &bots[seat]))

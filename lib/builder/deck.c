@@ -1,27 +1,34 @@
 /* An arsenal under construction, with the sums that its legality and its score depend on. */
 #include "builder/score.h"
 
-#include <fi/rating.h>
+#include <fi/validate.h>
 
 enum { PER_ROLE = 40, FOR_SLOW = -40 };
 
+/* Tags say what a card is for, and only its abilities say whether it is any good at it. */
 static fi_merits merits_of(fi_deck *deck, const fi_card *card)
 {
     const fi_traits *traits = deck->problem->options->traits;
+    const fi_worth worth = fi_appraise(deck->problem->options->appraisal, traits->set, card);
     const fi_truth opener = fi_card_is_opener(traits->set, card);
     fi_merits merits = {.price = fi_economy_price(&deck->economy, card),
-                        .quality = fi_card_rating(traits->set, card),
+                        .quality = worth.rating,
                         .opener = card->cost ? (int)opener : 0,
-                        .unknown = !fi_card_is_known(card)};
+                        .unknown = !fi_card_is_known(card),
+                        .is_played = worth.is_played};
+    int by_tags = fi_card_is_slow(traits, card) == FI_TRUE ? FOR_SLOW : 0;
     size_t answer = 0;
     for (const fi_role *role = traits->roles; role != traits->roles + traits->role_count; role++) {
         const bool has = fi_card_has_role(card, role) == FI_TRUE;
-        merits.quality += has ? PER_ROLE : 0;
+        by_tags += has ? PER_ROLE : 0;
         if (role->answer && answer < FI_COUNT(deck->role_sums))
             merits.answers |= (uint32_t)has << answer++;
     }
     deck->answer_roles = (int)answer;
-    merits.quality += fi_card_is_slow(traits, card) == FI_TRUE ? FOR_SLOW : 0;
+    if (!worth.is_played)
+        merits.quality += by_tags;
+    else if (!worth.is_answer || !merits.answers)
+        merits.answers = worth.is_answer; /* without a tag, it counts in the first role */
     return merits;
 }
 
@@ -55,7 +62,7 @@ void fi_deck_add(fi_deck *deck, size_t choice, long copies)
 {
     const fi_card *card = deck->problem->choices[choice].card;
     const fi_merits *merits = &deck->merits[choice];
-    fi_price *price = merits->price;
+    fi_cost_group *price = merits->price;
     deck->copies[choice] += copies;
     add_to_rules(deck, &deck->problem->choices[choice], copies);
     fi_economy_add(&deck->economy, price, card, copies);
@@ -69,6 +76,35 @@ void fi_deck_add(fi_deck *deck, size_t choice, long copies)
     deck->unknown += merits->unknown ? copies : 0;
     if (card->faction != FI_UNKNOWN)
         deck->faction_sums[card->faction] += copies;
+}
+
+fi_deck *fi_deck_of_list(fi_arena *arena, const fi_list *list, const fi_build_options *options,
+                         fi_error *error)
+{
+    const fi_validate_options within = {.pool = options->pool};
+    const fi_report report = fi_validate(arena, list, list->format, &within);
+    if (report.verdict != FI_LEGAL || report.main.size > FI_LARGEST_BUILD) {
+        fi_fail(error, "only a legal list of at most %d cards can be improved, and this one is %s",
+                FI_LARGEST_BUILD,
+                report.verdict == FI_LEGAL ? "larger" : fi_verdict_name(report.verdict));
+        return NULL;
+    }
+    fi_list *start = fi_list_copy(arena, list);
+    if (report.side != FI_UNKNOWN)
+        start->side = list->set->factions.items[report.side].id;
+    fi_build_options *full = FI_NEW(arena, fi_build_options, 1);
+    *full = fi_build_defaults(arena, list->format, options);
+    full->start = start;
+    full->size = report.main.size;
+    fi_problem *problem = FI_NEW(arena, fi_problem, 1);
+    *problem = fi_problem_new(arena, list->format, full);
+    fi_deck *deck = fi_deck_new(arena, problem, full->size);
+    for (size_t i = 0; i < problem->count; i++) {
+        if (problem->choices[i].kept)
+            fi_deck_add(deck, i, problem->choices[i].kept);
+        problem->choices[i].kept = 0;
+    }
+    return deck;
 }
 
 void fi_deck_set(fi_deck *deck, const long *copies)

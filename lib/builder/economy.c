@@ -14,7 +14,7 @@ void fi_economy_init(fi_economy *economy, fi_arena *arena, const fi_format *form
     *economy = (fi_economy){.arena = arena, .format = format, .size = size};
     economy->resources = (int)strlen(set->resources);
     economy->wild = wild ? (int)(wild - set->resources) : -1;
-    economy->active = FI_NEW(arena, fi_price *, (size_t)size + 1);
+    economy->active = FI_NEW(arena, fi_cost_group *, (size_t)size + 1);
     fi_economy_prepare_forecast(economy);
 }
 
@@ -26,7 +26,7 @@ static int resource_of(const fi_economy *economy, char letter)
     return resource;
 }
 
-static void read_cost(const fi_economy *economy, fi_price *price, const char *cost)
+static void read_cost(const fi_economy *economy, fi_cost_group *price, const char *cost)
 {
     for (; *cost; cost++) {
         const int resource = resource_of(economy, *cost);
@@ -36,7 +36,7 @@ static void read_cost(const fi_economy *economy, fi_price *price, const char *co
     }
 }
 
-static void note_yields(const fi_economy *economy, fi_price *price, const char *income)
+static void note_yields(const fi_economy *economy, fi_cost_group *price, const char *income)
 {
     for (; income && *income; income++) {
         const int resource = resource_of(economy, *income);
@@ -48,17 +48,17 @@ static void note_yields(const fi_economy *economy, fi_price *price, const char *
     }
 }
 
-fi_price *fi_economy_price(fi_economy *economy, const fi_card *card)
+fi_cost_group *fi_economy_price(fi_economy *economy, const fi_card *card)
 {
     const fi_terms *factions = &economy->format->set->factions;
     const bool neutral = card->faction != FI_UNKNOWN && factions->items[card->faction].neutral;
     const fi_slice key = fi_slice_of(
         card->cost ? fi_arena_print(economy->arena, "%c%s", neutral ? 'n' : 'f', card->cost) : "?");
-    fi_price *const *known = fi_index_find(&economy->prices, key);
+    fi_cost_group *const *known = fi_index_find(&economy->prices, key);
     if (!known) {
-        fi_price **made = FI_NEW(economy->arena, fi_price *, 1);
-        *made = FI_NEW(economy->arena, fi_price, 1);
-        **made = (fi_price){.known = card->cost != NULL, .neutral = neutral};
+        fi_cost_group **made = FI_NEW(economy->arena, fi_cost_group *, 1);
+        *made = FI_NEW(economy->arena, fi_cost_group, 1);
+        **made = (fi_cost_group){.known = card->cost != NULL, .neutral = neutral};
         read_cost(economy, *made, card->cost ? card->cost : "");
         fi_index_add(&economy->prices, economy->arena, key, made);
         known = made;
@@ -67,7 +67,7 @@ fi_price *fi_economy_price(fi_economy *economy, const fi_card *card)
     return *known;
 }
 
-static void count_copies(fi_economy *economy, fi_price *price, long copies)
+static void count_copies(fi_economy *economy, fi_cost_group *price, long copies)
 {
     if (!price->copies) {
         price->place = economy->active_count++;
@@ -75,13 +75,13 @@ static void count_copies(fi_economy *economy, fi_price *price, long copies)
     }
     price->copies += copies;
     if (!price->copies) {
-        fi_price *last = economy->active[--economy->active_count];
+        fi_cost_group *last = economy->active[--economy->active_count];
         last->place = price->place;
         economy->active[price->place] = last;
     }
 }
 
-void fi_economy_add(fi_economy *economy, fi_price *price, const fi_card *card, long copies)
+void fi_economy_add(fi_economy *economy, fi_cost_group *price, const fi_card *card, long copies)
 {
     const fi_terms *types = &economy->format->set->types;
     count_copies(economy, price, copies);
@@ -91,7 +91,7 @@ void fi_economy_add(fi_economy *economy, fi_price *price, const fi_card *card, l
         price->one_use += copies;
         return;
     }
-    const fi_row row = types->items[card->type].armed ? FI_FRONT_ROW : FI_BACK_ROW;
+    const fi_row row = types->items[card->type].armed ? FI_ARMED_ROW : FI_UNARMED_ROW;
     price->deployed[row] += copies;
     price->weapons += copies * fi_least(fi_most(card->weapons, 0), LARGEST_FIGURE);
     for (int i = 0; card->income && card->income[i] && i < LARGEST_FIGURE; i++)

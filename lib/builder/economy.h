@@ -11,7 +11,7 @@ enum {
     FI_LETTERS = 'Z' - 'A' + 1,
 };
 
-typedef enum { FI_FRONT_ROW, FI_BACK_ROW, FI_ROWS } fi_row;
+typedef enum { FI_ARMED_ROW, FI_UNARMED_ROW, FI_ROWS } fi_row;
 
 /* The cards with one cost, which all have the same chance to be paid for. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     int64_t chance[FI_WAVES];
     bool reached; /* for fi_economy_shortfall() */
     size_t place; /* in `active`, while it has copies */
-} fi_price;
+} fi_cost_group;
 
 typedef struct {
     int64_t units[FI_LETTERS];
@@ -41,7 +41,7 @@ typedef struct {
     long seen[FI_WAVES];
     int *tails[FI_WAVES];
     fi_index prices;
-    fi_price **active;
+    fi_cost_group **active;
     size_t active_count;
     /* From the last forecast: what pays in each wave, and the weapons deployed by its end. */
     fi_supply supply[FI_WAVES];
@@ -52,13 +52,13 @@ typedef struct {
 void fi_economy_init(fi_economy *economy, fi_arena *arena, const fi_format *format, long size);
 /* The part of fi_economy_init() that fills `seen` and `tails`. */
 void fi_economy_prepare_forecast(fi_economy *economy);
-fi_price *fi_economy_price(fi_economy *economy, const fi_card *card);
+fi_cost_group *fi_economy_price(fi_economy *economy, const fi_card *card);
 /* Adds copies of a card of that price, or takes them away. */
-void fi_economy_add(fi_economy *economy, fi_price *price, const fi_card *card, long copies);
+void fi_economy_add(fi_economy *economy, fi_cost_group *price, const fi_card *card, long copies);
 /* Sets the chances of the prices that have copies. */
 void fi_economy_forecast(fi_economy *economy);
 /* The chance that the last forecast gives any price. It is 0 if the arsenal can never pay it. */
-int64_t fi_economy_chance(const fi_economy *economy, const fi_price *price, int wave);
+int64_t fi_economy_chance(const fi_economy *economy, const fi_cost_group *price, int wave);
 /* The chance that the first hand has one of `cards`, which is in fixed point. */
 int64_t fi_economy_in_first_hand(const fi_economy *economy, int64_t cards);
 

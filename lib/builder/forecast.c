@@ -60,7 +60,7 @@ static int64_t smaller(int64_t one, int64_t other)
     return one < other ? one : other;
 }
 
-int64_t fi_economy_chance(const fi_economy *economy, const fi_price *price, int wave)
+int64_t fi_economy_chance(const fi_economy *economy, const fi_cost_group *price, int wave)
 {
     const fi_supply *supply = &economy->supply[wave];
     if (!price->units || !wave)
@@ -96,12 +96,12 @@ static void gather_supply(fi_economy *economy, int wave, const int64_t room[FI_R
         next->units[resource] = next->seeds[resource] = 0;
     next->of_all = 0;
     for (size_t i = 0; i < economy->active_count; i++) {
-        const fi_price *price = economy->active[i];
+        const fi_cost_group *price = economy->active[i];
         for (int y = 0; price->chance[wave] && y < price->yields; y++) {
             const int resource = price->yielded[y];
             const long *income = price->income[resource];
-            const int64_t units = (income[FI_FRONT_ROW] * room[FI_FRONT_ROW] +
-                                   income[FI_BACK_ROW] * room[FI_BACK_ROW]) *
+            const int64_t units = (income[FI_ARMED_ROW] * room[FI_ARMED_ROW] +
+                                   income[FI_UNARMED_ROW] * room[FI_UNARMED_ROW]) *
                                   price->chance[wave] / FI_SURE;
             next->units[resource] += units;
             next->seeds[resource] += price->needs[resource] ? 0 : units;
@@ -116,16 +116,16 @@ void fi_economy_forecast(fi_economy *economy)
     for (int wave = 0; wave < FI_WAVES; wave++) {
         int64_t payable[FI_ROWS] = {0}, room[FI_ROWS], weapons = 0;
         for (size_t i = 0; i < economy->active_count; i++) {
-            fi_price *price = economy->active[i];
+            fi_cost_group *price = economy->active[i];
             const int64_t chance = price->chance[wave] = fi_economy_chance(economy, price, wave);
-            payable[FI_FRONT_ROW] += chance * price->deployed[FI_FRONT_ROW];
-            payable[FI_BACK_ROW] += chance * price->deployed[FI_BACK_ROW];
+            payable[FI_ARMED_ROW] += chance * price->deployed[FI_ARMED_ROW];
+            payable[FI_UNARMED_ROW] += chance * price->deployed[FI_UNARMED_ROW];
             weapons += chance * price->weapons;
         }
         for (int row = 0; row < FI_ROWS; row++)
             room[row] = share_with_room(economy, wave, payable[row]);
         economy->weapons[wave] =
-            weapons * room[FI_FRONT_ROW] / FI_SURE * economy->seen[wave] / economy->size;
+            weapons * room[FI_ARMED_ROW] / FI_SURE * economy->seen[wave] / economy->size;
         if (wave + 1 < FI_WAVES)
             gather_supply(economy, wave, room);
     }

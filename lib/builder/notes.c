@@ -41,33 +41,47 @@ static const char *on_openers(fi_arena *arena, const fi_deck *deck)
                           more);
 }
 
-static const char *on_costs(fi_arena *arena, const fi_deck *deck)
+const char *fi_speed_name(fi_speed speed)
 {
-    static const char *const speeds[] = {"midrange", "aggro", "control"};
-    const long *curve = deck->curve;
-    return fi_arena_print(
-        arena, "%s curve: %ld free, %ld at 1, %ld at 2, %ld at 3, %ld at 4 or more",
-        speeds[deck->problem->options->speed], curve[0], curve[1], curve[2], curve[3], curve[4]);
+    static const char *const names[] = {"midrange", "aggro", "control"};
+    return names[speed];
 }
 
-static const char *on_roles(fi_arena *arena, const fi_traits *traits, const fi_profile *profile)
+static const char *on_costs(fi_arena *arena, const fi_deck *deck)
 {
+    const long *curve = deck->curve;
+    return fi_arena_print(arena,
+                          "%s curve: %ld free, %ld at 1, %ld at 2, %ld at 3, %ld at 4 or more",
+                          fi_speed_name(deck->problem->options->speed), curve[0], curve[1],
+                          curve[2], curve[3], curve[4]);
+}
+
+/* A card counts in an answer's role only if the score takes it for an answer. */
+static const char *on_roles(fi_arena *arena, const fi_deck *deck, const fi_profile *profile)
+{
+    const fi_traits *traits = deck->problem->options->traits;
     fi_names parts = {0};
-    for (size_t i = 0; i < traits->role_count; i++)
-        if (profile->roles.copies[i])
-            fi_names_add(&parts, arena,
-                         fi_arena_print(arena, "%s %ld", traits->roles[i].name[FI_ENGLISH],
-                                        profile->roles.copies[i]));
-    return fi_arena_print(arena, "%ld answer%s%s%s", profile->answers.sure,
-                          fi_plural(profile->answers.sure), parts.count ? "; by role: " : "",
-                          fi_names_join(&parts, arena, ", "));
+    long answers = 0;
+    for (size_t i = 0; i < deck->problem->count; i++)
+        answers += deck->merits[i].answers ? deck->copies[i] : 0;
+    for (size_t i = 0, answer = 0; i < traits->role_count; i++) {
+        const long copies = traits->roles[i].answer && answer < (size_t)deck->answer_roles
+                                ? deck->role_sums[answer++]
+                                : profile->roles.copies[i];
+        if (copies)
+            fi_names_add(
+                &parts, arena,
+                fi_arena_print(arena, "%s %ld", traits->roles[i].name[FI_ENGLISH], copies));
+    }
+    return fi_arena_print(arena, "%ld answer%s%s%s", answers, fi_plural(answers),
+                          parts.count ? "; by role: " : "", fi_names_join(&parts, arena, ", "));
 }
 
 static void note_doubts(fi_names *notes, fi_arena *arena, const fi_deck *deck)
 {
     long hard = 0;
     for (size_t i = 0; i < deck->economy.active_count; i++) {
-        const fi_price *price = deck->economy.active[i];
+        const fi_cost_group *price = deck->economy.active[i];
         hard += price->known && price->chance[FI_WAVES - 1] < FI_SURE / 3 ? price->copies : 0;
     }
     if (hard)
@@ -111,8 +125,15 @@ fi_names fi_deck_notes(fi_deck *deck, fi_arena *arena, const fi_list *list)
                                 by_term(arena, &profile.types, &list->set->types, true)));
     fi_names_add(&notes, arena, on_openers(arena, deck));
     fi_names_add(&notes, arena, on_costs(arena, deck));
-    fi_names_add(&notes, arena, on_roles(arena, traits, &profile));
+    fi_names_add(&notes, arena, on_roles(arena, deck, &profile));
     note_missing_factions(&notes, arena, deck);
     note_doubts(&notes, arena, deck);
     return notes;
+}
+
+fi_names fi_build_notes(fi_arena *arena, const fi_list *list, const fi_build_options *options)
+{
+    fi_error ignored;
+    fi_deck *deck = fi_deck_of_list(arena, list, options, &ignored);
+    return deck ? fi_deck_notes(deck, arena, list) : (fi_names){0};
 }

@@ -100,16 +100,15 @@ static fi_obstacle obstacle_to_arsenal(const fi_problem *problem, const fi_card 
                                                                         : by_limits;
 }
 
-static bool is_wanted(const fi_problem *problem, const fi_card *card)
+bool fi_build_wants(const fi_build_options *options, const fi_cardset *set, const fi_card *card)
 {
-    const fi_build_options *options = problem->options;
     if (!options->pool && !fi_card_is_listed(card))
         return false;
     if (options->only && fi_query_match(options->only, card) != FI_TRUE)
         return false;
-    return !options->factions || (card->faction != FI_UNKNOWN &&
-                                  (options->factions[card->faction] ||
-                                   problem->format->set->factions.items[card->faction].neutral));
+    return !options->factions ||
+           (card->faction != FI_UNKNOWN &&
+            (options->factions[card->faction] || set->factions.items[card->faction].neutral));
 }
 
 /* Sets the choice's bounds, and returns what keeps its other copies out. */
@@ -121,7 +120,7 @@ static fi_obstacle bound_choice(const drafting *draft, fi_choice *choice, bool *
     const long limit = fi_card_is_listed(card) ? limits.min : limits.max;
     const fi_obstacle to_arsenal = obstacle_to_arsenal(draft->problem, card, rules);
     fi_obstacle to_list = obstacle_to_list(draft, card);
-    if (!to_list && !is_wanted(draft->problem, card))
+    if (!to_list && !fi_build_wants(draft->problem->options, format->set, card))
         to_list = FI_IS_UNWANTED;
     const long stock = format->reserves_share_copy_limit ? fi_least(owned, limit) : owned;
     choice->stock = to_list ? choice->kept : stock - choice->reserved;

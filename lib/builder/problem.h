@@ -56,6 +56,9 @@ typedef struct {
 const fi_build_options *fi_build_sides(fi_arena *arena, const fi_format *format,
                                        const fi_build_options *options, size_t *count);
 
+/* Whether the options let this card be added. */
+bool fi_build_wants(const fi_build_options *options, const fi_cardset *set, const fi_card *card);
+
 fi_problem fi_problem_new(fi_arena *arena, const fi_format *format,
                           const fi_build_options *options);
 /* A copy whose rules and choices can be changed. */

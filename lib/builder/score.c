@@ -1,4 +1,4 @@
-/* The parts of the score and their weights. They are our own, and fi-build(1) lists them. */
+/* The parts of the score. The weights here are our own, and fi-build(1) lists them. */
 #include "builder/score.h"
 
 #include <fi/rating.h>
@@ -17,6 +17,10 @@ enum {
     NEVER_PAYABLE = -3000,
     UNIT_LACKING = -600, /* leads the search towards paying for it */
     UNKNOWN_FACTS = -600,
+    /* The fitted strength has a wider range, and must not outweigh what a player asked for. */
+    DEMANDS_BESIDE_FIT = 3,
+    USUAL_SHIPS = 60, /* per cent */
+    USUAL_STRUCTURES = 15,
 };
 
 typedef struct {
@@ -52,12 +56,19 @@ static int64_t openers(const fi_deck *deck)
     return OPENERS * fi_economy_in_first_hand(&deck->economy, cards);
 }
 
+/* The cards that fit the curve, in hundredths. */
+static long fitting(const long steps[FI_CURVE_STEPS], long size, const plan *aim)
+{
+    long sum = 0;
+    for (int step = 0; step < FI_CURVE_STEPS; step++)
+        sum += fi_least(steps[step] * 100, aim->shares[step] * size);
+    return sum;
+}
+
 static int64_t curve(const fi_deck *deck, const plan *aim)
 {
-    long fitting = 0;
-    for (int step = 0; step < FI_CURVE_STEPS; step++)
-        fitting += fi_least(deck->curve[step] * 100, aim->shares[step] * deck->economy.size);
-    return aim->curve * up_to(fitting, deck->economy.size * 100);
+    const long size = deck->economy.size;
+    return aim->curve * up_to(fitting(deck->curve, size, aim), size * 100);
 }
 
 static int64_t attack(const fi_deck *deck, const plan *aim)
@@ -131,25 +142,111 @@ static int64_t faults(fi_deck *deck)
     return points * FI_POINT / fi_least(deck->economy.size, SMALLEST_SHARE);
 }
 
+/* The sums over all copies that the parts are made of, each weighed by the chance to pay. */
+typedef struct {
+    int64_t payable, early, late, quality, answers, one_use;
+    long answer_copies, rows[FI_ROWS];
+} sums;
+
+/* A rating has allowed for the card's cost, so only a better or worse economy counts here. */
+static int64_t beyond_usual(const fi_cost_group *price)
+{
+    static const int usual_percent[] = {100, 90, 65, 42, 27, 16, 8};
+    const long units = fi_least(price->units, FI_COUNT(usual_percent) - 1);
+    return over_waves(&plans[FI_MIDRANGE], price->chance) - usual_percent[units] * FI_SURE / 100;
+}
+
+static sums add_up(fi_deck *deck, const plan *aim)
+{
+    fi_economy *economy = &deck->economy;
+    sums total = {0};
+    fi_economy_forecast(economy);
+    for (size_t i = 0; i < economy->active_count; i++) {
+        const fi_cost_group *price = economy->active[i];
+        const int64_t late = price->chance[FI_WAVES - 1];
+        total.payable += over_waves(aim, price->chance) * price->copies;
+        total.early += beyond_usual(price) * price->copies;
+        total.late += late * price->copies;
+        total.quality += late * price->quality;
+        total.answers += late * price->answers;
+        total.one_use += late * price->one_use;
+        total.answer_copies += price->answers;
+        for (int row = 0; row < FI_ROWS; row++)
+            total.rows[row] += price->deployed[row];
+    }
+    return total;
+}
+
+/* A grid has few slots, so each further card of a type adds less than the one before. */
+static int64_t off_usual(const fi_deck *deck, long copies, int usual_percent)
+{
+    const int64_t off = copies * FI_SURE / deck->economy.size - usual_percent * FI_SURE / 100;
+    return off * off / FI_SURE;
+}
+
+static void fill_parts(const fi_deck *deck, const sums *total, int64_t parts[FI_PARTS])
+{
+    const long size = deck->economy.size, ships = total->rows[FI_ARMED_ROW],
+               structures = total->rows[FI_UNARMED_ROW];
+    parts[FI_PART_QUALITY] = total->quality / FI_RATING_FAIR / size;
+    parts[FI_PART_PAID_EARLY] = total->early / size;
+    parts[FI_PART_PAID_LATE] = total->late / size;
+    parts[FI_PART_SHIPS] = off_usual(deck, ships, USUAL_SHIPS);
+    parts[FI_PART_STRUCTURES] = off_usual(deck, structures, USUAL_STRUCTURES);
+    parts[FI_PART_ONE_USE] =
+        off_usual(deck, size - ships - structures, 100 - USUAL_SHIPS - USUAL_STRUCTURES);
+}
+
+void fi_deck_parts(fi_deck *deck, int64_t parts[FI_PARTS])
+{
+    const sums total = add_up(deck, &plans[FI_MIDRANGE]);
+    fill_parts(deck, &total, parts);
+}
+
+static int64_t fitted_strength(const fi_deck *deck, const sums *total)
+{
+    int64_t parts[FI_PARTS], strength = 0;
+    fill_parts(deck, total, parts);
+    for (int part = 0; part < FI_PARTS; part++)
+        strength += parts[part] * deck->problem->options->appraisal->parts[part];
+    return strength;
+}
+
+int64_t fi_deck_strength(fi_deck *deck)
+{
+    const sums total = add_up(deck, &plans[FI_MIDRANGE]);
+    return fitted_strength(deck, &total);
+}
+
+static int64_t strength_by_tags(const fi_deck *deck, const plan *aim, const sums *total)
+{
+    return (PAYABLE * total->payable + QUALITY * total->quality / FI_RATING_FAIR) /
+               deck->economy.size +
+           openers(deck) + one_use_cards(deck, aim, total->one_use);
+}
+
 int64_t fi_deck_score(fi_deck *deck)
 {
     const plan *aim = &plans[deck->problem->options->speed];
-    fi_economy *economy = &deck->economy;
-    int64_t payable = 0, quality = 0, payable_answers = 0, payable_one_use = 0;
-    long answer_copies = 0;
-    fi_economy_forecast(economy);
-    for (size_t i = 0; i < economy->active_count; i++) {
-        const fi_price *price = economy->active[i];
-        const int64_t late = price->chance[FI_WAVES - 1];
-        payable += over_waves(aim, price->chance) * price->copies;
-        quality += late * price->quality;
-        payable_answers += late * price->answers;
-        payable_one_use += late * price->one_use;
-        answer_copies += price->answers;
-    }
-    return (PAYABLE * payable + QUALITY * quality / FI_RATING_FAIR) / economy->size +
-           openers(deck) + curve(deck, aim) + attack(deck, aim) +
-           answers(deck, aim, answer_copies, payable_answers) +
-           one_use_cards(deck, aim, payable_one_use) + chosen_factions(deck) + spread(deck) +
-           faults(deck);
+    const sums total = add_up(deck, aim);
+    const int64_t speed = curve(deck, aim) + attack(deck, aim) +
+                          answers(deck, aim, total.answer_copies, total.answers);
+    const int64_t demands = chosen_factions(deck) + spread(deck) + faults(deck);
+    if (!deck->problem->options->appraisal)
+        return strength_by_tags(deck, aim, &total) + speed + demands;
+    return fitted_strength(deck, &total) + openers(deck) + speed + DEMANDS_BESIDE_FIT * demands;
+}
+
+fi_speed fi_speed_of(const fi_tally *cards)
+{
+    long steps[FI_CURVE_STEPS] = {0};
+    for (const fi_stack *stack = cards->items; stack != cards->items + cards->count; stack++)
+        if (stack->card->cost)
+            steps[fi_least(fi_card_units(stack->card->cost), FI_CURVE_STEPS - 1)] += stack->count;
+    fi_speed nearest = FI_MIDRANGE;
+    for (fi_speed speed = FI_AGGRO; speed <= FI_CONTROL; speed++)
+        if (fitting(steps, cards->size, &plans[speed]) >
+            fitting(steps, cards->size, &plans[nearest]))
+            nearest = speed;
+    return nearest;
 }

@@ -3,6 +3,7 @@
 #ifndef FI_BUILD_SCORE_H
 #define FI_BUILD_SCORE_H
 
+#include "builder/appraisal.h"
 #include "builder/economy.h"
 #include "builder/problem.h"
 #include "builder/rank.h"
@@ -14,11 +15,11 @@ enum {
 
 /* What the score needs to know of one choice. */
 typedef struct {
-    fi_price *price;
+    fi_cost_group *price;
     int quality;
     int opener;       /* in halves: one for a free card that may be an opener */
     uint32_t answers; /* a bit for each of its roles that is an answer */
-    bool unknown;
+    bool unknown, is_played;
 } fi_merits;
 
 typedef struct {
@@ -40,6 +41,10 @@ fi_build_options fi_build_defaults(fi_arena *arena, const fi_format *format,
 /* An empty deck that is to have `size` cards. The problem's options must have traits. */
 fi_deck *fi_deck_new(fi_arena *arena, const fi_problem *problem, long size);
 void fi_deck_add(fi_deck *deck, size_t choice, long copies);
+/* The deck of a legal list, in which every card is free to go. Of the options, `start` and `size`
+ * are replaced. NULL if the list is not legal, or too large. */
+fi_deck *fi_deck_of_list(fi_arena *arena, const fi_list *list, const fi_build_options *options,
+                         fi_error *error);
 /* Gives it these copies, by choice. */
 void fi_deck_set(fi_deck *deck, const long *copies);
 void fi_deck_swap(fi_deck *deck, size_t out, size_t in);
@@ -47,6 +52,13 @@ void fi_deck_swap(fi_deck *deck, size_t out, size_t in);
 bool fi_deck_allows(const fi_deck *deck, size_t out, size_t in);
 /* Also renews the economy's forecast. */
 int64_t fi_deck_score(fi_deck *deck);
+/* The parts of its strength, in fixed point; it renews the forecast too. */
+void fi_deck_parts(fi_deck *deck, int64_t parts[FI_PARTS]);
+/* The score without what the options wish for. They must have an appraisal. */
+int64_t fi_deck_strength(fi_deck *deck);
+/* The speed whose curve these cards are nearest to. */
+fi_speed fi_speed_of(const fi_tally *cards);
+const char *fi_speed_name(fi_speed speed);
 /* False if it has a card that it surely can never pay for. */
 bool fi_deck_pays_for_all(fi_deck *deck);
 
@@ -59,5 +71,10 @@ long *fi_deck_reserves(fi_deck *deck, fi_arena *arena, long count);
 /* The partial list, if any, with the cards that were added and the reserves. */
 fi_list *fi_deck_list(fi_deck *deck, fi_arena *arena);
 fi_names fi_deck_notes(fi_deck *deck, fi_arena *arena, const fi_list *list);
+/* Those notes on a list that is legal. */
+fi_names fi_build_notes(fi_arena *arena, const fi_list *list, const fi_build_options *options);
+/* Plays the solo games of the list as it is, and after each of these swaps alone. */
+bool fi_suggestions_simulate(fi_arena *arena, const fi_list *list, const fi_build_options *options,
+                             fi_suggestions *swaps, fi_error *error);
 
 #endif

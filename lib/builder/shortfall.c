@@ -3,14 +3,14 @@
 #include "builder/problem.h"
 #include "cards/payment.h"
 
-static long units_lacking(const fi_economy *economy, const fi_price *price, const long *income)
+static long units_lacking(const fi_economy *economy, const fi_cost_group *price, const long *income)
 {
     return fi_cost_lack(
         &(fi_cost){price->needs, economy->resources, economy->wild, price->units, price->neutral},
         income);
 }
 
-static void reach(fi_price *price, long *income)
+static void reach(fi_cost_group *price, long *income)
 {
     price->reached = true;
     for (int i = 0; i < price->yields; i++)
@@ -24,7 +24,7 @@ static fi_shortfall reach_further(fi_economy *economy, long *income, bool *grew)
     fi_shortfall lack = {0};
     *grew = false;
     for (size_t i = 0; i < economy->active_count; i++) {
-        fi_price *price = economy->active[i];
+        fi_cost_group *price = economy->active[i];
         const long units = price->reached ? 0 : units_lacking(economy, price, income);
         lack.copies += units ? price->copies : 0;
         lack.units += units * price->copies;

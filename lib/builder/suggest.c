@@ -1,8 +1,7 @@
-/* The swaps that help a list most. The score draws up a shortlist, one set of solo games ranks it,
- * and another measures the winners, so that the luck that ranked them is not in their figures. */
+/* Swaps by solo games, for a game that the engine cannot play. The score draws up a shortlist, one
+ * set of solo games ranks it, and another measures the winners, so that the luck that ranked them
+ * is not in their figures. */
 #include "builder/score.h"
-
-#include <fi/validate.h>
 
 enum {
     SHORTLIST = 24,
@@ -25,20 +24,6 @@ typedef struct {
     size_t count;
     fi_error *error;
 } adviser;
-
-/* The list as a deck in which every card is free to go. */
-static fi_deck *deck_of(fi_arena *arena, const fi_list *list, const fi_build_options *options)
-{
-    fi_problem *problem = FI_NEW(arena, fi_problem, 1);
-    *problem = fi_problem_new(arena, list->format, options);
-    fi_deck *deck = fi_deck_new(arena, problem, options->size);
-    for (size_t i = 0; i < problem->count; i++) {
-        if (problem->choices[i].kept)
-            fi_deck_add(deck, i, problem->choices[i].kept);
-        problem->choices[i].kept = 0;
-    }
-    return deck;
-}
 
 static fi_ranked *gains_in_score(adviser *state, swap **swaps, size_t *count)
 {
@@ -91,34 +76,55 @@ static const fi_card *card_of(const adviser *state, size_t choice)
 }
 
 /* The new card takes the old one's place in the order, and so in every shuffle. */
-static fi_tally after_swap(const adviser *state, const swap *change)
+static fi_tally after_swap(fi_arena *arena, const fi_tally *cards, const fi_suggestion *change)
 {
-    fi_tally tally = {.size = state->main.size};
-    for (size_t i = 0; i < state->main.count; i++) {
-        fi_stack stack = state->main.items[i];
-        if (fi_slice_is(fi_slice_of(stack.card->key), card_of(state, change->out)->key)) {
-            FI_PUSH(state->arena, tally.items, tally.count) =
-                (fi_stack){.card = card_of(state, change->in), .count = 1};
+    fi_tally tally = {.size = cards->size};
+    for (size_t i = 0; i < cards->count; i++) {
+        fi_stack stack = cards->items[i];
+        if (fi_slice_is(fi_slice_of(stack.card->key), change->out->key)) {
+            FI_PUSH(arena, tally.items, tally.count) = (fi_stack){.card = change->in, .count = 1};
             stack.count--;
         }
         if (stack.count)
-            FI_PUSH(state->arena, tally.items, tally.count) = stack;
+            FI_PUSH(arena, tally.items, tally.count) = stack;
     }
     return tally;
+}
+
+static fi_simulation_setup solo_games(fi_arena *arena, const fi_format *format,
+                                      const fi_build_options *options, long games)
+{
+    return (fi_simulation_setup){.format = format,
+                                 .traits = options->traits,
+                                 .seed = fi_arena_print(arena, "%s/%ld", options->seed, games),
+                                 .games = games,
+                                 .turns = TURNS,
+                                 .brief = true};
+}
+
+bool fi_suggestions_simulate(fi_arena *arena, const fi_list *list, const fi_build_options *options,
+                             fi_suggestions *swaps, fi_error *error)
+{
+    const fi_simulation_setup setup = solo_games(arena, list->format, options, MEASURING_GAMES);
+    const fi_tally cards = fi_list_tally(arena, list, FI_IN(FI_MAIN));
+    bool is_done = fi_simulate(arena, &setup, &cards, &swaps->before, error);
+    for (size_t i = 0; is_done && i < swaps->count; i++) {
+        const fi_tally changed = after_swap(arena, &cards, &swaps->items[i]);
+        is_done = fi_simulate(arena, &setup, &changed, &swaps->items[i].after, error);
+    }
+    return is_done;
 }
 
 /* With a NULL `change`, the list as it is. */
 static bool play(const adviser *state, const swap *change, long games, fi_simulation *result)
 {
     const fi_problem *problem = state->deck->problem;
-    const fi_tally arsenal = change ? after_swap(state, change) : state->main;
-    const fi_simulation_setup setup = {
-        .format = problem->format,
-        .traits = problem->options->traits,
-        .seed = fi_arena_print(state->arena, "%s/%ld", problem->options->seed, games),
-        .games = games,
-        .turns = TURNS,
-        .brief = true};
+    const fi_simulation_setup setup =
+        solo_games(state->arena, problem->format, problem->options, games);
+    const fi_tally arsenal = change ? after_swap(state->arena, &state->main,
+                                                 &(fi_suggestion){card_of(state, change->out),
+                                                                  .in = card_of(state, change->in)})
+                                    : state->main;
     return fi_simulate(state->arena, &setup, &arsenal, result, state->error);
 }
 
@@ -175,20 +181,10 @@ static bool choose(adviser *state, const fi_ranked *ranked, size_t most, fi_sugg
 bool fi_build_suggest(fi_arena *arena, const fi_list *list, const fi_build_options *options,
                       size_t most, fi_suggestions *result, fi_error *error)
 {
-    const fi_validate_options within = {.pool = options->pool};
-    const fi_report report = fi_validate(arena, list, list->format, &within);
-    if (report.verdict != FI_LEGAL)
-        return fi_fail(error, "swaps are suggested only for a legal list, and this one is %s",
-                       fi_verdict_name(report.verdict));
-    fi_build_options full = fi_build_defaults(arena, list->format, options);
-    fi_list *start = fi_list_copy(arena, list);
-    if (report.side != FI_UNKNOWN)
-        start->side = list->set->factions.items[report.side].id;
-    full.start = start;
-    full.size = report.main.size;
-    if (full.size > FI_LARGEST_BUILD)
-        return fi_fail(error, "swaps are suggested for at most %d cards", FI_LARGEST_BUILD);
-    adviser state = {arena, deck_of(arena, list, &full), report.main, .error = error};
+    adviser state = {arena, fi_deck_of_list(arena, list, options, error),
+                     fi_list_tally(arena, list, FI_IN(FI_MAIN)), .error = error};
+    if (!state.deck)
+        return false;
     *result = (fi_suggestions){0};
     if (!play(&state, NULL, MEASURING_GAMES, &result->before))
         return false;

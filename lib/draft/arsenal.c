@@ -1,4 +1,5 @@
 /* An arsenal and its reserves from a seat's pile. */
+#include "builder/appraisal.h"
 #include "draft/private.h"
 
 #include <fi/build.h>
@@ -47,7 +48,12 @@ fi_list *fi_draft_build(const fi_draft *draft, fi_arena *arena, int seat, fi_err
 {
     const fi_format *format = draft->state.format;
     fi_tally pile = fi_draft_pile(draft, arena, seat);
-    fi_build_result built = fi_build(arena, format, &(fi_build_options){.pool = &pile});
+    fi_build_options options = {.pool = &pile};
+    if (fi_appraisal_is_possible(format->set) &&
+        !(fi_draft_lend_texts(draft, error) &&
+          (options.appraisal = fi_appraisal_load(draft->context, arena, format->set, error))))
+        return NULL;
+    fi_build_result built = fi_build(arena, format, &options);
     if (!built.list) {
         refuse(draft, seat, built.reason, error);
         return NULL;

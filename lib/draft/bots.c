@@ -71,11 +71,11 @@ static uint32_t resources_of(const fi_cardset *set, const char *letters)
     return resources;
 }
 
-static profile profile_of(const fi_format *format, const fi_card *card)
+static profile profile_of(const fi_format *format, const fi_card *card, int rating)
 {
     const fi_cardset *set = format->set;
     profile made = {
-        .rating = fi_card_rating(set, card),
+        .rating = rating,
         .costs = resources_of(set, card->cost),
         .yields = resources_of(set, card->income),
         .free = fi_card_units(card->cost) == 0,
@@ -101,7 +101,8 @@ fi_bots *fi_bots_new(fi_arena *arena, const fi_draft_state *state)
     bots->piles = FI_NEW(arena, pile, seats);
     bots->counted = FI_NEW(arena, int, seats * state->cards.count);
     for (size_t kind = 0; kind < state->cards.count; kind++)
-        bots->profiles[kind] = profile_of(state->format, state->cards.items[kind].card);
+        bots->profiles[kind] =
+            profile_of(state->format, state->cards.items[kind].card, state->ratings[kind]);
     return bots;
 }
 

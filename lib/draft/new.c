@@ -163,6 +163,10 @@ fi_draft *fi_draft_new_in(const fi_context *context, fi_arena *arena, const fi_d
         return NULL;
     json_t *setup = setup_json(arena, plan, seeded.seed);
     fi_draft_embed(setup, plan->format, &pool);
+    if (!fi_draft_embed_ratings(setup, context, plan->format->set, &pool, error)) {
+        json_decref(setup);
+        return NULL;
+    }
     fi_draft *draft = begin(context, arena, setup, fi_draft_write_texts(arena, &pool), error);
     if (!draft || !fi_draft_state_check_pool(&draft->state, arena, error))
         return NULL;

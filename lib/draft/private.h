@@ -51,6 +51,11 @@ void fi_draft_embed(json_t *setup, const fi_format *format, const fi_tally *pool
 /* Reads them back. NULL on a fault. */
 const fi_format *fi_draft_read_embedded(const fi_context *context, fi_document *document,
                                         const fi_node *setup, fi_tally *pool);
+/* Adds "ratings", where the set's cards can be played; and reads them, or else rates by figures. */
+bool fi_draft_embed_ratings(json_t *setup, const fi_context *context, fi_cardset *set,
+                            const fi_tally *pool, fi_error *error);
+void fi_draft_read_ratings(fi_document *document, const fi_draft_state *state,
+                           const fi_node *setup);
 /* Reads [{"name","count"}]. A name that the set lacks is an unlisted card. */
 fi_tally fi_draft_read_tally(fi_document *document, const fi_cardset *set, const fi_node *list);
 /* The value under `key`; its absence is a fault. */
@@ -59,6 +64,8 @@ const fi_node *fi_draft_require(fi_document *document, const fi_node *map, const
 /* The JSON of the pool's texts, in the pool's order; and the reader of that. */
 const char *fi_draft_write_texts(fi_arena *arena, const fi_tally *pool);
 void fi_draft_read_texts(fi_document *document, const fi_draft_state *state, const fi_node *list);
+/* fi_draft_load_texts() for a draft that must not change: it parses them each time. */
+bool fi_draft_lend_texts(const fi_draft *draft, fi_error *error);
 /* A file's text with null for its cards' texts, which go to `unread_texts`; or, if they are not on
  * one line, the text as it is. */
 fi_slice fi_draft_set_texts_aside(fi_draft *draft, fi_slice text);

@@ -70,7 +70,7 @@ bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *
 {
     if (!fi_read_map(document, setup,
                      "salt seed seed_chosen players random_seating shared mode snake packet picks "
-                     "format set pool texts_hash"))
+                     "format set pool ratings texts_hash"))
         return false;
     fi_draft_rules rules = read_rules(document, setup);
     draft->seed = fi_read_text(document, fi_draft_require(document, setup, "seed"), "");
@@ -84,6 +84,7 @@ bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *
     if (pool.size > FI_MAX_POOL)
         return fi_document_fail(document, setup->line, "over the limit of 100,000 cards a pool");
     draft->state = fi_draft_state_new(draft->arena, format, &rules, &pool);
+    fi_draft_read_ratings(document, &draft->state, setup);
     seat_players(draft, document, setup);
     shuffle_pool(draft);
     return !document->failed;

@@ -9,8 +9,9 @@ typedef struct {
     const fi_format *format;
     fi_draft_rules rules;
     fi_tally cards;
-    int *limit; /* by kind: the copies that count toward one arsenal */
-    int *deck;  /* the pool in dealt order; a packet's picked cards move to its front */
+    int *limit;   /* by kind: the copies that count toward one arsenal */
+    int *ratings; /* by kind, for the bots */
+    int *deck;    /* the pool in dealt order; a packet's picked cards move to its front */
     int size;
     int *taken; /* by pick */
     int picks;

@@ -60,17 +60,30 @@ void fi_draft_read_texts(fi_document *document, const fi_draft_state *state, con
     }
 }
 
-bool fi_draft_load_texts(fi_draft *draft, fi_error *error)
+/* Parses the texts if they are unread, and gives them to the cards. NULL on a fault. */
+static const fi_node *give_texts(const fi_draft *draft, fi_error *error)
 {
     fi_error unreadable;
     fi_document document = {.arena = draft->arena, .file = draft->log.path, .error = &unreadable};
-    if (draft->unread_texts.length)
-        draft->texts = fi_document_parse_json(&document, draft->unread_texts);
+    const fi_node *texts = draft->unread_texts.length
+                               ? fi_document_parse_json(&document, draft->unread_texts)
+                               : draft->texts;
+    if (!texts || strcmp(fi_log_commit_to(draft->arena, texts), draft->texts_hash) != 0) {
+        fi_fail(error, "%s: the cards' texts are not those of the commitment", draft->log.path);
+        return NULL;
+    }
+    fi_draft_read_texts(&document, &draft->state, texts);
+    return !document.failed || fi_fail(error, "%s", unreadable.message) ? texts : NULL;
+}
+
+bool fi_draft_lend_texts(const fi_draft *draft, fi_error *error)
+{
+    return give_texts(draft, error);
+}
+
+bool fi_draft_load_texts(fi_draft *draft, fi_error *error)
+{
+    draft->texts = give_texts(draft, error);
     draft->unread_texts = (fi_slice){0};
-    if (!draft->texts ||
-        strcmp(fi_log_commit_to(draft->arena, draft->texts), draft->texts_hash) != 0)
-        return fi_fail(error, "%s: the cards' texts are not those of the commitment",
-                       draft->log.path);
-    fi_draft_read_texts(&document, &draft->state, draft->texts);
-    return !document.failed || fi_fail(error, "%s", unreadable.message);
+    return draft->texts;
 }

@@ -3,6 +3,7 @@
 
 #include <fi/random.h>
 
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,6 +23,10 @@ static bool set_up(workshop *shop, const fi_context *context, fi_arena *arena,
     fi_document document = {.arena = arena, .file = "the pool", .error = error};
     json_t *setup = json_object();
     fi_draft_embed(setup, plan->format, &shop->source.cards);
+    if (!fi_draft_embed_ratings(setup, context, plan->format->set, &shop->source.cards, error)) {
+        json_decref(setup);
+        return false;
+    }
     const char *text = NULL;
     const fi_node *node = fi_draft_freeze(&document, setup, &text);
     fi_tally cards;
@@ -30,6 +35,7 @@ static bool set_up(workshop *shop, const fi_context *context, fi_arena *arena,
     if (!format)
         return false;
     shop->state = fi_draft_state_new(document.arena, format, &plan->rules, &cards);
+    fi_draft_read_ratings(&document, &shop->state, node);
     text = fi_draft_write_texts(document.arena, &shop->source.cards);
     fi_draft_read_texts(&document, &shop->state,
                         fi_document_parse_json(&document, fi_slice_of(text)));

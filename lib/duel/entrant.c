@@ -4,6 +4,18 @@
 
 #include <string.h>
 
+static const char *fault_of(fi_arena *arena, const fi_effects *effects, const fi_card *card)
+{
+    const fi_cardset *set = effects->cards.set;
+    if (fi_card_is_listed(card)) {
+        const char *fault = effects->cards.items[card->index].fault;
+        return fault ? fi_arena_print(arena, "it has %s", fault) : NULL;
+    }
+    const char *near = fi_cardset_suggest(set, arena, card->name[FI_ENGLISH]);
+    return fi_arena_print(arena, "the %s set has no such card%s", set->name,
+                          near ? fi_arena_print(arena, "; did you mean \"%s\"?", near) : "");
+}
+
 bool fi_entrant_make(fi_entrant *entrant, fi_arena *arena, const fi_effects *effects,
                      const fi_list *list, fi_error *error)
 {
@@ -17,18 +29,17 @@ bool fi_entrant_make(fi_entrant *entrant, fi_arena *arena, const fi_effects *eff
     for (const fi_stack *stack = entrant->tally.items;
          stack < entrant->tally.items + entrant->tally.count; stack++) {
         const int card = stack->card->index;
-        const char *fault = card < 0 ? "no known figures" : effects->cards.items[card].fault;
+        const char *fault = fault_of(arena, effects, stack->card);
         if (fault)
             fi_names_add(&entrant->unplayable, arena,
-                         fi_arena_print(arena, "%s:%d: \"%s\" cannot be played: it has %s",
-                                        list->file, stack->line, stack->card->name[FI_ENGLISH],
-                                        fault));
+                         fi_arena_print(arena, "%s:%d: \"%s\" cannot be played: %s", list->file,
+                                        stack->line, stack->card->name[FI_ENGLISH], fault));
         else if (effects->coverage[card].gaps.count)
             fi_names_add(&entrant->unplayed, arena, stack->card->name[FI_ENGLISH]);
         for (long copy = 0; copy < stack->count; copy++)
             cards[count++] = card;
     }
-    entrant->deck = (fi_deck){cards, entrant->unplayable.count ? 0 : count};
+    entrant->deck = (fi_duel_deck){cards, entrant->unplayable.count ? 0 : count};
     return true;
 }
 

@@ -10,7 +10,7 @@
 typedef struct {
     const fi_list *list;
     fi_tally tally;
-    fi_deck deck;
+    fi_duel_deck deck;
     fi_names unplayed; /* the cards of which something is not played */
     fi_names
         unplayable; /* for each card with an unknown figure, where and why; `deck` is then empty */

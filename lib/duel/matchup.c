@@ -6,8 +6,8 @@ fi_playroom fi_playroom_new(fi_arena *arena, const fi_game_rules *rules)
     return (fi_playroom){fi_game_new(arena, rules), fi_bot_room_new(arena, rules), dice, 0};
 }
 
-const fi_board *fi_playroom_play(fi_playroom *room, const fi_deck *decks, const fi_bot_kind *bots,
-                                 fi_dice seed, size_t number)
+const fi_board *fi_playroom_play(fi_playroom *room, const fi_duel_deck *decks,
+                                 const fi_bot_kind *bots, fi_dice seed, size_t number)
 {
     const fi_board *board = fi_game_board(room->game);
     long decisions = 0;
@@ -16,7 +16,7 @@ const fi_board *fi_playroom_play(fi_playroom *room, const fi_deck *decks, const 
     fi_game_advance(room->game);
     for (int seat = 0; seat < board->rules.seat_count; seat++)
         room->dice[seat] =
-            fi_dice_branch(fi_dice_branch(seed, number), (uint64_t)(FI_MAX_SEATS + seat));
+            fi_dice_branch(fi_dice_branch(seed, number), FI_MAX_SEATS + (uint64_t)seat);
     while (!fi_board_is_over(board)) {
         bool had_choice;
         const fi_view view = fi_game_view(room->game, board->decider);
@@ -29,7 +29,7 @@ const fi_board *fi_playroom_play(fi_playroom *room, const fi_deck *decks, const 
     return board;
 }
 
-void fi_rules_make_room(fi_game_rules *rules, const fi_deck *decks)
+void fi_rules_make_room(fi_game_rules *rules, const fi_duel_deck *decks)
 {
     for (int seat = 0; seat < rules->seat_count; seat++)
         if (decks[seat].count > rules->most_cards)
@@ -83,7 +83,7 @@ static void play_one(void *data, int number, size_t game)
     for (int turn = 0; turn < board->rules.seat_count; turn++) {
         const int seat = fi_board_seat_after(board, board->first, turn);
         const bool has_won = fi_has_won(board, seat);
-        const fi_deck *deck = &matchup->decks[seat];
+        const fi_duel_deck *deck = &matchup->decks[seat];
         fi_seat_result *result = &self->result.seats[seat];
         result->wins += has_won;
         self->result.wins_by_turn_order[turn] += has_won;

@@ -17,8 +17,8 @@ typedef struct {
 fi_playroom fi_playroom_new(fi_arena *arena, const fi_game_rules *rules);
 /* Plays game `number` of a seed to its end, and returns its board. The seats take turns to start.
  */
-const fi_board *fi_playroom_play(fi_playroom *room, const fi_deck *decks, const fi_bot_kind *bots,
-                                 fi_dice seed, size_t number);
+const fi_board *fi_playroom_play(fi_playroom *room, const fi_duel_deck *decks,
+                                 const fi_bot_kind *bots, fi_dice seed, size_t number);
 
 static inline bool fi_has_won(const fi_board *board, int seat)
 {
@@ -27,7 +27,7 @@ static inline bool fi_has_won(const fi_board *board, int seat)
 
 typedef struct {
     fi_game_rules rules; /* `most_cards` is taken from the decks */
-    const fi_deck *decks;
+    const fi_duel_deck *decks;
     const fi_bot_kind *bots;
     size_t games;
     fi_dice seed;
@@ -56,6 +56,6 @@ fi_matchup_result fi_matchup_play(fi_arena *arena, const fi_matchup *matchup,
                                   const fi_progress *progress);
 /* The share of wins, with its interval; all of 0 to 1 without games. */
 fi_estimate fi_record_rate(fi_record record);
-void fi_rules_make_room(fi_game_rules *rules, const fi_deck *decks);
+void fi_rules_make_room(fi_game_rules *rules, const fi_duel_deck *decks);
 
 #endif

@@ -3,7 +3,9 @@
 
 #include <fi/text.h>
 
-enum { WIDTH = 79 };
+#include <string.h>
+
+enum { WIDTH = 79, MOST_LETTERS = 5, LONGEST_KEYWORD = 9 };
 
 #define SAY(...) fi_arena_print(wording->arena, __VA_ARGS__)
 
@@ -16,10 +18,15 @@ static void add_line(fi_buffer *out, const fi_wording *wording, const char *line
     fi_buffer_byte(out, '\n');
 }
 
+static size_t cell_width(const fi_board *board)
+{
+    return (WIDTH + 1) / (size_t)board->rules.lanes - 2;
+}
+
 static void add_cell(fi_buffer *line, const fi_wording *wording, const fi_board *board,
                      const char *text)
 {
-    const size_t width = (WIDTH + 1) / (size_t)board->rules.lanes - 2;
+    const size_t width = cell_width(board);
     text = fi_text_shorten(wording->arena, text, width);
     fi_buffer_print(line, "%s%s%*s", line->length ? "| " : " ", text,
                     (int)(width - fi_text_width(fi_slice_of(text))), "");
@@ -34,17 +41,31 @@ static const char *pile_in_words(const fi_wording *wording, const fi_board *boar
     return fi_names_join(&names, wording->arena, ", ");
 }
 
+/* "PPT", or for more than can be counted at a glance, "12P 3T". */
+static const char *heap_in_words(const fi_wording *wording, const fi_board *board, const int *units)
+{
+    const fi_duel_cards *cards = board->rules.cards;
+    const char *letters = fi_words_resources(wording->arena, cards, units);
+    if (strlen(letters) <= MOST_LETTERS)
+        return *letters ? letters : "-";
+    fi_names heaps = {0};
+    for (int kind = 0; kind < cards->kinds; kind++)
+        if (units[kind])
+            fi_names_add(&heaps, wording->arena, SAY("%d%c", units[kind], cards->letters[kind]));
+    return fi_names_join(&heaps, wording->arena, " ");
+}
+
 static void add_status(fi_buffer *out, const fi_wording *wording, const fi_board *board, int number,
                        const char *label)
 {
     const fi_seat *seat = &board->seats[number];
-    const char *held = fi_words_resources(wording->arena, board->rules.cards, seat->held);
-    const char *scrap = fi_words_resources(wording->arena, board->rules.cards, seat->in_scrap);
+    const int base = fi_board_base(board, number);
     add_line(out, wording,
-             SAY("%s%s%s  base %d  resources %s  scrap %s  hand %d  arsenal %d",
+             SAY("%s%s%s  base %d  hand %d  arsenal %d  resources %s  scrap %s",
                  fi_text_shorten(wording->arena, wording->names[number], 16), label,
-                 seat->fate ? " (out)" : "", fi_board_base(board, number), *held ? held : "-",
-                 *scrap ? scrap : "-", seat->counts[FI_HAND], seat->counts[FI_ARSENAL]));
+                 seat->fate ? " (out)" : "", base > 0 ? base : 0, seat->counts[FI_HAND],
+                 seat->counts[FI_ARSENAL], heap_in_words(wording, board, seat->held),
+                 heap_in_words(wording, board, seat->in_scrap)));
     for (const fi_task *card = board->waiting; card < board->waiting + board->waiting_count; card++)
         if (card->seat == number)
             add_line(out, wording,
@@ -54,15 +75,38 @@ static void add_status(fi_buffer *out, const fi_wording *wording, const fi_board
                              : SAY("waits for %s's turn", wording->names[card->progress])));
 }
 
-/* Its first keyword, or a star for any other text. */
-static const char *mark_of(const fi_wording *wording, const fi_board *board, const fi_unit *unit)
+/* The keywords that change a fight, and a star for any ability. They are cut to their first letters
+ * if the cell is too narrow for them. */
+static const char *marks_of(const fi_wording *wording, const fi_board *board, const fi_unit *unit,
+                            int letters)
 {
     const fi_duel_card *card = fi_board_card(board, unit->card);
-    const fi_names *keywords = &card->facts->keywords;
-    for (size_t i = 0; i < keywords->count; i++)
-        if (i || unit->arrived || !(card->powers & FI_SLOW))
-            return SAY(" %s", keywords->items[i]);
-    return card->ability_count ? " *" : "";
+    const struct {
+        const char *word;
+        int number;
+    } keywords[] = {{"Plating", card->plating},
+                    {"Bombard", card->bombard},
+                    {"Spread", card->spread},
+                    {"Retaliate", card->retaliate}};
+    const char *marks = card->ability_count || card->powers & ~(unsigned)FI_SLOW ? " *" : "";
+    if (card->powers & FI_SLOW && unit->arrived)
+        marks = SAY("%s Slow", marks);
+    for (size_t i = 0; i < FI_COUNT(keywords); i++)
+        if (keywords[i].number)
+            marks = SAY("%s %.*s%d", marks, letters, keywords[i].word, keywords[i].number);
+    return marks;
+}
+
+static const char *unit_in_words(const fi_wording *wording, const fi_board *board,
+                                 const fi_unit *unit)
+{
+    const char *figures = fi_words_figures(wording->arena, board, unit), *text = "";
+    for (int letters = LONGEST_KEYWORD; letters >= 2; letters--) {
+        text = SAY(" %s%s", figures, marks_of(wording, board, unit, letters));
+        if (strlen(text) <= cell_width(board))
+            break;
+    }
+    return text;
 }
 
 /* A row is two lines: names, and figures. */
@@ -78,10 +122,7 @@ static void add_row(fi_buffer *out, const fi_wording *wording, const fi_board *b
                  unit  ? fi_words_card(wording, board, unit->card)
                  : row ? ""
                        : ".");
-        add_cell(&lines[1], wording, board,
-                 unit ? SAY(" %s%s", fi_words_figures(wording->arena, board, unit),
-                            mark_of(wording, board, unit))
-                      : "");
+        add_cell(&lines[1], wording, board, unit ? unit_in_words(wording, board, unit) : "");
     }
     for (size_t i = 0; i < FI_COUNT(lines); i++)
         add_line(out, wording, fi_buffer_finish(&lines[i], wording->arena));
@@ -97,9 +138,8 @@ static void add_front_line(fi_buffer *out, const fi_wording *wording, const fi_b
         const char *label =
             board->rules.seat_count == 2
                 ? SAY("- %d (faces %d) ", lane + 1, fi_slot_at(opposite) + 1)
-                : SAY("- %d (%s %d) ", lane + 1,
-                      fi_text_shorten(wording->arena, wording->names[fi_seat_at(opposite)], 9),
-                      fi_slot_at(opposite) + 1);
+                : SAY("- %d (vs %s) ", lane + 1,
+                      fi_text_shorten(wording->arena, wording->names[fi_seat_at(opposite)], 9));
         label = fi_text_shorten(wording->arena, label, (size_t)width - 1);
         fi_buffer_text(&line, label);
         for (size_t used = fi_text_width(fi_slice_of(label)); used < (size_t)width - 1; used++)

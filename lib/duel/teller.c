@@ -11,6 +11,7 @@ static void close_line(fi_teller *teller)
         fi_buffer_text(&teller->text, ".\n");
     teller->parts = 0;
     teller->needs_result = false;
+    teller->keywords = 0;
 }
 
 static void add(fi_teller *teller, const char *words)
@@ -64,16 +65,60 @@ static const char *step_in_words(const fi_teller *teller, const fi_board *board,
     }
 }
 
-static const char *change_in_words(const fi_teller *teller, const fi_board *board,
-                                   const fi_news *news, const char *who, const char *card)
+static const char *take_keywords(fi_teller *teller)
+{
+    static const char *const names[] = {"Bombard", "Spread shot", "Retaliate", "Plating"};
+    fi_names given = {0};
+    for (size_t i = 0; i < FI_COUNT(names); i++)
+        if (teller->keywords >> i & 1)
+            fi_names_add(&given, teller->wording.arena, names[i]);
+    teller->keywords = 0;
+    return given.count ? SAY(" (%s)", fi_names_join(&given, teller->wording.arena, ", ")) : "";
+}
+
+static const char *change_in_words(fi_teller *teller, const fi_board *board, const fi_news *news,
+                                   const char *who, const char *card)
 {
     const bool is_base = fi_slot_at(news->place) == FI_SLOT_BASE;
     const int left = is_base ? fi_board_base(board, fi_seat_at(news->place))
                              : fi_board_unit(board, news->place)->durability;
     const int before = left + (news->kind == FI_NEWS_LOSS ? news->amount : -news->amount);
-    const char *what = is_base ? SAY("%s's base", who) : card;
-    return news->amount ? SAY("%s %d -> %d", what, before, left > 0 ? left : 0)
-                        : SAY("%s loses nothing", what);
+    const bool hurts_own =
+        news->kind == FI_NEWS_LOSS && fi_seat_at(news->place) == teller->told.seat;
+    const char *what = is_base ? SAY("%s's base", who) : hurts_own ? SAY("own %s", card) : card;
+    return news->amount
+               ? SAY("%s %d -> %d%s", what, before, left > 0 ? left : 0, take_keywords(teller))
+               : SAY("%s loses nothing%s", what, take_keywords(teller));
+}
+
+static bool is_same_task(const fi_task *one, const fi_task *other)
+{
+    return one->kind == other->kind && one->event == other->event && one->card == other->card &&
+           one->source.place == other->source.place;
+}
+
+/* What goes on after a reaction gets a line of its own, or it would pass for the reaction's. */
+static void tell_resolving(fi_teller *teller, const fi_task *task, const char *card)
+{
+    teller->keywords = 0;
+    if (is_same_task(task, &teller->told))
+        return;
+    close_line(teller);
+    teller->line_start = teller->text.length;
+    add(teller, SAY(task->kind == FI_TASK_ATTACK ? "Then %s's %s attacks" : "Then %s's %s resolves",
+                    teller->wording.names[task->seat], card));
+    teller->needs_result = true;
+    teller->told = *task;
+}
+
+static const char *failure_in_words(const fi_teller *teller, const fi_board *board,
+                                    const fi_task *task, const char *card)
+{
+    if (task->kind == FI_TASK_ATTACK)
+        return SAY("the attack of %s does not happen", card);
+    const bool is_ability =
+        task->kind == FI_TASK_ABILITY && fi_board_card(board, task->card)->kind & FI_DEPLOYABLE;
+    return SAY(is_ability ? "the ability of %s fails" : "%s fails", card);
 }
 
 static void tell_turn(fi_teller *teller, const fi_board *board, const fi_news *news,
@@ -113,10 +158,12 @@ static void tell_move(fi_teller *teller, const fi_board *board, const fi_news *n
     teller->line_start = teller->text.length;
     if (news->kind != FI_NEWS_ATTACK)
         add(teller, fi_words_task(&teller->wording, board, task));
-    else if (board->rules.seat_count > 2)
-        add(teller, SAY("%s attacks %s", card, teller->wording.names[fi_seat_at(target)]));
     else
-        add(teller, SAY("%s attacks", card));
+        add(teller,
+            SAY("%s (lane %d) attacks%s", card, fi_slot_at(news->place) + 1,
+                board->rules.seat_count > 2 ? SAY(" %s", teller->wording.names[fi_seat_at(target)])
+                                            : ""));
+    teller->told = *task;
     teller->needs_result =
         task->event == FI_ON_EFFECT && board->phase == FI_TURN_START && target == FI_NOWHERE;
 }
@@ -149,11 +196,11 @@ static void hear(fi_listener *listener, const fi_board *board, const fi_news *ne
     case FI_NEWS_REPAIR: add(teller, change_in_words(teller, board, news, who, card)); break;
     case FI_NEWS_DESTROYED: add(teller, SAY("%s is destroyed", card)); break;
     case FI_NEWS_REPLACED: add(teller, SAY("it replaces %s", card)); break;
-    case FI_NEWS_FAILED:
-        add(teller, SAY(news->task->kind == FI_TASK_ATTACK ? "the attack of %s does not happen"
-                                                           : "%s fails",
-                        card));
+    case FI_NEWS_RESOLVING: tell_resolving(teller, news->task, card); break;
+    case FI_NEWS_KEYWORD:
+        teller->keywords = (news->amount == FI_PLATING ? teller->keywords : 0) | 1U << news->amount;
         break;
+    case FI_NEWS_FAILED: add(teller, failure_in_words(teller, board, news->task, card)); break;
     case FI_NEWS_STEP:
     case FI_NEWS_SECRET: add(teller, step_in_words(teller, board, news, who, card)); break;
     case FI_NEWS_OUT: start_line(teller, SAY("%s is out: %s", who, fates[news->amount])); break;

@@ -1,7 +1,8 @@
 /* Cards, places, questions and moves in words. */
 #include "duel/words.h"
 
-#include <fi/markup.h>
+#include "effects/effects.h"
+
 #include <fi/text.h>
 
 #include <string.h>
@@ -51,13 +52,10 @@ const char *fi_words_text(const fi_wording *wording, const fi_board *board, int 
             !strcasestr(facts->text[FI_ENGLISH], facts->keywords.items[i]))
             fi_buffer_print(&out, "%s. ", facts->keywords.items[i]);
     if (!text && summary)
-        fi_buffer_text(&out, "Summary: ");
-    const fi_names lines = fi_names_split(wording->arena,
-                                          fi_markup_plain(wording->arena, board->rules.cards->set,
-                                                          text      ? text
-                                                          : summary ? summary
-                                                                    : ""),
-                                          '\n');
+        fi_buffer_text(&out, "Paraphrase: ");
+    const fi_names lines = fi_names_split(
+        wording->arena,
+        fi_spell_out_types(wording->arena, board->rules.cards->set, text ? text : summary), '\n');
     for (size_t i = 0; i < lines.count; i++)
         fi_buffer_print(&out, "%s%s ", lines.items[i],
                         fi_slice_ends_with_any(fi_slice_of(lines.items[i]), ".!?") ? "" : ".");

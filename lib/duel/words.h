@@ -40,6 +40,8 @@ typedef struct fi_teller {
     int parts; /* of the line that is open; 0 if none is */
     size_t line_start;
     bool needs_result; /* the line is left out if nothing comes of it */
+    fi_task told;      /* what the last line was about */
+    unsigned keywords; /* a bit for each that the next loss owes something to */
     /* Called, if it is set, before a turn is told. */
     void (*between_turns)(struct fi_teller *self, const fi_board *board);
 } fi_teller;

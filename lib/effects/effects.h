@@ -27,5 +27,7 @@ const fi_effects *fi_effects_load(const fi_context *context, fi_arena *arena, fi
  */
 const fi_effects *fi_effects_load_with(const fi_context *context, fi_cardset *set, fi_document *own,
                                        const fi_node *root);
+/* A card's text, which may be NULL, without its markup and with "ship" for the icon of one. */
+const char *fi_spell_out_types(fi_arena *arena, const fi_cardset *set, const char *text);
 
 #endif

@@ -23,7 +23,7 @@ static const char *without_reminders(fi_arena *arena, fi_slice line)
     return fi_buffer_finish(&out, arena);
 }
 
-fi_names fi_paragraphs_of(fi_arena *arena, const fi_cardset *set, const char *text)
+const char *fi_spell_out_types(fi_arena *arena, const fi_cardset *set, const char *text)
 {
     const fi_spans spans = fi_markup_parse(arena, set, text ? text : "");
     fi_buffer plain = {0};
@@ -31,8 +31,13 @@ fi_names fi_paragraphs_of(fi_arena *arena, const fi_cardset *set, const char *te
         const fi_term *type = span->icon ? fi_terms_by_letter(&set->types, span->icon) : NULL;
         fi_buffer_add(&plain, type ? fi_slice_of(type->id) : span->text);
     }
+    return fi_buffer_finish(&plain, arena);
+}
+
+fi_names fi_paragraphs_of(fi_arena *arena, const fi_cardset *set, const char *text)
+{
     fi_names paragraphs = {0};
-    fi_slice rest = fi_slice_of(fi_buffer_finish(&plain, arena)), line;
+    fi_slice rest = fi_slice_of(fi_spell_out_types(arena, set, text)), line;
     while (fi_slice_next(&rest, '\n', &line)) {
         const char *paragraph = without_reminders(arena, line);
         if (*paragraph)

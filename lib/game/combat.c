@@ -34,12 +34,19 @@ static void harm_base(fi_game *game, int place, int amount)
     tell(game, (fi_news){FI_NEWS_LOSS, place, -1, amount, NULL});
 }
 
+static void tell_keyword(fi_game *game, int keyword)
+{
+    tell(game, (fi_news){FI_NEWS_KEYWORD, 0, -1, keyword, NULL});
+}
+
 /* Returns the loss, and destroys nothing yet. */
 static int wear_down(fi_game *game, int place, int amount, const fi_cause *cause)
 {
     fi_unit *unit = unit_at(board_of(game), place);
     const int loss = fi_board_loss(board_of(game), place, amount, cause);
     unit->durability -= loss;
+    if (loss < amount && fi_board_card(board_of(game), unit->card)->plating)
+        tell_keyword(game, FI_PLATING);
     tell(game, (fi_news){FI_NEWS_LOSS, place, unit->card, loss, NULL});
     return loss;
 }
@@ -50,6 +57,7 @@ static void retaliate(fi_game *game, const fi_cause *own, int amount, const fi_c
     const int place = enemy->source.serial ? fi_board_find(board, enemy->source) : FI_NOWHERE;
     if (place == FI_NOWHERE || fi_slot_at(place) >= FI_BACK_ROW || place == own->source.place)
         return;
+    tell_keyword(game, FI_RETALIATE);
     wear_down(game, place, amount, own);
     if (fi_board_unit(board, place)->durability <= 0)
         fi_destroy(game, place, own);
@@ -102,11 +110,16 @@ void fi_finish_attack(fi_game *game, const fi_task *attack)
     fi_cause cause = fi_cause_of(board, attack, FI_BY_WEAPONS);
     if (attack->is_harmless && !(cause.powers & FI_UNPREVENTABLE))
         return;
+    tell(game, (fi_news){FI_NEWS_RESOLVING, place, attack->card, 0, attack});
     fi_harm(game, fi_board_find(board, attack->targets[0]),
             fi_unit_weapons(board, fi_board_unit(board, place)), &cause);
     cause.means = FI_BY_EFFECT;
-    if (card->bombard)
+    if (card->bombard) {
+        tell_keyword(game, FI_BOMBARD);
         fi_harm(game, fi_board_find(board, attack->targets[1]), card->bombard, &cause);
-    for (int lane = 0; card->spread && lane < board->rules.lanes; lane++)
+    }
+    for (int lane = 0; card->spread && lane < board->rules.lanes; lane++) {
+        tell_keyword(game, FI_SPREAD_SHOT);
         fi_harm(game, fi_board_opposite(board, attack->seat, lane), card->spread, &cause);
+    }
 }

@@ -49,6 +49,8 @@ typedef enum {
     FI_NEWS_DEPLOYING,
     FI_NEWS_USED,
     FI_NEWS_ATTACK,
+    FI_NEWS_RESOLVING, /* what follows is this task's doing */
+    FI_NEWS_KEYWORD,   /* the next loss, if there is one, owes something to the one in `amount` */
     FI_NEWS_LOSS,
     FI_NEWS_REPAIR,
     FI_NEWS_DESTROYED,
@@ -58,6 +60,8 @@ typedef enum {
     FI_NEWS_SECRET, /* the same, and `card` is for that seat alone */
     FI_NEWS_OUT,
 } fi_news_kind;
+
+enum { FI_BOMBARD, FI_SPREAD_SHOT, FI_RETALIATE, FI_PLATING };
 
 /* Something that has just happened, at `place`. */
 typedef struct {
@@ -73,9 +77,9 @@ typedef struct fi_listener {
 typedef struct fi_game fi_game;
 
 typedef struct {
-    const int *cards; /* sorted */
+    const int *cards; /* sorted, unless nothing will guess at hidden cards */
     int count;
-} fi_deck;
+} fi_duel_deck;
 
 /* An empty table. */
 fi_game *fi_game_new(fi_arena *arena, const fi_game_rules *rules);
@@ -84,7 +88,7 @@ void fi_game_copy(fi_game *to, const fi_game *from);
 /* Who is told what happens from now on; NULL for nobody. A copy keeps its own. */
 void fi_game_listen(fi_game *game, fi_listener *listener);
 /* Starts afresh with a deck for each seat: shuffles, and deals the hands. */
-void fi_game_deal(fi_game *game, const fi_deck *decks, int first, fi_dice dice);
+void fi_game_deal(fi_game *game, const fi_duel_deck *decks, int first, fi_dice dice);
 /* Runs a dealt or arranged game up to its first decision. */
 void fi_game_advance(fi_game *game);
 

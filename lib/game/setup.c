@@ -44,7 +44,7 @@ void fi_game_listen(fi_game *game, fi_listener *listener)
     game->listener = listener;
 }
 
-void fi_game_deal(fi_game *game, const fi_deck *decks, int first, fi_dice dice)
+void fi_game_deal(fi_game *game, const fi_duel_deck *decks, int first, fi_dice dice)
 {
     fi_board *board = board_of(game);
     clear(game, board->rules);

@@ -60,6 +60,7 @@ static bool run_ability(fi_game *game, fi_task *task)
     while (!task->fails && task->stage != FI_TO_FINISH && task->step < ability->step_count &&
            !board->seats[task->seat].fate) {
         const fi_step *step = &ability->steps[task->step];
+        tell(game, (fi_news){FI_NEWS_RESOLVING, task->source.place, task->card, 0, task});
         if (step->verb >= FI_DO_LOOK)
             return fi_ask_step(game, task, step);
         fi_end_step(board, task, fi_do_step(game, task, step));

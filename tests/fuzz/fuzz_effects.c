@@ -33,7 +33,7 @@ void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
             abort();
         return;
     }
-    const fi_deck decks[] = {
+    const fi_duel_deck decks[] = {
         {deck, FI_COUNT(deck)}, {deck, FI_COUNT(deck)}, {deck, FI_COUNT(deck)}};
     fi_rules_make_room(&rules, decks);
     fi_playroom room = fi_playroom_new(&context->arena, &rules);

@@ -16,7 +16,7 @@ typedef struct {
     const fi_effects *effects;
     fi_dice dice;
     fi_game_rules rules;
-    fi_deck decks[MOST_SEATS];
+    fi_duel_deck decks[MOST_SEATS];
     fi_game *other;
     fi_move *moves;
     int *copies;
@@ -28,7 +28,7 @@ static int compare_cards(const void *one, const void *other)
 }
 
 /* Mostly cheap cards, so that much is played. */
-static fi_deck random_deck(trial *run)
+static fi_duel_deck random_deck(trial *run)
 {
     const fi_duel_cards *all = &run->effects->cards;
     const int count = 12 + fi_dice_below(&run->dice, MOST_CARDS - 12);
@@ -39,7 +39,7 @@ static fi_deck random_deck(trial *run)
              fi_dice_below(&run->dice, all->items[cards[i]].cost.total + 1) < 2;
     }
     qsort(cards, (size_t)count, sizeof *cards, compare_cards);
-    return (fi_deck){cards, count};
+    return (fi_duel_deck){cards, count};
 }
 
 static void check_cards(const trial *run, const fi_game *game, int number)

@@ -18,6 +18,8 @@ typedef struct {
     long reserves;           /* how many there are to be, at least */
     const char *seed;        /* NULL is the same as "" */
     const fi_traits *traits; /* NULL for the set's own, or for none if those cannot be read */
+    /* The toolkit's own commands set this. With NULL, cards are rated by figures and tags. */
+    const struct fi_appraisal *appraisal;
 } fi_build_options;
 
 typedef struct {

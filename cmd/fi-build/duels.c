@@ -1,0 +1,132 @@
+/* From the options to a job of duels: the opponents, and the cards that must stay. */
+#include "fi-build/modes.h"
+
+#include <fi/file.h>
+
+#include <string.h>
+
+/* The list's own name, its player's, or its file's without the folder and the extension. */
+static const char *opponent_name(cli *app, const fi_list *list)
+{
+    if (list->name || list->player)
+        return list->name ? list->name : list->player;
+    const char *slash = strrchr(list->file, '/'), *name = slash ? slash + 1 : list->file;
+    const char *dot = strrchr(name, '.');
+    return fi_arena_copy(
+        app->arena, (fi_slice){name, dot && dot != name ? (size_t)(dot - name) : strlen(name)});
+}
+
+typedef struct {
+    fi_field *field;
+    const fi_build_options *wishes;
+} gathering;
+
+static void add_opponent(cli *app, fi_list *list, const fi_list_source *source, void *data)
+{
+    const gathering *into = data;
+    (void)source;
+    if (!cli_require_whole(app, list, false))
+        cli_die(app, "nothing was done, since an opponent's list cannot be read");
+    cli_warn_of_unknown_names(app, list);
+    cli_check(app, fi_field_add(into->field, app->arena, into->wishes->appraisal, list,
+                                opponent_name(app, list), &app->error));
+}
+
+static const fi_field *gather_field(cli *app, const fi_list *list, const request *asked)
+{
+    const fi_names against = fi_arguments_values(&app->arguments, app->arena, "against");
+    const fi_build_options *wishes = &asked->wishes;
+    fi_field *field = FI_NEW(app->arena, fi_field, 1);
+    cli_check(app, fi_field_init(field, app->arena, list->format, wishes->appraisal->effects,
+                                 &app->error));
+    field->jobs = (int)cli_number(app, "jobs", field->jobs);
+    if (against.count)
+        cli_walk(app, &against, list->format, app->arena, add_opponent,
+                 &(gathering){field, wishes});
+    else
+        fi_field_vary(field, app->arena, list->format, wishes, asked->pile);
+    if (against.count && (!field->count || app->status == CLI_TROUBLE))
+        cli_die(app, "--against needs lists that can be read");
+    if (!field->count)
+        cli_check(app,
+                  fi_field_add(field, app->arena, wishes->appraisal, list, "mirror", &app->error));
+    return field;
+}
+
+static void keep_matches(cli *app, const fi_list *list, const char *text, fi_tally *keep)
+{
+    const fi_tally cards = fi_list_tally(app->arena, list, FI_IN(FI_MAIN));
+    const fi_card *named = fi_cardset_find(list->set, app->arena, fi_slice_of(text));
+    const fi_query *query = named ? NULL : cli_query(app, list->format->set, text);
+    const size_t before = keep->count;
+    for (const fi_stack *stack = cards.items; stack != cards.items + cards.count; stack++)
+        if (named ? stack->card == named : fi_query_match(query, stack->card) != FI_FALSE)
+            FI_PUSH(app->arena, keep->items, keep->count) = *stack;
+    const char *near = named ? NULL : fi_cardset_suggest(list->set, app->arena, text);
+    if (keep->count == before && (named || near))
+        cli_usage(app, "--keep: the arsenal has no \"%s\"%s", text,
+                  near ? fi_arena_print(app->arena, "; did you mean \"%s\"?", near)
+                       : "; --add puts it in");
+    if (keep->count == before)
+        cli_warn(app, "--keep: no card of the arsenal matches \"%s\"", text);
+}
+
+static fi_tally cards_to_keep(cli *app, const fi_list *list, const fi_list *start)
+{
+    const fi_names texts = fi_arguments_values(&app->arguments, app->arena, "keep");
+    fi_tally keep = {0};
+    /* A partial list is what the player builds around. */
+    if (start && fi_list_size(start, FI_MAIN) < fi_list_size(list, FI_MAIN)) {
+        const fi_tally given = fi_list_tally(app->arena, start, FI_IN(FI_MAIN));
+        for (size_t i = 0; i < given.count; i++)
+            FI_PUSH(app->arena, keep.items, keep.count) = given.items[i];
+    }
+    for (size_t i = 0; i < texts.count; i++)
+        keep_matches(app, list, texts.items[i], &keep);
+    fi_tally_settle(&keep);
+    return keep;
+}
+
+fi_speed speed_for(cli *app, const fi_list *list, const request *asked)
+{
+    const fi_list *start = asked->wishes.start;
+    if (cli_flag(app, "speed") || !start ||
+        fi_list_size(start, FI_MAIN) < fi_list_size(list, FI_MAIN))
+        return asked->wishes.speed;
+    const fi_tally cards = fi_list_tally(app->arena, start, FI_IN(FI_MAIN));
+    return fi_speed_of(&cards);
+}
+
+fi_tuning plan_duels(cli *app, const fi_list *list, const request *asked, long games)
+{
+    fi_build_options *wishes = FI_NEW(app->arena, fi_build_options, 1);
+    const fi_list *start = asked->wishes.start;
+    *wishes = asked->wishes;
+    wishes->speed = speed_for(app, list, asked);
+    const fi_tuning job = {wishes, gather_field(app, list, asked), cards_to_keep(app, list, start),
+                           (size_t)cli_number(app, "games", games)};
+    cli_progress *meter = FI_NEW(app->arena, cli_progress, 1);
+    *meter = cli_progress_start(app, "game", SIZE_MAX);
+    job.field->meter->progress = (fi_progress){cli_progress_show, meter};
+    return job;
+}
+
+static void note_names(cli *app, const char *what, const fi_names *names)
+{
+    if (names->count)
+        cli_note(app, "%s: %s", what, fi_names_join(names, app->arena, ", "));
+}
+
+void explain_duels(cli *app, const fi_list *list, const fi_tuning *job, long games)
+{
+    const fi_field *field = job->field;
+    const fi_names unplayed = fi_tune_unplayed(app->arena, list, job->options->appraisal);
+    cli_note(app, "each figure is %ld duels between bots, which the search did not see; seed %s",
+             games, job->options->seed);
+    cli_note(app, "played as %s, against %s", fi_speed_name(job->options->speed),
+             field->count == 1 ? field->opponents->name
+                               : fi_arena_print(app->arena, "%zu %s lists", field->count,
+                                                cli_flag(app, "against") ? "given" : "built"));
+    note_names(app, "not played in full, and so never cut", &unplayed);
+    note_names(app, "the opponents' cards that are not played in full", &field->unplayed);
+}

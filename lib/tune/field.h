@@ -1,0 +1,74 @@
+/* The opponents that an arsenal is measured against, in games between `rules` bots. */
+#ifndef FI_TUNE_FIELD_H
+#define FI_TUNE_FIELD_H
+
+#include "builder/appraisal.h"
+#include "duel/matchup.h"
+
+#include <fi/build.h>
+
+typedef struct {
+    const char *name;
+    fi_duel_deck deck;
+} fi_opponent;
+
+/* Counts the games of a whole job, for its progress. */
+typedef struct {
+    fi_progress progress; /* `show` may be NULL */
+    size_t done, total;
+} fi_game_meter;
+
+void fi_game_meter_start(fi_game_meter *meter, size_t total);
+void fi_game_meter_finish(const fi_game_meter *meter);
+
+typedef struct {
+    fi_game_rules rules;
+    fi_opponent *opponents;
+    size_t count;
+    fi_names unplayed; /* the opponents' cards of which something is not played */
+    int jobs;
+    fi_game_meter *meter;
+} fi_field;
+
+/* With no opponent yet. A card with an unknown figure is played as one that does nothing. */
+bool fi_field_init(fi_field *field, fi_arena *arena, const fi_format *format,
+                   const fi_effects *effects, fi_error *error);
+/* The name is made different from those before it. Fails on an arsenal that is empty or too large.
+ */
+bool fi_field_add(fi_field *field, fi_arena *arena, const fi_appraisal *appraisal,
+                  const fi_list *list, const char *name, fi_error *error);
+/* Adds built lists of each faction and speed, and of some pairs of factions. With a pool among the
+ * options, they are built from random piles of `pile` cards, so as to be of a like strength. */
+void fi_field_vary(fi_field *field, fi_arena *arena, const fi_format *format,
+                   const fi_build_options *options, long pile);
+/* The field with only this opponent. */
+fi_field fi_field_only(const fi_field *field, size_t opponent);
+/* The number that the engine knows a card by. */
+int fi_field_card(const fi_field *field, const fi_card *card);
+
+/* An arsenal, and the first of the games that it is to play. Two arsenals that play a game of the
+ * same number meet the same opponent with the same shuffles. */
+typedef struct {
+    fi_duel_deck deck;
+    size_t first_game;
+} fi_trial;
+
+/* Plays `games` games with each, and says which were won: by trial, and then by game. */
+const bool *fi_field_play(const fi_field *field, fi_arena *arena, const fi_trial *trials,
+                          size_t count, size_t games, fi_dice seed);
+long fi_count_wins(const bool *won, size_t games);
+
+/* Shares of games won by two arsenals in the same games, and their difference. */
+typedef struct {
+    long games;
+    fi_estimate before, after, gain;
+} fi_comparison;
+
+fi_comparison fi_compare_wins(const bool *before, const bool *after, size_t games);
+
+static inline bool fi_beats_chance(const fi_comparison *comparison)
+{
+    return comparison->gain.low > 0;
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* What tuning, advice and plans share. */
+#ifndef FI_TUNE_PRIVATE_H
+#define FI_TUNE_PRIVATE_H
+
+#include "tune/coach.h"
+#include "tune/tune.h"
+
+/* The list's deck, with the job's cards locked. NULL if it is not legal, or too large for a duel.
+ */
+fi_deck *fi_tune_deck(fi_arena *arena, const fi_list *list, const fi_build_options *options,
+                      const fi_tally *keep, fi_error *error);
+fi_list *fi_without_reserves(fi_arena *arena, const fi_list *list);
+/* The swaps, counted net. */
+fi_swap_change fi_net_change(fi_arena *arena, const fi_deck *deck, const fi_exchanges *swaps);
+/* Plays both arsenals in the same games, which no coach has seen. */
+fi_comparison fi_tune_measure(const fi_tuning *job, const fi_field *field, fi_duel_deck before,
+                              fi_duel_deck after, size_t games);
+/* `percent` of the games, and enough for an interval. */
+size_t fi_share_of_games(size_t games, size_t percent);
+
+#endif
