@@ -4,6 +4,7 @@
 #include "common/data.h"
 #include "common/private.h"
 #include "draft/seat_view.h"
+#include "query/help.h"
 
 #include <fi/drafting.h>
 #include <fi/prebuilt.h>
@@ -50,13 +51,8 @@ static void offer_cards(completion word, const fi_cardset *set)
 
 static void offer_query_terms(const completion *word, const char *kind, const fi_cardset *set)
 {
-    fi_arena *arena = word->app->arena;
-    if (strstr(kind, "QUERY") && *word->typed) {
-        offer_all(word, "faction:", fi_terms_ids(&set->factions, arena));
-        offer_all(word, "type:", fi_terms_ids(&set->types, arena));
-        offer_all(word, "rarity:", fi_terms_ids(&set->rarities, arena));
-        offer(word, "is:", "opener");
-    }
+    if (strstr(kind, "QUERY") && *word->typed)
+        offer_all(word, "", fi_query_completions(word->app->arena, set, word->typed));
 }
 
 static void offer_from_set(const completion *word, const char *kind, const fi_cardset *set)

@@ -1,5 +1,7 @@
 #include "cards/sort.h"
 
+#include "cards/fields.h"
+
 #include <fi/text.h>
 
 #include <stdlib.h>
@@ -60,8 +62,9 @@ static long rank_of(const fi_card *card, size_t place, size_t key, bool reversed
 static size_t find_key(fi_arena *arena, const char *word, fi_error *error)
 {
     const fi_names names = fi_names_split(arena, key_names, ' ');
-    for (size_t key = 0; key < names.count; key++)
-        if (!strcmp(names.items[key], word))
+    const fi_field field = fi_field_find(arena, fi_slice_of(word));
+    for (size_t key = 0; key < names.count && field != FI_FIELDS; key++)
+        if (!strcmp(names.items[key], fi_field_id(field)))
             return key;
     fi_fail(error, "\"%s\"; %s", word, fi_text_advice(arena, word, &names));
     return KEYS;

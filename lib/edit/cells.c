@@ -122,8 +122,8 @@ bool fi_cells_move(fi_editor *editor, const fi_place *place, fi_zone zone)
                               model && model->sheet == place->sheet ? model : NULL, zone)));
 }
 
-static size_t best_column(const fi_spreadsheet *sheet, const fi_block *block, fi_role first,
-                          fi_role last, fi_zone zone)
+static size_t best_column(const fi_spreadsheet *sheet, const fi_block *block, fi_column_role first,
+                          fi_column_role last, fi_zone zone)
 {
     size_t best = SIZE_MAX;
     for (size_t i = block->first; i < block->end; i++) {

@@ -90,7 +90,8 @@ static bool find_counts(layout *sheet, const fi_names *labels)
 {
     sheet->count = 0;
     for (size_t i = 0; i < labels->count; i++) {
-        const fi_role role = fi_column_of(&sheet->arena, sheet->found->set, labels->items[i]).role;
+        const fi_column_role role =
+            fi_column_of(&sheet->arena, sheet->found->set, labels->items[i]).role;
         if (role >= FI_ROLE_COUNT && role <= FI_ROLE_IN_ZONE)
             return false;
         if (sheet->shared == SIZE_MAX && holds_cards(sheet, i, i + 1))

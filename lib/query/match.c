@@ -19,13 +19,44 @@ static fi_truth match_term(int term, const fi_query *query)
     return term == FI_UNKNOWN ? FI_MAYBE : truth(term == query->number);
 }
 
-static fi_truth match_figure(int figure, const fi_query *query)
+static const char *letters_of(const fi_card *card, fi_field field)
 {
-    if (figure < 0)
-        return figure == FI_UNKNOWN ? FI_MAYBE : FI_FALSE;
-    if (figure == query->number)
+    return field == FI_FIELD_COST ? card->cost : card->income;
+}
+
+static int figure_of(const fi_card *card, fi_field field)
+{
+    if (fi_field_has_letters(field))
+        return fi_card_units(letters_of(card, field));
+    return field == FI_FIELD_WEAPONS ? card->weapons : card->durability;
+}
+
+/* A figure that the card cannot have settles the matter, whatever the other one is. */
+static fi_truth match_figure(long figure, long other, const fi_query *query)
+{
+    if (figure == FI_NONE || other == FI_NONE)
+        return FI_FALSE;
+    if (figure == FI_UNKNOWN || other == FI_UNKNOWN)
+        return FI_MAYBE;
+    if (figure == other)
         return truth(query->accepts & ACCEPTS_EQUAL);
-    return truth(query->accepts & (figure < query->number ? ACCEPTS_LESS : ACCEPTS_MORE));
+    return truth(query->accepts & (figure < other ? ACCEPTS_LESS : ACCEPTS_MORE));
+}
+
+static fi_truth match_letters(const char *letters, const fi_query *query)
+{
+    if (!letters)
+        return FI_MAYBE;
+    fi_resources surplus = {0};
+    fi_resources_add(&surplus, letters, 1);
+    fi_resources_add(&surplus, query->key, -1);
+    unsigned outcome = 0;
+    for (size_t i = 0; i < FI_COUNT(surplus.units); i++)
+        if (surplus.units[i])
+            outcome |= surplus.units[i] < 0 ? ACCEPTS_LESS : ACCEPTS_MORE;
+    if (outcome == (ACCEPTS_LESS | ACCEPTS_MORE))
+        outcome = ACCEPTS_APART;
+    return truth(query->accepts & (outcome ? outcome : ACCEPTS_EQUAL));
 }
 
 static fi_truth match_inside(const char *text, const fi_query *query, fi_arena *scratch)
@@ -46,7 +77,7 @@ static fi_truth match_texts(const char *const texts[FI_LANGUAGES], const fi_quer
     fi_truth found = FI_FALSE;
     for (int language = 0; language < FI_LANGUAGES && found != FI_TRUE; language++) {
         const char *text = texts[language];
-        if (text && query->kind == QUERY_TEXT)
+        if (text && query->field == FI_FIELD_TEXT)
             text = fi_markup_plain(scratch, query->set, text);
         found = either(found, match_inside(text, query, scratch));
     }
@@ -65,7 +96,7 @@ static fi_truth match_text(const fi_card *card, const fi_query *query, fi_arena 
 /* A keyword matches with or without its number; a tag matches by any part. */
 static fi_truth match_label(const char *label, const fi_query *query, fi_arena *scratch)
 {
-    if (query->pattern || query->kind == QUERY_TAG)
+    if (query->pattern || query->field == FI_FIELD_TAG)
         return match_inside(label, query, scratch);
     fi_slice key = fi_slice_of(fi_text_key(scratch, fi_slice_of(label)));
     bool numbered = fi_slice_ends_with_any(fi_slice_of(query->key), "0123456789");
@@ -96,33 +127,53 @@ static fi_truth match_parts(const fi_query *query, const fi_card *card, fi_arena
     return result;
 }
 
+/* The first rarity is the ordinary one. A format may set other limits, but makes no card rare. */
+static fi_truth match_rare(const fi_terms *rarities, const fi_card *card)
+{
+    if (card->rarity == FI_UNKNOWN)
+        return FI_MAYBE;
+    return truth(rarities->items[card->rarity].copies < rarities->items[0].copies);
+}
+
 static fi_truth match_property(const fi_query *query, const fi_card *card)
 {
     if (query->number == IS_OPENER)
         return fi_card_is_opener(query->set, card);
+    if (query->number == IS_RARE)
+        return match_rare(&query->set->rarities, card);
     /* A sync makes every card known, so a verdict cannot count on one that is not. */
     if (fi_card_is_known(card))
         return FI_TRUE;
     return query->mode == FI_FACTS_ONLY ? FI_MAYBE : FI_FALSE;
 }
 
+static fi_truth match_value(const fi_query *query, const fi_card *card, fi_arena *scratch)
+{
+    switch (query->field) {
+    case FI_FIELD_FACTION: return match_term(card->faction, query);
+    case FI_FIELD_TYPE: return match_term(card->type, query);
+    case FI_FIELD_RARITY: return match_term(card->rarity, query);
+    case FI_FIELD_KEYWORD:
+        return match_labels(&card->keywords, card->keywords_known, query, scratch);
+    case FI_FIELD_TAG: return match_labels(&card->tags, card->tags_known, query, scratch);
+    case FI_FIELD_NAME: /* A name that the set lacks may be a card's name in the other language. */
+        return either(match_texts(card->name, query, scratch),
+                      fi_card_is_listed(card) ? FI_FALSE : FI_MAYBE);
+    case FI_FIELD_TEXT: return match_text(card, query, scratch);
+    case FI_FIELD_IS: return match_property(query, card);
+    case FI_FIELD_ROLE: return fi_card_has_role(card, query->role);
+    default: return match_figure(figure_of(card, query->field), query->number, query);
+    }
+}
+
 static fi_truth match_plainly(const fi_query *query, const fi_card *card, fi_arena *scratch)
 {
     switch (query->kind) {
-    case QUERY_FACTION: return match_term(card->faction, query);
-    case QUERY_TYPE: return match_term(card->type, query);
-    case QUERY_RARITY: return match_term(card->rarity, query);
-    case QUERY_KEYWORD: return match_labels(&card->keywords, card->keywords_known, query, scratch);
-    case QUERY_TAG: return match_labels(&card->tags, card->tags_known, query, scratch);
-    case QUERY_NAME: /* A name that the set lacks may be a card's name in the other language. */
-        return either(match_texts(card->name, query, scratch),
-                      fi_card_is_listed(card) ? FI_FALSE : FI_MAYBE);
-    case QUERY_TEXT: return match_text(card, query, scratch);
-    case QUERY_IS: return match_property(query, card);
-    case QUERY_COST: return match_figure(fi_card_units(card->cost), query);
-    case QUERY_INCOME: return match_figure(fi_card_units(card->income), query);
-    case QUERY_WEAPONS: return match_figure(card->weapons, query);
-    case QUERY_DURABILITY: return match_figure(card->durability, query);
+    case QUERY_VALUE: return match_value(query, card, scratch);
+    case QUERY_FIGURES:
+        return match_figure(figure_of(card, query->field), figure_of(card, query->other_figure),
+                            query);
+    case QUERY_LETTERS: return match_letters(letters_of(card, query->field), query);
     default: return match_parts(query, card, scratch);
     }
 }

@@ -1,18 +1,9 @@
-#include "query/tree.h"
+/* The syntax of a query: its groups, its fields and its signs. values.c reads what follows a sign.
+ */
+#include "query/parser.h"
 
 #include <string.h>
 #include <strings.h>
-
-enum { MOST_TERMS = 10000 };
-
-typedef struct {
-    fi_arena *arena;
-    fi_cardset *set;
-    fi_query_mode mode;
-    fi_error *error;
-    const char *at;
-    int depth, terms;
-} query_parser;
 
 static const char spaces[] = " \t\r\n";
 static const char word_ends[] = " \t\r\n()";
@@ -26,18 +17,6 @@ static bool is_at_word(const query_parser *parser, const char *word)
 {
     size_t length = strcspn(parser->at, word_ends);
     return length == strlen(word) && !strncasecmp(parser->at, word, length);
-}
-
-static bool choose(const query_parser *parser, fi_slice word, const fi_names *names,
-                   const char *what, long *found)
-{
-    const char *key = fi_text_key(parser->arena, word);
-    for (*found = 0; (size_t)*found < names->count; ++*found)
-        if (!strcmp(names->items[*found], key))
-            return true;
-    const char *shown = fi_text_line(parser->arena, word);
-    return fi_fail(parser->error, "unknown %s \"%s\"; %s", what, shown,
-                   fi_text_advice(parser->arena, shown, names));
 }
 
 /* A word, or what stands between two quotes or two slashes. */
@@ -62,11 +41,9 @@ static bool take_value(query_parser *parser, fi_slice *value)
 static unsigned take_comparison(query_parser *parser)
 {
     unsigned accepts = 0;
-    parser->at += *parser->at == ':';
-    skip_spaces(parser);
     if (!strncmp(parser->at, "!=", 2)) {
         parser->at += 2;
-        return ACCEPTS_LESS | ACCEPTS_MORE;
+        return ACCEPTS_LESS | ACCEPTS_MORE | ACCEPTS_APART;
     }
     if (*parser->at == '<' || *parser->at == '>')
         accepts = *parser->at++ == '<' ? ACCEPTS_LESS : ACCEPTS_MORE;
@@ -76,51 +53,26 @@ static unsigned take_comparison(query_parser *parser)
     return accepts;
 }
 
-static bool parse_figure(query_parser *parser, fi_query *term, const char *field)
+static bool parse_figure(query_parser *parser, fi_query *term)
 {
-    fi_slice value = {0};
-    term->accepts = take_comparison(parser);
+    query_value value = {0};
+    parser->at += *parser->at == ':';
     skip_spaces(parser);
-    return take_value(parser, &value) &&
-           (fi_slice_number(value, 0, INT_MAX, &term->number) ||
-            fi_fail(parser->error, "%s takes = < <= > or >= and a whole number, as in %s<=2", field,
-                    field));
+    const char *sign = parser->at;
+    term->accepts = take_comparison(parser);
+    value.follows_colon = parser->at == sign;
+    skip_spaces(parser);
+    return take_value(parser, &value.text) && fi_query_read_value(parser, term, value);
 }
 
-static bool parse_vocabulary(query_parser *parser, fi_query *term, fi_slice value,
-                             const char *field)
+static bool parse_value(query_parser *parser, fi_query *term)
 {
-    const fi_terms *const kinds[] = {&parser->set->factions, &parser->set->types,
-                                     &parser->set->rarities};
-    fi_names ids = fi_terms_ids(kinds[term->kind], parser->arena);
-    term->number = fi_terms_find(kinds[term->kind], parser->arena, value);
-    return term->number != FI_UNKNOWN || choose(parser, value, &ids, field, &term->number);
-}
-
-static bool parse_value(query_parser *parser, fi_query *term, const char *field)
-{
-    bool is_pattern = *parser->at == '/';
-    fi_slice value = {0};
-    if (!take_value(parser, &value))
+    query_value value = {.is_pattern = *parser->at == '/'};
+    if (!take_value(parser, &value.text))
         return false;
-    if (!value.length)
-        return fi_fail(parser->error, "%s: needs a value right after it", field);
-    if (term->kind <= QUERY_RARITY)
-        return parse_vocabulary(parser, term, value, field);
-    if (term->kind == QUERY_IS) {
-        fi_names properties = fi_names_split(parser->arena, QUERY_PROPERTIES, ' ');
-        return choose(parser, value, &properties, "property", &term->number);
-    }
-    if (term->kind == QUERY_TEXT && !fi_cardset_load_texts(parser->set, parser->error))
-        return false;
-    if (is_pattern)
-        return (term->pattern = fi_pattern_compile(parser->arena, value, parser->error)) != NULL;
-    /* In a text, and in a word such as "&", the punctuation is what is asked for. */
-    term->key = fi_text_key(parser->arena, value);
-    term->number = term->kind == QUERY_TEXT || !*term->key;
-    if (term->number)
-        term->key = fi_text_spelling(parser->arena, value);
-    return true;
+    if (!value.text.length)
+        return fi_fail(parser->error, "%s: needs a value right after it", fi_field_id(term->field));
+    return fi_query_read_value(parser, term, value);
 }
 
 static bool parse_term(query_parser *parser, fi_query *term)
@@ -133,23 +85,25 @@ static bool parse_term(query_parser *parser, fi_query *term)
                        *after);
     if (fi_slice_starts_with_any(word, "|") || *word.data == '!' || fi_slice_is(word, "&&"))
         return fi_fail(parser->error, "write \"or\", \"and\" and \"not\" as words");
-    term->kind = QUERY_NAME;
+    term->kind = QUERY_VALUE;
+    term->field = FI_FIELD_NAME;
     if (!word.length ||
         (*after != ':' && strncmp(sign, "!=", 2) != 0 && !(*sign && strchr("<>=", *sign))))
-        return parse_value(parser, term, "name");
-    fi_names fields = fi_names_split(parser->arena, QUERY_FIELDS, ' ');
-    long kind = 0;
-    if (!choose(parser, word, &fields, "field", &kind))
-        return false;
-    term->kind = (query_kind)kind;
+        return parse_value(parser, term);
+    term->field = fi_field_find(parser->arena, word);
+    if (term->field == FI_FIELDS) {
+        const char *shown = fi_text_line(parser->arena, word);
+        return fi_fail(parser->error, "unknown field \"%s\"; %s", shown,
+                       fi_field_advice(parser->arena, shown));
+    }
     parser->at = sign;
-    if (term->kind >= QUERY_COST)
-        return parse_figure(parser, term, fields.items[kind]);
+    if (fi_field_is_figure(term->field))
+        return parse_figure(parser, term);
     if (*sign != ':' && *sign != '=')
         return fi_fail(parser->error, "%s takes a colon and a value, not a comparison",
-                       fields.items[kind]);
+                       fi_field_id(term->field));
     parser->at++;
-    return parse_value(parser, term, fields.items[kind]);
+    return parse_value(parser, term);
 }
 
 static bool parse_any(query_parser *parser, fi_query *any);
@@ -171,8 +125,8 @@ static bool parse_group(query_parser *parser, fi_query *group)
 static bool parse_part(query_parser *parser, fi_query *part)
 {
     *part = (fi_query){.set = parser->set, .mode = parser->mode};
-    if (++parser->terms > MOST_TERMS)
-        return fi_fail(parser->error, "over the limit of %d terms a query", MOST_TERMS);
+    if (!fi_query_count_term(parser))
+        return false;
     if (is_at_word(parser, "not") && parser->at[strlen("not")]) {
         parser->at += strlen("not");
         skip_spaces(parser);
@@ -213,7 +167,7 @@ static bool parse_any(query_parser *parser, fi_query *any)
 const fi_query *fi_query_parse(fi_arena *arena, fi_cardset *set, const char *text,
                                fi_query_mode mode, fi_error *error)
 {
-    query_parser parser = {arena, set, mode, error, text, 0, 0};
+    query_parser parser = {arena, set, mode, error, .at = text};
     fi_query *query = FI_NEW(arena, fi_query, 1);
     query->kind = QUERY_ALL;
     skip_spaces(&parser);

@@ -2,43 +2,39 @@
 #ifndef FI_QUERY_TREE_H
 #define FI_QUERY_TREE_H
 
+#include "cards/fields.h"
+
 #include <fi/query.h>
 #include <fi/text.h>
 
 typedef enum {
-    QUERY_FACTION,
-    QUERY_TYPE,
-    QUERY_RARITY,
-    QUERY_KEYWORD,
-    QUERY_TAG,
-    QUERY_NAME,
-    QUERY_TEXT,
-    QUERY_IS,
-    QUERY_COST,
-    QUERY_INCOME,
-    QUERY_WEAPONS,
-    QUERY_DURABILITY,
     QUERY_ALL,
     QUERY_ANY,
+    QUERY_VALUE,   /* a field against a word, a pattern or a number */
+    QUERY_FIGURES, /* a figure against another of the same card */
+    QUERY_LETTERS, /* a cost or an income against some resources */
 } query_kind;
 
-/* The words for the kinds up to QUERY_DURABILITY, and for `is:`, in order. */
-#define QUERY_FIELDS "faction type rarity keyword tag name text is cost income weapons durability"
-#define QUERY_PROPERTIES "opener known"
-enum { IS_OPENER, IS_KNOWN };
+/* The words for `is:`, in order. */
+#define QUERY_PROPERTIES "opener known rare"
+enum { IS_OPENER, IS_KNOWN, IS_RARE };
 
-/* A comparison is the set of outcomes that it accepts. */
-enum { ACCEPTS_LESS = 1, ACCEPTS_EQUAL = 2, ACCEPTS_MORE = 4 };
+/* A comparison is the set of outcomes that it accepts. Letters are apart when each side has one
+ * that the other lacks. */
+enum { ACCEPTS_LESS = 1, ACCEPTS_EQUAL = 2, ACCEPTS_MORE = 4, ACCEPTS_APART = 8 };
 
 struct fi_query {
     query_kind kind;
+    fi_field field, other_figure;
     bool negated;
+    bool ignores_comma; /* its value has one, which was perhaps meant to make a list */
     const fi_cardset *set;
     fi_query_mode mode;
     long number; /* a term's index, a property or a figure */
     unsigned accepts;
-    const char *key;
+    const char *key; /* a folded word, or letters */
     const fi_pattern *pattern;
+    const fi_role *role;
     fi_query *parts;
     size_t count;
 };

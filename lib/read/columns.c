@@ -9,11 +9,11 @@ typedef struct fi_mark {
     long number;
 } left_mark;
 
-static fi_role plain_role(const char *key)
+static fi_column_role plain_role(const char *key)
 {
     static const struct {
         fi_meaning meaning;
-        fi_role role;
+        fi_column_role role;
     } roles[] = {{FI_WORD_CARD_COLUMN, FI_ROLE_CARD},   {FI_WORD_NAME_COLUMN, FI_ROLE_NAME},
                  {FI_WORD_COUNT, FI_ROLE_COUNT},        {FI_WORD_NUMBER, FI_ROLE_NUMBER},
                  {FI_WORD_OWNED, FI_ROLE_OWNED},        {FI_WORD_ZONE_COLUMN, FI_ROLE_ZONE},

@@ -23,11 +23,12 @@ static cell_kind kind_of(fi_arena *scratch, fi_slice text)
                                                                                        : WORDS;
 }
 
-static const fi_field *elect(const fi_field *fields, size_t count, fi_role first, fi_role last)
+static const fi_field *elect(const fi_field *fields, size_t count, fi_column_role first,
+                             fi_column_role last)
 {
     const fi_field *best = NULL;
     for (size_t i = 0; i < count; i++) {
-        fi_role role = fields[i].column->role;
+        fi_column_role role = fields[i].column->role;
         if (role >= first && role <= last && (!best || role < best->column->role))
             best = &fields[i];
     }
@@ -142,7 +143,7 @@ static void add_copies(reading *row, const fi_field *count, fi_zone zone)
 static void leave_field(reading *row, const fi_field *field, long copies)
 {
     fi_list_reader *reader = row->reader;
-    const fi_role role = field->column->role;
+    const fi_column_role role = field->column->role;
     const cell_kind kind = kind_of(&reader->scratch, field->text);
     const char *key = fi_text_key(&reader->scratch, field->text);
     long number = 0;

@@ -18,11 +18,11 @@ typedef enum {
     FI_ROLE_NOTES,
     FI_ROLE_DOUBTFUL, /* "Bench" */
     FI_ROLE_UNKNOWN,
-} fi_role;
+} fi_column_role;
 
 typedef struct fi_column {
     const char *label, *key;
-    fi_role role;
+    fi_column_role role;
     fi_zone zone;           /* of FI_ROLE_IN_ZONE, and of cards under a zone's name */
     fi_meaning header;      /* what words in it would be, or FI_MEANINGS */
     bool is_named_by_cards; /* cards stand under a label that is no word for a card's name */

@@ -44,7 +44,7 @@ static bool is_text(fi_list_reader *reader, const fi_field *fields, size_t count
     const fi_record record = fi_record_of(fields, count);
     bool has_number = false, has_zone = false;
     for (size_t i = 0; i < count; i++) {
-        const fi_role role = fields[i].column->role;
+        const fi_column_role role = fields[i].column->role;
         has_number |= role >= FI_ROLE_COUNT && role <= FI_ROLE_IN_ZONE &&
                       fi_slice_starts_with_any(fields[i].text, FI_DIGITS "-");
         has_zone |= role == FI_ROLE_ZONE && fields[i].text.length;

@@ -68,7 +68,7 @@ static bool names_the_list(sample *below, size_t column, size_t cards)
            !has_cards(below, column);
 }
 
-static size_t find_role(const fi_spreadsheet *sheet, fi_role role, fi_meaning header)
+static size_t find_role(const fi_spreadsheet *sheet, fi_column_role role, fi_meaning header)
 {
     size_t i = 0;
     while (i < sheet->width && (sheet->columns[i].role != role ||

@@ -36,6 +36,31 @@ static void terms_have_three_values(void **state)
         {"text:/two/", FI_FALSE, FI_TRUE},
         {"is:opener", FI_TRUE, FI_FALSE},
         {"is:known", FI_TRUE, FI_FALSE},
+        {"is:rare", FI_FALSE, FI_MAYBE},
+        {"is:rare,opener", FI_TRUE, FI_MAYBE},
+        {"faction:pirate,terran", FI_TRUE, FI_MAYBE},
+        {"-faction:pirate,terran", FI_FALSE, FI_MAYBE},
+        {"-type:structure,action", FI_TRUE, FI_FALSE},
+        {"type:\"reaction, action\"", FI_FALSE, FI_TRUE},
+        {"weapons:1,2", FI_TRUE, FI_FALSE},
+        {"role:draw", FI_TRUE, FI_MAYBE},
+        {"role:ship-answers,direct_damage", FI_FALSE, FI_MAYBE},
+        {"income:t", FI_TRUE, FI_MAYBE},
+        {"-income:TT", FI_TRUE, FI_MAYBE},
+        {"income:P,oil", FI_TRUE, FI_MAYBE},
+        {"weapons>cost", FI_TRUE, FI_FALSE},
+        {"cost<weapons", FI_TRUE, FI_FALSE},
+        {"weapons >= durability", FI_FALSE, FI_FALSE},
+        {"income>cost", FI_TRUE, FI_MAYBE},
+        {"t:ship f:terran r:standard o:one", FI_TRUE, FI_FALSE},
+        {"COÛT=0 revenus:pétrole armes<durabilite", FI_TRUE, FI_FALSE},
+        {"rareté:standard mot-clé:bombard étiquette:draw rôle:pioche", FI_TRUE, FI_MAYBE},
+        {"nom:zap texte:two -est:opener", FI_FALSE, FI_TRUE},
+        /* Here a comma is punctuation, as it was in the first release. */
+        {"faction:ter,ran", FI_TRUE, FI_MAYBE},
+        {"tag:effect,draw", FI_TRUE, FI_MAYBE},
+        {"keyword:bombard,slow", FI_FALSE, FI_MAYBE},
+        {"name:tug,zap", FI_FALSE, FI_FALSE},
     };
     fi_context *context = *state;
     fi_cardset *set = set_from(context, cards);
@@ -53,15 +78,55 @@ static void terms_have_three_values(void **state)
         FI_MAYBE);
 }
 
+static void letters_compare_as_sets(void **state)
+{
+    static const struct {
+        const char *query;
+        const char *matches; /* of the costs "", P, PP, PPX and PT */
+    } cases[] = {
+        {"cost:PP", "--++-"}, {"cost>=pp", "--++-"}, {"cost=PP", "--+--"},  {"cost!=PP", "++-++"},
+        {"cost>PP", "---+-"}, {"cost<=PP", "+++--"}, {"cost<PP", "++---"},  {"cost:TP", "----+"},
+        {"cost:X", "---+-"},  {"cost:2", "--+-+"},   {"cost:T,X", "---++"}, {"cost=P,PP", "-++--"},
+    };
+    fi_context *context = *state;
+    fi_cardset *set =
+        set_from(context, "cards: [{name: a, cost: ''}, {name: b, cost: P}, "
+                          "{name: c, cost: PP}, {name: d, cost: PPX}, {name: e, cost: PT}]");
+    for (size_t i = 0; i < FI_COUNT(cases); i++) {
+        fi_error error;
+        const fi_query *query =
+            fi_query_parse(&context->arena, set, cases[i].query, FI_FACTS_ONLY, &error);
+        for (size_t card = 0; card < set->count; card++)
+            if (!query || fi_query_match(query, &set->cards[card]) !=
+                              (cases[i].matches[card] == '+' ? FI_TRUE : FI_FALSE))
+                fail_msg("%s on %s", cases[i].query, set->cards[card].cost);
+    }
+}
+
 static void faults_say_what_is_wrong(void **state)
 {
     static const char *const cases[][2] = {
-        {"(a", "never closed"},      {"a)", "has no ("},
-        {"a or", "term is missing"}, {"cost<x", "whole number"},
-        {"type:", "needs a value"},  {"type:shop", "did you mean \"ship\""},
-        {"/(/", "not valid"},        {"\"a", "never closed"},
-        {"- a", "needs a term"},     {"type<2", "takes a colon"},
-        {"<2", "needs a field"},     {"is:good", "use one of"},
+        {"(a", "never closed"},
+        {"a)", "has no ("},
+        {"a or", "term is missing"},
+        {"cost<y", "whole number"},
+        {"type:", "needs a value"},
+        {"type:shop", "did you mean \"ship\""},
+        {"/(/", "not valid"},
+        {"\"a", "never closed"},
+        {"- a", "needs a term"},
+        {"type<2", "takes a colon"},
+        {"<2", "needs a field"},
+        {"is:good", "use one of"},
+        {"f:pirate,teran", "did you mean \"terran\""},
+        {"role:drew", "did you mean \"draw\""},
+        {"cost:Q", "letters out of IOPTX"},
+        {"weapons:T", "a whole number or another figure"},
+        {"cost<1,2", "goes after : or ="},
+        {"cost:1, 2", "a comma needs a value"},
+        {"f:pirate,,terran", "a comma needs a value"},
+        {"weapons>name", "another figure"},
+        {"armse>1", "did you mean \"armes\""},
     };
     fi_context *context = *state;
     fi_cardset *set = set_from(context, cards);
@@ -86,7 +151,7 @@ static void a_runaway_pattern_is_unknown(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {TEST(terms_have_three_values),
+    const struct CMUnitTest tests[] = {TEST(terms_have_three_values), TEST(letters_compare_as_sets),
                                        TEST(faults_say_what_is_wrong),
                                        TEST(a_runaway_pattern_is_unknown)};
     return cmocka_run_group_tests(tests, NULL, NULL);

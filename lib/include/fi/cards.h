@@ -114,6 +114,31 @@ fi_truth fi_card_is_opener(const fi_cardset *set, const fi_card *card);
 fi_truth fi_card_has_keyword(const fi_card *card, const char *keyword);
 fi_truth fi_card_has_tag(const fi_card *card, const char *tag);
 
+/* A job that a card does, told by its tags. */
+typedef struct {
+    const char *id;
+    const char *name[FI_LANGUAGES];
+    fi_names tags; /* any one of them gives the role */
+    bool answer;   /* it deals with an opponent's cards */
+} fi_role;
+
+/* What a game's traits.yaml says of its cards. A game without the file has none of it. */
+typedef struct {
+    const fi_cardset *set;
+    fi_role *roles;
+    size_t role_count;
+    const char *slow_keyword; /* keeps a card from attacking on the turn it arrives; or NULL */
+} fi_traits;
+
+/* NULL on a fault in the file. */
+const fi_traits *fi_traits_load(fi_arena *arena, const fi_cardset *set, fi_error *error);
+/* The same from a parsed file, in the document's arena. */
+const fi_traits *fi_traits_read(fi_document *document, const fi_node *root, const fi_cardset *set);
+fi_truth fi_card_has_role(const fi_card *card, const fi_role *role);
+/* Whether it has any role that is an `answer`. */
+fi_truth fi_card_is_answer(const fi_traits *traits, const fi_card *card);
+fi_truth fi_card_is_slow(const fi_traits *traits, const fi_card *card);
+
 /* A new Jansson value, with the keys of a card in a set, unknown facts left out. */
 struct json_t *fi_json_card(const fi_cardset *set, const fi_card *card);
 

@@ -1,6 +1,6 @@
 /* A game's traits.yaml, and what it makes of a card. */
+#include <fi/cards.h>
 #include <fi/file.h>
-#include <fi/stats.h>
 
 enum { NEWEST_VERSION = 1 };
 
