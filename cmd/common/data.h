@@ -56,6 +56,8 @@ fi_tally cli_pool(cli *app, const char *operand, const fi_format *format);
 void cli_warn_of_unknown_names(cli *app, const fi_list *list);
 /* The form of --json or of -o's extension, or else `fallback`. */
 fi_form cli_output_form(const cli *app, fi_form fallback);
+/* Whether --csv, or else the extension of -o, asks for CSV. */
+bool cli_wants_csv(const cli *app);
 /* For a list that is edited: that of --lang, or else the one that most of its names are in. */
 fi_language cli_language_of(const cli *app, const fi_list *list);
 /* Dies unless `path` is a file that --in-place could replace. */

@@ -55,6 +55,11 @@ fi_form cli_output_form(const cli *app, fi_form fallback)
     return app->json ? FI_FORM_JSON : fallback;
 }
 
+bool cli_wants_csv(const cli *app)
+{
+    return cli_flag(app, "csv") || cli_output_form(app, FI_FORM_TEXT) == FI_FORM_CSV;
+}
+
 /* By its first keys, so that a damaged draft or one of a later version is safe too. */
 bool cli_is_draft(const char *path)
 {

@@ -84,7 +84,7 @@ static void run(cli *app)
     cli_raise(app, all.count ? CLI_NO : is_in_doubt ? CLI_UNDECIDED : CLI_YES);
     if (app->json)
         cli_json(app, fi_json_differences(lists[0], lists[1], &all, is_in_doubt, app->language));
-    else if (cli_flag(app, "csv") || cli_output_form(app, FI_FORM_TEXT) == FI_FORM_CSV)
+    else if (cli_wants_csv(app))
         print_csv(app, first, &all);
     else if (!app->quiet || app->output_file)
         print_text(app, lists, &all);

@@ -2,6 +2,7 @@
 #include "common/data.h"
 #include "fi-stats/sections.h"
 #include "report/study.h"
+#include "report/study_csv.h"
 
 #include <fi/random.h>
 
@@ -23,6 +24,7 @@ static const fi_option options[] = {
     {"second", 0, FI_FLAG, .help = "play second, and so attack on the first turn"},
     {"no-shuffle", 0, FI_FLAG, .help = "with --trace or --hand: draw in the list's order"},
     {"charts", 0, FI_FLAG, .help = "keep the charts, which the options above replace"},
+    {"csv", 0, FI_FLAG, .help = "write a table for a spreadsheet"},
     CLI_SEED,
     CLI_CARDS,
     CLI_FORMAT,
@@ -42,6 +44,7 @@ static const fi_command command = {
     .examples = "fi-stats arsenal.txt\n"
                 "fi-stats --simulate before.txt after.txt\n"
                 "fi-stats --odds 'type:ship cost<=2' --turn 3 --at-least 2 arsenal.txt\n"
+                "fi-stats --simulate --charts lists/ -o lists.csv\n"
                 "fi-stats --hand arsenal.txt\n"
                 "fi-stats --trace --seed 7 arsenal.txt\n",
 };
@@ -50,6 +53,7 @@ typedef struct {
     fi_study_request request;
     set_cache sets;
     stats_page page;
+    fi_csv_table table;
 } stats_run;
 
 static void check_options(cli *app)
@@ -59,6 +63,7 @@ static void check_options(cli *app)
     cli_needs(app, "games", "simulate");
     cli_needs(app, "turns", "simulate");
     cli_at_most_one(app, "simulate no-shuffle");
+    cli_at_most_one(app, "json csv");
     if (cli_flag(app, "second") && !cli_flag(app, "simulate") && !cli_flag(app, "trace"))
         cli_usage(app, "--second needs --simulate or --trace");
     if (cli_flag(app, "no-shuffle") && !cli_flag(app, "hand") && !cli_flag(app, "trace"))
@@ -93,16 +98,19 @@ static void visit(cli *app, fi_list *list, void *data)
     stats_run *state = data;
     if (!cli_require_whole(app, list, false))
         return;
-    if (!app->json)
+    const bool is_text = !app->json && !cli_wants_csv(app);
+    if (is_text)
         page_make_room(&state->page, list->set);
-    fi_arena *arena = app->json ? &app->scratch : state->page.arena;
+    fi_arena *arena = is_text ? state->page.arena : &app->scratch;
     fi_study study;
     if (!study_list(app, arena, &state->request, &state->sets, list, &study))
         return;
-    if (app->json)
-        cli_json(app, fi_json_study(&state->request, &study, app->language));
-    else
+    if (is_text)
         page_add(&state->page, &study);
+    else if (app->json)
+        cli_json(app, fi_json_study(&state->request, &study, app->language));
+    else if (!fi_csv_study(&state->table, &state->request, &study, app->language, &app->error))
+        cli_fail(app, CLI_TROUBLE, "%s: %s", list->file, app->error.message);
 }
 
 static void run(cli *app)
@@ -110,8 +118,12 @@ static void run(cli *app)
     /* Static, so that it is still reachable if the command dies. */
     static fi_arena page_arena;
     check_options(app);
-    cli_choose_output_form(app, "txt json");
-    stats_run state = {.request = read_request(app)};
+    cli_choose_output_form(app, "txt csv json");
+    stats_run state = {.request = read_request(app),
+                       .table = {.out = &app->out, .arena = app->arena}};
+    if (cli_wants_csv(app) && !fi_study_fits_one_table(&state.request))
+        cli_usage(app,
+                  "--odds, --hand and --trace each fill a CSV table alone; ask for one at a time");
     state.page = (stats_page){.app = app, .request = &state.request, .arena = &page_arena};
     cli_each_list(app, &app->arguments.operands, visit, &state);
     page_finish(&state.page);

@@ -80,16 +80,13 @@ static json_t *new_game_json(const json_view *view, long left_out, long change_e
 
 static json_t *trace_json(const json_view *view, const fi_trace *trace)
 {
-    static const char *const endings[] = {[FI_TRACE_WON] = "won",
-                                          [FI_TRACE_RAN_OUT] = "ran_out",
-                                          [FI_TRACE_UNFINISHED] = "unfinished"};
     json_t *object = new_game_json(view, trace->left_out, trace->change_economy);
     json_t *turns = json_array();
     for (size_t i = 0; i < trace->turn_count; i++)
         json_array_append_new(turns, trace_turn_json(view, &trace->turns[i], i + 1));
     put_opening(object, view, trace);
     put(object, "turns", turns);
-    put(object, "end", json_string(endings[trace->end]));
+    put(object, "end", json_string(fi_trace_end_id(trace->end)));
     return object;
 }
 

@@ -81,3 +81,11 @@ bool fi_study_list(fi_arena *arena, const fi_study_request *request, const fi_tr
         tally = detached(arena, in_written_order(arena, list));
     return study_games(arena, request, &tally, study, error);
 }
+
+const char *fi_trace_end_id(fi_trace_end end)
+{
+    static const char *const ids[] = {[FI_TRACE_WON] = "won",
+                                      [FI_TRACE_RAN_OUT] = "ran_out",
+                                      [FI_TRACE_UNFINISHED] = "unfinished"};
+    return ids[end];
+}

@@ -40,5 +40,7 @@ typedef struct {
  * only if games were asked for and cannot be played. */
 bool fi_study_list(fi_arena *arena, const fi_study_request *request, const fi_traits *traits,
                    const fi_query *query, const fi_list *list, fi_study *study, fi_error *error);
+/* Its word in JSON and CSV. */
+const char *fi_trace_end_id(fi_trace_end end);
 
 #endif
