@@ -17,6 +17,10 @@ CASES = [
     ("fi-cards Missile\\ C", "fi-cards Missile Cruiser"),
     ("fi-cards 'Missile S", "fi-cards Missile Strike"),
     ("fi-cards faction:pi", "fi-cards faction:pirate"),
+    ("fi-cards f:pirate,te", "fi-cards f:pirate,terran"),
+    ("fi-cards role:dr", "fi-cards role:draw"),
+    ("fi-stats --odds is:ra", "fi-stats --odds is:rare"),
+    ("fi-cards --in my-", "fi-cards --in my-list.txt"),
     ("fi-cards --cards practice Heartw", "fi-cards --cards practice Heartwood"),
     ("fi-draft veri", "fi-draft verify"),
 ]

@@ -69,6 +69,11 @@ void cli_paint(cli *app, cli_style style, const char *text);
 void cli_cell(cli *app, cli_style style, const char *text, size_t width);
 /* Paragraphs broken to the terminal's width, each line indented and ended. */
 void cli_wrap(cli *app, const char *text, size_t indent);
+/* One paragraph, on a line that is written up to `indent` already. */
+void cli_wrap_beside(cli *app, const char *text, size_t indent);
+/* The lines that either takes for one paragraph, and the columns that they keep to. */
+size_t cli_wrapped_lines(const cli *app, const char *text, size_t indent);
+size_t cli_prose_width(const cli *app);
 /* The terminal's columns, or 80. */
 size_t cli_width(const cli *app);
 /* One line; it takes the reference. */

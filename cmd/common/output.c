@@ -60,29 +60,57 @@ size_t cli_width(const cli *app)
                : 80;
 }
 
-static void wrap_paragraph(cli *app, fi_slice paragraph, size_t indent, size_t width)
+size_t cli_prose_width(const cli *app)
 {
-    size_t used = 0;
-    for (fi_slice word; fi_slice_next(&paragraph, ' ', &word);) {
-        size_t needed = fi_text_width(word);
-        if (used && used + 1 + needed > width) {
-            fi_buffer_byte(&app->out, '\n');
-            used = 0;
-        }
-        pad(app, used ? 1 : indent);
-        fi_buffer_add(&app->out, word);
-        used += (used ? 1 : indent) + needed;
+    enum { WIDEST_PROSE = 100 };
+    return (cli_width(app) < WIDEST_PROSE ? cli_width(app) : WIDEST_PROSE) - 1;
+}
+
+/* Takes as many words off `rest` as fit after `indent`, and at least one. */
+static fi_slice take_line(const cli *app, fi_slice *rest, size_t indent)
+{
+    const size_t width = cli_prose_width(app);
+    fi_slice line = {0}, word;
+    fi_slice_next(rest, ' ', &line);
+    size_t used = indent + fi_text_width(line);
+    for (fi_slice ahead = *rest; fi_slice_next(&ahead, ' ', &word); *rest = ahead) {
+        used += 1 + fi_text_width(word);
+        if (used > width)
+            break;
+        line.length += 1 + word.length;
     }
-    fi_buffer_byte(&app->out, '\n');
+    return line;
+}
+
+static void wrap_paragraph(cli *app, fi_slice paragraph, size_t indent, size_t first_indent)
+{
+    size_t spaces = paragraph.length ? first_indent : 0;
+    do {
+        pad(app, spaces);
+        fi_buffer_add(&app->out, take_line(app, &paragraph, indent));
+        fi_buffer_byte(&app->out, '\n');
+        spaces = indent;
+    } while (paragraph.length);
 }
 
 void cli_wrap(cli *app, const char *text, size_t indent)
 {
-    enum { WIDEST_PROSE = 100 };
-    size_t width = cli_width(app) < WIDEST_PROSE ? cli_width(app) : WIDEST_PROSE;
     fi_slice rest = fi_slice_of(text);
     for (fi_slice paragraph; fi_slice_next(&rest, '\n', &paragraph);)
-        wrap_paragraph(app, paragraph, indent, width - 1);
+        wrap_paragraph(app, paragraph, indent, indent);
+}
+
+void cli_wrap_beside(cli *app, const char *text, size_t indent)
+{
+    wrap_paragraph(app, fi_slice_of(text), indent, 0);
+}
+
+size_t cli_wrapped_lines(const cli *app, const char *text, size_t indent)
+{
+    size_t lines = 0;
+    for (fi_slice rest = fi_slice_of(text); rest.length; lines++)
+        take_line(app, &rest, indent);
+    return lines;
 }
 
 void cli_json(cli *app, json_t *value)

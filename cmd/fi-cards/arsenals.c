@@ -1,5 +1,6 @@
 /* --arsenals. */
 #include "cards.h"
+#include "common/data.h"
 #include "report/lookups.h"
 
 #include <fi/prebuilt.h>
@@ -33,9 +34,14 @@ void print_arsenals(cli *app, const fi_cardset *set)
     for (size_t i = 0; i < prebuilts.count; i++)
         width =
             strlen(prebuilts.items[i].handle) > width ? strlen(prebuilts.items[i].handle) : width;
-    for (size_t i = 0; i < prebuilts.count; i++)
-        print_arsenal(app, &prebuilts.items[i],
-                      fi_prebuilt_list(app->arena, set, &prebuilts.items[i]), width);
+    fi_csv_table table = {.out = &app->out, .arena = app->arena};
+    for (size_t i = 0; i < prebuilts.count; i++) {
+        const fi_list *list = fi_prebuilt_list(app->arena, set, &prebuilts.items[i]);
+        if (cli_wants_csv(app))
+            fi_csv_prebuilt(&table, &prebuilts.items[i], list, app->language);
+        else
+            print_arsenal(app, &prebuilts.items[i], list, width);
+    }
     if (!prebuilts.count)
         cli_fail(app, CLI_NO,
                  "the %s set has no prebuilt arsenals; fi-sync downloads the official ones",

@@ -2,16 +2,29 @@
 #ifndef CARDS_H
 #define CARDS_H
 
+#include "cards/facts.h"
 #include "common/cli.h"
+#include "report/cards.h"
 
-typedef struct {
-    const fi_cardset *set;
-    const fi_card **items;
-    size_t count;
-} card_selection;
+/* search.c. The operands as one text, and the search that they ask for in a set. */
+const char *typed_query(cli *app);
+fi_search read_search(cli *app, fi_cardset *set);
+void note_open_matches(cli *app, const fi_cardset *set, long count);
+void print_count(cli *app, size_t count);
+/* The form in which --list writes. */
+fi_form list_form(const cli *app);
 
-void print_card_table(cli *app, const card_selection *cards);
-void print_card(cli *app, const fi_cardset *set, const fi_card *card);
+/* The three jobs: a search of the set, --in and --arsenals. */
+void search_set(cli *app, fi_cardset *set);
+void search_lists(cli *app);
 void print_arsenals(cli *app, const fi_cardset *set);
+
+/* For a person to read. */
+const char *say(const cli *app, const char *english, const char *french);
+/* A fact, with a dash for a figure that the card does not have. */
+const char *fact_cell(const fi_card_wording *wording, const fi_card *card, fi_fact fact);
+void print_card(cli *app, const fi_cardset *set, const fi_card *card);
+void print_card_table(cli *app, const fi_found_cards *cards);
+void print_overview(cli *app, const fi_overview *overview, bool is_searched);
 
 #endif

@@ -1,114 +1,18 @@
-/* Cards for a person to read: a table of many, or one in full. */
+/* One card in full, for a person to read. */
 #include "cards.h"
 
 #include <fi/markup.h>
 #include <fi/rules.h>
-#include <fi/text.h>
 
-enum { NAME, FACTION, TYPE, RARITY, COST, INCOME, WEAPONS, DURABILITY, KEYWORDS, FIGURES, FACTS };
-
-static const char *const labels[FACTS][FI_LANGUAGES] = {
-    {"Name", "Nom"},
-    {"Faction"},
-    {"Type"},
-    {"Rarity", "Rareté"},
-    {"Cost", "Coût"},
-    {"Income", "Revenus"},
-    {"Weapons", "Armes"},
-    {"Durability", "Durabilité"},
-    {"Keywords", "Mots-clés"},
-    {"Figures", "Valeurs"},
-};
-
-static const char *say(const cli *app, const char *english, const char *french)
+const char *say(const cli *app, const char *english, const char *french)
 {
     return app->language == FI_FRENCH ? french : english;
 }
 
-static const char *term_name(const cli *app, const fi_terms *terms, int term)
+const char *fact_cell(const fi_card_wording *wording, const fi_card *card, fi_fact fact)
 {
-    return term == FI_UNKNOWN ? "?" : fi_translate(terms->items[term].name, app->language);
-}
-
-static const char *letters_text(const char *letters)
-{
-    if (!letters)
-        return "?";
-    return *letters ? letters : "-";
-}
-
-static const char *figure_text(fi_arena *arena, int figure)
-{
-    if (figure < 0)
-        return figure == FI_UNKNOWN ? "?" : "-";
-    return fi_arena_print(arena, "%d", figure);
-}
-
-static const char *other_figures(fi_arena *arena, const fi_card *card)
-{
-    fi_names figures = {0};
-    for (size_t i = 0; i < card->figure_count; i++)
-        fi_names_add(&figures, arena,
-                     fi_arena_print(arena, "%s %d", card->figures[i].name, card->figures[i].value));
-    return fi_names_join(&figures, arena, ", ");
-}
-
-static const char *fact_text(const cli *app, const fi_cardset *set, const fi_card *card, int fact)
-{
-    switch (fact) {
-    case NAME: return fi_card_name(card, app->language);
-    case FACTION: return term_name(app, &set->factions, card->faction);
-    case TYPE: return term_name(app, &set->types, card->type);
-    case RARITY: return term_name(app, &set->rarities, card->rarity);
-    case COST: return letters_text(card->cost);
-    case INCOME: return letters_text(card->income);
-    case WEAPONS: return figure_text(app->arena, card->weapons);
-    case DURABILITY: return figure_text(app->arena, card->durability);
-    case KEYWORDS:
-        return card->keywords_known ? fi_names_join(&card->keywords, app->arena, ", ") : "?";
-    default: return other_figures(app->arena, card);
-    }
-}
-
-/* A game with no resources has none of the facts that go with them, only its own figures. */
-static bool game_has(const fi_cardset *set, int fact)
-{
-    if (fact == RARITY)
-        return set->rarities.count;
-    return fact < COST || (fact == FIGURES) == !*set->resources;
-}
-
-static void print_table_row(cli *app, const fi_cardset *set, const char *const *cells,
-                            const size_t *widths, cli_style style)
-{
-    for (int fact = 0; fact < FACTS; fact++)
-        if (game_has(set, fact))
-            cli_cell(app, style, cells[fact], widths[fact] + 2);
-    while (fi_slice_ends_with_any(fi_buffer_slice(&app->out), " "))
-        app->out.length--;
-    cli_print(app, "\n");
-}
-
-void print_card_table(cli *app, const card_selection *cards)
-{
-    size_t rows = cards->count + 1;
-    const char **cells = FI_NEW(app->arena, const char *, rows *FACTS);
-    size_t widths[FACTS] = {0};
-    for (size_t row = 0; row < rows; row++)
-        for (int fact = 0; fact < FACTS; fact++) {
-            const char *text = row ? fact_text(app, cards->set, cards->items[row - 1], fact)
-                                   : fi_translate(labels[fact], app->language);
-            /* The two narrow figures get short headings. */
-            if (!row && (fact == WEAPONS || fact == DURABILITY))
-                text = fi_arena_print(app->arena, "%.3s", text);
-            size_t width = fi_text_width(fi_slice_of(text));
-            cells[row * FACTS + (size_t)fact] = text;
-            widths[fact] = width > widths[fact] && fact != KEYWORDS ? width : widths[fact];
-        }
-    for (size_t row = 0; row < rows; row++)
-        print_table_row(app, cards->set, cells + row * FACTS, widths, row ? CLI_PLAIN : CLI_BOLD);
-    cli_print(app, "\n%zu %s %s\n", cards->count, say(app, "cards of", "cartes de"),
-              fi_cardset_describe(cards->set, app->arena));
+    const char *text = fi_fact_text(wording, card, fact);
+    return *text || fact >= FI_FACT_KEYWORDS ? text : "-";
 }
 
 static void print_field(cli *app, const char *label, const char *value)
@@ -165,10 +69,10 @@ void print_card(cli *app, const fi_cardset *set, const fi_card *card)
                     card->name[app->language == FI_FRENCH ? FI_ENGLISH : FI_FRENCH]);
     print_field(app, say(app, "Formerly", "Autrefois"),
                 fi_names_join(&card->former_names, app->arena, ", "));
-    for (int fact = FACTION; fact < FACTS; fact++)
-        if (game_has(set, fact) || fact == FIGURES)
-            print_field(app, fi_translate(labels[fact], app->language),
-                        fact_text(app, set, card, fact));
+    for (fi_fact fact = FI_FACT_FACTION; fact < FI_FACTS; fact++)
+        if (fi_game_has_fact(set, fact) || fact == FI_FACT_FIGURES)
+            print_field(app, fi_fact_label(fact, app->language),
+                        fact_cell(&(fi_card_wording){app->arena, set, app->language}, card, fact));
     print_field(app, say(app, "Tags", "Étiquettes"), fi_names_join(&card->tags, app->arena, ", "));
     print_field(app, "Sources", fi_names_join(&card->sources, app->arena, ", "));
     print_field(app, say(app, "Card set", "Jeu"), fi_cardset_describe(set, app->arena));

@@ -71,7 +71,8 @@ static const char *const table[FI_MEANINGS][FI_LANGUAGES] = {
     [FI_WORD_FACT] = {"type types faction rarity cost income weapons durability keywords id uuid "
                       "price text set power tags cmc color colour colorcategory collectornumber "
                       "finish foil edition setcode setshortname imageurl imagebackurl image "
-                      "mtgoid catid cardid slug language condition",
+                      "mtgoid catid cardid slug language condition costunits incomeunits figures "
+                      "paraphrase",
                       "rarete cout revenus armes durabilite prix texte"},
     [FI_WORD_AFFIX] = {"is in qty count copies cards quantity", "en nb qte"},
     [FI_WORD_YES] = {"yes true x y v ok", "oui vrai"},

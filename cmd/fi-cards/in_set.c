@@ -1,0 +1,101 @@
+/* A search of the whole set. */
+#include "cards.h"
+#include "cards/sort.h"
+#include "common/data.h"
+
+#include <string.h>
+
+static int surely_allowed(const fi_format *format, const fi_card *card)
+{
+    if (fi_format_bans(format, card) || fi_format_allows_faction(format, card) != FI_TRUE)
+        return 0;
+    int copies = fi_format_copy_limit(format, card).min;
+    for (size_t i = 0; i < format->limit_count; i++) {
+        const fi_limit *limit = &format->limits[i];
+        if (limit->copies.max < copies && fi_query_match(limit->cards, card) != FI_FALSE)
+            copies = limit->copies.max;
+    }
+    return copies;
+}
+
+static void write_list(cli *app, const fi_found_cards *cards)
+{
+    const char *given = cli_text(app, "copies");
+    bool most = given && !strcmp(given, "max");
+    long copies = 1;
+    if (given && !most && !fi_slice_number(fi_slice_of(given), 1, FI_MAX_COPIES, &copies))
+        cli_usage(app, "--copies takes max or a whole number from 1 to 9999, not \"%s\"", given);
+    const fi_format *format = cli_format(app, NULL);
+    fi_list *list = fi_list_new(app->arena, format);
+    list->format_name = cli_flag(app, "format") && strcmp(format->set->game, FI_DEFAULT_GAME) != 0
+                            ? format->name
+                            : NULL;
+    for (size_t i = 0; i < cards->count; i++) {
+        if (most)
+            copies = surely_allowed(format, cards->items[i]);
+        if (copies > FI_MAX_COPIES)
+            cli_usage(app, "%s has no copy limit, so give --copies a number", format->name);
+        if (copies)
+            FI_PUSH(app->arena, list->entries, list->count) =
+                (fi_entry){.card = cards->items[i], .count = (int)copies};
+    }
+    fi_list_write(&app->out, list, list_form(app), app->language);
+}
+
+static void write_json(cli *app, const fi_found_cards *cards)
+{
+    for (size_t i = 0; i < cards->count; i++)
+        cli_json(app, fi_json_card(cards->set, cards->items[i]));
+    if (cards->set->made_up && app->terminal)
+        cli_note(app, "these cards are made up");
+}
+
+static void show_in_full(cli *app, const fi_found_cards *cards, const fi_card *card)
+{
+    enum { MOST_NAMED = 10 };
+    fi_names others = {0};
+    print_card(app, cards->set, card);
+    for (size_t i = 0; i < cards->count && others.count <= MOST_NAMED; i++)
+        if (cards->items[i] != card)
+            fi_names_add(&others, app->arena,
+                         others.count < MOST_NAMED ? fi_card_name(cards->items[i], app->language)
+                                                   : "…");
+    if (others.count)
+        cli_wrap(app,
+                 fi_arena_print(app->arena, "\nAlso matching: %s",
+                                fi_names_join(&others, app->arena, ", ")),
+                 0);
+}
+
+static void report_nothing(cli *app, const fi_cardset *set, const char *text)
+{
+    const char *near = fi_cardset_suggest(set, app->arena, text);
+    cli_raise(app, CLI_NO);
+    cli_note(app, "no card in the %s set matches%s", fi_cardset_describe(set, app->arena),
+             near ? fi_arena_print(app->arena, "; did you mean \"%s\"?", near) : "");
+}
+
+void search_set(cli *app, fi_cardset *set)
+{
+    if (!cli_flag(app, "count") && !cli_flag(app, "list"))
+        cli_check(app, fi_cardset_load_texts(set, &app->error));
+    const fi_search search = read_search(app, set);
+    const fi_found_cards cards = fi_search_set(app->arena, &search, set);
+    note_open_matches(app, set, cards.may_match);
+    if (!fi_cards_sort(cards.items, cards.count, cli_text(app, "sort"), app->language, &app->error))
+        cli_usage(app, "--sort does not take %s", app->error.message);
+    if (!cards.count)
+        report_nothing(app, set, typed_query(app));
+    if (cli_flag(app, "count"))
+        print_count(app, cards.count);
+    else if (cli_flag(app, "list"))
+        write_list(app, &cards);
+    else if (app->json)
+        write_json(app, &cards);
+    else if (cli_wants_csv(app))
+        fi_csv_cards(&(fi_csv_table){.out = &app->out, .arena = app->arena}, &cards, app->language);
+    else if (search.named || cards.count == 1)
+        show_in_full(app, &cards, search.named ? search.named : cards.items[0]);
+    else if (cards.count)
+        print_card_table(app, &cards);
+}

@@ -1,0 +1,135 @@
+#include "report/cards.h"
+
+#include "cards/facts.h"
+#include "write/writer.h"
+
+static void put_fact(fi_csv_table *table, const char *column, const fi_card_wording *wording,
+                     const fi_card *card, fi_fact fact)
+{
+    const bool applies = fi_game_has_fact(wording->set, fact) || fact == FI_FACT_FIGURES;
+    fi_csv_put_text(table, column, applies ? fi_fact_text(wording, card, fact) : NULL);
+}
+
+/* Letters cannot be summed or sorted by size, so their number has a column too. */
+static void put_units(fi_csv_table *table, const char *column, const fi_cardset *set,
+                      const char *letters)
+{
+    if (letters)
+        fi_csv_put_number(table, column, fi_card_units(letters));
+    else
+        fi_csv_put_text(table, column, *set->resources ? FI_UNKNOWN_MARK : NULL);
+}
+
+static void put_facts(fi_csv_table *table, const fi_card_wording *wording, const fi_card *card)
+{
+    const char *text = fi_card_plain_text(wording, card);
+    put_fact(table, "faction", wording, card, FI_FACT_FACTION);
+    put_fact(table, "type", wording, card, FI_FACT_TYPE);
+    put_fact(table, "rarity", wording, card, FI_FACT_RARITY);
+    put_fact(table, "cost", wording, card, FI_FACT_COST);
+    put_units(table, "cost_units", wording->set, card->cost);
+    put_fact(table, "income", wording, card, FI_FACT_INCOME);
+    put_units(table, "income_units", wording->set, card->income);
+    put_fact(table, "weapons", wording, card, FI_FACT_WEAPONS);
+    put_fact(table, "durability", wording, card, FI_FACT_DURABILITY);
+    put_fact(table, "figures", wording, card, FI_FACT_FIGURES);
+    put_fact(table, "keywords", wording, card, FI_FACT_KEYWORDS);
+    fi_csv_put_text(table, "tags",
+                    card->tags_known ? fi_names_join(&card->tags, wording->arena, ", ")
+                                     : FI_UNKNOWN_MARK);
+    fi_csv_put_text(table, "text", text ? text : FI_UNKNOWN_MARK);
+    fi_csv_put_text(table, "paraphrase", fi_card_paraphrase(wording, card));
+    fi_csv_put_text(table, "set", fi_cardset_describe(wording->set, wording->arena));
+}
+
+static void put_card(fi_csv_table *table, const fi_card_wording *wording, const fi_card *card)
+{
+    put_fact(table, "name", wording, card, FI_FACT_NAME);
+    put_facts(table, wording, card);
+}
+
+void fi_csv_cards(fi_csv_table *table, const fi_found_cards *cards, fi_language language)
+{
+    fi_arena scratch = {0};
+    const fi_card_wording wording = {&scratch, cards->set, language};
+    put_card(table, &wording, fi_card_unlisted(&scratch, fi_slice_of("")));
+    fi_csv_end_header(table);
+    for (size_t i = 0; i < cards->count; i++) {
+        put_card(table, &wording, cards->items[i]);
+        fi_csv_end_row(table);
+        fi_arena_reset(&scratch);
+    }
+    fi_arena_release(&scratch);
+}
+
+static void put_stack(fi_csv_table *table, const fi_card_wording *wording, const fi_list *list,
+                      fi_zone zone, const fi_stack *stack)
+{
+    fi_csv_put_number(table, "count", stack->count);
+    put_fact(table, "name", wording, stack->card, FI_FACT_NAME);
+    fi_csv_put_text(table, "zone", fi_zone_id(list, zone));
+    put_facts(table, wording, stack->card);
+    fi_csv_put_text(table, "list", list->name ? list->name : fi_list_place(list, wording->arena));
+    fi_csv_put_text(table, "player", list->player);
+    fi_csv_put_text(table, "format", list->format->name);
+}
+
+void fi_csv_overview(fi_csv_table *table, const fi_overview *overview, fi_language language)
+{
+    fi_arena scratch = {0};
+    const fi_list *list = overview->list;
+    const fi_card_wording wording = {&scratch, list->set, language};
+    put_stack(table, &wording, list, FI_MAIN,
+              &(fi_stack){.card = fi_card_unlisted(&scratch, fi_slice_of(""))});
+    fi_csv_end_header(table);
+    for (size_t i = 0; i < overview->count; i++) {
+        const fi_card_group *group = &overview->groups[i];
+        for (const fi_stack *stack = group->items; stack < group->items + group->count; stack++) {
+            put_stack(table, &wording, list, group->zone, stack);
+            fi_csv_end_row(table);
+            fi_arena_reset(&scratch);
+        }
+    }
+    fi_arena_release(&scratch);
+}
+
+void fi_csv_prebuilt(fi_csv_table *table, const fi_prebuilt *prebuilt, const fi_list *list,
+                     fi_language language)
+{
+    fi_csv_put_text(table, "list", prebuilt->handle);
+    fi_csv_put_text(table, "name", fi_translate(prebuilt->name, language));
+    fi_csv_put_text(table, "format", list->format_name);
+    fi_csv_put_number(table, "size", fi_list_size(list, FI_MAIN));
+    fi_csv_put_number(table, "reserves", fi_list_size(list, FI_RESERVES));
+    fi_csv_end_row(table);
+}
+
+static json_t *group_json(const fi_list *list, const fi_card_group *group)
+{
+    const fi_cardset *set = list->set;
+    json_t *cards = json_array();
+    for (const fi_stack *stack = group->items; stack < group->items + group->count; stack++)
+        json_array_append_new(cards, json_pack("{sI so}", "count", (json_int_t)stack->count, "card",
+                                               fi_json_card(set, stack->card)));
+    return json_pack("{ss ss? sI so}", "zone", fi_zone_id(list, group->zone), "type",
+                     group->type == FI_UNKNOWN ? NULL : set->types.items[group->type].id, "count",
+                     (json_int_t)group->size, "cards", cards);
+}
+
+json_t *fi_json_overview(const fi_overview *overview, const char *query)
+{
+    const fi_list *list = overview->list;
+    json_t *groups = json_array();
+    for (size_t i = 0; i < overview->count; i++)
+        json_array_append_new(groups, group_json(list, &overview->groups[i]));
+    const long matches = overview->matches[FI_MAIN];
+    return json_pack("{so si so so so so so sb sI sI so sI sI so}", "file",
+                     fi_json_text(list->file), "line", list->first_line, "name",
+                     fi_json_text(list->name), "player", fi_json_text(list->player), "format",
+                     fi_json_text(list->format->name), "set", fi_json_text(list->set->name),
+                     "set_date", fi_json_text(list->set->date), "made_up", list->set->made_up,
+                     "size", (json_int_t)fi_list_size(list, FI_MAIN), "reserves",
+                     (json_int_t)fi_list_size(list, FI_RESERVES), "query", fi_json_text(query),
+                     "matches", (json_int_t)matches, "matches_at_most",
+                     (json_int_t)matches + overview->may_match[FI_MAIN], "groups", groups);
+}
