@@ -68,6 +68,9 @@ def test_the_view_fits_80_columns_and_its_csv_is_a_list(sh, name, language):
     assert max(map(len, sh(f"fi-cards --lang {language} --in {path}").stdout.splitlines())) < 80
     sh(f"fi-cards --lang {language} --in {path} -o a.csv; fi-diff {path} a.csv")
     assert sh("fi-fmt a.csv").stderr == ""
+    before, after = (sh.json(f"fi-fmt --json {file}", "arsenal") for file in [path, "a.csv"])
+    assert [before.get(key) for key in ["name", "player", "side"]] == [
+        after.get(key) for key in ["name", "player", "side"]]
 
 
 def test_csv_has_the_facts_of_json(sh, practice):

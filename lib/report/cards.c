@@ -72,6 +72,8 @@ static void put_stack(fi_csv_table *table, const fi_card_wording *wording, const
     fi_csv_put_text(table, "list", list->name ? list->name : fi_list_place(list, wording->arena));
     fi_csv_put_text(table, "player", list->player);
     fi_csv_put_text(table, "format", list->format->name);
+    fi_csv_put_text(table, "side", list->side);
+    fi_csv_put_text(table, "file", fi_list_place(list, wording->arena));
 }
 
 void fi_csv_overview(fi_csv_table *table, const fi_overview *overview, fi_language language)

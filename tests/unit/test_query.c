@@ -7,70 +7,71 @@ static const char cards[] = "cards:\n"
                             "[effect_draw], text: '<b>Draw</b> one.'}\n"
                             "- {name: Zap, type: action, summary: Draw two.}\n";
 
+static const struct {
+    const char *query;
+    fi_truth tug, zap;
+} terms[] = {
+    {"", FI_TRUE, FI_TRUE},
+    {"boat TUG", FI_TRUE, FI_FALSE},
+    {"\"boat tug\"", FI_FALSE, FI_FALSE},
+    {"remorq", FI_TRUE, FI_FALSE},
+    {"/^z.p$/", FI_FALSE, FI_TRUE},
+    {"faction:Terriens", FI_TRUE, FI_MAYBE},
+    {"-faction:terran", FI_FALSE, FI_MAYBE},
+    {"faction:terran type:ship", FI_TRUE, FI_FALSE},
+    {"faction:pirate or type:action", FI_FALSE, FI_TRUE},
+    {"zap or tug and cost>0", FI_FALSE, FI_TRUE},
+    {"-(zap or rarity:pinnacle)", FI_TRUE, FI_FALSE},
+    {"cost=0 income >= 1", FI_TRUE, FI_MAYBE},
+    {"weapons<3", FI_TRUE, FI_FALSE},
+    {"weapons<2", FI_FALSE, FI_FALSE},
+    {"durability!=4", FI_TRUE, FI_FALSE},
+    {"keyword:bombard", FI_TRUE, FI_MAYBE},
+    {"keyword:\"bombard 1\"", FI_FALSE, FI_MAYBE},
+    {"keyword:bomb", FI_FALSE, FI_MAYBE},
+    {"tag:draw", FI_TRUE, FI_MAYBE},
+    {"text:\"draw one\"", FI_TRUE, FI_MAYBE},
+    {"text:/two/", FI_FALSE, FI_TRUE},
+    {"is:opener", FI_TRUE, FI_FALSE},
+    {"is:known", FI_TRUE, FI_FALSE},
+    {"is:rare", FI_FALSE, FI_MAYBE},
+    {"is:rare,opener", FI_TRUE, FI_MAYBE},
+    {"faction:pirate,terran", FI_TRUE, FI_MAYBE},
+    {"-faction:pirate,terran", FI_FALSE, FI_MAYBE},
+    {"-type:structure,action", FI_TRUE, FI_FALSE},
+    {"type:\"reaction, action\"", FI_FALSE, FI_TRUE},
+    {"weapons:1,2", FI_TRUE, FI_FALSE},
+    {"role:draw", FI_TRUE, FI_MAYBE},
+    {"role:ship-answers,direct_damage", FI_FALSE, FI_MAYBE},
+    {"income:t", FI_TRUE, FI_MAYBE},
+    {"-income:TT", FI_TRUE, FI_MAYBE},
+    {"income:P,oil", FI_TRUE, FI_MAYBE},
+    {"weapons>cost", FI_TRUE, FI_FALSE},
+    {"cost<weapons", FI_TRUE, FI_FALSE},
+    {"weapons >= durability", FI_FALSE, FI_FALSE},
+    {"income>cost", FI_TRUE, FI_MAYBE},
+    {"t:ship f:terran r:standard o:one", FI_TRUE, FI_FALSE},
+    {"COÛT=0 revenus:pétrole armes<durabilite", FI_TRUE, FI_FALSE},
+    {"rareté:standard mot-clé:bombard étiquette:draw rôle:pioche", FI_TRUE, FI_MAYBE},
+    {"nom:zap texte:two -est:opener", FI_FALSE, FI_TRUE},
+    /* Here a comma is punctuation, as it was in the first release. */
+    {"faction:ter,ran", FI_TRUE, FI_MAYBE},
+    {"tag:effect,draw", FI_TRUE, FI_MAYBE},
+    {"keyword:bombard,slow", FI_FALSE, FI_MAYBE},
+    {"name:tug,zap", FI_FALSE, FI_FALSE},
+};
+
 static void terms_have_three_values(void **state)
 {
-    static const struct {
-        const char *query;
-        fi_truth tug, zap;
-    } cases[] = {
-        {"", FI_TRUE, FI_TRUE},
-        {"boat TUG", FI_TRUE, FI_FALSE},
-        {"\"boat tug\"", FI_FALSE, FI_FALSE},
-        {"remorq", FI_TRUE, FI_FALSE},
-        {"/^z.p$/", FI_FALSE, FI_TRUE},
-        {"faction:Terriens", FI_TRUE, FI_MAYBE},
-        {"-faction:terran", FI_FALSE, FI_MAYBE},
-        {"faction:terran type:ship", FI_TRUE, FI_FALSE},
-        {"faction:pirate or type:action", FI_FALSE, FI_TRUE},
-        {"zap or tug and cost>0", FI_FALSE, FI_TRUE},
-        {"-(zap or rarity:pinnacle)", FI_TRUE, FI_FALSE},
-        {"cost=0 income >= 1", FI_TRUE, FI_MAYBE},
-        {"weapons<3", FI_TRUE, FI_FALSE},
-        {"weapons<2", FI_FALSE, FI_FALSE},
-        {"durability!=4", FI_TRUE, FI_FALSE},
-        {"keyword:bombard", FI_TRUE, FI_MAYBE},
-        {"keyword:\"bombard 1\"", FI_FALSE, FI_MAYBE},
-        {"keyword:bomb", FI_FALSE, FI_MAYBE},
-        {"tag:draw", FI_TRUE, FI_MAYBE},
-        {"text:\"draw one\"", FI_TRUE, FI_MAYBE},
-        {"text:/two/", FI_FALSE, FI_TRUE},
-        {"is:opener", FI_TRUE, FI_FALSE},
-        {"is:known", FI_TRUE, FI_FALSE},
-        {"is:rare", FI_FALSE, FI_MAYBE},
-        {"is:rare,opener", FI_TRUE, FI_MAYBE},
-        {"faction:pirate,terran", FI_TRUE, FI_MAYBE},
-        {"-faction:pirate,terran", FI_FALSE, FI_MAYBE},
-        {"-type:structure,action", FI_TRUE, FI_FALSE},
-        {"type:\"reaction, action\"", FI_FALSE, FI_TRUE},
-        {"weapons:1,2", FI_TRUE, FI_FALSE},
-        {"role:draw", FI_TRUE, FI_MAYBE},
-        {"role:ship-answers,direct_damage", FI_FALSE, FI_MAYBE},
-        {"income:t", FI_TRUE, FI_MAYBE},
-        {"-income:TT", FI_TRUE, FI_MAYBE},
-        {"income:P,oil", FI_TRUE, FI_MAYBE},
-        {"weapons>cost", FI_TRUE, FI_FALSE},
-        {"cost<weapons", FI_TRUE, FI_FALSE},
-        {"weapons >= durability", FI_FALSE, FI_FALSE},
-        {"income>cost", FI_TRUE, FI_MAYBE},
-        {"t:ship f:terran r:standard o:one", FI_TRUE, FI_FALSE},
-        {"COÛT=0 revenus:pétrole armes<durabilite", FI_TRUE, FI_FALSE},
-        {"rareté:standard mot-clé:bombard étiquette:draw rôle:pioche", FI_TRUE, FI_MAYBE},
-        {"nom:zap texte:two -est:opener", FI_FALSE, FI_TRUE},
-        /* Here a comma is punctuation, as it was in the first release. */
-        {"faction:ter,ran", FI_TRUE, FI_MAYBE},
-        {"tag:effect,draw", FI_TRUE, FI_MAYBE},
-        {"keyword:bombard,slow", FI_FALSE, FI_MAYBE},
-        {"name:tug,zap", FI_FALSE, FI_FALSE},
-    };
     fi_context *context = *state;
     fi_cardset *set = set_from(context, cards);
     fi_error error;
-    for (size_t i = 0; i < FI_COUNT(cases); i++) {
+    for (size_t i = 0; i < FI_COUNT(terms); i++) {
         const fi_query *query =
-            fi_query_parse(&context->arena, set, cases[i].query, FI_SEARCH_SUMMARIES, &error);
-        if (!query || fi_query_match(query, &set->cards[0]) != cases[i].tug ||
-            fi_query_match(query, &set->cards[1]) != cases[i].zap)
-            fail_msg("%s", cases[i].query);
+            fi_query_parse(&context->arena, set, terms[i].query, FI_SEARCH_SUMMARIES, &error);
+        if (!query || fi_query_match(query, &set->cards[0]) != terms[i].tug ||
+            fi_query_match(query, &set->cards[1]) != terms[i].zap)
+            fail_msg("%s", terms[i].query);
     }
     assert_int_equal(
         fi_query_match(fi_query_parse(&context->arena, set, "text:two", FI_FACTS_ONLY, &error),
