@@ -7,45 +7,71 @@ static const char cards[] = "cards:\n"
                             "[effect_draw], text: '<b>Draw</b> one.'}\n"
                             "- {name: Zap, type: action, summary: Draw two.}\n";
 
+static const struct {
+    const char *query;
+    fi_truth tug, zap;
+} terms[] = {
+    {"", FI_TRUE, FI_TRUE},
+    {"boat TUG", FI_TRUE, FI_FALSE},
+    {"\"boat tug\"", FI_FALSE, FI_FALSE},
+    {"remorq", FI_TRUE, FI_FALSE},
+    {"/^z.p$/", FI_FALSE, FI_TRUE},
+    {"faction:Terriens", FI_TRUE, FI_MAYBE},
+    {"-faction:terran", FI_FALSE, FI_MAYBE},
+    {"faction:terran type:ship", FI_TRUE, FI_FALSE},
+    {"faction:pirate or type:action", FI_FALSE, FI_TRUE},
+    {"zap or tug and cost>0", FI_FALSE, FI_TRUE},
+    {"-(zap or rarity:pinnacle)", FI_TRUE, FI_FALSE},
+    {"cost=0 income >= 1", FI_TRUE, FI_MAYBE},
+    {"weapons<3", FI_TRUE, FI_FALSE},
+    {"weapons<2", FI_FALSE, FI_FALSE},
+    {"durability!=4", FI_TRUE, FI_FALSE},
+    {"keyword:bombard", FI_TRUE, FI_MAYBE},
+    {"keyword:\"bombard 1\"", FI_FALSE, FI_MAYBE},
+    {"keyword:bomb", FI_FALSE, FI_MAYBE},
+    {"tag:draw", FI_TRUE, FI_MAYBE},
+    {"text:\"draw one\"", FI_TRUE, FI_MAYBE},
+    {"text:/two/", FI_FALSE, FI_TRUE},
+    {"is:opener", FI_TRUE, FI_FALSE},
+    {"is:known", FI_TRUE, FI_FALSE},
+    {"is:rare", FI_FALSE, FI_MAYBE},
+    {"is:rare,opener", FI_TRUE, FI_MAYBE},
+    {"faction:pirate,terran", FI_TRUE, FI_MAYBE},
+    {"-faction:pirate,terran", FI_FALSE, FI_MAYBE},
+    {"-type:structure,action", FI_TRUE, FI_FALSE},
+    {"type:\"reaction, action\"", FI_FALSE, FI_TRUE},
+    {"weapons:1,2", FI_TRUE, FI_FALSE},
+    {"role:draw", FI_TRUE, FI_MAYBE},
+    {"role:ship-answers,direct_damage", FI_FALSE, FI_MAYBE},
+    {"income:t", FI_TRUE, FI_MAYBE},
+    {"-income:TT", FI_TRUE, FI_MAYBE},
+    {"income:P,oil", FI_TRUE, FI_MAYBE},
+    {"weapons>cost", FI_TRUE, FI_FALSE},
+    {"cost<weapons", FI_TRUE, FI_FALSE},
+    {"weapons >= durability", FI_FALSE, FI_FALSE},
+    {"income>cost", FI_TRUE, FI_MAYBE},
+    {"t:ship f:terran r:standard o:one", FI_TRUE, FI_FALSE},
+    {"COÛT=0 revenus:pétrole armes<durabilite", FI_TRUE, FI_FALSE},
+    {"rareté:standard mot-clé:bombard étiquette:draw rôle:pioche", FI_TRUE, FI_MAYBE},
+    {"nom:zap texte:two -est:opener", FI_FALSE, FI_TRUE},
+    /* Here a comma is punctuation, as it was in the first release. */
+    {"faction:ter,ran", FI_TRUE, FI_MAYBE},
+    {"tag:effect,draw", FI_TRUE, FI_MAYBE},
+    {"keyword:bombard,slow", FI_FALSE, FI_MAYBE},
+    {"name:tug,zap", FI_FALSE, FI_FALSE},
+};
+
 static void terms_have_three_values(void **state)
 {
-    static const struct {
-        const char *query;
-        fi_truth tug, zap;
-    } cases[] = {
-        {"", FI_TRUE, FI_TRUE},
-        {"boat TUG", FI_TRUE, FI_FALSE},
-        {"\"boat tug\"", FI_FALSE, FI_FALSE},
-        {"remorq", FI_TRUE, FI_FALSE},
-        {"/^z.p$/", FI_FALSE, FI_TRUE},
-        {"faction:Terriens", FI_TRUE, FI_MAYBE},
-        {"-faction:terran", FI_FALSE, FI_MAYBE},
-        {"faction:terran type:ship", FI_TRUE, FI_FALSE},
-        {"faction:pirate or type:action", FI_FALSE, FI_TRUE},
-        {"zap or tug and cost>0", FI_FALSE, FI_TRUE},
-        {"-(zap or rarity:pinnacle)", FI_TRUE, FI_FALSE},
-        {"cost=0 income >= 1", FI_TRUE, FI_MAYBE},
-        {"weapons<3", FI_TRUE, FI_FALSE},
-        {"weapons<2", FI_FALSE, FI_FALSE},
-        {"durability!=4", FI_TRUE, FI_FALSE},
-        {"keyword:bombard", FI_TRUE, FI_MAYBE},
-        {"keyword:\"bombard 1\"", FI_FALSE, FI_MAYBE},
-        {"keyword:bomb", FI_FALSE, FI_MAYBE},
-        {"tag:draw", FI_TRUE, FI_MAYBE},
-        {"text:\"draw one\"", FI_TRUE, FI_MAYBE},
-        {"text:/two/", FI_FALSE, FI_TRUE},
-        {"is:opener", FI_TRUE, FI_FALSE},
-        {"is:known", FI_TRUE, FI_FALSE},
-    };
     fi_context *context = *state;
     fi_cardset *set = set_from(context, cards);
     fi_error error;
-    for (size_t i = 0; i < FI_COUNT(cases); i++) {
+    for (size_t i = 0; i < FI_COUNT(terms); i++) {
         const fi_query *query =
-            fi_query_parse(&context->arena, set, cases[i].query, FI_SEARCH_SUMMARIES, &error);
-        if (!query || fi_query_match(query, &set->cards[0]) != cases[i].tug ||
-            fi_query_match(query, &set->cards[1]) != cases[i].zap)
-            fail_msg("%s", cases[i].query);
+            fi_query_parse(&context->arena, set, terms[i].query, FI_SEARCH_SUMMARIES, &error);
+        if (!query || fi_query_match(query, &set->cards[0]) != terms[i].tug ||
+            fi_query_match(query, &set->cards[1]) != terms[i].zap)
+            fail_msg("%s", terms[i].query);
     }
     assert_int_equal(
         fi_query_match(fi_query_parse(&context->arena, set, "text:two", FI_FACTS_ONLY, &error),
@@ -53,15 +79,55 @@ static void terms_have_three_values(void **state)
         FI_MAYBE);
 }
 
+static void letters_compare_as_sets(void **state)
+{
+    static const struct {
+        const char *query;
+        const char *matches; /* of the costs "", P, PP, PPX and PT */
+    } cases[] = {
+        {"cost:PP", "--++-"}, {"cost>=pp", "--++-"}, {"cost=PP", "--+--"},  {"cost!=PP", "++-++"},
+        {"cost>PP", "---+-"}, {"cost<=PP", "+++--"}, {"cost<PP", "++---"},  {"cost:TP", "----+"},
+        {"cost:X", "---+-"},  {"cost:2", "--+-+"},   {"cost:T,X", "---++"}, {"cost=P,PP", "-++--"},
+    };
+    fi_context *context = *state;
+    fi_cardset *set =
+        set_from(context, "cards: [{name: a, cost: ''}, {name: b, cost: P}, "
+                          "{name: c, cost: PP}, {name: d, cost: PPX}, {name: e, cost: PT}]");
+    for (size_t i = 0; i < FI_COUNT(cases); i++) {
+        fi_error error;
+        const fi_query *query =
+            fi_query_parse(&context->arena, set, cases[i].query, FI_FACTS_ONLY, &error);
+        for (size_t card = 0; card < set->count; card++)
+            if (!query || fi_query_match(query, &set->cards[card]) !=
+                              (cases[i].matches[card] == '+' ? FI_TRUE : FI_FALSE))
+                fail_msg("%s on %s", cases[i].query, set->cards[card].cost);
+    }
+}
+
 static void faults_say_what_is_wrong(void **state)
 {
     static const char *const cases[][2] = {
-        {"(a", "never closed"},      {"a)", "has no ("},
-        {"a or", "term is missing"}, {"cost<x", "whole number"},
-        {"type:", "needs a value"},  {"type:shop", "did you mean \"ship\""},
-        {"/(/", "not valid"},        {"\"a", "never closed"},
-        {"- a", "needs a term"},     {"type<2", "takes a colon"},
-        {"<2", "needs a field"},     {"is:good", "use one of"},
+        {"(a", "never closed"},
+        {"a)", "has no ("},
+        {"a or", "term is missing"},
+        {"cost<y", "whole number"},
+        {"type:", "needs a value"},
+        {"type:shop", "did you mean \"ship\""},
+        {"/(/", "not valid"},
+        {"\"a", "never closed"},
+        {"- a", "needs a term"},
+        {"type<2", "takes a colon"},
+        {"<2", "needs a field"},
+        {"is:good", "use one of"},
+        {"f:pirate,teran", "did you mean \"terran\""},
+        {"role:drew", "did you mean \"draw\""},
+        {"cost:Q", "letters out of IOPTX"},
+        {"weapons:T", "a whole number or another figure"},
+        {"cost<1,2", "goes after : or ="},
+        {"cost:1, 2", "a comma needs a value"},
+        {"f:pirate,,terran", "a comma needs a value"},
+        {"weapons>name", "another figure"},
+        {"armse>1", "did you mean \"armes\""},
     };
     fi_context *context = *state;
     fi_cardset *set = set_from(context, cards);
@@ -86,7 +152,7 @@ static void a_runaway_pattern_is_unknown(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {TEST(terms_have_three_values),
+    const struct CMUnitTest tests[] = {TEST(terms_have_three_values), TEST(letters_compare_as_sets),
                                        TEST(faults_say_what_is_wrong),
                                        TEST(a_runaway_pattern_is_unknown)};
     return cmocka_run_group_tests(tests, NULL, NULL);
