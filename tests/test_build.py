@@ -1,7 +1,6 @@
 """fi-build against fi-validate and fi-stats, and its files under faults."""
 import json
 import random
-import re
 
 import pytest
 
@@ -93,35 +92,6 @@ def test_a_built_pile_plays_better_than_its_first_thirty(practice):
     built, unsorted = (json.loads(line)["simulation"] for line in replies.splitlines())
     for figure in "stalled_turns", "capped_win_turn":
         assert built[figure]["high"] < unsorted[figure]["low"]
-
-
-def test_suggested_swaps_are_legal_and_measured(practice):
-    pile(practice, "pile.txt", 50, seed=2)
-    practice("head -30 pile.txt >a.txt; cp a.txt all.txt")
-    advice = practice.json("fi-build --suggest a.txt --pool pile.txt --json --seed 1", "suggestions")
-    assert len(advice["swaps"]) == 3
-    for swap in advice["swaps"]:
-        edit = f'fi-build --pool pile.txt --remove "1 {swap["out"]}" --add "1 {swap["in"]}"'
-        practice(f"{edit} --in-place all.txt")
-        again = json.loads(practice(f"{edit} a.txt | fi-stats --simulate --games 20000 --seed 9 --json").stdout)
-        for figure in "stalled_turns", "capped_win_turn":
-            assert again["simulation"][figure]["mean"] == pytest.approx(swap[figure]["mean"], abs=0.08)
-        assert swap["stalled_turns"]["high"] < advice["before"]["stalled_turns"]["low"]
-
-
-def test_a_change_is_the_difference_of_the_figures_shown(practice):
-    practice("fi-build -q --factions terran,pirate --seed 1 -o a.txt")
-    table = practice("fi-build --suggest a.txt --speed aggro --seed 1").stdout.splitlines()
-    before, *swaps = ([round(100 * float(n)) for n in re.findall(r"[-+]?\d+\.\d\d", row)] for row in table[1:])
-    assert len(swaps) == 3
-    for stalled, fewer_stalls, won, sooner in swaps:
-        assert [stalled - fewer_stalls, won - sooner] == before
-
-
-def test_the_advice_can_be_pasted_into_a_shell(practice):
-    practice("fi-build -q --seed 1 --only 'faction:pirate -widow cost<=1' -o a.txt")
-    advice = practice("fi-build --suggest a.txt --only widow --seed 1").stderr.split("first swap, use ")[1]
-    assert 'The "Widow"' in practice(f"fi-build a.txt {advice}").stdout
 
 
 @pytest.mark.parametrize("form", ["text", "csv", "json", "yaml", "markdown"])

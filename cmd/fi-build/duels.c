@@ -24,12 +24,22 @@ typedef struct {
 static void add_opponent(cli *app, fi_list *list, const fi_list_source *source, void *data)
 {
     const gathering *into = data;
-    (void)source;
+    if (cli_flag(app, "plans") && fi_file_is_same(source->file, cli_text(app, "plans")))
+        cli_usage(app,
+                  "--plans would replace %s, which is among the opponents; choose another name",
+                  source->file);
     if (!cli_require_whole(app, list, false))
         cli_die(app, "nothing was done, since an opponent's list cannot be read");
     cli_warn_of_unknown_names(app, list);
     cli_check(app, fi_field_add(into->field, app->arena, into->wishes->appraisal, list,
                                 opponent_name(app, list), &app->error));
+}
+
+/* Whether the player gave all of the arsenal. */
+static bool is_whole(const fi_list *list, const request *asked)
+{
+    const fi_list *start = asked->wishes.start;
+    return start && fi_list_size(start, FI_MAIN) == fi_list_size(list, FI_MAIN);
 }
 
 static const fi_field *gather_field(cli *app, const fi_list *list, const request *asked)
@@ -43,8 +53,10 @@ static const fi_field *gather_field(cli *app, const fi_list *list, const request
     if (against.count)
         cli_walk(app, &against, list->format, app->arena, add_opponent,
                  &(gathering){field, wishes});
-    else
+    else if (cli_flag(app, "tune") || asked->pile)
         fi_field_vary(field, app->arena, list->format, wishes, asked->pile);
+    else
+        fi_field_match(field, app->arena, list, wishes);
     if (against.count && (!field->count || app->status == CLI_TROUBLE))
         cli_die(app, "--against needs lists that can be read");
     if (!field->count)
@@ -90,8 +102,7 @@ static fi_tally cards_to_keep(cli *app, const fi_list *list, const fi_list *star
 fi_speed speed_for(cli *app, const fi_list *list, const request *asked)
 {
     const fi_list *start = asked->wishes.start;
-    if (cli_flag(app, "speed") || !start ||
-        fi_list_size(start, FI_MAIN) < fi_list_size(list, FI_MAIN))
+    if (cli_flag(app, "speed") || !is_whole(list, asked))
         return asked->wishes.speed;
     const fi_tally cards = fi_list_tally(app->arena, start, FI_IN(FI_MAIN));
     return fi_speed_of(&cards);
@@ -104,7 +115,7 @@ fi_tuning plan_duels(cli *app, const fi_list *list, const request *asked, long g
     *wishes = asked->wishes;
     wishes->speed = speed_for(app, list, asked);
     const fi_tuning job = {wishes, gather_field(app, list, asked), cards_to_keep(app, list, start),
-                           (size_t)cli_number(app, "games", games)};
+                           (size_t)cli_number(app, "games", games), is_whole(list, asked)};
     cli_progress *meter = FI_NEW(app->arena, cli_progress, 1);
     *meter = cli_progress_start(app, "game", SIZE_MAX);
     job.field->meter->progress = (fi_progress){cli_progress_show, meter};
@@ -123,10 +134,14 @@ void explain_duels(cli *app, const fi_list *list, const fi_tuning *job, long gam
     const fi_names unplayed = fi_tune_unplayed(app->arena, list, job->options->appraisal);
     cli_note(app, "each figure is %ld duels between bots, which the search did not see; seed %s",
              games, job->options->seed);
+    const char *origin =
+        cli_flag(app, "against") ? "that were given"
+        : field->pile
+            ? fi_arena_print(app->arena, "built from random piles of %ld cards", field->pile)
+            : "built from the whole set";
     cli_note(app, "played as %s, against %s", fi_speed_name(job->options->speed),
              field->count == 1 ? field->opponents->name
-                               : fi_arena_print(app->arena, "%zu %s lists", field->count,
-                                                cli_flag(app, "against") ? "given" : "built"));
+                               : fi_arena_print(app->arena, "%zu lists %s", field->count, origin));
     note_names(app, "not played in full, and so never cut", &unplayed);
     note_names(app, "the opponents' cards that are not played in full", &field->unplayed);
 }

@@ -18,7 +18,7 @@ enum {
     UNIT_LACKING = -600, /* leads the search towards paying for it */
     UNKNOWN_FACTS = -600,
     /* The fitted strength has a wider range, and must not outweigh what a player asked for. */
-    DEMANDS_BESIDE_FIT = 3,
+    DEMANDS_BESIDE_FIT = 4,
     USUAL_SHIPS = 60, /* per cent */
     USUAL_STRUCTURES = 15,
 };
@@ -234,7 +234,8 @@ int64_t fi_deck_score(fi_deck *deck)
     const int64_t demands = chosen_factions(deck) + spread(deck) + faults(deck);
     if (!deck->problem->options->appraisal)
         return strength_by_tags(deck, aim, &total) + speed + demands;
-    return fitted_strength(deck, &total) + openers(deck) + speed + DEMANDS_BESIDE_FIT * demands;
+    return fitted_strength(deck, &total) + openers(deck) + deck->speed_weight * speed +
+           DEMANDS_BESIDE_FIT * demands;
 }
 
 fi_speed fi_speed_of(const fi_tally *cards)

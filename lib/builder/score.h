@@ -31,6 +31,7 @@ typedef struct {
     int groups;
     long curve[FI_CURVE_STEPS], role_sums[32];
     int answer_roles;
+    int speed_weight; /* of the curve, the attack and the answers, beside the fitted strength */
     long openers, possible_openers, unknown;
 } fi_deck;
 

@@ -11,6 +11,7 @@ enum {
     MOST_SWAPS = 12,
     ATTEMPTS_A_SWAP = 8,
     GAMES_A_VARIANT = 12,
+    USUAL_DECISIONS = 250, /* in a game */
     RANKING_SCALE = 1 << 20,
 };
 
@@ -26,8 +27,8 @@ struct fi_coach {
     fi_deck *deck;
     const fi_field *field;
     fi_dice dice, games;
-    size_t games_played;
-    size_t size, *slots, *first_slots; /* a choice for each copy */
+    size_t games_played, decisions_a_game; /* the second of the last round */
+    size_t size, *slots, *first_slots;     /* a choice for each copy */
     fi_regression *fit;
 };
 
@@ -45,6 +46,7 @@ fi_coach *fi_coach_new(fi_arena *arena, fi_deck *deck, const fi_field *field, fi
         (fi_coach){arena, deck, field, fi_dice_branch(dice, 0), .games = fi_dice_branch(dice, 1)};
     coach->slots = FI_NEW(arena, size_t, (size_t)deck->economy.size);
     coach->first_slots = FI_NEW(arena, size_t, (size_t)deck->economy.size);
+    deck->speed_weight = 1; /* games are better evidence than a wish for a curve */
     coach->fit = fi_regression_new(arena, problem->count, DOUBT_OF_SCORE);
     for (size_t choice = 0; choice < problem->count; choice++) {
         for (long copy = 0; copy < deck->copies[choice]; copy++, coach->size++)
@@ -219,12 +221,31 @@ static void record(fi_coach *coach, const variant *variants, size_t count, const
     fi_regression_solve(coach->fit);
 }
 
+/* A long game counts as several, or a slow arsenal would take many times as long. */
+static size_t affordable_variants(const fi_coach *coach, size_t games)
+{
+    if (coach->decisions_a_game > USUAL_DECISIONS)
+        games = games * USUAL_DECISIONS / coach->decisions_a_game;
+    return (games / GAMES_A_VARIANT / FI_GROUP_ROWS + 1) * FI_GROUP_ROWS;
+}
+
+static void play(fi_coach *coach, fi_arena *scratch, const variant *variants,
+                 const fi_trial *trials, size_t count)
+{
+    const int64_t before = coach->field->meter->decisions;
+    record(coach, variants, count,
+           fi_field_play(coach->field, scratch, trials, count, GAMES_A_VARIANT, coach->games));
+    coach->games_played += count / FI_GROUP_ROWS * GAMES_A_VARIANT;
+    coach->decisions_a_game =
+        (size_t)(coach->field->meter->decisions - before) / (count * GAMES_A_VARIANT);
+}
+
 void fi_coach_learn(fi_coach *coach, size_t games)
 {
     fi_arena scratch = {0};
     size_t shortlist[SHORTLIST];
     const int listed = draw_up_shortlist(coach, &scratch, shortlist);
-    const size_t count = listed ? games / GAMES_A_VARIANT / FI_GROUP_ROWS * FI_GROUP_ROWS : 0;
+    const size_t count = listed ? affordable_variants(coach, games) : 0;
     const size_t *present = memcpy(FI_NEW(&scratch, size_t, coach->size), coach->slots,
                                    coach->size * sizeof *coach->slots);
     variant *variants = FI_NEW(&scratch, variant, count);
@@ -235,9 +256,9 @@ void fi_coach_learn(fi_coach *coach, size_t games)
                                coach->games_played + i / FI_GROUP_ROWS * GAMES_A_VARIANT};
         go_back_to(coach, present);
     }
-    coach->games_played += count / FI_GROUP_ROWS * GAMES_A_VARIANT;
+    const size_t done = coach->field->meter->done;
     if (count)
-        record(coach, variants, count,
-               fi_field_play(coach->field, &scratch, trials, count, GAMES_A_VARIANT, coach->games));
+        play(coach, &scratch, variants, trials, count);
+    coach->field->meter->done = done + (size_t)fi_most((long)games, (long)count * GAMES_A_VARIANT);
     fi_arena_release(&scratch);
 }

@@ -26,7 +26,7 @@ typedef struct fi_coach fi_coach;
 /* From now on only the coach may swap the deck's cards. It locks those that are not played, since
  * games would undervalue them, and it never brings such a card in. */
 fi_coach *fi_coach_new(fi_arena *arena, fi_deck *deck, const fi_field *field, fi_dice dice);
-/* Plays about this many games with arsenals near the present one. */
+/* Plays about this many games, or fewer long ones, with arsenals near the present one. */
 void fi_coach_learn(fi_coach *coach, size_t games);
 /* The legal swaps that it expects to help. */
 fi_exchanges fi_coach_advice(fi_coach *coach);

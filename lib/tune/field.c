@@ -139,8 +139,10 @@ const bool *fi_field_play(const fi_field *field, fi_arena *arena, const fi_trial
     fi_parallel_run(field->jobs, count * games, play_one, &shared,
                     &(fi_progress){show_progress, field->meter});
     field->meter->done += count * games;
-    for (int job = 0; job < field->jobs; job++)
+    for (int job = 0; job < field->jobs; job++) {
+        field->meter->decisions += shared.rooms[job]->decisions;
         fi_arena_release(&arenas[job]);
+    }
     return shared.won;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     fi_progress progress; /* `show` may be NULL */
     size_t done, total;
+    int64_t decisions; /* in all its games: a measure of time that is the same on every machine */
 } fi_game_meter;
 
 void fi_game_meter_start(fi_game_meter *meter, size_t total);
@@ -26,6 +27,7 @@ typedef struct {
     fi_opponent *opponents;
     size_t count;
     fi_names unplayed; /* the opponents' cards of which something is not played */
+    long pile; /* the cards that each was built from; 0 for the whole set, or if they were given */
     int jobs;
     fi_game_meter *meter;
 } fi_field;
@@ -37,10 +39,13 @@ bool fi_field_init(fi_field *field, fi_arena *arena, const fi_format *format,
  */
 bool fi_field_add(fi_field *field, fi_arena *arena, const fi_appraisal *appraisal,
                   const fi_list *list, const char *name, fi_error *error);
-/* Adds built lists of each faction and speed, and of some pairs of factions. With a pool among the
- * options, they are built from random piles of `pile` cards, so as to be of a like strength. */
+/* Adds built lists of each faction and speed, and of some pairs of factions; or, if `pile` is not
+ * 0, lists built from random piles of that many cards. */
 void fi_field_vary(fi_field *field, fi_arena *arena, const fi_format *format,
                    const fi_build_options *options, long pile);
+/* The same, with piles small enough to give the list a chance: lost games tell little. */
+void fi_field_match(fi_field *field, fi_arena *arena, const fi_list *list,
+                    const fi_build_options *options);
 /* The field with only this opponent. */
 fi_field fi_field_only(const fi_field *field, size_t opponent);
 /* The number that the engine knows a card by. */

@@ -17,6 +17,13 @@ fi_deck *fi_tune_deck(fi_arena *arena, const fi_list *list, const fi_build_optio
     return deck;
 }
 
+bool fi_fits_factions(const fi_tuning *job, const fi_deck *deck, const fi_card *card)
+{
+    return job->options->factions || card->faction == FI_UNKNOWN ||
+           deck->faction_sums[card->faction] ||
+           deck->problem->format->set->factions.items[card->faction].neutral;
+}
+
 fi_list *fi_without_reserves(fi_arena *arena, const fi_list *list)
 {
     fi_list *bare = fi_list_copy(arena, list);

@@ -63,8 +63,8 @@ static void offer(const planner *state, matchup *one, bool or_new)
     fi_coach_start_again(one->coach);
     for (size_t i = 0; i < problem->count; i++) {
         const fi_choice *bounds = &state->choices[i];
-        const bool is_new =
-            or_new && fi_build_wants(state->job->options, state->list->set, bounds->card);
+        const bool is_new = or_new && fi_fits_factions(state->job, one->deck, bounds->card) &&
+                            fi_build_wants(state->job->options, state->list->set, bounds->card);
         problem->choices[i].most =
             is_new ? bounds->most
                    : fi_least(bounds->most, one->deck->copies[i] + state->reserves[i]);

@@ -35,6 +35,9 @@ bool fi_tune(fi_arena *arena, const fi_list *list, const fi_tuning *job, fi_tune
         fi_tune_deck(arena, fi_without_reserves(arena, list), job->options, &job->keep, error);
     if (!deck)
         return false;
+    for (size_t i = 0; job->is_own_list && i < deck->problem->count; i++)
+        if (!fi_fits_factions(job, deck, deck->problem->choices[i].card))
+            deck->problem->choices[i].most = 0;
     fi_coach *coach = fi_coach_new(arena, deck, job->field, fi_dice_of(job->options->seed, "tune"));
     const fi_duel_deck before = fi_coach_cards(coach);
     fi_exchanges all = {0};

@@ -13,6 +13,7 @@ typedef struct {
     const fi_field *field;           /* with an opponent */
     fi_tally keep;                   /* cards that must not leave */
     size_t games;                    /* about as many as it may play */
+    bool is_own_list;                /* the player's, and not one that was just built */
 } fi_tuning;
 
 typedef struct {

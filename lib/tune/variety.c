@@ -2,7 +2,7 @@
 #include "builder/score.h"
 #include "tune/field.h"
 
-enum { OPPONENTS = 12 };
+enum { OPPONENTS = 12, TRYING_GAMES = 480, FAIR_WINS = TRYING_GAMES / 4 };
 
 static const fi_tally *random_pile(fi_arena *arena, const fi_format *format, long size,
                                    fi_dice *dice)
@@ -47,13 +47,14 @@ void fi_field_vary(fi_field *field, fi_arena *arena, const fi_format *format,
                    const fi_build_options *options, long pile)
 {
     fi_dice dice = fi_dice_of(options->seed, "field");
+    field->pile = pile;
     for (size_t number = 0; number < OPPONENTS; number++) {
         fi_build_options wish = {.speed = (fi_speed)(number % (FI_CONTROL + 1)),
                                  .seed =
                                      fi_arena_print(arena, "%s/field/%zu", options->seed, number),
                                  .traits = options->traits,
                                  .appraisal = options->appraisal};
-        wish.pool = options->pool ? random_pile(arena, format, pile, &dice) : NULL;
+        wish.pool = pile ? random_pile(arena, format, pile, &dice) : NULL;
         const char *kind = wish.pool ? "pile" : wish_factions(arena, format, number, &wish);
         fi_list *list = fi_build(arena, format, &wish).list;
         if (!list) {
@@ -67,5 +68,32 @@ void fi_field_vary(fi_field *field, fi_arena *arena, const fi_format *format,
             fi_field_add(field, arena, options->appraisal, list,
                          fi_arena_print(arena, "%s-%s", kind, fi_speed_name(wish.speed)),
                          &too_large);
+    }
+}
+
+static bool gives_a_chance(const fi_field *field, fi_arena *arena, fi_duel_deck deck,
+                           const char *seed)
+{
+    const bool *won = fi_field_play(field, arena, &(fi_trial){deck, 0}, 1, TRYING_GAMES,
+                                    fi_dice_of(seed, "match"));
+    return fi_count_wins(won, TRYING_GAMES) >= FAIR_WINS;
+}
+
+void fi_field_match(fi_field *field, fi_arena *arena, const fi_list *list,
+                    const fi_build_options *options)
+{
+    /* In tenths of the list's size. */
+    static const long piles[] = {0, 40, 20, 13};
+    const fi_field empty = *field;
+    fi_field own = empty;
+    fi_error unplayable;
+    if (!fi_field_add(&own, arena, options->appraisal, list, "own", &unplayable))
+        return;
+    for (size_t i = 0; i < FI_COUNT(piles); i++) {
+        *field = empty;
+        fi_field_vary(field, arena, list->format, options,
+                      piles[i] * own.opponents->deck.count / 10);
+        if (!field->count || gives_a_chance(field, arena, own.opponents->deck, options->seed))
+            return;
     }
 }

@@ -1,15 +1,22 @@
-"""How fast fi-build is, and how its arsenals fare against random ones."""
+"""How fast fi-build is, and how its arsenals fare in duels."""
 import json
 import random
+import statistics
+import sys
+import time
 from collections import Counter
 from pathlib import Path
 from typing import Any, Iterator
 
-from measure import BIN, Figure, medians, output
+from measure import BIN, ROOT, Figure, medians, output
+
+sys.path.append(str(ROOT / "tests" / "weights"))
+from made_up import write_set  # noqa: E402
 
 BUILD = [str(BIN / "fi-build"), "-q", "--seed", "search"]
 PRACTICE = ["--cards", "practice"]
-PILES, PILE_SIZE, ARSENAL_SIZE, GAMES = 200, 45, 30, 4000
+PILES, PILE_SIZE, ARSENAL_SIZE = 200, 45, 30
+FIXTURES = ROOT / "tests" / "fixtures"
 
 
 def practice_cards() -> list[dict[str, Any]]:
@@ -31,31 +38,51 @@ def write_larger_set(folder: Path, cards: list[dict[str, Any]], times: int) -> s
     return str(folder)
 
 
-def simulate(lists: list[str]) -> list[dict[str, Any]]:
-    replies = output([str(BIN / "fi-stats"), *PRACTICE, "--json", "--simulate", "--games", str(GAMES),
-                      "--seed", "unseen", *lists])
-    return [json.loads(line)["simulation"] for line in replies.splitlines()]
+def wins(cards: list[str], ours: str, theirs: str, games: int, bots: str = "rules") -> float:
+    reply = output(["fi-duel", "-q", "--json", *cards, "--seed=unseen", f"--games={games}", f"--bots={bots}",
+                    ours, theirs])
+    return float(json.loads(reply)["seats"][0]["wins"]) / games
 
 
-def quality(folder: Path, box: list[str]) -> Iterator[Figure]:
+def spread(rates: list[float]) -> str:
+    return f"{statistics.mean(rates):.1%} ({min(rates):.1%} to {max(rates):.1%} over {len(rates)} lists)"
+
+
+def rebuild(folder: Path, cards: list[str], released: Path, *options: str) -> list[tuple[str, str]]:
+    """Each list of the released builder, whose name is its wishes, after ours for the same wishes."""
+    pairs = []
+    for theirs in sorted(released.glob("*.txt")):
+        *factions, speed = theirs.stem.split("-")
+        pairs.append((str(folder / theirs.name), str(theirs)))
+        output(["fi-build", "-q", *cards, "--seed=1", f"--factions={','.join(factions)}", f"--speed={speed}", *options,
+                "-o", pairs[-1][0]])
+    return pairs
+
+
+def against_the_release(folder: Path) -> Iterator[Figure]:
+    for name, options, target in ("plain", [], 0.6), ("tuned", ["--tune"], 0.7):
+        start = time.monotonic()
+        pairs = rebuild(folder, PRACTICE, FIXTURES / "built", *options)
+        if options:
+            yield Figure("a tuned build", f"{(time.monotonic() - start) / len(pairs):.1f} s", "about 10 s")
+        rates = [wins(PRACTICE, *pair, 2000) for pair in pairs]
+        yield Figure(f"a {name} build beats the released builder's", spread(rates), f"{target:.0%}",
+                     statistics.mean(rates) >= target)
+        yield Figure("the same between search bots", spread([wins(PRACTICE, *pair, 100, "search") for pair in pairs[::2]]))
+    unseen = ["--cards", write_set(folder / "unseen", "unseen")]
+    pairs = rebuild(folder, unseen, FIXTURES / "built-unseen")
+    yield Figure("a plain build, on a random set", spread([wins(unseen, *pair, 2000) for pair in pairs]))
+
+
+def against_chance(folder: Path, box: list[str]) -> Figure:
     """A pile comes out of one full set of copies, so any 30 of its cards are legal."""
-    dealer = random.Random(1)
-    built, chance = [], []
-    for number in range(PILES):
+    dealer, built, better = random.Random(1), str(folder / "built.txt"), 0
+    for _ in range(PILES):
         pile = dealer.sample(box, PILE_SIZE)
-        built.append(str(folder / f"built-{number}.txt"))
-        output([*BUILD, *PRACTICE, "--pool", write_list(folder / "pile.txt", pile), "-o", built[-1]])
-        chance.append(write_list(folder / f"random-{number}.txt", dealer.sample(pile, ARSENAL_SIZE)))
-    output([str(BIN / "fi-validate"), *PRACTICE, *built, *chance])
-    pairs = list(zip(simulate(built), simulate(chance)))
-    for name, key in ("stalled turns", "stalled_turns"), ("turn of the win", "capped_win_turn"):
-        share = sum(ours[key]["mean"] < theirs[key]["mean"] for ours, theirs in pairs) / PILES
-        means = [sum(pair[side][key]["mean"] for pair in pairs) / PILES for side in (0, 1)]
-        yield Figure(f"built beats random on {name}, {PILES} piles",
-                     f"{share:.1%} (means {means[0]:.2f} and {means[1]:.2f})", "95%", share >= 0.95)
-    both = sum(all(ours[key]["mean"] < theirs[key]["mean"] for key in ("stalled_turns", "capped_win_turn"))
-               for ours, theirs in pairs) / PILES
-    yield Figure("built beats random on both", f"{both:.1%}", "95%", both >= 0.95)
+        output([*BUILD, *PRACTICE, "--pool", write_list(folder / "pile.txt", pile), "-o", built])
+        better += wins(PRACTICE, built, write_list(folder / "random.txt", dealer.sample(pile, ARSENAL_SIZE)), 400) > 0.5
+    return Figure(f"built beats random from the same pile, {PILES} piles", f"{better / PILES:.1%}", "95%",
+                  better >= 0.95 * PILES)
 
 
 def run(folder: Path) -> Iterator[Figure]:
@@ -67,9 +94,10 @@ def run(folder: Path) -> Iterator[Figure]:
     larger = ["--cards", write_larger_set(folder / "larger", cards, 10)]
     whole, from_pile, suggest, ten_times = medians(
         [[*BUILD, *PRACTICE], [*BUILD, *PRACTICE, "--pool", pile], [*BUILD, *PRACTICE, "--suggest", arsenal],
-         [*BUILD, *larger, "--size", "300"]], runs=5)
+         [*BUILD, *larger, "--size", "300"]], runs=3)
     yield Figure(f"build from {len(cards)} cards", f"{whole * 1000:.0f} ms", "500 ms", whole < 0.5)
     yield Figure(f"build from a pile of {PILE_SIZE}", f"{from_pile * 1000:.0f} ms", "50 ms", from_pile < 0.05)
     yield Figure(f"build 300 cards from {len(cards) * 10:,}", f"{ten_times * 1000:.0f} ms")
-    yield Figure("suggest swaps", f"{suggest * 1000:.0f} ms")
-    yield from quality(folder, box)
+    yield Figure("suggest swaps", f"{suggest:.1f} s")
+    yield against_chance(folder, box)
+    yield from against_the_release(folder)

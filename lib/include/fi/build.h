@@ -49,9 +49,9 @@ typedef struct {
     size_t count;
 } fi_suggestions;
 
-/* Up to `most` swaps that raise the score of a legal list and do better in solo games. Of the
- * options, `start`, `size` and `reserves` are ignored. The result lives in `arena`. Fails if the
- * list is not legal or cannot be simulated. */
+/* Up to `most` swaps, without duels, that raise the score of a legal list and do better in solo
+ * games. Of the options, `start`, `size` and `reserves` are ignored. The result lives in `arena`.
+ * Fails if the list is not legal or cannot be simulated. */
 bool fi_build_suggest(fi_arena *arena, const fi_list *list, const fi_build_options *options,
                       size_t most, fi_suggestions *result, fi_error *error);
 

@@ -1,5 +1,6 @@
-/* How good a card is on its own, for the builder and the draft's bots. Ratings are our own
- * estimate, as fi-build(1) explains. They are whole numbers, the same on every machine. */
+/* How good a card is by its figures alone: what the builder and the draft's bots go by where the
+ * engine does not play a card. fi-build(1) explains it. They are whole numbers, the same on every
+ * machine. */
 #ifndef FI_RATING_H
 #define FI_RATING_H
 
