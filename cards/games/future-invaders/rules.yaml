@@ -58,10 +58,10 @@ entries:
     title_fr: Main
     tags: [hand size, maximum, max, look at an opponent's hand]
     text: |-
-      Cards that you draw come off the top of your arsenal and wait in your hand until you play them. There is no limit on how many you keep, or for how long. A card holder or similar aid is fine.
+      Cards that you draw come off the top of your arsenal and wait in your hand until you play them. There is no limit on how many you keep, or for how long. So you do not discard as your turn ends. A card holder or similar aid is fine.
       Keep your hand hidden as best you can. Peeking on purpose at someone's hand without permission is a serious offence against fair play, and the table may rule that it costs the offender the game.
     text_fr: |-
-      Les cartes piochées viennent du dessus de votre arsenal et restent dans votre main jusqu'à ce que vous les jouiez. Vous en gardez autant que vous voulez, aussi longtemps que vous voulez. Un porte-cartes ou une aide du même genre est permis.
+      Les cartes piochées viennent du dessus de votre arsenal et restent dans votre main jusqu'à ce que vous les jouiez. Vous en gardez autant que vous voulez, aussi longtemps que vous voulez. On ne se défausse donc pas en fin de tour. Un porte-cartes ou une aide du même genre est permis.
       Cachez votre main de votre mieux. Regarder exprès celle d'un autre sans sa permission est une atteinte grave au fair-play, que la table peut sanctionner par la perte de la partie.
 
   - id: card-layout
@@ -102,11 +102,11 @@ entries:
     tags: [mana, unspent, leftover, carry over]
     text: |-
       To use or deploy a card, take its cost out of the resources you have. A card that shows no cost is free.
-      Most resources come from income, which your deployed ships and structures pay as each of your turns starts. A card earns nothing if it shows no income, or while it is still in your hand or arsenal.
+      Most resources come from income, which your deployed ships and structures pay as each of your turns starts. A card earns nothing if it shows no income, or while it is still in your hand or arsenal. One that you have just deployed first pays on your next turn.
       What you leave unspent stays with you through your opponents' turns, and can pay for cards then. When your next turn starts you have one last chance to spend it on actions; then it is gone for good. Dice or counters keep the amount clear.
     text_fr: |-
       Pour utiliser ou déployer une carte, retirez son coût de vos ressources disponibles. Une carte sans coût est gratuite.
-      L'essentiel des ressources vient des revenus, que vos vaisseaux et structures déployés versent au début de chacun de vos tours. Une carte ne rapporte rien si elle n'a pas de revenus, ni tant qu'elle est dans votre main ou votre arsenal.
+      L'essentiel des ressources vient des revenus, que vos vaisseaux et structures déployés versent au début de chacun de vos tours. Une carte ne rapporte rien si elle n'a pas de revenus, ni tant qu'elle est dans votre main ou votre arsenal. Celle que vous venez de déployer ne rapporte qu'à partir de votre prochain tour.
       Ce que vous ne dépensez pas vous reste pendant les tours adverses et peut alors payer des cartes. Au début de votre tour suivant, vous avez une dernière occasion de le dépenser en actions ; ensuite, il est perdu. Des dés ou des jetons permettent d'en suivre le compte.
 
   - id: scrap-and-recycling
@@ -115,11 +115,11 @@ entries:
     tags: [graveyard, discard pile]
     text: |-
       Your scrap pile lies face up beside your arsenal and starts the game empty. Your destroyed ships and structures go there.
-      Whenever you like, you can recycle one of them: add its income to the resources you have now, then put it under your arsenal.
+      Whenever you like, you can recycle one of them: add its income to the resources you have now, then put it under your arsenal. That includes an opponent's turn, and as many cards as you want. Recycling gives you resources: it does not bring the card back to your hand or grid.
       A card without income cannot be recycled. When destroyed, it goes directly under your arsenal and never enters the pile.
     text_fr: |-
       Votre casse est une pile face visible à côté de votre arsenal, vide en début de partie. Vos vaisseaux et structures détruits y sont placés.
-      À tout moment, vous pouvez en recycler un : ajoutez ses revenus à vos ressources disponibles, puis mettez-le sous votre arsenal.
+      À tout moment, vous pouvez en recycler un : ajoutez ses revenus à vos ressources disponibles, puis mettez-le sous votre arsenal. Cela vaut aussi pendant un tour adverse, et pour autant de cartes que vous voulez. Recycler donne des ressources : la carte ne revient ni en main ni sur la grille.
       Une carte sans revenus ne se recycle pas. Détruite, elle va directement sous votre arsenal, sans passer par la casse.
 
   - id: durability
@@ -129,9 +129,11 @@ entries:
     text: |-
       A ship's weapons are the durability that its attack takes from a ship, structure or base.
       Ships and structures arrive with their printed durability, which is also the most that repairs can bring them back to. Follow it with dice or counters. At 0 or less the card is destroyed and goes to its owner's scrap pile (under the arsenal if it has no income).
+      Damage stays from turn to turn, and adds up: only an effect, such as Regenerate or Repair, gives durability back. A damaged ship attacks with its full weapons.
     text_fr: |-
       Les armes d'un vaisseau indiquent la durabilité que son attaque retire à un vaisseau, une structure ou une base.
       Vaisseaux et structures arrivent avec leur durabilité imprimée, que les réparations ne peuvent pas dépasser. Suivez-la avec des dés ou des jetons. À 0 ou moins, la carte est détruite et va à la casse de son propriétaire (sous l'arsenal si elle n'a pas de revenus).
+      Les dégâts restent d'un tour à l'autre et se cumulent : seul un effet, comme Regenerate ou Repair, rend de la durabilité. Un vaisseau endommagé attaque avec toutes ses armes.
 
   - id: grid
     title: The grid and deploying
@@ -140,11 +142,13 @@ entries:
     text: |-
       Picture a grid before you, four slots wide and two deep, opposite your opponent's. The front row takes ships and the back row structures, so you never have more than four of either.
       On your turn, deploy as many as you can pay for, each in the slot of your choice in its row.
-      You can pick a slot that one of your cards already fills. The old card is replaced, which is not destruction: it goes under your arsenal, bypassing the scrap pile, so it cannot be recycled.
+      You can pick a slot that one of your cards already fills. The old card is replaced, which is not destruction: it goes under your arsenal, bypassing the scrap pile, so it cannot be recycled. That is how you deploy when a row is full.
+      The rules give you no way to move a deployed card to another slot, or to take it back, except for the shift when one of several opponents is knocked out.
     text_fr: |-
       Imaginez devant vous une grille de quatre emplacements de large sur deux de profondeur, face à celle de l'adversaire. La rangée avant reçoit les vaisseaux et la rangée arrière les structures : vous n'en avez donc jamais plus de quatre de chaque.
       Pendant votre tour, déployez-en autant que vous pouvez en payer, chacun à l'emplacement de votre choix dans sa rangée.
-      Vous pouvez choisir un emplacement déjà occupé par une de vos cartes. L'ancienne est alors remplacée, et non détruite : elle va sous votre arsenal sans passer par la casse, et ne peut donc pas être recyclée.
+      Vous pouvez choisir un emplacement déjà occupé par une de vos cartes. L'ancienne est alors remplacée, et non détruite : elle va sous votre arsenal sans passer par la casse, et ne peut donc pas être recyclée. C'est ainsi qu'on déploie quand une rangée est pleine.
+      Les règles ne prévoient ni de déplacer une carte déployée ni de la reprendre, hormis le décalage qui suit l'élimination d'un adversaire parmi plusieurs.
 
   - id: combat
     title: Combat
@@ -156,12 +160,16 @@ entries:
       2. The enemy structure.
       3. The enemy base.
       The target loses as much durability as the attacker has weapons. It is the defender's job to record each loss.
+      Unless a card says otherwise, nothing carries over: damage in excess of the target's durability does not reach what is behind it. The target deals nothing back.
+      Nobody picks targets or blockers, and structures do not attack. A ship attacks in the very turn it is deployed, unless it is Slow or the first round forbids it.
     text_fr: |-
       L'attaque est obligatoire : pendant votre tour, tous vos vaisseaux attaquent, dans l'ordre de votre choix. Chacun tire droit devant lui et touche la première cible présente dans son couloir :
       1. Le vaisseau ennemi.
       2. La structure ennemie.
       3. La base ennemie.
       La cible perd autant de durabilité que l'attaquant a d'armes. C'est au défenseur de noter chaque perte.
+      Sauf mention sur une carte, rien ne se reporte : les dégâts en excès n'atteignent pas ce qui est derrière la cible. Celle-ci ne rend pas les coups.
+      Personne ne choisit de cible ni de bloqueur, et les structures n'attaquent pas. Un vaisseau attaque dès le tour où il est déployé, sauf s'il a Slow ou si le premier tour de table l'interdit.
 
   - id: actions
     title: Actions
@@ -169,11 +177,11 @@ entries:
     tags: [respond, instant]
     text: |-
       An action [A] is used once and never takes a slot on the grid. Play it whenever you like, on anyone's turn. The game stops until its effect has resolved; then put the card under your arsenal.
-      One action cannot answer another: the first has to finish before a second begins.
+      One action cannot answer another: the first has to finish before a second begins. The rules set no limit on how many you play in a turn.
       If it has a cost, you can recycle while playing it to cover some or all of that cost.
     text_fr: |-
       Une action [A] sert une fois et n'occupe jamais la grille. Jouez-la quand vous voulez, pendant le tour de n'importe qui. La partie s'interrompt jusqu'à ce que son effet soit résolu ; mettez ensuite la carte sous votre arsenal.
-      Une action ne peut pas répondre à une autre : la première doit être terminée avant que la seconde commence.
+      Une action ne peut pas répondre à une autre : la première doit être terminée avant que la seconde commence. Les règles n'en limitent pas le nombre par tour.
       Si elle a un coût, vous pouvez recycler en la jouant pour en couvrir tout ou partie.
 
   - id: reactions-and-chains
@@ -273,10 +281,10 @@ entries:
     title_fr: Le premier tour de table
     tags: [first turn]
     text: |-
-      Whoever starts could otherwise strike bases that have no defence yet. So in the first round everyone deploys as usual, but the only ships that attack are those of the player who goes last: the second player, in a game of two.
+      Whoever starts could otherwise strike bases that have no defence yet. So in the first round everyone deploys as usual, but the only ships that attack are those of the player who goes last: the second player, in a game of two. Nothing else changes: whoever starts still draws.
       From the second round on, everybody has to attack on every turn.
     text_fr: |-
-      Celui qui commence pourrait sinon frapper des bases encore sans défense. Au premier tour de table, chacun déploie donc normalement, mais seuls attaquent les vaisseaux du dernier à jouer : le second joueur, dans une partie à deux.
+      Celui qui commence pourrait sinon frapper des bases encore sans défense. Au premier tour de table, chacun déploie donc normalement, mais seuls attaquent les vaisseaux du dernier à jouer : le second joueur, dans une partie à deux. Rien d'autre ne change : celui qui commence pioche quand même.
       Dès le deuxième tour de table, tout le monde doit attaquer à chaque tour.
 
   - id: ending
@@ -285,11 +293,11 @@ entries:
     tags: [win, lose, concede, tie, empty deck]
     text: |-
       You win when yours is the last base standing.
-      You lose when your base is destroyed, when you surrender (allowed at any moment), or when your arsenal has no card left for you to draw. Playing cards and recycling normally keep it stocked. The game goes on as long as two or more players remain.
+      You lose when your base is destroyed, when you surrender (allowed at any moment), or when your arsenal has no card left for you to draw. Playing cards and recycling normally keep it stocked. An empty arsenal is not refilled by shuffling the scrap pile into it. The game goes on as long as two or more players remain.
       The game is a draw if all bases fall together, or if everyone agrees to one, which they can do whenever and for whatever reason they like.
     text_fr: |-
       Vous gagnez quand votre base est la dernière debout.
-      Vous perdez si votre base est détruite, si vous abandonnez (c'est permis à tout moment) ou si votre arsenal n'a plus de carte à piocher. Jouer des cartes et recycler suffit d'ordinaire à le regarnir. La partie continue tant qu'il reste au moins deux joueurs.
+      Vous perdez si votre base est détruite, si vous abandonnez (c'est permis à tout moment) ou si votre arsenal n'a plus de carte à piocher. Jouer des cartes et recycler suffit d'ordinaire à le regarnir. On ne remélange pas la casse pour refaire un arsenal vide. La partie continue tant qu'il reste au moins deux joueurs.
       Elle est nulle si toutes les bases tombent ensemble, ou si tous les joueurs en conviennent, à n'importe quel moment et pour n'importe quelle raison.
 
   - id: formats
@@ -300,7 +308,7 @@ entries:
       <b>Prepared</b> is the default. Everyone brings an arsenal built beforehand and keeps its theme and contents secret. Between games in a series, a defeated player can swap as many as 10 cards for others from their collection. Prebuilt arsenals come with reserves for this; no rule on their number is known.
       <b>Architect</b> arsenals are drafted from a shared pool.
       The website adds three variants of Prepared:
-      • <b>Rivals</b>: two equal teams of two or more. A team's base has 60 durability, and 30 more for each further pair of players.
+      • <b>Rivals</b>: two equal teams of two or more. A team's base has 60 durability, and 30 more for each further pair of players. Each player attacks only the one opposite, and may play actions and reactions to help a teammate.
       • No Renowned or Pinnacle cards (called standard-only here; the official name is not known).
       • At least 50 cards, one copy of each (called singleton here; the official name is not known).
       Players are welcome to invent formats of their own.
@@ -308,7 +316,7 @@ entries:
       <b>Prepared</b> (arsenaux préparés) est le format par défaut. Chacun apporte un arsenal construit à l'avance, dont il tait le thème et le contenu. Entre deux parties d'une série, un joueur vaincu peut échanger jusqu'à 10 cartes contre d'autres de sa collection. Les arsenaux préconstruits ont des réserves à cet effet ; on ne connaît aucune règle sur leur nombre.
       En <b>Architect</b>, les arsenaux se composent à partir d'un lot de cartes commun.
       Le site ajoute trois variantes de Prepared :
-      • <b>Rivals</b> : deux équipes égales d'au moins deux joueurs. La base d'une équipe a 60 de durabilité, plus 30 par paire de joueurs supplémentaire.
+      • <b>Rivals</b> : deux équipes égales d'au moins deux joueurs. La base d'une équipe a 60 de durabilité, plus 30 par paire de joueurs supplémentaire. Chacun n'attaque que son vis-à-vis, et peut jouer actions et réactions pour aider un coéquipier.
       • Aucune carte de rareté Renommé ou Suprême (appelé ici standard-only ; le nom officiel n'est pas connu).
       • Au moins 50 cartes, en un seul exemplaire chacune (appelé ici singleton ; le nom officiel n'est pas connu).
       Libre à vous d'inventer vos propres formats.
@@ -380,7 +388,7 @@ entries:
       4. À défaut, interrogez la communauté du jeu.
 
   - id: credits
-    title: Credits
+    title: Author and thanks
     title_fr: Auteur et remerciements
     text: |-
       Éric Bisceglia created Future Invaders: its setting, rules and cards. He thanks the playtesters for their help with balance and wording. The illustrations are placeholders made with Microsoft Copilot. News and the community are at futureinvaders.com.
