@@ -11,11 +11,20 @@ PACKAGES_fi-import := libzip libxml-2.0 gmime-3.0
 FOLDER_fi-import := lib/import
 PACKAGES_fi-draft := libedit
 PACKAGES_fi-duel := libedit
+PACKAGES_fi-rules := libstemmer
+FOLDER_fi-rules := lib/search
 
-found = $(shell $(PKG_CONFIG) --exists $(1) 2>/dev/null && echo yes)
+# These have no pkg-config file: libNAME is looked for as libNAME.h, and linked as -lNAME.
+BARE_PACKAGES := libstemmer
+bare = $(filter $(BARE_PACKAGES),$(1))
+listed = $(filter-out $(BARE_PACKAGES),$(1))
+bare_libs_of = $(patsubst lib%,-l%,$(call bare,$(1)))
+
+found = $(shell $(if $(call listed,$(1)),$(PKG_CONFIG) --exists $(call listed,$(1)) 2>/dev/null &&) \
+	$(foreach name,$(call bare,$(1)),$(CC) $(CPPFLAGS) -E -include $(name).h -xc /dev/null >/dev/null 2>&1 &&) echo yes)
 # Other people's headers are not held to our warnings.
-cflags_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
-libs_of = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
+cflags_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(call listed,$(1)) 2>/dev/null))
+libs_of = $(shell $(PKG_CONFIG) --libs $(call listed,$(1)) 2>/dev/null) $(call bare_libs_of,$(1))
 
 ALL_COMMANDS := $(notdir $(wildcard cmd/fi-*))
 LEFT_OUT := $(strip $(foreach name,$(ALL_COMMANDS),\

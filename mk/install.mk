@@ -22,9 +22,12 @@ INSTALLED = $(foreach name,$(1),$(BUILD)/bin/$(name):bin/$(name)) $(call COMPLET
 	$(foreach file,README.md $(wildcard docs/*),$(file):share/doc/fi-toolkit/$(file))
 ZSH_FOLDER ?= site-functions
 
-$(BUILD)/libfi.pc: lib/libfi.pc.in $(BUILD)/settings lib/include/fi/base.h
+# Bare packages go in Libs, so that a program which searches the rules links without --static.
+LIBRARY_PACKAGES = $(foreach name,$(COMMANDS),$(if $(FOLDER_$(name)),$(PACKAGES_$(name))))
+$(BUILD)/libfi.pc: lib/libfi.pc.in $(BUILD)/settings lib/include/fi/base.h $(LIBRARY)
 	@sed -e 's/@VERSION@/$(VERSION)/' -e 's/@REQUIRES@/$(CORE_PACKAGES)/' \
-		-e 's/@OPTIONAL@/$(foreach name,$(COMMANDS),$(if $(FOLDER_$(name)),$(PACKAGES_$(name))))/' $< >$@
+		-e 's/@OPTIONAL@/$(call listed,$(LIBRARY_PACKAGES))/' \
+		-e 's/@BARE@/$(call bare_libs_of,$(LIBRARY_PACKAGES))/' $< >$@
 
 .PHONY: install uninstall dist deb
 install: all $(BUILD)/libfi.pc

@@ -15,7 +15,7 @@ def load(path):
 
 @pytest.mark.parametrize("schema, pattern", [
     ("set", "cards/*/set.yaml"), ("set-texts", "cards/*/texts.yaml"), ("game", "cards/games/*/game.yaml"),
-    ("format", "formats/*.yaml"), ("format", "examples/club.yaml")])
+    ("vocabulary", "cards/games/*/vocabulary.yaml"), ("format", "formats/*.yaml"), ("format", "examples/club.yaml")])
 def test_files(schema, pattern):
     paths = list(ROOT.glob(pattern))
     assert paths

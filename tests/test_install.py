@@ -10,6 +10,21 @@ __test__ = not SANITIZED
 
 MAKE = "make -s -j2 CFLAGS=-O0 WERROR=1"
 COMMANDS = sorted(path.name for path in (ROOT / "cmd").glob("fi-*"))
+ASKER = """#include <fi/rules.h>
+#include <stdio.h>
+int main(int argc, char **argv)
+{
+    fi_context context;
+    fi_error error;
+    fi_rules rules;
+    fi_rules_answer answer;
+    fi_context_init(&context, argv[1]);
+    const fi_cardset *set = fi_context_set(&context, NULL, &error);
+    return !fi_rules_load(&context, set, FI_OF_ANY_KIND, &rules, &error) ||
+           !fi_rules_search(&context.arena, set, &rules, argv[2], FI_ENGLISH, &answer, &error) ||
+           puts(answer.found.items[0].id) < 0;
+}
+"""
 
 
 @pytest.fixture
@@ -42,11 +57,15 @@ def test_the_tarball_installs_moves_and_uninstalls(bare):
     bare("cc moved/share/fi-toolkit/examples/verdict.c $(pkg-config --cflags --libs libfi) -o verdict")
     done = bare("./verdict moved/share/fi-toolkit/examples/legal.txt $(pkg-config --variable=datadir libfi)")
     assert done.stdout == "legal 66f0249d8b0f\n"
+    bare.write("ask.c", ASKER)
+    bare("cc ask.c $(pkg-config --cflags --libs libfi) -o ask")
+    assert bare("./ask $(pkg-config --variable=datadir libfi) 'my deck ran out'").stdout == "ending\n"
 
 
 def test_the_package_installs(bare):
     bare(f"{MAKE} -C source deb")
-    assert "libsodium" in bare("dpkg-deb --field source/build/*.deb Depends").stdout
+    depends = bare("dpkg-deb --field source/build/*.deb Depends").stdout
+    assert "libsodium" in depends and "libstemmer" in depends
     bare("mkdir -p root/var/lib/dpkg && PATH=$PATH:/usr/sbin:/sbin dpkg --root=$PWD/root --log=/dev/null "
          "--force-depends,not-root -i source/build/*.deb")
     assert_works(bare, "root/usr")
@@ -62,6 +81,13 @@ def test_a_clone_installs_what_it_can_without_the_optional_libraries(bare):
     assert all(f"Left out {name}" in said for name in left_out)
     assert bare("ls home/bin").stdout.split() == [name for name in COMMANDS if name not in left_out]
     assert_works(bare, "home")
+
+
+def test_without_libstemmer_only_its_command_is_left_out(bare):
+    bare.write("lacking/libstemmer.h", "#error absent\n")
+    plan = bare(f"{MAKE} -n -C source install CPPFLAGS=-I$PWD/lacking").stdout
+    assert plan.count("Left out") == 1 and "Left out fi-rules: it needs libstemmer" in plan
+    assert "lib/reference/" in plan and "lib/search/" not in plan and "-lstemmer" not in plan
 
 
 def test_deps_installs_only_what_is_missing_before_anything_is_built(bare):

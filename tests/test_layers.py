@@ -8,7 +8,7 @@ from harness import BUILD, ROOT
 
 # As in docs/architecture.md.
 ORDER = """base text document options
-           cards query format context reference
+           cards query format context reference search
            list read write edit entries check
            stats game effects bots solo duel
            builder tune draft swap event sync

@@ -4,11 +4,11 @@ import re
 import pytest
 import yaml
 
-from harness import FIXTURES, ROOT, check_schema
+from bench import questions
+from harness import BUILD, FIXTURES, ROOT, check_schema
 
 KINDS = ("rules", "glossary", "rulings", "reminders")
 FILES = sorted(path for path in (ROOT / "cards/games").glob("*/*.yaml") if path.stem in KINDS)
-QUESTIONS = [line.split("\t") for line in (FIXTURES / "questions.tsv").read_text().splitlines()[1:]]
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}-{path.stem}")
@@ -38,9 +38,36 @@ def test_the_glossary_has_every_keyword_of_the_bundled_cards(sh):
     assert used and {keyword.rstrip(" 0123456789") for keyword in used} <= explained
 
 
+def places(sh, path):
+    return {each.words: questions.place(each, BUILD / "bin/fi-rules", sh.env) for each in questions.read(path)}
+
+
 def test_questions_are_answered_among_the_three_shown(sh):
-    missed = []
-    for game, language, question, answers in QUESTIONS:
-        best = sh.json_lines(f'fi-rules --cards {game} --lang {language} -n 3 --json "{question}"', "rule", status=None)
-        missed += [] if {entry["id"] for entry in best} & set(answers.split()) else [question]
-    assert not missed
+    assert not [words for words, place in places(sh, FIXTURES / "questions.tsv").items() if place > 3]
+
+
+@pytest.mark.parametrize("path", questions.FILES, ids=lambda path: path.stem)
+def test_nine_questions_in_ten_get_the_right_answer_first(sh, path):
+    found = places(sh, path)
+    missed = [words for words, place in found.items() if place > 1]
+    assert found and len(missed) <= len(found) / 10, missed
+
+
+@pytest.mark.parametrize("game", ["future-invaders", "invaders"])
+def test_the_topics_of_a_vocabulary_are_those_of_entries(sh, game):
+    entries = {(entry["kind"], entry["id"]) for entry in sh.json_lines(f"fi-rules --cards {game} --json", "rule")}
+    vocabulary = yaml.load((ROOT / "cards/games" / game / "vocabulary.yaml").read_text(), yaml.CSafeLoader)
+    for language in ("en", "fr"):
+        topics = {(kind, name) for kind, names in vocabulary[language].items() if kind not in ("ignore", "synonyms")
+                  for name in names}
+        assert topics and not topics - entries
+
+
+def test_an_id_of_several_words_finds_its_entry(sh):
+    for name in {entry["id"] for entry in sh.json_lines("fi-rules --json", "rule") if "-" in entry["id"]}:
+        assert sh.json(f"fi-rules -n 1 --json {name}", "rule")["id"] == name
+
+
+def test_only_a_command_that_searches_loads_the_stemmer(sh):
+    loaders = [path.name for path in (BUILD / "bin").iterdir() if "libstemmer" in sh(f"ldd '{path}'").stdout]
+    assert loaders == ["fi-rules"]

@@ -1,6 +1,7 @@
 /* fi-rules: settles a question at the table. */
 #include "fi-rules/fi-rules.h"
 #include "report/lookups.h"
+#include "search/search.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -99,9 +100,12 @@ static fi_rules keep_rulings_on(cli *app, const fi_cardset *set, const fi_rules 
 
 static fi_rules search(cli *app, const fi_cardset *set, const fi_rules *rules, const char *query)
 {
+    fi_vocabulary vocabulary;
+    cli_check(app, fi_vocabulary_load(app->arena, set, app->context.user_folder, &vocabulary,
+                                      &app->error));
+    const fi_search_scope scope = {set, rules, &vocabulary};
     fi_rules_answer answer;
-    cli_check(app,
-              fi_rules_search(app->arena, set, rules, query, app->language, &answer, &app->error));
+    cli_check(app, fi_search_rules(app->arena, &scope, query, app->language, &answer, &app->error));
     const char *lacking = fi_names_join(&answer.unmatched, app->arena, "\" or \"");
     const char *advice =
         answer.instead ? fi_arena_print(app->arena, "; did you mean \"%s\"?", answer.instead) : "";

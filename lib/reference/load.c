@@ -23,6 +23,11 @@ const char *fi_rules_file_name(fi_rule_kind kind)
     return kinds_known[kind].file;
 }
 
+const char *fi_user_texts_folder(fi_arena *arena, const char *user_folder, const fi_cardset *set)
+{
+    return user_folder ? fi_arena_print(arena, "%s/texts/%s", user_folder, set->game) : NULL;
+}
+
 static bool read_folder(fi_arena *arena, const char *folder, fi_rule_kind kind, fi_rules *rules,
                         fi_error *error)
 {
@@ -63,10 +68,8 @@ static void lay_over(fi_rules *rules, fi_arena *arena, const fi_rules *more)
 static bool load_kind(const fi_context *context, fi_arena *arena, const fi_cardset *set,
                       fi_rule_kind kind, fi_rules *rules, fi_error *error)
 {
-    bool is_game_folder = set->folder && !strcmp(set->folder, set->game_folder);
-    const char *user_folder =
-        context->user_folder ? fi_arena_print(arena, "%s/texts/%s", context->user_folder, set->game)
-                             : NULL;
+    bool is_game_folder = set->folder && set->game_folder && !strcmp(set->folder, set->game_folder);
+    const char *user_folder = fi_user_texts_folder(arena, context->user_folder, set);
     fi_rules of_set = {0};
     fi_rules of_user = {0};
     if (!read_folder(arena, is_game_folder ? NULL : set->folder, kind, &of_set, error) ||

@@ -1,20 +1,13 @@
 """fi-rules: how fast it answers, and how often its best match is the right one."""
 import json
-import subprocess
 from pathlib import Path
 from typing import Iterator
 
-from measure import BIN, ROOT, Figure, medians, output
+import questions
+from measure import BIN, Figure, medians, output
 
 RULES = str(BIN / "fi-rules")
 QUESTION = "can I recycle a card with no income"
-
-
-def rank(game: str, language: str, question: str, answers: str) -> int:
-    done = subprocess.run([RULES, "--cards", game, "--lang", language, "--summaries", "--json", question],
-                          capture_output=True, text=True)
-    found = [json.loads(line)["id"] in answers.split() for line in done.stdout.splitlines()]
-    return found.index(True) + 1 if True in found else 1000
 
 
 def tenfold_set(folder: Path) -> Path:
@@ -31,7 +24,9 @@ def run(folder: Path) -> Iterator[Figure]:
     usual, tenfold = medians([[RULES, "--summaries", QUESTION], [RULES, "--cards", str(large), QUESTION]], 20)
     yield Figure("fi-rules, a question", f"{usual * 1000:.1f} ms")
     yield Figure("fi-rules, ten times the entries", f"{tenfold * 1000:.1f} ms")
-    lines = (ROOT / "tests/fixtures/questions.tsv").read_text().splitlines()[1:]
-    ranks = [rank(*line.split("\t")) for line in lines]
-    yield Figure("fi-rules, model-written questions (used in tuning)",
-                 f"of {len(ranks)}, {ranks.count(1)} answered first, {sum(place <= 3 for place in ranks)} in the top 3")
+    for path in questions.FILES:
+        places = [questions.place(question, BIN / "fi-rules") for question in questions.read(path)]
+        first, shown = places.count(1), sum(place <= 3 for place in places)
+        yield Figure(f"fi-rules, {path.name} (model-labelled)",
+                     f"of {len(places)}, {first} first, {shown} in the top 3", "90% first",
+                     10 * first >= 9 * len(places))

@@ -48,8 +48,9 @@ typedef struct {
     const char *instead; /* a word of the entries that the first of those may be a typo for */
 } fi_rules_answer;
 
-/* Searches for words, a question or a /PATTERN/, in `language` and failing that in the other. The
- * answer lives in `arena`. False if the pattern is not valid or is too costly. */
+/* Searches for words, a question or a /PATTERN/, in `language` and failing that in the other. It
+ * knows the words in the game's and the set's vocabulary: see fi-vocabulary(5). The answer lives in
+ * `arena`. False if the pattern is not valid or is too costly, or if a vocabulary has a fault. */
 bool fi_rules_search(fi_arena *arena, const fi_cardset *set, const fi_rules *rules,
                      const char *query, fi_language language, fi_rules_answer *answer,
                      fi_error *error);
