@@ -204,7 +204,7 @@ def test_bots_settle_on_two_factions_with_openers(sh):
     draft = Draft(sh, "--players 4 --bots 4 --seed 1")
     for seat in range(1, 5):
         pile = [facts[name] for name in draft.cards(f"--seat {seat}").elements()]
-        factions = Counter(card[2] for card in pile if card[2] != "neutral")
+        factions = Counter(card[2] for card in pile if card[2] != "neutral" and card[5])  # anyone can play a free card
         assert sum(count for _, count in factions.most_common()[2:]) <= 4
         assert sum(not card[5] and bool(card[6]) for card in pile) >= 4
 

@@ -13,7 +13,7 @@ from harness import BUILD, ROOT, SANITIZED, check_schema
 def duel(sh):
     sh.env["FI_CARDS"] = "practice"
     for name in ("terran", "pirate", "organic"):
-        sh(f"mkdir -p field; fi-build -q --factions {name} --seed 1 -o field/{name}.txt; cp field/{name}.txt {name[0]}")
+        sh(f"mkdir -p field; tee field/{name}.txt <$FIXTURES/built/{name}-midrange.txt >{name[0]}")
     return sh
 
 
@@ -72,7 +72,7 @@ def test_rivals_win_by_teams(duel):
     ("-f rivals t p o t p", 2, "equal teams"),
     ("-f invaders $ROOT/examples/invader.txt $ROOT/examples/mankind.txt", 2, "Invaders cannot be played"),
     ("-f invaders", 2, "no published card list"),
-    ("--cards future-invaders $ROOT/examples/undecided.txt $ROOT/examples/real.txt", 3, '"Scout" cannot be played'),
+    ("--cards future-invaders $ROOT/examples/undecided.txt $ROOT/examples/real.txt", 3, '"Assault Ship" cannot be played'),
 ])
 def test_refusals(duel, arguments, status, message):
     done = duel(f"fi-duel {arguments}", status=status)

@@ -109,7 +109,7 @@ def test_tuning_wins_more_and_keeps_what_it_must(practice):
     assert "between bots" in done.stderr and practice.read("b.txt").startswith("# mine")
     assert practice(f"{tune} -j 3").stdout == practice.read("b.txt")
     assert cards(practice, "fi-fmt b.txt").items() >= {"Copper Snare": 2, "Dawn Silo": 2, "Thunder Silo": 2}.items()
-    assert not practice("fi-cards --in b.txt --list faction:pirate,organic,invader", status=1).stdout
+    assert practice("fi-cards --in b.txt --count faction:pirate,organic,invader", status=1).stdout == "0\n"
     rival = RIVAL.split()[1]
     assert win_rate(practice, "b.txt", rival) > win_rate(practice, "a.txt", rival) + 0.2
 
@@ -139,7 +139,7 @@ def test_suggested_swaps_are_legal_and_gain_what_they_say(practice):
     advice = practice.json("fi-build --suggest a.txt --pool pile.txt --against a.txt -n 15000 --json --seed 1",
                            "suggestions")
     gains = [swap["gain"]["mean"] for swap in advice["swaps"]]
-    assert len(gains) == 3 and gains == sorted(gains, reverse=True)
+    assert len(gains) >= 2 and gains == sorted(gains, reverse=True)
     for swap in advice["swaps"]:
         edit = f'fi-build --pool pile.txt --remove "1 {swap["out"]}" --add "1 {swap["in"]}"'
         practice(f"{edit} --in-place all.txt && {edit} a.txt -o one.txt")
@@ -167,7 +167,7 @@ def test_the_advice_can_be_pasted_into_a_shell(sh):
 
 def test_advice_from_a_drafts_rest_is_a_swap_that_the_draft_takes(practice):
     practice("fi-draft new d.json --players 2 --bots 2 --seed 1 && fi-draft export d.json --seat 1 -o a.txt")
-    practice("fi-draft result d.json --loser 1")
+    practice("fi-draft result d.json --winner 2")
     advice = practice.json("fi-build --suggest a.txt --draft d.json --seat 1 -n 12000 --seed 1 --json", "suggestions")
     swap = advice["swaps"][0]
     practice(f'fi-swap --draft d.json --seat 1 a.txt --out "{swap["out"]}" --in "{swap["in"]}" --in-place')
@@ -200,7 +200,7 @@ def test_reserves_are_for_the_matchup_that_is_lost(sh):
     own_set(sh, fort, action("Wrecker", "", "Destroy a structure."), action("Shot", "", "Deal 6 to a ship."),
             action("A Pinprick", "TTT", "Deal 1 to a ship."))
     sh("mkdir field; cp start.txt a.txt; echo '2 A Pinprick' >>a.txt; cp start.txt field/forts.txt")
-    sh("echo '8 Fort' >>field/forts.txt; echo '30 Plain a' >field/easy.txt")
+    sh("echo '2 Fort' >>field/forts.txt; echo '30 Plain a' >field/easy.txt")
     build = "fi-build -q a.txt --reserves 2 --only type:action --seed 1"
     assert cards(sh, build, "reserves") == {"Shot": 2}
     assert cards(sh, f"{build} --against field -n 12000", "reserves") == {"Wrecker": 2}

@@ -3,7 +3,7 @@
 
 #include <fi/validate.h>
 
-enum { PER_ROLE = 40, FOR_SLOW = -40, SPEED_WEIGHT = 2 };
+enum { PER_ROLE = 40, FOR_SLOW = -40 };
 
 /* Tags say what a card is for, and only its abilities say whether it is any good at it. */
 static fi_merits merits_of(fi_deck *deck, const fi_card *card)
@@ -36,7 +36,6 @@ fi_deck *fi_deck_new(fi_arena *arena, const fi_problem *problem, long size)
 {
     fi_deck *deck = FI_NEW(arena, fi_deck, 1);
     deck->problem = problem;
-    deck->speed_weight = SPEED_WEIGHT;
     fi_economy_init(&deck->economy, arena, problem->format, size);
     deck->merits = FI_NEW(arena, fi_merits, problem->count);
     deck->copies = FI_NEW(arena, long, problem->count);

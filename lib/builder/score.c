@@ -28,12 +28,13 @@ typedef struct {
     int shares[FI_CURVE_STEPS]; /* per cent of the cards, by cost */
     int waves[FI_WAVES];        /* per cent: when it matters to pay and to attack */
     int answers;                /* per cent of the cards */
+    int beside_fit;             /* how many times all that counts beside the fitted strength */
 } plan;
 
 static const plan plans[] = {
-    [FI_AGGRO] = {150, 500, {44, 33, 20, 3, 0}, {10, 45, 35, 10}, 13},
-    [FI_MIDRANGE] = {200, 400, {37, 23, 23, 10, 7}, {0, 25, 45, 30}, 20},
-    [FI_CONTROL] = {350, 150, {30, 17, 23, 13, 17}, {0, 5, 35, 60}, 33},
+    [FI_AGGRO] = {150, 500, {44, 33, 20, 3, 0}, {10, 45, 35, 10}, 13, 2},
+    [FI_MIDRANGE] = {200, 400, {37, 23, 23, 10, 7}, {0, 25, 45, 30}, 20, 2},
+    [FI_CONTROL] = {350, 150, {30, 17, 23, 13, 17}, {0, 5, 35, 60}, 33, 5},
 };
 
 /* `part` over `whole` in fixed point, and 1 at most. */
@@ -234,8 +235,8 @@ int64_t fi_deck_score(fi_deck *deck)
     const int64_t demands = chosen_factions(deck) + spread(deck) + faults(deck);
     if (!deck->problem->options->appraisal)
         return strength_by_tags(deck, aim, &total) + speed + demands;
-    return fitted_strength(deck, &total) + openers(deck) + deck->speed_weight * speed +
-           DEMANDS_BESIDE_FIT * demands;
+    return fitted_strength(deck, &total) + openers(deck) +
+           (deck->is_in_duels ? 1 : aim->beside_fit) * speed + DEMANDS_BESIDE_FIT * demands;
 }
 
 fi_speed fi_speed_of(const fi_tally *cards)

@@ -31,7 +31,7 @@ typedef struct {
     int groups;
     long curve[FI_CURVE_STEPS], role_sums[32];
     int answer_roles;
-    int speed_weight; /* of the curve, the attack and the answers, beside the fitted strength */
+    bool is_in_duels; /* which are better evidence than a wish for a speed */
     long openers, possible_openers, unknown;
 } fi_deck;
 

@@ -46,15 +46,13 @@ static void add_taste(search *state, fi_arena *scratch)
 {
     const fi_problem *problem = state->deck->problem;
     const fi_terms *factions = &problem->format->set->factions;
-    /* A fitted rating is worth following more closely. */
-    const int scale = problem->options->appraisal ? 2 : 1;
     int *liking = FI_NEW(scratch, int, factions->count);
     for (size_t i = 0; i < factions->count; i++)
         liking[i] = factions->items[i].neutral ? 0 : (int)below(state, FACTION_TASTE);
     for (size_t i = 0; i < problem->count; i++) {
         const int faction = problem->choices[i].card->faction;
         const int taste =
-            ((int)below(state, CARD_TASTE) + (faction == FI_UNKNOWN ? 0 : liking[faction])) / scale;
+            (int)below(state, CARD_TASTE) + (faction == FI_UNKNOWN ? 0 : liking[faction]);
         fi_merits *merits = &state->deck->merits[i];
         merits->quality += taste;
         merits->price->quality += taste * state->deck->copies[i];

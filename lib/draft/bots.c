@@ -11,8 +11,8 @@ enum { LETTERS = 'Z' - 'A' + 1, WATCHED_LIMITS = 32 };
 enum {
     OWN_FACTION = 150,
     ANY_FACTION = 130,
-    OTHER_FACTION = -200,
-    FREE_OF_OTHER_FACTION = -60, /* it can still be played */
+    OTHER_FACTION = -350,
+    FREE_OF_OTHER_FACTION = -180, /* it can still be played */
     BARRED_FACTION = -2000,
     NEEDED_OPENER = 300,
     NEEDED_INCOME = 60,
@@ -27,7 +27,7 @@ enum {
  */
 enum { OPENER_SHARE = 35, INCOME_SHARE = 55, BOARD_SHARE = 85, DEAR_SHARE = 15, DEAR_COST = 4 };
 /* A bot keeps to this many factions, more firmly with each of its first picks. */
-enum { FACTIONS = 2, SETTLING_PICKS = 10 };
+enum { FACTIONS = 2, SETTLING_PICKS = 6 };
 
 /* Sets of resources have a bit a letter, and never the wild one. */
 typedef struct {

@@ -81,7 +81,7 @@ void fi_write_plans(fi_buffer *out, const fi_preparation *prepared, const char *
 {
     fi_arena scratch = {0};
     fi_buffer_print(out,
-                    "# For fi-swap --plans. Each figure is %ld duels between bots, with seed %s.\n"
+                    "# Plans for fi-swap. Each figure is %ld duels between bots, with seed %s.\n"
                     "# A gain is in points of per cent, with its 95%% interval.\n"
                     "version: 1\nplans:\n",
                     prepared->plans->measured.games, fi_text_line(&scratch, fi_slice_of(seed)));

@@ -17,7 +17,7 @@ enum {
 
 /* In log odds: how far a copy's worth may be from the score's guess, and the least gain to act on.
  */
-#define DOUBT_OF_SCORE 0.04
+#define DOUBT_OF_SCORE 0.07
 #define LEAST_GAIN 0.005
 /* Nearer to 0 or 1, a win rate would blow its noise up. */
 #define LEAST_RATE 0.1
@@ -46,7 +46,7 @@ fi_coach *fi_coach_new(fi_arena *arena, fi_deck *deck, const fi_field *field, fi
         (fi_coach){arena, deck, field, fi_dice_branch(dice, 0), .games = fi_dice_branch(dice, 1)};
     coach->slots = FI_NEW(arena, size_t, (size_t)deck->economy.size);
     coach->first_slots = FI_NEW(arena, size_t, (size_t)deck->economy.size);
-    deck->speed_weight = 1; /* games are better evidence than a wish for a curve */
+    deck->is_in_duels = true;
     coach->fit = fi_regression_new(arena, problem->count, DOUBT_OF_SCORE);
     for (size_t choice = 0; choice < problem->count; choice++) {
         for (long copy = 0; copy < deck->copies[choice]; copy++, coach->size++)

@@ -96,7 +96,7 @@ clauses:
 - {match: '(react to|answer) (an attack|an enemy ship attacking)', means: {when: attack, about: enemy}}
 - {match: 'when this ship attacks', means: {when: attack, about: self}}
 - {match: 'react to an? {row} being deployed', means: {when: deploying, about: enemy $1}}
-- match: '(when|react to) an? (enemy )?{row} (is|being) deployed in front of (it|this ship)'
+- match: '(when|whenever|react to) an? (enemy )?{row} (is|being) deployed in front of (it|this ship)'
   means: {when: deployed, about: opposite $1}
 - {match: 'on arrival|when deployed', means: {when: deployed, about: self}}
 - {match: '(when you deploy|react to deploying) {subject}', means: {when: deployed, about: $1, by: you}}

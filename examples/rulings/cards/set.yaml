@@ -36,7 +36,7 @@ cards:
 - {name: Stand-in Appropriation, faction: organic, type: reaction, cost: O,
    text: "Answer an effect: it fails."}
 - {name: Stand-in Assault Ship, faction: terran, type: ship, cost: T, income: T, weapons: 2, durability: 8,
-   text: "Reaction When a ship is deployed in front of it, deal 1 to that ship.\nReaction When a structure is deployed in front of it, deal 1 to that structure."}
+   text: "Reaction Whenever a ship is deployed in front of it, deal 1 to that ship.\nReaction Whenever a structure is deployed in front of it, deal 1 to that structure."}
 - {name: Stand-in Black Hole, faction: invader, type: structure, cost: I, income: I, durability: 5,
    former_names: [Black Hole], sources: [rulings]}
 - {name: Stand-in Carrier, faction: terran, type: ship, cost: TTT, income: T, weapons: 1, durability: 10,
