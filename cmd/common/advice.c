@@ -19,4 +19,10 @@ const char *const cli_advice[FI_ADVICES] = {
     [FI_ADVICE_FIND_OPENERS] = "add some of those that fi-cards is:opener lists",
     [FI_ADVICE_RECORD_RESULT] = "record each game with fi-draft result",
     [FI_ADVICE_SEE_DIFFERENCE] = "fi-diff shows how it differs from the registered list",
+    [FI_ADVICE_PAIR_BY_HAND] = "allow it with --match A,B",
+    [FI_ADVICE_FEWER_ROUNDS] = "end the rounds here with fi-event set --rounds",
+    [FI_ADVICE_MORE_ROUNDS] = "add a round or a cut with fi-event set",
+    [FI_ADVICE_INSIST] = "--force insists",
+    [FI_ADVICE_PAIR_AGAIN] = "pair --round N pairs it again",
+    [FI_ADVICE_NAME_PLAYER] = "say whose it is with --player",
 };

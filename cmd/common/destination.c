@@ -80,7 +80,8 @@ bool cli_is_draft(const char *path)
 void cli_protect_draft(cli *app, const char *path)
 {
     if (path && cli_is_draft(path))
-        cli_usage(app, "-o would replace %s, which is a draft; choose another name", path);
+        cli_usage(app, "-o would replace %s, which is a draft or an event; choose another name",
+                  path);
 }
 
 static bool edits_lists(const cli *app)

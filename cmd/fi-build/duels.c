@@ -3,17 +3,12 @@
 
 #include <fi/file.h>
 
-#include <string.h>
-
 /* The list's own name, its player's, or its file's without the folder and the extension. */
 static const char *opponent_name(cli *app, const fi_list *list)
 {
-    if (list->name || list->player)
-        return list->name ? list->name : list->player;
-    const char *slash = strrchr(list->file, '/'), *name = slash ? slash + 1 : list->file;
-    const char *dot = strrchr(name, '.');
-    return fi_arena_copy(
-        app->arena, (fi_slice){name, dot && dot != name ? (size_t)(dot - name) : strlen(name)});
+    return list->name     ? list->name
+           : list->player ? list->player
+                          : fi_path_stem(app->arena, list->file);
 }
 
 typedef struct {

@@ -1,4 +1,5 @@
 #include "common/data.h"
+#include "common/differences.h"
 #include "report/lists.h"
 #include "write/writer.h"
 
@@ -26,26 +27,6 @@ static const fi_command command = {
     .examples = "fi-diff registered.txt on-the-table.txt\n"
                 "fi-diff last-week.xlsx arsenal.txt\n",
 };
-
-static void print_text(cli *app, const fi_list *const lists[2], const fi_differences *all)
-{
-    for (size_t i = 0; i < all->count; i++) {
-        const fi_difference *one = &all->items[i];
-        const long change = one->after - one->before;
-        if (!i || one->zone != one[-1].zone) {
-            cli_paint(app, CLI_BOLD, fi_zone_title(lists[0]->set, one->zone, app->language));
-            cli_print(app, " (%ld -> %ld)\n", fi_list_size(lists[0], one->zone),
-                      fi_list_size(lists[1], one->zone));
-        }
-        cli_print(app, "  ");
-        cli_paint(
-            app, change > 0 ? CLI_GOOD : CLI_BAD,
-            fi_arena_print(app->arena, "%+ld %s", change, fi_card_name(one->card, app->language)));
-        if (one->before && one->after)
-            cli_print(app, " (%ld -> %ld)", one->before, one->after);
-        cli_print(app, "\n");
-    }
-}
 
 static void print_csv(cli *app, const fi_list *list, const fi_differences *all)
 {
@@ -87,7 +68,7 @@ static void run(cli *app)
     else if (cli_wants_csv(app))
         print_csv(app, first, &all);
     else if (!app->quiet || app->output_file)
-        print_text(app, lists, &all);
+        cli_print_differences(app, lists[0], lists[1], &all);
     if (!all.count && !app->json)
         cli_note(app, "%s",
                  is_in_doubt ? "the same cards were read, but a part of a list is in doubt"

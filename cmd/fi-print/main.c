@@ -1,5 +1,7 @@
 /* fi-print: cards, reference cards, trackers and registration sheets. */
 #include "print.h"
+#include "print/listing.h"
+#include "report/event_listings.h"
 
 /* clang-format off */
 static const fi_option options[] = {
@@ -15,6 +17,9 @@ static const fi_option options[] = {
     {"players", 0, FI_NUMBER, "N", .help = "trackers for a table of N", .min = 1, .max = FI_MAX_SEATS},
     {"sheet", 0, FI_FLAG, .help = "a registration sheet for each list, not its cards"},
     {"with-cards", 0, FI_FLAG, .help = "with --sheet, the cards too"},
+    {"event", 0, FI_TEXT, "FILE", .help = "an event's pages, in place of cards"},
+    {"show", 0, FI_CHOICE, FI_EVENT_VIEW_CHOICES, .help = "which of them (default: pairings)"},
+    {"round", 0, FI_NUMBER, "N", .help = "of this round, not the latest", .min = 1, .max = FI_MOST_EVENT_ROUNDS},
     {"faces", 0, FI_CHOICE, "images|drawn", .help = "use synced pictures, or draw every card"},
     {"ink-saver", 0, FI_FLAG, .help = "outlines on white"},
     {"paper", 0, FI_TEXT, "a4|letter|WxH", .help = "the paper (default: from the locale)"},
@@ -47,8 +52,27 @@ static const fi_command command = {
         "fi-print --sheet entries/ -o sheets.pdf\n",
 };
 
+static void add_event(cli *app, fi_print_job *job)
+{
+    if (app->arguments.operands.count || wants_references(app) || cli_flag(app, "sheet"))
+        cli_usage(app, "--event prints only the event's pages; print the rest in another run");
+    const fi_event *event =
+        fi_event_open(&app->context, app->arena, cli_text(app, "event"), false, &app->error);
+    cli_check(app, event != NULL);
+    const fi_event_view view = (fi_event_view)cli_choice(app, "show", FI_VIEW_PAIRINGS);
+    int round = (int)cli_number(app, "round", 0) - 1;
+    if (!fi_event_choose_round(event, view, &round, &app->error)) {
+        cli_fail(app, CLI_NO, "%s", app->error.message);
+        return;
+    }
+    const fi_listing listing = fi_event_listing(event, app->arena, view, round, app->language);
+    cli_check(app, fi_print_add_listing(job, &listing, &app->error));
+}
+
 static void run(cli *app)
 {
+    cli_needs(app, "show", "event");
+    cli_needs(app, "round", "event");
     cli_needs(app, "players", "trackers");
     cli_needs(app, "with-cards", "sheet");
     cli_needs(app, "duplex", "backs");
@@ -61,7 +85,10 @@ static void run(cli *app)
     chosen.progress_data = &meter;
     fi_print_job *job = fi_print_open(&chosen, &app->error);
     cli_check(app, job != NULL);
-    gather(app, job);
+    if (cli_flag(app, "event"))
+        add_event(app, job);
+    else
+        gather(app, job);
     if (!fi_print_is_empty(job))
         deliver(app, job, form, &meter);
     else if (app->status == CLI_YES)

@@ -1,5 +1,6 @@
 /* fi-stats: charts, exact odds, sample hands and solo games. */
 #include "common/data.h"
+#include "fi-stats/field.h"
 #include "fi-stats/sections.h"
 #include "report/study.h"
 #include "report/study_csv.h"
@@ -24,6 +25,7 @@ static const fi_option options[] = {
     {"second", 0, FI_FLAG, .help = "play second, and so attack on the first turn"},
     {"no-shuffle", 0, FI_FLAG, .help = "with --trace or --hand: draw in the list's order"},
     {"charts", 0, FI_FLAG, .help = "keep the charts, which the options above replace"},
+    {"field", 0, FI_TEXT, "FOLDER", .help = "the metagame: what these lists play", .repeats = true},
     {"csv", 0, FI_FLAG, .help = "write a table for a spreadsheet"},
     CLI_SEED,
     CLI_CARDS,
@@ -64,6 +66,9 @@ static void check_options(cli *app)
     cli_needs(app, "turns", "simulate");
     cli_at_most_one(app, "simulate no-shuffle");
     cli_at_most_one(app, "json csv");
+    static const char *const modes[] = {"odds", "hand", "simulate", "trace", "charts"};
+    for (size_t i = 0; i < FI_COUNT(modes); i++)
+        cli_at_most_one(app, fi_arena_print(app->arena, "field %s", modes[i]));
     if (cli_flag(app, "second") && !cli_flag(app, "simulate") && !cli_flag(app, "trace"))
         cli_usage(app, "--second needs --simulate or --trace");
     if (cli_flag(app, "no-shuffle") && !cli_flag(app, "hand") && !cli_flag(app, "trace"))
@@ -119,6 +124,10 @@ static void run(cli *app)
     static fi_arena page_arena;
     check_options(app);
     cli_choose_output_form(app, "txt csv json");
+    if (cli_flag(app, "field")) {
+        show_field(app);
+        return;
+    }
     stats_run state = {.request = read_request(app),
                        .table = {.out = &app->out, .arena = app->arena}};
     if (cli_wants_csv(app) && !fi_study_fits_one_table(&state.request))

@@ -18,6 +18,12 @@ static const char *const plain_words[FI_ADVICES] = {
     [FI_ADVICE_FIND_OPENERS] = "add some of those that the search is:opener finds",
     [FI_ADVICE_RECORD_RESULT] = "record each game's result",
     [FI_ADVICE_SEE_DIFFERENCE] = "compare it with the registered list",
+    [FI_ADVICE_PAIR_BY_HAND] = "make that pairing by hand",
+    [FI_ADVICE_FEWER_ROUNDS] = "end the rounds here",
+    [FI_ADVICE_MORE_ROUNDS] = "add a round or a cut",
+    [FI_ADVICE_INSIST] = "the organiser may insist",
+    [FI_ADVICE_PAIR_AGAIN] = "it can be paired again",
+    [FI_ADVICE_NAME_PLAYER] = "say whose list it is",
 };
 
 static const char *const *own_words = plain_words;

@@ -121,6 +121,12 @@ const char *fi_path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+const char *fi_path_stem(fi_arena *arena, const char *path)
+{
+    const char *name = fi_path_name(path), *dot = strrchr(name, '.');
+    return dot && dot != name ? fi_arena_copy(arena, (fi_slice){name, (size_t)(dot - name)}) : name;
+}
+
 bool fi_path_has_extension(const char *path, const char *extension)
 {
     fi_slice name = fi_slice_of(path);

@@ -134,16 +134,45 @@ static json_t *set_json(const fi_format *format, const fi_tally *pool)
     return map;
 }
 
-void fi_draft_embed(json_t *setup, const fi_format *format, const fi_tally *pool)
+static json_t *layers_json(const fi_format *format)
 {
     json_t *layers = json_array();
     for (size_t i = 0; i < format->layer_count; i++)
         json_array_append_new(layers, fi_json_node(format->layers[i].root));
     /* A format without a name takes its file's, which is not kept. */
     set_text(json_array_get(layers, format->layer_count - 1), "name", format->name);
-    json_object_set_new(setup, "format", layers);
+    return layers;
+}
+
+void fi_draft_embed(json_t *setup, const fi_format *format, const fi_tally *pool)
+{
+    json_object_set_new(setup, "format", layers_json(format));
     json_object_set_new(setup, "set", set_json(format, pool));
     json_object_set_new(setup, "pool", fi_json_tally(pool, FI_ENGLISH));
+}
+
+/* Only a format's limits can ask about texts. */
+bool fi_embed_format(json_t *setup, const fi_format *format, fi_error *error)
+{
+    const fi_cardset *set = format->set;
+    const bool needs_texts = format->limit_count;
+    if (needs_texts && !fi_cardset_load_texts(format->set, error))
+        return false;
+    static const char *const text_columns[] = {"text", "text_fr", "summary", "summary_fr"};
+    json_t *map = fi_json_set_without_cards(set), *names = columns_json(), *cards = json_array();
+    for (size_t i = 0; needs_texts && i < FI_COUNT(text_columns); i++)
+        json_array_append_new(names, json_string(text_columns[i]));
+    for (const fi_card *card = set->cards; card != set->cards + set->count; card++) {
+        json_t *row = card_json(set, card);
+        for (size_t i = 0; needs_texts && i < FI_COUNT(text_columns); i++)
+            json_array_append_new(row, fi_json_text((i < 2 ? card->text : card->summary)[i % 2]));
+        json_array_append_new(cards, row);
+    }
+    json_object_set_new(map, "columns", names);
+    json_object_set_new(map, "cards", cards);
+    json_object_set_new(setup, "format", layers_json(format));
+    json_object_set_new(setup, "set", map);
+    return true;
 }
 
 const fi_node *fi_draft_require(fi_document *document, const fi_node *map, const char *key)
@@ -209,4 +238,15 @@ const fi_format *fi_draft_read_embedded(const fi_context *context, fi_document *
             fi_document_fail(document, pool->items[i].line, "the draft's set has no card \"%s\"",
                              pool->items[i].card->name[FI_ENGLISH]);
     return read_format(document, set, layers);
+}
+
+const fi_format *fi_read_embedded_format(const fi_context *context, fi_document *document,
+                                         const fi_node *setup)
+{
+    const fi_node *set_node = fi_node_get(setup, "set"), *layers = fi_node_get(setup, "format");
+    if (!set_node || !layers)
+        fi_document_fail(document, setup->line, "\"set\" and \"format\" are needed here");
+    fi_cardset *set =
+        document->failed ? NULL : fi_context_read_set_in(context, document, set_node, NULL);
+    return set ? read_format(document, set, layers) : NULL;
 }

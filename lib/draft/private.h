@@ -3,6 +3,7 @@
 #define FI_DRAFT_PRIVATE_H
 
 #include "document/log.h"
+#include "draft/embed.h"
 #include "draft/state.h"
 
 enum { FI_DRAFT_VERSION = 1 };
@@ -75,8 +76,6 @@ fi_slice fi_draft_set_texts_aside(fi_draft *draft, fi_slice text);
 bool fi_draft_read(fi_draft *draft, fi_slice text, bool audit, fi_error *error);
 /* Seats the players and shuffles the pool. */
 bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *setup);
-/* The setup as text and as a tree, or NULL on a fault. It takes the reference. */
-const fi_node *fi_draft_freeze(fi_document *document, json_t *setup, const char **text);
 /* The plan's seed as a file keeps it, or a fresh one. */
 const char *fi_draft_plan_seed(fi_arena *arena, const fi_draft_plan *plan);
 fi_draft *fi_draft_blank(const fi_context *context, fi_arena *arena, const char *path);

@@ -84,6 +84,23 @@ static const char *public_name(const char *player)
     return digits < PHONE_DIGITS ? unless_an_address(player) : NULL;
 }
 
+const char *fi_public_name(fi_arena *arena, const char *name)
+{
+    enum { LAST_DIGITS = 3 };
+    if (!name || public_name(name))
+        return name;
+    const char *at = strchr(name, '@');
+    if (at)
+        return fi_public_name(arena, fi_arena_copy(arena, (fi_slice){name, (size_t)(at - name)}));
+    char digits[LAST_DIGITS + 1] = "";
+    for (; *name; name++)
+        if (*name >= '0' && *name <= '9') {
+            memmove(digits, digits + 1, LAST_DIGITS - 1);
+            digits[LAST_DIGITS - 1] = *name;
+        }
+    return fi_arena_print(arena, "Player %s", digits);
+}
+
 void fi_list_make_public(fi_list *list, fi_arena *arena)
 {
     fi_list_details *details = fi_list_change_details(list, arena);

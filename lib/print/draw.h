@@ -23,6 +23,7 @@ typedef struct {
 #define BLACK ((colour){0, 0, 0})
 #define NIGHT ((colour){0.07, 0.08, 0.11})
 #define GREY ((colour){0.38, 0.40, 0.44})
+#define RULE ((colour){0.75, 0.76, 0.79})
 #define GOLD ((colour){0.98, 0.80, 0.33})
 
 typedef enum { FONT_BODY, FONT_BOLD, FONT_NOTE, FONT_TITLE, FONT_CAPITALS, FONTS } font;
@@ -209,7 +210,9 @@ typedef struct {
     const print_sheet *sheet;
     size_t first_row, end_row;
     int columns;
-    double pitch, lines; /* from row to row, and to a column */
+    double pitch, lines;       /* from row to row, and to a column */
+    const fi_listing *listing; /* in place of a sheet */
+    size_t number, of;         /* among the listing's pages */
 } sheet_page;
 
 typedef struct print_plan {
@@ -222,6 +225,15 @@ typedef struct print_plan {
 
 void fi_plan_sheet(print_plan *plan, const print_sheet *sheet);
 void fi_draw_sheet(pen *p, const sheet_page *page);
+/* Both kinds of page are designed for the width of A4, and scaled to narrower paper. */
+double fi_sheet_scale(const fi_print_options *options);
+box fi_sheet_area(const fi_print_options *options);
+/* A line along the bottom of the area. */
+void fi_draw_rule(pen *p, box area, colour hue, double width);
+void fi_plan_listing(print_plan *plan, const fi_listing *listing);
+void fi_draw_listing(pen *p, const sheet_page *page);
+size_t fi_slips_a_page(const fi_print_options *options);
+void fi_draw_slips(pen *p, const sheet_page *page);
 void fi_draw_marks(pen *p, size_t cards);
 /* `index` counts from 0. */
 void fi_draw_page(print_plan *plan, size_t index);

@@ -2,6 +2,8 @@
 #ifndef FI_PRINT_JOB_H
 #define FI_PRINT_JOB_H
 
+#include "report/listing.h"
+
 #include <fi/markup.h>
 #include <fi/print.h>
 
@@ -87,6 +89,8 @@ struct fi_print_job {
     size_t run_count;
     print_sheet *sheets;
     size_t sheet_count;
+    fi_listing *listings;
+    size_t listing_count;
     long size;
     fi_index cards, figures, said; /* by set and name; by set; by message */
     fi_names warnings;

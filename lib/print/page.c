@@ -108,6 +108,16 @@ static void draw_cards(print_plan *plan, size_t page, bool backs)
         fi_draw_marks(p, count);
 }
 
+static void draw_whole_page(pen *p, const sheet_page *page)
+{
+    if (page->sheet)
+        fi_draw_sheet(p, page);
+    else if (page->listing->is_slips)
+        fi_draw_slips(p, page);
+    else
+        fi_draw_listing(p, page);
+}
+
 void fi_draw_page(print_plan *plan, size_t index)
 {
     size_t sides = plan->pen.job->options.backs ? 2 : 1;
@@ -117,5 +127,5 @@ void fi_draw_page(print_plan *plan, size_t index)
     if (leaf < plan->card_pages)
         draw_cards(plan, leaf, back);
     else if (!back)
-        fi_draw_sheet(&plan->pen, &plan->sheet_pages[leaf - plan->card_pages]);
+        draw_whole_page(&plan->pen, &plan->sheet_pages[leaf - plan->card_pages]);
 }

@@ -63,6 +63,8 @@ static bool make_plan(fi_print_job *job, fi_error *error)
     plan->card_pages = (plan->slot_count + per_page - 1) / per_page;
     for (size_t i = 0; i < job->sheet_count; i++)
         fi_plan_sheet(plan, &job->sheets[i]);
+    for (size_t i = 0; i < job->listing_count; i++)
+        fi_plan_listing(plan, &job->listings[i]);
     return true;
 }
 

@@ -10,16 +10,14 @@
 #define WIDEST_PITCH 6.4
 #define TIGHTEST_PITCH 2.75
 
-static const colour RULE = {0.75, 0.76, 0.79};
-
-static double scale_of(const fi_print_options *options)
+double fi_sheet_scale(const fi_print_options *options)
 {
     return fmin(options->paper.x / DESIGN.x, options->paper.y / DESIGN.y);
 }
 
-static box page_area(const fi_print_options *options)
+box fi_sheet_area(const fi_print_options *options)
 {
-    double scale = scale_of(options);
+    double scale = fi_sheet_scale(options);
     double edge = fmax(EDGE, fmin(options->margin / scale, 2 * EDGE));
     return fi_box_inset((box){0, 0, options->paper.x / scale, options->paper.y / scale}, edge,
                         edge);
@@ -27,7 +25,7 @@ static box page_area(const fi_print_options *options)
 
 static box list_area(const fi_print_options *options, const print_sheet *sheet)
 {
-    box area = page_area(options);
+    box area = fi_sheet_area(options);
     double head = HEAD_HEIGHT + REMARK_HEIGHT * (double)sheet->remarks.count;
     return (box){area.x, area.y + head, area.width, area.height - head - FOOT_HEIGHT};
 }
@@ -55,7 +53,7 @@ static size_t end_of_column(const print_sheet *sheet, size_t first, double lines
 
 static sheet_page fill_page(const print_sheet *sheet, size_t first, double height)
 {
-    sheet_page page = {sheet, first, first, 2, WIDEST_PITCH, 0};
+    sheet_page page = {sheet, first, first, 2, .pitch = WIDEST_PITCH};
     for (;;) {
         page.end_row = first;
         page.lines = height / page.pitch;
@@ -96,7 +94,7 @@ void fi_plan_sheet(print_plan *plan, const print_sheet *sheet)
                     sheet->file, pages);
 }
 
-static void draw_rule(pen *p, box area, colour hue, double width)
+void fi_draw_rule(pen *p, box area, colour hue, double width)
 {
     fi_path_line(p, area.x, area.y + area.height, area.x + area.width, area.y + area.height);
     fi_pen_stroke(p, hue, width);
@@ -141,12 +139,12 @@ static void draw_head(pen *p, const print_sheet *sheet, box area)
                   (box){title.x, title.y, half, 9});
     fi_draw_label(p, fi_job_capitals(p->job, sheet->game), (lettering){FONT_CAPITALS, 4.2, GREY, 1},
                   (box){title.x + half + GUTTER, title.y + 3, half, 6});
-    draw_rule(p, title, NIGHT, 0.7);
+    fi_draw_rule(p, title, NIGHT, 0.7);
     for (int i = 0; i < (int)sheet->fields.count; i++) {
         int row = i / 2;
         box field = {area.x + i % 2 * (half + GUTTER), area.y + 15.5 + row * 14.5, half, 11};
         draw_field(p, sheet->fields.items[i], field, FONT_BODY);
-        draw_rule(p, field, RULE, 0.2);
+        fi_draw_rule(p, field, RULE, 0.2);
     }
     draw_verdict(p, sheet,
                  (box){area.x, area.y + 45.5, area.width,
@@ -168,7 +166,7 @@ static void draw_row(pen *p, const sheet_row *row, box area)
     fi_draw_label(
         p, row->name, (lettering){typeface, size, BLACK, 0},
         (box){area.x + figure + size * 0.8, area.y, area.width - figure - size * 0.8, area.height});
-    draw_rule(p, area, heading ? NIGHT : RULE, heading ? 0.35 : 0.12);
+    fi_draw_rule(p, area, heading ? NIGHT : RULE, heading ? 0.35 : 0.12);
 }
 
 static void draw_rows(pen *p, const sheet_page *page, box area)
@@ -194,7 +192,7 @@ static void draw_foot(pen *p, const print_sheet *sheet, box area)
     for (int i = 0; i < 3; i++) {
         box field = {area.x + i * width, bottom - 18, width - GUTTER, 12};
         draw_field(p, (named_value){blanks[i], ""}, field, FONT_BODY);
-        draw_rule(p, field, GREY, 0.2);
+        fi_draw_rule(p, field, GREY, 0.2);
     }
     fi_draw_label(p, sheet->source, (lettering){FONT_NOTE, 2.8, GREY, 0},
                   (box){area.x, bottom - 3.5, area.width, 3.5});
@@ -204,8 +202,8 @@ void fi_draw_sheet(pen *p, const sheet_page *page)
 {
     const fi_print_options *options = &p->job->options;
     p->subject = page->sheet->file;
-    cairo_scale(p->cr, scale_of(options), scale_of(options));
-    draw_head(p, page->sheet, page_area(options));
+    cairo_scale(p->cr, fi_sheet_scale(options), fi_sheet_scale(options));
+    draw_head(p, page->sheet, fi_sheet_area(options));
     draw_rows(p, page, list_area(options, page->sheet));
-    draw_foot(p, page->sheet, page_area(options));
+    draw_foot(p, page->sheet, fi_sheet_area(options));
 }

@@ -187,4 +187,8 @@ void fi_job_write_text(fi_print_job *job, fi_buffer *out)
         fi_buffer_text(out, i || job->run_count ? "\n" : "");
         add_sheet(job, out, &job->sheets[i]);
     }
+    for (size_t i = 0; i < job->listing_count; i++) {
+        fi_buffer_text(out, out->length ? "\n" : "");
+        fi_listing_write_text(out, &job->listings[i]);
+    }
 }

@@ -2,6 +2,7 @@
 
 #include <fi/csv.h>
 
+#include <jansson.h>
 #include <math.h>
 
 static fi_buffer *start_cell(fi_csv_table *table, const char *column)
@@ -61,4 +62,34 @@ bool fi_csv_end_row(fi_csv_table *table)
 void fi_csv_end_header(fi_csv_table *table)
 {
     end_row(table, false);
+}
+
+static void put_value(fi_csv_table *table, const char *column, const json_t *value)
+{
+    enum { DIGITS = 12 };
+    if (json_is_integer(value))
+        fi_csv_put_number(table, column, (long)json_integer_value(value));
+    else if (json_is_real(value))
+        fi_csv_put_real(table, column, json_real_value(value), DIGITS);
+    else if (json_is_boolean(value))
+        fi_csv_put_flag(table, column, json_is_true(value));
+    else
+        fi_csv_put_text(table, column, json_string_value(value));
+}
+
+void fi_csv_write_rows(fi_buffer *out, const json_t *rows, const char *columns)
+{
+    fi_arena arena = {0};
+    fi_csv_table table = {.out = out, .arena = &arena};
+    const fi_names keys = fi_names_split(&arena, columns, ' ');
+    for (size_t row = 0; !row || row < json_array_size(rows); row++) {
+        for (size_t i = 0; i < keys.count; i++)
+            put_value(&table, keys.items[i],
+                      json_object_get(json_array_get(rows, row), keys.items[i]));
+        if (json_array_size(rows))
+            fi_csv_end_row(&table);
+        else
+            fi_csv_end_header(&table);
+    }
+    fi_arena_release(&arena);
 }

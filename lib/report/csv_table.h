@@ -25,4 +25,8 @@ bool fi_csv_end_row(fi_csv_table *table);
 /* Drops the row but for its header, which a table needs even if it has no rows. */
 void fi_csv_end_header(fi_csv_table *table);
 
+/* A whole table from an array of flat objects. `columns` has their keys, with spaces between. */
+struct json_t;
+void fi_csv_write_rows(fi_buffer *out, const struct json_t *rows, const char *columns);
+
 #endif

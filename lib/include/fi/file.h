@@ -40,6 +40,8 @@ char *fi_path_resolve(fi_arena *arena, const char *path);
 char *fi_path_folder(fi_arena *arena, const char *path);
 /* The last part of `path`, as a pointer into it. */
 const char *fi_path_name(const char *path);
+/* The same without its extension. */
+const char *fi_path_stem(fi_arena *arena, const char *path);
 /* Whether `path` ends in `extension` (".csv"), in any case. */
 bool fi_path_has_extension(const char *path, const char *extension);
 

@@ -1,0 +1,108 @@
+/* Registration. */
+#include "common/report.h"
+#include "event.h"
+
+typedef struct {
+    fi_registration *items;
+    size_t count;
+} registrations;
+
+static void tell(cli *app, const fi_registration *entry)
+{
+    static const char *const fates[] = {"registered", "list replaced", "registered already"};
+    const fi_report *report = &entry->report;
+    const bool is_refused = entry->fate == FI_ENTRY_REFUSED;
+    if (app->json)
+        cli_json(app, fi_json_registration(entry));
+    else if (report->list)
+        cli_tell_findings(app, report->list->file, &report->findings);
+    if (is_refused)
+        cli_fail(app, report->verdict == FI_UNREADABLE ? CLI_TROUBLE : CLI_NO,
+                 "%s%s%s is refused: %s",
+                 report->list ? fi_list_place(report->list, app->arena) : "",
+                 report->list && entry->player ? ": " : "", entry->player ? entry->player : "",
+                 entry->reason);
+    else if (!app->json && report->list)
+        cli_print(app, "%s: %s, %s, fingerprint %s\n", entry->player, fates[entry->fate],
+                  fi_verdict_name(report->verdict), report->fingerprint.digits);
+    else if (!app->json)
+        cli_print(app, "%s: registered, with no list yet\n", entry->player);
+    if (!is_refused && report->verdict == FI_UNDECIDED)
+        cli_raise(app, CLI_UNDECIDED);
+    if (report->list)
+        cli_hint_at_another_set(app, report->list);
+}
+
+static void keep_list(cli *app, fi_list *list, const fi_list_source *source, void *data)
+{
+    cli_lists *lists = data;
+    (void)source;
+    FI_PUSH(app->arena, lists->items, lists->count) = list;
+}
+
+/* Typing or unpacking may take long, so the lists are read before the event is locked. */
+static fi_event *add_lists(cli *app, const fi_names *players, registrations *done)
+{
+    const fi_names *operands = &app->arguments.operands;
+    const fi_event *unlocked = open_event(app, false, 0, SIZE_MAX);
+    cli_lists lists = {0};
+    cli_walk(app, &(fi_names){operands->items + 1, operands->count - 1}, unlocked->format,
+             app->arena, keep_list, &lists);
+    if (players->count > 1 || (players->count && lists.count > 1 && !unlocked->format->sides))
+        cli_usage(app, "with a LIST, --player names the one player whose list it is");
+    fi_event *event = lock_event(app, unlocked);
+    const fi_entry_wish wish = {cli_text(app, "player"), cli_text(app, "team"),
+                                cli_flag(app, "force")};
+    for (size_t i = 0; i < lists.count; i++)
+        FI_PUSH(app->arena, done->items, done->count) =
+            fi_event_register(event, lists.items[i], &wish);
+    return event;
+}
+
+static fi_event *add_players(cli *app, const fi_names *players, registrations *done)
+{
+    fi_event *event = open_event(app, true, 0, 0);
+    for (size_t i = 0; i < players->count; i++)
+        FI_PUSH(app->arena, done->items, done->count) =
+            fi_event_register_name(event, players->items[i]);
+    return event;
+}
+
+static void add_draft(cli *app)
+{
+    const char *path = cli_text(app, "draft");
+    fi_event *event = open_event(app, true, 0, 0);
+    const fi_draft *draft = fi_draft_open(&app->context, path, FI_DRAFT_READ, &app->error);
+    cli_check(app, draft != NULL);
+    const size_t before = event->player_count;
+    const fi_registration *seats = fi_event_register_draft(event, draft, path, &app->error);
+    if (!allowed(app, seats != NULL))
+        return;
+    save_event(app, event);
+    for (size_t i = 0; i < event->player_count - before; i++)
+        tell(app, &seats[i]);
+}
+
+void event_add(cli *app)
+{
+    const fi_names players = fi_arguments_values(&app->arguments, app->arena, "player");
+    cli_at_most_one(app, "draft player");
+    cli_at_most_one(app, "draft team");
+    if (cli_flag(app, "draft")) {
+        add_draft(app);
+        return;
+    }
+    const bool has_lists =
+        app->arguments.operands.count > 1 || !players.count || cli_flag(app, "team");
+    registrations done = {0};
+    fi_event *event = (has_lists ? add_lists : add_players)(app, &players, &done);
+    bool has_newcomer = false;
+    for (size_t i = event->log.saved; i < event->action_count; i++)
+        has_newcomer |= event->actions[i].kind == FI_DID_ADD;
+    save_event(app, event);
+    for (size_t i = 0; i < done.count; i++)
+        tell(app, &done.items[i]);
+    if (event->round_count && has_newcomer)
+        cli_note(app,
+                 "a late entry plays from the next round, or from this one after pair --again");
+}

@@ -1,0 +1,43 @@
+/* What the files of fi-event share. */
+#ifndef CMD_EVENT_H
+#define CMD_EVENT_H
+
+#include "common/data.h"
+#include "report/event.h"
+#include "report/event_listings.h"
+
+/* The event of the first operand, after which come from `fewest` to `most` others. */
+fi_event *open_event(cli *app, bool to_change, size_t fewest, size_t most);
+/* The event again, under its lock. Lists that were read under its format stay valid. */
+fi_event *lock_event(cli *app, const fi_event *unlocked);
+/* Saves it, unlocks it, and tells its warnings. Only then may a change be acknowledged. */
+void save_event(cli *app, fi_event *event);
+/* Unless `succeeded`, says no with `app->error`. Returns `succeeded`. */
+bool allowed(cli *app, bool succeeded);
+/* The player whom this operand names; FI_UNKNOWN after saying no. */
+int player_at(cli *app, const fi_event *event, size_t operand);
+void print_status(cli *app, const fi_event *event);
+/* `round` is negative for the latest. */
+void print_view(cli *app, const fi_event *event, fi_event_view view, int round);
+
+void event_new(cli *app);
+void event_set(cli *app);
+void event_add(cli *app);
+void event_pair(cli *app);
+void event_result(cli *app);
+void event_drop(cli *app);
+void event_return(cli *app);
+void event_rename(cli *app);
+void event_undo(cli *app);
+void event_check(cli *app);
+void event_status(cli *app);
+void event_pairings(cli *app);
+void event_slips(cli *app);
+void event_standings(cli *app);
+void event_players(cli *app);
+void event_lists(cli *app);
+void event_metagame(cli *app);
+void event_page(cli *app);
+void event_log(cli *app);
+
+#endif

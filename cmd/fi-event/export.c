@@ -1,0 +1,66 @@
+/* The lists, the metagame, the page and the log. */
+#include "common/metagame.h"
+#include "event.h"
+
+#include <fi/file.h>
+
+void event_lists(cli *app)
+{
+    const fi_event *event = open_event(app, false, 0, 1);
+    const bool is_one = app->arguments.operands.count > 1;
+    const int wanted = is_one ? player_at(app, event, 1) : FI_NONE;
+    const int *order = fi_event_by_name(event, app->arena);
+    size_t written = 0;
+    cli_choose_output_form(app, "txt json");
+    for (size_t i = 0; i < event->player_count; i++) {
+        const fi_event_player *player = &event->players[order[i]];
+        for (size_t slot = 0; (!is_one || order[i] == wanted) && slot < player->list_count;
+             slot++) {
+            fi_list *list = fi_event_list(event, app->arena, player, &player->lists[slot]);
+            const fi_names formats = fi_context_format_names(&app->context);
+            list->format_name =
+                fi_names_has(&formats, event->format->name) ? event->format->name : NULL;
+            if (cli_flag(app, "public"))
+                fi_list_make_public(list, app->arena);
+            cli_print(app, written++ && !app->json ? "---\n" : "");
+            fi_list_write(&app->out, list, app->json ? FI_FORM_JSON : FI_FORM_TEXT, app->language);
+        }
+    }
+    if (!written && wanted != FI_UNKNOWN)
+        allowed(app, fi_fail(&app->error, "no such list is registered"));
+}
+
+void event_metagame(cli *app)
+{
+    cli_choose_output_form(app, "txt csv json");
+    const fi_metagame field = fi_event_metagame(open_event(app, false, 0, 0), app->arena);
+    cli_print_metagame(app, &field);
+}
+
+void event_page(cli *app)
+{
+    const char *path = app->output_file;
+    if (path && !fi_path_has_extension(path, ".html") && !fi_path_has_extension(path, ".htm"))
+        cli_choose_output_form(app, "html");
+    if (app->json)
+        cli_usage(app, "a page is HTML; standings, pairings and metagame write JSON");
+    const fi_event *event = open_event(app, false, 0, 0);
+    fi_event_write_page(&app->out, event, app->language);
+    if (!event->settings.shows_lists)
+        cli_note(app, "the page has no lists until fi-event set --lists shown");
+}
+
+void event_log(cli *app)
+{
+    cli_choose_output_form(app, "txt csv json");
+    const fi_event *event = open_event(app, false, 0, 0);
+    if (cli_print_rows(app, fi_json_actions(event), FI_ACTION_COLUMNS))
+        return;
+    for (size_t i = 0; i < event->action_count; i++) {
+        const fi_action *action = &event->actions[i];
+        cli_print(app, "%4zu  %s  ", i + 1, action->time);
+        cli_paint(app, action->is_undone ? CLI_DIM : CLI_PLAIN,
+                  fi_action_in_words(event, app->arena, action));
+        cli_print(app, action->is_undone ? " (taken back)\n" : "\n");
+    }
+}

@@ -1,0 +1,151 @@
+/* fi-event: runs a tournament, from the entries to the champion. */
+#include "event.h"
+
+/* clang-format off */
+#define SETTINGS \
+    {"name", 0, FI_TEXT, "TEXT", .help = "what its pages call the event"}, \
+    {"rounds", 0, FI_NUMBER, "N", .help = "rounds before the cut; 0 for the usual number", .max = FI_MOST_EVENT_ROUNDS}, \
+    {"cut", 0, FI_NUMBER, "N", .help = "end with a knockout of the best N; 0 for none", .max = FI_MOST_PLAYERS}, \
+    {"best-of", 0, FI_NUMBER, "N", .help = "games in a match (3)", .min = 1, .max = FI_MOST_GAMES}
+#define ROUND(text) {"round", 0, FI_NUMBER, "N", .help = (text), .min = 1, .max = FI_MOST_EVENT_ROUNDS}
+#define CSV {"csv", 0, FI_FLAG, .help = "write a table for a spreadsheet"}
+#define PAPER {"paper", 0, FI_TEXT, "a4|letter|WxH", .help = "the paper, for -o FILE.pdf"}
+/* clang-format on */
+
+static const fi_option new_options[] = {
+    {"style", 0, FI_CHOICE, "swiss|round-robin|knockout", .help = "how it is paired (swiss)"},
+    SETTINGS,
+    CLI_FORMAT,
+    CLI_CARDS,
+    CLI_SEED,
+    {0},
+};
+static const fi_option set_options[] = {
+    SETTINGS,
+    {"lists", 0, FI_CHOICE, "hidden|shown", .help = "whether the page has the lists"},
+    {0},
+};
+static const fi_option add_options[] = {
+    {"player", 0, FI_TEXT, "NAME", .help = "a player with no list yet, or whose LIST it is",
+     .repeats = true},
+    {"team", 0, FI_TEXT, "NAME", .help = "the lists are those of this team's members"},
+    {"draft", 0, FI_TEXT, "FILE", .help = "the seats of a finished draft, with their arsenals"},
+    {"force", 0, FI_FLAG, .help = "take an illegal list, or a new one after round 1"},
+    {0},
+};
+static const fi_option pair_options[] = {
+    {"match", 0, FI_TEXT, "A,B", .help = "these two meet", .repeats = true},
+    {"bye", 0, FI_TEXT, "PLAYER", .help = "this player has the bye"},
+    {"again", 0, FI_FLAG, .help = "pair the latest round again"},
+    ROUND("pair this round, again if need be"),
+    {"force", 0, FI_FLAG, .help = "drop the results that pairing again undoes"},
+    CSV,
+    {0},
+};
+static const fi_option result_options[] = {ROUND("of this round, not the latest"), {0}};
+static const fi_option check_options[] = {
+    {"game", 0, FI_NUMBER, "N", .help = "the list is of game N, after swaps", .min = 1,
+     .max = FI_MOST_GAMES},
+    {"result", 0, FI_CHOICE, "lost|won|drawn", .help = "the player's last game (lost)"},
+    {"random", 0, FI_FLAG, .help = "only choose a table to check"},
+    CLI_SEED,
+    {0},
+};
+static const fi_option pairings_options[] = {
+    {"by", 0, FI_CHOICE, "table|name", .help = "their order (table)"},
+    ROUND("of this round, not the latest"),
+    CSV,
+    CLI_OUTPUT,
+    PAPER,
+    {0},
+};
+static const fi_option slips_options[] = {
+    ROUND("of this round, not the latest"), CLI_OUTPUT, PAPER, {0}};
+static const fi_option standings_options[] = {
+    ROUND("as they were after this round"), CSV, CLI_OUTPUT, PAPER, {0}};
+static const fi_option players_options[] = {CSV, CLI_OUTPUT, PAPER, {0}};
+static const fi_option table_options[] = {CSV, CLI_OUTPUT, {0}};
+static const fi_option lists_options[] = {CLI_PUBLIC, CLI_OUTPUT, {0}};
+static const fi_option page_options[] = {CLI_OUTPUT, {0}};
+
+static const fi_command subcommands[] = {
+    {"new", "FILE", "Begin an event.", new_options,
+     .examples = "fi-event new open.event -f competitive --cut 4"},
+    {"add", "FILE [LIST|FOLDER]...", "Register players, and check their lists.", add_options,
+     .examples = "fi-event add open.event replies.xlsx entries/\n"
+                 "fi-event add open.event --player Ann --player Bo\n"
+                 "fi-event add friday.event --draft friday.draft"},
+    {"pair", "FILE", "Pair the next round.", pair_options,
+     .examples = "fi-event pair open.event\nfi-event pair open.event --again --match Ann,Bo"},
+    {"result", "FILE PLAYER WON-LOST[-DRAWN]", "Record or correct a match's result.",
+     result_options,
+     .examples =
+         "fi-event result open.event Ann 2-1\nfi-event result open.event Bo 1-1-1 --round 2"},
+    {"drop", "FILE PLAYER", "Leave a player out of the coming rounds.",
+     .examples = "fi-event drop open.event Cy"},
+    {"return", "FILE PLAYER", "Bring back a player who dropped.",
+     .examples = "fi-event return open.event Cy"},
+    {"rename", "FILE PLAYER NAME", "Change a player's name.",
+     .examples = "fi-event rename open.event Cy Cyril"},
+    {"check", "FILE [PLAYER LIST]", "Check a deck against the register.", check_options,
+     .examples =
+         "fi-event check open.event --random\nfi-event check open.event Ann counted.txt --game 2"},
+    {"set", "FILE", "Change the rounds, the cut or what is shown.", set_options,
+     .examples = "fi-event set open.event --rounds 4\nfi-event set open.event --lists shown"},
+    {"undo", "FILE", "Take back the last change.", .examples = "fi-event undo open.event"},
+    {"status", "FILE", "Say where the event stands, and what is next.",
+     .examples = "fi-event status open.event"},
+    {"pairings", "FILE", "Show a round's pairings and results.", pairings_options,
+     .examples = "fi-event pairings open.event --by name -o wall.pdf"},
+    {"slips", "FILE", "Make a round's result slips.", slips_options,
+     .examples = "fi-event slips open.event -o slips.pdf"},
+    {"standings", "FILE", "Show the standings.", standings_options,
+     .examples = "fi-event standings open.event\nfi-event standings open.event -o standings.csv"},
+    {"players", "FILE", "Show the register.", players_options,
+     .examples = "fi-event players open.event"},
+    {"lists", "FILE [PLAYER]", "Write the registered lists.", lists_options,
+     .examples = "fi-event lists open.event Ann\nfi-event lists open.event | fi-print --sheet -o "
+                 "sheets.pdf"},
+    {"metagame", "FILE", "Show what is played, and how it fares.", table_options,
+     .examples = "fi-event metagame open.event"},
+    {"page", "FILE", "Write the event as one web page.", page_options,
+     .examples = "fi-event page open.event -o open.html"},
+    {"log", "FILE", "Show all that has happened.", table_options,
+     .examples = "fi-event log open.event"},
+    {0},
+};
+
+/* In the order of `subcommands`. */
+static void (*const runners[])(cli *app) = {
+    event_new,    event_add,      event_pair,  event_result,    event_drop,
+    event_return, event_rename,   event_check, event_set,       event_undo,
+    event_status, event_pairings, event_slips, event_standings, event_players,
+    event_lists,  event_metagame, event_page,  event_log,
+};
+_Static_assert(FI_COUNT(runners) + 1 == FI_COUNT(subcommands), "each command needs its function");
+
+static const fi_option options[] = {CLI_JSON, CLI_LANG, CLI_COLOR, CLI_QUIET, {0}};
+
+static const fi_command command = {
+    .name = "fi-event",
+    .operands = "COMMAND",
+    .summary = "Run a tournament, from the entries to the champion.",
+    .options = options,
+    .subcommands = subcommands,
+    .examples = "fi-event new open.event --cut 4\n"
+                "fi-event add open.event entries/\n"
+                "fi-event pair open.event\n"
+                "fi-event result open.event Ann 2-1\n"
+                "fi-event standings open.event",
+};
+
+static void run(cli *app)
+{
+    cli_at_most_one(app, "json csv");
+    runners[app->arguments.subcommand - subcommands](app);
+}
+
+int main(int argc, char **argv)
+{
+    return cli_main(&command, argc, argv, run);
+}

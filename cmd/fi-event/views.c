@@ -1,0 +1,141 @@
+/* What people look at. */
+#include "base/system.h"
+#include "common/metagame.h"
+#include "event.h"
+
+#include <fi/file.h>
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *next_step(cli *app, const fi_event *event)
+{
+    if (!event->round_count)
+        return "Registration is open: fi-event add takes entries, and pair begins round 1.";
+    const int round = event->round_count - 1;
+    const char *name = fi_event_round_name(event, app->arena, round, FI_ENGLISH);
+    fi_names tables = {0};
+    for (size_t i = 0; i < event->rounds[round].count; i++) {
+        const fi_match *match = &event->rounds[round].matches[i];
+        if (match->table && !match->has_result)
+            fi_names_add(&tables, app->arena, fi_arena_print(app->arena, "%d", match->table));
+    }
+    if (tables.count)
+        return fi_arena_print(app->arena, "%s: no result yet from table%s %s.", name,
+                              fi_plural((long)tables.count),
+                              fi_names_join(&tables, app->arena, ", "));
+    if (!fi_event_is_over(event))
+        return fi_arena_print(app->arena, "%s: all results are in, and fi-event pair goes on.",
+                              name);
+    return fi_arena_print(
+        app->arena, "It is over, and %s is the champion.",
+        event->players[fi_event_standings(event, app->arena, round + 1)->player].name);
+}
+
+void print_status(cli *app, const fi_event *event)
+{
+    const fi_event_settings *settings = &event->settings;
+    const int rounds = fi_event_main_rounds(event);
+    if (app->json) {
+        cli_json(app, fi_json_event_status(event));
+        return;
+    }
+    cli_paint(app, CLI_BOLD, fi_event_title(event, app->arena));
+    cli_print(app, ": %s", fi_style_name(event->style));
+    if (rounds)
+        cli_print(app, ", %d round%s", rounds, fi_plural(rounds));
+    if (settings->cut)
+        cli_print(app, ", top %d", settings->cut);
+    cli_print(app,
+              ", best of %d\n  format   %s, with %s\n  players  %zu, of whom %zu dropped\n  lists  "
+              "  %s on its page\n",
+              settings->best_of, event->format->name,
+              fi_cardset_describe(event->format->set, app->arena), event->player_count,
+              event->player_count - fi_event_active(event),
+              settings->shows_lists ? "shown" : "hidden");
+    cli_wrap(app, next_step(app, event), 0);
+}
+
+void event_status(cli *app)
+{
+    print_status(app, open_event(app, false, 0, 0));
+}
+
+static bool print_data(cli *app, const fi_event *event, fi_event_view view, int round)
+{
+    if (view == FI_VIEW_STANDINGS)
+        return cli_print_rows(app, fi_json_standings(event, round), FI_STANDING_COLUMNS);
+    if (view == FI_VIEW_PLAYERS)
+        return cli_print_rows(app, fi_json_players(event), FI_PLAYER_COLUMNS);
+    if (!app->json || view == FI_VIEW_NAMES)
+        return cli_print_rows(app, fi_json_tables(event, round, view == FI_VIEW_NAMES),
+                              FI_TABLE_COLUMNS);
+    cli_json(app, fi_json_round(event, round));
+    return true;
+}
+
+void print_view(cli *app, const fi_event *event, fi_event_view view, int round)
+{
+    if (!allowed(app, fi_event_choose_round(event, view, &round, &app->error)) ||
+        print_data(app, event, view, round))
+        return;
+    const fi_listing listing = fi_event_listing(event, app->arena, view, round, app->language);
+    fi_listing_write_text(&app->out, &listing);
+}
+
+static char *option_for(cli *app, const char *name, const char *value)
+{
+    return fi_arena_print(app->arena, "--%s=%s", name, value);
+}
+
+_Noreturn static void hand_to_fi_print(cli *app, fi_event_view view)
+{
+    static const char *const passed_on[] = {"round", "paper", "lang", "output"};
+    const char *folder = fi_program_folder(app->arena);
+    const fi_names views = fi_names_split(app->arena, FI_EVENT_VIEW_CHOICES, '|');
+    char *arguments[4 + FI_COUNT(passed_on)] = {
+        fi_path_join(app->arena, folder ? folder : "/", "fi-print"),
+        option_for(app, "event", app->arguments.operands.items[0]),
+        option_for(app, "show", views.items[view])};
+    for (size_t i = 0, count = 3; i < FI_COUNT(passed_on); i++)
+        if (cli_flag(app, passed_on[i]))
+            arguments[count++] = option_for(app, passed_on[i], cli_text(app, passed_on[i]));
+    execv(arguments[0], arguments);
+    cli_die(app, "a printed page needs fi-print, and %s cannot be run: %s", arguments[0],
+            strerror(errno));
+}
+
+static void show(cli *app, fi_event_view view)
+{
+    static const char *const printed[] = {".pdf", ".svg", ".png"};
+    const fi_event *event = open_event(app, false, 0, 0);
+    for (size_t i = 0;
+         app->output_file && !app->json && !cli_flag(app, "csv") && i < FI_COUNT(printed); i++)
+        if (fi_path_has_extension(app->output_file, printed[i]))
+            hand_to_fi_print(app, view);
+    cli_choose_output_form(app, view == FI_VIEW_SLIPS ? "txt json pdf" : "txt csv json pdf");
+    if (cli_flag(app, "paper"))
+        cli_usage(app, "--paper needs -o FILE.pdf");
+    print_view(app, event, view, (int)cli_number(app, "round", 0) - 1);
+}
+
+void event_pairings(cli *app)
+{
+    show(app, cli_choice(app, "by", 0) ? FI_VIEW_NAMES : FI_VIEW_PAIRINGS);
+}
+
+void event_slips(cli *app)
+{
+    show(app, FI_VIEW_SLIPS);
+}
+
+void event_standings(cli *app)
+{
+    show(app, FI_VIEW_STANDINGS);
+}
+
+void event_players(cli *app)
+{
+    show(app, FI_VIEW_PLAYERS);
+}

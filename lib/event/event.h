@@ -1,0 +1,210 @@
+/* A tournament, kept in one file as in fi-event(5). Its state is computed from a log of actions.
+ *
+ * The file carries its own cards and format, so read lists under `format`. An event lives in the
+ * arena that it was opened in, and is for one thread at a time. Players and rounds count from 0
+ * here, and from 1 in files and messages. A change is in memory only until fi_event_save(), and
+ * one that is refused changes nothing. */
+#ifndef FI_EVENT_EVENT_H
+#define FI_EVENT_EVENT_H
+
+#include "document/log.h"
+
+#include <fi/validate.h>
+
+enum { FI_MOST_PLAYERS = 4096, FI_MOST_EVENT_ROUNDS = 100, FI_MOST_GAMES = 99 };
+
+typedef enum { FI_SWISS, FI_ROUND_ROBIN, FI_KNOCKOUT } fi_style;
+#define FI_STYLE_WORDS "swiss round-robin knockout"
+
+typedef struct {
+    const char *name; /* or NULL */
+    int rounds;       /* before the cut; 0 for the usual number */
+    int cut;          /* 0 for none */
+    int best_of;
+    bool shows_lists;
+} fi_event_settings;
+
+/* It is parsed only on demand. */
+typedef struct {
+    const char *slot; /* a side or a team's member, where a player has several lists; or "" */
+    const char *text, *source;
+    const char *fingerprint, *reserves_fingerprint;
+    fi_verdict verdict;
+} fi_registered_list;
+
+typedef struct {
+    const char *path, *commitment; /* NULL for a player who did not draft */
+    int seat;
+} fi_drafted_seat;
+
+/* Or a team. */
+typedef struct {
+    const char *name, *address; /* the second may be NULL */
+    fi_registered_list *lists;
+    size_t list_count;
+    fi_drafted_seat draft;
+    bool has_dropped;
+    int checks;
+} fi_event_player;
+
+typedef struct {
+    int won, lost, drawn;
+} fi_score;
+
+/* A bye has no second player. An empty place in a bracket has neither. */
+typedef struct {
+    int players[2]; /* or FI_NONE */
+    int table;      /* from 1; 0 unless two players meet */
+    bool has_result;
+    fi_score score; /* the first player's */
+} fi_match;
+
+typedef struct {
+    fi_match *matches; /* by table, or in a knockout round from the top of the bracket */
+    size_t count;
+    bool is_knockout;
+} fi_round;
+
+typedef enum {
+    FI_DID_ADD,
+    FI_DID_LIST,
+    FI_DID_RENAME,
+    FI_DID_DROP,
+    FI_DID_RETURN,
+    FI_DID_PAIR,
+    FI_DID_RESULT,
+    FI_DID_CHECK,
+    FI_DID_SET,
+    FI_DID_UNDO,
+} fi_deed;
+
+/* Each kind uses only the fields that name it. */
+typedef struct {
+    fi_deed kind;
+    const char *time;
+    bool is_joined; /* to the one before, so that one undo takes back both */
+    bool is_undone;
+    int player;                 /* all but pair, set and undo */
+    const char *name;           /* add, rename */
+    const char *address;        /* add, list */
+    fi_drafted_seat draft;      /* add */
+    fi_registered_list list;    /* list */
+    int round;                  /* pair, result */
+    fi_round pairings;          /* pair: it takes the place of that round and all later ones */
+    fi_score score;             /* result */
+    fi_verdict verdict;         /* check */
+    fi_event_settings settings; /* set */
+} fi_action;
+
+typedef struct {
+    const fi_context *context;
+    fi_arena *arena;
+    fi_log log;
+    const fi_format *format;
+    const char *seed;
+    uint64_t luck; /* from the seed */
+    fi_style style;
+    fi_event_settings first_settings, settings;
+    fi_event_player *players;
+    size_t player_count;
+    fi_index names; /* by key: the player's number from 1, or 0 */
+    fi_round rounds[FI_MOST_EVENT_ROUNDS];
+    int round_count;
+    fi_action *actions;
+    size_t action_count;
+    fi_names warnings; /* on the changes since it was opened */
+} fi_event;
+
+/* store.c */
+
+typedef struct {
+    const fi_format *format;
+    fi_style style;
+    fi_event_settings settings;
+    const char *seed; /* NULL for a fresh one */
+} fi_event_plan;
+
+/* Writes a new file, which must not exist. NULL on failure. */
+fi_event *fi_event_create(const fi_context *context, fi_arena *arena, const char *path,
+                          const fi_event_plan *plan, fi_error *error);
+/* With `to_change` it waits for the file's lock, which covers one save. NULL, with no lock held, if
+ * the file is unreadable or has been altered. */
+fi_event *fi_event_open(const fi_context *context, fi_arena *arena, const char *path,
+                        bool to_change, fi_error *error);
+/* The same from a file's text, but a wrong seal is only among the log's problems. */
+bool fi_event_read(fi_event *event, fi_slice text, fi_error *error);
+bool fi_event_save(fi_event *event, fi_error *error);
+void fi_event_close(fi_event *event);
+/* Carries out the action and logs it, or says why the rules refuse it. All the actions between two
+ * saves are joined. */
+bool fi_event_do(fi_event *event, fi_action action, fi_error *error);
+/* The actions that an undo would take back are `count` from the one returned; NULL if none. */
+const fi_action *fi_event_last_change(const fi_event *event, size_t *count);
+
+/* actions.c */
+
+const char *fi_deed_name(fi_deed kind);
+
+/* state.c */
+
+const char *fi_style_name(fi_style style);
+/* By name, whatever its case, accents and punctuation. FI_UNKNOWN on failure. */
+int fi_event_find(const fi_event *event, const char *name, fi_error *error);
+/* NULL if the player is not in that round. */
+fi_match *fi_round_find(const fi_round *round, int player);
+/* FI_NONE without a result, and for a draw. */
+int fi_match_winner(const fi_match *match);
+/* The score from the side of one of its players. */
+fi_score fi_match_score(const fi_match *match, int player);
+/* Reads "2-1" or "1-1-1". */
+bool fi_score_read(const char *text, fi_score *score);
+const char *fi_score_write(fi_arena *arena, fi_score score);
+size_t fi_round_missing(const fi_round *round);
+size_t fi_event_active(const fi_event *event);
+
+/* stages.c */
+
+typedef enum { FI_NEXT_MAIN_ROUND, FI_NEXT_KNOCKOUT_ROUND, FI_NO_NEXT_ROUND } fi_next_round;
+
+/* How many rounds come before the knockout ones, as far as is known now. */
+int fi_event_main_rounds(const fi_event *event);
+fi_next_round fi_event_next_round(const fi_event *event);
+/* No round is left, and no table is playing. */
+bool fi_event_is_over(const fi_event *event);
+/* "Round 2 of 5", "Semi-finals". */
+const char *fi_event_round_name(const fi_event *event, fi_arena *arena, int round,
+                                fi_language language);
+
+/* standings.c */
+
+typedef struct {
+    int player, points, wins, losses, draws; /* a bye is among the wins */
+    int byes;
+    double omw, gw, ogw;
+    int stage; /* how far it came in the knockout rounds; 0 if it was not in them */
+    uint64_t lot;
+} fi_standing;
+
+/* After so many rounds, the best first: one for each player. */
+fi_standing *fi_event_standings(const fi_event *event, fi_arena *arena, int rounds);
+
+/* pair.c */
+
+typedef struct {
+    int round; /* the next one, or one that is to be paired again */
+    const fi_match *by_hand;
+    size_t by_hand_count;
+    bool may_drop_results;
+} fi_pairing_wish;
+
+bool fi_event_pair(fi_event *event, const fi_pairing_wish *wish, fi_error *error);
+
+/* result.c */
+
+/* Records or corrects a result, and opens the loser's swaps in a draft that the players came from.
+ * The draft is saved at once. The same result again is no change. */
+bool fi_event_report(fi_event *event, int round, int player, fi_score score, fi_error *error);
+/* Takes back the last change, and closes the swaps that it opened. */
+bool fi_event_undo(fi_event *event, fi_error *error);
+
+#endif

@@ -1,0 +1,72 @@
+/* What the parts of an event share. */
+#ifndef FI_EVENT_PRIVATE_H
+#define FI_EVENT_PRIVATE_H
+
+#include "event/event.h"
+
+#include <fi/draft.h>
+
+/* actions.c: an action as it is stored. */
+struct json_t *fi_action_write(const fi_action *action);
+fi_action fi_action_read(fi_document *document, const fi_node *map);
+struct json_t *fi_settings_write(const fi_event_settings *settings);
+fi_event_settings fi_settings_read(fi_document *document, const fi_node *map);
+
+/* apply.c: the one way in which the state changes, live and in a replay. Not for an undo. */
+bool fi_event_apply(fi_event *event, const fi_action *action, fi_error *error);
+bool fi_settings_check(const fi_event *event, const fi_event_settings *settings, fi_error *error);
+
+/* state.c */
+/* The player's number from 1 under this name, or 0; it may be changed. */
+int *fi_event_name_slot(fi_event *event, const char *name);
+/* FI_NONE if nobody has the name. */
+int fi_event_lookup(const fi_event *event, const char *name);
+void fi_event_warn(fi_event *event, const char *pattern, ...) FI_PRINTF(2, 3);
+/* What the seed gives the player for this purpose. It rests on no other player. */
+uint64_t fi_event_lot(const fi_event *event, uint64_t purpose, int player);
+
+/* meetings.c: who has met whom so far. */
+typedef struct {
+    unsigned char *bits;
+    size_t players;
+} fi_meetings;
+
+fi_meetings fi_meetings_of(const fi_event *event, fi_arena *arena);
+
+static inline bool fi_have_met(const fi_meetings *meetings, int one, int other)
+{
+    const size_t bit = (size_t)one * meetings->players + (size_t)other;
+    return meetings->bits[bit / 8] >> bit % 8 & 1;
+}
+
+/* A round that is being paired, after the rounds of `event`. */
+typedef struct {
+    const fi_event *event;
+    fi_arena *arena;
+    const fi_standing *standings;
+    const fi_standing **of_player;
+    fi_meetings meetings;
+    int *free; /* the active players who are in no match yet, in the seed's order */
+    size_t free_count;
+    fi_round round;
+} fi_pairing;
+
+void fi_pairing_add(fi_pairing *pairing, int one, int other);
+/* Both pair the free players. */
+bool fi_pair_swiss(fi_pairing *pairing, fi_error *error);
+bool fi_pair_round_robin(fi_pairing *pairing, fi_error *error);
+/* Makes the whole round. */
+bool fi_pair_knockout(fi_pairing *pairing, const fi_pairing_wish *wish, fi_error *error);
+/* The rounds in which so many players all meet. */
+int fi_round_robin_length(size_t players);
+/* Whether two active players have yet to meet. */
+bool fi_round_robin_is_open(const fi_event *event);
+
+/* drafted.c */
+/* The draft that the player came from. NULL if it cannot be opened, or is another one now. */
+fi_draft *fi_event_open_draft(const fi_event *event, const fi_drafted_seat *seat,
+                              fi_draft_access access, fi_error *error);
+/* Lets the loser swap; with a draw or without a result, neither. A failure is only a warning. */
+void fi_event_tell_draft(fi_event *event, const fi_match *match);
+
+#endif
