@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAME, FACTION, TYPE, COST, INCOME, WEAPONS, DURABILITY, NOTES, COLUMNS };
+enum { NAME, FACTION, TYPE, COST, INCOME, WEAPONS, DURABILITY, RATING, NOTES, COLUMNS };
 enum { WIDEST_CELL = 32 };
 
 typedef const char *cells[COLUMNS];
@@ -40,6 +40,7 @@ static void fill_cells(cli *app, const fi_cardset *set, const fi_draft_row *row,
     line[INCOME] = letters_text(card->income);
     line[WEAPONS] = figure_text(app, card->weapons);
     line[DURABILITY] = figure_text(app, card->durability);
+    line[RATING] = figure_text(app, row->rating);
     line[NOTES] = row->at_limit ? "at limit" : fi_names_join(&card->keywords, &app->scratch, ", ");
 }
 
@@ -47,6 +48,8 @@ static void print_cells(cli *app, cells line, const size_t *widths, cli_style st
 {
     size_t used = margin;
     for (int column = 0; column < NOTES; column++) {
+        if (!widths[column])
+            continue;
         cli_cell(app, style, line[column], widths[column] + 1);
         used += widths[column] + 1;
     }
@@ -60,7 +63,8 @@ static void print_cells(cli *app, cells line, const size_t *widths, cli_style st
 
 void draft_print_rows(cli *app, const fi_cardset *set, fi_draft_rows rows, bool numbered)
 {
-    static const cells heading = {"Card", "Faction", "Type", "Cost", "Income", "Wpn", "Dur", ""};
+    static const cells heading = {"Card", "Faction", "Type",   "Cost", "Income",
+                                  "Wpn",  "Dur",     "Rating", ""};
     cells *lines = FI_NEW(&app->scratch, cells, rows.count + 1);
     size_t widths[COLUMNS] = {0};
     memcpy(lines[0], heading, sizeof heading);
@@ -73,6 +77,8 @@ void draft_print_rows(cli *app, const fi_cardset *set, fi_draft_rows rows, bool 
                 widths[column] = width;
         }
     }
+    if (!rows.shows_ratings)
+        widths[RATING] = 0;
     for (size_t i = 0; rows.count && i <= rows.count; i++) {
         const char *margin = !numbered ? "  "
                              : i ? fi_arena_print(&app->scratch, "%3zu  ", rows.items[i - 1].number)

@@ -1,5 +1,6 @@
 /* The commands that change a draft: pick, undo, replace and result. */
 #include "draft.h"
+#include "draft/tables.h"
 
 typedef struct {
     fi_draft *draft;
@@ -42,12 +43,24 @@ void draft_pick(cli *app)
     if (!name == !cli_flag(app, "auto"))
         cli_usage(app, "name the card to pick, or give --auto%s", name ? ", but not both" : "");
     change made = begin(app, path);
-    int seat = draft_seat(app, made.draft, fi_draft_get_status(made.draft).next, "pick");
-    if (!finish(app, &made, fi_draft_pick(made.draft, seat, name, &app->error), seat))
+    const long turn = cli_number(app, "turn", 0);
+    const int seat = draft_seat(app, made.draft,
+                                turn ? fi_draft_seat_of_turn(made.draft, turn)
+                                     : fi_draft_get_status(made.draft).next,
+                                "pick");
+    const fi_draft_answer answer =
+        turn ? fi_draft_answer_turn(made.draft, seat, turn, name, &app->error)
+        : fi_draft_pick(made.draft, seat, name, &app->error) ? FI_ANSWER_TAKEN
+                                                             : FI_ANSWER_REFUSED;
+    if (!finish(app, &made, answer == FI_ANSWER_TAKEN || answer == FI_ANSWER_REPEATED, seat))
         return;
-    const char *excess = fi_draft_excess(made.draft, &app->scratch, made.first, app->language);
+    const char *excess = answer == FI_ANSWER_TAKEN
+                             ? fi_draft_excess(made.draft, &app->scratch, made.first, app->language)
+                             : NULL;
     if (excess)
         cli_warn(app, "%s", excess);
+    if (answer == FI_ANSWER_REPEATED)
+        cli_note(app, "turn %ld has this pick already, so no second card is taken", turn);
     tell_turn(app, made.draft);
 }
 
@@ -78,15 +91,16 @@ void draft_replace(cli *app)
         tell_turn(app, made.draft);
 }
 
-static void print_defeated(cli *app, const fi_draft *draft)
+static void print_defeated(cli *app, const fi_draft *draft, size_t position)
 {
+    const fi_draft_event result = fi_draft_event_seen(draft, position, FI_NONE);
     fi_names names = {0};
     for (int seat = 0; seat < fi_draft_get_status(draft).rules.seats; seat++)
-        if (fi_draft_get_seat(draft, seat).defeated)
+        if (fi_draft_get_seat(draft, seat).defeated && fi_draft_is_at_table(&result, seat))
             fi_names_add(&names, app->arena, fi_draft_seat_name(draft, seat));
     int most = fi_draft_format(draft)->swap.max;
     if (!names.count || !most) {
-        cli_print(app, "Nobody may swap.\n");
+        cli_print(app, "Nobody%s may swap.\n", result.table_size ? " at this table" : "");
         return;
     }
     cli_print(app, "%s may swap%s with fi-swap --draft%s.\n",
@@ -95,20 +109,40 @@ static void print_defeated(cli *app, const fi_draft *draft)
               names.count > 1 ? ": first come, first served" : "");
 }
 
+typedef struct {
+    int *items;
+    size_t count;
+} seat_list;
+
+static seat_list seats_of(cli *app, const fi_draft *draft, const char *option)
+{
+    const fi_names names = fi_arguments_values(&app->arguments, app->arena, option);
+    const seat_list seats = {FI_NEW(app->arena, int, names.count), names.count};
+    for (size_t i = 0; i < names.count; i++) {
+        seats.items[i] = fi_draft_find_seat(draft, names.items[i], &app->error);
+        cli_check(app, seats.items[i] != FI_UNKNOWN);
+    }
+    return seats;
+}
+
 void draft_result(cli *app)
 {
     const char *path = draft_path(app, false);
-    fi_names names = fi_arguments_values(&app->arguments, app->arena, "winner");
+    const bool drawn = cli_flag(app, "draw");
     cli_at_most_one(app, "winner draw");
-    if (!names.count && !cli_flag(app, "draw"))
+    cli_needs(app, "loser", "winner");
+    cli_needs(app, "seat", "draw");
+    if (!cli_flag(app, "winner") && !drawn)
         cli_usage(app, "say how the game ended, with --winner SEAT or --draw");
     change made = begin(app, path);
-    int *winners = FI_NEW(app->arena, int, names.count);
-    for (size_t i = 0; i < names.count; i++) {
-        winners[i] = fi_draft_find_seat(made.draft, names.items[i], &app->error);
-        cli_check(app, winners[i] != FI_UNKNOWN);
-    }
-    bool allowed = fi_draft_result(made.draft, winners, names.count, &app->error);
+    const seat_list winners = seats_of(app, made.draft, "winner");
+    const seat_list others = seats_of(app, made.draft, drawn ? "seat" : "loser");
+    if (drawn && others.count == 1)
+        cli_usage(app, "give --seat for each seat of the drawn table");
+    const bool allowed =
+        others.count ? fi_draft_end_table(made.draft, winners.items, winners.count, others.items,
+                                          others.count, &app->error)
+                     : fi_draft_result(made.draft, winners.items, winners.count, &app->error);
     if (finish(app, &made, allowed, FI_NONE) && !app->json)
-        print_defeated(app, made.draft);
+        print_defeated(app, made.draft, made.first);
 }

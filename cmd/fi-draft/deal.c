@@ -1,5 +1,6 @@
 /* The commands that deal: new and pool. */
 #include "draft.h"
+#include "draft/sizes.h"
 
 #include <fi/file.h>
 
@@ -33,6 +34,30 @@ static void warn_of_unshared_folder(cli *app, const char *path)
                       "it the players' group with chgrp");
 }
 
+static void advise_on_picks(cli *app, const fi_draft_plan *plan)
+{
+    const int picks = fi_draft_roomy_picks(plan);
+    if (plan->rules.mode != FI_DRAFT_PACKET || plan->rules.picks || picks <= plan->format->size.min)
+        return;
+    cli_note(app,
+             "packets leave little choice, and an arsenal will need nearly every card picked, even "
+             "those it cannot pay for; to choose, begin with --picks %d%s, or with --mode booster",
+             picks,
+             plan->source || plan->size ? ""
+                                        : fi_arena_print(app->arena, " --pool-size %ld",
+                                                         fi_draft_pool_with_rest(plan, picks)));
+}
+
+static void warn_of_no_rest(cli *app, const fi_draft_plan *plan, const fi_draft *draft)
+{
+    const long rest = fi_draft_largest_rest(draft);
+    const fi_draft_plan unbounded = {plan->format, .rules = plan->rules};
+    if (rest < plan->rules.seats && plan->format->swap.max)
+        cli_warn(app, "%s will be left to swap with; a pool of %ld cards would leave enough",
+                 rest ? fi_arena_print(app->arena, "a rest of only %ld", rest) : "no rest",
+                 fi_draft_pool_with_rest(plan, fi_draft_plan_rules(&unbounded).picks));
+}
+
 void draft_new(cli *app)
 {
     const char *path = draft_path(app, false);
@@ -51,6 +76,8 @@ void draft_new(cli *app)
         cli_print(app, "Each player should note the commitment, for fi-draft verify.\n");
     }
     draft_warn_of_short_seats(app, draft);
+    advise_on_picks(app, &plan);
+    warn_of_no_rest(app, &plan, draft);
     if (plan.shared)
         warn_of_unshared_folder(app, path);
 }

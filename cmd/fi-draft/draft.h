@@ -36,9 +36,9 @@ void draft_print_status(cli *app, const fi_draft *draft);
 void draft_print_turn(cli *app, const fi_draft *draft);
 void draft_warn_of_short_seats(cli *app, const fi_draft *draft);
 
-/* The log from `first` on, as the seat `viewer` (or FI_NONE) may see it. */
+/* The log from `first` on, as the seat `viewer` (or FI_NONE) may see it: in brief, or all of it. */
 void draft_print_news(cli *app, const fi_draft *draft, size_t first, int viewer);
-void draft_print_log(cli *app, const fi_draft *draft);
+void draft_print_log(cli *app, const fi_draft *draft, size_t first, int viewer);
 
 void draft_print_rows(cli *app, const fi_cardset *set, fi_draft_rows rows, bool numbered);
 void draft_print_card(cli *app, const fi_cardset *set, const fi_card *card);

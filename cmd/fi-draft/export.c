@@ -1,4 +1,5 @@
 /* fi-draft export: a pile, an arsenal, the pool or the log. */
+#include "common/folder.h"
 #include "draft.h"
 
 /* A list can name only a format that its reader can look up. */
@@ -8,25 +9,61 @@ static const char *findable_name(cli *app, const fi_format *format)
     return fi_names_has(&names, format->name) ? format->name : NULL;
 }
 
-static void export_seat(cli *app, const fi_draft *draft)
+/* NULL, with the refusal told, if the pile makes no arsenal. */
+static const fi_list *list_of_seat(cli *app, const fi_draft *draft, int seat)
 {
     const fi_format *format = fi_draft_format(draft);
-    int seat = draft_seat(app, draft, FI_NONE, NULL);
     bool builds = cli_flag(app, "build");
     fi_tally pile = fi_draft_pile(draft, app->arena, seat);
-    fi_list *list = builds ? fi_draft_build(draft, app->arena, seat, &app->error)
+    fi_list *list = builds ? fi_draft_build(draft, &app->scratch, seat, &app->error)
                            : draft_list_of(app, format, &pile);
     if (!list) {
         cli_fail(app, CLI_NO, "%s", app->error.message);
-        return;
+        return NULL;
     }
     list->player = fi_draft_seat_name(draft, seat);
     list->format_name = builds ? findable_name(app, format) : NULL;
-    draft_write_list(app, list, NULL);
     long left_out = pile.size - fi_list_size(list, FI_MAIN) - fi_list_size(list, FI_RESERVES);
     if (left_out)
-        cli_note(app, "the format's rules for reserves leave out %ld of the pile's cards",
-                 left_out);
+        cli_note(app, "the format's rules for reserves leave out %ld of %s's cards", left_out,
+                 list->player);
+    return list;
+}
+
+static void export_seat(cli *app, const fi_draft *draft)
+{
+    const fi_list *list = list_of_seat(app, draft, draft_seat(app, draft, FI_NONE, NULL));
+    if (list)
+        draft_write_list(app, list, NULL);
+}
+
+static void export_seats(cli *app, const fi_draft *draft)
+{
+    if (!fi_draft_may_see_pile(draft, FI_NONE, 0, &app->error)) {
+        cli_fail(app, CLI_NO, "%s", app->error.message);
+        return;
+    }
+    cli_folder folder = cli_folder_open(app, "split", cli_flag(app, "force"));
+    const bool is_json = cli_output_form(app, FI_FORM_TEXT) == FI_FORM_JSON;
+    for (int seat = 0, written = 0; seat < fi_draft_get_status(draft).rules.seats; seat++) {
+        fi_arena_reset(&app->scratch);
+        const fi_list *list = list_of_seat(app, draft, seat);
+        if (!list)
+            continue;
+        cli_print(app, "%s", written++ && !folder.path && !is_json ? "---\n" : "");
+        draft_write_list(app, list, NULL);
+        if (!folder.path)
+            continue;
+        const fi_slice text = fi_slice_of(fi_buffer_finish(&app->out, &app->scratch));
+        cli_folder_put(app, &folder, cli_folder_path(app, &folder, list, is_json ? "json" : "txt"),
+                       text);
+    }
+    /* Some of the seats in one file could pass for all of them. */
+    if (app->output_file && app->status != CLI_YES)
+        app->out.length = 0;
+    if (folder.path)
+        cli_note(app, "%s has %zu list%s", folder.path, folder.written,
+                 fi_plural((long)folder.written));
 }
 
 static void export_pool(cli *app, const fi_draft *draft)
@@ -42,7 +79,7 @@ static void export_pool(cli *app, const fi_draft *draft)
 static void export_log(cli *app, const fi_draft *draft)
 {
     if (!app->json) {
-        draft_print_log(app, draft);
+        draft_print_log(app, draft, 0, FI_NONE);
         return;
     }
     json_t *events = fi_json_draft_events(draft, 0, FI_NONE);
@@ -54,12 +91,18 @@ static void export_log(cli *app, const fi_draft *draft)
 void draft_export(cli *app)
 {
     const char *path = draft_path(app, false);
-    cli_at_most_one(app, "seat rest all log");
-    cli_needs(app, "build", "seat");
-    void (*export)(cli *, const fi_draft *) = cli_flag(app, "seat")  ? export_seat
-                                              : cli_flag(app, "log") ? export_log
-                                                                     : export_pool;
+    const bool every_seat = cli_flag(app, "seats") || cli_flag(app, "split");
+    cli_at_most_one(app, "seat seats rest all log");
+    cli_at_most_one(app, "seat split rest all log");
+    cli_at_most_one(app, "split output");
+    cli_needs(app, "force", "split");
+    if (!every_seat)
+        cli_needs(app, "build", "seat");
+    void (*export)(cli *, const fi_draft *) = every_seat              ? export_seats
+                                              : cli_flag(app, "seat") ? export_seat
+                                              : cli_flag(app, "log")  ? export_log
+                                                                      : export_pool;
     if (export == export_pool && !cli_flag(app, "rest") && !cli_flag(app, "all"))
-        cli_usage(app, "say what to export: --seat SEAT, --rest, --all or --log");
+        cli_usage(app, "say what to export: --seat SEAT, --seats, --rest, --all or --log");
     export(app, draft_open(app, path, FI_DRAFT_READ));
 }

@@ -1,5 +1,6 @@
 /* A draft's events in words. */
 #include "draft.h"
+#include "draft/tables.h"
 
 static void print_cards(cli *app, const fi_tally *cards)
 {
@@ -23,6 +24,13 @@ static void print_result(cli *app, const fi_draft *draft, const fi_draft_event *
     cli_print(app, "A game is %s", result->winner_count ? "won by " : "drawn");
     for (size_t i = 0; i < result->winner_count; i++)
         cli_print(app, "%s%s", i ? ", " : "", fi_draft_seat_name(draft, result->winners[i]));
+    const char *separator = result->winner_count ? " against " : " between ";
+    for (size_t i = 0; i < result->table_size; i++) {
+        if (fi_draft_is_winner(result, result->table[i]))
+            continue;
+        cli_print(app, "%s%s", separator, fi_draft_seat_name(draft, result->table[i]));
+        separator = ", ";
+    }
 }
 
 static void print_event(cli *app, const fi_draft *draft, const fi_draft_event *event)
@@ -50,10 +58,10 @@ static void print_event(cli *app, const fi_draft *draft, const fi_draft_event *e
     cli_print(app, ".\n");
 }
 
-void draft_print_log(cli *app, const fi_draft *draft)
+void draft_print_log(cli *app, const fi_draft *draft, size_t first, int viewer)
 {
-    for (size_t i = 0; i < fi_draft_log_length(draft); i++) {
-        fi_draft_event event = fi_draft_event_seen(draft, i, FI_NONE);
+    for (size_t i = first; i < fi_draft_log_length(draft); i++) {
+        fi_draft_event event = fi_draft_event_seen(draft, i, viewer);
         cli_print(app, "%4zu  ", i + 1);
         print_event(app, draft, &event);
     }

@@ -9,24 +9,26 @@
     {"pool-size", 0, FI_NUMBER, "N", .help = "draw this many cards", .min = 1, .max = FI_MAX_POOL}, \
     {"picks", 0, FI_NUMBER, "N", .help = "the fewest picks a seat", .min = 1, .max = FI_MAX_POOL}, \
     CLI_SEED, CLI_CARDS, CLI_FORMAT
-#define MODE \
-    {"mode", 0, FI_CHOICE, "open|packet", .help = "a face-up pool (the default), or packets passed round"}, \
-    {"snake", 0, FI_FLAG, .help = "in open mode, run every second round backwards"}
+#define SEATS(name, text) {name, 0, FI_TEXT, "SEAT", .help = text, .repeats = true}
+#define MODE {"mode", 0, FI_CHOICE, "open|packet|booster", .help = "a face-up pool (the default), one packet going round, or one for each seat"}
+#define SNAKE {"snake", 0, FI_FLAG, .help = "in open mode, run every second round backwards"}
 /* clang-format on */
 
 static const fi_option new_options[] = {
     DEAL,
     MODE,
+    SNAKE,
     {"bots", 0, FI_NUMBER, "N", .help = "bots take the last N seats", .max = FI_MAX_SEATS},
     {"random-seating", 0, FI_FLAG, .help = "shuffle the seats"},
     {"shared", 0, FI_FLAG, .help = "let the file's group take part; picks must name their seat"},
     {0},
 };
-static const fi_option pool_options[] = {DEAL, CLI_OUTPUT, {0}};
+static const fi_option pool_options[] = {DEAL, MODE, CLI_OUTPUT, {0}};
 static const fi_option simulate_options[] = {
     {"runs", 0, FI_NUMBER, "N", .help = "how many drafts (1000)", .min = 1, .max = 100000000},
     DEAL,
     MODE,
+    SNAKE,
     CLI_OUTPUT,
     {0},
 };
@@ -34,6 +36,8 @@ static const fi_option show_options[] = {SEAT("whose view"), {0}};
 static const fi_option pick_options[] = {
     SEAT("who picks"),
     {"auto", 0, FI_FLAG, .help = "take what a bot would"},
+    {"turn", 0, FI_NUMBER, "N", .help = "only in this turn, as show gave it", .min = 1,
+     .max = INT_MAX},
     {0},
 };
 static const fi_option undo_options[] = {SEAT("whose pick it must be"), {0}};
@@ -43,10 +47,17 @@ static const fi_option replace_options[] = {
     {"person", 0, FI_FLAG, .help = "back to its person"},
     {0},
 };
-static const fi_option play_options[] = {SEAT("play only this seat"), {0}};
+static const fi_option play_options[] = {
+    SEAT("play only this seat"),
+    {"sort", 0, FI_CHOICE, FI_DRAFT_ORDERS, .help = "the order of the choices"},
+    {0},
+};
 static const fi_option export_options[] = {
     SEAT("this seat's pile"),
-    {"build", 0, FI_FLAG, .help = "with --seat: an arsenal from it, the rest as reserves"},
+    {"seats", 0, FI_FLAG, .help = "every seat's pile, one list after another"},
+    {"split", 0, FI_TEXT, "FOLDER", .help = "every seat's pile, one file each in FOLDER"},
+    {"force", 0, FI_FLAG, .help = "with --split: replace files that differ"},
+    {"build", 0, FI_FLAG, .help = "an arsenal from each pile, the rest as reserves"},
     {"rest", 0, FI_FLAG, .help = "the cards that no seat holds"},
     {"all", 0, FI_FLAG, .help = "the whole pool"},
     {"log", 0, FI_FLAG, .help = "everything that has happened"},
@@ -54,8 +65,10 @@ static const fi_option export_options[] = {
     {0},
 };
 static const fi_option result_options[] = {
-    {"winner", 0, FI_TEXT, "SEAT", .help = "who won; repeat it for a team", .repeats = true},
+    SEATS("winner", "who won; repeat it for a team"),
+    SEATS("loser", "who lost at that table; without it, every other seat did"),
     {"draw", 0, FI_FLAG, .help = "nobody was defeated"},
+    SEATS("seat", "with --draw: each seat of the table; without it, all"),
     {0},
 };
 static const fi_option verify_options[] = {
@@ -66,7 +79,7 @@ static const fi_option verify_options[] = {
 static const fi_command subcommands[] = {
     {"new", "FILE", "Deal a pool and begin a draft.", new_options,
      .examples = "fi-draft new friday.draft --players Ann,Bo,Cy\n"
-                 "fi-draft new solo.draft --players 4 --bots 3 --mode packet --cards practice"},
+                 "fi-draft new solo.draft --players 4 --bots 3 --mode booster --cards practice"},
     {"play", "FILE", "Draft at the terminal.", play_options,
      .examples = "fi-draft play friday.draft\nfi-draft play /srv/club/friday.draft --seat Bo"},
     {"status", "FILE", "Say whose turn it is and how the seats stand.",
@@ -83,9 +96,11 @@ static const fi_command subcommands[] = {
      .examples = "fi-draft replace friday.draft --seat Cy --bot"},
     {"export", "FILE", "Write a pile, an arsenal, the pool or the log.", export_options,
      .examples = "fi-draft export friday.draft --seat Ann --build -o ann.txt\n"
+                 "fi-draft export friday.draft --build --split arsenals\n"
                  "fi-draft export friday.draft --log"},
     {"result", "FILE", "End a game, and let the defeated swap.", result_options,
-     .examples = "fi-draft result friday.draft --winner Ann"},
+     .examples = "fi-draft result friday.draft --winner Ann\n"
+                 "fi-draft result friday.draft --winner Cy --loser Di"},
     {"verify", "FILE", "Replay a draft against the rules and its commitment.", verify_options,
      .examples = "fi-draft verify friday.draft"},
     {"pool", NULL, "Only deal a pool, for a draft with paper cards.", pool_options,

@@ -101,7 +101,7 @@ fi_draft_plan draft_plan(cli *app, const char *usual_players)
         .random_seating = cli_flag(app, "random-seating"),
         .shared = cli_flag(app, "shared"),
     };
-    plan.rules.packet = plan.format->draft.packet;
+    plan.rules.packet = plan.rules.mode == FI_DRAFT_PACKET ? plan.format->draft.packet : 0;
     read_players(app, &plan, cli_flag(app, "players") ? cli_text(app, "players") : usual_players);
     if (!fi_draft_check_plan(&plan, &app->error))
         cli_usage(app, "%s", app->error.message);

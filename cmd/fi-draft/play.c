@@ -58,10 +58,13 @@ static bool is_unchanged(const char *path, const struct stat *before)
     return stat(path, &now) == 0 && now.st_ino == before->st_ino && now.st_size == before->st_size;
 }
 
-static void wait_for_others(play_state *play, int seat, const struct stat *as_read)
+static void wait_for_others(play_state *play, const struct stat *as_read)
 {
-    cli_print(play->app, "Waiting for %s. (Enter gives a prompt; \"quit\" stops.)\n",
-              fi_draft_seat_name(play->draft, seat));
+    const int seat = fi_draft_awaited(play->draft, play->viewer);
+    if (seat != play->awaited)
+        cli_print(play->app, "Waiting for %s. (Enter gives a prompt; \"quit\" stops.)\n",
+                  fi_draft_seat_name(play->draft, seat));
+    play->awaited = seat;
     cli_flush(play->app);
     while (is_unchanged(play->path, as_read)) {
         const char *line = fi_prompt_waits(POLL_MILLISECONDS) ? play_ask(play, "waiting> ") : NULL;
@@ -78,11 +81,16 @@ static void take_turn(play_state *play, int seat)
     for (size_t i = 0; i < choices.count; i++)
         fi_names_add(&play->input.cards, &app->scratch,
                      fi_card_name(choices.items[i].card, app->language));
+    /* Only after a wait: against bots it would ring at every pick. */
+    if (play->awaited != FI_NONE && app->terminal && !app->quiet)
+        fi_buffer_byte(&app->out, '\a');
+    play->awaited = FI_NONE;
     cli_print(app, "\n");
     draft_print_pile(app, play->draft, seat, false);
     draft_print_heading(app, play->draft, seat);
     play_list(play, NULL);
-    cli_paint(app, CLI_DIM, "Type a number or a name; or ?NUMBER, hint, pile, undo, help, quit.");
+    cli_paint(app, CLI_DIM,
+              "Type a number or a name; or ?NUMBER, hint, sort, pile, undo, help, quit.");
     cli_print(app, "\n");
     const char *text = fi_arena_print(&app->scratch, "%s> ", fi_draft_seat_name(play->draft, seat));
     const char *line = play_ask(play, text);
@@ -99,16 +107,18 @@ static bool go_on(play_state *play)
     fi_draft_status status = fi_draft_get_status(play->draft);
     if (status.done)
         return false;
-    if (play_shares_keyboard(play) && play->viewer != status.next) {
-        hand_over(play, status.next);
+    /* Whoever has the keyboard keeps it while they have a packet. */
+    const int next = fi_draft_may_pick(play->draft, play->viewer) ? play->viewer : status.next;
+    if (play_shares_keyboard(play) && play->viewer != next) {
+        hand_over(play, next);
         return !play->quits;
     }
     tell_news(play);
-    play->viewer = play->own_seat == FI_NONE ? status.next : play->own_seat;
-    if (play->viewer == status.next)
-        take_turn(play, status.next);
+    play->viewer = play->own_seat == FI_NONE ? next : play->own_seat;
+    if (fi_draft_may_pick(play->draft, play->viewer))
+        take_turn(play, play->viewer);
     else
-        wait_for_others(play, status.next, &as_read);
+        wait_for_others(play, &as_read);
     return !play->quits;
 }
 
@@ -129,7 +139,11 @@ static void say_goodbye(play_state *play)
 
 void draft_play(cli *app)
 {
-    play_state play = {.app = app, .path = draft_path(app, false), .viewer = FI_NONE};
+    play_state play = {.app = app,
+                       .path = draft_path(app, false),
+                       .viewer = FI_NONE,
+                       .order = (fi_draft_order)cli_choice(app, "sort", FI_ORDER_FACTION),
+                       .awaited = FI_NONE};
     if (!strcmp(play.path, "-"))
         cli_usage(app, "play needs the draft's own file, not standard input");
     load(&play);

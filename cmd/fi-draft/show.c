@@ -58,23 +58,36 @@ void draft_print_pile(cli *app, const fi_draft *draft, int seat, bool listed)
     print_histogram(app, "  Factions", &profile.factions, &format->set->factions);
 }
 
+static void print_source(cli *app, const fi_draft *draft, int seat)
+{
+    const fi_draft_place place = fi_draft_place_of(draft, seat);
+    if (!place.packet)
+        cli_print(app, "the pool");
+    else
+        cli_print(app, "packet %d", place.packet);
+    if (place.queue)
+        cli_print(app, ", going %s", place.passes_left ? "left" : "right");
+    if (place.queue > 1)
+        cli_print(app, ", and %d more waiting", place.queue - 1);
+}
+
 void draft_print_heading(cli *app, const fi_draft *draft, int seat)
 {
-    fi_draft_status status = fi_draft_get_status(draft);
-    const fi_draft_rules *rules = &status.rules;
-    if (seat != status.next) {
-        draft_print_turn(app, draft);
+    const fi_draft_status status = fi_draft_get_status(draft);
+    const char *name = fi_draft_seat_name(draft, seat);
+    if (!fi_draft_may_pick(draft, seat)) {
+        if (status.rules.mode == FI_DRAFT_BOOSTER && !status.done)
+            cli_print(app, "%s has no packet now, and waits for %s.\n", name,
+                      fi_draft_seat_name(draft, fi_draft_awaited(draft, seat)));
+        else
+            draft_print_turn(app, draft);
         return;
     }
     long offered = fi_draft_choices(draft, &app->scratch, seat).size;
-    cli_paint(app, CLI_BOLD,
-              fi_arena_print(&app->scratch, "%s to pick", fi_draft_seat_name(draft, seat)));
-    cli_print(app, ", round %d: %ld card%s in ", status.picks / rules->seats + 1, offered,
-              fi_plural(offered));
-    if (rules->mode == FI_DRAFT_OPEN)
-        cli_print(app, "the pool");
-    else
-        cli_print(app, "packet %d", status.picks / rules->packet + 1);
+    cli_paint(app, CLI_BOLD, fi_arena_print(&app->scratch, "%s to pick", name));
+    cli_print(app, ", round %d, turn %ld: %ld card%s in ", fi_draft_place_of(draft, seat).round,
+              fi_draft_turn(draft, seat), offered, fi_plural(offered));
+    print_source(app, draft, seat);
     cli_print(app, "%s\n", fi_draft_format(draft)->set->made_up ? " (made-up cards)" : "");
 }
 

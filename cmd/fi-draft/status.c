@@ -35,6 +35,10 @@ static const char *seat_note(cli *app, const fi_draft *draft, int seat)
     fi_names notes = {0};
     if (facts.bot)
         fi_names_add(&notes, &app->scratch, "bot");
+    const int queue = fi_draft_place_of(draft, seat).queue;
+    if (queue)
+        fi_names_add(&notes, &app->scratch,
+                     fi_arena_print(&app->scratch, "%d packet%s", queue, fi_plural(queue)));
     if (fi_draft_is_short(draft, seat))
         fi_names_add(&notes, &app->scratch,
                      fi_arena_print(&app->scratch, "short: %s", shortfall(app, draft, seat)));
@@ -57,9 +61,9 @@ static void print_seats(cli *app, const fi_draft *draft, const fi_draft_status *
     for (int seat = 0; seat < status->rules.seats; seat++) {
         int cards = fi_draft_get_seat(draft, seat).cards;
         const char *note = seat_note(app, draft, seat);
-        cli_print(app, "%s%3d  ", seat == status->next ? "*" : " ", seat + 1);
-        cli_cell(app, seat == status->next ? CLI_BOLD : CLI_PLAIN, fi_draft_seat_name(draft, seat),
-                 width + 1);
+        const bool picks = fi_draft_may_pick(draft, seat);
+        cli_print(app, "%s%3d  ", picks ? "*" : " ", seat + 1);
+        cli_cell(app, picks ? CLI_BOLD : CLI_PLAIN, fi_draft_seat_name(draft, seat), width + 1);
         cli_print(app, "%3d card%s%s%s\n", cards, fi_plural(cards), *note ? ", " : "", note);
     }
 }
@@ -67,9 +71,15 @@ static void print_seats(cli *app, const fi_draft *draft, const fi_draft_status *
 void draft_print_turn(cli *app, const fi_draft *draft)
 {
     fi_draft_status status = fi_draft_get_status(draft);
-    if (!status.done)
+    fi_names picking = {0};
+    for (int seat = 0; seat < status.rules.seats; seat++)
+        if (fi_draft_may_pick(draft, seat))
+            fi_names_add(&picking, &app->scratch, fi_draft_seat_name(draft, seat));
+    if (picking.count > 1)
+        cli_print(app, "%s may pick.\n", fi_names_join(&picking, &app->scratch, ", "));
+    else if (!status.done)
         cli_print(app, "%s is next, in round %d.\n", fi_draft_seat_name(draft, status.next),
-                  status.picks / status.rules.seats + 1);
+                  fi_draft_place_of(draft, status.next).round);
     else if (status.games)
         cli_print(app, "The draft is over, and %d game%s been played.\n", status.games,
                   status.games == 1 ? " has" : "s have");
@@ -82,7 +92,8 @@ void draft_print_status(cli *app, const fi_draft *draft)
 {
     fi_draft_status status = fi_draft_get_status(draft);
     const fi_format *format = fi_draft_format(draft);
-    cli_paint(app, CLI_BOLD, status.rules.mode == FI_DRAFT_OPEN ? "Open draft" : "Packet draft");
+    static const char *const titles[] = {"Open draft", "Packet draft", "Booster draft"};
+    cli_paint(app, CLI_BOLD, titles[status.rules.mode]);
     cli_print(app, "%s%s: %d of %ld cards picked\n", status.rules.snake ? ", snake order" : "",
               status.shared ? ", shared" : "", status.picks, status.pool);
     cli_print(app, "Format %s, cards %s\n", format->name,

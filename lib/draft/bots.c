@@ -45,7 +45,7 @@ typedef struct {
     int toward_limit[WATCHED_LIMITS];
 } pile;
 
-/* What the next seat makes of each trait, worked out once a pick. */
+/* What the picking seat makes of each trait, worked out once a pick. */
 typedef struct {
     uint32_t own, yields, wanted_limits, full_limits;
     int own_faction, any_faction, other_faction, free_of_other_faction;
@@ -60,6 +60,7 @@ struct fi_bots {
     int *counted;      /* by seat, then by kind: the copies that are in `piles` */
     int picks_seen;
     uint32_t luck;
+    int moment; /* varies the tie-breaks from pick to pick */
     wishes wishes;
 };
 
@@ -133,8 +134,8 @@ static void catch_up(fi_bots *bots)
 {
     const fi_draft_state *state = bots->state;
     for (; bots->picks_seen < state->picks; bots->picks_seen++) {
-        int seat = fi_draft_state_seat(state, bots->picks_seen);
-        int kind = state->taken[bots->picks_seen];
+        int seat = state->taken[bots->picks_seen].seat;
+        int kind = state->taken[bots->picks_seen].kind;
         if (bots->counted[(size_t)seat * state->cards.count + (size_t)kind]++ < state->limit[kind])
             add_to_pile(&bots->piles[seat], &bots->profiles[kind]);
     }
@@ -214,23 +215,27 @@ static int score(const fi_bots *bots, int kind)
 static int64_t rank(const fi_bots *bots, int kind)
 {
     const uint32_t odd = 0x9E3779B1;
-    uint32_t mixed = (bots->luck + (uint32_t)bots->picks_seen * odd + (uint32_t)kind) * odd;
+    uint32_t mixed = (bots->luck + (uint32_t)bots->moment * odd + (uint32_t)kind) * odd;
     return score(bots, kind) * ((int64_t)1 << 32) + (uint32_t)((mixed ^ mixed >> 15) * odd);
 }
 
-int fi_bots_choose(fi_bots *bots)
+int fi_bots_choose(fi_bots *bots, int seat)
 {
     const fi_draft_state *state = bots->state;
-    int seat = fi_draft_state_seat(state, state->picks);
     catch_up(bots);
+    /* How quick the other seats are must not change a bot's mind. */
+    bots->moment = state->rules.mode == FI_DRAFT_BOOSTER
+                       ? state->made[seat] * state->rules.seats + seat
+                       : state->picks;
     bots->wishes = wishes_of(state, &bots->piles[seat]);
     bots->wishes.held = fi_draft_state_held(state, seat);
     bool open = state->rules.mode == FI_DRAFT_OPEN;
-    int end = open ? (int)state->cards.count : fi_draft_state_packet_end(state);
+    const fi_packet packet =
+        open ? (fi_packet){.count = (int)state->cards.count} : fi_draft_state_packet(state, seat);
     int best = FI_UNKNOWN;
     int64_t best_rank = INT64_MIN;
-    for (int i = open ? 0 : state->picks; i < end; i++) {
-        int kind = open ? i : state->deck[i];
+    for (int i = 0; i < packet.count; i++) {
+        int kind = open ? i : packet.cards[i];
         int64_t its_rank = state->rest[kind] ? rank(bots, kind) : INT64_MIN;
         best = its_rank > best_rank ? kind : best;
         best_rank = its_rank > best_rank ? its_rank : best_rank;

@@ -7,12 +7,12 @@
 static const char *const kind_names[] = {"pick", "undo", "replace", "end", "result", "swap"};
 static const char *const picker_names[] = {"person", "bot", "hint"};
 
-static json_t *winners_json(const fi_draft_event *event)
+static json_t *seats_json(const int *seats, size_t count)
 {
-    json_t *winners = json_array();
-    for (size_t i = 0; i < event->winner_count; i++)
-        json_array_append_new(winners, json_integer(event->winners[i] + 1));
-    return winners;
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(list, json_integer(seats[i] + 1));
+    return list;
 }
 
 json_t *fi_draft_event_json(const fi_draft_event *event)
@@ -27,7 +27,9 @@ json_t *fi_draft_event_json(const fi_draft_event *event)
     if (event->kind == FI_EVENT_UNDO)
         json_object_set_new(map, "picks", json_integer(event->picks));
     if (event->kind == FI_EVENT_RESULT)
-        json_object_set_new(map, "winners", winners_json(event));
+        json_object_set_new(map, "winners", seats_json(event->winners, event->winner_count));
+    if (event->table_size)
+        json_object_set_new(map, "table", seats_json(event->table, event->table_size));
     if (event->kind == FI_EVENT_SWAP) {
         json_object_set_new(map, "out", fi_json_tally(&event->swap.out, FI_ENGLISH));
         json_object_set_new(map, "in", fi_json_tally(&event->swap.in, FI_ENGLISH));
@@ -52,14 +54,24 @@ static int read_seat(const fi_draft *draft, fi_document *document, const fi_node
     return node ? fi_read_number(document, node, 1, draft->state.rules.seats, 1) - 1 : FI_NONE;
 }
 
-static void read_winners(const fi_draft *draft, fi_document *document, const fi_node *list,
-                         fi_draft_event *event)
+static const int *read_seats(const fi_draft *draft, fi_document *document, const fi_node *list,
+                             size_t *count)
 {
-    event->winner_count = fi_read_list(document, list);
-    int *winners = FI_NEW(document->arena, int, event->winner_count);
-    for (size_t i = 0; i < event->winner_count; i++)
-        winners[i] = read_seat(draft, document, &list->items[i]);
-    event->winners = winners;
+    *count = fi_read_list(document, list);
+    int *seats = FI_NEW(document->arena, int, *count);
+    for (size_t i = 0; i < *count; i++)
+        seats[i] = read_seat(draft, document, &list->items[i]);
+    return seats;
+}
+
+static void read_result(const fi_draft *draft, fi_document *document, const fi_node *map,
+                        fi_draft_event *event)
+{
+    const fi_node *table = fi_node_get(map, "table");
+    event->winners = read_seats(draft, document, fi_node_get(map, "winners"), &event->winner_count);
+    event->table = read_seats(draft, document, table, &event->table_size);
+    if (table && !event->table_size)
+        fi_document_fail(document, table->line, "\"table\" needs at least one seat");
 }
 
 static const fi_card *read_card(const fi_draft *draft, fi_document *document, const fi_node *node)
@@ -82,9 +94,10 @@ static fi_draft_swap read_swap(const fi_draft *draft, fi_document *document, con
 
 static void check_keys(fi_document *document, const fi_node *map, fi_draft_event_kind kind)
 {
-    static const char *const keys[] = {"event seal seat card by", "event seal picks seat",
-                                       "event seal seat by",      "event seal",
-                                       "event seal winners",      "event seal seat out in arsenal"};
+    static const char *const keys[] = {
+        "event seal seat card by",  "event seal picks seat",
+        "event seal seat by",       "event seal",
+        "event seal winners table", "event seal seat out in arsenal"};
     fi_read_map(document, map, keys[kind]);
     if (kind == FI_EVENT_PICK || kind == FI_EVENT_REPLACE || kind == FI_EVENT_SWAP)
         fi_draft_require(document, map, "seat");
@@ -103,7 +116,7 @@ fi_draft_event fi_draft_read_event(const fi_draft *draft, fi_document *document,
     if (event.kind == FI_EVENT_PICK)
         event.card = read_card(draft, document, fi_draft_require(document, map, "card"));
     if (event.kind == FI_EVENT_RESULT)
-        read_winners(draft, document, fi_node_get(map, "winners"), &event);
+        read_result(draft, document, map, &event);
     if (event.kind == FI_EVENT_SWAP)
         event.swap = read_swap(draft, document, map);
     return event;

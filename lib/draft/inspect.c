@@ -1,5 +1,6 @@
 /* Looking at a draft. */
 #include "draft/private.h"
+#include "draft/turns.h"
 
 #include <fi/text.h>
 
@@ -42,7 +43,7 @@ fi_draft_status fi_draft_get_status(const fi_draft *draft)
         .rules = state->rules,
         .done = draft->done,
         .shared = draft->shared,
-        .next = draft->done ? FI_NONE : fi_draft_state_seat(state, state->picks),
+        .next = draft->done ? FI_NONE : fi_draft_state_next(state),
         .picks = state->picks,
         .games = draft->games,
         .pool = state->size,
@@ -57,14 +58,12 @@ fi_draft_status fi_draft_get_status(const fi_draft *draft)
 fi_draft_seat fi_draft_get_seat(const fi_draft *draft, int seat)
 {
     const fi_draft_state *state = &draft->state;
-    int cards = state->picks / state->rules.seats;
-    for (int pick = cards * state->rules.seats; pick < state->picks; pick++)
-        cards += fi_draft_state_seat(state, pick) == seat;
+    const fi_swap_window *window = draft->players[seat].window;
     return (fi_draft_seat){
         .bot = draft->players[seat].bot,
-        .cards = cards,
+        .cards = state->made[seat],
         .counted = state->counted[seat],
-        .defeated = draft->game && draft->game->windows[seat].defeated,
+        .defeated = window && window->defeated,
     };
 }
 
@@ -106,11 +105,12 @@ fi_tally fi_draft_choices(const fi_draft *draft, fi_arena *arena, int seat)
     const fi_draft_state *state = &draft->state;
     if (!draft->done && state->rules.mode == FI_DRAFT_OPEN)
         return fi_draft_rest(draft, arena);
-    if (seat != fi_draft_get_status(draft).next || draft->done)
+    if (!fi_draft_may_pick(draft, seat))
         return (fi_tally){0};
     int *copies = FI_NEW(arena, int, state->cards.count);
-    for (int i = state->picks; i < fi_draft_state_packet_end(state); i++)
-        copies[state->deck[i]]++;
+    const fi_packet packet = fi_draft_state_packet(state, seat);
+    for (int i = 0; i < packet.count; i++)
+        copies[packet.cards[i]]++;
     return fi_draft_state_tally(state, arena, copies);
 }
 

@@ -1,16 +1,27 @@
 /* What players do to a draft, and the bots' answers. */
 #include "draft/private.h"
+#include "draft/turns.h"
 
 #include <fi/text.h>
-
-#include <stdlib.h>
-#include <string.h>
 
 static fi_bots *wake_bots(const fi_draft *draft, fi_arena *arena)
 {
     fi_bots *bots = fi_bots_new(arena, &draft->state);
     fi_bots_reset(bots, draft->luck);
     return bots;
+}
+
+/* The furthest behind goes first, so that the log reads round by round. */
+int fi_draft_ready_bot(const fi_draft *draft)
+{
+    const fi_draft_state *state = &draft->state;
+    int found = FI_NONE;
+    for (int seat = 0; seat < state->rules.seats; seat++)
+        if (draft->players[seat].bot &&
+            (found == FI_NONE || state->made[seat] < state->made[found]) &&
+            fi_draft_state_may_pick(state, seat))
+            found = seat;
+    return found;
 }
 
 void fi_draft_advance(fi_draft *draft)
@@ -22,13 +33,13 @@ void fi_draft_advance(fi_draft *draft)
     while (!draft->done) {
         fi_draft_event event = {.kind = FI_EVENT_END, .seat = FI_NONE};
         if (!fi_draft_is_finished(draft)) {
-            int seat = fi_draft_state_seat(state, state->picks);
-            if (!draft->players[seat].bot)
+            int seat = fi_draft_ready_bot(draft);
+            if (seat == FI_NONE)
                 break;
             bots = bots ? bots : wake_bots(draft, &arena);
-            event =
-                (fi_draft_event){FI_EVENT_PICK, seat, state->cards.items[fi_bots_choose(bots)].card,
-                                 .by = FI_BY_BOT};
+            event = (fi_draft_event){FI_EVENT_PICK, seat,
+                                     state->cards.items[fi_bots_choose(bots, seat)].card,
+                                     .by = FI_BY_BOT};
         }
         if (!fi_draft_apply(draft, &event, &never))
             break;
@@ -36,15 +47,21 @@ void fi_draft_advance(fi_draft *draft)
     fi_arena_release(&arena);
 }
 
-const fi_card *fi_draft_hint(const fi_draft *draft, fi_arena *arena, const char **reason)
+const fi_card *fi_draft_hint_for(const fi_draft *draft, fi_arena *arena, int seat,
+                                 const char **reason)
 {
-    if (draft->done)
+    if (!fi_draft_may_pick(draft, seat))
         return NULL;
     fi_bots *bots = wake_bots(draft, arena);
-    int kind = fi_bots_choose(bots);
+    int kind = fi_bots_choose(bots, seat);
     if (reason)
         *reason = fi_bots_explain(bots, arena, kind);
     return draft->state.cards.items[kind].card;
+}
+
+const fi_card *fi_draft_hint(const fi_draft *draft, fi_arena *arena, const char **reason)
+{
+    return fi_draft_hint_for(draft, arena, fi_draft_state_next(&draft->state), reason);
 }
 
 /* The same words whether or not the card is in the pool, which may be secret. */
@@ -79,8 +96,8 @@ bool fi_draft_pick(fi_draft *draft, int seat, const char *name, fi_error *error)
         return false;
     const fi_card *card = name
                               ? fi_cardset_find(state->format->set, draft->arena, fi_slice_of(name))
-                              : fi_draft_hint(draft, draft->arena, NULL);
-    if (!card || !fi_draft_state_offers(state, fi_draft_state_kind(state, card)))
+                              : fi_draft_hint_for(draft, draft->arena, seat, NULL);
+    if (!card || !fi_draft_state_offers(state, seat, fi_draft_state_kind(state, card)))
         return refuse_name(draft, seat, name, error);
     fi_draft_event pick = {FI_EVENT_PICK, seat, card, .by = name ? FI_BY_PERSON : FI_BY_HINT};
     return apply_and_advance(draft, &pick, error);
@@ -89,7 +106,7 @@ bool fi_draft_pick(fi_draft *draft, int seat, const char *name, fi_error *error)
 bool fi_draft_undo(fi_draft *draft, int seat, fi_error *error)
 {
     fi_draft_event undo;
-    if (!fi_draft_find_undo(draft, &undo, error))
+    if (!fi_draft_find_undo(draft, seat, &undo, error))
         return false;
     if (seat != FI_NONE && undo.seat != FI_NONE && undo.seat != seat)
         return fi_fail(error, "the latest pick is %s's, so %s cannot take it back",
@@ -101,19 +118,4 @@ bool fi_draft_replace(fi_draft *draft, int seat, bool bot, fi_error *error)
 {
     fi_draft_event replace = {FI_EVENT_REPLACE, seat, .by = bot ? FI_BY_BOT : FI_BY_PERSON};
     return apply_and_advance(draft, &replace, error);
-}
-
-static int compare_seats(const void *one, const void *other)
-{
-    return *(const int *)one - *(const int *)other;
-}
-
-bool fi_draft_result(fi_draft *draft, const int *winners, size_t count, fi_error *error)
-{
-    int *sorted = FI_NEW(draft->arena, int, count);
-    if (count)
-        qsort(memcpy(sorted, winners, count * sizeof *sorted), count, sizeof *sorted,
-              compare_seats);
-    fi_draft_event result = {FI_EVENT_RESULT, FI_NONE, .winners = sorted, .winner_count = count};
-    return fi_draft_apply(draft, &result, error);
 }

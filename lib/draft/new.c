@@ -2,6 +2,8 @@
  * exactly what the file says. */
 #include "base/advice.h"
 #include "draft/private.h"
+#include "draft/seat_view.h"
+#include "draft/sizes.h"
 
 #include <fi/random.h>
 #include <fi/text.h>
@@ -42,6 +44,9 @@ bool fi_draft_check_plan(const fi_draft_plan *plan, fi_error *error)
     if (plan->bots < 0 || plan->bots > rules->seats)
         return fi_fail(error, "%d bots do not fit in %d seats; count the bots among the players",
                        plan->bots, rules->seats);
+    if (rules->mode == FI_DRAFT_BOOSTER && rules->snake)
+        return fi_fail(error, "%s is for open mode; in booster mode all pick at once",
+                       fi_advise(FI_ADVICE_SNAKE_ORDER));
     if (rules->mode == FI_DRAFT_PACKET && rules->snake)
         return fi_fail(error, "%s is for open mode, since packets always go round one way",
                        fi_advise(FI_ADVICE_SNAKE_ORDER));
@@ -66,14 +71,14 @@ static json_t *players_json(const fi_draft_plan *plan)
 
 static json_t *setup_json(fi_arena *arena, const fi_draft_plan *plan, const char *seed)
 {
-    const fi_draft_rules *rules = &plan->rules;
-    bool packets = rules->mode == FI_DRAFT_PACKET;
+    const fi_draft_rules rules = fi_draft_plan_rules(plan);
+    bool packets = rules.mode != FI_DRAFT_OPEN;
     return json_pack("{ss so sb so sb sb ss sb so* si}", "salt",
                      fi_random_seed(arena, SECRET_BYTES), "seed", fi_json_text(seed), "seed_chosen",
                      plan->seed != NULL, "players", players_json(plan), "random_seating",
                      plan->random_seating, "shared", plan->shared, "mode",
-                     packets ? "packet" : "open", "snake", rules->snake, "packet",
-                     packets ? json_integer(rules->packet) : NULL, "picks", rules->picks);
+                     fi_draft_mode_name(rules.mode), "snake", rules.snake, "packet",
+                     packets ? json_integer(rules.packet) : NULL, "picks", rules.picks);
 }
 
 /* A line for each key of the setup and its set, and for each item of their lists. */
@@ -128,13 +133,16 @@ static fi_draft *begin(const fi_context *context, fi_arena *arena, json_t *setup
     if (!fi_draft_read_setup(draft, &document, node) || !fi_draft_load_texts(draft, error))
         return NULL;
     const char *commitment = fi_log_commit_to(arena, node);
-    fi_log_begin(
-        &draft->log,
-        fi_arena_print(
-            arena,
-            "{\"version\":%d,\n\"commitment\":\"%s\",\n\"setup\":%s,\n\"texts\":%s,\n\"log\":",
-            FI_DRAFT_VERSION, commitment, setup_text, texts),
-        commitment);
+    static const char start[] = "{\"version\":";
+    fi_log_begin(&draft->log,
+                 fi_arena_print(
+                     arena, "%s1,\n\"commitment\":\"%s\",\n\"setup\":%s,\n\"texts\":%s,\n\"log\":",
+                     start, commitment, setup_text, texts),
+                 commitment);
+    /* Saving raises it as far as the draft needs. */
+    draft->version = 1;
+    draft->version_start = strlen(start);
+    draft->version_end = strlen(start) + 1;
     return draft;
 }
 

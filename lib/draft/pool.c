@@ -1,4 +1,5 @@
 /* Drawing a pool, and checking that it will do. */
+#include "draft/sizes.h"
 #include "draft/state.h"
 
 #include <fi/build.h>
@@ -36,16 +37,6 @@ static fi_tally enough_playsets(fi_arena *arena, const fi_format *format, long s
     return cards;
 }
 
-static long wanted_size(const fi_draft_plan *plan)
-{
-    if (plan->size)
-        return plan->size;
-    if (plan->source)
-        return plan->source->size;
-    int usual = plan->format->draft.cards_per_player;
-    return (long)plan->rules.seats * (plan->rules.picks > usual ? plan->rules.picks : usual);
-}
-
 int *fi_pool_source_spread(fi_arena *arena, const fi_tally *cards)
 {
     int *copies = FI_NEW(arena, int, (size_t)cards->size);
@@ -59,7 +50,7 @@ int *fi_pool_source_spread(fi_arena *arena, const fi_tally *cards)
 bool fi_pool_source_open(fi_pool_source *source, fi_arena *arena, const fi_draft_plan *plan,
                          fi_error *error)
 {
-    long size = wanted_size(plan);
+    long size = fi_draft_plan_pool_size(plan);
     if (size > FI_MAX_POOL)
         return fi_fail(error, "%ld cards is over the limit of 100,000 a pool; deal a smaller one",
                        size);

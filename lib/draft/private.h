@@ -5,30 +5,37 @@
 #include "document/log.h"
 #include "draft/state.h"
 
-enum { FI_DRAFT_VERSION = 1 };
+/* The newest that can be read. A file says the oldest whose readers know all that it uses. */
+enum { FI_DRAFT_VERSION = 2 };
+
+/* A seat's right to swap after one game. */
+typedef struct fi_swap_window {
+    int game; /* from 1 */
+    bool defeated;
+    int *net; /* by kind: copies taken, or given back if negative; NULL before any swap */
+    fi_draft_swap latest;
+    struct fi_swap_window *previous;
+} fi_swap_window;
 
 typedef struct {
     const char *name, *key;
     bool bot;
+    long past_turns;        /* answered, or made void by an undo */
+    fi_swap_window *window; /* of its latest game, or NULL */
 } fi_draft_player;
 
-/* A seat's right to swap after one game. */
+/* How a pick that stands was made. */
 typedef struct {
-    bool defeated;
-    int *net; /* by kind: copies taken, or given back if negative; NULL before any swap */
-    fi_draft_swap latest;
-} fi_swap_window;
-
-typedef struct fi_swap_round {
-    fi_swap_window *windows; /* by seat */
-    bool has_swaps;
-    struct fi_swap_round *previous;
-} fi_swap_round;
+    fi_draft_picker by;
+    long turn;
+} fi_draft_choice;
 
 struct fi_draft {
     const fi_context *context;
     fi_arena *arena;
     fi_log log;
+    int version, needed_version;       /* what the log's head says, and what it must say */
+    size_t version_start, version_end; /* where it says so */
 
     fi_slice unread_texts;
     const fi_node *texts;
@@ -36,10 +43,9 @@ struct fi_draft {
     bool seed_chosen, shared;
     fi_draft_player *players;
     fi_draft_state state;
-    fi_draft_picker *pickers; /* by pick */
+    fi_draft_choice *choices; /* by round, then by seat */
     uint32_t luck;            /* breaks the bots' ties */
     bool done;
-    fi_swap_round *game; /* the latest, or NULL */
     int games;
 
     fi_draft_event *events;
@@ -90,9 +96,14 @@ fi_draft_event fi_draft_read_event(const fi_draft *draft, fi_document *document,
 bool fi_draft_apply(fi_draft *draft, const fi_draft_event *event, fi_error *error);
 /* Whether it is the seat's turn. */
 bool fi_draft_check_turn(const fi_draft *draft, int seat, fi_error *error);
-/* The undo that the rules allow now. */
-bool fi_draft_find_undo(const fi_draft *draft, fi_draft_event *undo, fi_error *error);
+fi_draft_choice *fi_draft_choice_of(const fi_draft *draft, const fi_taken *taken);
+/* The undo that the rules allow now; in booster mode `seat`'s, unless that is FI_NONE. */
+bool fi_draft_find_undo(const fi_draft *draft, int seat, fi_draft_event *undo, fi_error *error);
+bool fi_draft_apply_undo(fi_draft *draft, const fi_draft_event *undo, fi_error *error);
+bool fi_draft_apply_result(fi_draft *draft, const fi_draft_event *result, fi_error *error);
 bool fi_draft_apply_swap(fi_draft *draft, const fi_draft_swap *swap, fi_error *error);
+/* A bot that can pick now, or FI_NONE. */
+int fi_draft_ready_bot(const fi_draft *draft);
 /* Lets bots pick until a person is next, and ends the draft when it is finished. */
 void fi_draft_advance(fi_draft *draft);
 bool fi_draft_is_finished(const fi_draft *draft);

@@ -15,7 +15,7 @@ static fi_draft_rules read_rules(fi_document *document, const fi_node *setup)
                          FI_MAX_SEATS);
     fi_draft_rules rules = {.seats = (int)seats};
     rules.mode = (fi_draft_mode)fi_read_choice(document, fi_draft_require(document, setup, "mode"),
-                                               "open packet", 0);
+                                               "open packet booster", 0);
     rules.snake = fi_read_flag(document, fi_node_get(setup, "snake"), false);
     rules.packet = fi_read_number(document, fi_node_get(setup, "packet"), 1, FI_MAX_POOL, 1);
     rules.picks = fi_read_number(document, fi_node_get(setup, "picks"), 0, FI_MAX_POOL, 0);
@@ -63,7 +63,7 @@ static void shuffle_pool(fi_draft *draft)
     fi_draft_state_deal(state, deck, (int)state->cards.size);
     fi_random_init(&random, draft->seed, "draft bots");
     draft->luck = fi_random_below(&random, UINT32_MAX);
-    draft->pickers = FI_NEW(draft->arena, fi_draft_picker, (size_t)state->size);
+    draft->choices = FI_NEW(draft->arena, fi_draft_choice, (size_t)state->size);
 }
 
 bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *setup)
@@ -77,6 +77,8 @@ bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *
     draft->seed_chosen = fi_read_flag(document, fi_node_get(setup, "seed_chosen"), false);
     draft->shared = fi_read_flag(document, fi_node_get(setup, "shared"), false);
     draft->texts_hash = fi_read_text(document, fi_node_get(setup, "texts_hash"), "");
+    draft->needed_version =
+        rules.mode == FI_DRAFT_BOOSTER || fi_node_get(setup, "ratings") ? FI_DRAFT_VERSION : 1;
     fi_tally pool;
     const fi_format *format = fi_draft_read_embedded(draft->context, document, setup, &pool);
     if (!format)
@@ -103,8 +105,7 @@ static bool check_ending(const fi_draft *draft, const fi_draft_event *event, fi_
 static void check_last_state(fi_draft *draft, int line)
 {
     const fi_draft_state *state = &draft->state;
-    if (!draft->done && (fi_draft_state_is_spent(state) ||
-                         draft->players[fi_draft_state_seat(state, state->picks)].bot))
+    if (!draft->done && (fi_draft_state_is_spent(state) || fi_draft_ready_bot(draft) != FI_NONE))
         fi_log_add_problem(&draft->log, line,
                            "the log stops where no person is to pick, so its end is missing");
 }
@@ -150,6 +151,16 @@ static const fi_node *read_root(fi_document *document, fi_slice text)
     return document->failed ? NULL : root;
 }
 
+/* `node` is from the text without the cards' texts, which is `shorter` by so much. */
+static void note_version(fi_draft *draft, fi_document *document, const fi_node *node,
+                         size_t shorter)
+{
+    const size_t shift = draft->texts && draft->texts < node ? shorter : 0;
+    draft->version = fi_read_number(document, node, 1, FI_DRAFT_VERSION, 1);
+    draft->version_start = node->value_start + shift;
+    draft->version_end = node->end + shift;
+}
+
 bool fi_draft_read(fi_draft *draft, fi_slice text, bool audit, fi_error *error)
 {
     fi_document document = {
@@ -161,6 +172,7 @@ bool fi_draft_read(fi_draft *draft, fi_slice text, bool audit, fi_error *error)
     const fi_node *setup = fi_node_get(root, "setup");
     const fi_node *log = fi_node_get(root, "log");
     draft->texts = fi_node_get(root, "texts");
+    note_version(draft, &document, fi_node_get(root, "version"), text.length - parsed.length);
     draft->log.commitment =
         fi_read_text(&document, fi_draft_require(&document, root, "commitment"), "");
     if (!document.failed &&

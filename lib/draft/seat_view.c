@@ -1,12 +1,9 @@
 #include "draft/seat_view.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 bool fi_draft_is_secret(const fi_draft *draft)
 {
     fi_draft_status status = fi_draft_get_status(draft);
-    return status.rules.mode == FI_DRAFT_PACKET && !status.done;
+    return status.rules.mode != FI_DRAFT_OPEN && !status.done;
 }
 
 bool fi_draft_hides_between_people(const fi_draft *draft)
@@ -15,7 +12,7 @@ bool fi_draft_hides_between_people(const fi_draft *draft)
     int people = 0;
     for (int seat = 0; seat < rules.seats; seat++)
         people += !fi_draft_get_seat(draft, seat).bot;
-    return rules.mode == FI_DRAFT_PACKET && people > 1;
+    return rules.mode != FI_DRAFT_OPEN && people > 1;
 }
 
 size_t fi_draft_log_length(const fi_draft *draft)
@@ -34,10 +31,18 @@ fi_draft_event fi_draft_event_seen(const fi_draft *draft, size_t position, int v
     return event;
 }
 
+bool fi_draft_may_see_pile(const fi_draft *draft, int viewer, int seat, fi_error *error)
+{
+    return seat == viewer || !fi_draft_is_secret(draft) ||
+           fi_fail(error, "the other seats' piles are secret until the draft is over");
+}
+
 const fi_card *fi_draft_card_seen(const fi_draft *draft, fi_arena *scratch, int viewer,
                                   const char *name)
 {
     const fi_card *card = fi_cardset_find(fi_draft_format(draft)->set, scratch, fi_slice_of(name));
+    if (!fi_draft_is_secret(draft))
+        return card;
     const fi_tally choices = fi_draft_choices(draft, scratch, viewer);
     const fi_tally pile = viewer == FI_NONE ? (fi_tally){0} : fi_draft_pile(draft, scratch, viewer);
     /* The draft's set is its pool, so an answer for any other card would tell what is to come. */
@@ -51,47 +56,6 @@ bool fi_draft_pool_seen(const fi_draft *draft, fi_arena *arena, bool all, fi_tal
         return fi_fail(error, "that would show packets still to come; ask again after the draft");
     *cards = all ? fi_draft_pool(draft, arena) : fi_draft_rest(draft, arena);
     return true;
-}
-
-/* An unknown fact, being negative, sorts last. */
-static int compare_facts(int one, int other)
-{
-    return ((unsigned)one > (unsigned)other) - ((unsigned)one < (unsigned)other);
-}
-
-static int compare_rows(const void *one, const void *other)
-{
-    const fi_card *left = ((const fi_draft_row *)one)->card;
-    const fi_card *right = ((const fi_draft_row *)other)->card;
-    int order = compare_facts(left->faction, right->faction);
-    order = order ? order : compare_facts(fi_card_units(left->cost), fi_card_units(right->cost));
-    return order ? order : strcmp(left->key, right->key);
-}
-
-fi_draft_rows fi_draft_rows_of(fi_arena *arena, const fi_tally *cards)
-{
-    fi_draft_rows rows = {FI_NEW(arena, fi_draft_row, cards->count), cards->count};
-    for (size_t i = 0; i < rows.count; i++)
-        rows.items[i] =
-            (fi_draft_row){.card = cards->items[i].card, .count = cards->items[i].count};
-    qsort(rows.items, rows.count, sizeof *rows.items, compare_rows);
-    return rows;
-}
-
-fi_draft_rows fi_draft_offer(const fi_draft *draft, fi_arena *arena, int viewer,
-                             const fi_query *query)
-{
-    fi_tally choices = fi_draft_choices(draft, arena, viewer);
-    fi_draft_rows all = fi_draft_rows_of(arena, &choices);
-    fi_draft_rows kept = {all.items, 0};
-    for (size_t i = 0; i < all.count; i++) {
-        fi_draft_row row = all.items[i];
-        row.number = i + 1;
-        row.at_limit = fi_draft_room(draft, viewer, row.card) <= 0;
-        if (!query || fi_query_match(query, row.card) == FI_TRUE)
-            kept.items[kept.count++] = row;
-    }
-    return kept;
 }
 
 const char *fi_draft_excess(const fi_draft *draft, fi_arena *arena, size_t position,
@@ -140,5 +104,6 @@ long fi_draft_count_events(const fi_draft *draft, fi_draft_event_kind kind)
 
 const char *fi_draft_mode_name(fi_draft_mode mode)
 {
-    return mode == FI_DRAFT_OPEN ? "open" : "packet";
+    static const char *const names[] = {"open", "packet", "booster"};
+    return names[mode];
 }

@@ -26,7 +26,8 @@ fi_draft_state fi_draft_state_new(fi_arena *arena, const fi_format *format,
         .cards = *cards,
         .limit = FI_NEW(arena, int, cards->count),
         .ratings = FI_NEW(arena, int, cards->count),
-        .taken = FI_NEW(arena, int, (size_t)cards->size),
+        .taken = FI_NEW(arena, fi_taken, (size_t)cards->size),
+        .made = FI_NEW(arena, int, (size_t)rules->seats),
         .rest = FI_NEW(arena, int, cards->count),
         .held = FI_NEW(arena, int, cards->count *(size_t)rules->seats),
         .counted = FI_NEW(arena, int, (size_t)rules->seats),
@@ -42,6 +43,7 @@ void fi_draft_state_deal(fi_draft_state *state, int *deck, int size)
     memset(state->rest, 0, state->cards.count * sizeof(int));
     memset(state->held, 0, state->cards.count * seats * sizeof(int));
     memset(state->counted, 0, seats * sizeof(int));
+    memset(state->made, 0, seats * sizeof(int));
     state->deck = deck;
     state->size = size;
     state->picks = 0;
@@ -61,33 +63,22 @@ int fi_draft_state_kind(const fi_draft_state *state, const fi_card *card)
     return found ? (int)(found - state->cards.items) : FI_UNKNOWN;
 }
 
-int fi_draft_state_seat(const fi_draft_state *state, int pick)
+static int *find_in(const fi_packet *packet, int kind)
 {
-    int seats = state->rules.seats;
-    bool backwards = state->rules.snake && pick / seats % 2;
-    return backwards ? seats - 1 - pick % seats : pick % seats;
-}
-
-int fi_draft_state_packet_end(const fi_draft_state *state)
-{
-    int packet = state->rules.packet;
-    return smaller((state->picks / packet + 1) * packet, state->size);
-}
-
-static int *find_in_packet(const fi_draft_state *state, int kind)
-{
-    for (int i = state->picks, end = fi_draft_state_packet_end(state); i < end; i++)
-        if (state->deck[i] == kind)
-            return &state->deck[i];
+    for (int i = 0; i < packet->count; i++)
+        if (packet->cards[i] == kind)
+            return &packet->cards[i];
     return NULL;
 }
 
-bool fi_draft_state_offers(const fi_draft_state *state, int kind)
+bool fi_draft_state_offers(const fi_draft_state *state, int seat, int kind)
 {
     if (kind == FI_UNKNOWN)
         return false;
-    return state->rules.mode == FI_DRAFT_OPEN ? state->rest[kind] > 0
-                                              : find_in_packet(state, kind) != NULL;
+    if (state->rules.mode == FI_DRAFT_OPEN)
+        return state->rest[kind] > 0;
+    const fi_packet packet = fi_draft_state_packet(state, seat);
+    return find_in(&packet, kind) != NULL;
 }
 
 int *fi_draft_state_held(const fi_draft_state *state, int seat)
@@ -104,22 +95,30 @@ void fi_draft_state_move(fi_draft_state *state, int seat, int kind, int copies)
     *held += copies;
 }
 
-void fi_draft_state_pick(fi_draft_state *state, int kind)
+void fi_draft_state_pick(fi_draft_state *state, int seat, int kind)
 {
-    if (state->rules.mode == FI_DRAFT_PACKET) {
-        int *place = find_in_packet(state, kind);
-        *place = state->deck[state->picks];
-        state->deck[state->picks] = kind;
+    if (state->rules.mode != FI_DRAFT_OPEN) {
+        const fi_packet packet = fi_draft_state_packet(state, seat);
+        *find_in(&packet, kind) = packet.cards[0];
+        packet.cards[0] = kind;
     }
-    fi_draft_state_move(state, fi_draft_state_seat(state, state->picks), kind, 1);
-    state->taken[state->picks++] = kind;
+    fi_draft_state_move(state, seat, kind, 1);
+    state->taken[state->picks++] = (fi_taken){seat, state->made[seat]++, kind};
 }
 
-void fi_draft_state_unpick(fi_draft_state *state)
+void fi_draft_state_take_back(fi_draft_state *state, int pick, const int *kept)
 {
-    state->picks--;
-    fi_draft_state_move(state, fi_draft_state_seat(state, state->picks), state->taken[state->picks],
-                        -1);
+    const int end = state->picks;
+    state->picks = pick;
+    for (int i = pick; i < end; i++) {
+        const fi_taken taken = state->taken[i];
+        if (taken.round < kept[taken.seat]) {
+            state->taken[state->picks++] = taken;
+        } else {
+            fi_draft_state_move(state, taken.seat, taken.kind, -1);
+            state->made[taken.seat]--;
+        }
+    }
 }
 
 fi_tally fi_draft_state_tally(const fi_draft_state *state, fi_arena *arena, const int *copies)

@@ -5,6 +5,11 @@
 
 #include <fi/drafting.h>
 
+/* One pick. Its round is the number of cards that the seat had before it. */
+typedef struct {
+    int seat, round, kind;
+} fi_taken;
+
 typedef struct {
     const fi_format *format;
     fi_draft_rules rules;
@@ -13,8 +18,9 @@ typedef struct {
     int *ratings; /* by kind, for the bots */
     int *deck;    /* the pool in dealt order; a packet's picked cards move to its front */
     int size;
-    int *taken; /* by pick */
+    fi_taken *taken; /* by pick */
     int picks;
+    int *made;    /* by seat: its picks */
     int *rest;    /* by kind */
     int *held;    /* by seat, then by kind */
     int *counted; /* by seat */
@@ -30,14 +36,33 @@ void fi_draft_state_deal(fi_draft_state *state, int *deck, int size);
 /* The kind with this card's key, or FI_UNKNOWN. */
 int fi_draft_state_kind(const fi_draft_state *state, const fi_card *card);
 
-/* The seat that makes this pick, counted from 0. */
-int fi_draft_state_seat(const fi_draft_state *state, int pick);
-/* The packet on offer is `deck` from `picks` up to here. */
-int fi_draft_state_packet_end(const fi_draft_state *state);
-bool fi_draft_state_offers(const fi_draft_state *state, int kind);
-/* `kind` must be on offer. */
-void fi_draft_state_pick(fi_draft_state *state, int kind);
-void fi_draft_state_unpick(fi_draft_state *state);
+/* The seat that is to pick. In booster mode others may be too, and it is the furthest behind. */
+int fi_draft_state_next(const fi_draft_state *state);
+/* Whether the seat has cards before it, if the draft goes on. */
+bool fi_draft_state_may_pick(const fi_draft_state *state, int seat);
+/* The seat whose pick this one waits for; itself if it may pick. */
+int fi_draft_state_awaited(const fi_draft_state *state, int seat);
+/* In booster mode: the packets that are before the seat, the one in its hand included. */
+int fi_draft_state_queue(const fi_draft_state *state, int seat);
+/* The rounds that are picked however the piles turn out. */
+int fi_draft_state_sure_rounds(const fi_draft_state *state);
+
+typedef struct {
+    int *cards; /* what is left of it, within `deck` */
+    int count;
+    int number; /* from 0; in booster mode, that of its pass */
+} fi_packet;
+
+/* The packet in the hand of a seat that may pick. */
+fi_packet fi_draft_state_packet(const fi_draft_state *state, int seat);
+/* Fills `kept`, by seat, with the picks that stand without this one and all that rest on it. */
+void fi_draft_state_without(const fi_draft_state *state, int pick, int *kept);
+
+/* For both, the seat must be able to pick; and for the second `kind` must be on offer. */
+bool fi_draft_state_offers(const fi_draft_state *state, int seat, int kind);
+void fi_draft_state_pick(fi_draft_state *state, int seat, int kind);
+/* Takes back the picks that fi_draft_state_without() leaves out. */
+void fi_draft_state_take_back(fi_draft_state *state, int pick, const int *kept);
 /* Moves copies from the rest to the seat, or back if `copies` is negative. */
 void fi_draft_state_move(fi_draft_state *state, int seat, int kind, int copies);
 
@@ -71,10 +96,10 @@ bool fi_draft_state_check_pool(const fi_draft_state *state, fi_arena *scratch, f
 typedef struct fi_bots fi_bots;
 
 fi_bots *fi_bots_new(fi_arena *arena, const fi_draft_state *state);
-/* Forgets all picks; `luck` then breaks the ties. Needed after a deal and after an unpick. */
+/* Forgets all picks; `luck` then breaks the ties. Needed after a deal and after an undo. */
 void fi_bots_reset(fi_bots *bots, uint32_t luck);
-/* The kind that the next seat should take. */
-int fi_bots_choose(fi_bots *bots);
+/* The kind that the seat should take. It must be able to pick. */
+int fi_bots_choose(fi_bots *bots, int seat);
 /* What speaks for the kind that was just chosen. */
 const char *fi_bots_explain(const fi_bots *bots, fi_arena *arena, int kind);
 

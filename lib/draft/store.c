@@ -68,13 +68,31 @@ bool fi_draft_verify(fi_context *context, const char *path, const char *commitme
     return fi_draft_verify_in(context, &context->arena, path, commitment, audit, error);
 }
 
+/* The commitment does not cover the version, so it can rise with what the log comes to hold. */
+static void raise_version(fi_draft *draft)
+{
+    if (draft->version >= draft->needed_version)
+        return;
+    const fi_slice head = draft->log.head;
+    fi_buffer out = {0};
+    fi_buffer_add(&out, fi_slice_part(head, 0, draft->version_start));
+    fi_buffer_print(&out, "%d", draft->needed_version);
+    const size_t end = out.length;
+    fi_buffer_add(&out, fi_slice_part(head, draft->version_end, head.length));
+    draft->log.head = fi_slice_of(fi_buffer_finish(&out, draft->arena));
+    draft->version = draft->needed_version;
+    draft->version_end = end;
+}
+
 bool fi_draft_create(fi_draft *draft, const char *path, fi_error *error)
 {
     draft->log.path = fi_arena_copy(draft->arena, fi_slice_of(path));
+    raise_version(draft);
     return fi_log_create(&draft->log, draft->shared ? SHARED_MODE : PRIVATE_MODE, error);
 }
 
 bool fi_draft_save(fi_draft *draft, fi_error *error)
 {
+    raise_version(draft);
     return fi_log_save(&draft->log, error);
 }

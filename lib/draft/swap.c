@@ -7,7 +7,7 @@
 static const fi_swap_window *window_of(const fi_draft *draft, int seat)
 {
     static const fi_swap_window closed;
-    return draft->game ? &draft->game->windows[seat] : &closed;
+    return draft->players[seat].window ? draft->players[seat].window : &closed;
 }
 
 /* Adds `sign` times the copies to `by_kind`. Returns those of cards that the pool never had. */
@@ -52,13 +52,15 @@ bool fi_draft_has_swap(const fi_draft *draft, const fi_draft_swap *swap)
 
 static void check_defeat(const fi_draft *draft, fi_arena *arena, int seat, fi_findings *findings)
 {
-    if (window_of(draft, seat)->defeated)
+    const fi_swap_window *window = window_of(draft, seat);
+    if (window->defeated)
         return;
     const char *name = draft->players[seat].name;
-    const char *why = !draft->done ? "the draft is not over"
-                      : !draft->game
-                          ? "the draft has no result yet"
-                          : fi_arena_print(arena, "%s did not lose game %d", name, draft->games);
+    const char *why = !draft->done    ? "the draft is not over"
+                      : !draft->games ? "the draft has no result yet"
+                      : !window->game
+                          ? fi_arena_print(arena, "%s's table has no result yet", name)
+                          : fi_arena_print(arena, "%s did not lose game %d", name, window->game);
     fi_findings_add(findings, arena, FI_ERROR, FI_NOT_DEFEATED, 0,
                     "only a defeated seat may swap, and %s", why)
         ->remedy = draft->done ? fi_advise(FI_ADVICE_RECORD_RESULT) : "finish the draft first";
@@ -132,7 +134,7 @@ fi_findings fi_draft_check_swap(const fi_draft *draft, fi_arena *arena, const fi
 static void trade(fi_draft *draft, fi_arena *scratch, const fi_draft_swap *swap)
 {
     fi_draft_state *state = &draft->state;
-    fi_swap_window *window = &draft->game->windows[swap->seat];
+    fi_swap_window *window = draft->players[swap->seat].window;
     int *change = FI_NEW(scratch, int, state->cards.count);
     add_copies(state, change, &swap->out, -1);
     add_copies(state, change, &swap->in, 1);
@@ -143,7 +145,6 @@ static void trade(fi_draft *draft, fi_arena *scratch, const fi_draft_swap *swap)
         window->net[kind] += change[kind];
     }
     window->latest = *swap;
-    draft->game->has_swaps = true;
 }
 
 bool fi_draft_apply_swap(fi_draft *draft, const fi_draft_swap *swap, fi_error *error)

@@ -1,5 +1,6 @@
 /* Many drafts by bots, for those who design pools. */
 #include "draft/private.h"
+#include "draft/sizes.h"
 
 #include <fi/random.h>
 
@@ -34,7 +35,8 @@ static bool set_up(workshop *shop, const fi_context *context, fi_arena *arena,
         node ? fi_draft_read_embedded(context, &document, node, &cards) : NULL;
     if (!format)
         return false;
-    shop->state = fi_draft_state_new(document.arena, format, &plan->rules, &cards);
+    const fi_draft_rules rules = fi_draft_plan_rules(plan);
+    shop->state = fi_draft_state_new(document.arena, format, &rules, &cards);
     fi_draft_read_ratings(&document, &shop->state, node);
     text = fi_draft_write_texts(document.arena, &shop->source.cards);
     fi_draft_read_texts(&document, &shop->state,
@@ -70,18 +72,26 @@ static void count_short_seats(workshop *shop, fi_draft_trials *trials)
     trials->short_runs += any;
 }
 
+/* The rounds before this pick, or the picks from its packet. */
+static int lateness(const fi_draft_state *state, int seat)
+{
+    switch (state->rules.mode) {
+    case FI_DRAFT_OPEN: return state->made[seat];
+    case FI_DRAFT_PACKET: return state->picks % state->rules.packet;
+    default: return state->made[seat] % state->rules.packet;
+    }
+}
+
 static void run_draft(workshop *shop, fi_draft_trials *trials)
 {
     fi_draft_state *state = &shop->state;
-    const fi_draft_rules *rules = &state->rules;
     for (int i = 0; i < state->size; i++)
         trials->cards[state->deck[i]].dealt++;
     while (!fi_draft_state_is_finished(state, &shop->scratch)) {
-        int kind = fi_bots_choose(shop->bots);
+        const int seat = fi_draft_state_next(state), kind = fi_bots_choose(shop->bots, seat);
         trials->cards[kind].picked++;
-        shop->turns[kind] += 1 + (rules->mode == FI_DRAFT_OPEN ? state->picks / rules->seats
-                                                               : state->picks % rules->packet);
-        fi_draft_state_pick(state, kind);
+        shop->turns[kind] += 1 + lateness(state, seat);
+        fi_draft_state_pick(state, seat, kind);
     }
     trials->picks += state->picks;
     if (fi_draft_state_is_spent(state))

@@ -6,10 +6,12 @@ static json_t *seat_json(const fi_draft *draft, int seat)
 {
     fi_draft_seat facts = fi_draft_get_seat(draft, seat);
     bool unlimited = facts.defeated && fi_draft_format(draft)->swap.max == FI_UNLIMITED;
-    return json_pack("{si so sb si sb so}", "seat", seat + 1, "name",
+    const bool queues = fi_draft_get_status(draft).rules.mode == FI_DRAFT_BOOSTER;
+    return json_pack("{si so sb si sb so so*}", "seat", seat + 1, "name",
                      fi_json_text(fi_draft_seat_name(draft, seat)), "bot", facts.bot, "picks",
                      facts.cards, "defeated", facts.defeated, "swaps_left",
-                     unlimited ? json_null() : json_integer(fi_draft_swaps_left(draft, seat)));
+                     unlimited ? json_null() : json_integer(fi_draft_swaps_left(draft, seat)),
+                     "packets", queues ? json_integer(fi_draft_place_of(draft, seat).queue) : NULL);
 }
 
 json_t *fi_json_draft_status(const fi_draft *draft)
@@ -70,12 +72,16 @@ json_t *fi_json_draft_view(const fi_draft *draft, fi_arena *arena, int seat, con
     fi_draft_status status = fi_draft_get_status(draft);
     fi_tally choices = matching(arena, fi_draft_choices(draft, arena, seat), query);
     fi_tally pile = seat == FI_NONE ? (fi_tally){0} : fi_draft_pile(draft, arena, seat);
-    return json_pack("{so ss so so so sb}", "seat",
+    const bool has_turn = seat != FI_NONE && !status.done;
+    const bool waits = has_turn && !fi_draft_may_pick(draft, seat);
+    return json_pack("{so ss so so so sb so so}", "seat",
                      seat == FI_NONE ? json_null() : json_integer(seat + 1), "state",
                      status.done ? "done" : "picking", "next",
                      status.done ? json_null() : json_integer(status.next + 1), "choices",
                      fi_json_tally(&choices, language), "picked", fi_json_tally(&pile, language),
-                     "ready", seat != FI_NONE && fi_draft_is_ready(draft, seat));
+                     "ready", seat != FI_NONE && fi_draft_is_ready(draft, seat), "turn",
+                     has_turn ? json_integer(fi_draft_turn(draft, seat)) : json_null(), "waits_for",
+                     waits ? json_integer(fi_draft_awaited(draft, seat) + 1) : json_null());
 }
 
 json_t *fi_json_draft_audit(const fi_draft_audit *audit)

@@ -3,6 +3,7 @@
 #define FI_REPORT_DRAFT_H
 
 #include "draft/seat_view.h"
+#include "draft/turns.h"
 
 #include <fi/json.h>
 

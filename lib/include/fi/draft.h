@@ -47,9 +47,9 @@ typedef struct {
     fi_fingerprint arsenal; /* of the list's main cards before the trade; may be left empty */
 } fi_draft_swap;
 
-/* What the seat has traded since the last result, counted net: `in.size` of its limit is spent. */
+/* What the seat has traded since its last result, counted net: `in.size` of its limit is spent. */
 fi_draft_swap fi_draft_swapped(const fi_draft *draft, fi_arena *arena, int seat);
-/* Whether this very swap, from the same arsenal, is the seat's latest since the last result. Then
+/* Whether this very swap, from the same arsenal, is the seat's latest since its last result. Then
  * a kill came between saving the draft and the list: write the list, and record nothing. */
 bool fi_draft_has_swap(const fi_draft *draft, const fi_draft_swap *swap);
 /* Every reason against the swap: `not-defeated`, `uneven-swap`, `too-many-swaps` (net, since the

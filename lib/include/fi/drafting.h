@@ -11,14 +11,14 @@
 
 enum { FI_MAX_POOL = 100000 };
 
-typedef enum { FI_DRAFT_OPEN, FI_DRAFT_PACKET } fi_draft_mode;
+typedef enum { FI_DRAFT_OPEN, FI_DRAFT_PACKET, FI_DRAFT_BOOSTER } fi_draft_mode;
 
 typedef struct {
     int seats;
     fi_draft_mode mode;
     bool snake; /* every second round runs backwards */
-    int packet; /* its cards, in packet mode */
-    int picks;  /* the fewest that a seat makes */
+    int packet; /* its cards, except in open mode; in a plan for booster mode, 0 for the usual */
+    int picks;  /* the fewest that a seat makes; the same */
 } fi_draft_rules;
 
 typedef struct {
@@ -48,7 +48,7 @@ bool fi_draft_create(fi_draft *draft, const char *path, fi_error *error);
 typedef struct {
     fi_draft_rules rules;
     bool done, shared;
-    int next;  /* the seat to pick; FI_NONE once done */
+    int next;  /* the seat to pick, or of several the furthest behind; FI_NONE once done */
     int picks; /* by all seats, without those taken back */
     int games; /* results recorded */
     long pool, rest;
@@ -83,8 +83,9 @@ fi_list *fi_draft_build(const fi_draft *draft, fi_arena *arena, int seat, fi_err
 
 /* Takes the card with this name, or for NULL the hint. Bots then pick until a person is next. */
 bool fi_draft_pick(fi_draft *draft, int seat, const char *name, fi_error *error);
-/* Takes back the latest result if no swap has followed it, or else the latest pick of a person and
- * the bots' picks after it. Unless `seat` is FI_NONE, the pick must be that seat's. */
+/* Takes back the latest result if no swap rests on it, or else the latest pick of a person and the
+ * bots' picks that rest on that. Unless `seat` is FI_NONE, the pick must be that seat's; in booster
+ * mode it is that seat's latest, whatever others have picked from other packets. */
 bool fi_draft_undo(fi_draft *draft, int seat, fi_error *error);
 bool fi_draft_replace(fi_draft *draft, int seat, bool bot, fi_error *error);
 /* Ends a game. Every other seat is defeated; with no winners it is a draw, and none is. */
@@ -110,6 +111,8 @@ typedef struct {
     const int *winners;  /* result */
     size_t winner_count;
     fi_draft_swap swap;
+    const int *table; /* result: the seats that played, winners included; none if all did */
+    size_t table_size;
 } fi_draft_event;
 
 /* Everything that has happened, in order. It is valid until the draft next changes. */
@@ -130,7 +133,7 @@ bool fi_draft_verify(fi_context *context, const char *path, const char *commitme
 typedef struct {
     const fi_card *card;
     long dealt, picked; /* copies, over all runs */
-    /* The mean round, from 1, in which a copy was picked; in packet mode, its mean turn within its
+    /* The mean round, from 1, in which a copy was picked; with packets, its mean turn within its
      * packet. 0 if none was picked. */
     double turn;
 } fi_draft_card_record;

@@ -1,0 +1,17 @@
+/* Games at several tables of one draft, each ending in its own time. */
+#ifndef FI_DRAFT_TABLES_H
+#define FI_DRAFT_TABLES_H
+
+#include <fi/drafting.h>
+
+/* Ends one table's game: its losers may swap afresh, its winners may not, and no other seat's right
+ * changes. With no winners, `losers` are the seats of a drawn table, and none of them may swap.
+ * Seats count from 0. It fails, and changes nothing, while picking goes on, and unless it is given
+ * at least one seat, each of them the draft's and named once. Each call is one more game. */
+bool fi_draft_end_table(fi_draft *draft, const int *winners, size_t winner_count, const int *losers,
+                        size_t loser_count, fi_error *error);
+/* Whether the seat played in the game that this result ends. */
+bool fi_draft_is_at_table(const fi_draft_event *result, int seat);
+bool fi_draft_is_winner(const fi_draft_event *result, int seat);
+
+#endif
