@@ -2,7 +2,26 @@
 import hashlib
 import json
 import struct
+import unicodedata
 from collections import Counter
+
+from harness import ROOT
+
+PRACTICE = [[cell.strip() for cell in line.split("|")]
+            for line in (ROOT / "cards/practice/set.yaml").read_text().splitlines() if " | " in line]
+STANDARD = [row[0] for row in PRACTICE if row[4] == "standard"]
+PLAYSET = {row[0]: 2 if row[4] == "standard" else 1 for row in PRACTICE}
+
+
+def write_pool(sh, copies):
+    sh.write("pool.txt", "".join(f"{count} {name}\n" for name, count in copies.items()))
+
+
+def in_key_order(copies):
+    def key(name):
+        return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.lower().replace("œ", "oe"))))
+
+    return sorted(Counter(copies).elements(), key=key)
 
 
 def counter(cards):

@@ -69,6 +69,13 @@ def test_fish(sh, typed, completed):
     assert completed.endswith(" " + offer.split("\t")[0])
 
 
+def test_a_draft_s_modes_orders_and_losers_are_offered(sh):
+    sh("fi-draft new d --players Ann,Bo")
+    typed = ("new d --mode b", "play d --sort r", "result d --winner Ann --loser b", "pick d --tu")
+    assert [sh(f"fi-draft --complete {words}").stdout for words in typed] == \
+        ["booster\n", "rating\n", "Bo\n", "--turn\n"]
+
+
 def test_a_draft_offers_its_seats_and_no_more_cards_than_it_shows(sh):
     sh("fi-draft new d --players Ann,Bo --mode packet --shared --cards practice --seed 1")
     assert sh("fi-draft --complete pick d --seat ''").stdout == "Ann\nBo\n"

@@ -1,5 +1,6 @@
 """fi-draft play, through a real pseudo-terminal."""
 import fcntl
+import json
 import os
 import re
 import select
@@ -9,7 +10,7 @@ import termios
 
 import pytest
 
-from drafts import Draft
+from drafts import PRACTICE, Draft
 
 CLEAR = "\033[H\033[2J\033[3J"
 
@@ -143,6 +144,65 @@ def test_a_seat_waits_for_the_others_and_never_picks_from_an_old_screen(sh, play
     draft.run("pick", "--seat Ann --auto")
     terminal.type("1\n", "has moved on")
     assert draft.status()["picks"] == 1
+
+
+def test_the_choices_are_sorted_and_keep_their_numbers(sh):
+    draft = Draft(sh, "--players Ann,Bo --mode booster --seed 1")
+    setup = json.loads(draft.bytes())["setup"]
+    ratings = {card["name"]: int(rating) for card, rating in zip(setup["pool"], setup["ratings"].split())}
+    facts = {row[0]: row for row in PRACTICE}
+
+    def listed(options, typed=""):
+        return numbered(draft.run("play", f"--seat Ann {options}", stdin=typed).stdout.rpartition("Card  ")[2])
+
+    usual = listed("")
+    for order, key in (("rating", lambda name: -ratings[name]), ("name", str.lower),
+                       ("cost", lambda name: len(facts[name][5])), ("income", lambda name: -len(facts[name][6]))):
+        for choices in (listed(f"--sort {order}"), listed("", f"sort {order}\n")):
+            assert choices == usual and list(choices.values()) == sorted(usual.values(), key=key)
+    best = max(usual.values(), key=ratings.get)
+    assert re.search(f"{best} .* {ratings[best]}\\b", draft.run("play", "--seat Ann --sort rating", stdin="").stdout)
+    assert "sort by one of faction, cost" in draft.run("play", "--seat Ann", stdin="sort luck\n").stdout
+
+
+def test_an_open_pile_and_the_log_can_be_seen(sh, play):
+    draft = Draft(sh, "--players Ann,Bo --bots 1 --seed 1")
+    draft.run("play", stdin="auto\n" * 11)
+    bos = draft.log()[-1]["card"]
+    terminal = play()
+    terminal.until("Ann> ")
+    shown = terminal.type("pile bo\n", "Ann> ")
+    assert "Bo's pile: 11 cards" in shown and all(name in shown for name in draft.cards("--seat Bo"))
+    assert f"{bos} (made up)" in terminal.type(f"info {bos}\n", "Ann> ")
+    assert [terminal.type(f"log {count}\n", "Ann> ").count(" takes ") for count in ("", "3", "all")] == [20, 3, 22]
+    assert f"22  Bo (bot) takes {bos}." in terminal.type("log 1\n", "Ann> ")
+    assert "has no seat" in terminal.type("pile Zed\n", "Ann> ")
+    assert "a number of events" in terminal.type("log 0\n", "Ann> ")
+
+
+def test_seats_pick_side_by_side_and_the_bell_ends_a_wait(sh, play):
+    draft = Draft(sh, "--players Ann,Bo,Cy --mode booster --shared")
+    ann, bo = play("--seat", "Ann"), play("--seat", "Bo")
+    assert "\a" not in ann.until("Ann> ") + bo.until("Bo> ")
+    ann.type("1\n", "Waiting for Bo")
+    assert "Bo takes" in bo.type("1\n", "Waiting for Cy")
+    assert "\a" in ann.until("Ann> ")
+    draft.run("pick", "--seat Cy --auto")
+    assert "\a" in bo.until("Bo> ")
+    assert "Cy takes" not in ann.type("1\n", "Waiting for Bo")
+    assert [seat["picks"] for seat in draft.verify()["seats"]] == [2, 1, 1]
+
+
+def test_boosters_are_hidden_at_one_keyboard(sh, play):
+    Draft(sh, "--players Ann,Bo --mode booster")
+    terminal = play()
+    terminal.until("Ann, press Enter: ")
+    terminal.type("\n", "Ann> ")
+    assert CLEAR in terminal.type("1\n", "Bo, press Enter: ")
+    terminal.type("\n", "Bo> ")
+    assert "Bo to pick, round 2" in terminal.type("1\n", "Bo> ")
+    assert "are secret" in terminal.type("pile Ann\n", "Bo> ")
+    assert CLEAR in terminal.type("1\n", "Ann, press Enter: ")
 
 
 def test_ctrl_d_between_prompts_stops(sh, play):

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from drafts import Draft, resealed
-from harness import check_schema
+from harness import FIXTURES, check_schema
 
 
 @pytest.fixture
@@ -107,7 +107,7 @@ def test_the_log_and_verify_cover_swaps(sh, played):
 
 
 @pytest.mark.parametrize("edit, complaint", [
-    (lambda file: file.update(version=2), "version 2"),
+    (lambda file: file.update(version=3), "version 3"),
     (lambda file: file.update(setup=file.pop("setup")), '"log" must come last'),
     (lambda file: file["log"][3].update(seat=3), '"seat" must be a whole number from 1 to 2'),
     (lambda file: file["log"][3].pop("card"), '"card" is missing'),
@@ -121,8 +121,9 @@ def test_what_is_no_draft_is_trouble(sh, played, edit, complaint):
     assert complaint in Draft(sh).run("verify", status=2).stderr
 
 
-def test_many_picks_at_once_all_count(sh):
-    draft = Draft(sh, "--players 4 --mode packet")
+@pytest.mark.parametrize("mode", ["packet", "booster"])
+def test_many_picks_at_once_all_count(sh, mode):
+    draft = Draft(sh, f"--players 4 --mode {mode}")
     replies = sh("for i in $(seq 24); do fi-draft pick d.draft --auto --json >$i.json & done; wait; cat *.json")
     assert sorted(json.loads(line)["picks"] for line in replies.stdout.splitlines()) == list(range(1, 25))
     draft.finish()
@@ -139,11 +140,13 @@ def test_one_of_many_picks_for_a_seat_counts(sh):
 needs_strace = pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
 # LeakSanitizer cannot run under a tracer; the other sanitizers can.
 TRACE = "ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 strace -o /dev/null"
+at_each_step = pytest.mark.parametrize("call, nth, kept", [
+    ("flock", 1, False), ("write", 1, False), ("fsync", 1, False), ("renameat,renameat2", 1, False),
+    ("fsync", 2, True), ("write", 2, True)])
 
 
 @needs_strace
-@pytest.mark.parametrize("call, nth, kept", [("flock", 1, False), ("write", 1, False), ("fsync", 1, False),
-                                             ("renameat,renameat2", 1, False), ("fsync", 2, True), ("write", 2, True)])
+@at_each_step
 def test_a_kill_at_each_step_leaves_the_draft_before_or_after(sh, call, nth, kept):
     draft = Draft(sh, "--players 3 --bots 2")
     done = sh(f"{TRACE} -e inject={call}:signal=KILL:when={nth} fi-draft pick d.draft --auto; exit $?", 137)
@@ -153,13 +156,34 @@ def test_a_kill_at_each_step_leaves_the_draft_before_or_after(sh, call, nth, kep
     draft.assert_whole()
 
 
+@needs_strace
+@at_each_step
+def test_a_booster_pick_that_is_sent_again_after_a_kill_counts_once(sh, call, nth, kept):
+    draft = Draft(sh, "--players 3 --bots 2 --mode booster")
+    pick = f"--turn {draft.show()['turn']} --auto"
+    sh(f"{TRACE} -e inject={call}:signal=KILL:when={nth} fi-draft pick d.draft {pick}; exit $?", 137)
+    assert draft.verify()["seats"][0]["picks"] == kept
+    assert draft.change("pick", pick)["seats"][0]["picks"] == 1
+    draft.finish()
+    draft.assert_whole()
+
+
+@needs_strace
+@at_each_step
+def test_a_kill_leaves_a_table_s_result_and_the_version_together(sh, call, nth, kept):
+    shutil.copy(FIXTURES / "stored/1.0/swapped.draft", sh.folder / "d.draft")
+    sh(f"{TRACE} -e inject={call}:signal=KILL:when={nth} fi-draft result d.draft --winner 1 --loser 2; exit $?", 137)
+    assert Draft(sh).verify()["games"] == json.loads(Draft(sh).bytes())["version"] == 1 + kept
+
+
+@pytest.mark.parametrize("mode", ["open", "booster"])
 @pytest.mark.parametrize("failing", [
     "ulimit -f 4;",
     pytest.param(f"{TRACE} -e inject=write:error=ENOSPC:when=1", marks=needs_strace),
     pytest.param(f"{TRACE} -e inject=fsync:error=EIO:when=1", marks=needs_strace),
 ])
-def test_a_full_disk_acknowledges_nothing_and_changes_nothing(sh, failing):
-    draft = Draft(sh, "--players 2")
+def test_a_full_disk_acknowledges_nothing_and_changes_nothing(sh, failing, mode):
+    draft = Draft(sh, f"--players 2 --mode {mode}")
     before = draft.bytes()
     for command in ("pick d.draft --auto", "new other.draft --players 2"):
         done = sh(f"{failing} fi-draft {command}", status=2)

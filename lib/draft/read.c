@@ -151,11 +151,13 @@ static const fi_node *read_root(fi_document *document, fi_slice text)
     return document->failed ? NULL : root;
 }
 
-/* `node` is from the text without the cards' texts, which is `shorter` by so much. */
-static void note_version(fi_draft *draft, fi_document *document, const fi_node *node,
-                         size_t shorter)
+/* `node` has its place in `parsed`, which is the file's `text` without the cards' texts. */
+static void note_version(fi_draft *draft, fi_document *document, const fi_node *node, fi_slice text,
+                         fi_slice parsed)
 {
-    const size_t shift = draft->texts && draft->texts < node ? shorter : 0;
+    const bool follows_texts =
+        draft->unread_texts.length && text.data + node->value_start > draft->unread_texts.data;
+    const size_t shift = follows_texts ? text.length - parsed.length : 0;
     draft->version = fi_read_number(document, node, 1, FI_DRAFT_VERSION, 1);
     draft->version_start = node->value_start + shift;
     draft->version_end = node->end + shift;
@@ -172,7 +174,7 @@ bool fi_draft_read(fi_draft *draft, fi_slice text, bool audit, fi_error *error)
     const fi_node *setup = fi_node_get(root, "setup");
     const fi_node *log = fi_node_get(root, "log");
     draft->texts = fi_node_get(root, "texts");
-    note_version(draft, &document, fi_node_get(root, "version"), text.length - parsed.length);
+    note_version(draft, &document, fi_node_get(root, "version"), text, parsed);
     draft->log.commitment =
         fi_read_text(&document, fi_draft_require(&document, root, "commitment"), "");
     if (!document.failed &&

@@ -1,5 +1,6 @@
 /* Draft files. Hashes that do not match stop nothing here, so mutations reach the replay. */
 #include "draft/private.h"
+#include "draft/turns.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -29,5 +30,16 @@ void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
     fi_draft_pick(draft, fi_draft_get_status(draft).next, NULL, &error);
     check_that_cards_are_conserved(draft, &context->arena);
     fi_draft_undo(draft, FI_NONE, &error);
+    check_that_cards_are_conserved(draft, &context->arena);
+    const int last = fi_draft_get_status(draft).rules.seats - 1;
+    const long turn = fi_draft_turn(draft, last);
+    if (fi_draft_answer_turn(draft, last, turn, NULL, &error) == FI_ANSWER_TAKEN &&
+        fi_draft_answer_turn(draft, last, turn, NULL, &error) != FI_ANSWER_REPEATED)
+        abort();
+    fi_draft_undo(draft, 0, &error);
+    const int awaited = fi_draft_awaited(draft, last);
+    if (!fi_draft_state_is_spent(&draft->state) && awaited != FI_NONE &&
+        !fi_draft_choices(draft, &context->arena, awaited).size)
+        abort();
     check_that_cards_are_conserved(draft, &context->arena);
 }

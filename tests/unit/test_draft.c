@@ -1,3 +1,4 @@
+#include "draft/tables.h"
 #include "support.h"
 
 #include <fi/drafting.h>
@@ -104,6 +105,27 @@ static void the_limit_holds_net_until_the_next_result(void **state)
     assert_swaps(*state, draft, fresh_swap(*state, draft, BO, 10));
 }
 
+static void a_table_needs_seats_of_the_draft(void **state)
+{
+    fi_error error;
+    fi_draft *draft = won_by_ann(*state);
+    assert_false(fi_draft_end_table(draft, NULL, 0, NULL, 0, &error));
+    assert_false(fi_draft_end_table(draft, (int[]){ANN}, 1, (int[]){CY + 1}, 1, &error));
+    assert_contains(error.message, "no seat 4");
+    assert_false(fi_draft_end_table(draft, (int[]){FI_NONE}, 1, (int[]){BO}, 1, &error));
+    assert_false(fi_draft_end_table(begun(*state, 0), (int[]){ANN}, 1, (int[]){BO}, 1, &error));
+    assert_int_equal(fi_draft_get_status(draft).games, 1);
+}
+
+static void a_seat_with_no_opponent_only_loses_its_right_to_swap(void **state)
+{
+    fi_error error;
+    fi_draft *draft = won_by_ann(*state);
+    assert_true(fi_draft_end_table(draft, (int[]){BO}, 1, NULL, 0, &error));
+    assert_refused(*state, draft, fresh_swap(*state, draft, BO, 1), FI_NOT_DEFEATED);
+    assert_swaps(*state, draft, fresh_swap(*state, draft, CY, 1));
+}
+
 static void the_first_to_come_is_served(void **state)
 {
     fi_context *context = *state;
@@ -170,6 +192,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(only_the_defeated_swap),
         TEST(the_limit_holds_net_until_the_next_result),
+        TEST(a_table_needs_seats_of_the_draft),
+        TEST(a_seat_with_no_opponent_only_loses_its_right_to_swap),
         TEST(the_first_to_come_is_served),
         TEST(a_swap_needs_its_cards_and_is_recognised_again),
         TEST(a_change_is_saved_only_under_its_lock),
