@@ -58,4 +58,4 @@ bench: all
 
 # The programs that the benchmarks compare with, where they are installed.
 peers:
-	npm install --no-audit --no-fund --prefix $(BUILD)/peers mtg-decklist-parser pdfkit
+	npm install --no-audit --no-fund --prefix $(BUILD)/peers mtg-decklist-parser pdfkit tournament-pairings

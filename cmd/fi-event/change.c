@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* A name may have a comma of its own, so each comma is tried. */
-static bool read_match(cli *app, const fi_event *event, const char *text, fi_match *match)
+static bool read_match(cli *app, const fi_event *event, const char *text, fi_event_match *match)
 {
     if (!strchr(text, ','))
         cli_usage(app, "--match takes two players, as in --match Ann,Bo");
@@ -20,14 +20,14 @@ static bool read_match(cli *app, const fi_event *event, const char *text, fi_mat
 static bool read_by_hand(cli *app, const fi_event *event, fi_pairing_wish *wish)
 {
     const fi_names texts = fi_arguments_values(&app->arguments, app->arena, "match");
-    fi_match *matches = FI_NEW(app->arena, fi_match, texts.count + 1);
+    fi_event_match *matches = FI_NEW(app->arena, fi_event_match, texts.count + 1);
     wish->by_hand = matches;
     wish->by_hand_count = texts.count + cli_flag(app, "bye");
     for (size_t i = 0; i < texts.count; i++)
         if (!read_match(app, event, texts.items[i], &matches[i]))
             return false;
     if (cli_flag(app, "bye"))
-        matches[texts.count] = (fi_match){
+        matches[texts.count] = (fi_event_match){
             .players = {fi_event_find(event, cli_text(app, "bye"), &app->error), FI_NONE}};
     return matches[texts.count].players[0] != FI_UNKNOWN;
 }
@@ -47,7 +47,7 @@ void event_pair(cli *app)
 
 static void print_result(cli *app, const fi_event *event, int round, int player)
 {
-    const fi_match *match = fi_round_find(&event->rounds[round], player);
+    const fi_event_match *match = fi_round_find(&event->rounds[round], player);
     const fi_score score = fi_match_score(match, player);
     const size_t missing = fi_round_missing(&event->rounds[event->round_count - 1]);
     if (app->json) {
@@ -110,7 +110,7 @@ static void change_player(cli *app, fi_deed kind)
         return;
     save_event(app, event);
     acknowledge(app, event, "", event->action_count - 1, 1);
-    const fi_match *match =
+    const fi_event_match *match =
         event->round_count ? fi_round_find(&event->rounds[event->round_count - 1], action.player)
                            : NULL;
     if (kind == FI_DID_DROP && match && !match->has_result)

@@ -11,7 +11,7 @@ static void choose_table(cli *app)
     const fi_event *event = open_event(app, false, 0, 0);
     const char *seed =
         cli_flag(app, "seed") ? cli_text(app, "seed") : fi_random_seed(app->arena, SEED_BYTES);
-    const fi_match *match = fi_event_draw_table(event, seed, &app->error);
+    const fi_event_match *match = fi_event_draw_table(event, seed, &app->error);
     if (!allowed(app, match != NULL))
         return;
     if (app->json)

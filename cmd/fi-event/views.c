@@ -17,7 +17,7 @@ static const char *next_step(cli *app, const fi_event *event)
     const char *name = fi_event_round_name(event, app->arena, round, FI_ENGLISH);
     fi_names tables = {0};
     for (size_t i = 0; i < event->rounds[round].count; i++) {
-        const fi_match *match = &event->rounds[round].matches[i];
+        const fi_event_match *match = &event->rounds[round].matches[i];
         if (match->table && !match->has_result)
             fi_names_add(&tables, app->arena, fi_arena_print(app->arena, "%d", match->table));
     }

@@ -142,7 +142,7 @@ static fi_round read_pairings(fi_document *document, const fi_node *map)
     const fi_node *list = require(document, map, "matches");
     fi_round round = {.count = fi_read_list(document, list),
                       .is_knockout = fi_read_flag(document, fi_node_get(map, "knockout"), false)};
-    round.matches = FI_NEW(document->arena, fi_match, round.count);
+    round.matches = FI_NEW(document->arena, fi_event_match, round.count);
     for (size_t i = 0; i < round.count; i++) {
         const size_t players = fi_read_list(document, &list->items[i]);
         if (players > 2)

@@ -83,13 +83,13 @@ static bool start_round(fi_event *event, const fi_action *action, fi_error *erro
         return false;
     fi_round *round = &event->rounds[action->round];
     *round = action->pairings;
-    round->matches = FI_NEW(event->arena, fi_match, round->count);
+    round->matches = FI_NEW(event->arena, fi_event_match, round->count);
     int tables = 0;
     for (size_t i = 0; i < round->count; i++) {
         const int *players = action->pairings.matches[i].players;
         round->matches[i] = players[1] == FI_NONE
-                                ? (fi_match){{players[0], FI_NONE}, 0, true, score_of_a_bye}
-                                : (fi_match){{players[0], players[1]}, .table = ++tables};
+                                ? (fi_event_match){{players[0], FI_NONE}, 0, true, score_of_a_bye}
+                                : (fi_event_match){{players[0], players[1]}, .table = ++tables};
     }
     event->round_count = action->round + 1;
     return true;
@@ -113,7 +113,7 @@ static bool record_result(fi_event *event, const fi_action *action, fi_error *er
         return fi_fail(error, "round %d has not been paired",
                        action->round < 0 ? 1 : action->round + 1);
     const fi_round *round = &event->rounds[action->round];
-    fi_match *match = fi_round_find(round, action->player);
+    fi_event_match *match = fi_round_find(round, action->player);
     if (!match || !match->table)
         return fi_fail(error,
                        match ? "%s has the bye in round %d, which needs no result"

@@ -78,7 +78,7 @@ const fi_registration *fi_event_register_draft(fi_event *event, const fi_draft *
     return is_fine ? results : NULL;
 }
 
-void fi_event_tell_draft(fi_event *event, const fi_match *match)
+void fi_event_tell_draft(fi_event *event, const fi_event_match *match)
 {
     const int winner = fi_match_winner(match), first = winner == match->players[1];
     const fi_drafted_seat *one = &event->players[match->players[first]].draft,

@@ -57,10 +57,10 @@ typedef struct {
     int table;      /* from 1; 0 unless two players meet */
     bool has_result;
     fi_score score; /* the first player's */
-} fi_match;
+} fi_event_match;
 
 typedef struct {
-    fi_match *matches; /* by table, or in a knockout round from the top of the bracket */
+    fi_event_match *matches; /* by table, or in a knockout round from the top of the bracket */
     size_t count;
     bool is_knockout;
 } fi_round;
@@ -151,11 +151,11 @@ const char *fi_style_name(fi_style style);
 /* By name, whatever its case, accents and punctuation. FI_UNKNOWN on failure. */
 int fi_event_find(const fi_event *event, const char *name, fi_error *error);
 /* NULL if the player is not in that round. */
-fi_match *fi_round_find(const fi_round *round, int player);
+fi_event_match *fi_round_find(const fi_round *round, int player);
 /* FI_NONE without a result, and for a draw. */
-int fi_match_winner(const fi_match *match);
+int fi_match_winner(const fi_event_match *match);
 /* The score from the side of one of its players. */
-fi_score fi_match_score(const fi_match *match, int player);
+fi_score fi_match_score(const fi_event_match *match, int player);
 /* Reads "2-1" or "1-1-1". */
 bool fi_score_read(const char *text, fi_score *score);
 const char *fi_score_write(fi_arena *arena, fi_score score);
@@ -192,7 +192,7 @@ fi_standing *fi_event_standings(const fi_event *event, fi_arena *arena, int roun
 
 typedef struct {
     int round; /* the next one, or one that is to be paired again */
-    const fi_match *by_hand;
+    const fi_event_match *by_hand;
     size_t by_hand_count;
     bool may_drop_results;
 } fi_pairing_wish;

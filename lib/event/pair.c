@@ -17,7 +17,7 @@ static bool check_results_are_in(const fi_event *event, fi_error *error)
     const size_t missing = round ? fi_round_missing(round) : 0;
     fi_names tables = {0};
     for (size_t i = 0; missing && i < round->count && tables.count < MOST_NAMED; i++) {
-        const fi_match *match = &round->matches[i];
+        const fi_event_match *match = &round->matches[i];
         if (match->table && !match->has_result)
             fi_names_add(&tables, event->arena,
                          fi_arena_print(event->arena, "table %d (%s against %s)", match->table,
@@ -116,7 +116,7 @@ void fi_pairing_add(fi_pairing *pairing, int one, int other)
 {
     const bool turns = other != FI_NONE && rank_of(pairing, other) < rank_of(pairing, one);
     FI_PUSH(pairing->arena, pairing->round.matches, pairing->round.count) =
-        (fi_match){.players = {turns ? other : one, turns ? one : other}};
+        (fi_event_match){.players = {turns ? other : one, turns ? one : other}};
 }
 
 /* The leaders sit at the first tables, and byes come last. */
@@ -124,7 +124,7 @@ static void order_tables(fi_pairing *pairing)
 {
     fi_round *round = &pairing->round;
     fi_ranked *ranked = FI_NEW(pairing->arena, fi_ranked, round->count);
-    fi_match *ordered = FI_NEW(pairing->arena, fi_match, round->count);
+    fi_event_match *ordered = FI_NEW(pairing->arena, fi_event_match, round->count);
     for (size_t i = 0; i < round->count; i++) {
         const int *players = round->matches[i].players;
         ranked[i] = (fi_ranked){INT64_MIN, i};
@@ -145,7 +145,8 @@ static int bye_weight(const fi_pairing *pairing, int player)
     return own->byes * 3 * (FI_MOST_EVENT_ROUNDS + 1) + own->points;
 }
 
-static void warn_of_broken_rules(fi_event *event, const fi_pairing *pairing, const fi_match *match)
+static void warn_of_broken_rules(fi_event *event, const fi_pairing *pairing,
+                                 const fi_event_match *match)
 {
     const int one = match->players[0], other = match->players[1];
     const fi_standing *own = pairing->of_player[one];
@@ -170,7 +171,7 @@ static bool pair_main_round(fi_event *event, fi_pairing *pairing, const fi_pairi
                             fi_error *error)
 {
     size_t byes = pairing->free_count % 2;
-    for (const fi_match *match = wish->by_hand; match != wish->by_hand + wish->by_hand_count;
+    for (const fi_event_match *match = wish->by_hand; match != wish->by_hand + wish->by_hand_count;
          match++) {
         byes += match->players[1] == FI_NONE;
         FI_PUSH(pairing->arena, pairing->round.matches, pairing->round.count) = *match;

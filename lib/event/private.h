@@ -67,6 +67,6 @@ bool fi_round_robin_is_open(const fi_event *event);
 fi_draft *fi_event_open_draft(const fi_event *event, const fi_drafted_seat *seat,
                               fi_draft_access access, fi_error *error);
 /* Lets the loser swap; with a draw or without a result, neither. A failure is only a warning. */
-void fi_event_tell_draft(fi_event *event, const fi_match *match);
+void fi_event_tell_draft(fi_event *event, const fi_event_match *match);
 
 #endif

@@ -61,7 +61,7 @@ bool fi_event_check(fi_event *event, int player, const fi_list *list, const fi_c
                     fi_deck_check *check, fi_error *error);
 /* A table of the latest round: one that is still playing if there is one, and of those one whose
  * players have been checked least. NULL if there is none. */
-const fi_match *fi_event_draw_table(const fi_event *event, const char *seed, fi_error *error);
+const fi_event_match *fi_event_draw_table(const fi_event *event, const char *seed, fi_error *error);
 
 /* For the parts of lib/event: the list's report, within the player's drafted pile if there is one.
  * `player` may be NULL. Fails if that draft cannot be read. */

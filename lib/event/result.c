@@ -15,10 +15,10 @@ static void warn_of_later_rounds(fi_event *event, int round)
 
 bool fi_event_report(fi_event *event, int round, int player, fi_score score, fi_error *error)
 {
-    const fi_match *match = round >= 0 && round < event->round_count
-                                ? fi_round_find(&event->rounds[round], player)
-                                : NULL;
-    const fi_match before = match ? *match : (fi_match){0};
+    const fi_event_match *match = round >= 0 && round < event->round_count
+                                      ? fi_round_find(&event->rounds[round], player)
+                                      : NULL;
+    const fi_event_match before = match ? *match : (fi_event_match){0};
     const fi_score old = fi_match_score(&before, player);
     if (before.table && before.has_result && !memcmp(&old, &score, sizeof score))
         return true;
@@ -48,7 +48,7 @@ bool fi_event_undo(fi_event *event, fi_error *error)
                    : 0;
     if (!fi_event_do(event, (fi_action){.kind = FI_DID_UNDO}, error))
         return false;
-    const fi_match *match =
+    const fi_event_match *match =
         is_current ? fi_round_find(&event->rounds[undone.round], undone.player) : NULL;
     if (match && fi_match_winner(match) != winner)
         fi_event_tell_draft(event, match);

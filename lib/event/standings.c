@@ -18,7 +18,7 @@ typedef struct {
     sums *totals;
 } table;
 
-static void count_match(const table *all, int player, const fi_match *match)
+static void count_match(const table *all, int player, const fi_event_match *match)
 {
     const fi_score score = fi_match_score(match, player);
     fi_standing *own = &all->standings[player];
@@ -38,7 +38,7 @@ static double raised(double share)
     return share > LEAST_SHARE ? share : LEAST_SHARE;
 }
 
-static void count_opponent(const table *all, int player, const fi_match *match)
+static void count_opponent(const table *all, int player, const fi_event_match *match)
 {
     if (!match->table)
         return;
@@ -51,11 +51,11 @@ static void count_opponent(const table *all, int player, const fi_match *match)
 
 /* A cut changes the order, and no figure. */
 static void each_result(const fi_event *event, int rounds, const table *all,
-                        void (*count)(const table *, int, const fi_match *))
+                        void (*count)(const table *, int, const fi_event_match *))
 {
     for (const fi_round *round = event->rounds; round < event->rounds + rounds; round++)
         for (size_t i = 0; i < 2 * round->count; i++) {
-            const fi_match *match = &round->matches[i / 2];
+            const fi_event_match *match = &round->matches[i / 2];
             if (match->has_result && match->players[i % 2] != FI_NONE &&
                 (!round->is_knockout || event->style == FI_KNOCKOUT))
                 count(all, match->players[i % 2], match);
@@ -68,7 +68,7 @@ static void mark_stages(const fi_event *event, int rounds, fi_standing *standing
     for (int number = 0; number < rounds; number++) {
         const fi_round *round = &event->rounds[number];
         for (size_t i = 0; round->is_knockout && i < 2 * round->count; i++) {
-            const fi_match *match = &round->matches[i / 2];
+            const fi_event_match *match = &round->matches[i / 2];
             const int player = match->players[i % 2];
             if (player != FI_NONE)
                 standings[player].stage =

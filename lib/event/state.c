@@ -63,7 +63,7 @@ int fi_event_find(const fi_event *event, const char *name, fi_error *error)
     return FI_UNKNOWN;
 }
 
-fi_match *fi_round_find(const fi_round *round, int player)
+fi_event_match *fi_round_find(const fi_round *round, int player)
 {
     for (size_t i = 0; i < round->count; i++)
         if (round->matches[i].players[0] == player || round->matches[i].players[1] == player)
@@ -71,14 +71,14 @@ fi_match *fi_round_find(const fi_round *round, int player)
     return NULL;
 }
 
-int fi_match_winner(const fi_match *match)
+int fi_match_winner(const fi_event_match *match)
 {
     return !match->has_result || match->score.won == match->score.lost
                ? FI_NONE
                : match->players[match->score.won < match->score.lost];
 }
 
-fi_score fi_match_score(const fi_match *match, int player)
+fi_score fi_match_score(const fi_event_match *match, int player)
 {
     const fi_score score = match->score;
     return player == match->players[0] ? score : (fi_score){score.lost, score.won, score.drawn};

@@ -30,7 +30,7 @@ json_t *fi_json_event_status(const fi_event *event)
                      "champion", name_json(event, champion), "shows_lists", settings->shows_lists);
 }
 
-static json_t *table_json(const fi_event *event, const fi_match *match)
+static json_t *table_json(const fi_event *event, const fi_event_match *match)
 {
     json_t *table =
         json_pack("{sis[oo]}", "table", match->table, "players",
@@ -42,7 +42,7 @@ static json_t *table_json(const fi_event *event, const fi_match *match)
     return table;
 }
 
-json_t *fi_json_match(const fi_event *event, int round, const fi_match *match)
+json_t *fi_json_match(const fi_event *event, int round, const fi_event_match *match)
 {
     json_t *reply = json_pack("{si}", "round", round + 1);
     json_object_update_new(reply, table_json(event, match));
@@ -53,7 +53,8 @@ json_t *fi_json_round(const fi_event *event, int number)
 {
     const fi_round *round = &event->rounds[number];
     json_t *matches = json_array(), *byes = json_array();
-    for (const fi_match *match = round->matches; match < round->matches + round->count; match++)
+    for (const fi_event_match *match = round->matches; match < round->matches + round->count;
+         match++)
         if (match->table)
             json_array_append_new(matches, table_json(event, match));
         else if (match->players[0] != FI_NONE)
@@ -88,7 +89,7 @@ json_t *fi_json_deck_check(const fi_event *event, int player, const fi_list *lis
     return reply;
 }
 
-static json_t *side_json(const fi_event *event, int round, const fi_match *match, int player)
+static json_t *side_json(const fi_event *event, int round, const fi_event_match *match, int player)
 {
     const fi_score score = fi_match_score(match, player);
     json_t *row = json_pack("{sisososo}", "round", round + 1, "table",
@@ -107,7 +108,7 @@ json_t *fi_json_tables(const fi_event *event, int number, bool by_name)
     const int *order = fi_event_by_name(event, event->arena);
     json_t *rows = json_array();
     for (size_t i = 0; i < (by_name ? event->player_count : round->count); i++) {
-        const fi_match *match = by_name ? fi_round_find(round, order[i]) : &round->matches[i];
+        const fi_event_match *match = by_name ? fi_round_find(round, order[i]) : &round->matches[i];
         if (match && match->players[0] != FI_NONE)
             json_array_append_new(
                 rows, side_json(event, number, match, by_name ? order[i] : match->players[0]));

@@ -75,8 +75,8 @@ static void put_name(fi_listing *listing, const fi_event *event, int player)
 }
 
 /* The match from one player's side. `points` are by player, from before the round. */
-static void put_match(fi_listing *listing, const fi_event *event, const fi_match *match, int player,
-                      const int *points, bool starts_with_name)
+static void put_match(fi_listing *listing, const fi_event *event, const fi_event_match *match,
+                      int player, const int *points, bool starts_with_name)
 {
     const int other = match->players[match->players[0] == player];
     if (starts_with_name)
@@ -135,12 +135,12 @@ static void list_pairings(fi_listing *listing, const fi_event *event, int number
                                 : SAY("Pairings", "Appariements");
     is_by_name ? USE_COLUMNS(by_name) : USE_COLUMNS(by_table);
     for (size_t i = 0; is_by_name && i < event->player_count; i++) {
-        const fi_match *match = fi_round_find(round, order[i]);
+        const fi_event_match *match = fi_round_find(round, order[i]);
         if (match)
             put_match(listing, event, match, order[i], points, true);
     }
     for (size_t i = 0; !is_by_name && i < 2 * round->count; i++) {
-        const fi_match *match = &round->matches[i % round->count];
+        const fi_event_match *match = &round->matches[i % round->count];
         const bool is_its_turn = match->table ? i < round->count : i >= round->count;
         if (is_its_turn && match->players[0] != FI_NONE)
             put_match(listing, event, match, match->players[0], points, false);
@@ -155,7 +155,8 @@ static void list_slips(fi_listing *listing, const fi_event *event, const fi_roun
         fi_arena_print(listing->arena, SAY("%s · best of %d", "%s · au meilleur des %d"),
                        listing->subtitle, event->settings.best_of);
     USE_COLUMNS(of_slips);
-    for (const fi_match *match = round->matches; match < round->matches + round->count; match++)
+    for (const fi_event_match *match = round->matches; match < round->matches + round->count;
+         match++)
         if (match->table) {
             fi_listing_put(listing, "%d", match->table);
             put_name(listing, event, match->players[0]);

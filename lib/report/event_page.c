@@ -79,7 +79,7 @@ static const char *name_of(const web_page *page, int player)
     return fi_public_name(page->arena, page->event->players[player].name);
 }
 
-static void put_match(const web_page *page, const fi_match *match)
+static void put_match(const web_page *page, const fi_event_match *match)
 {
     fi_buffer_text(page->out, "<div class=\"match\">");
     for (int side = 0; side < 2; side++) {

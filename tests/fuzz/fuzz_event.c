@@ -1,0 +1,34 @@
+/* Event files. Seals that do not match stop nothing here, so mutations reach the rules. */
+#include "report/event.h"
+#include "report/event_listings.h"
+#include "support.h"
+
+#include <stdlib.h>
+
+static void look_at(const fi_event *event)
+{
+    fi_buffer page = {0};
+    fi_event_write_page(&page, event, FI_ENGLISH);
+    fi_buffer_release(&page);
+    json_decref(fi_json_event_status(event));
+    json_decref(fi_json_actions(event));
+    json_t *standings = fi_json_standings(event, event->round_count - 1);
+    if (json_array_size(standings) != event->player_count)
+        abort();
+    json_decref(standings);
+}
+
+void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
+{
+    (void)practice;
+    fi_error error;
+    fi_event event = {context, &context->arena,
+                      .log = fi_log_new(&context->arena, "fuzz.event", "an event")};
+    if (!fi_event_read(&event, input, &error))
+        return;
+    look_at(&event);
+    fi_event_pair(&event, &(fi_pairing_wish){.round = event.round_count}, &error);
+    look_at(&event);
+    fi_event_do(&event, (fi_action){.kind = FI_DID_UNDO}, &error);
+    look_at(&event);
+}

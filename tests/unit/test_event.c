@@ -1,0 +1,166 @@
+/* Matchings and Swiss rounds against an exhaustive search. */
+#include "event/matching.h"
+#include "event/private.h"
+#include "game/dice.h"
+#include "support.h"
+
+#include <string.h>
+
+enum { MOST = 14, GRAPHS = 4000, EVENTS = 3000 };
+#define BARRED ((int64_t)1 << 50)
+
+typedef struct {
+    int count;
+    int64_t costs[MOST][MOST];
+} graph;
+
+static int64_t least_cost(const graph *all)
+{
+    static int64_t least[1 << MOST];
+    const unsigned everyone = (1U << all->count) - 1;
+    for (unsigned left = 1; left <= everyone; left++) {
+        const int one = __builtin_ctz(left);
+        least[left] = MOST * BARRED;
+        for (int other = one + 1; other < all->count && !__builtin_parity(left); other++) {
+            const int64_t cost = all->costs[one][other] + least[left & ~(1U << one | 1U << other)];
+            if (left >> other & 1 && cost < least[left])
+                least[left] = cost;
+        }
+    }
+    return least[everyone];
+}
+
+static void copy_row(const void *data, int one, int64_t *costs)
+{
+    const graph *all = data;
+    memcpy(costs, all->costs[one], (size_t)all->count * sizeof *costs);
+}
+
+static void finds_the_cheapest_pairs_of_any_graph(void **state)
+{
+    fi_arena *arena = &((fi_context *)*state)->arena;
+    fi_dice dice = {1};
+    for (int number = 0; number < GRAPHS; number++) {
+        graph all = {.count = 2 + 2 * fi_dice_below(&dice, MOST / 2)};
+        const int range = 2 << fi_dice_below(&dice, 10);
+        /* Vertices that are dear to everyone make for blossoms within blossoms. */
+        for (int one = 0; one < all.count; one++)
+            for (int other = 0; other < one; other++)
+                all.costs[one][other] = all.costs[other][one] =
+                    fi_dice_below(&dice, range) +
+                    (number % 2) * (int64_t)range * (one / 3 - other / 3);
+        const int *partners = fi_cheapest_pairs(arena, all.count, copy_row, &all);
+        int64_t twice = 0;
+        for (int one = 0; one < all.count; one++) {
+            assert_true(partners[one] != one && partners[partners[one]] == one);
+            twice += all.costs[one][partners[one]];
+        }
+        assert_int_equal(twice, 2 * least_cost(&all));
+    }
+}
+
+/* The test's own account of an event. */
+typedef struct {
+    int points[MOST], byes[MOST];
+    bool has_met[MOST][MOST];
+} history;
+
+static int64_t cost_of(const history *past, int one, int other)
+{
+    if (other == FI_NONE)
+        return past->byes[one] * 100000000LL + past->points[one] * 100000LL;
+    const int64_t gap = past->points[one] - past->points[other];
+    return past->has_met[one][other] ? BARRED : gap * gap;
+}
+
+static int64_t best_round(const fi_event *event, const history *past)
+{
+    int active[MOST];
+    graph all = {0};
+    for (int player = 0; player < (int)event->player_count; player++)
+        if (!event->players[player].has_dropped)
+            active[all.count++] = player;
+    if (all.count < 2)
+        return BARRED;
+    if (all.count % 2)
+        active[all.count++] = FI_NONE;
+    for (int one = 0; one < all.count; one++)
+        for (int other = one + 1; other < all.count; other++)
+            all.costs[one][other] = cost_of(past, active[one], active[other]);
+    return least_cost(&all);
+}
+
+static int64_t play_round(fi_event *event, history *past, fi_dice *dice)
+{
+    static const fi_score scores[] = {{2, 0, 0}, {0, 2, 0}, {2, 1, 0}, {1, 2, 0}, {1, 1, 1}};
+    const fi_round *round = &event->rounds[event->round_count - 1];
+    int64_t cost = 0;
+    size_t seated = 0;
+    fi_error error;
+    for (size_t i = 0; i < round->count; i++) {
+        const int one = round->matches[i].players[0], other = round->matches[i].players[1];
+        const fi_score score = scores[other == FI_NONE ? 0 : fi_dice_below(dice, FI_COUNT(scores))];
+        cost += cost_of(past, one, other);
+        seated += other == FI_NONE ? 1 : 2;
+        past->points[one] += 3 * (score.won > score.lost) + score.drawn;
+        past->byes[one] += other == FI_NONE;
+        if (other == FI_NONE)
+            continue;
+        past->points[other] += 3 * (score.won < score.lost) + score.drawn;
+        past->has_met[one][other] = past->has_met[other][one] = true;
+        assert_true(fi_event_report(event, event->round_count - 1, one, score, &error));
+    }
+    assert_int_equal(seated, fi_event_active(event));
+    return cost;
+}
+
+static void come_and_go(fi_event *event, fi_dice *dice, int entries)
+{
+    fi_error error;
+    for (; entries > 0 && event->player_count < MOST - 1; entries--) {
+        const int player = (int)event->player_count;
+        const fi_action add = {FI_DID_ADD, .player = player,
+                               .name = fi_arena_print(event->arena, "P%d", player)};
+        assert_true(fi_event_do(event, add, &error));
+    }
+    for (int player = 0; player < (int)event->player_count; player++)
+        if (!fi_dice_below(dice, 12)) {
+            const fi_deed kind = event->players[player].has_dropped ? FI_DID_RETURN : FI_DID_DROP;
+            assert_true(fi_event_do(event, (fi_action){kind, .player = player}, &error));
+        }
+}
+
+static void pairs_every_round_as_well_as_can_be(void **state)
+{
+    int refusals = 0;
+    for (uint64_t number = 0; number < EVENTS; number++) {
+        fi_arena arena = {0};
+        fi_dice dice = {number};
+        fi_event event = {*state, &arena, fi_log_new(&arena, "e", "an event"), .luck = number,
+                          .settings = {.rounds = MOST, .best_of = 3}};
+        history past = {0};
+        fi_log_begin(&event.log, "", "");
+        come_and_go(&event, &dice, 2 + fi_dice_below(&dice, 10));
+        for (bool goes_on = true; goes_on && event.round_count < MOST;) {
+            const int64_t best = best_round(&event, &past);
+            goes_on = fi_event_pair(&event, &(fi_pairing_wish){.round = event.round_count},
+                                    &(fi_error){0});
+            assert_int_equal(goes_on, best < BARRED);
+            refusals += !goes_on;
+            if (goes_on)
+                assert_int_equal(play_round(&event, &past, &dice), best);
+            come_and_go(&event, &dice, !fi_dice_below(&dice, 6));
+        }
+        fi_arena_release(&arena);
+    }
+    assert_true(refusals > EVENTS / 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(finds_the_cheapest_pairs_of_any_graph),
+        TEST(pairs_every_round_as_well_as_can_be),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
