@@ -50,8 +50,8 @@ def action(name, cost, text):
 def test_a_cheap_big_hit_is_an_answer_and_a_dear_small_one_is_not(sh):
     own_set(sh, action("A Pinprick", "TTT", "Deal 1 to a ship."), action("Blow", "T", "Deal 6 to a ship."))
     assert cards(sh, "fi-build --seed 1 start.txt").get("Blow") == 2
-    assert "2 answers" in sh("fi-build --seed 1 start.txt").stderr
-    assert "0 answers" in sh("fi-build --seed 1 start.txt --only pinprick").stderr
+    assert "2 strong answers" in sh("fi-build --seed 1 start.txt").stderr
+    assert "0 strong answers" in sh("fi-build --seed 1 start.txt --only pinprick").stderr
 
 
 def test_a_draft_bot_goes_by_the_same_ratings(sh):
@@ -152,7 +152,8 @@ def test_suggested_swaps_are_legal_and_gain_what_they_say(practice):
 
 @pytest.mark.parametrize("speed", ["aggro", "control"])
 def test_advice_takes_the_lists_own_speed(practice, speed):
-    suggest = f"fi-build --suggest -n 100 --json {RIVAL} {BUILT}/pirate-{speed}.txt"
+    practice(f"fi-build -q --seed 1 --speed {speed} -o a.txt")
+    suggest = f"fi-build --suggest -n 100 --json {RIVAL} a.txt"
     assert practice.json(suggest, "suggestions")["duels"]["speed"] == speed
     assert practice.json(f"{suggest} --speed midrange", "suggestions")["duels"]["speed"] == "midrange"
 
@@ -210,6 +211,7 @@ def test_reserves_are_for_the_matchup_that_is_lost(sh):
     ("--tune --keep 'Diesel Barje'", 'did you mean "Diesel Barge"'),
     ("--tune --keep 'Belt Storm'", "--add puts it in"),
     ("--tune --against none.txt", "none.txt"),
+    ("--plans none/p.yaml", "cannot write"),
     ("--plans a.txt", "would replace a.txt"),
     ("--plans b.txt -o b.txt", "would replace b.txt"),
     ("--plans field/x.txt --against field", "would replace field/x.txt"),
@@ -218,3 +220,24 @@ def test_a_mistake_is_told_and_changes_nothing(practice, options, words):
     practice(f"mkdir field; cp {WEAK} a.txt; cp a.txt field/x.txt")
     assert words in practice(f"fi-build -n 100 a.txt {options}", status=2).stderr
     practice(f"cmp a.txt {WEAK} && cmp field/x.txt {WEAK} && test ! -e b.txt")
+
+
+@pytest.mark.parametrize("factions", ["terran,pirate", "organic,pirate", "terran,organic,invader"])
+def test_every_named_faction_gets_its_share(practice, factions):
+    for seed in range(4):
+        practice(f"fi-build -q --factions {factions} --seed {seed} -o a.txt")
+        shares = json.loads(practice("fi-validate --json a.txt").stdout)["factions"]
+        assert min(shares[name] for name in factions.split(",")) >= 20 // len(factions.split(","))
+
+
+def test_an_opponent_that_is_no_arsenal_is_left_out_and_an_illegal_one_is_named(practice):
+    practice(f"mkdir field; cp {BUILT}/pirate-aggro.txt field/fine.txt; echo '3 Tin Skiff' >field/few.txt")
+    practice("echo '30 Tin Cutter' >field/many.txt; touch field/none.txt")
+    done = practice(f"fi-build --suggest -n 100 --json --against field {WEAK}", status=2)
+    assert json.loads(done.stdout)["duels"]["opponents"] == ["fine", "many"]
+    assert "few.txt is left out" in done.stderr and "many.txt is not legal" in done.stderr
+
+
+def test_reserves_can_be_chosen_afresh(practice):
+    old, new = (cards(practice, f"fi-build -q --seed 1 {WEAK} {more}", "reserves") for more in ("", "--new-reserves"))
+    assert sum(new.values()) == sum(old.values()) and len(new.keys() & old.keys()) < 2

@@ -1,5 +1,6 @@
 /* From the options to a job of duels: the opponents, and the cards that must stay. */
 #include "fi-build/modes.h"
+#include "list/details.h"
 
 #include <fi/file.h>
 
@@ -24,8 +25,16 @@ static void add_opponent(cli *app, fi_list *list, const fi_list_source *source, 
                   "--plans would replace %s, which is among the opponents; choose another name",
                   source->file);
     if (!cli_require_whole(app, list, false))
-        cli_die(app, "nothing was done, since an opponent's list cannot be read");
-    cli_warn_of_unknown_names(app, list);
+        return;
+    const char *place = fi_list_place(list, app->arena);
+    if (!fi_is_fair_opponent(list, into->wishes->appraisal)) {
+        cli_warn(app, "%s is left out: it has too few cards that can be played", place);
+        cli_hint_at_another_set(app, list);
+        return;
+    }
+    if (fi_validate(app->arena, list, list->format, NULL).verdict == FI_ILLEGAL)
+        cli_warn(app, "%s is not legal in %s, but is played as it is; fi-validate says why", place,
+                 list->format->name);
     cli_check(app, fi_field_add(into->field, app->arena, into->wishes->appraisal, list,
                                 opponent_name(app, list), &app->error));
 }
@@ -52,8 +61,8 @@ static const fi_field *gather_field(cli *app, const fi_list *list, const request
         fi_field_vary(field, app->arena, list->format, wishes, asked->pile);
     else
         fi_field_match(field, app->arena, list, wishes);
-    if (against.count && (!field->count || app->status == CLI_TROUBLE))
-        cli_die(app, "--against needs lists that can be read");
+    if (against.count && !field->count)
+        cli_die(app, "--against needs a list that can be played");
     if (!field->count)
         cli_check(app,
                   fi_field_add(field, app->arena, wishes->appraisal, list, "mirror", &app->error));
@@ -137,6 +146,10 @@ void explain_duels(cli *app, const fi_list *list, const fi_tuning *job, long gam
     cli_note(app, "played as %s, against %s", fi_speed_name(job->options->speed),
              field->count == 1 ? field->opponents->name
                                : fi_arena_print(app->arena, "%zu lists %s", field->count, origin));
+    if (field->pile && !job->options->pool)
+        cli_note(
+            app,
+            "those are weaker than the usual ones, against which it wins too seldom to learn from");
     note_names(app, "not played in full, and so never cut", &unplayed);
     note_names(app, "the opponents' cards that are not played in full", &field->unplayed);
 }

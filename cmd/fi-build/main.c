@@ -4,7 +4,9 @@
 #include <fi/drafting.h>
 #include <fi/file.h>
 
+#include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 #define FILE_OPTIONS "pool against effects output format draft"
 
@@ -17,6 +19,7 @@ static const fi_option options[] = {
      .min = 1, .max = FI_MAX_COPIES},
     {"reserves", 0, FI_NUMBER, "N", .help = "fill the reserves up to N cards",
      .max = FI_MAX_COPIES},
+    {"new-reserves", 0, FI_FLAG, .help = "choose all of LIST's reserves afresh"},
     {"add", 0, FI_TEXT, "CARD", .help = "add by hand: \"2 Pod\", or \"SB: 2 Pod\" for the reserves",
      .repeats = true},
     {"remove", 0, FI_TEXT, "CARD", .help = "remove by hand, likewise", .repeats = true},
@@ -69,9 +72,9 @@ static void refuse_with(cli *app, const char *mode, const char *names)
 static void check_duel_usage(cli *app)
 {
     static const char *const of_duels[] = {"against", "keep", "draft", "games", "jobs"};
-    const bool plays = cli_flag(app, "tune") || cli_flag(app, "suggest") ||
-                       cli_flag(app, "plans") ||
-                       (cli_flag(app, "against") && cli_flag(app, "reserves"));
+    const bool plays =
+        cli_flag(app, "tune") || cli_flag(app, "suggest") || cli_flag(app, "plans") ||
+        (cli_flag(app, "against") && (cli_flag(app, "reserves") || cli_flag(app, "new-reserves")));
     for (size_t i = 0; !plays && i < FI_COUNT(of_duels); i++)
         if (cli_flag(app, of_duels[i]))
             cli_usage(app, "--%s needs --tune, --suggest or --plans", of_duels[i]);
@@ -80,8 +83,9 @@ static void check_duel_usage(cli *app)
 
 static void check_usage(cli *app)
 {
-    static const char not_by_hand[] = "suggest factions speed only size reserves seed tune plans "
-                                      "against keep draft games jobs effects";
+    static const char not_by_hand[] =
+        "suggest factions speed only size reserves new-reserves seed tune plans "
+        "against keep draft games jobs effects";
     const fi_names *operands = &app->arguments.operands;
     const char *pool = cli_text(app, "pool");
     if (operands->count > 1)
@@ -90,7 +94,8 @@ static void check_usage(cli *app)
         cli_usage(app, "the list and the pool cannot both come from standard input");
     refuse_with(app, "add", not_by_hand);
     refuse_with(app, "remove", not_by_hand);
-    refuse_with(app, "suggest", "in-place size reserves tune plans");
+    refuse_with(app, "suggest", "in-place size reserves new-reserves tune plans");
+    refuse_with(app, "new-reserves", "draft");
     refuse_with(app, "draft", "pool format tune in-place size reserves");
     cli_needs(app, "seat", "draft");
     check_duel_usage(app);
@@ -111,6 +116,8 @@ static void protect_from_plans(cli *app)
         cli_usage(app, "--plans writes a new file, and would replace %s; choose another name",
                   plans);
     cli_protect_draft(app, plans);
+    if (access(fi_path_folder(app->arena, plans), W_OK) != 0)
+        cli_die(app, "%s: cannot write it: %s", plans, strerror(errno));
 }
 
 static const fi_draft *open_draft(cli *app)

@@ -29,6 +29,10 @@ static void take_draft(cli *app, request *asked, const fi_draft *draft, fi_tally
 {
     fi_tally own = fi_list_tally(app->arena, asked->wishes.start, FI_IN_ANY_ZONE), rest;
     cli_check(app, fi_draft_pool_seen(draft, app->arena, false, &rest, &app->error));
+    for (size_t i = 0; i < own.count; i++)
+        if (!fi_card_is_listed(own.items[i].card))
+            cli_die(app, "%s:%d: \"%s\" is not among the cards of %s", asked->wishes.start->file,
+                    own.items[i].line, own.items[i].card->name[FI_ENGLISH], cli_text(app, "draft"));
     if (cli_flag(app, "seat")) {
         const int seat = fi_draft_find_seat(draft, cli_text(app, "seat"), &app->error);
         cli_check(app, seat != FI_UNKNOWN);
@@ -93,6 +97,11 @@ request read_request(cli *app, const fi_format *format, const fi_list *start, co
     take_pool(app, &asked, draft);
     wishes->reserves =
         cli_number(app, "reserves", cli_flag(app, "plans") ? reserves_for_plans(&asked) : 0);
+    if (start && cli_flag(app, "new-reserves")) {
+        wishes->reserves = cli_number(app, "reserves",
+                                      fi_most(wishes->reserves, fi_list_size(start, FI_RESERVES)));
+        wishes->start = fi_without_reserves(app->arena, start);
+    }
     wishes->traits = fi_traits_load(app->arena, format->set, &app->error);
     cli_check(app, wishes->traits != NULL);
     if (!cli_flag(app, "add") && !cli_flag(app, "remove"))

@@ -48,6 +48,8 @@ fi_list *improve_by_duels(cli *app, fi_list *list, const request *asked)
     const fi_tuning job = plan_duels(app, list, asked, GAMES);
     if (cli_flag(app, "tune"))
         list = tune(app, list, &job);
+    if (fi_list_size(list, FI_RESERVES))
+        cli_note(app, "the list keeps its own reserves; --new-reserves chooses them all afresh");
     if (cli_flag(app, "plans") || asked->wishes.reserves > fi_list_size(list, FI_RESERVES))
         list = prepare(app, list, &job);
     return list;

@@ -73,7 +73,7 @@ static const char *on_roles(fi_arena *arena, const fi_deck *deck, const fi_profi
                 &parts, arena,
                 fi_arena_print(arena, "%s %ld", traits->roles[i].name[FI_ENGLISH], copies));
     }
-    return fi_arena_print(arena, "%ld answer%s%s%s", answers, fi_plural(answers),
+    return fi_arena_print(arena, "%ld strong answer%s%s%s", answers, fi_plural(answers),
                           parts.count ? "; by role: " : "", fi_names_join(&parts, arena, ", "));
 }
 

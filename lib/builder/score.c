@@ -3,6 +3,8 @@
 
 #include <fi/rating.h>
 
+#include <stdlib.h>
+
 enum {
     OPENERS = 150,
     PAYABLE = 300,
@@ -18,8 +20,10 @@ enum {
     UNIT_LACKING = -600, /* leads the search towards paying for it */
     UNKNOWN_FACTS = -600,
     /* The fitted strength has a wider range, and must not outweigh what a player asked for. */
-    DEMANDS_BESIDE_FIT = 4,
-    USUAL_SHIPS = 60, /* per cent */
+    DEMANDS_BESIDE_FIT = 12,
+    ANSWERS_BESIDE_FIT = 5,
+    SPEED_IN_DUELS = 3, /* it counts that many times less */
+    USUAL_SHIPS = 60,   /* per cent */
     USUAL_STRUCTURES = 15,
 };
 
@@ -28,13 +32,13 @@ typedef struct {
     int shares[FI_CURVE_STEPS]; /* per cent of the cards, by cost */
     int waves[FI_WAVES];        /* per cent: when it matters to pay and to attack */
     int answers;                /* per cent of the cards */
-    int beside_fit;             /* how many times all that counts beside the fitted strength */
+    int fitted_curve;           /* how many times the curve counts beside the fitted strength */
 } plan;
 
 static const plan plans[] = {
-    [FI_AGGRO] = {150, 500, {44, 33, 20, 3, 0}, {10, 45, 35, 10}, 13, 2},
-    [FI_MIDRANGE] = {200, 400, {37, 23, 23, 10, 7}, {0, 25, 45, 30}, 20, 2},
-    [FI_CONTROL] = {350, 150, {30, 17, 23, 13, 17}, {0, 5, 35, 60}, 33, 5},
+    [FI_AGGRO] = {150, 500, {44, 30, 19, 3, 4}, {10, 45, 35, 10}, 13, 12},
+    [FI_MIDRANGE] = {200, 400, {37, 23, 23, 10, 7}, {0, 25, 45, 30}, 20, 7},
+    [FI_CONTROL] = {350, 150, {30, 17, 23, 13, 17}, {0, 5, 35, 60}, 33, 8},
 };
 
 /* `part` over `whole` in fixed point, and 1 at most. */
@@ -57,19 +61,12 @@ static int64_t openers(const fi_deck *deck)
     return OPENERS * fi_economy_in_first_hand(&deck->economy, cards);
 }
 
-/* The cards that fit the curve, in hundredths. */
-static long fitting(const long steps[FI_CURVE_STEPS], long size, const plan *aim)
-{
-    long sum = 0;
-    for (int step = 0; step < FI_CURVE_STEPS; step++)
-        sum += fi_least(steps[step] * 100, aim->shares[step] * size);
-    return sum;
-}
-
 static int64_t curve(const fi_deck *deck, const plan *aim)
 {
-    const long size = deck->economy.size;
-    return aim->curve * up_to(fitting(deck->curve, size, aim), size * 100);
+    long fitting = 0;
+    for (int step = 0; step < FI_CURVE_STEPS; step++)
+        fitting += fi_least(deck->curve[step] * 100, aim->shares[step] * deck->economy.size);
+    return aim->curve * up_to(fitting, deck->economy.size * 100);
 }
 
 static int64_t attack(const fi_deck *deck, const plan *aim)
@@ -230,25 +227,37 @@ int64_t fi_deck_score(fi_deck *deck)
 {
     const plan *aim = &plans[deck->problem->options->speed];
     const sums total = add_up(deck, aim);
-    const int64_t speed = curve(deck, aim) + attack(deck, aim) +
-                          answers(deck, aim, total.answer_copies, total.answers);
+    const int64_t fit = curve(deck, aim), weapons = attack(deck, aim),
+                  replies = answers(deck, aim, total.answer_copies, total.answers);
     const int64_t demands = chosen_factions(deck) + spread(deck) + faults(deck);
     if (!deck->problem->options->appraisal)
-        return strength_by_tags(deck, aim, &total) + speed + demands;
+        return strength_by_tags(deck, aim, &total) + fit + weapons + replies + demands;
+    const int64_t speed = aim->fitted_curve * fit + weapons + ANSWERS_BESIDE_FIT * replies;
     return fitted_strength(deck, &total) + openers(deck) +
-           (deck->is_in_duels ? 1 : aim->beside_fit) * speed + DEMANDS_BESIDE_FIT * demands;
+           speed / (deck->is_in_duels ? SPEED_IN_DUELS : 1) + DEMANDS_BESIDE_FIT * demands;
+}
+
+/* In hundredths of a unit, with the dearest cards counted alike. */
+static long mean_cost(const plan *aim)
+{
+    long sum = 0;
+    for (int step = 0; step < FI_CURVE_STEPS; step++)
+        sum += (long)step * aim->shares[step];
+    return sum;
 }
 
 fi_speed fi_speed_of(const fi_tally *cards)
 {
-    long steps[FI_CURVE_STEPS] = {0};
+    long units = 0, known = 0;
     for (const fi_stack *stack = cards->items; stack != cards->items + cards->count; stack++)
-        if (stack->card->cost)
-            steps[fi_least(fi_card_units(stack->card->cost), FI_CURVE_STEPS - 1)] += stack->count;
+        if (stack->card->cost) {
+            units += fi_least(fi_card_units(stack->card->cost), FI_CURVE_STEPS - 1) * stack->count;
+            known += stack->count;
+        }
     fi_speed nearest = FI_MIDRANGE;
     for (fi_speed speed = FI_AGGRO; speed <= FI_CONTROL; speed++)
-        if (fitting(steps, cards->size, &plans[speed]) >
-            fitting(steps, cards->size, &plans[nearest]))
+        if (labs(100 * units - known * mean_cost(&plans[speed])) <
+            labs(100 * units - known * mean_cost(&plans[nearest])))
             nearest = speed;
     return nearest;
 }

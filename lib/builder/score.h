@@ -57,7 +57,7 @@ int64_t fi_deck_score(fi_deck *deck);
 void fi_deck_parts(fi_deck *deck, int64_t parts[FI_PARTS]);
 /* The score without what the options wish for. They must have an appraisal. */
 int64_t fi_deck_strength(fi_deck *deck);
-/* The speed whose curve these cards are nearest to. */
+/* The speed whose curve has the nearest mean cost. */
 fi_speed fi_speed_of(const fi_tally *cards);
 const char *fi_speed_name(fi_speed speed);
 /* False if it has a card that it surely can never pay for. */

@@ -15,6 +15,7 @@ enum {
     TRIAL_TOLERANCE = 30 * FI_POINT,
     FINAL_TOLERANCE = 60 * FI_POINT,
     RESCUE_TOLERANCE = 2000 * FI_POINT,
+    FITTED_SCALE = 16, /* a score with fitted weights has about that much more range */
     MOST_RESCUES = 32,
     CARD_TASTE = 60,
     FACTION_TASTE = 120,
@@ -148,6 +149,7 @@ static int64_t climb(search *state, long swaps_a_card, int64_t tolerance)
     const long swaps = fi_least(swaps_a_card * (long)state->slot_count,
                                 MOST_WORK / FINAL_SWAPS_A_CARD * swaps_a_card /
                                     (long)(effort + deck->problem->rule_count));
+    tolerance *= deck->problem->options->appraisal ? FITTED_SCALE : 1;
     const long cooling = swaps * 3 / 4 + 1;
     for (long swap = 0; swap < swaps; swap++)
         try_swap(state, &score,

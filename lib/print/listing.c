@@ -8,7 +8,6 @@
 #define WIDEST_PITCH 9.0
 #define TIGHTEST_PITCH 6.2
 #define PADDING 2.5
-#define TYPE_SHARE 0.55 /* of the pitch */
 
 bool fi_print_add_listing(fi_print_job *job, const fi_listing *listing, fi_error *error)
 {
@@ -37,6 +36,12 @@ void fi_plan_listing(print_plan *plan, const fi_listing *listing)
                          .of = pages};
 }
 
+/* Details are smaller, which leaves room for the names. */
+static double type_size(const sheet_page *page, size_t column)
+{
+    return page->pitch * (page->listing->columns[column].is_detail ? 0.42 : 0.55);
+}
+
 /* The names share what the other columns leave. */
 static double *column_widths(pen *p, const sheet_page *page, double width)
 {
@@ -51,7 +56,7 @@ static double *column_widths(pen *p, const sheet_page *page, double width)
             p, fi_job_capitals(p->job, fi_listing_heading(listing, column)), FONT_CAPITALS, 3);
         for (size_t row = page->first_row; row < page->end_row; row++)
             widest = fmax(widest, fi_label_width(p, fi_listing_cell(listing, row, column),
-                                                 FONT_BOLD, page->pitch * TYPE_SHARE));
+                                                 FONT_BOLD, type_size(page, column)));
         widths[column] = widest + 2 * PADDING + 0.5;
         width -= widths[column];
     }
@@ -71,7 +76,7 @@ static void draw_row(pen *p, const sheet_page *page, const size_t *row, const do
         const char *text = row ? fi_listing_cell(listing, *row, column)
                                : fi_job_capitals(p->job, fi_listing_heading(listing, column));
         const lettering style = row ? (lettering){column < 2 ? FONT_BOLD : FONT_BODY,
-                                                  page->pitch * TYPE_SHARE, BLACK, align}
+                                                  type_size(page, column), BLACK, align}
                                     : (lettering){FONT_CAPITALS, 3, GREY, align};
         fi_draw_label(p, text, style,
                       (box){area.x + PADDING, area.y, widths[column] - 2 * PADDING, area.height});

@@ -33,6 +33,16 @@ int fi_field_card(const fi_field *field, const fi_card *card)
     return fi_card_is_listed(card) ? card->index : field->rules.cards->count - 1;
 }
 
+bool fi_is_fair_opponent(const fi_list *list, const fi_appraisal *appraisal)
+{
+    long playable = 0;
+    for (const fi_entry *entry = list->entries; entry != list->entries + list->count; entry++)
+        if (entry->zone == FI_MAIN && fi_card_is_listed(entry->card) &&
+            !appraisal->effects->cards.items[entry->card->index].fault)
+            playable += entry->count;
+    return 2 * playable > list->format->size.min;
+}
+
 static bool has_name(const fi_field *field, fi_arena *arena, const char *name)
 {
     const fi_slice key = fi_slice_of(fi_text_key(arena, fi_slice_of(name)));

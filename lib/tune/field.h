@@ -35,6 +35,9 @@ typedef struct {
 /* With no opponent yet. A card with an unknown figure is played as one that does nothing. */
 bool fi_field_init(fi_field *field, fi_arena *arena, const fi_format *format,
                    const fi_effects *effects, fi_error *error);
+/* Whether most of the cards that an arsenal needs are there, with their figures. Wins against
+ * any other would say nothing. */
+bool fi_is_fair_opponent(const fi_list *list, const fi_appraisal *appraisal);
 /* The name is made different from those before it. Fails on an arsenal that is empty or too large.
  */
 bool fi_field_add(fi_field *field, fi_arena *arena, const fi_appraisal *appraisal,

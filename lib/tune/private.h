@@ -11,7 +11,6 @@ fi_deck *fi_tune_deck(fi_arena *arena, const fi_list *list, const fi_build_optio
                       const fi_tally *keep, fi_error *error);
 /* A player who names no factions wants more of the deck's own, and neutral cards. */
 bool fi_fits_factions(const fi_tuning *job, const fi_deck *deck, const fi_card *card);
-fi_list *fi_without_reserves(fi_arena *arena, const fi_list *list);
 /* The swaps, counted net. */
 fi_swap_change fi_net_change(fi_arena *arena, const fi_deck *deck, const fi_exchanges *swaps);
 /* Plays both arsenals in the same games, which no coach has seen. */

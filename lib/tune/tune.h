@@ -55,6 +55,7 @@ typedef struct {
  * Each opponent gets a tenth of the job's games, or an even share if that is more. */
 bool fi_tune_prepare(fi_arena *arena, const fi_list *list, const fi_tuning *job,
                      fi_preparation *result, fi_error *error);
+fi_list *fi_without_reserves(fi_arena *arena, const fi_list *list);
 /* The cards of the list's arsenal that are not played. */
 fi_names fi_tune_unplayed(fi_arena *arena, const fi_list *list, const fi_appraisal *appraisal);
 
