@@ -9,7 +9,7 @@
     {"pool-size", 0, FI_NUMBER, "N", .help = "draw this many cards", .min = 1, .max = FI_MAX_POOL}, \
     {"picks", 0, FI_NUMBER, "N", .help = "the fewest picks a seat", .min = 1, .max = FI_MAX_POOL}, \
     CLI_SEED, CLI_CARDS, CLI_FORMAT
-#define SEATS(name, text) {name, 0, FI_TEXT, "SEAT", .help = text, .repeats = true}
+#define SEATS(name, text) {name, 0, FI_TEXT, "SEAT", .help = (text), .repeats = true}
 #define MODE {"mode", 0, FI_CHOICE, "open|packet|booster", .help = "a face-up pool (the default), one packet going round, or one for each seat"}
 #define SNAKE {"snake", 0, FI_FLAG, .help = "in open mode, run every second round backwards"}
 /* clang-format on */

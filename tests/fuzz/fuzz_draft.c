@@ -33,8 +33,8 @@ void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
     check_that_cards_are_conserved(draft, &context->arena);
     const int last = fi_draft_get_status(draft).rules.seats - 1;
     const long turn = fi_draft_turn(draft, last);
-    if (fi_draft_answer_turn(draft, last, turn, NULL, &error) == FI_ANSWER_TAKEN &&
-        fi_draft_answer_turn(draft, last, turn, NULL, &error) != FI_ANSWER_REPEATED)
+    const bool is_taken = fi_draft_answer_turn(draft, last, turn, NULL, &error) == FI_ANSWER_TAKEN;
+    if (is_taken && fi_draft_answer_turn(draft, last, turn, NULL, &error) != FI_ANSWER_REPEATED)
         abort();
     fi_draft_undo(draft, 0, &error);
     const int awaited = fi_draft_awaited(draft, last);
