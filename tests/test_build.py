@@ -88,10 +88,9 @@ def test_only_limits_what_is_added(practice):
 def test_a_built_pile_plays_better_than_its_first_thirty(practice):
     pile(practice, "pile.txt", 45, seed=1)
     practice("fi-build --pool pile.txt --seed 1 --reserves 15 -o built.txt && fi-validate --pool pile.txt built.txt")
-    replies = practice("head -30 pile.txt | fi-stats --json --simulate --games 2000 --seed 2 built.txt -").stdout
-    built, unsorted = (json.loads(line)["simulation"] for line in replies.splitlines())
-    for figure in "stalled_turns", "capped_win_turn":
-        assert built[figure]["high"] < unsorted[figure]["low"]
+    practice("head -30 pile.txt >first.txt")
+    duel = json.loads(practice("fi-duel --json --games 400 --seed 2 built.txt first.txt").stdout)
+    assert duel["seats"][0]["win_rate"]["low"] > 0.5
 
 
 @pytest.mark.parametrize("form", ["text", "csv", "json", "yaml", "markdown"])

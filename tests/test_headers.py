@@ -63,4 +63,4 @@ def test_no_message_of_the_library_names_a_flag():
     for path in ROOT.glob("lib/*/*.c"):
         for text in re.findall(r'"(?:[^"\\\n]|\\.)*"', path.read_text()):
             if path.parent.name != "options" and text != '"--parts=%s"':
-                assert not re.search(r'[ "]--[a-z]|with -[a-z]\b', text), (path, text)
+                assert not re.search(r'[ "]--[a-z-]+(?![a-z:-])(?<=[a-z])|with -[a-z]\b', text), (path, text)  # not CSS

@@ -6,7 +6,9 @@
 #include "report/event.h"
 #include "report/event_listings.h"
 
-/* The event of the first operand, after which come from `fewest` to `most` others. */
+/* After the file come from `fewest` to `most` other operands. */
+void require_operands(cli *app, size_t fewest, size_t most);
+/* The event of the first operand, once require_operands() is content. */
 fi_event *open_event(cli *app, bool to_change, size_t fewest, size_t most);
 /* The event again, under its lock. Lists that were read under its format stay valid. */
 fi_event *lock_event(cli *app, const fi_event *unlocked);

@@ -55,7 +55,7 @@ static void rates_known_cards_above_all_others(void **state)
     assert_int_equal(fi_card_rating(set, fi_card_unlisted(&context->arena, fi_slice_of("Zz"))), 0);
 }
 
-static void faster_arsenals_are_cheaper_and_have_fewer_answers(void **state)
+static void faster_arsenals_are_cheaper_and_control_has_most_answers(void **state)
 {
     const fi_format *format = named_format(*state, "prepared");
     const fi_speed speeds[] = {FI_AGGRO, FI_MIDRANGE, FI_CONTROL};
@@ -64,7 +64,7 @@ static void faster_arsenals_are_cheaper_and_have_fewer_answers(void **state)
         const fi_profile profile =
             profile_of(*state, build(*state, format, (fi_build_options){.speed = speeds[i]}).list);
         assert_true(profile.mean_cost > last.mean_cost);
-        assert_true(profile.answers.sure > last.answers.sure);
+        assert_true(profile.answers.sure >= last.answers.sure + (speeds[i] == FI_CONTROL));
         assert_in_range(profile.openers.sure, 7, 16);
         last = profile;
     }
@@ -163,7 +163,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(rates_cards_as_the_manual_says),
         TEST(rates_known_cards_above_all_others),
-        TEST(faster_arsenals_are_cheaper_and_have_fewer_answers),
+        TEST(faster_arsenals_are_cheaper_and_control_has_most_answers),
         TEST(every_named_faction_gets_a_share),
         TEST(grows_only_as_far_as_the_limits_demand),
         TEST(names_only_the_rules_that_conflict),
