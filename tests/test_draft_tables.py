@@ -180,3 +180,11 @@ def test_a_new_file_says_the_oldest_version_that_will_do(sh):
 def test_the_fuzzer_starts_from_a_sound_booster_draft(sh):
     shutil.copy(ROOT / "tests/fuzz/corpus/draft/tables.draft", sh.folder / "d.draft")
     assert [Draft(sh).verify()[key] for key in ("mode", "games", "undos")] == ["booster", 2, 1]
+
+
+def test_a_seat_cannot_undo_another_tables_result(sh):
+    sh("fi-draft new t.draft --cards practice --players A,B,C,D --bots 4 --seed 1")
+    sh("fi-draft result t.draft --winner A --loser B; fi-draft result t.draft --winner C --loser D")
+    assert "another table" in sh("fi-draft undo t.draft --seat A", status=1).stderr
+    assert "same way" in sh("fi-draft result t.draft --winner C --loser D").stderr
+    sh("fi-draft undo t.draft --seat C")

@@ -72,7 +72,8 @@ def test_rivals_win_by_teams(duel):
     ("-f rivals t p o t p", 2, "equal teams"),
     ("-f invaders $ROOT/examples/invader.txt $ROOT/examples/mankind.txt", 2, "Invaders cannot be played"),
     ("-f invaders", 2, "no published card list"),
-    ("--cards future-invaders $ROOT/examples/undecided.txt $ROOT/examples/real.txt", 3, '"Assault Ship" cannot be played'),
+    ("--cards future-invaders $ROOT/examples/undecided.txt $ROOT/examples/real.txt", 3,
+     '"Assault Ship" cannot be played'),
 ])
 def test_refusals(duel, arguments, status, message):
     done = duel(f"fi-duel {arguments}", status=status)

@@ -189,7 +189,8 @@ def test_undo_takes_back_every_kind_of_change_a_command_at_a_time(sh):
     for state in reversed(seen):
         event.run("undo")
         assert [event.lines(view) for view in ("status", "players", "standings")] == state
-    assert [row["text"] for row in event.lines("log") if row["action"] == "rename" and row["undone"]] == ["A is now Ann"]
+    renames = [row["text"] for row in event.lines("log") if row["action"] == "rename" and row["undone"]]
+    assert renames == ["A is now Ann"]
     event.run("undo")
     assert "nothing to take back" in event.refusal("undo")
 
@@ -312,12 +313,47 @@ def test_a_draft_events_results_open_its_swaps(sh):
     assert defeated() == "BC"
     sh("fi-event lists e.event B | sed '/^Reserves/,$d' >b.txt && fi-draft export d.draft --rest --json >rest.json")
     leaving = json.loads(sh("fi-fmt --json b.txt").stdout)["cards"][0]["name"]
-    coming = next(card["name"] for card in json.loads(sh.read("rest.json"))["cards"] if card["name"] not in sh.read("b.txt"))
+    rest = json.loads(sh.read("rest.json"))["cards"]
+    coming = next(card["name"] for card in rest if card["name"] not in sh.read("b.txt"))
     sh(f"fi-swap --draft d.draft --seat B b.txt --out '{leaving}' --in '{coming}' --in-place")
     games = sh("fi-draft status d.draft --json").stdout
     event.report("B", "0-2")
     assert sh("fi-draft status d.draft --json").stdout == games
+    event.report("B", "2-0")
+    event.report("B", "0-2")
+    assert sh("fi-draft status d.draft --json").stdout.count('"swaps_left":9') == 1
+    assert json.loads(sh("fi-draft status d.draft --json").stdout)["games"] == 2
+    assert "correct it there" in sh("fi-draft undo d.draft", status=1).stderr
+    event.run("pair", "--again --force")
+    assert defeated() == ""
+    sh("mv d.draft away; fi-event undo e.event; mv away d.draft")
+    assert defeated() == ""
+    event.report("B", "0-2")
+    assert defeated() == "BC"
+    sh("fi-draft verify d.draft")
     sh("mkdir moved; mv e.event d.draft moved; fi-event check moved/e.event B b.txt")
+
+
+def test_two_pods_keep_their_seats_apart(sh):
+    event = Event(sh, "-f architect")
+    sh("for d in a b; do fi-draft new $d.draft --players 2 --bots 2 --seed $d; done")
+    event.run("add", "--draft a.draft")
+    assert [entry["player"] for entry in event.lines("add", "--draft b.draft")] == ["Seat 1 (b)", "Seat 2 (b)"]
+    event.run("add", "--draft a.draft", status=1)
+
+
+def test_nobody_is_champion_while_the_bracket_contradicts_itself(sh):
+    event = Event(sh, "--style knockout")
+    event.run("add", "--player A --player B --player C --player d@example.org")
+    event.run("pair", "--match A,B")
+    event.report("A", "2-0")
+    event.report("d", "0-2")
+    event.run("pair")
+    event.report("A", "2-0")
+    assert event.one("status")["champion"] == "A"
+    assert "A lost in round 1" in event.run("result", "A 0-2 --round 1").stderr
+    assert event.one("status")["champion"] is None and "A lost in round 1" in event.run("status").stdout
+    assert sorted(event.one("pair", "--round 2 --force")["matches"][0]["players"]) == ["B", "C"]
 
 
 def test_teams_and_decks_of_two_sides(sh):

@@ -23,6 +23,6 @@ const char *const cli_advice[FI_ADVICES] = {
     [FI_ADVICE_FEWER_ROUNDS] = "end the rounds here with fi-event set --rounds",
     [FI_ADVICE_MORE_ROUNDS] = "add a round or a cut with fi-event set",
     [FI_ADVICE_INSIST] = "--force insists",
-    [FI_ADVICE_PAIR_AGAIN] = "pair --round N pairs it again",
+    [FI_ADVICE_PAIR_AGAIN] = "pair --round pairs that round again",
     [FI_ADVICE_NAME_PLAYER] = "say whose it is with --player",
 };

@@ -143,6 +143,11 @@ void draft_result(cli *app)
         others.count ? fi_draft_end_table(made.draft, winners.items, winners.count, others.items,
                                           others.count, &app->error)
                      : fi_draft_result(made.draft, winners.items, winners.count, &app->error);
-    if (finish(app, &made, allowed, FI_NONE) && !app->json)
+    if (!finish(app, &made, allowed, FI_NONE))
+        return;
+    if (!app->json)
         print_defeated(app, made.draft, made.first);
+    if (fi_draft_repeats_result(made.draft))
+        cli_note(app,
+                 "the game before ended the same way; if this is that game, undo takes it back");
 }

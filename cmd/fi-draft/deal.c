@@ -37,15 +37,22 @@ static void warn_of_unshared_folder(cli *app, const char *path)
 static void advise_on_picks(cli *app, const fi_draft_plan *plan)
 {
     const int picks = fi_draft_roomy_picks(plan);
-    if (plan->rules.mode != FI_DRAFT_PACKET || plan->rules.picks || picks <= plan->format->size.min)
+    const bool has_own_pool = plan->source || plan->size;
+    const fi_draft_rules rules = fi_draft_plan_rules(plan);
+    /* The advice must leave a rest of a pool that is given. */
+    const bool uses_up_pool =
+        has_own_pool && fi_draft_plan_pool_size(plan) < (picks + 1L) * rules.seats;
+    const int advised = uses_up_pool ? picks - 2 : picks;
+    if (rules.mode == FI_DRAFT_OPEN || rules.picks >= advised || advised <= plan->format->size.min)
         return;
     cli_note(app,
              "packets leave little choice, and an arsenal will need nearly every card picked, even "
-             "those it cannot pay for; to choose, begin with --picks %d%s, or with --mode booster",
-             picks,
-             plan->source || plan->size ? ""
-                                        : fi_arena_print(app->arena, " --pool-size %ld",
-                                                         fi_draft_pool_with_rest(plan, picks)));
+             "those it cannot pay for; to choose, begin with --picks %d%s%s",
+             advised,
+             has_own_pool ? ""
+                          : fi_arena_print(app->arena, " --pool-size %ld",
+                                           fi_draft_pool_with_rest(plan, picks)),
+             rules.mode == FI_DRAFT_PACKET ? ", or with --mode booster" : "");
 }
 
 static void warn_of_no_rest(cli *app, const fi_draft_plan *plan, const fi_draft *draft)

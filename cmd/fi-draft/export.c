@@ -62,8 +62,8 @@ static void export_seats(cli *app, const fi_draft *draft)
     if (app->output_file && app->status != CLI_YES)
         app->out.length = 0;
     if (folder.path)
-        cli_note(app, "%s has %zu list%s", folder.path, folder.written,
-                 fi_plural((long)folder.written));
+        cli_note(app, "%zu list%s written to %s", folder.written, fi_plural((long)folder.written),
+                 folder.path);
 }
 
 static void export_pool(cli *app, const fi_draft *draft)
@@ -96,8 +96,8 @@ void draft_export(cli *app)
     cli_at_most_one(app, "seat split rest all log");
     cli_at_most_one(app, "split output");
     cli_needs(app, "force", "split");
-    if (!every_seat)
-        cli_needs(app, "build", "seat");
+    if (cli_flag(app, "build") && !every_seat && !cli_flag(app, "seat"))
+        cli_usage(app, "--build needs --seat, --seats or --split");
     void (*export)(cli *, const fi_draft *) = every_seat              ? export_seats
                                               : cli_flag(app, "seat") ? export_seat
                                               : cli_flag(app, "log")  ? export_log

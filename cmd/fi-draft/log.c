@@ -21,7 +21,12 @@ static void print_undo(cli *app, const char *name, const fi_draft_event *undo)
 
 static void print_result(cli *app, const fi_draft *draft, const fi_draft_event *result)
 {
-    cli_print(app, "A game is %s", result->winner_count ? "won by " : "drawn");
+    if (result->source)
+        cli_print(app, "In round %d of an event, ", result->round);
+    cli_print(app, "%s game is %s", result->source ? "the" : "A",
+              result->is_withdrawn   ? "undecided again"
+              : result->winner_count ? "won by "
+                                     : "drawn");
     for (size_t i = 0; i < result->winner_count; i++)
         cli_print(app, "%s%s", i ? ", " : "", fi_draft_seat_name(draft, result->winners[i]));
     const char *separator = result->winner_count ? " against " : " between ";

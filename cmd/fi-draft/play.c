@@ -107,6 +107,9 @@ static bool go_on(play_state *play)
     fi_draft_status status = fi_draft_get_status(play->draft);
     if (status.done)
         return false;
+    if (play->is_to_hand_over)
+        hide_cards(play);
+    play->is_to_hand_over = false;
     /* Whoever has the keyboard keeps it while they have a packet. */
     const int next = fi_draft_may_pick(play->draft, play->viewer) ? play->viewer : status.next;
     if (play_shares_keyboard(play) && play->viewer != next) {

@@ -19,6 +19,7 @@ typedef struct {
     fi_draft_order order;
     int awaited; /* whom the screen says it waits for, or FI_NONE */
     bool quits;
+    bool is_to_hand_over;
 } play_state;
 
 /* The next line typed; NULL, with `quits` set, at the end of the input or on "quit". */

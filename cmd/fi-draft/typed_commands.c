@@ -58,7 +58,11 @@ static bool take_hint(play_state *play, const char *unused)
 bool play_undo(play_state *play, const char *unused)
 {
     (void)unused;
-    return change(play, true, NULL);
+    const bool has_changed = change(play, true, NULL);
+    /* The pick may be another's, who then gets the keyboard back. */
+    if (has_changed && play_shares_keyboard(play))
+        play->is_to_hand_over = true;
+    return has_changed;
 }
 
 static bool help(play_state *play, const char *unused);

@@ -61,7 +61,14 @@ static void print_result(cli *app, const fi_event *event, int round, int player)
                                        : "draws with",
               event->players[match->players[match->players[0] == player]].name,
               fi_score_write(app->arena, score));
-    if (fi_event_is_over(event))
+    const int loser = match->players[match->players[0] == fi_match_winner(match)];
+    if (fi_event_share_draft(event, match) && score.won != score.lost &&
+        round + 1 == event->round_count)
+        cli_note(app, "%s may now swap, with fi-swap --draft and --seat %d",
+                 event->players[loser].name, event->players[loser].draft.seat + 1);
+    if (fi_event_conflict(event))
+        cli_warn(app, "%s", fi_event_conflict(event));
+    else if (fi_event_is_over(event))
         cli_note(
             app, "the event is over, and %s is the champion",
             event->players[fi_event_standings(event, app->arena, event->round_count)->player].name);
@@ -140,7 +147,7 @@ void event_undo(cli *app)
     size_t count;
     const fi_action *last = fi_event_last_change(event, &count);
     const size_t first = last ? (size_t)(last - event->actions) : 0;
-    if (!allowed(app, fi_event_undo(event, &app->error)))
+    if (!allowed(app, fi_event_do(event, (fi_action){.kind = FI_DID_UNDO}, &app->error)))
         return;
     save_event(app, event);
     acknowledge(app, event, "Taken back: ", first, count);

@@ -59,6 +59,8 @@ void event_check(cli *app)
         !allowed(app, fi_event_check(event, player, list, &terms, &check, &app->error)))
         return;
     save_event(app, event);
+    if (event->players[player].draft.path && cli_flag(app, "game"))
+        cli_note(app, "the draft has checked each swap, so any legal list from the pile passes");
     cli_raise(app, cli_verdict_status(check.verdict));
     if (app->json)
         cli_json(app, fi_json_deck_check(event, player, list, &check, app->language));

@@ -13,6 +13,8 @@ static const char *next_step(cli *app, const fi_event *event)
 {
     if (!event->round_count)
         return "Registration is open: fi-event add takes entries, and pair begins round 1.";
+    if (fi_event_conflict(event))
+        return fi_arena_print(app->arena, "%s.", fi_event_conflict(event));
     const int round = event->round_count - 1;
     const char *name = fi_event_round_name(event, app->arena, round, FI_ENGLISH);
     fi_names tables = {0};

@@ -30,6 +30,11 @@ json_t *fi_draft_event_json(const fi_draft_event *event)
         json_object_set_new(map, "winners", seats_json(event->winners, event->winner_count));
     if (event->table_size)
         json_object_set_new(map, "table", seats_json(event->table, event->table_size));
+    if (event->source)
+        json_object_update_new(
+            map, json_pack("{sosi}", "source", fi_json_text(event->source), "round", event->round));
+    if (event->is_withdrawn)
+        json_object_set_new(map, "withdrawn", json_true());
     if (event->kind == FI_EVENT_SWAP) {
         json_object_set_new(map, "out", fi_json_tally(&event->swap.out, FI_ENGLISH));
         json_object_set_new(map, "in", fi_json_tally(&event->swap.in, FI_ENGLISH));
@@ -70,6 +75,9 @@ static void read_result(const fi_draft *draft, fi_document *document, const fi_n
     const fi_node *table = fi_node_get(map, "table");
     event->winners = read_seats(draft, document, fi_node_get(map, "winners"), &event->winner_count);
     event->table = read_seats(draft, document, table, &event->table_size);
+    event->source = fi_read_text(document, fi_node_get(map, "source"), NULL);
+    event->round = fi_read_number(document, fi_node_get(map, "round"), 1, INT_MAX, 0);
+    event->is_withdrawn = fi_read_flag(document, fi_node_get(map, "withdrawn"), false);
     if (table && !event->table_size)
         fi_document_fail(document, table->line, "\"table\" needs at least one seat");
 }
@@ -94,10 +102,12 @@ static fi_draft_swap read_swap(const fi_draft *draft, fi_document *document, con
 
 static void check_keys(fi_document *document, const fi_node *map, fi_draft_event_kind kind)
 {
-    static const char *const keys[] = {
-        "event seal seat card by",  "event seal picks seat",
-        "event seal seat by",       "event seal",
-        "event seal winners table", "event seal seat out in arsenal"};
+    static const char *const keys[] = {"event seal seat card by",
+                                       "event seal picks seat",
+                                       "event seal seat by",
+                                       "event seal",
+                                       "event seal winners table source round withdrawn",
+                                       "event seal seat out in arsenal"};
     fi_read_map(document, map, keys[kind]);
     if (kind == FI_EVENT_PICK || kind == FI_EVENT_REPLACE || kind == FI_EVENT_SWAP)
         fi_draft_require(document, map, "seat");

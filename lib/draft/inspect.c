@@ -45,7 +45,7 @@ fi_draft_status fi_draft_get_status(const fi_draft *draft)
         .shared = draft->shared,
         .next = draft->done ? FI_NONE : fi_draft_state_next(state),
         .picks = state->picks,
-        .games = draft->games,
+        .games = draft->games - draft->withdrawn_games,
         .pool = state->size,
         .rest = state->size - state->picks,
         .commitment = draft->log.commitment,

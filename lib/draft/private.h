@@ -18,6 +18,14 @@ typedef struct fi_swap_window {
     struct fi_swap_window *previous;
 } fi_swap_window;
 
+/* A game whose result came from a tournament. */
+typedef struct fi_draft_match {
+    fi_draft_event result; /* the latest word on it */
+    fi_swap_window windows[2];
+    bool is_wanted; /* for fi_draft_follow() */
+    struct fi_draft_match *earlier;
+} fi_draft_match;
+
 typedef struct {
     const char *name, *key;
     bool bot;
@@ -47,7 +55,8 @@ struct fi_draft {
     fi_draft_choice *choices; /* by round, then by seat */
     uint32_t luck;            /* breaks the bots' ties */
     bool done;
-    int games;
+    int games, withdrawn_games; /* the first includes the second */
+    fi_draft_match *matches;
 
     fi_draft_event *events;
     size_t event_count;
@@ -100,6 +109,7 @@ fi_draft_choice *fi_draft_choice_of(const fi_draft *draft, const fi_taken *taken
 bool fi_draft_find_undo(const fi_draft *draft, int seat, fi_draft_event *undo, fi_error *error);
 bool fi_draft_apply_undo(fi_draft *draft, const fi_draft_event *undo, fi_error *error);
 bool fi_draft_apply_result(fi_draft *draft, const fi_draft_event *result, fi_error *error);
+bool fi_draft_apply_match(fi_draft *draft, const fi_draft_event *result, fi_error *error);
 bool fi_draft_apply_swap(fi_draft *draft, const fi_draft_swap *swap, fi_error *error);
 /* A bot that can pick now, or FI_NONE. */
 int fi_draft_ready_bot(const fi_draft *draft);

@@ -57,6 +57,10 @@ bool fi_draft_apply_result(fi_draft *draft, const fi_draft_event *result, fi_err
 {
     if (!check_result(draft, result, error))
         return false;
+    if (result->table_size)
+        draft->needed_version = FI_DRAFT_VERSION;
+    if (result->source)
+        return fi_draft_apply_match(draft, result, error);
     draft->games++;
     for (int seat = 0; seat < draft->state.rules.seats; seat++) {
         if (!fi_draft_is_at_table(result, seat))
@@ -67,8 +71,6 @@ bool fi_draft_apply_result(fi_draft *draft, const fi_draft_event *result, fi_err
         window->previous = draft->players[seat].window;
         draft->players[seat].window = window;
     }
-    if (result->table_size)
-        draft->needed_version = FI_DRAFT_VERSION;
     return true;
 }
 
@@ -105,4 +107,16 @@ bool fi_draft_end_table(fi_draft *draft, const int *winners, size_t winner_count
     if (!result.table_size)
         return fi_fail(error, "name the seats of the table");
     return fi_draft_apply(draft, &result, error);
+}
+
+bool fi_draft_repeats_result(const fi_draft *draft)
+{
+    json_t *latest[2] = {NULL, NULL};
+    for (size_t i = draft->event_count, found = 0; i-- && found < 2;)
+        if (draft->events[i].kind == FI_EVENT_RESULT || draft->events[i].kind == FI_EVENT_UNDO)
+            latest[found++] = fi_draft_event_json(&draft->events[i]);
+    const bool repeats = json_equal(latest[0], latest[1]);
+    json_decref(latest[0]);
+    json_decref(latest[1]);
+    return repeats;
 }

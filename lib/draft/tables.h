@@ -10,6 +10,20 @@
  * at least one seat, each of them the draft's and named once. Each call is one more game. */
 bool fi_draft_end_table(fi_draft *draft, const int *winners, size_t winner_count, const int *losers,
                         size_t loser_count, fi_error *error);
+typedef struct {
+    int round; /* from 1 */
+    int seats[2];
+    int winner; /* one of them, or FI_NONE for a draw */
+} fi_match_outcome;
+
+/* Makes the draft's results from the tournament `source` just these, given in the order played. It
+ * adds, corrects and withdraws as needed, so the same call again changes nothing. */
+bool fi_draft_follow(fi_draft *draft, const char *source, const fi_match_outcome *outcomes,
+                     size_t count, fi_error *error);
+
+/* Whether the result just recorded says the same as the one before. */
+bool fi_draft_repeats_result(const fi_draft *draft);
+
 /* Whether the seat played in the game that this result ends. */
 bool fi_draft_is_at_table(const fi_draft_event *result, int seat);
 bool fi_draft_is_winner(const fi_draft_event *result, int seat);

@@ -23,12 +23,16 @@ static bool played_last_game(const fi_draft *draft, int seat)
     return window && window->game == draft->games;
 }
 
-static bool check_no_swaps(const fi_draft *draft, fi_error *error)
+static bool check_result_can_go(const fi_draft *draft, int asker, fi_error *error)
 {
+    if (draft->matches && draft->matches->windows[0].game == draft->games)
+        return fi_fail(error, "the last result came from an event, so correct it there");
+    if (asker != FI_NONE && !played_last_game(draft, asker))
+        return fi_fail(error, "the last result is of another table than %s's",
+                       draft->players[asker].name);
     for (int seat = 0; seat < draft->state.rules.seats; seat++)
         if (played_last_game(draft, seat) && draft->players[seat].window->net)
-            return fi_fail(error, "cards have been swapped since the last result, so it stands; "
-                                  "a swap is taken back by swapping the same cards the other way");
+            return fi_fail(error, "cards have been swapped since the last result, so it stands");
     return true;
 }
 
@@ -57,7 +61,7 @@ bool fi_draft_find_undo(const fi_draft *draft, int seat, fi_draft_event *undo, f
 {
     *undo = (fi_draft_event){.kind = FI_EVENT_UNDO, .seat = FI_NONE};
     if (draft->games)
-        return check_no_swaps(draft, error);
+        return check_result_can_go(draft, seat, error);
     const int whose = draft->state.rules.mode == FI_DRAFT_BOOSTER ? seat : FI_NONE;
     const int pick = latest_pick(draft, whose);
     if (pick != FI_NONE)

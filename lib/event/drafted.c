@@ -38,12 +38,23 @@ fi_draft *fi_event_open_draft(const fi_event *event, const fi_drafted_seat *seat
     return NULL;
 }
 
+static bool is_of(const fi_event *event, int player, const fi_drafted_seat *seat)
+{
+    const fi_drafted_seat *own = &event->players[player].draft;
+    return own->path && !strcmp(own->commitment, seat->commitment);
+}
+
 static bool register_seat(fi_event *event, const fi_draft *draft, fi_drafted_seat seat,
                           fi_registration *result, fi_error *error)
 {
     const int player = (int)event->player_count;
-    const fi_action action = {FI_DID_ADD, .player = player, .draft = seat,
-                              .name = fi_draft_seat_name(draft, seat.seat)};
+    const char *name = fi_draft_seat_name(draft, seat.seat);
+    const int namesake = fi_event_lookup(event, name);
+    /* Each pod has its own "Seat 1". */
+    if (namesake != FI_NONE && event->players[namesake].draft.path &&
+        !is_of(event, namesake, &seat))
+        name = fi_arena_print(event->arena, "%s (%s)", name, fi_path_stem(event->arena, seat.path));
+    const fi_action action = {FI_DID_ADD, .player = player, .draft = seat, .name = name};
     const fi_list *built = fi_draft_build(draft, event->arena, seat.seat, error);
     if (!built || !fi_event_do(event, action, error))
         return false;
@@ -72,31 +83,58 @@ const fi_registration *fi_event_register_draft(fi_event *event, const fi_draft *
     if (is_fine && strcmp(own, drafted) != 0)
         is_fine = fi_fail(error, "%s is a draft of the %s set, and this event is of %s", path,
                           drafted, own);
+    if (is_fine && strcmp(event->format->name, fi_draft_format(draft)->name) != 0)
+        fi_event_warn(event, "%s is a draft in %s, and this event's lists are judged in %s", path,
+                      fi_draft_format(draft)->name, event->format->name);
     fi_drafted_seat seat = {path_to_keep(event, path), status.commitment, 0};
     for (; is_fine && seat.seat < status.rules.seats; seat.seat++)
         is_fine = register_seat(event, draft, seat, &results[seat.seat], error);
     return is_fine ? results : NULL;
 }
 
-void fi_event_tell_draft(fi_event *event, const fi_event_match *match)
+bool fi_event_share_draft(const fi_event *event, const fi_event_match *match)
 {
-    const int winner = fi_match_winner(match), first = winner == match->players[1];
-    const fi_drafted_seat *one = &event->players[match->players[first]].draft,
-                          *other = &event->players[match->players[!first]].draft;
-    if (!one->path && !other->path)
-        return;
-    if (!one->path || !other->path || strcmp(one->commitment, other->commitment) != 0) {
-        fi_event_warn(event, "these two are not of one draft, so the result opens no swaps");
-        return;
+    const fi_drafted_seat *seat = &event->players[match->players[0]].draft;
+    return match->table && seat->path && is_of(event, match->players[1], seat);
+}
+
+static bool tell_draft(const fi_event *event, const fi_drafted_seat *seat, fi_error *error)
+{
+    fi_match_outcome *outcomes = NULL;
+    size_t count = 0;
+    for (int round = 0; round < event->round_count; round++) {
+        for (size_t i = 0; i < event->rounds[round].count; i++) {
+            const fi_event_match *match = &event->rounds[round].matches[i];
+            if (!match->table || !match->has_result || !is_of(event, match->players[0], seat) ||
+                !is_of(event, match->players[1], seat))
+                continue;
+            const int winner = fi_match_winner(match);
+            FI_PUSH(event->arena, outcomes, count) =
+                (fi_match_outcome){round + 1,
+                                   {event->players[match->players[0]].draft.seat,
+                                    event->players[match->players[1]].draft.seat},
+                                   winner == FI_NONE ? FI_NONE : event->players[winner].draft.seat};
+        }
     }
+    fi_draft *draft = fi_event_open_draft(event, seat, FI_DRAFT_CHANGE, error);
+    if (!draft)
+        return false;
+    const char *source = fi_arena_print(event->arena, "%.12s", event->log.commitment);
+    const bool is_told =
+        fi_draft_follow(draft, source, outcomes, count, error) && fi_draft_save(draft, error);
+    fi_draft_close(draft);
+    return is_told;
+}
+
+void fi_event_tell_drafts(fi_event *event)
+{
     fi_error error;
-    const int seats[] = {one->seat, other->seat};
-    const size_t winners = winner != FI_NONE;
-    fi_draft *draft = fi_event_open_draft(event, one, FI_DRAFT_CHANGE, &error);
-    if (!draft ||
-        !fi_draft_end_table(draft, seats, winners, seats + winners, 2 - winners, &error) ||
-        !fi_draft_save(draft, &error))
-        fi_event_warn(event, "the draft's swaps were not changed: %s", error.message);
-    if (draft)
-        fi_draft_close(draft);
+    for (size_t i = 0; event->round_count && i < event->player_count; i++) {
+        const fi_drafted_seat *seat = &event->players[i].draft;
+        if (seat->path && !seat->seat && !tell_draft(event, seat, &error))
+            fi_event_warn(event,
+                          "the draft's swaps were not changed: %s; once that is mended, giving any "
+                          "result again brings them up to date",
+                          error.message);
+    }
 }

@@ -133,6 +133,7 @@ fi_event *fi_event_open(const fi_context *context, fi_arena *arena, const char *
                         bool to_change, fi_error *error);
 /* The same from a file's text, but a wrong seal is only among the log's problems. */
 bool fi_event_read(fi_event *event, fi_slice text, fi_error *error);
+/* It first brings up to date the swaps of any draft that the players came from. */
 bool fi_event_save(fi_event *event, fi_error *error);
 void fi_event_close(fi_event *event);
 /* Carries out the action and logs it, or says why the rules refuse it. All the actions between two
@@ -201,10 +202,15 @@ bool fi_event_pair(fi_event *event, const fi_pairing_wish *wish, fi_error *error
 
 /* result.c */
 
-/* Records or corrects a result, and opens the loser's swaps in a draft that the players came from.
- * The draft is saved at once. The same result again is no change. */
+/* Records or corrects a result. The same result again is no change. */
 bool fi_event_report(fi_event *event, int round, int player, fi_score score, fi_error *error);
-/* Takes back the last change, and closes the swaps that it opened. */
-bool fi_event_undo(fi_event *event, fi_error *error);
+/* What a correction has left wrong in the bracket, or NULL. Until that is mended, nobody is
+ * champion. */
+const char *fi_event_conflict(const fi_event *event);
+
+/* drafted.c */
+
+/* Whether both players are of one draft, in which the loser may then swap. */
+bool fi_event_share_draft(const fi_event *event, const fi_event_match *match);
 
 #endif

@@ -1,6 +1,7 @@
 /* Results, their corrections, and what those mean for later rounds and for a draft. */
 #include "base/advice.h"
 #include "event/private.h"
+#include "list/details.h"
 
 #include <string.h>
 
@@ -32,25 +33,25 @@ bool fi_event_report(fi_event *event, int round, int player, fi_score score, fi_
         return true;
     if (round + 1 < event->round_count)
         warn_of_later_rounds(event, round);
-    else
-        fi_event_tell_draft(event, match);
+    if (!fi_event_share_draft(event, match) && (event->players[match->players[0]].draft.path ||
+                                                event->players[match->players[1]].draft.path))
+        fi_event_warn(event, "these two are not of one draft, so the result opens no swaps");
     return true;
 }
 
-bool fi_event_undo(fi_event *event, fi_error *error)
+const char *fi_event_conflict(const fi_event *event)
 {
-    size_t count;
-    const fi_action *last = fi_event_last_change(event, &count);
-    const fi_action undone = last ? *last : (fi_action){0};
-    const bool is_current = undone.kind == FI_DID_RESULT && undone.round + 1 == event->round_count;
-    const int winner =
-        is_current ? fi_match_winner(fi_round_find(&event->rounds[undone.round], undone.player))
-                   : 0;
-    if (!fi_event_do(event, (fi_action){.kind = FI_DID_UNDO}, error))
-        return false;
-    const fi_event_match *match =
-        is_current ? fi_round_find(&event->rounds[undone.round], undone.player) : NULL;
-    if (match && fi_match_winner(match) != winner)
-        fi_event_tell_draft(event, match);
-    return true;
+    for (int number = 1; number < event->round_count; number++) {
+        const fi_round *before = &event->rounds[number - 1];
+        for (size_t i = 0; before->is_knockout && i < before->count; i++) {
+            const fi_event_match *match = &before->matches[i];
+            const int loser = match->players[match->players[0] == fi_match_winner(match)];
+            if (match->table && match->has_result && fi_round_find(before + 1, loser))
+                return fi_arena_print(event->arena,
+                                      "%s lost in round %d and yet is paired in round %d; %s",
+                                      fi_public_name(event->arena, event->players[loser].name),
+                                      number, number + 1, fi_advise(FI_ADVICE_PAIR_AGAIN));
+        }
+    }
+    return NULL;
 }

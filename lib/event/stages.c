@@ -72,7 +72,7 @@ fi_next_round fi_event_next_round(const fi_event *event)
 bool fi_event_is_over(const fi_event *event)
 {
     return fi_event_next_round(event) == FI_NO_NEXT_ROUND &&
-           !fi_round_missing(&event->rounds[event->round_count - 1]);
+           !fi_round_missing(&event->rounds[event->round_count - 1]) && !fi_event_conflict(event);
 }
 
 const char *fi_event_round_name(const fi_event *event, fi_arena *arena, int round,

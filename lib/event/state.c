@@ -1,6 +1,7 @@
 /* Small questions about an event's players and matches. */
 #include "event/private.h"
 #include "game/dice.h"
+#include "list/details.h"
 
 #include <fi/text.h>
 
@@ -39,11 +40,23 @@ int fi_event_lookup(const fi_event *event, const char *name)
     return known && *known->number ? *known->number - 1 : FI_NONE;
 }
 
+/* The only player whom the pages call so, having no name but an address. */
+static int shown_as(const fi_event *event, const char *name)
+{
+    int found = FI_UNKNOWN, count = 0;
+    for (size_t i = 0; i < event->player_count; i++)
+        if (!strcmp(fi_public_name(event->arena, event->players[i].name), name) && !count++)
+            found = (int)i;
+    return count == 1 ? found : FI_UNKNOWN;
+}
+
 int fi_event_find(const fi_event *event, const char *name, fi_error *error)
 {
     const int player = fi_event_lookup(event, name);
     if (player != FI_NONE)
         return player;
+    if (shown_as(event, name) != FI_UNKNOWN)
+        return shown_as(event, name);
     enum { MOST_OFFERED = 4 };
     const char *part = fi_text_key(event->arena, fi_slice_of(name));
     fi_names all = {0}, near = {0};

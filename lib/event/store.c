@@ -201,6 +201,8 @@ fi_event *fi_event_create(const fi_context *context, fi_arena *arena, const char
 
 bool fi_event_save(fi_event *event, fi_error *error)
 {
+    /* First, since the lock ends with the save, and a slower process must not tell older news. */
+    fi_event_tell_drafts(event);
     return fi_log_save(&event->log, error);
 }
 

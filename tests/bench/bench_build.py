@@ -68,7 +68,8 @@ def against_the_release(folder: Path) -> Iterator[Figure]:
         rates = [wins(PRACTICE, *pair, 2000) for pair in pairs]
         yield Figure(f"a {name} build beats the released builder's", spread(rates), f"{target:.0%}",
                      statistics.mean(rates) >= target)
-        yield Figure("the same between search bots", spread([wins(PRACTICE, *pair, 100, "search") for pair in pairs[::2]]))
+        yield Figure("the same between search bots",
+                     spread([wins(PRACTICE, *pair, 100, "search") for pair in pairs[::2]]))
     unseen = ["--cards", write_set(folder / "unseen", "unseen")]
     pairs = rebuild(folder, unseen, FIXTURES / "built-unseen")
     yield Figure("a plain build, on a random set", spread([wins(unseen, *pair, 2000) for pair in pairs]))

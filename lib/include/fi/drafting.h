@@ -113,6 +113,11 @@ typedef struct {
     fi_draft_swap swap;
     const int *table; /* result: the seats that played, winners included; none if all did */
     size_t table_size;
+    /* result: the tournament that gave it, or NULL. With the same source, round and table, a later
+     * one takes its place. */
+    const char *source;
+    int round;
+    bool is_withdrawn;
 } fi_draft_event;
 
 /* Everything that has happened, in order. It is valid until the draft next changes. */
