@@ -60,7 +60,8 @@ def rebuild(folder: Path, cards: list[str], released: Path, *options: str) -> li
 
 
 def against_the_release(folder: Path) -> Iterator[Figure]:
-    for name, options, target in ("plain", [], 0.6), ("tuned", ["--tune"], 0.7):
+    kinds: list[tuple[str, list[str], float]] = [("plain", [], 0.6), ("tuned", ["--tune"], 0.7)]
+    for name, options, target in kinds:
         start = time.monotonic()
         pairs = rebuild(folder, PRACTICE, FIXTURES / "built", *options)
         if options:
