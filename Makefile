@@ -4,7 +4,7 @@
 # make test       run the tests; `make sanitize` runs them under ASan and UBSan
 # make lint       check format, C, shell, Python and man pages
 # make install    honours PREFIX and DESTDIR; also uninstall, dist and deb
-# make bench, make coverage, make fuzz, make weights
+# make bench, make coverage, make fuzz, make weights, make translations
 
 PREFIX ?= /usr/local
 BUILD ?= build

@@ -44,7 +44,7 @@ uninstall:
 	done
 
 DISTRIBUTED := .ci .clang-format .clang-tidy .gitattributes .gitignore Makefile README.md setup.cfg \
-	cards cmd completions docs examples formats lib man mk schemas scripts tests
+	cards cmd completions docs examples formats lib man mk po schemas scripts tests
 
 dist:
 	@mkdir -p $(BUILD)

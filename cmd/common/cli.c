@@ -1,4 +1,5 @@
 /* A command's life: start-up, its options, and its end. */
+#include "base/language.h"
 #include "common/private.h"
 
 #include <fi/file.h>
@@ -38,6 +39,7 @@ static void take_common_options(cli *app)
     app->json = cli_flag(app, "json");
     app->quiet = cli_flag(app, "quiet");
     app->language = (fi_language)cli_choice(app, "lang", FI_ENGLISH);
+    fi_speak(app->language);
     app->terminal = !app->output_file && isatty(STDOUT_FILENO);
     app->color = wants_color(app);
     if (cli_text(app, "cards"))

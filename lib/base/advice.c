@@ -1,5 +1,7 @@
 #include "base/advice.h"
 
+#include "base/language.h"
+
 static const char *const plain_words[FI_ADVICES] = {
     [FI_ADVICE_LONGER_TIME] = "a longer time limit may help",
     [FI_ADVICE_GIVE_ADDRESS] = "give its new address",
@@ -35,5 +37,5 @@ void fi_advice_use(const char *const words[FI_ADVICES])
 
 const char *fi_advise(fi_advice advice)
 {
-    return own_words[advice] ? own_words[advice] : plain_words[advice];
+    return _(own_words[advice] ? own_words[advice] : plain_words[advice]);
 }

@@ -32,9 +32,10 @@ typedef enum {
     FI_ADVICES
 } fi_advice;
 
-/* Sets the process's words, once and before any thread starts. It borrows them. */
+/* Sets the process's words, once and before any thread starts. It borrows them. They are in
+ * English, marked with N_(). */
 void fi_advice_use(const char *const words[FI_ADVICES]);
-/* The front end's words, or else plain ones that name no flag. */
+/* The front end's words, or else plain ones that name no flag, in the thread's language. */
 const char *fi_advise(fi_advice advice);
 
 #endif

@@ -1,5 +1,7 @@
 #include "base/parallel.h"
 
+#include "base/language.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 #include <unistd.h>
@@ -8,6 +10,7 @@ typedef struct {
     void (*work)(void *data, int worker, size_t piece);
     void *data;
     size_t count, batch;
+    fi_language language;
     atomic_size_t next;
 } shared_work;
 
@@ -28,6 +31,7 @@ static void *run_worker(void *data)
 {
     const worker *self = data;
     shared_work *shared = self->shared;
+    fi_speak(shared->language);
     for (size_t start; (start = atomic_fetch_add(&shared->next, shared->batch)) < shared->count;) {
         if (self->progress)
             self->progress->show(self->progress->data, start, shared->count);
@@ -41,8 +45,8 @@ void fi_parallel_run(int jobs, size_t count, void (*work)(void *data, int worker
                      void *data, const fi_progress *progress)
 {
     enum { BATCHES = 4096, LARGEST_BATCH = 64 };
-    shared_work shared = {work, data, count,
-                          count / BATCHES < LARGEST_BATCH ? count / BATCHES + 1 : LARGEST_BATCH, 0};
+    const size_t batch = count / BATCHES < LARGEST_BATCH ? count / BATCHES + 1 : LARGEST_BATCH;
+    shared_work shared = {work, data, count, batch, fi_spoken(), 0};
     worker workers[FI_MOST_JOBS] = {{.shared = &shared, .progress = progress}};
     /* A thread that cannot be started only leaves more for the others. */
     int started = 1;
