@@ -109,7 +109,7 @@ static void read_facts(fi_card *card, const fi_cardset *set, fi_document *docume
     read_other_figures(card, document, fi_node_get(map, "figures"));
 }
 
-void fi_card_read(fi_card *card, const fi_cardset *set, fi_document *document, const fi_node *map)
+void fi_card_read(fi_card *card, fi_cardset *set, fi_document *document, const fi_node *map)
 {
     card->name[FI_ENGLISH] = read_name(document, fi_node_get(map, "name"));
     card->name[FI_FRENCH] = read_name(document, fi_node_get(map, "name_fr"));
@@ -121,6 +121,7 @@ void fi_card_read(fi_card *card, const fi_cardset *set, fi_document *document, c
     card->former_names = fi_read_names(document, fi_node_get(map, "former_names"));
     read_facts(card, set, document, map);
     fi_card_read_texts(card, document, map);
+    fi_card_read_design(card, set, document, map);
     const fi_node *economy = fi_node_get(map, "economy");
     if (economy)
         card->changes_economy = fi_read_flag(document, economy, false) ? FI_TRUE : FI_FALSE;

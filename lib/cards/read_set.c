@@ -153,6 +153,7 @@ static void read_header(fi_cardset *set, fi_document *document, const fi_node *r
     set->source = fi_read_text(document, fi_node_get(root, "source"), NULL);
     set->complete = fi_read_flag(document, fi_node_get(root, "complete"), false);
     set->made_up = fi_read_flag(document, fi_node_get(root, "made_up"), false);
+    set->private_->mark = fi_read_text(document, fi_node_get(root, "mark"), NULL);
 }
 
 fi_cardset *fi_cardset_read(fi_document *document, const fi_node *root, const char *folder,
@@ -166,10 +167,9 @@ fi_cardset *fi_cardset_read(fi_document *document, const fi_node *root, const ch
     set->name = fi_text_line(arena, fi_slice_of(folder ? folder : document->file));
     const fi_node *cards = root->kind == FI_NODE_LIST ? root : fi_node_get(root, "cards");
     fi_read_version(document, root, FI_SET_VERSION);
-    if (cards != root &&
-        fi_read_map(
-            document, root,
-            "version name title game date source complete made_up columns cards " FI_GAME_KEYS))
+    if (cards != root && fi_read_map(document, root,
+                                     "version name title game date source complete made_up mark "
+                                     "columns cards " FI_GAME_KEYS))
         read_header(set, document, root);
     if (!cards)
         fi_document_fail(document, root->line,

@@ -1,5 +1,6 @@
 /* Where data lives, and the sets that have been loaded from there. */
 #include "base/system.h"
+#include "cards/design.h"
 #include "cards/read.h"
 #include "context/folders.h"
 #include "data_folder.h"
@@ -133,6 +134,17 @@ fi_cardset *fi_context_read_set_in(const fi_context *context, fi_document *docum
     return fi_cardset_read(document, root, folder, &games);
 }
 
+/* Whether the set in this file is bundled, or is one that a sync wrote. */
+static bool is_stock(const fi_context *context, fi_arena *arena, const char *file)
+{
+    const char *folder = fi_path_resolve(arena, fi_path_folder(arena, file));
+    const char *bundled =
+        fi_arena_print(arena, "%s/cards/%s/set.yaml", context->data_folder, fi_path_name(folder));
+    return fi_file_is_same(file, bundled) ||
+           (!strcmp(fi_path_name(file), "set.yaml") &&
+            fi_file_exists(fi_path_join(arena, folder, "sync.yaml")));
+}
+
 fi_cardset *fi_context_set(fi_context *context, const char *name, fi_error *error)
 {
     fi_arena *arena = &context->arena;
@@ -154,6 +166,8 @@ fi_cardset *fi_context_set(fi_context *context, const char *name, fi_error *erro
     fi_cardset **set = FI_NEW(arena, fi_cardset *, 1);
     *set = fi_context_read_set_in(context, &document, root,
                                   has_folder ? fi_path_folder(arena, document.file) : NULL);
+    if (*set && !is_stock(context, arena, file))
+        fi_cardset_call_home_made(*set);
     if (*set)
         fi_index_add(&context->sets, arena, fi_slice_of(name), set);
     return *set;
