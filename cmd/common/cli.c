@@ -1,5 +1,6 @@
 /* A command's life: start-up, its options, and its end. */
 #include "common/private.h"
+#include "context/sets.h"
 
 #include <fi/file.h>
 
@@ -29,6 +30,16 @@ static bool wants_color(const cli *app)
     return app->terminal && !(no_color && *no_color) && !(terminal && !strcmp(terminal, "dumb"));
 }
 
+static void tell_of_cards(void *app, fi_severity severity, const char *message)
+{
+    if (severity == FI_ERROR)
+        cli_fail(app, CLI_TROUBLE, "%s", message);
+    else if (severity == FI_WARNING)
+        cli_warn(app, "%s", message);
+    else
+        cli_note(app, "%s", message);
+}
+
 static void take_common_options(cli *app)
 {
     const char *output = cli_text(app, "output");
@@ -42,6 +53,10 @@ static void take_common_options(cli *app)
     app->color = wants_color(app);
     if (cli_text(app, "cards"))
         app->context.cards = cli_text(app, "cards");
+    const fi_names expansions = fi_arguments_values(&app->arguments, app->arena, "with");
+    for (size_t i = 0; i < expansions.count; i++)
+        fi_context_add_expansion(&app->context, expansions.items[i]);
+    fi_context_listen(&app->context, tell_of_cards, app);
 }
 
 static void parse_and_run(cli *app, int argc, char *const *argv, void (*run)(cli *app))

@@ -7,7 +7,8 @@
 
 /* Options that mean the same in every command. cli_main() acts on them, except --seed. */
 /* clang-format off */
-#define CLI_CARDS {"cards", 0, FI_TEXT, "SET", .help = "the card set: a name or a folder"}
+#define CLI_CARDS {"cards", 0, FI_TEXT, "SET", .help = "the card set: a name, a folder or a file"}, \
+    {"with", 0, FI_TEXT, "FILE", .help = "lay your own cards or facts over the set", .repeats = true}
 #define CLI_FORMAT {"format", 'f', FI_TEXT, "NAME|FILE", .help = "the game format"}
 #define CLI_JSON {"json", 0, FI_FLAG, .help = "write JSON, one object a line"}
 #define CLI_OUTPUT {"output", 'o', FI_TEXT, "FILE", .help = "write to FILE, whole or not at all"}

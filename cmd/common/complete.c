@@ -3,6 +3,7 @@
  * they cannot fall behind the options or the cards. */
 #include "common/data.h"
 #include "common/private.h"
+#include "context/sets.h"
 #include "draft/seat_view.h"
 #include "query/help.h"
 
@@ -123,6 +124,8 @@ static void take_value(completion *word, const char *value)
 {
     if (!strcmp(word->awaiting->name, "cards"))
         word->app->context.cards = value;
+    if (!strcmp(word->awaiting->name, "with"))
+        fi_context_add_expansion(&word->app->context, value);
     if (!strcmp(word->awaiting->name, "format"))
         word->format = value;
     if (!strcmp(word->awaiting->name, "draft"))

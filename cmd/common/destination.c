@@ -108,7 +108,8 @@ void cli_protect_inputs(cli *app)
     for (size_t i = 0; i < arguments->given_count; i++) {
         const fi_option *option = arguments->given[i].option;
         if (option->letter != 'o' && option->value &&
-            (strstr(option->value, "FILE") || strstr(option->value, "LIST")))
+            (strstr(option->value, "FILE") || strstr(option->value, "LIST") ||
+             !strcmp(option->value, "SET")))
             cli_protect_input(app, arguments->given[i].value);
     }
 }

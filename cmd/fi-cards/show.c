@@ -1,8 +1,11 @@
 /* One card in full, for a person to read. */
 #include "cards.h"
+#include "cards/design.h"
+#include "cards/expansion.h"
 
 #include <fi/markup.h>
 #include <fi/rules.h>
+#include <fi/text.h>
 
 const char *say(const cli *app, const char *english, const char *french)
 {
@@ -58,12 +61,26 @@ static void print_references(cli *app, const fi_cardset *set, const fi_card *car
                                       fi_translate(rules.items[i].title, app->language)));
 }
 
+static void print_design(cli *app, const fi_cardset *set, const fi_card *card)
+{
+    const fi_card_design design = fi_card_design_of(set, card);
+    const char *flavor = fi_translate(design.flavor, app->language);
+    print_field(app, say(app, "Flavor", "Ambiance"), fi_text_line(app->arena, fi_slice_of(flavor)));
+    print_field(app, say(app, "Artist", "Artiste"),
+                fi_text_line(app->arena, fi_slice_of(design.artist)));
+    print_field(app, say(app, "Your files", "Vos fichiers"),
+                fi_card_describe_revisions(set, card, app->arena));
+}
+
 void print_card(cli *app, const fi_cardset *set, const fi_card *card)
 {
     const char *text = fi_translate(card->text, app->language);
     const char *summary = fi_translate(card->summary, app->language);
     cli_paint(app, CLI_BOLD, fi_card_name(card, app->language));
-    cli_print(app, "%s\n", set->made_up ? say(app, " (a made-up card)", " (carte inventée)") : "");
+    cli_print(app, "%s\n",
+              fi_card_added_by(set, card) ? say(app, " (a home-made card)", " (carte maison)")
+              : set->made_up              ? say(app, " (a made-up card)", " (carte inventée)")
+                                          : "");
     if (card->name[FI_FRENCH])
         print_field(app, say(app, "In French", "En anglais"),
                     card->name[app->language == FI_FRENCH ? FI_ENGLISH : FI_FRENCH]);
@@ -75,6 +92,7 @@ void print_card(cli *app, const fi_cardset *set, const fi_card *card)
                         fact_cell(&(fi_card_wording){app->arena, set, app->language}, card, fact));
     print_field(app, say(app, "Tags", "Étiquettes"), fi_names_join(&card->tags, app->arena, ", "));
     print_field(app, "Sources", fi_names_join(&card->sources, app->arena, ", "));
+    print_design(app, set, card);
     print_field(app, say(app, "Card set", "Jeu"), fi_cardset_describe(set, app->arena));
     if (text && *text)
         print_section(app, set, say(app, "Text", "Texte"), text);

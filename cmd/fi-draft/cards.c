@@ -1,4 +1,5 @@
 /* Cards in tables and one by one. */
+#include "cards/expansion.h"
 #include "draft.h"
 
 #include <fi/markup.h>
@@ -121,5 +122,8 @@ void draft_print_card(cli *app, const fi_cardset *set, const fi_card *card)
               line[FACTION], line[TYPE], term_text(app, &set->rarities, card->rarity));
     cli_print(app, "  Cost %s, income %s, weapons %s, durability %s\n", line[COST], line[INCOME],
               line[WEAPONS], line[DURABILITY]);
+    const char *revisions = fi_card_describe_revisions(set, card, app->arena);
+    if (*revisions)
+        cli_print(app, "  %s\n", fi_text_line(app->arena, fi_slice_of(revisions)));
     print_text(app, set, card);
 }

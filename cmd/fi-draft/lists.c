@@ -1,4 +1,5 @@
 /* Piles and pools as lists that the other commands read. */
+#include "cards/expansion.h"
 #include "draft.h"
 
 #include <fi/text.h>
@@ -21,7 +22,11 @@ void draft_write_list(cli *app, const fi_list *list, const char *remark)
     bool has_comments = form == FI_FORM_TEXT || form == FI_FORM_YAML;
     if (has_comments && remark)
         cli_print(app, "# %s\n", fi_text_line(app->arena, fi_slice_of(remark)));
-    if (has_comments && list->set->made_up)
+    if (has_comments && fi_cardset_expansions(list->set)->count)
+        cli_print(
+            app, "# Read the list with the draft's --cards and --with: %s\n",
+            fi_text_line(app->arena, fi_slice_of(fi_cardset_describe(list->set, app->arena))));
+    else if (has_comments && list->set->made_up)
         cli_print(app, "# These cards are made up: read the list with --cards %s\n",
                   fi_text_line(app->arena, fi_slice_of(list->set->name)));
     fi_list_write(&app->out, list, form, app->language);

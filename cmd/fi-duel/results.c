@@ -1,4 +1,5 @@
 /* Matchups and fields, as tables. */
+#include "cards/expansion.h"
 #include "common/progress.h"
 #include "duel.h"
 
@@ -50,6 +51,11 @@ static void print_heading(cli *app, const setting *game, const fi_matchup *match
                             fi_names_join(&bots, app->arena, ", "),
                             fi_text_line(app->arena, fi_slice_of(game->seed))),
              0);
+    if (fi_cardset_expansions(game->format->set)->count)
+        cli_wrap(app,
+                 fi_arena_print(app->arena, "Card set: %s",
+                                fi_cardset_describe(game->format->set, app->arena)),
+                 0);
     cli_print(app, "\n");
 }
 

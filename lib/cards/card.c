@@ -1,17 +1,22 @@
 /* Questions about one card. */
-#include <fi/cards.h>
+#include "cards/private.h"
+
 #include <fi/text.h>
 
 #include <string.h>
 
+fi_card fi_card_blank(const char *name, const char *key)
+{
+    fi_card card = {.name = {name}, .key = key, .changes_economy = FI_MAYBE};
+    card.index = card.faction = card.type = card.rarity = FI_UNKNOWN;
+    card.weapons = card.durability = FI_UNKNOWN;
+    return card;
+}
+
 fi_card *fi_card_unlisted(fi_arena *arena, fi_slice name)
 {
     fi_card *card = FI_NEW(arena, fi_card, 1);
-    card->name[FI_ENGLISH] = fi_text_line(arena, name);
-    card->key = fi_text_key(arena, name);
-    card->index = card->faction = card->type = card->rarity = FI_UNKNOWN;
-    card->weapons = card->durability = FI_UNKNOWN;
-    card->changes_economy = FI_MAYBE;
+    *card = fi_card_blank(fi_text_line(arena, name), fi_text_key(arena, name));
     return card;
 }
 

@@ -2,48 +2,71 @@
 #include "cards/private.h"
 
 #include <fi/file.h>
-#include <fi/text.h>
 
-static const char *read_some_text(fi_document *document, const fi_node *map, const char *key)
+#include <string.h>
+
+/* Returns whether the map has the key. An empty text takes away an earlier one. */
+static bool read_over(const char **text, fi_set_reader *reader, const fi_node *map, const char *key)
 {
-    const char *text = fi_read_text(document, fi_node_get(map, key), NULL);
-    return text && *text ? text : NULL;
+    const char *given = fi_read_text(reader->document, fi_node_get(map, key), NULL);
+    fi_set_reader_go_on(reader);
+    if (given)
+        *text = *given ? given : NULL;
+    return given;
 }
 
-static const char *read_art(fi_document *document, const fi_node *map)
+/* Absolute, so that it holds wherever the set is copied to. Windows writes backslashes. */
+static const char *locate(fi_set_reader *reader, const char *art)
 {
-    fi_arena *arena = document->arena;
-    const char *path = read_some_text(document, map, "art");
-    if (!path || *path == '/')
-        return path;
-    return fi_path_join(arena, fi_path_resolve(arena, fi_path_folder(arena, document->file)), path);
+    fi_arena *arena = reader->document->arena;
+    char *path = fi_arena_copy(arena, fi_slice_of(art));
+    for (char *at = path; (at = strchr(at, '\\'));)
+        *at = '/';
+    if (!reader->art_folder)
+        reader->art_folder = fi_path_resolve(arena, fi_path_folder(arena, reader->file));
+    return *path == '/' ? path : fi_path_join(arena, reader->art_folder, path);
 }
 
-void fi_card_read_design(const fi_card *card, fi_cardset *set, fi_document *document,
-                         const fi_node *map)
+static fi_card_design own_design(const fi_cardset *set, const fi_card *card)
 {
-    const fi_card_design given = {
-        .art = read_art(document, map),
-        .flavor = {read_some_text(document, map, "flavor"),
-                   read_some_text(document, map, "flavor_fr")},
-        .artist = read_some_text(document, map, "artist"),
-    };
-    if (!given.art && !given.flavor[FI_ENGLISH] && !given.flavor[FI_FRENCH] && !given.artist)
+    const fi_card_design *kept =
+        set ? fi_index_find(&set->private_->designs, fi_slice_of(card->key)) : NULL;
+    return kept ? *kept : (fi_card_design){0};
+}
+
+void fi_card_read_design(const fi_card *card, fi_set_reader *reader, const fi_node *map)
+{
+    fi_card_design design = own_design(reader->base, card);
+    bool is_given = read_over(&design.art, reader, map, "art");
+    if (is_given && design.art)
+        design.art = locate(reader, design.art);
+    is_given |= read_over(&design.flavor[FI_ENGLISH], reader, map, "flavor");
+    is_given |= read_over(&design.flavor[FI_FRENCH], reader, map, "flavor_fr");
+    is_given |= read_over(&design.artist, reader, map, "artist");
+    is_given |= read_over(&design.mark, reader, map, "mark");
+    if (!is_given)
         return;
-    fi_card_design *kept = FI_NEW(document->arena, fi_card_design, 1);
-    *kept = given;
-    fi_index_add(&set->private_->designs, document->arena, fi_slice_of(card->key), kept);
+    fi_arena *arena = reader->document->arena;
+    fi_card_design *kept = FI_NEW(arena, fi_card_design, 1);
+    *kept = design;
+    fi_index_add(&reader->set->private_->designs, arena, fi_slice_of(card->key), kept);
 }
 
 fi_card_design fi_card_design_of(const fi_cardset *set, const fi_card *card)
 {
     if (!fi_card_is_listed(card))
         return (fi_card_design){0};
-    const fi_card_design *kept = fi_index_find(&set->private_->designs, fi_slice_of(card->key));
-    fi_card_design design = kept ? *kept : (fi_card_design){0};
-    design.standing = set->private_->is_home_made ? FI_CARD_HOME_MADE : FI_CARD_STOCK;
-    design.set_name = set->name;
-    design.mark = set->private_->mark;
+    const struct fi_cardset_private *private_ = set->private_;
+    const fi_expansion *adder = fi_card_added_by(set, card),
+                       *changer = fi_card_changed_by(set, card);
+    const fi_expansion *last = changer ? changer : adder;
+    fi_card_design design = own_design(set, card);
+    design.standing = adder || private_->is_home_made ? FI_CARD_HOME_MADE
+                      : changer                       ? FI_CARD_CHANGED
+                                                      : FI_CARD_STOCK;
+    design.set_name = last ? last->name : private_->name;
+    if (!design.mark)
+        design.mark = last ? last->mark : private_->mark;
     return design;
 }
 

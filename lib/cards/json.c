@@ -1,5 +1,5 @@
 /* Cards as JSON. */
-#include <fi/cards.h>
+#include "cards/private.h"
 
 #include <jansson.h>
 
@@ -42,7 +42,7 @@ static void set_figures(json_t *object, const fi_cardset *set, const fi_card *ca
     json_object_set_new(object, "figures", figures);
 }
 
-json_t *fi_json_card(const fi_cardset *set, const fi_card *card)
+json_t *fi_json_card_facts(const fi_cardset *set, const fi_card *card)
 {
     json_t *object = json_object();
     set_text(object, "name", card->name[FI_ENGLISH]);
@@ -62,5 +62,21 @@ json_t *fi_json_card(const fi_cardset *set, const fi_card *card)
     set_names(object, "sources", &card->sources, card->sources.count);
     set_text(object, "uuid", card->uuid);
     set_names(object, "former_names", &card->former_names, card->former_names.count);
+    return object;
+}
+
+json_t *fi_json_card(const fi_cardset *set, const fi_card *card)
+{
+    json_t *object = fi_json_card_facts(set, card);
+    const fi_card_design design = fi_card_design_of(set, card);
+    const fi_expansion *adder = fi_card_added_by(set, card),
+                       *changer = fi_card_changed_by(set, card);
+    set_text(object, "art", design.art);
+    set_text(object, "flavor", design.flavor[FI_ENGLISH]);
+    set_text(object, "flavor_fr", design.flavor[FI_FRENCH]);
+    set_text(object, "artist", design.artist);
+    set_text(object, "mark", design.mark);
+    set_text(object, "added_by", adder ? adder->file : NULL);
+    set_text(object, "changed_by", changer ? changer->file : NULL);
     return object;
 }

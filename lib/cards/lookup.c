@@ -39,22 +39,6 @@ static const fi_alias *add_alias(fi_cardset *set, const fi_card *card, const cha
     return earlier;
 }
 
-static void index_english_names(fi_cardset *set, fi_document *document)
-{
-    for (size_t i = 0; i < set->count; i++) {
-        const fi_card *card = &set->cards[i];
-        const fi_alias *earlier = add_alias(set, card, card->name[FI_ENGLISH], false);
-        if (!earlier)
-            continue;
-        const fi_card *first = earlier->card->index < card->index ? earlier->card : card;
-        const fi_card *second = first == card ? earlier->card : card;
-        fi_document_fail(document, second->index,
-                         "\"%s\" cannot be told from \"%s\" on line %d: names must differ "
-                         "in a letter or a digit",
-                         second->name[FI_ENGLISH], first->name[FI_ENGLISH], first->index);
-    }
-}
-
 /* Where names clash, an English one beats a French one, and both beat a former one. A French name
  * that would lead to another card is dropped, or a list written in French would read back wrong. */
 static void index_other_names(fi_cardset *set)
@@ -72,7 +56,7 @@ static void index_other_names(fi_cardset *set)
             add_alias(set, &set->cards[i], set->cards[i].former_names.items[j], true);
 }
 
-void fi_cardset_index(fi_cardset *set, fi_document *document)
+void fi_cardset_index(fi_cardset *set)
 {
     struct fi_cardset_private *private_ = set->private_;
     size_t names = set->count * FI_LANGUAGES;
@@ -82,7 +66,8 @@ void fi_cardset_index(fi_cardset *set, fi_document *document)
     fi_index_reserve(&private_->by_key, private_->arena, names);
     fi_index_reserve(&private_->by_name, private_->arena, names);
     qsort(set->cards, set->count, sizeof *set->cards, compare_keys);
-    index_english_names(set, document);
+    for (size_t i = 0; i < set->count; i++)
+        add_alias(set, &set->cards[i], set->cards[i].name[FI_ENGLISH], false);
     index_other_names(set);
 }
 

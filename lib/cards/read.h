@@ -2,14 +2,29 @@
 #ifndef FI_CARDS_READ_H
 #define FI_CARDS_READ_H
 
+#include "cards/sheets.h"
+
 #include <fi/cards.h>
+#include <fi/finding.h>
 
-enum { FI_SET_VERSION = 1 };
+enum { FI_SET_VERSION = 1, FI_MOST_REMARKS = 1000 };
 
-/* In the document's arena; NULL on a fault. The set's `folder` may be NULL. Its game is looked for
- * in `game_folders`, of which the last is the installed one. */
-fi_cardset *fi_cardset_read(fi_document *document, const fi_node *root, const char *folder,
-                            const fi_names *game_folders);
+/* What a set is read from. Only `document` and `game_folders` are needed. */
+typedef struct {
+    fi_document *document;
+    const fi_node *root;          /* NULL for a bare spreadsheet */
+    const fi_sheets *sheets;      /* the cards, in place of the root's */
+    const char *folder;           /* of its other files */
+    const fi_names *game_folders; /* the last is the installed one */
+    const fi_cardset *base;       /* the set that it is laid over, with its texts loaded */
+    bool extends;                 /* it chose that base itself, and so names the whole */
+    /* Takes every mistake, warning and note, each with its place in its message. */
+    fi_findings *remarks;
+} fi_set_source;
+
+/* In the document's arena; it borrows from the base. NULL on a fault: the document has the first.
+ */
+fi_cardset *fi_cardset_read(const fi_set_source *source);
 /* Reads its key over what `play` has already. */
 void fi_play_read(fi_play *play, fi_document *document, const fi_node *node);
 /* The term that `word` names. Otherwise a fault at `line` that calls it an unknown `what`. */

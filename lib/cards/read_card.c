@@ -1,44 +1,46 @@
-/* One card of a set's file. */
+/* One card of a set's file, read over what is known of it already. */
 #include "cards/private.h"
 
 #include <fi/text.h>
 
-#include <string.h>
+enum { LARGEST_FIGURE = 9999 };
 
-enum { LARGEST_FIGURE = 9999, LONGEST_NAME = 200 };
-
-static int read_term_fact(fi_document *document, const fi_node *map, const char *key,
-                          const fi_terms *terms)
+static void read_term_fact(int *term, fi_set_reader *reader, const fi_node *node,
+                           const fi_terms *terms)
 {
-    const fi_node *node = fi_node_get(map, key);
-    return node ? fi_read_term(document, node->line, fi_read_text(document, node, NULL), terms, key)
-                : FI_UNKNOWN;
+    fi_document *document = reader->document;
+    if (node)
+        *term = fi_read_term(document, node->line, fi_read_text(document, node, NULL), terms,
+                             node->key);
+    fi_set_reader_go_on(reader);
 }
 
-static const char *read_letters(fi_document *document, const fi_cardset *set, const fi_node *node)
+/* A type that is new to the card decides whether it has the figure at all. */
+static void read_figure(int *figure, fi_set_reader *reader, const fi_node *node, bool applies,
+                        bool has_new_type)
 {
-    const char *letters = fi_read_text(document, node, NULL);
-    if (letters && (letters[strspn(letters, set->resources)] || strlen(letters) > LARGEST_FIGURE))
-        fi_document_fail(
-            document, node->line,
-            "\"%s\" must have a letter a unit, out of %s, or be \"\" for none; not \"%s\"",
-            node->key, set->resources, fi_text_shorten(document->arena, letters, 40));
-    return letters;
-}
-
-static int read_figure(fi_document *document, const fi_node *node, bool applies)
-{
+    if (has_new_type && (!applies || *figure == FI_NONE))
+        *figure = applies ? FI_UNKNOWN : FI_NONE;
     if (node && node->text && !*node->text)
-        return FI_NONE;
-    return fi_read_number(document, node, 0, LARGEST_FIGURE, applies ? FI_UNKNOWN : FI_NONE);
+        *figure = FI_NONE;
+    else
+        *figure = fi_read_number(reader->document, node, 0, LARGEST_FIGURE, *figure);
+    /* A spreadsheet has the column for every card, and a 0 often fills it. */
+    if (reader->is_sheet && node && !applies && !*figure)
+        *figure = FI_NONE;
+    fi_set_reader_go_on(reader);
 }
 
 static void read_other_figures(fi_card *card, fi_document *document, const fi_node *map)
 {
-    if (map && map->kind != FI_NODE_MAP)
+    if (!map)
+        return;
+    card->figures = NULL;
+    card->figure_count = 0;
+    if (map->kind != FI_NODE_MAP)
         fi_document_fail(document, map->line,
                          "\"figures\" must be names with numbers, such as {power: 3}");
-    for (size_t i = 0; map && !document->failed && i < map->count; i++) {
+    for (size_t i = 0; !document->failed && i < map->count; i++) {
         int value = fi_read_number(document, &map->items[i], -LARGEST_FIGURE, LARGEST_FIGURE, 0);
         FI_PUSH(document->arena, card->figures, card->figure_count) =
             (fi_figure){map->items[i].key, value};
@@ -60,14 +62,6 @@ static fi_truth changes_economy(const fi_card *card, const fi_cardset *set, fi_a
     return card->tags_known ? FI_FALSE : FI_MAYBE;
 }
 
-static const char *read_name(fi_document *document, const fi_node *node)
-{
-    fi_slice name = fi_slice_trim(fi_slice_of(fi_read_text(document, node, NULL)));
-    if (name.length > LONGEST_NAME)
-        fi_document_fail(document, node->line, "over the limit of %d bytes a name", LONGEST_NAME);
-    return name.length ? fi_text_line(document->arena, name) : NULL;
-}
-
 void fi_card_read_texts(fi_card *card, fi_document *document, const fi_node *map)
 {
     card->text[FI_ENGLISH] =
@@ -82,49 +76,76 @@ void fi_card_read_texts(fi_card *card, fi_document *document, const fi_node *map
         card->sources = fi_read_names(document, fi_node_get(map, "sources"));
 }
 
-static fi_names read_labels(fi_document *document, const fi_node *node)
+static void read_labels(fi_names *labels, bool *is_known, fi_set_reader *reader,
+                        const fi_node *node)
 {
-    return node && node->text ? fi_names_split(document->arena, node->text, ',')
-                              : fi_read_names(document, node);
+    if (!node)
+        return;
+    *labels = node->text ? fi_names_split(reader->document->arena, node->text, ',')
+                         : fi_read_names(reader->document, node);
+    *is_known = true;
+    fi_set_reader_go_on(reader);
 }
 
-static void read_facts(fi_card *card, const fi_cardset *set, fi_document *document,
-                       const fi_node *map)
+static void read_facts(fi_card *card, fi_set_reader *reader, const fi_node *map)
 {
-    card->faction = read_term_fact(document, map, "faction", &set->factions);
-    card->type = read_term_fact(document, map, "type", &set->types);
-    card->rarity = read_term_fact(document, map, "rarity", &set->rarities);
-    card->cost = read_letters(document, set, fi_node_get(map, "cost"));
-    card->income = read_letters(document, set, fi_node_get(map, "income"));
+    const fi_cardset *set = reader->set;
+    const int old_type = card->type;
+    read_term_fact(&card->faction, reader, fi_node_get(map, "faction"), &set->factions);
+    read_term_fact(&card->type, reader, fi_node_get(map, "type"), &set->types);
+    read_term_fact(&card->rarity, reader, fi_node_get(map, "rarity"), &set->rarities);
+    card->cost = fi_set_reader_letters(reader, fi_node_get(map, "cost"), card->cost);
+    fi_set_reader_go_on(reader);
+    card->income = fi_set_reader_letters(reader, fi_node_get(map, "income"), card->income);
+    fi_set_reader_go_on(reader);
     const fi_term *type = card->type == FI_UNKNOWN ? NULL : &set->types.items[card->type];
-    card->weapons = read_figure(document, fi_node_get(map, "weapons"), !type || type->armed);
-    card->durability =
-        read_figure(document, fi_node_get(map, "durability"), !type || type->deployed);
-    const fi_node *keywords = fi_node_get(map, "keywords");
-    const fi_node *tags = fi_node_get(map, "tags");
-    card->keywords = read_labels(document, keywords);
-    card->keywords_known = keywords != NULL;
-    card->tags = read_labels(document, tags);
-    card->tags_known = tags != NULL;
-    read_other_figures(card, document, fi_node_get(map, "figures"));
+    read_figure(&card->weapons, reader, fi_node_get(map, "weapons"), !type || type->armed,
+                card->type != old_type);
+    read_figure(&card->durability, reader, fi_node_get(map, "durability"), !type || type->deployed,
+                card->type != old_type);
+    read_labels(&card->keywords, &card->keywords_known, reader, fi_node_get(map, "keywords"));
+    read_labels(&card->tags, &card->tags_known, reader, fi_node_get(map, "tags"));
+    read_other_figures(card, reader->document, fi_node_get(map, "figures"));
+    fi_set_reader_go_on(reader);
 }
 
-void fi_card_read(fi_card *card, fi_cardset *set, fi_document *document, const fi_node *map)
+/* A list that is written in French must go on meaning the base's card. */
+static void read_french_name(fi_card *card, fi_set_reader *reader, const fi_node *node)
 {
-    card->name[FI_ENGLISH] = read_name(document, fi_node_get(map, "name"));
-    card->name[FI_FRENCH] = read_name(document, fi_node_get(map, "name_fr"));
-    card->key = fi_text_key(document->arena, fi_slice_of(card->name[FI_ENGLISH]));
-    if (!*card->key)
-        fi_document_fail(document, map->line,
-                         "this card needs a \"name\" with a letter or a digit in it");
-    card->uuid = fi_read_text(document, fi_node_get(map, "uuid"), NULL);
-    card->former_names = fi_read_names(document, fi_node_get(map, "former_names"));
-    read_facts(card, set, document, map);
+    const char *name = fi_set_reader_name(reader, node);
+    fi_set_reader_go_on(reader);
+    const fi_card *owner =
+        name && reader->base
+            ? fi_cardset_find(reader->base, reader->document->arena, fi_slice_of(name))
+            : NULL;
+    if (owner && owner->key != card->key)
+        fi_set_reader_remark(reader, FI_WARNING, node->line,
+                             "the French name \"%s\" is dropped, since \"%s\" has it", name,
+                             owner->name[FI_ENGLISH]);
+    else if (name)
+        card->name[FI_FRENCH] = name;
+}
+
+void fi_card_read(fi_card *card, fi_set_reader *reader, const fi_node *map)
+{
+    fi_document *document = reader->document;
+    const fi_node *former = fi_node_get(map, "former_names"),
+                  *economy = fi_node_get(map, "economy");
+    const fi_truth by_old_tags =
+        fi_card_is_listed(card) ? changes_economy(card, reader->set, document->arena) : FI_MAYBE;
+    read_french_name(card, reader, fi_node_get(map, "name_fr"));
+    card->uuid = fi_read_text(document, fi_node_get(map, "uuid"), card->uuid);
+    if (former)
+        card->former_names = fi_read_names(document, former);
+    fi_set_reader_go_on(reader);
+    read_facts(card, reader, map);
     fi_card_read_texts(card, document, map);
-    fi_card_read_design(card, set, document, map);
-    const fi_node *economy = fi_node_get(map, "economy");
+    fi_set_reader_go_on(reader);
+    fi_card_read_design(card, reader, map);
+    /* What was said outright is not undone by tags. */
     if (economy)
         card->changes_economy = fi_read_flag(document, economy, false) ? FI_TRUE : FI_FALSE;
-    else
-        card->changes_economy = changes_economy(card, set, document->arena);
+    else if (card->changes_economy == by_old_tags)
+        card->changes_economy = changes_economy(card, reader->set, document->arena);
+    fi_set_reader_go_on(reader);
 }

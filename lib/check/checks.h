@@ -27,6 +27,7 @@ fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, con
                            const char *consequence);
 
 void fi_check_names(const fi_checker *checker);
+void fi_check_own_cards(const fi_checker *checker);
 void fi_check_sizes(const fi_checker *checker);
 void fi_check_copies(const fi_checker *checker);
 /* `zone` is one of the report's tallies, and `expected` a fingerprint or NULL. */

@@ -75,6 +75,7 @@ fi_report fi_check_as_read(fi_arena *arena, const fi_list *list, const fi_format
         fi_check_registration(&checker, options ? options->expected : NULL);
         fi_check_format(&checker);
         fi_check_economy(&checker);
+        fi_check_own_cards(&checker);
     }
     fi_findings_sort(&report.findings, arena);
     report.verdict = fi_findings_verdict(&report.findings);

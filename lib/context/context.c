@@ -1,12 +1,9 @@
-/* Where data lives, and the sets that have been loaded from there. */
+/* Where data lives. */
 #include "base/system.h"
-#include "cards/design.h"
-#include "cards/read.h"
 #include "context/folders.h"
 #include "data_folder.h"
 
 #include <fi/file.h>
-#include <fi/text.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -106,74 +103,4 @@ fi_names fi_context_set_names_in(const fi_context *context, fi_arena *arena)
 fi_names fi_context_set_names(fi_context *context)
 {
     return fi_context_set_names_in(context, &context->arena);
-}
-
-static const char *find_set_file(const fi_context *context, fi_arena *arena, const char *name,
-                                 fi_error *error)
-{
-    const char *named =
-        strchr(name, '/') ? NULL : fi_context_find_file(context, arena, "cards", name, "/set.yaml");
-    if (named)
-        return named;
-    if (fi_folder_exists(name))
-        return fi_path_join(arena, name, "set.yaml");
-    if (fi_file_exists(name) || strchr(name, '/'))
-        return name;
-    fi_names names = fi_context_set_names_in(context, arena);
-    if (names.count)
-        fi_fail(error, "unknown card set \"%s\"; %s", name, fi_text_advice(arena, name, &names));
-    else
-        fi_fail(error, "no card sets in %s; install fi-toolkit again", context->data_folder);
-    return NULL;
-}
-
-fi_cardset *fi_context_read_set_in(const fi_context *context, fi_document *document,
-                                   const fi_node *root, const char *folder)
-{
-    const fi_names games = fi_context_folders(context, document->arena, "cards/games");
-    return fi_cardset_read(document, root, folder, &games);
-}
-
-/* Whether the set in this file is bundled, or is one that a sync wrote. */
-static bool is_stock(const fi_context *context, fi_arena *arena, const char *file)
-{
-    const char *folder = fi_path_resolve(arena, fi_path_folder(arena, file));
-    const char *bundled =
-        fi_arena_print(arena, "%s/cards/%s/set.yaml", context->data_folder, fi_path_name(folder));
-    return fi_file_is_same(file, bundled) ||
-           (!strcmp(fi_path_name(file), "set.yaml") &&
-            fi_file_exists(fi_path_join(arena, folder, "sync.yaml")));
-}
-
-fi_cardset *fi_context_set(fi_context *context, const char *name, fi_error *error)
-{
-    fi_arena *arena = &context->arena;
-    if (!name)
-        name = context->cards ? context->cards : FI_DEFAULT_GAME;
-    fi_cardset *const *known = fi_index_find(&context->sets, fi_slice_of(name));
-    if (known)
-        return *known;
-    fi_arena scratch = {0};
-    const char *file = find_set_file(context, &scratch, name, error);
-    file = file ? fi_arena_copy(arena, fi_slice_of(file)) : NULL;
-    fi_arena_release(&scratch);
-    fi_document document = {.arena = arena, .file = file, .error = error, .is_card_set = true};
-    const fi_node *root = file ? fi_document_load(&document, FI_MAX_SET_BYTES, "a card set") : NULL;
-    if (!root)
-        return NULL;
-    name = fi_arena_copy(arena, fi_slice_of(name));
-    bool has_folder = !strcmp(fi_path_name(document.file), "set.yaml");
-    fi_cardset **set = FI_NEW(arena, fi_cardset *, 1);
-    *set = fi_context_read_set_in(context, &document, root,
-                                  has_folder ? fi_path_folder(arena, document.file) : NULL);
-    if (*set && !is_stock(context, arena, file))
-        fi_cardset_call_home_made(*set);
-    if (*set)
-        fi_index_add(&context->sets, arena, fi_slice_of(name), set);
-    return *set;
-}
-
-fi_cardset *fi_context_read_set(fi_context *context, fi_document *document, const fi_node *root)
-{
-    return fi_context_read_set_in(context, document, root, NULL);
 }

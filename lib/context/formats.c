@@ -1,6 +1,7 @@
 /* Finding a format's files, and the card set that goes with them. */
 #include "base/advice.h"
 #include "context/folders.h"
+#include "context/sets.h"
 #include "format/version.h"
 
 #include <fi/file.h>
@@ -118,7 +119,7 @@ static bool read_chain(fi_context *context, format_chain *chain, const char *fil
 static const fi_format *load(fi_context *context, const char *file, fi_error *error)
 {
     format_chain chain = {.first = FI_MAX_NESTING};
-    fi_cardset *set = fi_context_set(context, NULL, error);
+    fi_cardset *set = fi_context_chosen_set(context, error);
     if (!set || !read_chain(context, &chain, file, error))
         return NULL;
     const char *game =
@@ -127,6 +128,8 @@ static const fi_format *load(fi_context *context, const char *file, fi_error *er
         fi_fail(error, "%s: for its game: %s", file, error->message);
         return NULL;
     }
+    if (!(set = fi_context_expand(context, set, error)))
+        return NULL;
     return fi_format_build(&context->arena, set, chain.layers + chain.first,
                            FI_MAX_NESTING - chain.first, error);
 }
@@ -193,6 +196,6 @@ const fi_format *fi_context_format(fi_context *context, const char *name, fi_err
 {
     if (name)
         return find_once(context, name, ".", error);
-    const fi_cardset *set = fi_context_set(context, NULL, error);
+    const fi_cardset *set = fi_context_chosen_set(context, error);
     return set ? fi_context_named_format(context, set->default_format, error) : NULL;
 }

@@ -1,6 +1,7 @@
 /* The cards and the format inside a draft's file, which a later sync must not change. */
 #include "draft/embed.h"
 
+#include "cards/expansion.h"
 #include "context/folders.h"
 #include "draft/private.h"
 
@@ -123,6 +124,7 @@ json_t *fi_json_set_without_cards(const fi_cardset *set)
     json_object_set_new(map, "rarities", terms_json(&set->rarities, RARITY));
     set_text(map, "resources", set->resources);
     json_object_set_new(map, "play", play_json(&set->play));
+    fi_json_keep_expansions(map, set);
     return map;
 }
 

@@ -1,5 +1,6 @@
 /* Finds the phrases and the effects files, and decides for each card which of them it is played by.
  */
+#include "cards/expansion.h"
 #include "context/folders.h"
 #include "effects/private.h"
 
@@ -86,6 +87,21 @@ static bool index_folder(loader *state, const char *folder, bool is_bundled, fi_
     return !document->failed && index_file(state, document, root, is_bundled);
 }
 
+/* An entry that was written for a card's old text would play in place of the new one. */
+static bool index_expansions(loader *state, const fi_cardset *set, fi_error *error)
+{
+    const fi_expansions *expansions = fi_cardset_expansions(set);
+    for (size_t i = 0; i < expansions->count; i++) {
+        const fi_expansion *expansion = &expansions->items[i];
+        for (size_t card = 0; card < set->count; card++)
+            if (fi_revision_changes(fi_expansion_revision(expansion, &set->cards[card]), "text"))
+                state->entries[card] = (entry){0};
+        if (!index_folder(state, expansion->folder, false, error))
+            return false;
+    }
+    return true;
+}
+
 typedef struct {
     card_in_making making;
     fi_names gaps, paragraphs; /* those that are no keywords */
@@ -106,10 +122,10 @@ static reading *read_by_text(loader *state, int card)
     const fi_cardset *set = state->effects->cards.set;
     const fi_card *facts = &set->cards[card];
     reading *result = begin_reading(state, card, &facts->keywords);
-    const bool is_blank =
-        !facts->summary[FI_ENGLISH] && !facts->text[FI_FRENCH] &&
-        !(result->making.card.kind & (FI_ACTION | FI_REACTION)) &&
-        (facts->tags_known ? !fi_phrases_expect_text(state->phrases, facts) : set->complete);
+    const bool is_blank = !facts->summary[FI_ENGLISH] && !facts->text[FI_FRENCH] &&
+                          !(result->making.card.kind & (FI_ACTION | FI_REACTION)) &&
+                          (facts->tags_known ? !fi_phrases_expect_text(state->phrases, facts)
+                                             : set->complete && !fi_card_added_by(set, facts));
     if (facts->text[FI_ENGLISH] || is_blank)
         fi_read_paragraphs(state->phrases, &state->scratch, &result->making, &result->paragraphs,
                            &result->gaps);
@@ -217,6 +233,7 @@ const fi_effects *fi_effects_load_with(const fi_context *context, fi_cardset *se
                     fi_duel_cards_init(&state.effects->cards, state.arena, set, error) &&
                     index_folder(&state, set->game_folder, true, error) &&
                     index_folder(&state, set->folder, false, error) &&
+                    index_expansions(&state, set, error) &&
                     index_folder(&state, context ? context->user_folder : NULL, false, error) &&
                     (!root || index_file(&state, own, root, false));
     for (int card = 0; is_whole && card < (int)set->count; card++)

@@ -1,34 +1,9 @@
-/* The texts inside an archive, a document or a mailbox. Only fi-import has the libraries that
- * unpack them, so the other commands run it and read its output. */
+/* The lists in the parts of an archive, a document or a mailbox. */
 #ifndef FI_ENTRIES_PARTS_H
 #define FI_ENTRIES_PARTS_H
 
+#include "document/parts.h"
 #include "entries/arrival.h"
-
-typedef enum { FI_PART_FILE, FI_PART_SHEET, FI_PART_MESSAGE, FI_PART_ATTACHMENT } fi_part_kind;
-
-/* Any text may be NULL. */
-typedef struct {
-    long group; /* the same for the parts of one message or one workbook, which stand together */
-    fi_part_kind kind;
-    const char *place; /* in the file: "ann.eml, deck.txt" */
-    const char *title; /* the last name in that, even where one sheet needs no place */
-    const char *player, *address;
-    const char *fault; /* why it has no text */
-    fi_slice text;
-} fi_part;
-
-typedef struct {
-    fi_part *items;
-    size_t count;
-} fi_parts;
-
-void fi_part_write(fi_buffer *out, const fi_part *part);
-/* False unless `bytes` is one or more whole parts, which borrow from it. */
-bool fi_parts_read(fi_arena *arena, fi_slice bytes, fi_parts *parts);
-/* Runs the fi-import beside this program on a file's bytes. A failure
- * gives one part with a fault. */
-fi_parts fi_parts_unpack(fi_arena *arena, const char *name, fi_slice bytes);
 
 /* groups.c: adds the lists in the parts of the file `path`. */
 void fi_arrivals_from_parts(fi_arrivals *found, const char *path, const fi_parts *parts);

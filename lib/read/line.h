@@ -2,14 +2,13 @@
 #ifndef FI_READ_LINE_H
 #define FI_READ_LINE_H
 
+#include "document/parts.h"
 #include "list/details.h"
 #include "read/words.h"
 
 #include <fi/text.h>
 
 #define FI_DIGITS "0123456789"
-/* It breaks a line, or a cell's text, without starting a new line of the file. */
-#define FI_SOFT_BREAK "\u2028"
 
 /* card_line.c: which card a line names, and how many. */
 

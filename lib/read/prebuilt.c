@@ -1,4 +1,6 @@
 /* The arsenals and pools that come with a card set. */
+#include "cards/expansion.h"
+
 #include <fi/file.h>
 #include <fi/prebuilt.h>
 #include <fi/text.h>
@@ -7,13 +9,11 @@
 
 enum { NEWEST_VERSION = 1 };
 
-bool fi_prebuilts_load(fi_arena *arena, const fi_cardset *set, fi_prebuilts *prebuilts,
-                       fi_error *error)
+static bool read_folder(fi_arena *arena, const char *folder, fi_prebuilts *prebuilts,
+                        fi_error *error)
 {
-    *prebuilts = (fi_prebuilts){0};
     fi_document document = {.arena = arena,
-                            .file = set->folder ? fi_path_join(arena, set->folder, "arsenals.yaml")
-                                                : NULL,
+                            .file = folder ? fi_path_join(arena, folder, "arsenals.yaml") : NULL,
                             .error = error};
     if (!document.file || !fi_file_exists(document.file))
         return true;
@@ -32,6 +32,18 @@ bool fi_prebuilts_load(fi_arena *arena, const fi_cardset *set, fi_prebuilts *pre
         FI_PUSH(arena, prebuilts->items, prebuilts->count) = prebuilt;
     }
     return !document.failed;
+}
+
+bool fi_prebuilts_load(fi_arena *arena, const fi_cardset *set, fi_prebuilts *prebuilts,
+                       fi_error *error)
+{
+    const fi_expansions *expansions = fi_cardset_expansions(set);
+    *prebuilts = (fi_prebuilts){0};
+    /* The first of one name is the one that is found. */
+    for (size_t i = expansions->count; i-- > 0;)
+        if (!read_folder(arena, expansions->items[i].folder, prebuilts, error))
+            return false;
+    return read_folder(arena, set->folder, prebuilts, error);
 }
 
 const fi_prebuilt *fi_prebuilts_find(const fi_prebuilts *prebuilts, fi_arena *scratch,

@@ -1,4 +1,5 @@
 /* The game's entries, the set's and the user's, as one list. */
+#include "cards/expansion.h"
 #include "reference/files.h"
 
 #include <fi/file.h>
@@ -80,6 +81,13 @@ static bool load_kind(const fi_context *context, fi_arena *arena, const fi_cards
         !read_folder(arena, set->game_folder, kind, rules, error))
         return false;
     lay_over(rules, arena, &of_set);
+    const fi_expansions *expansions = fi_cardset_expansions(set);
+    for (size_t i = 0; i < expansions->count; i++) {
+        fi_rules of_expansion = {0};
+        if (!read_folder(arena, expansions->items[i].folder, kind, &of_expansion, error))
+            return false;
+        lay_over(rules, arena, &of_expansion);
+    }
     lay_over(rules, arena, &of_user);
     return true;
 }

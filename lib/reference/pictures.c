@@ -1,4 +1,5 @@
 /* The pictures in a set's folder. Their paths follow from names, so none can lead outside it. */
+#include "cards/expansion.h"
 #include "reference/files.h"
 
 #include <fi/file.h>
@@ -30,6 +31,13 @@ const char *fi_picture_find(fi_arena *arena, const char *folder, const char *ste
 const char *fi_card_image(fi_arena *arena, const fi_cardset *set, const fi_card *card,
                           fi_language language)
 {
+    /* The picture of a changed card would show what no longer holds. */
+    const fi_expansions *expansions = fi_cardset_expansions(set);
+    for (size_t i = 0; i < expansions->count; i++) {
+        const fi_revision *revision = fi_expansion_revision(&expansions->items[i], card);
+        if (revision && revision->change_count)
+            return NULL;
+    }
     if (!set->folder || !fi_card_is_listed(card))
         return NULL;
     const char *path = fi_picture_find(arena, set->folder, card->key, language);

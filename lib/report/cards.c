@@ -1,5 +1,6 @@
 #include "report/cards.h"
 
+#include "cards/expansion.h"
 #include "cards/facts.h"
 #include "write/writer.h"
 
@@ -125,13 +126,14 @@ json_t *fi_json_overview(const fi_overview *overview, const char *query)
     for (size_t i = 0; i < overview->count; i++)
         json_array_append_new(groups, group_json(list, &overview->groups[i]));
     const long matches = overview->matches[FI_MAIN];
-    return json_pack("{so si so so so so so sb sI sI so sI sI so}", "file",
-                     fi_json_text(list->file), "line", list->first_line, "name",
-                     fi_json_text(list->name), "player", fi_json_text(list->player), "format",
-                     fi_json_text(list->format->name), "set", fi_json_text(list->set->name),
-                     "set_date", fi_json_text(list->set->date), "made_up", list->set->made_up,
-                     "size", (json_int_t)fi_list_size(list, FI_MAIN), "reserves",
-                     (json_int_t)fi_list_size(list, FI_RESERVES), "query", fi_json_text(query),
-                     "matches", (json_int_t)matches, "matches_at_most",
-                     (json_int_t)matches + overview->may_match[FI_MAIN], "groups", groups);
+    json_t *reply =
+        json_pack("{so si so so so so so sb sI sI so sI sI so}", "file", fi_json_text(list->file),
+                  "line", list->first_line, "name", fi_json_text(list->name), "player",
+                  fi_json_text(list->player), "format", fi_json_text(list->format->name), "set",
+                  fi_json_text(list->set->name), "set_date", fi_json_text(list->set->date),
+                  "made_up", list->set->made_up, "size", (json_int_t)fi_list_size(list, FI_MAIN),
+                  "reserves", (json_int_t)fi_list_size(list, FI_RESERVES), "query",
+                  fi_json_text(query), "matches", (json_int_t)matches, "matches_at_most",
+                  (json_int_t)matches + overview->may_match[FI_MAIN], "groups", groups);
+    return fi_json_tell_expansions(reply, list->set);
 }

@@ -1,5 +1,7 @@
 #include "report/draft.h"
 
+#include "cards/expansion.h"
+
 #include <math.h>
 
 static json_t *seat_json(const fi_draft *draft, int seat)
@@ -37,7 +39,7 @@ json_t *fi_json_draft_status(const fi_draft *draft)
                                      "commitment", status.commitment, "seal", status.seal,
                                      "seed_chosen", status.seed_chosen, "seed", status.seed));
     json_object_set_new(reply, "set_date", fi_json_text(format->set->date));
-    return reply;
+    return fi_json_tell_expansions(reply, format->set);
 }
 
 json_t *fi_json_draft_events(const fi_draft *draft, size_t first, int viewer)
@@ -125,13 +127,14 @@ json_t *fi_json_draft_trials(const fi_draft_plan *plan, const fi_draft_trials *t
         json_array_append_new(seats, json_integer(trials->short_by_seat[seat]));
     for (size_t i = 0; i < trials->card_count; i++)
         json_array_append_new(cards, record_json(language, &trials->cards[i]));
-    return json_pack("{sI si ss sI so so sb so so sI so so so}", "runs", (json_int_t)trials->runs,
-                     "players", plan->rules.seats, "mode", fi_draft_mode_name(plan->rules.mode),
-                     "pool", (json_int_t)trials->pool, "format", fi_json_text(plan->format->name),
-                     "set", fi_json_text(plan->format->set->name), "made_up",
-                     plan->format->set->made_up, "seed", fi_json_text(plan->seed), "mean_picks",
-                     ratio_json(trials->picks, trials->runs * plan->rules.seats), "short_runs",
-                     (json_int_t)trials->short_runs, "short_rate",
-                     ratio_json(trials->short_runs, trials->runs), "short_by_seat", seats, "cards",
-                     cards);
+    json_t *reply = json_pack(
+        "{sI si ss sI so so sb so so sI so so so}", "runs", (json_int_t)trials->runs, "players",
+        plan->rules.seats, "mode", fi_draft_mode_name(plan->rules.mode), "pool",
+        (json_int_t)trials->pool, "format", fi_json_text(plan->format->name), "set",
+        fi_json_text(plan->format->set->name), "made_up", plan->format->set->made_up, "seed",
+        fi_json_text(plan->seed), "mean_picks",
+        ratio_json(trials->picks, trials->runs * plan->rules.seats), "short_runs",
+        (json_int_t)trials->short_runs, "short_rate", ratio_json(trials->short_runs, trials->runs),
+        "short_by_seat", seats, "cards", cards);
+    return fi_json_tell_expansions(reply, plan->format->set);
 }

@@ -1,6 +1,8 @@
 /* Matchups and coverage. */
 #include "report/duel.h"
 
+#include "cards/expansion.h"
+
 #include <math.h>
 
 static json_t *rounded(double value)
@@ -49,12 +51,13 @@ json_t *fi_json_matchup(const fi_matchup *matchup, const fi_matchup_result *resu
                                                &result->seats[seat], result->games));
         json_array_append_new(order, json_integer(result->wins_by_turn_order[seat]));
     }
-    return json_pack("{sI sI sI so so so ss so so}", "games", (json_int_t)result->games, "draws",
-                     (json_int_t)result->draws, "decisions", (json_int_t)result->decisions, "seats",
-                     seats, "wins_by_turn_order", order, "rounds",
-                     estimate_json(fi_estimate_mean(result->rounds, 1, FI_MOST_ROUNDS)),
-                     "played_by", "bots", "format", fi_json_text(format), "seed",
-                     fi_json_text(seed));
+    json_t *reply =
+        json_pack("{sI sI sI so so so ss so so}", "games", (json_int_t)result->games, "draws",
+                  (json_int_t)result->draws, "decisions", (json_int_t)result->decisions, "seats",
+                  seats, "wins_by_turn_order", order, "rounds",
+                  estimate_json(fi_estimate_mean(result->rounds, 1, FI_MOST_ROUNDS)), "played_by",
+                  "bots", "format", fi_json_text(format), "seed", fi_json_text(seed));
+    return fi_json_tell_expansions(reply, entrants->list->set);
 }
 
 json_t *fi_json_unplayable(const fi_entrant *entrant)

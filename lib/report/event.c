@@ -1,5 +1,6 @@
 #include "report/event.h"
 
+#include "cards/expansion.h"
 #include "report/event_listings.h"
 #include "report/lists.h"
 
@@ -19,15 +20,16 @@ json_t *fi_json_event_status(const fi_event *event)
             json_array_append_new(playing, json_integer(round->matches[i].table));
     const int champion =
         is_over ? fi_event_standings(event, event->arena, event->round_count)->player : FI_NONE;
-    return json_pack("{so so so so ss so si si si si sI sI so sb so sb}", "file",
-                     fi_json_text(event->log.path), "name", fi_json_text(settings->name), "format",
-                     fi_json_text(event->format->name), "set",
-                     fi_json_text(event->format->set->name), "style", fi_style_name(event->style),
-                     "seed", fi_json_text(event->seed), "rounds", fi_event_main_rounds(event),
-                     "cut", settings->cut, "best_of", settings->best_of, "round",
-                     event->round_count, "players", (json_int_t)event->player_count, "active",
-                     (json_int_t)fi_event_active(event), "playing", playing, "over", is_over,
-                     "champion", name_json(event, champion), "shows_lists", settings->shows_lists);
+    json_t *reply =
+        json_pack("{so so so so ss so si si si si sI sI so sb so sb}", "file",
+                  fi_json_text(event->log.path), "name", fi_json_text(settings->name), "format",
+                  fi_json_text(event->format->name), "set", fi_json_text(event->format->set->name),
+                  "style", fi_style_name(event->style), "seed", fi_json_text(event->seed), "rounds",
+                  fi_event_main_rounds(event), "cut", settings->cut, "best_of", settings->best_of,
+                  "round", event->round_count, "players", (json_int_t)event->player_count, "active",
+                  (json_int_t)fi_event_active(event), "playing", playing, "over", is_over,
+                  "champion", name_json(event, champion), "shows_lists", settings->shows_lists);
+    return fi_json_tell_expansions(reply, event->format->set);
 }
 
 static json_t *table_json(const fi_event *event, const fi_event_match *match)

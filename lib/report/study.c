@@ -1,4 +1,5 @@
 /* A study as one line of JSON, as in schemas/stats.schema.json. */
+#include "cards/expansion.h"
 #include "report/study_parts.h"
 
 static json_t *chance_json(const fi_chance *chance, bool upper)
@@ -101,6 +102,7 @@ json_t *fi_json_study(const fi_study_request *request, const fi_study *study, fi
                                fi_json_text(study->name), "format",
                                fi_json_text(study->format->name), "set", fi_json_text(set->name),
                                "set_date", fi_json_text(set->date), "made_up", set->made_up);
+    fi_json_tell_expansions(object, set);
     if (study->first_line > 1)
         put(object, "line", json_integer(study->first_line));
     if (study->player)

@@ -1,3 +1,4 @@
+#include "cards/expansion.h"
 #include "report/study_parts.h"
 
 static json_t *with_figures(json_t *object, const fi_simulation *games)
@@ -16,9 +17,10 @@ json_t *fi_json_suggestions(const fi_list *list, const fi_suggestions *advice, c
                                  "in", fi_json_text(fi_card_name(at->in, language)));
         json_array_append_new(swaps, with_figures(swap, &at->after));
     }
-    return json_pack("{sosososIsisIsoso}", "file", fi_json_text(list->file), "set",
-                     fi_json_text(list->set->name), "seed", fi_json_text(seed), "games",
-                     (json_int_t)advice->before.games, "turns", advice->before.turns, "left_out",
-                     (json_int_t)advice->before.left_out, "before",
-                     with_figures(json_object(), &advice->before), "swaps", swaps);
+    json_t *reply = json_pack("{sosososIsisIsoso}", "file", fi_json_text(list->file), "set",
+                              fi_json_text(list->set->name), "seed", fi_json_text(seed), "games",
+                              (json_int_t)advice->before.games, "turns", advice->before.turns,
+                              "left_out", (json_int_t)advice->before.left_out, "before",
+                              with_figures(json_object(), &advice->before), "swaps", swaps);
+    return fi_json_tell_expansions(reply, list->set);
 }

@@ -1,6 +1,8 @@
 /* A swap as JSON. */
 #include "report/swap.h"
 
+#include "cards/expansion.h"
+
 #include <fi/swap.h>
 
 static json_t *curve_json(const fi_histogram *curve)
@@ -46,7 +48,7 @@ static json_t *terms_json(const fi_swap_terms *terms)
         number_or_null(terms->format->swap.max), "limit", number_or_null(terms->limit));
     if (terms->draft)
         json_object_set_new(value, "seat", json_integer(terms->seat + 1));
-    return value;
+    return fi_json_tell_expansions(value, terms->format->set);
 }
 
 json_t *fi_json_swap(const fi_swap *swap, const fi_swap_effect *effect, fi_language language)

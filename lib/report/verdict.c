@@ -1,4 +1,5 @@
 /* Findings and reports as JSON. */
+#include "cards/expansion.h"
 #include "list/details.h"
 
 #include <fi/json.h>
@@ -64,6 +65,7 @@ static void set_game_keys(json_t *object, const fi_report *report)
     set_text(object, "set", cards->name);
     set(object, "set_date", fi_json_text(cards->date));
     set(object, "made_up", json_boolean(cards->made_up));
+    fi_json_tell_expansions(object, cards);
     if (report->side != FI_UNKNOWN)
         set_text(object, "side", cards->factions.items[report->side].id);
     if (cards->aside.id)

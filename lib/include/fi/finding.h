@@ -49,7 +49,9 @@
     X(FI_NOT_COUNTED, "not-counted")                                                               \
     X(FI_UNMATCHED_RULE, "unmatched-rule")                                                         \
     X(FI_SAME_PLAYER, "same-player")                                                               \
-    X(FI_DIFFERENT_PLAYERS, "different-players")
+    X(FI_DIFFERENT_PLAYERS, "different-players")                                                   \
+    X(FI_CHANGED_CARD, "changed-card")                                                             \
+    X(FI_OWN_FACTS, "own-facts")
 
 #define FI_CODE_CONSTANT(constant, name) constant,
 typedef enum { FI_CODES(FI_CODE_CONSTANT) } fi_code;

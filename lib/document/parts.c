@@ -1,10 +1,11 @@
 /* A part travels as its group, its kind and then each text after its length, with a colon after
  * each number. */
-#include "entries/parts.h"
+#include "document/parts.h"
 
 #include "base/system.h"
 
 #include <fi/file.h>
+#include <fi/text.h>
 
 #include <errno.h>
 #include <spawn.h>

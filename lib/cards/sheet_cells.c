@@ -1,0 +1,97 @@
+/* What a spreadsheet's cell says, as the value that a set's file would give. */
+#include "cards/private.h"
+#include "document/parts.h"
+
+#include <fi/text.h>
+
+#include <string.h>
+#include <strings.h>
+
+/* How fi-import marks both ends of what is struck out. */
+static const char strike[] = "~~";
+
+static fi_slice trim(fi_slice text)
+{
+    do
+        text = fi_slice_trim(text);
+    while (fi_slice_skip(&text, "\u00A0") || fi_slice_chop(&text, "\u00A0") ||
+           fi_slice_skip(&text, "\u200B") || fi_slice_chop(&text, "\u200B"));
+    return text;
+}
+
+const char *fi_cell_clean(fi_arena *arena, const char *cell, bool *has_struck_text)
+{
+    char *text = fi_arena_copy(arena, fi_slice_of(cell));
+    size_t length = 0;
+    while (*cell) {
+        const size_t mark = sizeof strike - 1;
+        const char *end = strncmp(cell, strike, mark) != 0 ? NULL : strstr(cell + mark, strike);
+        if (end) {
+            *has_struck_text = true;
+            cell = end + mark;
+        } else if (!strncmp(cell, FI_SOFT_BREAK, sizeof FI_SOFT_BREAK - 1)) {
+            text[length++] = '\n';
+            cell += sizeof FI_SOFT_BREAK - 1;
+        } else {
+            text[length++] = *cell++;
+        }
+    }
+    return fi_text_safe(arena, trim((fi_slice){text, length}));
+}
+
+static bool says_none(const char *text)
+{
+    static const char *const words[] = {"-", "–", "—", "none", "n/a", "aucun", "aucune"};
+    for (size_t i = 0; i < FI_COUNT(words); i++)
+        if (!strcasecmp(text, words[i]))
+            return true;
+    return false;
+}
+
+static char *with_commas(fi_arena *arena, const char *text)
+{
+    char *copy = fi_arena_copy(arena, fi_slice_of(text));
+    for (char *at = copy; (at = strpbrk(at, ";\n"));)
+        *at = ',';
+    return copy;
+}
+
+/* "power 3, drain: 2" */
+static void read_figures(fi_node *node, fi_arena *arena, const char *text)
+{
+    const fi_names pairs = fi_names_split(arena, with_commas(arena, text), ',');
+    fi_node *items = FI_NEW(arena, fi_node, pairs.count);
+    for (size_t i = 0; i < pairs.count; i++) {
+        fi_slice name = fi_slice_of(pairs.items[i]);
+        while (fi_slice_ends_with_any(name, "-0123456789"))
+            name.length--;
+        const char *number = pairs.items[i] + name.length;
+        while (fi_slice_ends_with_any(name, " :="))
+            name.length--;
+        items[i] = (fi_node){FI_NODE_TEXT, node->line, fi_arena_copy(arena, name), .text = number};
+    }
+    *node = (fi_node){FI_NODE_MAP, node->line, node->key, .items = items, .count = pairs.count};
+}
+
+fi_node fi_cell_value(fi_arena *arena, const fi_card_column *column, const char *text, int row,
+                      bool empty_is_none)
+{
+    fi_node node = {FI_NODE_NULL, row, .key = column->key};
+    const bool may_be_none = column->kind != FI_CELL_PLAIN;
+    if (!text || !strcmp(text, "?") || !strcmp(text, "~"))
+        return node;
+    /* A card may be called None. */
+    const bool is_none = *text ? column != fi_card_columns && says_none(text)
+                               : empty_is_none && column->kind != FI_CELL_NUMBER;
+    if (is_none ? !may_be_none : !*text)
+        return node;
+    text = is_none ? "" : text;
+    if (column->kind == FI_CELL_FIGURES) {
+        read_figures(&node, arena, text);
+        return node;
+    }
+    node.kind = FI_NODE_TEXT;
+    node.text = column->kind == FI_CELL_LIST ? with_commas(arena, text)
+                                             : fi_arena_copy(arena, fi_slice_of(text));
+    return node;
+}

@@ -1,0 +1,65 @@
+#include "cards/sheets.h"
+
+#include "document/parts.h"
+
+#include <fi/file.h>
+#include <fi/text.h>
+
+#include <string.h>
+
+static bool is_workbook(const char *file, fi_slice bytes)
+{
+    /* A zip, and the container of .xls files and of those with a password. */
+    return fi_slice_skip(&bytes, "PK\3\4") || fi_slice_skip(&bytes, "\xD0\xCF\x11\xE0") ||
+           fi_path_has_extension(file, ".fods");
+}
+
+bool fi_is_spreadsheet(const char *file, fi_slice bytes)
+{
+    static const char *const extensions[] = {".csv", ".tsv", ".tab", ".xlsx", ".xls", ".ods"};
+    for (size_t i = 0; i < FI_COUNT(extensions); i++)
+        if (fi_path_has_extension(file, extensions[i]))
+            return true;
+    return is_workbook(file, bytes);
+}
+
+static fi_slice with_line_feeds(fi_arena *arena, fi_slice text)
+{
+    char *copy = fi_arena_copy(arena, text);
+    size_t length = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        const bool follows_return = i && text.data[i - 1] == '\r';
+        if (text.data[i] == '\r')
+            copy[length++] = '\n';
+        else if (text.data[i] != '\n' || !follows_return)
+            copy[length++] = text.data[i];
+    }
+    return (fi_slice){copy, length};
+}
+
+static void add_sheet(fi_sheets *sheets, fi_arena *arena, const char *name, fi_slice bytes)
+{
+    FI_PUSH(arena, sheets->items, sheets->count) =
+        (fi_sheet){name ? fi_arena_print(arena, "%s, %s", sheets->file, name) : sheets->file,
+                   with_line_feeds(arena, fi_text_decode(arena, bytes))};
+}
+
+bool fi_sheets_read(fi_arena *arena, const char *file, fi_slice bytes, fi_sheets *sheets,
+                    fi_error *error)
+{
+    *sheets = (fi_sheets){.file = file};
+    if (!is_workbook(file, bytes)) {
+        add_sheet(sheets, arena, NULL, bytes);
+        return true;
+    }
+    const fi_parts parts = fi_parts_unpack(arena, file, bytes);
+    for (const fi_part *part = parts.items; part != parts.items + parts.count; part++) {
+        if (part->fault)
+            return fi_fail(error, "%s%s%s: %s", file, part->place ? ", " : "",
+                           part->place ? part->place : "", part->fault);
+        /* A message is the cells' comments. */
+        if (part->kind != FI_PART_MESSAGE)
+            add_sheet(sheets, arena, part->place, part->text);
+    }
+    return true;
+}

@@ -1,0 +1,181 @@
+/* The sets that a context has loaded, and the expansions over them. */
+#include "context/sets.h"
+
+#include "cards/expansion.h"
+#include "cards/read.h"
+#include "context/folders.h"
+#include "context/set_files.h"
+
+#include <string.h>
+
+enum { MOST_NAMED = 10 };
+
+typedef struct loaded_set {
+    fi_cardset *set, *expanded;
+    fi_names files;
+    struct loaded_set *next;
+} loaded_set;
+
+typedef struct {
+    fi_names expansions;
+    const char *game; /* theirs, once they have been laid */
+    fi_set_listener *hear;
+    void *data;
+    fi_index by_name; /* of loaded_set */
+    loaded_set *loaded;
+} set_store;
+
+/* The layout of fi_context is released, so its index holds all this as one value. */
+static set_store *store_of(fi_context *context)
+{
+    return fi_index_slot(&context->sets, &context->arena, fi_slice_of("store"), sizeof(set_store));
+}
+
+void fi_context_add_expansion(fi_context *context, const char *name)
+{
+    fi_names_add(&store_of(context)->expansions, &context->arena, name);
+}
+
+void fi_context_listen(fi_context *context, fi_set_listener *hear, void *data)
+{
+    set_store *store = store_of(context);
+    store->hear = hear;
+    store->data = data;
+}
+
+/* A fault that stopped a file short is a mistake too. */
+static void keep_fault(fi_set_loader *loader, size_t earlier_mistakes)
+{
+    if (fi_findings_count(&loader->remarks, FI_ERROR) == earlier_mistakes)
+        fi_findings_add(&loader->remarks, &loader->context->arena, FI_ERROR, FI_BAD_FILE, 0, "%s",
+                        loader->error->message);
+}
+
+static void tell(const fi_set_loader *loader, const set_store *listener)
+{
+    const size_t mistakes = fi_findings_count(&loader->remarks, FI_ERROR);
+    const bool is_heard = listener && listener->hear;
+    const char *first = NULL;
+    for (size_t i = 0; i < loader->remarks.count; i++) {
+        const fi_finding *remark = &loader->remarks.items[i];
+        if (!first && remark->severity == FI_ERROR)
+            first = remark->message;
+        if (is_heard && (remark->severity != FI_ERROR || mistakes > 1))
+            listener->hear(listener->data, remark->severity, remark->message);
+    }
+    if (mistakes == 1)
+        fi_fail(loader->error, "%s", first);
+    else if (mistakes && is_heard)
+        fi_fail(loader->error, "the cards cannot be used until these %zu mistakes are mended",
+                mistakes);
+    else if (mistakes)
+        fi_fail(loader->error, "%s (the first of %zu mistakes)", first, mistakes);
+}
+
+/* Said at once, since a new card that happens to have an old one's name changes it. */
+static void note_changes(fi_set_loader *loader, const fi_cardset *set, size_t first)
+{
+    fi_arena *arena = &loader->context->arena;
+    const fi_expansions *expansions = fi_cardset_expansions(set);
+    for (size_t i = first; i < expansions->count; i++) {
+        const fi_expansion *expansion = &expansions->items[i];
+        size_t named = 0;
+        for (size_t j = 0; j < expansion->count && named < MOST_NAMED; j++) {
+            const fi_revision *revision = &expansion->revisions[j];
+            if (!revision->change_count)
+                continue;
+            named++;
+            fi_findings_add(&loader->remarks, arena, FI_NOTE, FI_CHANGED_CARD, 0,
+                            "%s changes \"%s\": %s", expansion->file, revision->card,
+                            fi_revision_describe(revision, arena));
+        }
+        if (expansion->changed > named)
+            fi_findings_add(&loader->remarks, arena, FI_NOTE, FI_CHANGED_CARD, 0,
+                            "%s changes %zu more", expansion->file, expansion->changed - named);
+    }
+}
+
+static fi_cardset *load_once(fi_context *context, const char *name, bool is_chosen, fi_error *error)
+{
+    set_store *store = store_of(context);
+    const loaded_set *known = fi_index_find(&store->by_name, fi_slice_of(name));
+    if (known)
+        return known->set;
+    fi_set_loader loader = {context, .error = error};
+    fi_cardset *set = fi_set_load(&loader, name);
+    if (set)
+        note_changes(&loader, set, 0);
+    tell(&loader, is_chosen ? store : NULL);
+    if (!set)
+        return NULL;
+    loaded_set *loaded = FI_NEW(&context->arena, loaded_set, 1);
+    *loaded = (loaded_set){set, .files = loader.files, .next = store->loaded};
+    store->loaded = loaded;
+    fi_index_add(&store->by_name, &context->arena,
+                 fi_slice_of(fi_arena_copy(&context->arena, fi_slice_of(name))), loaded);
+    return set;
+}
+
+fi_cardset *fi_context_chosen_set(fi_context *context, fi_error *error)
+{
+    return load_once(context, context->cards ? context->cards : FI_DEFAULT_GAME, true, error);
+}
+
+/* A bad file does not keep the mistakes of the next from being told. */
+static fi_cardset *lay_all(fi_context *context, const loaded_set *base, fi_error *error)
+{
+    const set_store *store = store_of(context);
+    fi_set_loader loader = {context, .error = error};
+    fi_cardset *set = base->set;
+    bool is_whole = true;
+    for (size_t i = 0; i < base->files.count; i++)
+        fi_names_add(&loader.files, &context->arena, base->files.items[i]);
+    for (size_t i = 0; i < store->expansions.count; i++) {
+        const size_t mistakes = fi_findings_count(&loader.remarks, FI_ERROR);
+        fi_cardset *next = fi_set_load_over(&loader, store->expansions.items[i], set);
+        if (!next)
+            keep_fault(&loader, mistakes);
+        is_whole &= next != NULL;
+        set = next ? next : set;
+    }
+    if (is_whole)
+        note_changes(&loader, set, fi_cardset_expansions(base->set)->count);
+    tell(&loader, store);
+    return is_whole ? set : NULL;
+}
+
+fi_cardset *fi_context_expand(fi_context *context, fi_cardset *set, fi_error *error)
+{
+    set_store *store = store_of(context);
+    loaded_set *base = store->loaded;
+    while (base && base->set != set)
+        base = base->next;
+    if (!base || !store->expansions.count || (store->game && strcmp(store->game, set->game) != 0))
+        return set;
+    if (!base->expanded)
+        base->expanded = lay_all(context, base, error);
+    if (base->expanded)
+        store->game = set->game;
+    return base->expanded;
+}
+
+fi_cardset *fi_context_set(fi_context *context, const char *name, fi_error *error)
+{
+    if (name)
+        return load_once(context, name, false, error);
+    fi_cardset *set = fi_context_chosen_set(context, error);
+    return set ? fi_context_expand(context, set, error) : NULL;
+}
+
+fi_cardset *fi_context_read_set_in(const fi_context *context, fi_document *document,
+                                   const fi_node *root, const char *folder)
+{
+    const fi_names games = fi_context_folders(context, document->arena, "cards/games");
+    return fi_cardset_read(
+        &(fi_set_source){document, root, .folder = folder, .game_folders = &games});
+}
+
+fi_cardset *fi_context_read_set(fi_context *context, fi_document *document, const fi_node *root)
+{
+    return fi_context_read_set_in(context, document, root, NULL);
+}

@@ -1,0 +1,21 @@
+/* The expansions that are laid over the chosen set, and who hears what reading them finds. */
+#ifndef FI_CONTEXT_SETS_H
+#define FI_CONTEXT_SETS_H
+
+#include <fi/context.h>
+#include <fi/finding.h>
+
+/* Before anything is loaded: one more name or path, which is borrowed. The chosen set and the
+ * formats then come with it. It is of one game: that of the first set to be used. */
+void fi_context_add_expansion(fi_context *context, const char *name);
+
+/* Hears each note and warning on the chosen set and its expansions as they load. Where there are
+ * several mistakes it hears those too, as FI_ERROR, and the fi_error only counts them. */
+typedef void fi_set_listener(void *data, fi_severity severity, const char *message);
+void fi_context_listen(fi_context *context, fi_set_listener *hear, void *data);
+
+/* The two halves of fi_context_set() for the chosen set. NULL on failure. */
+fi_cardset *fi_context_chosen_set(fi_context *context, fi_error *error);
+fi_cardset *fi_context_expand(fi_context *context, fi_cardset *set, fi_error *error);
+
+#endif
