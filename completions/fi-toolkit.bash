@@ -22,4 +22,4 @@ _fi_toolkit() {
     done < <("$1" --complete "${words[@]:1}" 2>/dev/null)
 }
 
-complete -F _fi_toolkit fi-build fi-cards fi-diff fi-draft fi-duel fi-event fi-fmt fi-import fi-print fi-rules fi-stats fi-swap fi-sync fi-validate
+complete -F _fi_toolkit fi-build fi-cards fi-diff fi-draft fi-duel fi-event fi-fmt fi-import fi-print fi-rules fi-serve fi-stats fi-swap fi-sync fi-validate

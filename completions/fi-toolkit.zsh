@@ -1,4 +1,4 @@
-#compdef fi-build fi-cards fi-diff fi-draft fi-duel fi-event fi-fmt fi-import fi-print fi-rules fi-stats fi-swap fi-sync fi-validate
+#compdef fi-build fi-cards fi-diff fi-draft fi-duel fi-event fi-fmt fi-import fi-print fi-rules fi-serve fi-stats fi-swap fi-sync fi-validate
 # The commands themselves know their options and the cards.
 
 local -a found

@@ -13,6 +13,8 @@ PACKAGES_fi-draft := libedit
 PACKAGES_fi-duel := libedit
 PACKAGES_fi-rules := libstemmer
 FOLDER_fi-rules := lib/search
+PACKAGES_fi-serve := libmicrohttpd libqrencode
+FOLDER_fi-serve := lib/web
 
 # These have no pkg-config file: libNAME is looked for as libNAME.h, and linked as -lNAME.
 BARE_PACKAGES := libstemmer
@@ -47,7 +49,7 @@ LIB_SOURCES := $(filter-out $(foreach name,$(LEFT_OUT),$(addsuffix /%,$(FOLDER_$
 LIBRARY := $(BUILD)/lib/libfi.a
 COMMON := $(BUILD)/obj/common.a
 PROGRAMS := $(addprefix $(BUILD)/bin/,$(COMMANDS))
-DATA_LINKS := $(addprefix $(BUILD)/share/fi-toolkit/,cards formats)
+DATA_LINKS := $(addprefix $(BUILD)/share/fi-toolkit/,cards formats web)
 
 quietly = $(if $(V),,@printf '  %-4s %s\n' $(1) $@;)
 

@@ -10,7 +10,7 @@ PUBLIC_HEADERS := base build cards context csv document draft drafting fetch fil
 	sync table text trace validate
 
 # Each entry is SOURCE:DESTINATION, so that install and uninstall go by the same list.
-DATA_FILES = $(shell find cards formats schemas examples -type f)
+DATA_FILES = $(shell find cards formats schemas examples web -type f)
 COMPLETED = $(foreach name,$(1),completions/fi-toolkit.bash:share/bash-completion/completions/$(name) \
 	completions/fi-toolkit.fish:share/fish/vendor_completions.d/$(name).fish)
 INSTALLED = $(foreach name,$(1),$(BUILD)/bin/$(name):bin/$(name)) $(call COMPLETED,$(1)) \
@@ -44,7 +44,7 @@ uninstall:
 	done
 
 DISTRIBUTED := .ci .clang-format .clang-tidy .gitattributes .gitignore Makefile README.md setup.cfg \
-	cards cmd completions docs examples formats lib man mk po schemas scripts tests
+	cards cmd completions docs examples formats lib man mk po schemas scripts tests web
 
 dist:
 	@mkdir -p $(BUILD)

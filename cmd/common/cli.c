@@ -1,5 +1,6 @@
 /* A command's life: start-up, its options, and its end. */
 #include "base/language.h"
+#include "common/data.h"
 #include "common/private.h"
 #include "context/sets.h"
 
@@ -58,6 +59,8 @@ static void take_common_options(cli *app)
     const fi_names expansions = fi_arguments_values(&app->arguments, app->arena, "with");
     for (size_t i = 0; i < expansions.count; i++)
         fi_context_add_expansion(&app->context, expansions.items[i]);
+    if (app->context.cards && cli_is_draft(app->context.cards))
+        fi_context_adopt(&app->context, cli_kept_format(app, app->context.cards));
     fi_context_listen(&app->context, tell_of_cards, app);
 }
 
@@ -81,7 +84,9 @@ static void parse_and_run(cli *app, int argc, char *const *argv, void (*run)(cli
 int cli_main(const fi_command *command, int argc, char *const *argv, void (*run)(cli *app))
 {
     cli app = {.arguments.command = command, .arena = &app.context.arena};
-    fi_advice_use(cli_advice);
+    const char *advice = getenv("FI_ADVICE");
+    if (!advice || strcmp(advice, "plain") != 0)
+        fi_advice_use(cli_advice);
     fi_memory_on_exhaustion(run_out_of_memory);
     /* Jansson would leave out of a reply whatever it has no memory for. */
     json_set_alloc_funcs(allocate_for_json, free);

@@ -20,6 +20,8 @@ const fi_query *cli_query(cli *app, fi_cardset *set, const char *text);
 const fi_card *cli_card(cli *app, const fi_cardset *set, const char *name);
 /* The draft in this regular file; NULL, in silence, if there is none or `path` is NULL. */
 const fi_draft *cli_peek_at_draft(cli *app, const char *path);
+/* The format, with its cards, that this draft or event keeps. */
+const fi_format *cli_kept_format(cli *app, const char *path);
 /* What to do about an unknown name; `near` is from fi_cardset_suggest(). */
 const char *cli_advice_on_name(fi_arena *arena, const fi_cardset *set, const char *near);
 /* Notes, once in a run, that a list of mostly unknown names is of another set's cards. */

@@ -98,8 +98,7 @@ static void write_value(fi_buffer *out, json_t *value)
         fi_buffer_text(out, json_is_true(value) ? "true" : "false");
     for (size_t i = 0; i < json_array_size(value); i++)
         fi_buffer_print(out, "%s%s", i ? ", " : "", json_string_value(json_array_get(value, i)));
-    json_object_foreach(value, key, item)
-    {
+    json_object_foreach (value, key, item) {
         fi_buffer_print(out, "%s%s %ld", out->length > start ? ", " : "", key,
                         (long)json_integer_value(item));
     }
@@ -131,8 +130,7 @@ static fi_revision compare(const fi_set_reader *reader, const fi_card *card, con
     json_t *before = facts_json(reader->base, old), *after = facts_json(reader->set, card);
     const char *key = NULL;
     json_t *value = NULL;
-    json_object_foreach(after, key, value)
-    {
+    json_object_foreach (after, key, value) {
         json_t *earlier = json_object_get(before, key);
         if (json_equal(earlier, value))
             continue;

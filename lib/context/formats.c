@@ -171,6 +171,9 @@ static const fi_format *find_once(fi_context *context, const char *name, const c
                                   fi_error *error)
 {
     enum { MOST_NAMES = 100, LONGEST_NAME = 1000 };
+    const fi_format *adopted = fi_context_adopted(context);
+    if (adopted && !strcmp(adopted->name, name))
+        return adopted;
     fi_index *outcomes = folder ? &context->formats : &context->named_formats;
     const format_outcome *known = fi_index_find(outcomes, fi_slice_of(name));
     format_outcome outcome = known ? *known : (format_outcome){.failure = error->message};

@@ -23,6 +23,7 @@ typedef struct {
     void *data;
     fi_index by_name; /* of loaded_set */
     loaded_set *loaded;
+    const fi_format *adopted;
 } set_store;
 
 /* The layout of fi_context is released, so its index holds all this as one value. */
@@ -41,6 +42,21 @@ void fi_context_listen(fi_context *context, fi_set_listener *hear, void *data)
     set_store *store = store_of(context);
     store->hear = hear;
     store->data = data;
+}
+
+void fi_context_adopt(fi_context *context, const fi_format *format)
+{
+    set_store *store = store_of(context);
+    loaded_set *loaded = FI_NEW(&context->arena, loaded_set, 1);
+    loaded->set = format->set;
+    format->set->default_format = format->name;
+    store->adopted = format;
+    fi_index_add(&store->by_name, &context->arena, fi_slice_of(context->cards), loaded);
+}
+
+const fi_format *fi_context_adopted(fi_context *context)
+{
+    return store_of(context)->adopted;
 }
 
 /* A fault that stopped a file short is a mistake too. */

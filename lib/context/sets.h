@@ -14,6 +14,12 @@ void fi_context_add_expansion(fi_context *context, const char *name);
 typedef void fi_set_listener(void *data, fi_severity severity, const char *message);
 void fi_context_listen(fi_context *context, fi_set_listener *hear, void *data);
 
+/* Before anything is loaded: the cards of this format, which is borrowed, become the set that
+ * `cards` names, and the format its usual one. */
+void fi_context_adopt(fi_context *context, const fi_format *format);
+/* That format, or NULL. */
+const fi_format *fi_context_adopted(fi_context *context);
+
 /* The two halves of fi_context_set() for the chosen set. NULL on failure. */
 fi_cardset *fi_context_chosen_set(fi_context *context, fi_error *error);
 fi_cardset *fi_context_expand(fi_context *context, fi_cardset *set, fi_error *error);

@@ -88,8 +88,7 @@ static void lay_out(fi_buffer *out, json_t *value)
     json_t *item = NULL;
     const char *separator = "{\n";
     if (json_is_object(value)) {
-        json_object_foreach(value, key, item)
-        {
+        json_object_foreach (value, key, item) {
             fi_buffer_print(out, "%s\"%s\":", separator, key);
             if (json_object_get(item, "cards") ||
                 (json_is_array(item) && !json_is_string(json_array_get(item, 0))))

@@ -1,4 +1,5 @@
 /* The rules that every action is held to, when it is made and whenever the file is read. */
+#include "base/language.h"
 #include "event/private.h"
 
 #include <fi/text.h>
@@ -95,13 +96,15 @@ static bool start_round(fi_event *event, const fi_action *action, fi_error *erro
     return true;
 }
 
-static bool check_score(const fi_event *event, fi_score score, bool is_knockout, fi_error *error)
+bool fi_event_check_score(const fi_event *event, int round, fi_score score, fi_error *error)
 {
     const int best_of = event->settings.best_of, needed = best_of / 2 + 1;
+    if (score.won < 0 || score.lost < 0 || score.drawn < 0 || score.drawn > FI_MOST_GAMES)
+        return fi_fail(error, _("a score counts from 0 to %d games"), FI_MOST_GAMES);
     if (score.won > needed || score.lost > needed || score.won + score.lost > best_of)
         return fi_fail(error, "%s is no score in a best of %d, which ends at %d win%s",
                        fi_score_write(event->arena, score), best_of, needed, fi_plural(needed));
-    if (is_knockout && score.won == score.lost)
+    if (event->rounds[round].is_knockout && score.won == score.lost)
         return fi_fail(error, "a knockout match needs a winner; play on until one leads");
     return true;
 }
@@ -119,7 +122,7 @@ static bool record_result(fi_event *event, const fi_action *action, fi_error *er
                        match ? "%s has the bye in round %d, which needs no result"
                              : "%s is not paired in round %d",
                        name, action->round + 1);
-    if (!check_score(event, action->score, round->is_knockout, error))
+    if (!fi_event_check_score(event, action->round, action->score, error))
         return false;
     match->has_result = true;
     match->score = action->score;
@@ -132,6 +135,10 @@ bool fi_settings_check(const fi_event *event, const fi_event_settings *settings,
     const bool has_bracket =
         event->round_count && event->rounds[event->round_count - 1].is_knockout;
     const bool changes_rounds = settings->rounds != event->settings.rounds;
+    if (settings->rounds < 0 || settings->rounds > FI_MOST_EVENT_ROUNDS || settings->cut < 0 ||
+        settings->cut > FI_MOST_PLAYERS)
+        return fi_fail(error, _("an event has up to %d rounds, and a cut of up to %d"),
+                       FI_MOST_EVENT_ROUNDS, FI_MOST_PLAYERS);
     if (event->style == FI_KNOCKOUT && (settings->rounds || settings->cut))
         return fi_fail(error, "a knockout has no cut, and its rounds follow from its players");
     if (settings->cut == 1)

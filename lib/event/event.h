@@ -124,6 +124,8 @@ typedef struct {
     const char *seed; /* NULL for a fresh one */
 } fi_event_plan;
 
+/* Whether the file begins as an event does, and a draft does not. */
+bool fi_event_is_file(const char *path);
 /* Writes a new file, which must not exist. NULL on failure. */
 fi_event *fi_event_create(const fi_context *context, fi_arena *arena, const char *path,
                           const fi_event_plan *plan, fi_error *error);
@@ -202,6 +204,8 @@ bool fi_event_pair(fi_event *event, const fi_pairing_wish *wish, fi_error *error
 
 /* result.c */
 
+/* Whether a match of that round can end so. */
+bool fi_event_check_score(const fi_event *event, int round, fi_score score, fi_error *error);
 /* Records or corrects a result. The same result again is no change. */
 bool fi_event_report(fi_event *event, int round, int player, fi_score score, fi_error *error);
 /* What a correction has left wrong in the bracket, or NULL. Until that is mended, nobody is

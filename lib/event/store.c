@@ -6,6 +6,7 @@
 #include <fi/text.h>
 
 #include <jansson.h>
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
@@ -132,6 +133,18 @@ static const fi_node *read_root(fi_document *document, fi_slice text)
     if (fi_node_get(root, "log") != &root->items[root->count - 1])
         fi_document_fail(document, root->line, "\"log\" must come last; see fi-event(5)");
     return document->failed ? NULL : root;
+}
+
+bool fi_event_is_file(const char *path)
+{
+    FILE *file = fopen(path, "re");
+    char key[8] = "";
+    const bool has_key =
+        file && fscanf(file, " { \"version\" : %*[0-9] , \"commitment\" : \"%*[^\"]\" , \"%7[a-z]",
+                       key) == 1;
+    if (file)
+        fclose(file);
+    return has_key && !strcmp(key, "event");
 }
 
 bool fi_event_read(fi_event *event, fi_slice text, fi_error *error)

@@ -1,0 +1,17 @@
+/* The cards and the format that a draft or an event keeps. */
+#include "common/data.h"
+#include "event/event.h"
+
+#include <fi/drafting.h>
+
+const fi_format *cli_kept_format(cli *app, const char *path)
+{
+    if (fi_event_is_file(path)) {
+        const fi_event *event = fi_event_open(&app->context, app->arena, path, false, &app->error);
+        cli_check(app, event != NULL);
+        return event->format;
+    }
+    fi_draft *draft = fi_draft_open(&app->context, path, FI_DRAFT_READ, &app->error);
+    cli_check(app, draft && fi_draft_load_texts(draft, &app->error));
+    return fi_draft_format(draft);
+}

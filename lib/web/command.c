@@ -1,0 +1,215 @@
+/* Runs another command of the toolkit for a request. Whatever reads an upload or may take long runs
+ * this way, so that it can neither crash the server nor hold up a pick. */
+#include "web/private.h"
+
+#include <fi/file.h>
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MOST_OUTPUT = 128 << 20, PIECE = 64 << 10, STREAMS = 3, TICK_MILLISECONDS = 200 };
+
+static const struct {
+    int places, niceness;
+} kinds[FI_WORK_KINDS] = {{8, 5}, {3, 10}, {2, 15}};
+
+fi_web_command fi_web_command_of(fi_web_request *request, fi_work work, ...)
+{
+    fi_web_command command = {work, .input = fi_buffer_slice(&request->body),
+                              .type = "application/json"};
+    va_list words;
+    va_start(words, work);
+    for (const char *word = va_arg(words, const char *); word; word = va_arg(words, const char *))
+        fi_names_add(&command.words, &request->arena, word);
+    va_end(words);
+    fi_web_add_option(request, &command, "lang", fi_web_language(request));
+    return command;
+}
+
+void fi_web_add_option(fi_web_request *request, fi_web_command *command, const char *name,
+                       const char *value)
+{
+    if (value)
+        fi_names_add(&command->words, &request->arena,
+                     fi_arena_print(&request->arena, "--%s=%s", name, value));
+}
+
+static bool take_place(fi_server *server, fi_work work)
+{
+    const struct timespec limit = {.tv_sec = fi_web_now() / 1000 + FI_REQUEST_SECONDS};
+    pthread_mutex_lock(&server->lock);
+    while (server->running[work] == kinds[work].places &&
+           !pthread_cond_timedwait(&server->place_freed, &server->lock, &limit))
+        continue;
+    const bool is_free = server->running[work] < kinds[work].places;
+    server->running[work] += is_free;
+    pthread_mutex_unlock(&server->lock);
+    return is_free;
+}
+
+static void free_place(fi_server *server, fi_work work)
+{
+    pthread_mutex_lock(&server->lock);
+    server->running[work]--;
+    pthread_cond_broadcast(&server->place_freed);
+    pthread_mutex_unlock(&server->lock);
+}
+
+typedef struct {
+    pid_t id; /* of its process group too */
+    struct pollfd streams[STREAMS];
+    fi_buffer *outputs[STREAMS];
+    fi_slice input;
+} child;
+
+static char *const *as_array(fi_arena *arena, const char *first, const char *const *rest,
+                             size_t count)
+{
+    char **array = FI_NEW(arena, char *, count + 2);
+    for (size_t i = 0; i <= count; i++)
+        array[i] = fi_arena_copy(arena, fi_slice_of(i ? rest[i - 1] : first));
+    return array;
+}
+
+/* A page has no flags for advice to name. */
+static char *const *environment(fi_web_request *request)
+{
+    fi_names settings = {0};
+    for (char *const *setting = environ; *setting; setting++)
+        fi_names_add(&settings, &request->arena, *setting);
+    return as_array(&request->arena,
+                    fi_web_parameter(request, "plain") ? "FI_ADVICE=plain" : "FI_ADVICE=",
+                    settings.items, settings.count);
+}
+
+/* Returns 0 or an errno. */
+static int start(fi_web_request *request, const fi_names *words, child *run)
+{
+    fi_arena *arena = &request->arena;
+    const char *folder = request->server->programs;
+    const char *program = fi_path_join(arena, folder ? folder : "/", words->items[0]);
+    int theirs[STREAMS], cause = 0;
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t settings;
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawn_file_actions_init(&actions);
+    posix_spawnattr_init(&settings);
+    posix_spawnattr_setsigmask(&settings, &none);
+    posix_spawnattr_setflags(&settings, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETPGROUP);
+    for (int i = 0; i < STREAMS; i++) {
+        int ends[2] = {-1, -1};
+        if (!cause)
+            cause = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)
+                        ? errno
+                        : posix_spawn_file_actions_adddup2(&actions, ends[1], i);
+        run->streams[i] = (struct pollfd){ends[0], i ? POLLIN : POLLOUT, 0};
+        theirs[i] = ends[1];
+    }
+    if (!cause)
+        cause = posix_spawn(&run->id, program, &actions, &settings,
+                            as_array(arena, program, words->items + 1, words->count - 1),
+                            environment(request));
+    for (int i = 0; i < STREAMS; i++)
+        if (theirs[i] >= 0)
+            close(theirs[i]);
+    posix_spawnattr_destroy(&settings);
+    posix_spawn_file_actions_destroy(&actions);
+    return cause;
+}
+
+static void close_stream(struct pollfd *stream)
+{
+    if (stream->fd >= 0)
+        close(stream->fd);
+    stream->fd = -1;
+}
+
+static void pass_on(child *run, int number)
+{
+    struct pollfd *stream = &run->streams[number];
+    fi_buffer *output = run->outputs[number];
+    const ssize_t done =
+        output ? read(stream->fd, fi_buffer_reserve(output, PIECE), PIECE)
+               : send(stream->fd, run->input.data, run->input.length, MSG_DONTWAIT | MSG_NOSIGNAL);
+    if (done > 0 && output)
+        output->length += (size_t)done;
+    else if (done > 0)
+        run->input = fi_slice_after(run->input, (size_t)done);
+    else if (!done || (errno != EAGAIN && errno != EINTR))
+        close_stream(stream);
+}
+
+/* Returns its status as waitpid() has it. */
+static int follow(const fi_server *server, child *run)
+{
+    const int64_t deadline = fi_web_now() + 1000 * (int64_t)FI_COMMAND_SECONDS;
+    while (run->streams[1].fd >= 0 || run->streams[2].fd >= 0) {
+        if (server->is_stopping || fi_web_now() > deadline ||
+            run->outputs[1]->length + run->outputs[2]->length > MOST_OUTPUT) {
+            kill(-run->id, SIGKILL);
+            break;
+        }
+        const int ready = poll(run->streams, STREAMS, TICK_MILLISECONDS);
+        for (int i = 0; ready > 0 && i < STREAMS; i++)
+            if (run->streams[i].revents)
+                pass_on(run, i);
+    }
+    int status = 0;
+    while (waitpid(run->id, &status, 0) < 0 && errno == EINTR)
+        continue;
+    return status;
+}
+
+/* Without what is for a terminal: the command's name, the name of its input, and where to read
+ * more.
+ */
+static bool refuse_with(fi_web_request *request, const char *name, fi_slice messages)
+{
+    fi_names lines = {0};
+    for (fi_slice line; fi_slice_next(&messages, '\n', &line);) {
+        const bool is_own = fi_slice_skip(&line, name) && fi_slice_skip(&line, ": ");
+        const bool is_finding = fi_slice_skip(&line, "-:");
+        if (is_own || is_finding)
+            fi_names_add(&lines, &request->arena,
+                         fi_arena_copy(&request->arena, fi_slice_trim(line)));
+    }
+    return fi_web_refuse(request, MHD_HTTP_UNPROCESSABLE_CONTENT, "%s",
+                         fi_names_join(&lines, &request->arena, "\n"));
+}
+
+bool fi_web_run(fi_web_request *request, const fi_web_command *command)
+{
+    const char *name = command->words.items[0];
+    if (!take_place(request->server, command->work))
+        return fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
+                             _("the server is busy; try again in a moment"));
+    fi_buffer messages = {0};
+    child run = {.outputs = {NULL, &request->reply, &messages}, .input = command->input};
+    const int cause = start(request, &command->words, &run);
+    if (!cause)
+        setpriority(PRIO_PROCESS, (id_t)run.id, kinds[command->work].niceness);
+    const int status = cause ? 0 : follow(request->server, &run);
+    for (int i = 0; i < STREAMS; i++)
+        close_stream(&run.streams[i]);
+    free_place(request->server, command->work);
+    const char *said = fi_buffer_finish(&messages, &request->arena);
+    request->type = command->type;
+    if (cause)
+        return fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
+                             _("this needs %s, which cannot be run: %s"), name, strerror(cause));
+    if (!WIFEXITED(status))
+        return fi_web_refuse(request, MHD_HTTP_UNPROCESSABLE_CONTENT,
+                             _("%s could not finish that within its limits of time and memory"),
+                             name);
+    /* A search that finds nothing fails in silence. */
+    return request->reply.length || !WEXITSTATUS(status) || !*said ||
+           refuse_with(request, name, fi_slice_of(said));
+}
