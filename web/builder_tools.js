@@ -1,0 +1,117 @@
+// The builder's helps: completing a list, suggesting swaps, and duels between bots.
+import { ask, askAll, send } from "./api.js";
+import { cardOf, changed, face, set, sizeOf } from "./cards.js";
+import { h } from "./dom.js";
+import { closeDialog, form, openDialog, redraw, tell } from "./page.js";
+import { field, menu } from "./parts.js";
+import { nameOf } from "./shelf.js";
+import { counted, listed, percent, t } from "./words.js";
+
+/** @import {Shelf} from "./shelf.js" */
+/** @import {Estimate, List} from "./types.js" */
+/** @typedef {{out: string, in: string, gain?: Estimate}} Swap */
+/** @typedef {{games: number, seats: {win_rate: Estimate, unplayed: string[]}[], unplayable?: string[]}} Duel */
+
+function speeds() {
+    return [["midrange", t("Balanced")], ["aggro", t("Fast")], ["control", t("Slow, with answers")]];
+}
+
+/** @param {Shelf} shelf */
+export function complete(shelf) {
+    /** @param {Record<string, string>} wishes */
+    const build = async (wishes) => {
+        const { list } = shelf;
+        const factions = set.factions.map((faction) => faction.id).filter((faction) => `with-${faction}` in wishes);
+        /** @type {List} */
+        const built = await ask("complete", list, { speed: wishes.speed, factions: factions.join(",") });
+        // The dialog can be closed meanwhile, and the list changed.
+        if (shelf.list.cards.length && shelf.list !== list) shelf.add(built);
+        else shelf.edit(built);
+        closeDialog();
+        const added = sizeOf(built.cards) - sizeOf(list.cards);
+        tell(added ? counted(added, "{count} card is added.", "{count} cards are added.") : t("The list is complete already."));
+    };
+    openDialog(t("Complete the list"), () => form("complete", build,
+        h("p.dim", null, t("Your cards stay, and the toolkit chooses the rest.")),
+        field(t("Plan"), menu({ name: "speed" }, speeds())),
+        h("fieldset", null, h("legend", null, t("Factions, if you wish")),
+            set.factions.map((faction) => h("label.tick", null,
+                h("input", { type: "checkbox", name: `with-${faction.id}` }), faction.name))),
+        h("button.main", null, t("Complete"))));
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {Swap} swap
+ */
+function suggestion(shelf, swap) {
+    const [leaving, coming] = [cardOf(swap.out), cardOf(swap.in)];
+    const make = () => {
+        shelf.edit({ cards: changed(changed(shelf.list.cards, leaving.name, -1), coming.name, 1) });
+        closeDialog();
+    };
+    return h("li", null, face(leaving), h("span", { "aria-hidden": true }, "→"), face(coming),
+        h("div", null,
+            h("p", null, t("{out} out, {in} in", { out: leaving.title, in: coming.title })),
+            swap.gain && h("p.dim", null, t("Wins {gain} more of the bots' games", { gain: percent(swap.gain.mean, 1) })),
+            h("button", { onclick: make }, t("Swap"))));
+}
+
+/** @param {Shelf} shelf */
+export async function suggest(shelf) {
+    /** @type {Swap[] | null} */
+    let swaps = null;
+    openDialog(t("Suggestions"), () => {
+        if (!swaps) return h("p", { role: "status" }, t("Bots are trying swaps in duels. It takes a few seconds."));
+        return swaps.length
+            ? h("ul.suggestions", null, swaps.map((swap) => suggestion(shelf, swap)))
+            : h("p", { role: "status" }, t("No single swap is better than chance."));
+    });
+    try {
+        swaps = (await ask("suggest", shelf.list)).swaps;
+    } catch (error) {
+        closeDialog();
+        throw error;
+    }
+}
+
+/** @param {Duel} duel */
+function outcome(duel) {
+    const { mean, low, high } = duel.seats[0].win_rate;
+    const unplayed = [...new Set(duel.seats.flatMap((seat) => seat.unplayed))].map((name) => cardOf(name).title);
+    return h("div.box", null,
+        h("p.figure", null, t("Your list wins {share}", { share: percent(mean) })),
+        h("div.meter", { "--share": mean }),
+        h("p.dim", null, t("Of {games} games between bots; likely from {low} to {high}.",
+            { games: duel.games, low: percent(low), high: percent(high) })),
+        unplayed.length > 0 && h("p.dim", null, t("The bots do not play the text of {cards}.", { cards: listed(unplayed) })));
+}
+
+/** @param {Shelf} shelf */
+export function tryAgainst(shelf) {
+    /** @type {Duel | null} */
+    let duel = null;
+    /** @param {Record<string, string>} wishes */
+    const play = async ({ against }) => {
+        duel = null;
+        redraw();
+        const { format } = shelf.list;
+        const other = shelf.lists[against] ?? await ask("complete", { format, cards: [] }, { speed: against, seed: against });
+        const texts = await Promise.all([shelf.list, { ...other, format }].map(async (list) => (await send("write", list)).text()));
+        /** @type {Duel[]} */
+        const replies = await askAll("duel", texts.join("---\n"));
+        const reasons = replies.flatMap((reply) => reply.unplayable ?? []).slice(0, 5);
+        if (reasons.length) throw new Error(reasons.map((reason) => reason.replace(/^-:\d+: /, "")).join("\n"));
+        duel = replies[0];
+    };
+    const others = Object.entries(shelf.lists).filter(([id, list]) => id !== shelf.id && list.cards.length);
+    const opponents = [
+        ...others.map(([id, list]) => [id, nameOf(list)]),
+        ...speeds().map(([speed, name]) => [speed, t("The toolkit's: {plan}", { plan: name })]),
+    ];
+    openDialog(t("Try it in duels"), () => form("duel", play,
+        field(t("Against"), menu({ name: "against" }, opponents)),
+        h("p.dim", null, t("To meet a friend's list, open their link or import it first.")),
+        h("button.main", null, t("Play")),
+        h("div", { role: "status" }, duel && outcome(duel))));
+}

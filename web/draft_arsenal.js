@@ -1,0 +1,149 @@
+// A seat after the draft: its arsenal, which the server keeps, and its swaps after a defeat.
+import { askAll, inTurn, messageOf, Refusal } from "./api.js";
+import { cardOf, changed, copiesIn, face, inWords, lookButton, sizeOf, sorted, stackList } from "./cards.js";
+import { h } from "./dom.js";
+import { latestEvents, modeName, seatList } from "./draft_table.js";
+import { change, connectionBanner } from "./live.js";
+import { action, confirmFirst, frame, redraw, showTab, speak, tell } from "./page.js";
+import { findingList, stepper, verdictBadge } from "./parts.js";
+import { Search } from "./search.js";
+import { exportButtons, Study } from "./study.js";
+import { counted, t } from "./words.js";
+
+/** @import {DraftView, Stack} from "./types.js" */
+
+const RETRY_MILLISECONDS = 2000;
+
+/** @type {Stack[]} */
+let saved = [];
+/** @type {Stack[] | null} Taps that the server does not have yet. */
+let unsaved = null;
+/** @type {{out: Stack[], in: Stack[]}} */
+let trade = { out: [], in: [] };
+const arsenal = () => unsaved ?? saved;
+const study = new Study(() => ({ cards: arsenal() }));
+const [pileSearch, restSearch] = [0, 1].map(() => new Search((q) => askAll("search", undefined, { q })));
+
+/** @type {() => Promise<void>} */
+const save = inTurn(async () => {
+    const cards = unsaved;
+    try {
+        if (cards) saved = (await change("draft/arsenal", { cards })).cards;
+        if (unsaved === cards) unsaved = null;
+    } catch (error) {
+        if (error instanceof Refusal) tell(messageOf(error), true);
+        setTimeout(save, RETRY_MILLISECONDS);
+    }
+    redraw();
+});
+
+/** @param {DraftView} view */
+export function hearArsenal({ own }) {
+    const cards = own.arsenal?.cards ?? [];
+    if (!study.stats || JSON.stringify(cards) !== JSON.stringify(saved)) study.refresh();
+    saved = cards;
+}
+
+/**
+ * Cards to choose copies of, by tapping them.
+ * @param {Stack[]} offer
+ * @param {Search} search
+ * @param {Stack[]} chosen
+ * @param {(stacks: Stack[]) => void} choose
+ */
+function chooser(offer, search, chosen, choose) {
+    return h("ul.tiles", null, sorted(offer.filter((stack) => search.matches(stack)), search.order).map((stack) => {
+        const card = cardOf(stack.name);
+        const count = copiesIn(chosen, card.name);
+        /** @param {number} step */
+        const add = (step) => {
+            choose(changed(chosen, card.name, step));
+            speak(`${card.title} ×${count + step}`);
+            redraw();
+        };
+        const label = t("Add {card}", { card: inWords(card) });
+        return h("li.tile", { key: card.name, class: count > 0 && "held" },
+            h("button.card", { "aria-label": label, onclick: () => count < stack.count && add(1) },
+                face(card), stack.count > 1 && h("span.copies", null, `×${stack.count}`)),
+            h("div", null, stepper(card.title, count, add, stack.count), lookButton(card)));
+    }));
+}
+
+/** @param {Stack[]} cards */
+function setArsenal(cards) {
+    unsaved = cards;
+    study.refresh();
+    save();
+    redraw();
+}
+
+/** @param {DraftView} view */
+function verdictLine({ own }) {
+    return h("p.verdict", { "aria-busy": Boolean(unsaved) },
+        arsenal().length > 0 && own.arsenal && verdictBadge(own.arsenal.report.verdict),
+        h("span", null, counted(sizeOf(arsenal()), "{count} card", "{count} cards")));
+}
+
+/** @param {DraftView} view */
+function arsenalTab(view) {
+    const { all, own } = view;
+    const build = () => change("draft/arsenal", { build: true });
+    const rebuild = async () => confirmFirst(t("Build for me"), t("This takes the place of the arsenal that you have."), build);
+    /** @param {Stack} stack */
+    const copies = ({ name, count }) =>
+        stepper(cardOf(name).title, count, (step) => setArsenal(changed(arsenal(), name, step)), copiesIn(own.pile, name));
+    return [
+        h("div", { role: "status" }, verdictLine(view), arsenal().length > 0 && findingList(own.arsenal?.report.findings ?? [])),
+        !arsenal().length && h("p.empty", null, t("Tap the cards of your pile to put them in your arsenal.")),
+        h("div.tools", null,
+            action("build.main", t("Build for me"), arsenal().length ? rebuild : build),
+            exportButtons({ player: all.seats[own.seat - 1].name, cards: arsenal() })),
+        study.describe(),
+        h("div", null, stackList(arsenal(), copies)),
+    ];
+}
+
+/** @param {DraftView} view */
+function swapTab({ all, own }) {
+    const seat = all.seats[own.seat - 1];
+    if (!seat.defeated) return h("p.empty", null, t("After a defeat, you may swap cards with the rest of the pool. The host enters each result."));
+    if (!saved.length) return h("p.empty", null, t("Build your arsenal first."));
+    const swap = async () => {
+        await change("draft/swap", { cards: saved, ...trade });
+        trade = { out: [], in: [] };
+        tell(t("The swap is made."));
+    };
+    /** @param {Stack} stack */
+    const leaving = ({ name, count }) => stepper(cardOf(name).title, copiesIn(trade.out, name), (step) => {
+        trade.out = changed(trade.out, name, step);
+        redraw();
+    }, count);
+    return [
+        seat.swaps_left !== null && h("p", null, counted(seat.swaps_left, "You may swap {count} more card.", "You may swap {count} more cards.")),
+        h("details.filters", { id: "out", open: true }, h("summary", null, t("1. Take out of your arsenal")), stackList(saved, leaving)),
+        h("details.filters", { id: "in", open: true }, h("summary", null, t("2. Bring in from the rest")),
+            restSearch.controls(),
+            chooser(all.left_over ?? [], restSearch, trade.in, (stacks) => (trade.in = stacks))),
+        h("div.floating", null, action("swap.main", t("Swap: {out} out, {in} in", { out: sizeOf(trade.out), in: sizeOf(trade.in) }),
+            swap, { disabled: !trade.out.length && !trade.in.length })),
+    ];
+}
+
+/** @param {DraftView} view */
+export function arsenalPage(view) {
+    const { all, own } = view;
+    const seat = all.seats[own.seat - 1];
+    const state = seat.defeated ? t("You may swap before your next game") : t("The draft is over: build your arsenal");
+    return frame({
+        title: seat.name,
+        note: modeName(all),
+        top: [connectionBanner(), h("p.state", { class: seat.defeated && "yours", role: "status" }, state)],
+        tabs: [
+            { id: "pile", label: t("Pile"), content: [pileSearch.controls(), chooser(own.pile, pileSearch, arsenal(), setArsenal)] },
+            { id: "arsenal", label: t("Arsenal"), content: arsenalTab(view), beside: true },
+            { id: "swap", label: t("Swap"), content: swapTab(view) },
+            { id: "table", label: t("Table"), content: [seatList(all), latestEvents(all)] },
+        ],
+        bottom: h("button.summary.narrow", { onclick: () => showTab("arsenal") }, verdictLine(view), t("See the arsenal")),
+    });
+}

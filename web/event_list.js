@@ -1,0 +1,68 @@
+// The form in which a player gives a list, and is told at once what to mend.
+import { askAll, inTurn, messageOf } from "./api.js";
+import { h, valueOf } from "./dom.js";
+import { redraw, sentence } from "./page.js";
+import { field, filePicker, findingList, verdictBadge } from "./parts.js";
+import { recall, remember } from "./storage.js";
+import { counted, t } from "./words.js";
+
+/** @import {Report} from "./types.js" */
+
+const TYPING_MILLISECONDS = 300;
+
+export class ListForm {
+    /** @type {string} It survives a reload. */
+    text = recall("entry") ?? "";
+    /** @type {File | null} */
+    file = null;
+    /** @type {Report[]} */
+    reports = [];
+    fault = "";
+    timer = 0;
+
+    check = inTurn(async () => {
+        try {
+            this.reports = this.source ? await askAll("validate", this.source) : [];
+            this.fault = "";
+        } catch (error) {
+            this.reports = [];
+            this.fault = messageOf(error);
+        }
+        redraw();
+    });
+
+    get source() {
+        return this.file ?? (this.text.trim() ? this.text : null);
+    }
+
+    /** @param {string} text */
+    type(text) {
+        this.text = text;
+        this.file = null;
+        remember("entry", text);
+        clearTimeout(this.timer);
+        this.timer = setTimeout(this.check, TYPING_MILLISECONDS);
+    }
+
+    /** @param {File} file */
+    async choose(file) {
+        this.type("");
+        this.file = file;
+        await this.check();
+    }
+
+    describe() {
+        const oninput = (/** @type {Event} */ event) => {
+            this.type(valueOf(event));
+            redraw();
+        };
+        return [
+            field(t("The list, typed or pasted"), h("textarea", { rows: 7, value: this.text, placeholder: "2 Pod\n1 Mind", spellcheck: "false", oninput })),
+            h("div.row", null, filePicker(t("Or choose a file"), (file) => this.choose(file)), h("span.dim", null, this.file?.name)),
+            h("div", { role: "status" }, this.fault && h("p.fault", null, sentence(this.fault)), this.reports.map((report) => h("div", null,
+                h("p.verdict", null, verdictBadge(report.verdict),
+                    h("span", null, this.reports.length > 1 && report.player && `${report.player} · `, counted(report.size, "{count} card", "{count} cards"))),
+                findingList(report.findings, true)))),
+        ];
+    }
+}

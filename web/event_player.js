@@ -1,0 +1,138 @@
+// An event's page for a player, and for a guest who may become one.
+import { ask, askAll, download, send, token } from "./api.js";
+import { h } from "./dom.js";
+import { ListForm } from "./event_list.js";
+import { askScore } from "./event_score.js";
+import { scoreText, turned } from "./event_tables.js";
+import { change, refresh } from "./live.js";
+import { action, confirmFirst, form, tell } from "./page.js";
+import { field, showLink, verdictBadge } from "./parts.js";
+import { randomDigits, recall, remember } from "./storage.js";
+import { t } from "./words.js";
+
+/** @import {Entry, OwnMatch, Player, Score, Tournament} from "./types.js" */
+
+const entry = new ListForm();
+
+/** A list that was typed before a reload. */
+export function checkKeptList() {
+    entry.check();
+}
+
+export function pageButton() {
+    return action("page", t("Download the event's page"), async () => download(await send("event/page"), "event.html"));
+}
+
+/** @param {Record<string, string>} fields */
+async function join({ name }) {
+    const receipt = recall("receipt") ?? randomDigits();
+    remember("receipt", receipt);
+    const own = await ask("event/join", { name, receipt });
+    remember(`joined-${token}`, own.token);
+    location.hash = own.token;
+}
+
+/** @param {Tournament} event */
+export function guestTab(event) {
+    const own = recall(`joined-${token}`);
+    return [
+        own && h("p", null, h("a.button.main", { href: `#${own}` }, t("Back to your own page"))),
+        event.round
+            ? h("p.empty", null, t("The event has begun. The organiser can give you your own link, or a late entry."))
+            : form("join.box", join,
+                h("h2", null, t("Register")),
+                field(t("Your name"), h("input", { name: "name", required: true, autocomplete: "name" })),
+                h("button.main", null, t("Register")),
+                h("p.dim", null, t("You then get your own page, where you send your list."))),
+    ];
+}
+
+async function sendList() {
+    /** @type {Entry[]} */
+    const entries = await askAll("event/enter", entry.source);
+    await refresh();
+    const refused = entries.find((one) => one.result === "refused");
+    if (refused) throw new Error(t("The list is not registered. {reason}", { reason: refused.reason ?? "" }));
+    entry.type("");
+    tell(t("Your list is registered."));
+}
+
+/**
+ * @param {Tournament} event
+ * @param {Player} player
+ */
+function listBox(event, player) {
+    const mayChange = !event.round || !player.lists.length;
+    return h("div.box", { key: "list" },
+        h("h2", null, t("Your list")),
+        player.lists.map((list) => h("details.filters", null,
+            h("summary", null, verdictBadge(list.verdict), ` ${list.slot} `, t("Registered, fingerprint {digits}", { digits: list.fingerprint })),
+            h("pre", null, list.text))),
+        mayChange && form("list", sendList,
+            h("p.dim", null, player.lists.length ? t("You can replace it until round 1.") : t("Send it before round 1.")),
+            entry.describe(),
+            h("button.main", { disabled: !entry.source }, t("Send the list"))));
+}
+
+/**
+ * @param {Tournament} event
+ * @param {Player} player
+ * @param {OwnMatch} match
+ */
+function resultPart(event, player, { opponent, score, mine, theirs }) {
+    const name = opponent ?? "";
+    /** @param {Score} own */
+    const inWords = (own) => {
+        const values = { score: scoreText(own), name };
+        return own[0] > own[1] ? t("you won {score}", values) : own[0] < own[1] ? t("you lost {score}", values) : t("you drew {score}", values);
+    };
+    /** @param {Score} own */
+    const report = (own) => change("event/report", { round: event.round, opponent, score: own });
+    const enter = () => askScore(t("Report the result"), [player.name, name], mine, report);
+    if (score) return h("p.figure", null, t("Result: {result}", { result: inWords(score) }));
+    return [
+        mine && h("p", null, t("You reported: {result}.", { result: inWords(mine) })),
+        theirs && h("p", null, t("{name} reported: {result}.", { name, result: inWords(turned(theirs)) })),
+        mine && (theirs ? h("p.fault", null, t("The reports differ. Agree on one, or call the organiser."))
+            : h("p.dim", null, t("Waiting for {name} to confirm.", { name }))),
+        h("div.row", null,
+            theirs && action("confirm.main", t("Confirm: {result}", { result: inWords(turned(theirs)) }), () => report(turned(theirs))),
+            h("button", { class: !mine && !theirs && "main", onclick: enter },
+                mine ? t("Change your report") : theirs ? t("That is wrong") : t("Report the result"))),
+    ];
+}
+
+/**
+ * @param {Tournament} event
+ * @param {Player} player
+ */
+function matchBox(event, player) {
+    const { match } = player;
+    return event.latest && h("div.box.match", { key: "match", role: "status" },
+        h("h2", null, event.latest.name),
+        !match && h("p", null, t("You are not in this round.")),
+        match && !match.table && h("p.figure", null, t("You have a bye")),
+        match && match.table > 0 && [
+            h("p.place", null, t("Table {table}", { table: match.table })),
+            h("p.figure", null, t("against {name}", { name: match.opponent ?? "" })),
+            resultPart(event, player, match),
+        ]);
+}
+
+/**
+ * @param {Tournament} event
+ * @param {Player} player
+ */
+export function playerTab(event, player) {
+    const drop = () => confirmFirst(t("Drop"), t("Leave the event? Only the organiser can bring you back."), () => change("event/drop", {}));
+    const advice = t("Keep this link: it is your way back to this page. Show it to nobody else.");
+    return [
+        player.dropped && h("p.banner", null, t("You have dropped from the event.")),
+        matchBox(event, player),
+        listBox(event, player),
+        h("div.row", null,
+            action("own", t("Your link"), () => showLink(t("Your link"), location.href, advice)),
+            event.shows_lists && pageButton(),
+            !player.dropped && !event.over && h("button", { onclick: drop }, t("Drop"))),
+    ];
+}

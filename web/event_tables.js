@@ -1,0 +1,82 @@
+// What everyone at an event may see: its state, the pairings and the standings.
+import { h } from "./dom.js";
+import { clock } from "./live.js";
+import { sentence } from "./page.js";
+import { counted, language, percent, t } from "./words.js";
+
+/** @import {Round, Score, Tournament} from "./types.js" */
+
+const URGENT_SECONDS = 300;
+
+/** @param {Score} score */
+export function scoreText([won, lost, drawn]) {
+    return [won, lost, ...(drawn ? [drawn] : [])].join("–");
+}
+
+/** @param {Score} score The same from the other side. */
+export function turned([won, lost, drawn]) {
+    return [lost, won, drawn];
+}
+
+/** @param {Tournament} event */
+export function stateInWords(event) {
+    if (event.conflict) return sentence(event.conflict);
+    if (event.over) return t("{name} is the champion", { name: event.champion ?? "" });
+    if (!event.latest) return counted(event.players, "Registration is open: {count} player", "Registration is open: {count} players");
+    const playing = event.playing.length;
+    return `${event.latest.name} · ${playing ? counted(playing, "{count} table playing", "{count} tables playing") : t("all results are in")}`;
+}
+
+/** @param {Tournament} event */
+export function roundClock(event) {
+    return event.playing.length > 0 && clock(event.ends, URGENT_SECONDS);
+}
+
+/**
+ * @param {string[]} headings A first "#" makes a column of figures.
+ * @param {unknown[]} rows
+ */
+function table(headings, rows) {
+    return h("table", null,
+        h("thead", null, h("tr", null, headings.map((text) => h("th", { scope: "col", class: text[0] === "#" && "number" }, text.replace(/^#/, ""))))),
+        h("tbody", null, rows));
+}
+
+/**
+ * By name, as people look for themselves.
+ * @param {Round | null} round
+ * @param {string} [own] The reader's name.
+ */
+export function pairings(round, own) {
+    if (!round) return h("p.empty", null, t("Round 1 is not paired yet."));
+    const sides = round.matches.flatMap(({ table, players, score }) => players.map((name, side) =>
+        ({ name, table, opponent: players[1 - side], score: score && side ? turned(score) : score })));
+    sides.sort((one, other) => one.name.localeCompare(other.name, language, { numeric: true }));
+    return table([t("Player"), `#${t("Table")}`, t("Opponent"), `#${t("Score")}`], sides.map((side) => h("tr", { class: side.name === own && "own" },
+        h("th", { scope: "row" }, side.name),
+        h("td.number.strong", null, side.table || "–"),
+        h("td", null, side.opponent ?? h("i", null, t("Bye"))),
+        h("td.number", null, side.score && scoreText(side.score)))));
+}
+
+/**
+ * @param {Tournament} event
+ * @param {string} [own]
+ */
+export function standings(event, own) {
+    if (!event.standings.length) return h("p.empty", null, t("Nobody has registered yet."));
+    if (!event.round) {
+        const names = event.standings.map((row) => row.player).sort((one, other) => one.localeCompare(other, language));
+        return h("ul.names", null, names.map((name) => h("li", null, name)));
+    }
+    const headings = [`#${t("Rank")}`, t("Player"), `#${t("Points")}`, `#${t("W–L–D")}`, `#${t("Opponents")}`];
+    return [
+        table(headings, event.standings.map((row) => h("tr", { class: row.player === own && "own" },
+            h("td.number", null, row.rank),
+            h("th", { scope: "row" }, row.player, row.dropped && h("i", null, ` (${t("dropped")})`)),
+            h("td.number.strong", null, row.points),
+            h("td.number", null, `${row.wins}–${row.losses}–${row.draws}`),
+            h("td.number", null, percent(row.omw))))),
+        h("p.dim", null, t("Ties go first by the share of matches that a player's opponents have won.")),
+    ];
+}

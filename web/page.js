@@ -1,0 +1,189 @@
+// What all pages have: drawing, the dialog, notices, and the frame with its tabs.
+import { messageOf } from "./api.js";
+import { byId, draw, h } from "./dom.js";
+import { language, switchLanguage, t } from "./words.js";
+
+/** @import {Content} from "./dom.js" */
+
+const NOTICE_MILLISECONDS = 6000;
+const DOUBLE_TAP_MILLISECONDS = 400;
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+/** @type {() => Content} */
+let describePage = () => null;
+/** @type {{title: string, describe: () => Content} | null} */
+let shown = null;
+/** @type {{text: string, isError: boolean} | null} */
+let notice = null;
+let chosenTab = "";
+/** @type {Set<string>} */
+const underWay = new Set();
+
+/** @param {string} text */
+export function sentence(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function describeNotice() {
+    const close = () => tell("");
+    return notice && h("div.notice", { class: notice.isError && "bad", role: notice.isError && "alert" },
+        h("p", null, notice.text),
+        h("button.quiet", { onclick: close, "aria-label": t("Close") }, "✕"));
+}
+
+export function redraw() {
+    draw(byId("page"), describePage());
+    // An open dialog covers all else, so it has the notice.
+    draw(byId("notice"), shown ? null : describeNotice());
+    draw(dialog, shown && h("div", { key: shown },
+        h("header", null,
+            h("h2", { id: "dialog-title" }, shown.title),
+            h("button.quiet", { onclick: closeDialog, "aria-label": t("Close") }, "✕")),
+        shown.describe(),
+        describeNotice()));
+}
+
+/** @param {() => Content} describe */
+export function showPage(describe) {
+    describePage = describe;
+    redraw();
+}
+
+/**
+ * @param {string} title
+ * @param {() => Content} describe
+ */
+export function openDialog(title, describe) {
+    shown = { title, describe };
+    notice = null;
+    redraw();
+    if (!dialog.open) dialog.showModal();
+    else dialog.querySelector("button")?.focus();
+}
+
+export function closeDialog() {
+    shown = null;
+    dialog.close();
+    redraw();
+}
+
+dialog.addEventListener("close", () => dialog.open || closeDialog());
+dialog.addEventListener("mousedown", (event) => event.target === dialog && event.detail < 2 && closeDialog());
+
+/**
+ * An error stays until it is closed or the next thing is done.
+ * @param {string} text
+ * @param {boolean} [isError]
+ */
+export function tell(text, isError = false) {
+    const own = (notice = text ? { text: sentence(text), isError } : null);
+    if (own && !isError) setTimeout(() => notice === own && tell(""), NOTICE_MILLISECONDS + 40 * text.length);
+    redraw();
+}
+
+/** @param {string} text For a screen reader alone. */
+export function speak(text) {
+    if (byId("spoken").textContent !== text) byId("spoken").textContent = text;
+}
+
+/**
+ * Does the work unless work of that name is under way, so that a double tap does it once. A failure is told.
+ * @param {string} name
+ * @param {() => Promise<unknown>} work
+ */
+export async function attempt(name, work) {
+    if (underWay.has(name)) return;
+    underWay.add(name);
+    const soonest = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MILLISECONDS));
+    tell("");
+    await work().catch((error) => tell(messageOf(error), true));
+    redraw();
+    await soonest;
+    underWay.delete(name);
+    redraw();
+}
+
+/**
+ * A button whose work goes to the server.
+ * @param {string} name With its classes: "print.main".
+ * @param {Content} label
+ * @param {() => Promise<unknown>} work
+ * @param {Record<string, unknown>} [properties]
+ */
+export function action(name, label, work, properties) {
+    const [id, ...classes] = name.split(".");
+    const own = { type: "button", "aria-busy": underWay.has(id), onclick: () => attempt(id, work), ...properties };
+    return h(["button", ...classes].join("."), own, label);
+}
+
+/**
+ * A form that does its work once, with what its fields hold.
+ * @param {string} name
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => Promise<unknown>} work
+ * @param {...Content} contents
+ */
+export function form(name, work, ...contents) {
+    const [id, ...classes] = name.split(".");
+    /** @param {SubmitEvent} event */
+    const onsubmit = (event) => {
+        event.preventDefault();
+        const own = /** @type {HTMLFormElement} */ (event.target);
+        attempt(id, () => work(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(own))), own));
+    };
+    return h(["form", ...classes].join("."), { key: id, onsubmit, "aria-busy": underWay.has(id) }, contents);
+}
+
+/**
+ * Asks before something that is hard to take back.
+ * @param {string} title It is the label of the button too.
+ * @param {string} question
+ * @param {() => Promise<unknown>} work
+ */
+export function confirmFirst(title, question, work) {
+    const agree = async () => {
+        closeDialog();
+        await work();
+    };
+    openDialog(title, () => [
+        h("p", null, question),
+        h("div.row", null, action("agree.main", title, agree), h("button", { onclick: closeDialog }, t("Cancel"))),
+    ]);
+}
+
+/** @param {string} id */
+export function showTab(id) {
+    chosenTab = id;
+    redraw();
+    scrollTo(0, 0);
+}
+
+/**
+ * A phone shows one tab at a time. A laptop shows those that are `beside` next to the chosen one.
+ * @param {{title: string, note?: Content, top?: Content, bottom?: Content,
+ *     tabs: {id: string, label: string, content: Content, beside?: boolean}[]}} parts
+ */
+export function frame({ title, note, top, bottom, tabs }) {
+    const chosen = tabs.find((tab) => tab.id === chosenTab) ?? tabs[0];
+    const wide = chosen?.beside ? tabs.find((tab) => !tab.beside) : chosen;
+    /** @param {(typeof tabs)[number]} tab */
+    const panel = (tab) => h("section.panel",
+        { key: tab.id, id: tab.id, "aria-label": tab.label, class: `${tab === chosen ? "chosen" : ""} ${tab === wide ? "wide" : ""}` },
+        tab.content);
+    const buttons = tabs.map((tab) => h("button",
+        { key: tab.id, class: tab.beside && "beside", "aria-current": tab === chosen, onclick: () => showTab(tab.id) },
+        tab.label));
+    const other = language === "fr" ? "en" : "fr";
+    document.title = title;
+    return [
+        h("header.bar", null,
+            h("img", { src: "icon.svg", alt: "" }),
+            h("div", null, h("h1", null, title), note && h("p", null, note)),
+            h("button.quiet", { onclick: switchLanguage, lang: other }, other === "fr" ? "Français" : "English")),
+        h("div.top", null, top, tabs.length > 1 && h("nav.tabs",
+            { "aria-label": t("Sections"), class: tabs.filter((tab) => !tab.beside).length < 2 && "narrow" }, buttons)),
+        h("main", null,
+            tabs.filter((tab) => !tab.beside).map(panel),
+            tabs.some((tab) => tab.beside) && h("aside", null, tabs.filter((tab) => tab.beside).map(panel))),
+        bottom && h("footer", null, bottom),
+    ];
+}

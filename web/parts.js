@@ -1,0 +1,145 @@
+// Small pieces that several pages use.
+import { ask } from "./api.js";
+import { h, valueOf } from "./dom.js";
+import { action, attempt, openDialog, sentence, tell } from "./page.js";
+import { t } from "./words.js";
+
+/** @import {Content} from "./dom.js" */
+/** @import {Finding} from "./types.js" */
+
+/**
+ * @param {string} label
+ * @param {Content} control
+ */
+export function field(label, control) {
+    return h("label.field", null, h("span", null, label), control);
+}
+
+/**
+ * @param {Record<string, unknown>} properties
+ * @param {(string | number)[][]} options A value and a label each.
+ * @param {(value: string) => void} [choose]
+ */
+export function menu(properties, options, choose) {
+    return h("select", { ...properties, onchange: (/** @type {Event} */ event) => choose?.(valueOf(event)) },
+        options.map(([value, label]) => h("option", { value: String(value) }, label)));
+}
+
+/**
+ * Its buttons stay within reach of the keyboard at either end.
+ * @param {string} name Of what is counted.
+ * @param {number} count
+ * @param {(step: number) => void} change
+ * @param {number} [most]
+ */
+export function stepper(name, count, change, most = Infinity) {
+    /** @type {(step: number, isAllowed: boolean, label: string) => Content} */
+    const button = (step, isAllowed, label) => h("button",
+        { type: "button", "aria-label": label, "aria-disabled": !isAllowed, onclick: () => isAllowed && change(step) },
+        step > 0 ? "+" : "−");
+    return h("span.stepper", null,
+        button(-1, count > 0, t("One fewer: {name}", { name })),
+        h("b", { class: !count && "none" }, count),
+        button(1, count < most, t("One more: {name}", { name })));
+}
+
+/**
+ * @param {string} label
+ * @param {(file: File) => Promise<unknown>} take
+ */
+export function filePicker(label, take) {
+    /** @param {Event} event */
+    const onchange = async (event) => {
+        const input = /** @type {HTMLInputElement} */ (event.target);
+        const file = input.files?.[0];
+        if (file) await attempt("upload", () => take(file));
+        input.value = "";
+    };
+    return h("label.button", null, label, h("input.unseen", { type: "file", onchange }));
+}
+
+/** @param {string} verdict */
+export function verdictBadge(verdict) {
+    /** @type {Record<string, string[]>} */
+    const looks = {
+        legal: ["good", t("Legal")],
+        undecided: ["doubt", t("Undecided")],
+        illegal: ["bad", t("Not legal")],
+        unreadable: ["bad", t("Unreadable")],
+    };
+    return h("span.badge", { class: looks[verdict][0] }, looks[verdict][1]);
+}
+
+/**
+ * @param {Finding[]} findings
+ * @param {boolean} [withLines] Only where the reader has the text that was judged.
+ */
+export function findingList(findings, withLines = false) {
+    /** @type {Record<string, string>} */
+    const looks = { error: "bad", undecided: "doubt", warning: "doubt" };
+    return h("ul.findings", null, findings.map((finding) => h("li", { class: looks[finding.severity] },
+        withLines && Boolean(finding.line) && h("b", null, t("Line {line}: ", { line: finding.line ?? 0 })),
+        sentence(finding.message))));
+}
+
+/** @param {number[] | undefined} curve Copies by cost. */
+export function curveChart(curve) {
+    if (!curve?.length) return null;
+    const bars = Array.from({ length: Math.max(curve.length, 6) }, (_, cost) => curve[cost] ?? 0);
+    const words = bars.map((count, cost) => t("{count} at cost {cost}", { count, cost })).join(", ");
+    return h("figure.curve", null,
+        h("figcaption", null, t("Cards by cost")),
+        h("div", { role: "img", "aria-label": words }, bars.map((count, cost) => h("div", null,
+            h("b", null, count || ""),
+            h("i", { "--share": count / Math.max(...bars, 1) }),
+            h("span", null, cost)))));
+}
+
+/** @param {string[]} rows */
+export function qrCode(rows) {
+    const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+    const size = rows.length + 8;
+    return rows.length > 0 && h("svg.qr", { viewBox: `-4 -4 ${size} ${size}`, role: "img", "aria-label": t("QR code") },
+        h("path", { d: squares.join("") }));
+}
+
+/** @param {string} link */
+async function copy(link) {
+    /** @type {HTMLInputElement} */ (document.querySelector("dialog input")).select();
+    // Over plain HTTP a browser has no navigator.clipboard.
+    if (navigator.clipboard) await navigator.clipboard.writeText(link);
+    else if (!document.execCommand("copy")) throw new Error(t("Copy the selected link by hand."));
+    tell(t("The link is copied."));
+}
+
+/**
+ * @param {string} title
+ * @param {string} link
+ * @param {string} advice
+ * @param {Content} [more] Further buttons.
+ */
+export async function showLink(title, link, advice, more) {
+    const { rows } = await ask("qr", { text: link });
+    openDialog(title, () => [
+        qrCode(rows),
+        h("p.dim", null, advice),
+        h("input", { value: link, readonly: true, "aria-label": t("Link") }),
+        h("div.row", null, action("copy.main", t("Copy"), () => copy(link)), more),
+    ]);
+}
+
+/**
+ * For a host: someone's link, which can be replaced if it has got out.
+ * @param {string} title
+ * @param {Record<string, unknown>} whose As /api/link takes it; empty for the host's own.
+ * @param {boolean} [replace]
+ */
+export async function showRoomLink(title, whose, replace = false) {
+    const { link, token } = await ask("link", { ...whose, replace });
+    if (replace && !Object.keys(whose).length) location.hash = token;
+    const advice = whose.guests
+        ? t("Anyone with this link can register and follow the event.")
+        : t("Whoever has this link acts in that name, so show it to nobody else.");
+    await showLink(title, link, advice, action("replace", t("Replace the link"), () => showRoomLink(title, whose, true)));
+    if (replace) tell(t("The old link no longer works."));
+}
