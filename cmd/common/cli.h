@@ -11,7 +11,7 @@
 #define CLI_FORMAT {"format", 'f', FI_TEXT, "NAME|FILE", .help = "the game format"}
 #define CLI_JSON {"json", 0, FI_FLAG, .help = "write JSON, one object a line"}
 #define CLI_OUTPUT {"output", 'o', FI_TEXT, "FILE", .help = "write to FILE, whole or not at all"}
-#define CLI_LANG {"lang", 0, FI_CHOICE, "en|fr", .help = "the language of cards and rules"}
+#define CLI_LANG {"lang", 0, FI_CHOICE, "en|fr", .help = "the language of cards, rules and findings"}
 #define CLI_SEED {"seed", 0, FI_TEXT, "TEXT", .help = "the same seed gives the same result"}
 #define CLI_COLOR {"color", 0, FI_CHOICE, "auto|always|never", .help = "when to use colour", .implied = "always"}
 #define CLI_PUBLIC {"public", 0, FI_FLAG, .help = "leave out addresses, comments and other private lines"}

@@ -2,6 +2,7 @@
 #include "common/data.h"
 
 #include "common/private.h"
+#include "format/warnings.h"
 #include "query/help.h"
 
 #include <sys/stat.h>
@@ -12,7 +13,7 @@ void cli_warn_of_format(cli *app, const fi_format *format)
         fi_index_add(&app->warned_formats, app->arena, fi_slice_of(format->name), format))
         return;
     for (size_t i = 0; i < format->warnings.count; i++)
-        cli_warn(app, "%s", format->warnings.items[i]);
+        cli_warn(app, "%s", fi_format_warning(format, i));
 }
 
 const fi_format *cli_format(cli *app, const char *fallback)

@@ -1,5 +1,7 @@
 #include "common/report.h"
 
+#include "base/finding_words.h"
+#include "base/language.h"
 #include "common/private.h"
 
 cli_status cli_verdict_status(fi_verdict verdict)
@@ -21,10 +23,9 @@ static void write_finding(fi_buffer *out, bool color, const char *file, const fi
     if (finding->line)
         fi_buffer_print(out, ":%d", finding->line);
     fi_buffer_text(out, ": ");
-    cli_write_styled(out, color, styles[finding->severity], fi_severity_name(finding->severity));
-    fi_buffer_print(out, ": %s", finding->message);
-    if (finding->remedy)
-        fi_buffer_print(out, "; %s", finding->remedy);
+    cli_write_styled(out, color, styles[finding->severity], fi_severity_word(finding->severity));
+    fi_buffer_text(out, _(": "));
+    fi_finding_write(out, finding);
     fi_buffer_print(out, " [%s]\n", fi_code_name(finding->code));
 }
 
@@ -52,7 +53,9 @@ void cli_tell_findings(cli *app, const char *file, const fi_findings *findings)
 void cli_tell_report(cli *app, const fi_report *report)
 {
     cli_tell_findings(app, report->list->file, &report->findings);
-    cli_note(app, "%s in %s: %ld card%s, fingerprint %s", fi_verdict_name(report->verdict),
-             report->format->name, report->main.size, fi_plural(report->main.size),
+    cli_note(app,
+             P_("%s in %s: %ld card, fingerprint %s", "%s in %s: %ld cards, fingerprint %s",
+                report->main.size),
+             fi_verdict_word(report->verdict), report->format->name, report->main.size,
              report->fingerprint.digits);
 }

@@ -1,4 +1,5 @@
 /* Reading the lists of a series, all under the first one's format. */
+#include "base/language.h"
 #include "fi-swap/swap.h"
 
 #include <string.h>
@@ -17,9 +18,9 @@ static void check_named_format(cli *app, fi_list *list)
     const fi_format *named = fi_context_named_format(&app->context, list->format_name, &app->error);
     if (!named || strcmp(named->name, list->format->name) != 0)
         fi_findings_add(&list->findings, app->arena, FI_ERROR, FI_MIXED_FORMATS, list->format_line,
-                        "this list is for %s, and the series is in %s", list->format_name,
+                        _("this list is for %s, and the series is in %s"), list->format_name,
                         list->format->name)
-            ->remedy = "-f sets one format for every list";
+            ->remedy = _("-f sets one format for every list");
 }
 
 static void take(cli *app, fi_list *list, const fi_list_source *source, void *data)

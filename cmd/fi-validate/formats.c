@@ -1,4 +1,6 @@
 /* --list-formats and --all-formats. */
+#include "base/finding_words.h"
+#include "base/language.h"
 #include "common/data.h"
 #include "common/report.h"
 #include "report/lookups.h"
@@ -36,12 +38,12 @@ void list_formats(cli *app)
     format_list formats = load_formats(app);
     for (size_t i = 0; i < formats.count; i++) {
         const fi_format *format = formats.items[i];
-        const char *description = format->description[FI_ENGLISH];
+        const char *description = fi_spoken_text(format->description);
         if (app->json) {
             cli_json(app, fi_json_format(format));
         } else {
             cli_cell(app, CLI_BOLD, format->name, NAME_WIDTH);
-            cli_print(app, "%s\n", description ? description : "A house format.");
+            cli_print(app, "%s\n", description ? description : _("A house format."));
         }
     }
 }
@@ -57,13 +59,13 @@ static void print_reason(cli *app, const fi_report *report)
         size_t others = fi_findings_count(&report->findings, heaviest->severity) - 1;
         cli_print(app, "%s", heaviest->message);
         if (others)
-            cli_print(app, ", and %zu more", others);
+            cli_print(app, P_(", and %zu more", ", and %zu more", others), others);
     }
 }
 
 static void show(cli *app, const fi_report *report)
 {
-    const char *verdict = fi_verdict_name(report->verdict);
+    const char *verdict = fi_verdict_word(report->verdict);
     if (chosen_style(app) == AS_JSON) {
         cli_json(app, fi_json_report(report));
     } else if (chosen_style(app) == AS_CSV) {
@@ -90,8 +92,8 @@ static void check_everywhere(cli *app, fi_list *list, void *data)
     if (as_text && !cli_require_whole(app, list, false))
         return;
     if (as_text)
-        cli_print(app, "%s, with the cards of %s:\n", list->file,
-                  fi_cardset_describe(list->set, &app->scratch));
+        cli_print(app, _("%s, with the cards of %s:\n"), list->file,
+                  describe_set(list->set, &app->scratch));
     for (size_t i = 0; i < formats->count; i++) {
         if (whole ? formats->items[i]->set != list->set : i > 0)
             continue;

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "check/players.h"
 #include "common/data.h"
 #include "common/report.h"
@@ -24,6 +25,7 @@ static const fi_option options[] = {
     {"csv", 0, FI_FLAG, .help = "write a row a list, for a spreadsheet"},
     CLI_JSON,
     CLI_OUTPUT,
+    CLI_LANG,
     CLI_COLOR,
     {"quiet", 'q', FI_FLAG, .help = "write no report: the exit status tells"},
     {0},
@@ -54,7 +56,7 @@ typedef struct {
 
 static void note_format(cli *app, batch *all, const fi_format *format)
 {
-    const char *set = fi_cardset_describe(format->set, &app->scratch);
+    const char *set = describe_set(format->set, &app->scratch);
     all->last_format = format;
     if (!fi_names_has(&all->formats, format->name))
         fi_names_add(&all->formats, app->arena, format->name);
@@ -101,14 +103,15 @@ static void check_list(cli *app, fi_list *list, const fi_list_source *source, vo
 
 static void print_totals(cli *app, const batch *all)
 {
-    static const fi_verdict order[] = {FI_LEGAL, FI_ILLEGAL, FI_UNDECIDED, FI_UNREADABLE};
-    cli_print(app, "\n%ld list%s:", all->lists, fi_plural(all->lists));
-    for (size_t i = 0; i < FI_COUNT(order); i++)
-        cli_print(app, "%s %ld %s", i ? "," : "", all->verdicts[order[i]],
-                  fi_verdict_name(order[i]));
-    cli_print(app, "\n");
+    const long *count = all->verdicts;
+    cli_print(app, P_("\n%ld list: ", "\n%ld lists: ", all->lists), all->lists);
+    cli_print(app, P_("%ld legal, ", "%ld legal, ", count[FI_LEGAL]), count[FI_LEGAL]);
+    cli_print(app, P_("%ld illegal, ", "%ld illegal, ", count[FI_ILLEGAL]), count[FI_ILLEGAL]);
+    cli_print(app, _("%ld undecided, "), count[FI_UNDECIDED]);
+    cli_print(app, P_("%ld unreadable\n", "%ld unreadable\n", count[FI_UNREADABLE]),
+              count[FI_UNREADABLE]);
     if (all->sets.count)
-        cli_print(app, "Cards: %s\n", fi_names_join(&all->sets, app->arena, ", "));
+        cli_print(app, _("Cards: %s\n"), fi_names_join(&all->sets, app->arena, ", "));
 }
 
 static void finish(cli *app, batch *all)
@@ -118,7 +121,7 @@ static void finish(cli *app, batch *all)
         print_totals(app, all);
     if (all->formats.count < 2 || cli_flag(app, "table"))
         return;
-    cli_warn(app, "mixed formats: %s; -f checks every list in one",
+    cli_warn(app, _("mixed formats: %s; -f checks every list in one"),
              fi_names_join(&all->formats, app->arena, ", "));
     cli_raise(app, cli_flag(app, "strict") ? CLI_NO : CLI_YES);
 }

@@ -1,4 +1,6 @@
 /* Reports as text and as CSV. */
+#include "base/finding_words.h"
+#include "base/language.h"
 #include "common/data.h"
 #include "common/report.h"
 #include "list/details.h"
@@ -32,8 +34,11 @@ report_style chosen_style(const cli *app)
     return app->quiet && !app->output_file ? SILENTLY : AS_TEXT;
 }
 
-/* "25 pirate, 4 neutral", the largest first. */
-static void write_factions(fi_buffer *out, fi_arena *scratch, const fi_report *report)
+#define UNKNOWN_FACTION N_("%s%ld unknown")
+
+/* "25 pirate, 4 neutral", the largest first. English has the ids, as scripts expect. */
+static void write_factions(fi_buffer *out, fi_arena *scratch, const fi_report *report,
+                           fi_language language)
 {
     const fi_terms *factions = &report->format->set->factions;
     long *left = memcpy(FI_NEW(scratch, long, factions->count), report->factions,
@@ -48,12 +53,16 @@ static void write_factions(fi_buffer *out, fi_arena *scratch, const fi_report *r
         fi_buffer_text(out, out->length > start ? ", " : "");
         fi_buffer_number(out, left[largest]);
         fi_buffer_byte(out, ' ');
-        fi_buffer_text(out, factions->items[largest].id);
+        const fi_term *faction = &factions->items[largest];
+        const char *name = left[largest] > 1 && faction->plural[language]
+                               ? faction->plural[language]
+                               : fi_translate(faction->name, language);
+        fi_buffer_text(out, language == FI_ENGLISH ? faction->id : name);
         left[largest] = 0;
     }
     if (report->unknown_faction)
-        fi_buffer_print(out, "%s%ld unknown", out->length > start ? ", " : "",
-                        report->unknown_faction);
+        fi_buffer_print(out, language == FI_ENGLISH ? UNKNOWN_FACTION : _(UNKNOWN_FACTION),
+                        out->length > start ? ", " : "", report->unknown_faction);
 }
 
 static void print_field(cli *app, const char *label, const char *value)
@@ -68,13 +77,23 @@ static void print_field(cli *app, const char *label, const char *value)
 static const char *describe_size(fi_arena *arena, const fi_report *report)
 {
     const fi_term *aside = &report->format->set->aside;
-    return fi_arena_print(arena, "%ld%s%s", report->main.size,
-                          report->reserves.size
-                              ? fi_arena_print(arena, ", and %ld in reserve", report->reserves.size)
-                              : "",
-                          report->aside ? fi_arena_print(arena, ", and %ld under %s, not counted",
-                                                         report->aside, aside->name[FI_ENGLISH])
-                                        : "");
+    return fi_arena_print(
+        arena, "%ld%s%s", report->main.size,
+        report->reserves.size
+            ? fi_arena_print(arena, _(", and %ld in reserve"), report->reserves.size)
+            : "",
+        report->aside ? fi_arena_print(arena,
+                                       P_(", and %ld under %s, not counted",
+                                          ", and %ld under %s, not counted", report->aside),
+                                       report->aside, fi_spoken_text(aside->name))
+                      : "");
+}
+
+const char *describe_set(const fi_cardset *set, fi_arena *arena)
+{
+    return fi_arena_print(arena, "%s (%s%s%s)", set->name, set->made_up ? _("made up, ") : "",
+                          set->complete ? "" : _("partial, "),
+                          set->date ? set->date : _("undated"));
 }
 
 static void print_details(cli *app, const fi_report *report)
@@ -82,50 +101,50 @@ static void print_details(cli *app, const fi_report *report)
     fi_arena *arena = &app->scratch;
     const fi_cardset *set = report->format->set;
     fi_buffer factions = {0};
-    write_factions(&factions, arena, report);
-    print_field(app, "name", report->list->name);
-    print_field(app, "player", report->list->player);
-    print_field(app, "side",
-                report->side == FI_UNKNOWN ? NULL
-                                           : set->factions.items[report->side].name[FI_ENGLISH]);
-    print_field(app, "cards", describe_size(arena, report));
-    print_field(app, "factions", fi_buffer_finish(&factions, arena));
-    print_field(app, "fingerprint",
+    write_factions(&factions, arena, report, app->language);
+    print_field(app, _("name"), report->list->name);
+    print_field(app, _("player"), report->list->player);
+    print_field(
+        app, _("side"),
+        report->side == FI_UNKNOWN ? NULL : fi_spoken_text(set->factions.items[report->side].name));
+    print_field(app, _("cards"), describe_size(arena, report));
+    print_field(app, _("factions"), fi_buffer_finish(&factions, arena));
+    print_field(app, _("fingerprint"),
                 fi_arena_print(arena, "%s%s%s%s", report->fingerprint.digits,
-                               report->reserves.size ? ", reserves " : "",
+                               report->reserves.size ? _(", reserves ") : "",
                                report->reserves.size ? report->reserves_fingerprint.digits : "",
                                report->provisional
-                                   ? " (it rests on unknown names, and may change with the set)"
+                                   ? _(" (it rests on unknown names, and may change with the set)")
                                    : ""));
     if (report->format->trusts_unknown_cards)
-        print_field(app, "on trust",
-                    fi_arena_print(arena, "%ld name%s", report->unknown_names,
-                                   fi_plural(report->unknown_names)));
-    print_field(app, "card set", fi_cardset_describe(set, arena));
+        print_field(app, _("on trust"),
+                    fi_arena_print(arena, P_("%ld name", "%ld names", report->unknown_names),
+                                   report->unknown_names));
+    print_field(app, _("card set"), describe_set(set, arena));
 }
 
 void print_report(cli *app, const fi_report *report)
 {
     cli_print_findings(app, report->list->file, &report->findings, "");
     cli_print(app, "%s: ", report->list->file);
-    cli_paint(app, cli_verdict_style(report->verdict), fi_verdict_name(report->verdict));
+    cli_paint(app, cli_verdict_style(report->verdict), fi_verdict_word(report->verdict));
     if (report->verdict == FI_UNREADABLE) {
         cli_print(app, "\n");
         return;
     }
-    cli_print(app, " in %s\n", report->format->name);
+    cli_print(app, _(" in %s\n"), report->format->name);
     print_details(app, report);
 }
 
 void print_header_row(cli *app, size_t file_width)
 {
-    cli_cell(app, CLI_BOLD, "LIST", file_width);
-    cli_cell(app, CLI_BOLD, "PLAYER", PLAYER_WIDTH);
-    cli_cell(app, CLI_BOLD, "FORMAT", FORMAT_WIDTH);
-    cli_cell(app, CLI_BOLD, "VERDICT", VERDICT_WIDTH);
-    cli_cell(app, CLI_BOLD, "FINGERPRINT", FINGERPRINT_WIDTH);
-    cli_cell(app, CLI_BOLD, "CARDS", CARDS_WIDTH);
-    cli_paint(app, CLI_BOLD, "FACTIONS");
+    cli_cell(app, CLI_BOLD, _("LIST"), file_width);
+    cli_cell(app, CLI_BOLD, _("PLAYER"), PLAYER_WIDTH);
+    cli_cell(app, CLI_BOLD, _("FORMAT"), FORMAT_WIDTH);
+    cli_cell(app, CLI_BOLD, _("VERDICT"), VERDICT_WIDTH);
+    cli_cell(app, CLI_BOLD, _("FINGERPRINT"), FINGERPRINT_WIDTH);
+    cli_cell(app, CLI_BOLD, _("CARDS"), CARDS_WIDTH);
+    cli_paint(app, CLI_BOLD, _("FACTIONS"));
     cli_print(app, "\n");
 }
 
@@ -140,10 +159,10 @@ static void print_counts(cli *app, const fi_report *report)
                  ? fi_arena_print(arena, "%ld+%ld", report->main.size, report->reserves.size)
                  : fi_arena_print(arena, "%ld", report->main.size),
              CARDS_WIDTH);
-    write_factions(&app->out, arena, report);
+    write_factions(&app->out, arena, report, app->language);
     if (report->format->trusts_unknown_cards)
-        cli_print(app, "; %ld name%s on trust", report->unknown_names,
-                  fi_plural(report->unknown_names));
+        cli_print(app, P_("; %ld name on trust", "; %ld names on trust", report->unknown_names),
+                  report->unknown_names);
 }
 
 /* What does not bear on the verdict is only named, so that the rows can be taken in at a glance.
@@ -177,7 +196,7 @@ void print_row(cli *app, const fi_report *report, size_t file_width)
              list->player ? fi_text_shorten(&app->scratch, list->player, 2 * PLAYER_WIDTH) : "-",
              PLAYER_WIDTH);
     cli_cell(app, CLI_PLAIN, whole ? report->format->name : "-", FORMAT_WIDTH);
-    cli_cell(app, cli_verdict_style(report->verdict), fi_verdict_name(report->verdict),
+    cli_cell(app, cli_verdict_style(report->verdict), fi_verdict_word(report->verdict),
              VERDICT_WIDTH);
     if (whole)
         print_counts(app, report);
@@ -201,7 +220,7 @@ static const char *describe_findings(fi_arena *arena, const fi_findings *finding
         const fi_finding *finding = &findings->items[i];
         fi_buffer_text(&text, i ? " | " : "");
         if (finding->line)
-            fi_buffer_print(&text, "line %d: ", finding->line);
+            fi_buffer_print(&text, _("line %d: "), finding->line);
         fi_buffer_print(&text, "%s [%s]", finding->message, fi_code_name(finding->code));
     }
     return fi_buffer_finish(&text, arena);
@@ -213,7 +232,7 @@ void print_csv_row(cli *app, const fi_report *report)
     const fi_list *list = report->list;
     bool whole = report->verdict != FI_UNREADABLE;
     fi_buffer factions = {0};
-    write_factions(&factions, arena, report);
+    write_factions(&factions, arena, report, FI_ENGLISH);
     const char *const cells[] = {
         fi_list_place(list, arena),
         list->player,
@@ -239,11 +258,12 @@ void print_table(cli *app, const fi_table_report *table)
     const fi_table_rules *rules = &table->format->table;
     cli_print(app, "\n");
     cli_print_findings(app, "table", &table->findings, "");
-    cli_print(app, "table: ");
-    cli_paint(app, cli_verdict_style(table->verdict), fi_verdict_name(table->verdict));
-    cli_print(app, " in %s, %zu player%s\n", table->format->name, table->players,
-              fi_plural((long)table->players));
+    cli_print(app, _("table: "));
+    cli_paint(app, cli_verdict_style(table->verdict), fi_verdict_word(table->verdict));
+    cli_print(app, P_(" in %s, %zu player\n", " in %s, %zu players\n", table->players),
+              table->format->name, table->players);
     for (size_t i = 0; i < rules->figure_count; i++)
         if (table->figures[i] != FI_UNKNOWN)
-            cli_print(app, "  %s: %d\n", rules->figures[i].name[FI_ENGLISH], table->figures[i]);
+            cli_print(app, _("  %s: %d\n"), fi_spoken_text(rules->figures[i].name),
+                      table->figures[i]);
 }

@@ -1,4 +1,5 @@
 /* --replies. All of a player's lists go in one message. */
+#include "base/language.h"
 #include "check/reply.h"
 #include "list/details.h"
 #include "validate.h"
@@ -54,6 +55,6 @@ void write_replies(cli *app, replies *all)
         fi_buffer_release(&own->text);
     }
     if (all->folder.path)
-        cli_note(app, "%zu message%s in %s", all->folder.written,
-                 fi_plural((long)all->folder.written), all->folder.path);
+        cli_note(app, P_("%zu message in %s", "%zu messages in %s", all->folder.written),
+                 all->folder.written, all->folder.path);
 }

@@ -9,6 +9,8 @@ typedef enum { AS_TEXT, AS_JSON, AS_CSV, SILENTLY } report_style;
 report_style chosen_style(const cli *app);
 
 /* A report in full, for a list that comes alone. */
+/* fi_cardset_describe() in the language of the report. */
+const char *describe_set(const fi_cardset *set, fi_arena *arena);
 void print_report(cli *app, const fi_report *report);
 /* A row and its findings, for one list among many. */
 void print_header_row(cli *app, size_t file_width);

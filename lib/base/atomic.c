@@ -1,4 +1,6 @@
 /* Writing files whole or not at all. */
+#include "base/language.h"
+
 #include <fi/file.h>
 #include <fi/random.h>
 
@@ -134,7 +136,7 @@ bool fi_file_replace(const char *path, fi_slice contents, fi_error *error)
     fi_arena arena = {0};
     int cause = replace(follow_links(&arena, path), contents);
     fi_arena_release(&arena);
-    return !cause || fi_fail(error, "%s: cannot write it: %s", path, strerror(cause));
+    return !cause || fi_fail(error, _("%s: cannot write it: %s"), path, strerror(cause));
 }
 
 bool fi_file_create(const char *path, fi_slice contents, unsigned mode, fi_error *error)
@@ -142,6 +144,6 @@ bool fi_file_create(const char *path, fi_slice contents, unsigned mode, fi_error
     const struct stat model = {.st_mode = mode, .st_uid = (uid_t)-1, .st_gid = (gid_t)-1};
     int cause = write_beside(path, contents, &model, false);
     if (cause == EEXIST)
-        return fi_fail(error, "%s: it exists already; choose another name", path);
-    return !cause || fi_fail(error, "%s: cannot write it: %s", path, strerror(cause));
+        return fi_fail(error, _("%s: it exists already; choose another name"), path);
+    return !cause || fi_fail(error, _("%s: cannot write it: %s"), path, strerror(cause));
 }

@@ -1,4 +1,6 @@
 /* Reading files and folders, and paths. */
+#include "base/language.h"
+
 #include <fi/file.h>
 
 #include <dirent.h>
@@ -45,8 +47,9 @@ bool fi_file_read(fi_arena *arena, const char *path, size_t limit, const char *w
         *contents = (fi_slice){fi_arena_copy(arena, fi_buffer_slice(&bytes)), bytes.length};
     fi_buffer_release(&bytes);
     if (cause == EFBIG)
-        return fi_fail(error, "%s: over the limit of %zu MiB for %s", path, limit >> 20, what);
-    return !cause || fi_fail(error, "%s: cannot read it: %s", path, strerror(cause));
+        return fi_fail(error, _("%s: over the limit of %zu MiB for %s"), path, limit >> 20,
+                       _(what));
+    return !cause || fi_fail(error, _("%s: cannot read it: %s"), path, strerror(cause));
 }
 
 bool fi_file_exists(const char *path)
@@ -79,7 +82,7 @@ bool fi_folder_list(fi_arena *arena, const char *path, fi_names *names, fi_error
     *names = (fi_names){0};
     DIR *folder = opendir(path);
     if (!folder)
-        return fi_fail(error, "%s: cannot list it: %s", path, strerror(errno));
+        return fi_fail(error, _("%s: cannot list it: %s"), path, strerror(errno));
     errno = 0;
     for (const struct dirent *entry; (entry = readdir(folder)); errno = 0)
         if (entry->d_name[0] != '.')
@@ -88,7 +91,7 @@ bool fi_folder_list(fi_arena *arena, const char *path, fi_names *names, fi_error
     closedir(folder);
     if (names->count)
         qsort(names->items, names->count, sizeof *names->items, compare_naturally);
-    return !cause || fi_fail(error, "%s: cannot list it: %s", path, strerror(cause));
+    return !cause || fi_fail(error, _("%s: cannot list it: %s"), path, strerror(cause));
 }
 
 char *fi_path_join(fi_arena *arena, const char *folder, const char *name)

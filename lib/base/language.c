@@ -26,6 +26,11 @@ fi_language fi_spoken(void)
     return spoken;
 }
 
+const char *fi_spoken_text(const char *const texts[FI_LANGUAGES])
+{
+    return fi_translate(texts, spoken);
+}
+
 static size_t number_at(size_t offset)
 {
     uint32_t number;

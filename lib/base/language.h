@@ -9,6 +9,8 @@
  * English. A message that has been made keeps its language. */
 void fi_speak(fi_language language);
 fi_language fi_spoken(void);
+/* The thread's choice among the names of a card, a faction or the like, or else the English one. */
+const char *fi_spoken_text(const char *const texts[FI_LANGUAGES]);
 
 /* The compiler checks the values against the English pattern, and msgfmt the others against it. */
 #define FI_PATTERN(position) __attribute__((format_arg(position)))

@@ -1,4 +1,6 @@
 /* Locks on files that are replaced by renaming. */
+#include "base/language.h"
+
 #include <fi/file.h>
 
 #include <errno.h>
@@ -24,7 +26,7 @@ int fi_file_lock_within(const char *path, int milliseconds, fi_error *error)
     for (int waited = 0, pause = 1;; waited += pause, pause += pause < LONGEST_PAUSE) {
         const int descriptor = open(path, O_RDWR | O_CLOEXEC);
         if (descriptor < 0) {
-            fi_fail(error, "%s: cannot open it to change it: %s", path, strerror(errno));
+            fi_fail(error, _("%s: cannot open it to change it: %s"), path, strerror(errno));
             return -1;
         }
         const int cause = flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
@@ -33,13 +35,13 @@ int fi_file_lock_within(const char *path, int milliseconds, fi_error *error)
             return descriptor;
         close(descriptor);
         if (cause && cause != EINTR && cause != EWOULDBLOCK) {
-            fi_fail(error, "%s: cannot lock it: %s", path, strerror(cause));
+            fi_fail(error, _("%s: cannot lock it: %s"), path, strerror(cause));
             return -1;
         }
         if (waited >= milliseconds) {
             fi_fail(error,
-                    "%s: another program has held its lock for %g s, so nothing was changed; try "
-                    "again when that is done",
+                    _("%s: another program has held its lock for %g s, so nothing was changed; try "
+                      "again when that is done"),
                     path, milliseconds / 1000.0);
             return -1;
         }

@@ -1,4 +1,5 @@
 /* First any legal arsenal of the smallest size, then a good one, then its reserves. */
+#include "base/language.h"
 #include "builder/score.h"
 
 enum { MOST_EXTRA_CARDS = 3 };
@@ -53,16 +54,18 @@ static fi_build_result failure(fi_arena *arena, const fi_format *format, fi_trut
     if (found == FI_MAYBE)
         reason = fi_arena_print(
             arena,
-            "undecided: the limits of %s defeated the search, which is bounded in steps and to %d "
-            "cards; an arsenal may still exist, so start from a partial list or ease a limit",
+            _("undecided: the limits of %s defeated the search, which is bounded in steps and to "
+              "%d "
+              "cards; an arsenal may still exist, so start from a partial list or ease a limit"),
             format->name, FI_LARGEST_BUILD);
     else if (set->complete || format->trusts_unknown_cards)
-        reason = fi_arena_print(arena, "no legal arsenal in %s: %s", format->name, reason);
+        reason = fi_arena_print(arena, _("no legal arsenal in %s: %s"), format->name, reason);
     else
-        reason = fi_arena_print(arena,
-                                "no arsenal is surely legal in %s: %s\n"
-                                "The %s set is partial; fi-sync fetches all its cards and facts.",
-                                format->name, reason, set->name);
+        reason =
+            fi_arena_print(arena,
+                           _("no arsenal is surely legal in %s: %s\n"
+                             "The %s set is partial; fi-sync fetches all its cards and facts."),
+                           format->name, reason, set->name);
     return (fi_build_result){.found = found, .reason = reason};
 }
 
@@ -77,8 +80,8 @@ static const char *lack_of_reserves(fi_arena *arena, const fi_problem *problem)
     if (spare >= wanted)
         return NULL;
     return fi_arena_print(
-        arena, "%ld cards leave only %ld of the %ld needed for the reserves; ask for fewer", size,
-        (long)spare, wanted);
+        arena, _("%ld cards leave only %ld of the %ld needed for the reserves; ask for fewer"),
+        size, (long)spare, wanted);
 }
 
 static fi_deck *best_deck(fi_arena *arena, const fi_problem *problem, const long *copies)
@@ -129,7 +132,7 @@ static fi_build_result success(fi_arena *arena, const fi_problem *problem, const
     if (deck != smallest)
         fi_names_add(&notes, arena,
                      fi_arena_print(arena,
-                                    "%ld cards, as no %ld were found that can all be paid for",
+                                    _("%ld cards, as no %ld were found that can all be paid for"),
                                     deck->economy.size, smallest->economy.size));
     return (fi_build_result){FI_TRUE, list, NULL, notes};
 }

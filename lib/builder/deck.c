@@ -1,4 +1,6 @@
 /* An arsenal under construction, with the sums that its legality and its score depend on. */
+#include "base/finding_words.h"
+#include "base/language.h"
 #include "builder/score.h"
 
 #include <fi/validate.h>
@@ -84,9 +86,10 @@ fi_deck *fi_deck_of_list(fi_arena *arena, const fi_list *list, const fi_build_op
     const fi_validate_options within = {.pool = options->pool};
     const fi_report report = fi_validate(arena, list, list->format, &within);
     if (report.verdict != FI_LEGAL || report.main.size > FI_LARGEST_BUILD) {
-        fi_fail(error, "only a legal list of at most %d cards can be improved, and this one is %s",
+        fi_fail(error,
+                _("only a legal list of at most %d cards can be improved, and this one is %s"),
                 FI_LARGEST_BUILD,
-                report.verdict == FI_LEGAL ? "larger" : fi_verdict_name(report.verdict));
+                report.verdict == FI_LEGAL ? _("larger") : fi_verdict_word(report.verdict));
         return NULL;
     }
     fi_list *start = fi_list_copy(arena, list);

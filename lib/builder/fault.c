@@ -1,4 +1,6 @@
 /* What is wrong with a request before any card is chosen. */
+#include "base/finding_words.h"
+#include "base/language.h"
 #include "builder/problem.h"
 
 #include <fi/validate.h>
@@ -18,12 +20,11 @@ static fi_format without_minimums(fi_arena *arena, const fi_format *format)
 
 static void write_finding(fi_buffer *out, const char *file, const fi_finding *finding)
 {
-    fi_buffer_print(out, "\n%s", file ? file : "the list");
+    fi_buffer_print(out, "\n%s", file ? file : _("the list"));
     if (finding->line)
         fi_buffer_print(out, ":%d", finding->line);
-    fi_buffer_print(out, ": %s", finding->message);
-    if (finding->remedy)
-        fi_buffer_print(out, "; %s", finding->remedy);
+    fi_buffer_text(out, ": ");
+    fi_finding_write(out, finding);
 }
 
 static const char *fault_of_start(fi_arena *arena, const fi_format *format,
@@ -37,7 +38,7 @@ static const char *fault_of_start(fi_arena *arena, const fi_format *format,
         if (at->severity < FI_DOUBT || at->code == FI_EMPTY_LIST)
             continue;
         if (!text.length)
-            fi_buffer_text(&text, "more cards cannot mend the list as it stands:");
+            fi_buffer_text(&text, _("more cards cannot mend the list as it stands:"));
         write_finding(&text, options->start->file, at);
     }
     return text.length ? fi_buffer_finish(&text, arena) : NULL;
@@ -48,11 +49,13 @@ const char *fi_build_fault(fi_arena *arena, const fi_format *format,
 {
     const bool small = options->size < format->size.min;
     if (options->size && (small || options->size > format->size.max))
-        return fi_arena_print(arena, "%s takes at %s %d cards, not %ld; ask for another size",
-                              format->name, small ? "least" : "most",
-                              small ? format->size.min : format->size.max, options->size);
+        return fi_arena_print(arena,
+                              small ? _("%s takes at least %d cards, not %ld; ask for another size")
+                                    : _("%s takes at most %d cards, not %ld; ask for another size"),
+                              format->name, small ? format->size.min : format->size.max,
+                              options->size);
     if (options->reserves > format->max_reserves)
-        return fi_arena_print(arena, "%s allows at most %d reserves, not %ld; ask for fewer",
+        return fi_arena_print(arena, _("%s allows at most %d reserves, not %ld; ask for fewer"),
                               format->name, format->max_reserves, options->reserves);
     return options->start ? fault_of_start(arena, format, options) : NULL;
 }

@@ -1,4 +1,5 @@
 /* A few lines that explain a built arsenal. */
+#include "base/language.h"
 #include "builder/score.h"
 
 static void add_part(fi_names *parts, fi_arena *arena, long count, const char *what)
@@ -19,24 +20,28 @@ static const char *by_term(fi_arena *arena, const fi_histogram *histogram, const
         const fi_term *term = &terms->items[ranked[i].position];
         const bool many = plural && ranked[i].worth > 1 && term->plural[FI_ENGLISH];
         add_part(&parts, arena, (long)ranked[i].worth,
-                 many ? term->plural[FI_ENGLISH] : term->name[FI_ENGLISH]);
+                 fi_spoken_text(many ? term->plural : term->name));
     }
-    add_part(&parts, arena, histogram->left_out, "unknown");
+    add_part(&parts, arena, histogram->left_out, P_("unknown", "unknown", histogram->left_out));
     return fi_names_join(&parts, arena, ", ");
 }
 
 static const char *on_openers(fi_arena *arena, const fi_deck *deck)
 {
     const fi_play *play = &deck->problem->format->play;
-    const char *more =
-        deck->possible_openers
-            ? fi_arena_print(arena, "; %ld free card%s of unknown income may add to that",
-                             deck->possible_openers, fi_plural(deck->possible_openers))
-            : "";
+    const char *more = deck->possible_openers
+                           ? fi_arena_print(arena,
+                                            P_("; %ld free card of unknown income may add to that",
+                                               "; %ld free cards of unknown income may add to that",
+                                               deck->possible_openers),
+                                            deck->possible_openers)
+                           : "";
     if (!deck->openers)
-        return fi_arena_print(arena, "no known opener, a free card with income%s", more);
-    return fi_arena_print(arena, "%ld opener%s: %.0f%% of first hands have one%s", deck->openers,
-                          fi_plural(deck->openers),
+        return fi_arena_print(arena, _("no known opener, a free card with income%s"), more);
+    return fi_arena_print(arena,
+                          P_("%ld opener: %.0f%% of first hands have one%s",
+                             "%ld openers: %.0f%% of first hands have one%s", deck->openers),
+                          deck->openers,
                           100 * fi_odds_opening(deck->economy.size, deck->openers, play->hand, 0),
                           more);
 }
@@ -51,7 +56,7 @@ static const char *on_costs(fi_arena *arena, const fi_deck *deck)
 {
     const long *curve = deck->curve;
     return fi_arena_print(arena,
-                          "%s curve: %ld free, %ld at 1, %ld at 2, %ld at 3, %ld at 4 or more",
+                          _("%s curve: %ld free, %ld at 1, %ld at 2, %ld at 3, %ld at 4 or more"),
                           fi_speed_name(deck->problem->options->speed), curve[0], curve[1],
                           curve[2], curve[3], curve[4]);
 }
@@ -71,10 +76,11 @@ static const char *on_roles(fi_arena *arena, const fi_deck *deck, const fi_profi
         if (copies)
             fi_names_add(
                 &parts, arena,
-                fi_arena_print(arena, "%s %ld", traits->roles[i].name[FI_ENGLISH], copies));
+                fi_arena_print(arena, "%s %ld", fi_spoken_text(traits->roles[i].name), copies));
     }
-    return fi_arena_print(arena, "%ld strong answer%s%s%s", answers, fi_plural(answers),
-                          parts.count ? "; by role: " : "", fi_names_join(&parts, arena, ", "));
+    return fi_arena_print(arena, P_("%ld strong answer%s%s", "%ld strong answers%s%s", answers),
+                          answers, parts.count ? _("; by role: ") : "",
+                          fi_names_join(&parts, arena, ", "));
 }
 
 static void note_doubts(fi_names *notes, fi_arena *arena, const fi_deck *deck)
@@ -85,13 +91,22 @@ static void note_doubts(fi_names *notes, fi_arena *arena, const fi_deck *deck)
         hard += price->known && price->chance[FI_WAVES - 1] < FI_SURE / 3 ? price->copies : 0;
     }
     if (hard)
-        fi_names_add(notes, arena,
-                     fi_arena_print(arena, "%ld card%s will be hard to pay for with %s income",
-                                    hard, fi_plural(hard), deck->unknown ? "the known" : "this"));
+        fi_names_add(
+            notes, arena,
+            fi_arena_print(arena,
+                           deck->unknown
+                               ? P_("%ld card will be hard to pay for with the known income",
+                                    "%ld cards will be hard to pay for with the known income", hard)
+                               : P_("%ld card will be hard to pay for with this income",
+                                    "%ld cards will be hard to pay for with this income", hard),
+                           hard));
     if (deck->unknown)
-        fi_names_add(notes, arena,
-                     fi_arena_print(arena, "%ld card%s with unknown facts; fi-sync fetches them",
-                                    deck->unknown, fi_plural(deck->unknown)));
+        fi_names_add(
+            notes, arena,
+            fi_arena_print(arena,
+                           P_("%ld card with unknown facts; fi-sync fetches them",
+                              "%ld cards with unknown facts; fi-sync fetches them", deck->unknown),
+                           deck->unknown));
 }
 
 static void note_missing_factions(fi_names *notes, fi_arena *arena, const fi_deck *deck)
@@ -102,9 +117,9 @@ static void note_missing_factions(fi_names *notes, fi_arena *arena, const fi_dec
         if (chosen[i] && !deck->faction_sums[i])
             fi_names_add(notes, arena,
                          fi_arena_print(arena,
-                                        "no %s card, though it was asked for: the format or the "
-                                        "cards at hand leave no good place for one",
-                                        factions->items[i].name[FI_ENGLISH]));
+                                        _("no %s card, though it was asked for: the format or the "
+                                          "cards at hand leave no good place for one"),
+                                        fi_spoken_text(factions->items[i].name)));
 }
 
 fi_names fi_deck_notes(fi_deck *deck, fi_arena *arena, const fi_list *list)
@@ -116,12 +131,12 @@ fi_names fi_deck_notes(fi_deck *deck, fi_arena *arena, const fi_list *list)
     fi_names notes = {0};
     if (!deck->problem->format->play.lanes) {
         fi_names_add(&notes, arena, factions);
-        fi_names_add(&notes, arena, "there is no score for this game: the list is only legal");
+        fi_names_add(&notes, arena, _("there is no score for this game: the list is only legal"));
         return notes;
     }
     fi_deck_score(deck);
     fi_names_add(&notes, arena,
-                 fi_arena_print(arena, "%s; %s", factions,
+                 fi_arena_print(arena, "%s%s%s", factions, _("; "),
                                 by_term(arena, &profile.types, &list->set->types, true)));
     fi_names_add(&notes, arena, on_openers(arena, deck));
     fi_names_add(&notes, arena, on_costs(arena, deck));

@@ -1,27 +1,33 @@
 /* Says why no arsenal exists. */
+#include "base/language.h"
 #include "builder/problem.h"
+
+static const char *obstacle_in_words(fi_arena *arena, int cause, long count)
+{
+    switch (cause) {
+    case FI_IS_UNLISTED: return fi_arena_print(arena, _("%ld not in the card set"), count);
+    case FI_IS_BANNED: return fi_arena_print(arena, _("%ld banned"), count);
+    case FI_IS_FORBIDDEN: return fi_arena_print(arena, _("%ld not allowed by the format"), count);
+    case FI_IS_OTHER_SIDE: return fi_arena_print(arena, _("%ld of another side"), count);
+    case FI_IS_DOUBTFUL:
+        return fi_arena_print(arena, _("%ld whose legality rests on an unknown fact"), count);
+    case FI_IS_UNWANTED: return fi_arena_print(arena, _("%ld not of those asked for"), count);
+    default: return fi_arena_print(arena, _("%ld over the copy limit"), count);
+    }
+}
 
 /* What was left out and why, as the end of a sentence; "" if nothing was. */
 static const char *left_out(fi_arena *arena, const fi_problem *problem)
 {
-    static const char *const causes[FI_OBSTACLES] = {
-        [FI_IS_UNLISTED] = "not in the card set",
-        [FI_IS_BANNED] = "banned",
-        [FI_IS_FORBIDDEN] = "not allowed by the format",
-        [FI_IS_OTHER_SIDE] = "of another side",
-        [FI_IS_DOUBTFUL] = "whose legality rests on an unknown fact",
-        [FI_IS_UNWANTED] = "not of those asked for",
-        [FI_IS_OVER_LIMIT] = "over the copy limit",
-    };
     fi_names parts = {0};
     for (int cause = FI_USABLE + 1; cause < FI_OBSTACLES; cause++)
         if (problem->left_out[cause])
-            fi_names_add(&parts, arena,
-                         fi_arena_print(arena, "%ld %s", problem->left_out[cause], causes[cause]));
+            fi_names_add(&parts, arena, obstacle_in_words(arena, cause, problem->left_out[cause]));
     if (!parts.count)
         return "";
-    return fi_arena_print(arena, " (%s left out: %s)", problem->options->pool ? "copies" : "cards",
-                          fi_names_join(&parts, arena, ", "));
+    return fi_arena_print(
+        arena, problem->options->pool ? _(" (copies left out: %s)") : _(" (cards left out: %s)"),
+        fi_names_join(&parts, arena, ", "));
 }
 
 static bool is_impossible(const fi_problem *problem, long *work)
@@ -61,13 +67,15 @@ static const char *bound_in_words(fi_arena *arena, const fi_rule *rule, bool upp
 {
     const long number = upper ? rule->max : rule->min;
     return fi_arena_print(
-        arena, "at %s %ld card%s%s", upper ? "most" : "least", number, fi_plural(number),
-        rule->limit ? fi_arena_print(arena, " of \"%s\"", rule->limit->text) : "");
+        arena,
+        upper ? P_("at most %ld card%s", "at most %ld cards%s", number)
+              : P_("at least %ld card%s", "at least %ld cards%s", number),
+        number, rule->limit ? fi_arena_print(arena, _(" of \"%s\""), rule->limit->text) : "");
 }
 
 static const char *source_of_cards(const fi_problem *problem)
 {
-    return problem->options->pool ? "the pool" : "the card set";
+    return problem->options->pool ? _("the pool") : _("the card set");
 }
 
 /* Copies, and of how many cards, since what a set leaves out is counted in cards. */
@@ -78,18 +86,20 @@ static const char *supply_in_words(fi_arena *arena, const fi_problem *problem, s
     for (size_t i = 0; i < problem->count; i++)
         cards += problem->choices[i].rules[rule] && problem->choices[i].most > 0;
     if (!copies)
-        return "none";
+        return _("none");
     if (problem->options->pool || cards == copies)
-        return fi_arena_print(arena, "only %ld", copies);
-    return fi_arena_print(arena, "only %ld copies of %ld card%s", copies, cards, fi_plural(cards));
+        return fi_arena_print(arena, _("only %ld"), copies);
+    return fi_arena_print(arena,
+                          P_("only %ld copies of %ld card", "only %ld copies of %ld cards", cards),
+                          copies, cards);
 }
 
 static const char *demand_in_words(fi_arena *arena, const fi_problem *problem, const fi_rule *rule)
 {
     const long asked = problem->options->size;
     if (asked && !rule->limit)
-        return fi_arena_print(arena, "the size asked for is %ld", asked);
-    return fi_arena_print(arena, "it %s %s", rule->min ? "needs" : "may have",
+        return fi_arena_print(arena, _("the size asked for is %ld"), asked);
+    return fi_arena_print(arena, rule->min ? _("it needs %s") : _("it may have %s"),
                           bound_in_words(arena, rule, !rule->min));
 }
 
@@ -97,9 +107,9 @@ static const char *one_broken_rule(fi_arena *arena, const fi_problem *problem, s
 {
     const char *demand = demand_in_words(arena, problem, &problem->rules[i]);
     if (!problem->rules[i].min)
-        return fi_arena_print(arena, "%s, and the list already has %ld", demand,
+        return fi_arena_print(arena, _("%s, and the list already has %ld"), demand,
                               fi_problem_kept(problem, i));
-    return fi_arena_print(arena, "%s, and %s has %s to give%s", demand, source_of_cards(problem),
+    return fi_arena_print(arena, _("%s, and %s has %s to give%s"), demand, source_of_cards(problem),
                           supply_in_words(arena, problem, i), left_out(arena, problem));
 }
 
@@ -115,11 +125,14 @@ const char *fi_problem_reason(fi_arena *arena, const fi_problem *problem)
     if (core.max_groups == FI_UNLIMITED && bounds.count == 1)
         return one_broken_rule(arena, &core, last);
     if (core.max_groups != FI_UNLIMITED)
-        fi_names_add(&bounds, arena,
-                     fi_arena_print(arena, "at most %d faction%s", core.max_groups,
-                                    fi_plural(core.max_groups)));
-    return fi_arena_print(arena, "no choice from %s%s%s has all of these: %s",
-                          source_of_cards(problem),
-                          fi_problem_kept(problem, FI_SIZE_RULE) ? " that keeps the list" : "",
-                          left_out(arena, problem), fi_names_join(&bounds, arena, "; "));
+        fi_names_add(
+            &bounds, arena,
+            fi_arena_print(arena, P_("at most %d faction", "at most %d factions", core.max_groups),
+                           core.max_groups));
+    return fi_arena_print(arena,
+                          fi_problem_kept(problem, FI_SIZE_RULE)
+                              ? _("no choice from %s that keeps the list%s has all of these: %s")
+                              : _("no choice from %s%s has all of these: %s"),
+                          source_of_cards(problem), left_out(arena, problem),
+                          fi_names_join(&bounds, arena, _("; ")));
 }

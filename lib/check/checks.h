@@ -21,10 +21,10 @@ typedef struct {
 fi_finding *fi_check_report(const fi_checker *checker, fi_severity severity, fi_code code,
                             const fi_card *card, int line, const char *pattern, ...)
     FI_PRINTF(6, 7);
-/* An `unknown-fact` finding: `what` of the card ("rarity") is unknown, `consequence` follows.
+/* An `unknown-fact` finding on a card.
  * A name that the set lacks gets none: it is in doubt already, or illegal, or taken on trust. */
-fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, const char *what,
-                           const char *consequence);
+fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, const char *pattern,
+                           ...) FI_PRINTF(3, 4);
 
 void fi_check_names(const fi_checker *checker);
 void fi_check_sizes(const fi_checker *checker);
@@ -37,9 +37,9 @@ void fi_check_bans(const fi_checker *checker);
 void fi_check_limits(const fi_checker *checker);
 void fi_check_factions(const fi_checker *checker);
 void fi_check_economy(const fi_checker *checker);
-/* Adds to `findings` what `wanted` has beyond `pool`; `who` is "the list has" or the like. */
+/* Adds to `findings` what `wanted` has beyond `pool`; `is_shared` if several lists want it. */
 void fi_check_pool(fi_findings *findings, fi_arena *arena, const fi_format *format,
-                   const fi_tally *wanted, const fi_tally *pool, const char *who);
+                   const fi_tally *wanted, const fi_tally *pool, bool is_shared);
 
 /* fi_validate() without regard to the list's doubts, and what they then make of its report. */
 fi_report fi_check_as_read(fi_arena *arena, const fi_list *list, const fi_format *format,

@@ -1,6 +1,7 @@
 /* Judges the list again under each other reading: one doubt at a time, and then all together. */
 #include "check/doubts.h"
 
+#include "base/language.h"
 #include "check/checks.h"
 
 /* Past this many lines, every doubt is taken to matter. */
@@ -79,8 +80,8 @@ void fi_check_doubts(fi_arena *arena, fi_report *report, const fi_validate_optio
         if (report->findings.items[i].severity == FI_ERROR)
             report->findings.items[i].severity = FI_DOUBT;
     fi_findings_add(&report->findings, arena, FI_DOUBT, FI_DOUBTFUL_READING, doubt->line,
-                    "the verdict depends on what was meant: %s", doubt->message)
-        ->remedy = "ask its sender";
+                    _("the verdict depends on what was meant: %s"), doubt->spoken)
+        ->remedy = _("ask its sender");
     fi_findings_sort(&report->findings, arena);
     report->verdict = FI_UNDECIDED;
 }

@@ -1,6 +1,7 @@
 /* Whether an arsenal can pay for itself. Every doubt is settled in the arsenal's favour, so that a
  * warning is always true. */
 #include "base/advice.h"
+#include "base/language.h"
 #include "check/checks.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ static void check_openers(const fi_checker *checker)
         if (fi_card_is_opener(checker->set, main->items[i].card) != FI_FALSE)
             return;
     fi_check_report(checker, FI_WARNING, FI_NO_OPENER, NULL, 0,
-                    "no free ship or structure has income, so nothing can ever be paid for")
+                    _("no free ship or structure has income, so nothing can ever be paid for"))
         ->remedy = fi_advise(FI_ADVICE_FIND_OPENERS);
 }
 
@@ -47,8 +48,30 @@ static const char *resource_name(const fi_checker *checker, char letter)
 {
     const fi_term *faction = fi_terms_by_letter(&checker->set->factions, letter);
     return faction && faction->resource[FI_ENGLISH]
-               ? fi_arena_print(checker->arena, "%s (%c)", faction->resource[FI_ENGLISH], letter)
+               ? fi_arena_print(checker->arena, "%s (%c)", fi_spoken_text(faction->resource),
+                                letter)
                : fi_arena_print(checker->arena, "%c", letter);
+}
+
+/* `letter` is the resource that is short, or 0 if none is by itself. */
+static const char *lack_in_words(const fi_checker *checker, const fi_card *card,
+                                 const fi_resources *income, char letter)
+{
+    const char *name = fi_spoken_text(card->name);
+    if (!letter)
+        return fi_arena_print(checker->arena,
+                              _("\"%s\" costs %s, but all that can be deployed brings too few "
+                                "resources that it takes"),
+                              name, card->cost);
+    const long units = income->units[letter - 'A'];
+    const char *resource = resource_name(checker, letter);
+    if (!units)
+        return fi_arena_print(checker->arena,
+                              _("\"%s\" costs %s, but all that can be deployed brings no %s"), name,
+                              card->cost, resource);
+    return fi_arena_print(checker->arena,
+                          _("\"%s\" costs %s, but all that can be deployed brings only %ld %s"),
+                          name, card->cost, units, resource);
 }
 
 static void report_unpayable(const fi_checker *checker, const fi_stack *stack,
@@ -61,16 +84,9 @@ static void report_unpayable(const fi_checker *checker, const fi_stack *stack,
     while (*lacking && (*lacking == checker->set->wild ||
                         cost.units[*lacking - 'A'] <= income->units[*lacking - 'A']))
         lacking++;
-    const char *resource = *lacking ? resource_name(checker, *lacking) : "resources that it takes";
-    const char *amount =
-        *lacking ? fi_arena_print(checker->arena, "only %ld", income->units[*lacking - 'A'])
-                 : "too few";
-    if (*lacking && !income->units[*lacking - 'A'])
-        amount = "no";
-    fi_check_report(checker, FI_WARNING, FI_UNPAYABLE_COST, card, stack->line,
-                    "\"%s\" costs %s, but all that can be deployed brings %s %s",
-                    card->name[FI_ENGLISH], card->cost, amount, resource)
-        ->remedy = "add a source that can be paid for, or take it out";
+    fi_check_report(checker, FI_WARNING, FI_UNPAYABLE_COST, card, stack->line, "%s",
+                    lack_in_words(checker, card, income, *lacking))
+        ->remedy = _("add a source that can be paid for, or take it out");
 }
 
 void fi_check_economy(const fi_checker *checker)

@@ -1,19 +1,29 @@
 /* The rules on factions and sides. */
+#include "base/language.h"
 #include "check/checks.h"
 
 #include <fi/text.h>
 
 static const char *faction_name(const fi_checker *checker, int faction)
 {
-    return checker->set->factions.items[faction].name[FI_ENGLISH];
+    return fi_spoken_text(checker->set->factions.items[faction].name);
 }
 
-static void report_foreign(const fi_checker *checker, const fi_stack *stack, const char *reason)
+/* `allowed` is the format's factions, or NULL where it is the list's side that bars the card. */
+static void report_foreign(const fi_checker *checker, const fi_stack *stack,
+                           const fi_names *allowed)
 {
-    fi_finding *finding = fi_check_report(
-        checker, FI_ERROR, FI_FACTION_NOT_ALLOWED, stack->card, stack->line, "\"%s\" is %s, %s",
-        stack->card->name[FI_ENGLISH], faction_name(checker, stack->card->faction), reason);
-    finding->remedy = "take it out";
+    const char *name = fi_spoken_text(stack->card->name);
+    const char *faction = faction_name(checker, stack->card->faction);
+    const char *message =
+        allowed ? fi_arena_print(checker->arena, _("\"%s\" is %s, but %s allows only %s"), name,
+                                 faction, checker->format->name,
+                                 fi_names_join(allowed, checker->arena, ", "))
+                : fi_arena_print(checker->arena, _("\"%s\" is %s, but this list's side is %s"),
+                                 name, faction, faction_name(checker, checker->report->side));
+    fi_finding *finding = fi_check_report(checker, FI_ERROR, FI_FACTION_NOT_ALLOWED, stack->card,
+                                          stack->line, "%s", message);
+    finding->remedy = _("take it out");
     fi_finding_set_figures(finding, stack->count, 0);
 }
 
@@ -27,12 +37,11 @@ static void check_allowed(const fi_checker *checker)
     for (size_t i = 0; i < main->count; i++) {
         fi_truth fits = fi_format_allows_faction(checker->format, main->items[i].card);
         if (fits == FI_FALSE)
-            report_foreign(checker, &main->items[i],
-                           fi_arena_print(checker->arena, "but %s allows only %s",
-                                          checker->format->name,
-                                          fi_names_join(&allowed, checker->arena, ", ")));
+            report_foreign(checker, &main->items[i], &allowed);
         else if (fits == FI_MAYBE && fi_card_is_listed(main->items[i].card))
-            fi_check_doubt(checker, &main->items[i], "faction", "which may not be allowed");
+            fi_check_doubt(checker, &main->items[i],
+                           _("the %s set lacks the faction of \"%s\", which may not be allowed"),
+                           checker->set->name, fi_spoken_text(main->items[i].card->name));
     }
 }
 
@@ -75,9 +84,12 @@ static void check_number(const fi_checker *checker, int max)
     if (have > max) {
         fi_finding *finding = fi_check_report(
             checker, FI_ERROR, FI_TOO_MANY_FACTIONS, NULL, line_of_smallest(checker),
-            "%ld faction%s (%s), but %s allows at most %d", have, fi_plural(have),
-            fi_names_join(&present, checker->arena, ", "), checker->format->name, max);
-        finding->remedy = fi_arena_print(checker->arena, "take out the cards of %ld", have - max);
+            P_("%ld faction (%s), but %s allows at most %d",
+               "%ld factions (%s), but %s allows at most %d", have),
+            have, fi_names_join(&present, checker->arena, ", "), checker->format->name, max);
+        finding->remedy = fi_arena_print(
+            checker->arena,
+            P_("take out the cards of %ld", "take out the cards of %ld", have - max), have - max);
         fi_finding_set_figures(finding, have, max);
         return;
     }
@@ -85,8 +97,10 @@ static void check_number(const fi_checker *checker, int max)
         unknown += has_unknown_faction(&report->main.items[i]);
     for (size_t i = 0; possible > max && have + unknown > max && i < report->main.count; i++)
         if (has_unknown_faction(&report->main.items[i]))
-            fi_check_doubt(checker, &report->main.items[i], "faction",
-                           fi_arena_print(checker->arena, "so there may be more than %d", max));
+            fi_check_doubt(
+                checker, &report->main.items[i],
+                _("the %s set lacks the faction of \"%s\", so there may be more than %d"),
+                checker->set->name, fi_spoken_text(report->main.items[i].card->name), max);
 }
 
 static int stated_side(const fi_checker *checker)
@@ -98,7 +112,7 @@ static int stated_side(const fi_checker *checker)
     fi_names sides = fi_terms_ids(&checker->set->factions, checker->arena);
     if (side == FI_UNKNOWN)
         fi_check_report(checker, FI_FAULT, FI_UNKNOWN_SIDE, NULL, list->side_line,
-                        "unknown side \"%s\"", list->side)
+                        _("unknown side \"%s\""), list->side)
             ->remedy = fi_text_advice(checker->arena, list->side, &sides);
     return side;
 }
@@ -115,9 +129,9 @@ static int likely_side(const fi_checker *checker)
     if (side == FI_UNKNOWN) {
         fi_names sides = fi_terms_ids(&checker->set->factions, checker->arena);
         fi_check_report(checker, FI_DOUBT, FI_UNKNOWN_SIDE, NULL, 0,
-                        "no known card tells which side this list is for")
-            ->remedy = fi_arena_print(checker->arena, "add a line \"Side: %s\"",
-                                      fi_names_join(&sides, checker->arena, "\" or \"Side: "));
+                        _("no known card tells which side this list is for"))
+            ->remedy = fi_arena_print(checker->arena, _("add a line \"Side: %s\""),
+                                      fi_names_join(&sides, checker->arena, _("\" or \"Side: ")));
     }
     return side;
 }
@@ -131,11 +145,11 @@ static void check_side(const fi_checker *checker)
         int faction = stack->card->faction;
         if (faction != FI_UNKNOWN && faction != report->side &&
             !checker->set->factions.items[faction].neutral)
-            report_foreign(checker, stack,
-                           fi_arena_print(checker->arena, "but this list's side is %s",
-                                          faction_name(checker, report->side)));
+            report_foreign(checker, stack, NULL);
         else if (has_unknown_faction(stack) && !checker->format->trusts_unknown_cards)
-            fi_check_doubt(checker, stack, "side", "which may be the other one");
+            fi_check_doubt(checker, stack,
+                           _("the %s set lacks the side of \"%s\", which may be the other one"),
+                           checker->set->name, fi_spoken_text(stack->card->name));
     }
 }
 

@@ -1,15 +1,19 @@
 /* The rules on numbers of cards: sizes, and a format's limits by query. */
+#include "base/language.h"
 #include "check/checks.h"
+#include "format/warnings.h"
 
+/* `cards` says how many there are, and of what: "3 cards in the reserves". */
 static void report_count(const fi_checker *checker, fi_code code, int line, long have, int allowed,
-                         const char *what)
+                         const char *cards)
 {
     bool short_ = have < allowed;
-    fi_finding *finding = fi_check_report(
-        checker, FI_ERROR, code, NULL, line, "%ld card%s %s, but %s %s %d", have, fi_plural(have),
-        what, checker->format->name, short_ ? "needs at least" : "allows at most", allowed);
-    finding->remedy = short_ ? fi_arena_print(checker->arena, "add %ld", allowed - have)
-                             : fi_arena_print(checker->arena, "take out %ld", have - allowed);
+    fi_finding *finding = fi_check_report(checker, FI_ERROR, code, NULL, line,
+                                          short_ ? _("%s, but %s needs at least %d")
+                                                 : _("%s, but %s allows at most %d"),
+                                          cards, checker->format->name, allowed);
+    finding->remedy = short_ ? fi_arena_print(checker->arena, _("add %ld"), allowed - have)
+                             : fi_arena_print(checker->arena, _("take out %ld"), have - allowed);
     fi_finding_set_figures(finding, have, allowed);
 }
 
@@ -32,18 +36,18 @@ static void check_last_block(const fi_checker *checker)
     const fi_list_details *details = fi_list_details_of(checker->report->list);
     const long rest = checker->report->main.size - details->last_block_size;
     if (details->last_block_line && rest < checker->format->size.min)
-        fi_check_report(
-            checker, FI_WARNING, FI_UNMARKED_RESERVES, NULL, details->last_block_line,
-            "the cards under this blank line count in the arsenal, which has only %ld without them",
-            rest)
-            ->remedy = "write Reserves: above them if that is meant, or take the blank line out";
+        fi_check_report(checker, FI_WARNING, FI_UNMARKED_RESERVES, NULL, details->last_block_line,
+                        _("the cards under this blank line count in the arsenal, which has only "
+                          "%ld without them"),
+                        rest)
+            ->remedy = _("write Reserves: above them if that is meant, or take the blank line out");
 }
 
 void fi_check_format(const fi_checker *checker)
 {
-    const fi_names *warnings = &checker->format->warnings;
-    for (size_t i = 0; i < warnings->count; i++)
-        fi_check_report(checker, FI_WARNING, FI_UNMATCHED_RULE, NULL, 0, "%s", warnings->items[i]);
+    for (size_t i = 0; i < checker->format->warnings.count; i++)
+        fi_check_report(checker, FI_WARNING, FI_UNMATCHED_RULE, NULL, 0, "%s",
+                        fi_format_warning(checker->format, i));
 }
 
 void fi_check_sizes(const fi_checker *checker)
@@ -52,16 +56,30 @@ void fi_check_sizes(const fi_checker *checker)
     const fi_tally *main = &checker->report->main;
     const fi_tally *reserves = &checker->report->reserves;
     if (main->size < format->size.min)
-        report_count(checker, FI_TOO_FEW_CARDS, last_line(main), main->size, format->size.min,
-                     reserves->size ? "in the arsenal (reserves do not count)" : "in the arsenal");
+        report_count(
+            checker, FI_TOO_FEW_CARDS, last_line(main), main->size, format->size.min,
+            fi_arena_print(
+                checker->arena,
+                reserves->size
+                    ? P_("%ld card in the arsenal (reserves do not count)",
+                         "%ld cards in the arsenal (reserves do not count)", main->size)
+                    : P_("%ld card in the arsenal", "%ld cards in the arsenal", main->size),
+                main->size));
     else
         check_last_block(checker);
     if (exceeds(main->size, format->size.max))
-        report_count(checker, FI_TOO_MANY_CARDS, last_line(main), main->size, format->size.max,
-                     "in the arsenal");
+        report_count(
+            checker, FI_TOO_MANY_CARDS, last_line(main), main->size, format->size.max,
+            fi_arena_print(checker->arena,
+                           P_("%ld card in the arsenal", "%ld cards in the arsenal", main->size),
+                           main->size));
     if (exceeds(reserves->size, format->max_reserves))
         report_count(checker, FI_TOO_MANY_RESERVES, last_line(reserves), reserves->size,
-                     format->max_reserves, "in the reserves");
+                     format->max_reserves,
+                     fi_arena_print(checker->arena,
+                                    P_("%ld card in the reserves", "%ld cards in the reserves",
+                                       reserves->size),
+                                    reserves->size));
 }
 
 /* A limit of 0 is broken by each card alone, so each gets its finding. */
@@ -70,9 +88,9 @@ static void report_forbidden(const fi_checker *checker, const fi_limit *limit,
 {
     fi_finding *finding =
         fi_check_report(checker, FI_ERROR, FI_LIMIT_BROKEN, stack->card, stack->line,
-                        "\"%s\" matches \"%s\", but %s allows no such card",
-                        stack->card->name[FI_ENGLISH], limit->text, checker->format->name);
-    finding->remedy = "take it out";
+                        _("\"%s\" matches \"%s\", but %s allows no such card"),
+                        fi_spoken_text(stack->card->name), limit->text, checker->format->name);
+    finding->remedy = _("take it out");
     fi_finding_set_figures(finding, stack->count, 0);
 }
 
@@ -90,7 +108,8 @@ static void report_broken(const fi_checker *checker, const fi_limit *limit, cons
             report_forbidden(checker, limit, &main->items[i]);
         if (names.count <= MOST_NAMED)
             fi_names_add(&names, checker->arena,
-                         names.count < MOST_NAMED ? main->items[i].card->name[FI_ENGLISH] : "…");
+                         names.count < MOST_NAMED ? fi_spoken_text(main->items[i].card->name)
+                                                  : "…");
         line = main->items[i].last_line > line ? main->items[i].last_line : line;
     }
     const char *which = names.count ? fi_arena_print(checker->arena, " (%s)",
@@ -98,7 +117,9 @@ static void report_broken(const fi_checker *checker, const fi_limit *limit, cons
                                     : "";
     if (allowed)
         report_count(checker, FI_LIMIT_BROKEN, line, have, allowed,
-                     fi_arena_print(checker->arena, "of \"%s\"%s", limit->text, which));
+                     fi_arena_print(checker->arena,
+                                    P_("%ld card of \"%s\"%s", "%ld cards of \"%s\"%s", have), have,
+                                    limit->text, which));
 }
 
 static void check_limit(const fi_checker *checker, const fi_limit *limit, fi_truth *matches)
@@ -120,11 +141,13 @@ static void check_limit(const fi_checker *checker, const fi_limit *limit, fi_tru
     } else if (most + trusted < limit->copies.min) {
         report_broken(checker, limit, matches, most + trusted, limit->copies.min);
     } else if (exceeds(most, limit->copies.max) || least + trusted < limit->copies.min) {
-        const char *consequence = fi_arena_print(
-            checker->arena, "that would tell if it counts toward the limit on \"%s\"", limit->text);
         for (size_t i = 0; i < main->count; i++)
             if (matches[i] == FI_MAYBE && fi_card_is_listed(main->items[i].card))
-                fi_check_doubt(checker, &main->items[i], "facts", consequence);
+                fi_check_doubt(checker, &main->items[i],
+                               _("the %s set lacks the facts of \"%s\", that would tell if it "
+                                 "counts toward the limit on \"%s\""),
+                               checker->set->name, fi_spoken_text(main->items[i].card->name),
+                               limit->text);
     }
 }
 

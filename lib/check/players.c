@@ -1,5 +1,6 @@
 #include "check/players.h"
 
+#include "base/language.h"
 #include "list/details.h"
 
 #include <fi/text.h>
@@ -27,9 +28,10 @@ void fi_check_player(fi_players *players, fi_arena *arena, fi_report *report)
         const bool is_same = !strcmp(first->main.digits, report->fingerprint.digits) &&
                              !strcmp(first->reserves.digits, report->reserves_fingerprint.digits);
         fi_findings_add(&report->findings, arena, FI_WARNING, FI_SAME_PLAYER, 0,
-                        "%s also sent %s, which has %s cards", list->player, first->place,
-                        is_same ? "the same" : "other")
-            ->remedy = is_same ? "keep one of them" : "ask which one counts";
+                        is_same ? _("%s also sent %s, which has the same cards")
+                                : _("%s also sent %s, which has other cards"),
+                        list->player, first->place)
+            ->remedy = is_same ? _("keep one of them") : _("ask which one counts");
     } else if (players->seen.count < MOST_REMEMBERED) {
         sighting *seen = FI_NEW(players->arena, sighting, 1);
         *seen = (sighting){fi_arena_copy(players->arena, fi_slice_of(fi_list_place(list, arena))),

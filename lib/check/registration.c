@@ -1,5 +1,6 @@
 /* Whether a list is the one that was registered. */
 #include "base/advice.h"
+#include "base/language.h"
 #include "check/checks.h"
 
 #include <fi/text.h>
@@ -60,7 +61,7 @@ static void check_zone(const fi_checker *checker, const fi_tally *zone, const ch
         return;
     if (was_registered_before_a_renaming(checker, zone, expected)) {
         fi_check_report(checker, FI_NOTE, FI_RENAMED_CARD, NULL, 0,
-                        "these are the cards that were registered as %s, before one was renamed",
+                        _("these are the cards that were registered as %s, before one was renamed"),
                         expected);
         return;
     }
@@ -70,9 +71,10 @@ static void check_zone(const fi_checker *checker, const fi_tally *zone, const ch
         open |= !fi_card_is_listed(zone->items[i].card) && !checker->set->complete &&
                 !checker->format->trusts_unknown_cards;
     fi_check_report(checker, open ? FI_DOUBT : FI_ERROR, FI_FINGERPRINT_MISMATCH, NULL, 0,
-                    "the %sfingerprint is %s, but %s was registered", is_main ? "" : "reserves' ",
+                    is_main ? _("the fingerprint is %s, but %s was registered")
+                            : _("the reserves' fingerprint is %s, but %s was registered"),
                     digits, expected)
-        ->remedy = open ? "it rests on unknown names, so run fi-sync and check again"
+        ->remedy = open ? _("it rests on unknown names, so run fi-sync and check again")
                         : fi_advise(FI_ADVICE_SEE_DIFFERENCE);
 }
 

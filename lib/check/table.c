@@ -1,4 +1,5 @@
 #include "base/advice.h"
+#include "base/language.h"
 #include "check/checks.h"
 #include "format/figure.h"
 
@@ -25,7 +26,7 @@ static bool check_formats(const table_checker *checker)
         const fi_report *other = &checker->reports[i];
         if (!strcmp(other->format->name, first->format->name))
             continue;
-        REPORT(checker, FI_ERROR, FI_MIXED_FORMATS, "%s is for %s, but %s is for %s",
+        REPORT(checker, FI_ERROR, FI_MIXED_FORMATS, _("%s is for %s, but %s is for %s"),
                first->list->file, first->format->name, other->list->file, other->format->name)
             ->remedy = fi_advise(FI_ADVICE_CHOOSE_FORMAT);
         return false;
@@ -42,17 +43,20 @@ static bool check_players(const table_checker *checker)
     if (players < rules->players.min || players > rules->players.max) {
         bool few = players < rules->players.min;
         int allowed = few ? rules->players.min : rules->players.max;
-        finding =
-            REPORT(checker, FI_ERROR, FI_TABLE_SIZE, "%ld player%s, but %s %s %d", players,
-                   fi_plural(players), format, few ? "needs at least" : "allows at most", allowed);
+        finding = REPORT(checker, FI_ERROR, FI_TABLE_SIZE,
+                         few ? P_("%ld player, but %s needs at least %d",
+                                  "%ld players, but %s needs at least %d", players)
+                             : P_("%ld player, but %s allows at most %d",
+                                  "%ld players, but %s allows at most %d", players),
+                         players, format, allowed);
         fi_finding_set_figures(finding, players, allowed);
     } else if (rules->teams && players % rules->teams) {
         finding = REPORT(checker, FI_ERROR, FI_TABLE_SIZE,
-                         "%ld players do not make the %d equal teams of %s", players, rules->teams,
-                         format);
+                         _("%ld players do not make the %d equal teams of %s"), players,
+                         rules->teams, format);
     }
     if (finding)
-        finding->remedy = "give one list for each player";
+        finding->remedy = _("give one list for each player");
     return !finding;
 }
 
@@ -65,10 +69,10 @@ static void check_sides(const table_checker *checker)
         if (report->side == FI_UNKNOWN)
             continue;
         if (holders[report->side])
-            REPORT(checker, FI_ERROR, FI_WRONG_SIDES, "%s and %s are both %s",
+            REPORT(checker, FI_ERROR, FI_WRONG_SIDES, _("%s and %s are both %s"),
                    holders[report->side]->list->file, report->list->file,
-                   sides->items[report->side].name[FI_ENGLISH])
-                ->remedy = "a game needs one list of each side";
+                   fi_spoken_text(sides->items[report->side].name))
+                ->remedy = _("a game needs one list of each side");
         holders[report->side] = report;
     }
 }
@@ -83,9 +87,11 @@ static long check_sizes(const table_checker *checker)
             continue;
         if (checker->rules->equal_sizes) {
             fi_finding *finding =
-                REPORT(checker, FI_ERROR, FI_UNEQUAL_SIZES, "%s has %ld cards, but %s has %ld",
+                REPORT(checker, FI_ERROR, FI_UNEQUAL_SIZES,
+                       P_("%s has %ld cards, but %s has %ld", "%s has %ld cards, but %s has %ld",
+                          first->main.size),
                        first->list->file, first->main.size, other->list->file, other->main.size);
-            finding->remedy = "they must be the same size";
+            finding->remedy = _("they must be the same size");
             fi_finding_set_figures(finding, other->main.size, first->main.size);
         }
         return FI_UNKNOWN;
@@ -104,7 +110,7 @@ static void check_shared_pool(const table_checker *checker, const fi_tally *pool
     }
     fi_tally wanted = fi_list_tally(checker->arena, together, FI_IN(FI_MAIN));
     fi_check_pool(&checker->table->findings, checker->arena, checker->table->format, &wanted, pool,
-                  "together the lists have");
+                  true);
 }
 
 static int value_by_size(const table_checker *checker, const fi_table_figure *figure, long size)
@@ -115,9 +121,9 @@ static int value_by_size(const table_checker *checker, const fi_table_figure *fi
     const fi_size_step *last = &figure->steps[figure->step_count - 1];
     fi_finding *finding =
         REPORT(checker, FI_WARNING, FI_BEYOND_THE_RULES,
-               "the rules give no %s for more than %d cards, so it is %d as for %d",
-               figure->name[FI_ENGLISH], last->size, last->value, last->size);
-    finding->remedy = "agree on it before the game";
+               _("the rules give no %s for more than %d cards, so it is %d as for %d"),
+               fi_spoken_text(figure->name), last->size, last->value, last->size);
+    finding->remedy = _("agree on it before the game");
     fi_finding_set_figures(finding, size, last->size);
     return last->value;
 }
@@ -141,15 +147,15 @@ static void apply_handicap(const table_checker *checker, const char *side_name, 
         if (checker->table->figures[i] != FI_UNKNOWN && figure->step_count &&
             size > figure->steps[0].size)
             REPORT(checker, FI_ERROR, FI_BAD_HANDICAP,
-                   "a handicap is for lists of %d cards, and these have %ld", figure->steps[0].size,
-                   size)
-                ->remedy = "play without it, or with smaller lists";
+                   _("a handicap is for lists of %d cards, and these have %ld"),
+                   figure->steps[0].size, size)
+                ->remedy = _("play without it, or with smaller lists");
         else if (checker->table->figures[i] != FI_UNKNOWN)
             checker->table->figures[i] = figure->handicap[side];
         return;
     }
     fi_names sides = fi_terms_ids(&format->set->factions, checker->arena);
-    REPORT(checker, FI_FAULT, FI_BAD_HANDICAP, "%s has no handicap for \"%s\"", format->name,
+    REPORT(checker, FI_FAULT, FI_BAD_HANDICAP, _("%s has no handicap for \"%s\""), format->name,
            fi_text_line(checker->arena, fi_slice_of(side_name)))
         ->remedy = format->sides ? fi_text_advice(checker->arena, side_name, &sides)
                                  : fi_advise(FI_ADVICE_NO_HANDICAP);

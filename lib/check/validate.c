@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "check/checks.h"
 
 #include <string.h>
@@ -19,17 +20,19 @@ fi_finding *fi_check_report(const fi_checker *checker, fi_severity severity, fi_
 const char *fi_check_advice(const fi_cardset *set)
 {
     return !strcmp(set->name, FI_DEFAULT_GAME)
-               ? "fi-sync gets the full card list"
-               : "add it to the set (see fi-set(5)), or use the one that fi-sync gets";
+               ? _("fi-sync gets the full card list")
+               : _("add it to the set (see fi-set(5)), or use the one that fi-sync gets");
 }
 
-fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, const char *what,
-                           const char *consequence)
+fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, const char *pattern,
+                           ...)
 {
-    fi_finding *finding =
-        fi_check_report(checker, FI_DOUBT, FI_UNKNOWN_FACT, stack->card, stack->last_line,
-                        "the %s set lacks the %s of \"%s\", %s", checker->set->name, what,
-                        stack->card->name[FI_ENGLISH], consequence);
+    va_list values;
+    va_start(values, pattern);
+    const char *message = fi_arena_vprint(checker->arena, pattern, values);
+    va_end(values);
+    fi_finding *finding = fi_check_report(checker, FI_DOUBT, FI_UNKNOWN_FACT, stack->card,
+                                          stack->last_line, "%s", message);
     finding->remedy = fi_check_advice(checker->set);
     return finding;
 }
@@ -70,8 +73,7 @@ fi_report fi_check_as_read(fi_arena *arena, const fi_list *list, const fi_format
         fi_check_limits(&checker);
         fi_check_factions(&checker);
         if (options && options->pool)
-            fi_check_pool(&report.findings, arena, format, &checker.all, options->pool,
-                          "the list has");
+            fi_check_pool(&report.findings, arena, format, &checker.all, options->pool, false);
         fi_check_registration(&checker, options ? options->expected : NULL);
         fi_check_format(&checker);
         fi_check_economy(&checker);

@@ -1,5 +1,6 @@
 /* Finding a format's files, and the card set that goes with them. */
 #include "base/advice.h"
+#include "base/language.h"
 #include "context/folders.h"
 #include "format/version.h"
 
@@ -44,7 +45,7 @@ static const char *find_titled(const fi_context *context, fi_arena *arena, const
                 return document.file;
         }
     }
-    fi_fail(error, "unknown format \"%s\"; %s", fi_text_shorten(arena, title, 60),
+    fi_fail(error, _("unknown format \"%s\"; %s"), fi_text_shorten(arena, title, 60),
             fi_text_advice(arena, title, &names));
     return NULL;
 }
@@ -54,7 +55,7 @@ static const char *find_format(const fi_context *context, fi_arena *arena, const
                                const char *folder, fi_error *error)
 {
     if (!folder && strchr(name, '/')) {
-        fi_fail(error, "\"%s\" is a path, and a list may only name a format; %s", name,
+        fi_fail(error, _("\"%s\" is a path, and a list may only name a format; %s"), name,
                 fi_advise(FI_ADVICE_FORMAT_FILE));
         return NULL;
     }

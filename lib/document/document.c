@@ -1,4 +1,6 @@
 /* Loading a document, and reading typed values out of it. */
+#include "base/language.h"
+
 #include <fi/document.h>
 #include <fi/file.h>
 #include <fi/text.h>
@@ -51,14 +53,15 @@ const fi_node *fi_node_get(const fi_node *map, const char *key)
 
 static bool refuse(fi_document *document, const fi_node *node, const char *wanted)
 {
-    static const char *const kinds[] = {"nothing", "text", "a list", "keys with values"};
+    static const char *const kinds[] = {N_("nothing"), N_("text"), N_("a list"),
+                                        N_("keys with values")};
     fi_arena *arena = document->arena;
     const char *found =
-        node->text ? fi_arena_print(arena, "\"%s\"", fi_text_shorten(arena, node->text, 40))
-                   : kinds[node->kind];
+        node->text ? fi_arena_print(arena, _("\"%s\""), fi_text_shorten(arena, node->text, 40))
+                   : _(kinds[node->kind]);
     if (!node->key)
-        return fi_document_fail(document, node->line, "expected %s, not %s", wanted, found);
-    return fi_document_fail(document, node->line, "\"%s\" must be %s, not %s", node->key, wanted,
+        return fi_document_fail(document, node->line, _("expected %s, not %s"), wanted, found);
+    return fi_document_fail(document, node->line, _("\"%s\" must be %s, not %s"), node->key, wanted,
                             found);
 }
 
@@ -90,16 +93,16 @@ bool fi_read_map(fi_document *document, const fi_node *node, const char *keys)
         return false;
     if (node->kind != FI_NODE_MAP)
         return refuse(document, node,
-                      fi_arena_print(document->arena, "keys with values (%s)", keys));
+                      fi_arena_print(document->arena, _("keys with values (%s)"), keys));
     for (size_t i = 0; i < node->count; i++) {
         const fi_node *item = &node->items[i];
         if (position_among(keys, item->key) == FI_UNKNOWN)
-            return fi_document_fail(document, item->line, "unknown key \"%s\"; %s", item->key,
+            return fi_document_fail(document, item->line, _("unknown key \"%s\"; %s"), item->key,
                                     advice_among(document->arena, keys, item->key));
         for (size_t j = 0; j < i; j++)
             if (!strcmp(node->items[j].key, item->key))
                 return fi_document_fail(document, item->line,
-                                        "\"%s\" is given twice, first on line %d", item->key,
+                                        _("\"%s\" is given twice, first on line %d"), item->key,
                                         node->items[j].line);
     }
     return true;
@@ -107,7 +110,7 @@ bool fi_read_map(fi_document *document, const fi_node *node, const char *keys)
 
 size_t fi_read_list(fi_document *document, const fi_node *node)
 {
-    return has_kind(document, node, FI_NODE_LIST, "a list") ? node->count : 0;
+    return has_kind(document, node, FI_NODE_LIST, _("a list")) ? node->count : 0;
 }
 
 const char *fi_read_text(fi_document *document, const fi_node *node, const char *fallback)
@@ -117,7 +120,7 @@ const char *fi_read_text(fi_document *document, const fi_node *node, const char 
 
 int fi_read_number(fi_document *document, const fi_node *node, int min, int max, int fallback)
 {
-    if (!has_kind(document, node, FI_NODE_TEXT, "a whole number"))
+    if (!has_kind(document, node, FI_NODE_TEXT, _("a whole number")))
         return fallback;
     fi_slice text = fi_slice_trim(fi_slice_of(node->text));
     long number = 0;
@@ -128,31 +131,31 @@ int fi_read_number(fi_document *document, const fi_node *node, int min, int max,
         return (int)number;
     refuse(document, node,
            max == FI_UNLIMITED
-               ? fi_arena_print(document->arena, "a whole number from %d up, or unlimited", min)
-               : fi_arena_print(document->arena, "a whole number from %d to %d", min, max));
+               ? fi_arena_print(document->arena, _("a whole number from %d up, or unlimited"), min)
+               : fi_arena_print(document->arena, _("a whole number from %d to %d"), min, max));
     return fallback;
 }
 
 bool fi_read_flag(fi_document *document, const fi_node *node, bool fallback)
 {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
-    if (!has_kind(document, node, FI_NODE_TEXT, "true or false"))
+    if (!has_kind(document, node, FI_NODE_TEXT, _("true or false")))
         return fallback;
     for (size_t i = 0; i < FI_COUNT(words); i++)
         if (!strcasecmp(node->text, words[i]))
             return i % 2;
-    refuse(document, node, "true or false");
+    refuse(document, node, _("true or false"));
     return fallback;
 }
 
 int fi_read_choice(fi_document *document, const fi_node *node, const char *words, int fallback)
 {
-    if (!has_kind(document, node, FI_NODE_TEXT, "a word"))
+    if (!has_kind(document, node, FI_NODE_TEXT, _("a word")))
         return fallback;
     int position = position_among(words, node->text);
     if (position != FI_UNKNOWN)
         return position;
-    fi_document_fail(document, node->line, "unknown value \"%s\"; %s", node->text,
+    fi_document_fail(document, node->line, _("unknown value \"%s\"; %s"), node->text,
                      advice_among(document->arena, words, node->text));
     return fallback;
 }
@@ -184,7 +187,7 @@ void fi_read_version(fi_document *document, const fi_node *map, int newest)
     int version = fi_read_number(document, node, 1, INT_MAX - 1, newest);
     if (version > newest)
         fi_document_fail(document, node->line,
-                         "this file is version %d, and fi-toolkit " FI_VERSION
-                         " reads up to version %d; upgrade fi-toolkit",
-                         version, newest);
+                         _("this file is version %d, and fi-toolkit %s reads up to version %d; "
+                           "upgrade fi-toolkit"),
+                         version, FI_VERSION, newest);
 }

@@ -1,4 +1,6 @@
 /* Jansson's values as a tree. Jansson keeps no lines, so a cursor follows it through the text. */
+#include "base/language.h"
+
 #include <fi/document.h>
 #include <fi/text.h>
 
@@ -43,7 +45,7 @@ static void convert_items(fi_document *document, cursor *place, json_t *value, f
                           int depth)
 {
     if (depth > FI_MAX_NESTING) {
-        fi_document_fail(document, node->line, "over the limit of %d levels of nesting",
+        fi_document_fail(document, node->line, _("over the limit of %d levels of nesting"),
                          FI_MAX_NESTING);
         return;
     }
@@ -93,12 +95,12 @@ const fi_node *fi_document_parse_json(fi_document *document, fi_slice text)
                    JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, &fault);
     if (!value) {
         if (json_error_code(&fault) == json_error_stack_overflow)
-            fi_document_fail(document, fault.line, "over the limit of %d levels of nesting",
+            fi_document_fail(document, fault.line, _("over the limit of %d levels of nesting"),
                              FI_MAX_NESTING);
         else if (!*fault.text || errno == ENOMEM)
-            fi_document_fail(document, 0, "out of memory");
+            fi_document_fail(document, 0, _("out of memory"));
         else
-            fi_document_fail(document, fault.line, "not valid JSON: %s",
+            fi_document_fail(document, fault.line, _("not valid JSON: %s"),
                              fi_text_line(document->arena, fi_slice_of(fault.text)));
         return NULL;
     }

@@ -1,6 +1,8 @@
 /* A log's file: its lock, its replay, and saving it. */
 #include "document/log.h"
 
+#include "base/language.h"
+
 #include <fi/file.h>
 #include <fi/text.h>
 
@@ -58,13 +60,13 @@ bool fi_log_replay(fi_log *log, fi_document *document, const fi_node *root, fi_s
         log->replayed = (fi_slice){0};
         log->saved = log->count;
         if (!is_played && !document->failed)
-            fi_log_add_problem(log, event->line, "event %zu breaks the rules: %s", i + 1,
+            fi_log_add_problem(log, event->line, _("event %zu breaks the rules: %s"), i + 1,
                                broken.message);
         if (!is_played || document->failed)
             return false;
         if (is_sealed && !(is_sealed = !strcmp(seal, log->seal)))
             fi_log_add_problem(log, event->line,
-                               "event %zu is not as it was recorded: its seal is wrong", i + 1);
+                               _("event %zu is not as it was recorded: its seal is wrong"), i + 1);
     }
     return true;
 }
@@ -83,7 +85,7 @@ static bool store(fi_log *log, unsigned mode, fi_error *error)
     const fi_slice text = fi_buffer_slice(&out);
     const bool is_stored =
         text.length > FI_MAX_SET_BYTES
-            ? fi_fail(error, "%s: over the limit of 64 MiB for %s", log->path, log->what)
+            ? fi_fail(error, _("%s: over the limit of 64 MiB for %s"), log->path, _(log->what))
         : mode ? fi_file_create(log->path, text, mode, error)
                : fi_file_replace(log->path, text, error);
     fi_buffer_release(&out);
@@ -101,7 +103,7 @@ bool fi_log_save(fi_log *log, fi_error *error)
     if (log->saved == log->count)
         return true;
     if (log->lock < 0 || log->lock_spent)
-        return fi_fail(error, "%s: it was not opened for this change", log->path);
+        return fi_fail(error, _("%s: it was not opened for this change"), log->path);
     log->lock_spent = store(log, 0, error);
     return log->lock_spent;
 }

@@ -1,4 +1,6 @@
 /* libyaml's events, gathered into a tree. */
+#include "base/language.h"
+
 #include <fi/document.h>
 #include <fi/text.h>
 
@@ -54,18 +56,18 @@ static int line_at(fi_slice text, size_t offset)
 static bool fail_to_parse(yaml_reader *reader)
 {
     const yaml_parser_t *parser = &reader->parser;
-    const char *problem = parser->problem ? parser->problem : "out of memory";
+    const char *problem = parser->problem ? parser->problem : _("out of memory");
     int line = (int)parser->problem_mark.line + 1;
     if (parser->error == YAML_READER_ERROR)
         line = line_at(reader->text, parser->problem_offset);
     if (strstr(problem, "cannot start any token") || strstr(problem, "tab character"))
         return fi_document_fail(reader->document, line,
-                                "not valid YAML: %s; indent with spaces, not tabs, "
-                                "and quote text that starts with a sign",
+                                _("not valid YAML: %s; indent with spaces, not tabs, "
+                                  "and quote text that starts with a sign"),
                                 problem);
     if (!parser->context)
-        return fi_document_fail(reader->document, line, "not valid YAML: %s", problem);
-    return fi_document_fail(reader->document, line, "not valid YAML: %s (%s from line %zu)",
+        return fi_document_fail(reader->document, line, _("not valid YAML: %s"), problem);
+    return fi_document_fail(reader->document, line, _("not valid YAML: %s (%s from line %zu)"),
                             problem, parser->context, parser->context_mark.line + 1);
 }
 
@@ -89,7 +91,7 @@ static bool within_depth(yaml_reader *reader, int depth, int line)
 {
     reader->deepest = depth > reader->deepest ? depth : reader->deepest;
     return depth <= FI_MAX_NESTING ||
-           fi_document_fail(reader->document, line, "over the limit of %d levels of nesting",
+           fi_document_fail(reader->document, line, _("over the limit of %d levels of nesting"),
                             FI_MAX_NESTING);
 }
 
@@ -100,12 +102,12 @@ static bool read_alias(yaml_reader *reader, fi_node *node, int depth)
     int line = node->line;
     if (!found)
         return fi_document_fail(reader->document, line,
-                                "*%s names no anchor; quote text that starts with *", name);
+                                _("*%s names no anchor; quote text that starts with *"), name);
     reader->nodes += found->nodes;
     reader->aliased_nodes += found->nodes;
     if (reader->aliased_nodes > MOST_ALIASED_NODES)
         return fi_document_fail(reader->document, line,
-                                "over the limit of %d values through YAML aliases",
+                                _("over the limit of %d values through YAML aliases"),
                                 MOST_ALIASED_NODES);
     *node = found->node;
     node->line = line;
@@ -122,7 +124,8 @@ static bool read_item(yaml_reader *reader, fi_node *item, fi_node_kind parent, i
     if (!read_node(reader, &key, depth))
         return false;
     if (key.kind != FI_NODE_TEXT)
-        return fi_document_fail(reader->document, key.line, "a key must be text; put it in quotes");
+        return fi_document_fail(reader->document, key.line,
+                                _("a key must be text; put it in quotes"));
     if (!advance(reader) || !read_node(reader, item, depth))
         return false;
     item->key = key.text;
@@ -188,7 +191,8 @@ static bool read_anchored(yaml_reader *reader, fi_node *node, int depth, const y
     anchor *named = FI_NEW(arena, anchor, 1);
     *named = (anchor){*node, reader->nodes - nodes_before, reader->deepest - depth};
     return !fi_index_add(&reader->anchors, arena, fi_slice_of(name), named) ||
-           fi_document_fail(reader->document, node->line, "the anchor &%s is defined twice", name);
+           fi_document_fail(reader->document, node->line, _("the anchor &%s is defined twice"),
+                            name);
 }
 
 static bool read_node(yaml_reader *reader, fi_node *node, int depth)
@@ -220,7 +224,7 @@ static void read_documents(yaml_reader *reader, fi_node *root)
             *root = next;
         else if (next.kind != FI_NODE_NULL)
             fi_document_fail(reader->document, next.line,
-                             "a second YAML document; give it a file of its own");
+                             _("a second YAML document; give it a file of its own"));
     }
 }
 
@@ -230,7 +234,7 @@ const fi_node *fi_document_parse_yaml(fi_document *document, fi_slice text)
     fi_node *root = FI_NEW(document->arena, fi_node, 1);
     root->line = 1;
     if (!yaml_parser_initialize(&reader.parser)) {
-        fi_document_fail(document, 0, "out of memory");
+        fi_document_fail(document, 0, _("out of memory"));
         return NULL;
     }
     yaml_parser_set_encoding(&reader.parser, YAML_UTF8_ENCODING);

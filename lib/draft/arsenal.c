@@ -1,4 +1,5 @@
 /* An arsenal and its reserves from a seat's pile. */
+#include "base/language.h"
 #include "builder/appraisal.h"
 #include "draft/private.h"
 
@@ -37,11 +38,13 @@ static void refuse(const fi_draft *draft, int seat, const char *reason, fi_error
     int needed = draft->state.format->size.min;
     if (counted < needed)
         fi_fail(error,
-                "%s's pile makes no legal arsenal%s: it has %d of the %d cards needed, within the "
-                "copy limits",
-                name, draft->done ? "" : " yet", counted, needed);
+                draft->done ? _("%s's pile makes no legal arsenal: it has %d of the %d cards "
+                                "needed, within the copy limits")
+                            : _("%s's pile makes no legal arsenal yet: it has %d of the %d cards "
+                                "needed, within the copy limits"),
+                name, counted, needed);
     else
-        fi_fail(error, "%s's pile: %s", name, reason);
+        fi_fail(error, _("%s's pile: %s"), name, reason);
 }
 
 fi_list *fi_draft_build(const fi_draft *draft, fi_arena *arena, int seat, fi_error *error)

@@ -1,4 +1,5 @@
 /* A bot takes the card with the best score: its rating, moved by what the bot's pile needs. */
+#include "base/language.h"
 #include "draft/state.h"
 
 #include <fi/rating.h>
@@ -248,17 +249,17 @@ const char *fi_bots_explain(const fi_bots *bots, fi_arena *arena, int kind)
     const wishes *wish = &bots->wishes;
     const profile *card = &bots->profiles[kind];
     if (is_useless(bots, kind))
-        return "nothing on offer would count toward your arsenal";
+        return _("nothing on offer would count toward your arsenal");
     fi_names reasons = {0};
     fi_names_add(&reasons, arena,
-                 fi_arena_print(arena, "it rates %d of %d", card->rating, FI_RATING_MAX));
+                 fi_arena_print(arena, _("it rates %d of %d"), card->rating, FI_RATING_MAX));
     if (card->opener && wish->opener)
-        fi_names_add(&reasons, arena, "you need openers");
+        fi_names_add(&reasons, arena, _("you need openers"));
     else if (card->yields & wish->own && wish->income)
-        fi_names_add(&reasons, arena, "you need income");
+        fi_names_add(&reasons, arena, _("you need income"));
     if (card->leans && !(card->leans & ~wish->own) && wish->own != UINT32_MAX)
-        fi_names_add(&reasons, arena, "it fits your factions");
+        fi_names_add(&reasons, arena, _("it fits your factions"));
     if (card->limits & wish->wanted_limits)
-        fi_names_add(&reasons, arena, "the format asks for such cards");
+        fi_names_add(&reasons, arena, _("the format asks for such cards"));
     return fi_names_join(&reasons, arena, "; ");
 }

@@ -1,6 +1,7 @@
 /* The cards and the format inside a draft's file, which a later sync must not change. */
 #include "draft/embed.h"
 
+#include "base/language.h"
 #include "context/folders.h"
 #include "draft/private.h"
 
@@ -179,8 +180,8 @@ const fi_node *fi_draft_require(fi_document *document, const fi_node *map, const
 {
     const fi_node *node = fi_node_get(map, key);
     if (!node)
-        fi_document_fail(document, map ? map->line : 0, "\"%s\" is missing here; see fi-draft(5)",
-                         key);
+        fi_document_fail(document, map ? map->line : 0,
+                         _("\"%s\" is missing here; see fi-draft(5)"), key);
     return node;
 }
 
@@ -232,10 +233,10 @@ const fi_format *fi_draft_read_embedded(const fi_context *context, fi_document *
         return NULL;
     *pool = fi_draft_read_tally(document, set, pool_node);
     if (!pool->size)
-        fi_document_fail(document, pool_node->line, "the pool is empty");
+        fi_document_fail(document, pool_node->line, _("the pool is empty"));
     for (size_t i = 0; i < pool->count; i++)
         if (!fi_card_is_listed(pool->items[i].card))
-            fi_document_fail(document, pool->items[i].line, "the draft's set has no card \"%s\"",
+            fi_document_fail(document, pool->items[i].line, _("the draft's set has no card \"%s\""),
                              pool->items[i].card->name[FI_ENGLISH]);
     return read_format(document, set, layers);
 }
@@ -245,7 +246,7 @@ const fi_format *fi_read_embedded_format(const fi_context *context, fi_document 
 {
     const fi_node *set_node = fi_node_get(setup, "set"), *layers = fi_node_get(setup, "format");
     if (!set_node || !layers)
-        fi_document_fail(document, setup->line, "\"set\" and \"format\" are needed here");
+        fi_document_fail(document, setup->line, _("\"set\" and \"format\" are needed here"));
     fi_cardset *set =
         document->failed ? NULL : fi_context_read_set_in(context, document, set_node, NULL);
     return set ? read_format(document, set, layers) : NULL;

@@ -1,4 +1,5 @@
 /* The log's events, to and from JSON. */
+#include "base/language.h"
 #include "draft/private.h"
 
 #include <jansson.h>
@@ -71,7 +72,7 @@ static void read_result(const fi_draft *draft, fi_document *document, const fi_n
     event->winners = read_seats(draft, document, fi_node_get(map, "winners"), &event->winner_count);
     event->table = read_seats(draft, document, table, &event->table_size);
     if (table && !event->table_size)
-        fi_document_fail(document, table->line, "\"table\" needs at least one seat");
+        fi_document_fail(document, table->line, _("\"table\" needs at least one seat"));
 }
 
 static const fi_card *read_card(const fi_draft *draft, fi_document *document, const fi_node *node)

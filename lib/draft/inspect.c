@@ -1,4 +1,5 @@
 /* Looking at a draft. */
+#include "base/language.h"
 #include "draft/private.h"
 #include "draft/turns.h"
 
@@ -30,9 +31,9 @@ int fi_draft_find_seat(const fi_draft *draft, const char *text, fi_error *error)
         fi_names_add(&names, draft->arena, draft->players[seat].name);
     }
     const char *near = fi_text_nearest(draft->arena, text, &names);
-    fi_fail(error, "%s has no seat \"%s\"; %s", draft->log.path, text,
-            near ? fi_arena_print(draft->arena, "did you mean \"%s\"?", near)
-                 : fi_arena_print(draft->arena, "give a number from 1 to %d or a name", seats));
+    fi_fail(error, _("%s has no seat \"%s\"; %s"), draft->log.path, text,
+            near ? fi_arena_print(draft->arena, _("did you mean \"%s\"?"), near)
+                 : fi_arena_print(draft->arena, _("give a number from 1 to %d or a name"), seats));
     return FI_UNKNOWN;
 }
 

@@ -1,4 +1,5 @@
 /* What players do to a draft, and the bots' answers. */
+#include "base/language.h"
 #include "draft/private.h"
 #include "draft/turns.h"
 
@@ -74,11 +75,11 @@ static bool refuse_name(const fi_draft *draft, int seat, const char *name, fi_er
         for (int language = 0; language < FI_LANGUAGES; language++)
             fi_names_add(&names, arena, fi_card_name(choices.items[i].card, (fi_language)language));
     const char *near = fi_text_nearest(arena, name, &names);
-    return fi_fail(error, "\"%s\" is not on offer to %s; %s",
+    return fi_fail(error, _("\"%s\" is not on offer to %s; %s"),
                    fi_text_shorten(arena, fi_text_line(arena, fi_slice_of(name)), 80),
                    draft->players[seat].name,
-                   near ? fi_arena_print(arena, "did you mean \"%s\"?", near)
-                        : "look at the choices again");
+                   near ? fi_arena_print(arena, _("did you mean \"%s\"?"), near)
+                        : _("look at the choices again"));
 }
 
 static bool apply_and_advance(fi_draft *draft, const fi_draft_event *event, fi_error *error)
@@ -109,7 +110,7 @@ bool fi_draft_undo(fi_draft *draft, int seat, fi_error *error)
     if (!fi_draft_find_undo(draft, seat, &undo, error))
         return false;
     if (seat != FI_NONE && undo.seat != FI_NONE && undo.seat != seat)
-        return fi_fail(error, "the latest pick is %s's, so %s cannot take it back",
+        return fi_fail(error, _("the latest pick is %s's, so %s cannot take it back"),
                        draft->players[undo.seat].name, draft->players[seat].name);
     return fi_draft_apply(draft, &undo, error);
 }

@@ -1,6 +1,7 @@
 /* Beginning a draft. It is written as text and then read like any other, so what is played is
  * exactly what the file says. */
 #include "base/advice.h"
+#include "base/language.h"
 #include "draft/private.h"
 #include "draft/seat_view.h"
 #include "draft/sizes.h"
@@ -20,13 +21,13 @@ static bool check_names(fi_arena *arena, const fi_names *names, fi_error *error)
         const char *name = fi_text_line(arena, fi_slice_of(names->items[i]));
         const char *key = fi_text_key(arena, fi_slice_of(name));
         if (fi_text_width(fi_slice_of(name)) > WIDEST_NAME)
-            return fi_fail(error, "the name \"%s\" is over the limit of %d columns",
+            return fi_fail(error, _("the name \"%s\" is over the limit of %d columns"),
                            fi_text_shorten(arena, name, WIDEST_NAME), WIDEST_NAME);
         if (!key[strspn(key, "0123456789")])
-            return fi_fail(error, "the name \"%s\" needs a letter, since seats go by number too",
+            return fi_fail(error, _("the name \"%s\" needs a letter, since seats go by number too"),
                            name);
         if (fi_index_add(&keys, arena, fi_slice_of(key), name))
-            return fi_fail(error, "two players are called \"%s\"; tell them apart", name);
+            return fi_fail(error, _("two players are called \"%s\"; tell them apart"), name);
     }
     return true;
 }
@@ -35,23 +36,23 @@ bool fi_draft_check_plan(const fi_draft_plan *plan, fi_error *error)
 {
     const fi_draft_rules *rules = &plan->rules;
     if (rules->seats > FI_MAX_SEATS)
-        return fi_fail(error, "%d players is over the limit of %d seats", rules->seats,
+        return fi_fail(error, _("%d players is over the limit of %d seats"), rules->seats,
                        FI_MAX_SEATS);
     if (rules->seats < 2)
-        return fi_fail(error, "a draft needs at least 2 players, who may be bots");
+        return fi_fail(error, _("a draft needs at least 2 players, who may be bots"));
     if (plan->names.count && plan->names.count != (size_t)rules->seats)
-        return fi_fail(error, "name every seat or none");
+        return fi_fail(error, _("name every seat or none"));
     if (plan->bots < 0 || plan->bots > rules->seats)
-        return fi_fail(error, "%d bots do not fit in %d seats; count the bots among the players",
+        return fi_fail(error, _("%d bots do not fit in %d seats; count the bots among the players"),
                        plan->bots, rules->seats);
     if (rules->mode == FI_DRAFT_BOOSTER && rules->snake)
-        return fi_fail(error, "%s is for open mode; in booster mode all pick at once",
+        return fi_fail(error, _("%s is for open mode; in booster mode all pick at once"),
                        fi_advise(FI_ADVICE_SNAKE_ORDER));
     if (rules->mode == FI_DRAFT_PACKET && rules->snake)
-        return fi_fail(error, "%s is for open mode, since packets always go round one way",
+        return fi_fail(error, _("%s is for open mode, since packets always go round one way"),
                        fi_advise(FI_ADVICE_SNAKE_ORDER));
     if (rules->mode == FI_DRAFT_PACKET && rules->packet < 1)
-        return fi_fail(error, "a packet needs at least 1 card");
+        return fi_fail(error, _("a packet needs at least 1 card"));
     fi_arena scratch = {0};
     bool fine = check_names(&scratch, &plan->names, error);
     fi_arena_release(&scratch);

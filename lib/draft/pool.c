@@ -1,4 +1,5 @@
 /* Drawing a pool, and checking that it will do. */
+#include "base/language.h"
 #include "draft/sizes.h"
 #include "draft/state.h"
 
@@ -52,19 +53,22 @@ bool fi_pool_source_open(fi_pool_source *source, fi_arena *arena, const fi_draft
 {
     long size = fi_draft_plan_pool_size(plan);
     if (size > FI_MAX_POOL)
-        return fi_fail(error, "%ld cards is over the limit of 100,000 a pool; deal a smaller one",
-                       size);
+        return fi_fail(
+            error, _("%ld cards is over the limit of 100,000 a pool; deal a smaller one"), size);
     source->cards = plan->source ? *plan->source : enough_playsets(arena, plan->format, size);
     if (source->cards.size > LARGEST_SOURCE)
-        return fi_fail(error, "%ld cards is over the limit of 1,000,000 to draw a pool from",
+        return fi_fail(error, _("%ld cards is over the limit of 1,000,000 to draw a pool from"),
                        source->cards.size);
     if (!source->cards.size)
-        return fi_fail(error, "the pool has 0 cards, and %d seats need %ld; give it some",
+        return fi_fail(error, _("the pool has 0 cards, and %d seats need %ld; give it some"),
                        plan->rules.seats, (long)plan->rules.seats * plan->format->size.min);
     if (size > source->cards.size)
         return fi_fail(error,
-                       "the list has %ld cards, and a pool of %ld needs more; "
-                       "add cards or deal a smaller pool",
+                       P_("the list has %ld cards, and a pool of %ld needs more; add cards or deal "
+                          "a smaller pool",
+                          "the list has %ld cards, and a pool of %ld needs more; add cards or deal "
+                          "a smaller pool",
+                          source->cards.size),
                        source->cards.size, size);
     source->copies = fi_pool_source_spread(arena, &source->cards);
     source->pool_size = (int)size;
@@ -94,22 +98,26 @@ static long usable_copies(const fi_draft_state *state, const fi_query *query)
 
 static bool check_sizes(const fi_draft_state *state, fi_error *error)
 {
-    static const char remedy[] = "add cards or seat fewer players";
+    const char *remedy = _("add cards or seat fewer players");
     int seats = state->rules.seats;
     long needed = (long)seats * state->format->size.min;
     long usable = usable_copies(state, NULL);
     if (state->size < needed)
-        return fi_fail(error, "the pool has %d cards, and %d arsenals of %d need %ld; %s",
+        return fi_fail(error,
+                       P_("the pool has %d cards, and %d arsenals of %d need %ld; %s",
+                          "the pool has %d cards, and %d arsenals of %d need %ld; %s", state->size),
                        state->size, seats, state->format->size.min, needed, remedy);
     if (usable < needed)
         return fi_fail(error,
-                       "the pool has %d cards, but only %ld within the format's copy limits, and "
-                       "%d arsenals of %d need %ld; add other cards or seat fewer players",
+                       _("the pool has %d cards, but only %ld within the format's copy limits, and "
+                         "%d arsenals of %d need %ld; add other cards or seat fewer players"),
                        state->size, usable, seats, state->format->size.min, needed);
     int picks = state->rules.picks ? state->rules.picks : 1;
     if (state->size < (long)seats * picks)
-        return fi_fail(error, "the pool has %d cards, and %d pick%s for %d seats need %ld; %s",
-                       state->size, picks, fi_plural(picks), seats, (long)seats * picks, remedy);
+        return fi_fail(error,
+                       P_("the pool has %d cards, and %d pick for %d seats need %ld; %s",
+                          "the pool has %d cards, and %d picks for %d seats need %ld; %s", picks),
+                       state->size, picks, seats, (long)seats * picks, remedy);
     return true;
 }
 
@@ -124,13 +132,16 @@ bool fi_draft_state_check_pool(const fi_draft_state *state, fi_arena *scratch, f
         long usable = usable_copies(state, limit->cards);
         if (usable < needed)
             return fi_fail(error,
-                           "the pool has %ld usable cards of \"%s\", and %d arsenals need %ld; "
-                           "add such cards or seat fewer players",
+                           P_("the pool has %ld usable cards of \"%s\", and %d arsenals need %ld; "
+                              "add such cards or seat fewer players",
+                              "the pool has %ld usable cards of \"%s\", and %d arsenals need %ld; "
+                              "add such cards or seat fewer players",
+                              usable),
                            usable, limit->text, state->rules.seats, needed);
     }
     fi_tally pool = fi_draft_state_tally(state, scratch, state->rest);
     if (fi_build_is_possible(scratch, format, &pool) != FI_FALSE)
         return true;
-    return fi_fail(error, "not even one %s arsenal can be made from the pool: %s", format->name,
+    return fi_fail(error, _("not even one %s arsenal can be made from the pool: %s"), format->name,
                    fi_build(scratch, format, &(fi_build_options){.pool = &pool}).reason);
 }

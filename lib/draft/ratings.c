@@ -1,4 +1,5 @@
 /* The bots' ratings. A draft keeps them, since working them out would take longer than a pick. */
+#include "base/language.h"
 #include "builder/appraisal.h"
 #include "draft/private.h"
 
@@ -31,7 +32,7 @@ void fi_draft_read_ratings(fi_document *document, const fi_draft_state *state, c
         if (node &&
             !(fi_slice_next(&rest, ' ', &word) && fi_slice_number(word, 0, FI_RATING_MAX, &rating)))
             fi_document_fail(document, node->line,
-                             "\"ratings\" needs a number from 0 to %d for each card of the pool",
+                             _("\"ratings\" needs a number from 0 to %d for each card of the pool"),
                              FI_RATING_MAX);
         state->ratings[kind] = (int)rating;
     }

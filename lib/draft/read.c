@@ -1,4 +1,5 @@
 /* From a file's text to a draft: the setup is read, and the log replayed on it. */
+#include "base/language.h"
 #include "draft/private.h"
 
 #include <fi/random.h>
@@ -11,7 +12,7 @@ static fi_draft_rules read_rules(fi_document *document, const fi_node *setup)
     const fi_node *players = fi_draft_require(document, setup, "players");
     size_t seats = fi_read_list(document, players);
     if (seats < 2 || seats > FI_MAX_SEATS)
-        fi_document_fail(document, setup->line, "a draft has from 2 seats to the limit of %d",
+        fi_document_fail(document, setup->line, _("a draft has from 2 seats to the limit of %d"),
                          FI_MAX_SEATS);
     fi_draft_rules rules = {.seats = (int)seats};
     rules.mode = (fi_draft_mode)fi_read_choice(document, fi_draft_require(document, setup, "mode"),
@@ -84,7 +85,7 @@ bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *
     if (!format)
         return false;
     if (pool.size > FI_MAX_POOL)
-        return fi_document_fail(document, setup->line, "over the limit of 100,000 cards a pool");
+        return fi_document_fail(document, setup->line, _("over the limit of 100,000 cards a pool"));
     draft->state = fi_draft_state_new(draft->arena, format, &rules, &pool);
     fi_draft_read_ratings(document, &draft->state, setup);
     seat_players(draft, document, setup);
@@ -99,7 +100,8 @@ static bool check_ending(const fi_draft *draft, const fi_draft_event *event, fi_
     if (draft->done || (!ends && event->kind != FI_EVENT_PICK) ||
         fi_draft_is_finished(draft) == ends)
         return true;
-    return fi_fail(error, "%s", ends ? "the draft ends too soon" : "the draft was over by now");
+    return fi_fail(error, "%s",
+                   ends ? _("the draft ends too soon") : _("the draft was over by now"));
 }
 
 static void check_last_state(fi_draft *draft, int line)
@@ -107,7 +109,7 @@ static void check_last_state(fi_draft *draft, int line)
     const fi_draft_state *state = &draft->state;
     if (!draft->done && (fi_draft_state_is_spent(state) || fi_draft_ready_bot(draft) != FI_NONE))
         fi_log_add_problem(&draft->log, line,
-                           "the log stops where no person is to pick, so its end is missing");
+                           _("the log stops where no person is to pick, so its end is missing"));
 }
 
 typedef struct {
@@ -135,18 +137,18 @@ static void check_texts(fi_draft *draft, bool audit)
 static const fi_node *read_root(fi_document *document, fi_slice text)
 {
     if (!fi_slice_starts_with_any(fi_slice_trim(text), "{")) {
-        fi_document_fail(document, 0, "this is not a draft; fi-draft new makes one");
+        fi_document_fail(document, 0, _("this is not a draft; fi-draft new makes one"));
         return NULL;
     }
     const fi_node *root = fi_document_parse_json(document, text);
     fi_read_version(document, root, FI_DRAFT_VERSION);
     if (root && !fi_node_get(root, "setup"))
-        fi_document_fail(document, 0, "this is not a draft; fi-draft new makes one");
+        fi_document_fail(document, 0, _("this is not a draft; fi-draft new makes one"));
     if (!root || !fi_read_map(document, root, "version commitment setup texts log"))
         return NULL;
     /* Saving keeps the text before the log as it stands. */
     if (fi_draft_require(document, root, "log") != &root->items[root->count - 1])
-        fi_document_fail(document, root->line, "\"log\" must come last; see fi-draft(5)");
+        fi_document_fail(document, root->line, _("\"log\" must come last; see fi-draft(5)"));
     fi_draft_require(document, root, "version");
     return document->failed ? NULL : root;
 }
@@ -180,7 +182,7 @@ bool fi_draft_read(fi_draft *draft, fi_slice text, bool audit, fi_error *error)
     if (!document.failed &&
         strcmp(draft->log.commitment, fi_log_commit_to(draft->arena, setup)) != 0)
         fi_log_add_problem(&draft->log, setup->line,
-                           "the seed, the pool or the rules are not those of the commitment");
+                           _("the seed, the pool or the rules are not those of the commitment"));
     if (fi_draft_read_setup(draft, &document, setup)) {
         check_texts(draft, audit);
         if (fi_log_replay(&draft->log, &document, root, parsed, text, play_event,

@@ -1,4 +1,5 @@
 /* What each event may do. Live changes and replays both come through here. */
+#include "base/language.h"
 #include "draft/private.h"
 #include "draft/turns.h"
 
@@ -6,14 +7,14 @@ bool fi_draft_check_turn(const fi_draft *draft, int seat, fi_error *error)
 {
     const fi_draft_state *state = &draft->state;
     if (draft->done || fi_draft_state_is_spent(state))
-        return fi_fail(error, "the draft is over, so nothing more can be picked");
+        return fi_fail(error, _("the draft is over, so nothing more can be picked"));
     if (fi_draft_state_may_pick(state, seat))
         return true;
     const char *own = draft->players[seat].name;
     const char *awaited = draft->players[fi_draft_state_awaited(state, seat)].name;
     if (state->rules.mode == FI_DRAFT_BOOSTER)
-        return fi_fail(error, "%s has no packet now, and waits for %s", own, awaited);
-    return fi_fail(error, "it is %s's turn, not %s's", awaited, own);
+        return fi_fail(error, _("%s has no packet now, and waits for %s"), own, awaited);
+    return fi_fail(error, _("it is %s's turn, not %s's"), awaited, own);
 }
 
 fi_draft_choice *fi_draft_choice_of(const fi_draft *draft, const fi_taken *taken)
@@ -29,9 +30,11 @@ static bool apply_pick(fi_draft *draft, const fi_draft_event *pick, fi_error *er
     if (!fi_draft_check_turn(draft, pick->seat, error))
         return false;
     if (player->bot != (pick->by == FI_BY_BOT))
-        return fi_fail(error, "%s is played by a %s", player->name, player->bot ? "bot" : "person");
+        return fi_fail(error,
+                       player->bot ? _("%s is played by a bot") : _("%s is played by a person"),
+                       player->name);
     if (!fi_draft_state_offers(state, pick->seat, kind))
-        return fi_fail(error, "\"%s\" is not on offer to %s", pick->card->name[FI_ENGLISH],
+        return fi_fail(error, _("\"%s\" is not on offer to %s"), fi_spoken_text(pick->card->name),
                        player->name);
     fi_draft_state_pick(state, pick->seat, kind);
     *fi_draft_choice_of(draft, &state->taken[state->picks - 1]) =
@@ -45,7 +48,9 @@ static bool apply_replace(fi_draft *draft, const fi_draft_event *replace, fi_err
     fi_draft_player *player = &draft->players[replace->seat];
     bool bot = replace->by == FI_BY_BOT;
     if (player->bot == bot)
-        return fi_fail(error, "%s is played by a %s already", player->name, bot ? "bot" : "person");
+        return fi_fail(
+            error, bot ? _("%s is played by a bot already") : _("%s is played by a person already"),
+            player->name);
     player->bot = bot;
     return true;
 }
@@ -55,7 +60,7 @@ static bool apply_end(fi_draft *draft, fi_error *error)
     const fi_draft_state *state = &draft->state;
     const int fewest = state->made[fi_draft_state_next(state)];
     if (draft->done || state->picks != fewest * state->rules.seats)
-        return fi_fail(error, "a draft ends once, and only after a whole round");
+        return fi_fail(error, _("a draft ends once, and only after a whole round"));
     draft->done = true;
     return true;
 }

@@ -1,5 +1,7 @@
 #include "draft/seat_view.h"
 
+#include "base/language.h"
+
 bool fi_draft_is_secret(const fi_draft *draft)
 {
     fi_draft_status status = fi_draft_get_status(draft);
@@ -34,7 +36,7 @@ fi_draft_event fi_draft_event_seen(const fi_draft *draft, size_t position, int v
 bool fi_draft_may_see_pile(const fi_draft *draft, int viewer, int seat, fi_error *error)
 {
     return seat == viewer || !fi_draft_is_secret(draft) ||
-           fi_fail(error, "the other seats' piles are secret until the draft is over");
+           fi_fail(error, _("the other seats' piles are secret until the draft is over"));
 }
 
 const fi_card *fi_draft_card_seen(const fi_draft *draft, fi_arena *scratch, int viewer,
@@ -53,7 +55,8 @@ bool fi_draft_pool_seen(const fi_draft *draft, fi_arena *arena, bool all, fi_tal
                         fi_error *error)
 {
     if (fi_draft_is_secret(draft))
-        return fi_fail(error, "that would show packets still to come; ask again after the draft");
+        return fi_fail(error,
+                       _("that would show packets still to come; ask again after the draft"));
     *cards = all ? fi_draft_pool(draft, arena) : fi_draft_rest(draft, arena);
     return true;
 }
@@ -69,11 +72,13 @@ const char *fi_draft_excess(const fi_draft *draft, fi_arena *arena, size_t posit
     fi_tally pile = fi_draft_pile(draft, arena, pick->seat);
     long held = fi_tally_copies(&pile, pick->card);
     return fi_arena_print(arena,
-                          "%s now has %ld of %s, past the %slimit of %ld, so this copy does not "
-                          "count toward an arsenal",
+                          pick->card->rarity == FI_UNKNOWN
+                              ? _("%s now has %ld of %s, past the sure limit of %ld, so this copy "
+                                  "does not count toward an arsenal")
+                              : _("%s now has %ld of %s, past the limit of %ld, so this copy does "
+                                  "not count toward an arsenal"),
                           fi_draft_seat_name(draft, pick->seat), held,
-                          fi_card_name(pick->card, language),
-                          pick->card->rarity == FI_UNKNOWN ? "sure " : "", held + room);
+                          fi_card_name(pick->card, language), held + room);
 }
 
 bool fi_draft_is_short(const fi_draft *draft, int seat)

@@ -1,4 +1,5 @@
 /* A draft's file: opening, auditing and saving it. */
+#include "base/language.h"
 #include "draft/private.h"
 
 #include <strings.h>
@@ -8,7 +9,7 @@ enum { PRIVATE_MODE = 0600, SHARED_MODE = 0660 };
 fi_draft *fi_draft_blank(const fi_context *context, fi_arena *arena, const char *path)
 {
     fi_draft *draft = FI_NEW(arena, fi_draft, 1);
-    *draft = (fi_draft){context, arena, .log = fi_log_new(arena, path, "a draft")};
+    *draft = (fi_draft){context, arena, .log = fi_log_new(arena, path, N_("a draft"))};
     return draft;
 }
 
@@ -27,7 +28,7 @@ fi_draft *fi_draft_open_in(const fi_context *context, fi_arena *arena, const cha
     if (load(draft, access == FI_DRAFT_CHANGE, false, error) && !problems->count)
         return draft;
     if (problems->count)
-        fi_fail(error, "%s; the file has been altered, so go back to a copy of it",
+        fi_fail(error, _("%s; the file has been altered, so go back to a copy of it"),
                 problems->items[0]);
     fi_draft_close(draft);
     return NULL;
@@ -56,7 +57,7 @@ bool fi_draft_verify_in(const fi_context *context, fi_arena *arena, const char *
     }
     if (commitment && strcasecmp(commitment, draft->log.commitment) != 0)
         fi_names_add(problems, arena,
-                     fi_arena_print(arena, "%s: its commitment is %s, not the one that you gave",
+                     fi_arena_print(arena, _("%s: its commitment is %s, not the one that you gave"),
                                     path, draft->log.commitment));
     *audit = (fi_draft_audit){*problems, problems->count ? NULL : draft};
     return true;

@@ -1,5 +1,6 @@
 /* Trades between a defeated seat and the rest of the pool. */
 #include "base/advice.h"
+#include "base/language.h"
 #include "draft/private.h"
 
 #include <string.h>
@@ -56,14 +57,14 @@ static void check_defeat(const fi_draft *draft, fi_arena *arena, int seat, fi_fi
     if (window->defeated)
         return;
     const char *name = draft->players[seat].name;
-    const char *why = !draft->done    ? "the draft is not over"
-                      : !draft->games ? "the draft has no result yet"
+    const char *why = !draft->done    ? _("the draft is not over")
+                      : !draft->games ? _("the draft has no result yet")
                       : !window->game
-                          ? fi_arena_print(arena, "%s's table has no result yet", name)
-                          : fi_arena_print(arena, "%s did not lose game %d", name, window->game);
+                          ? fi_arena_print(arena, _("%s's table has no result yet"), name)
+                          : fi_arena_print(arena, _("%s did not lose game %d"), name, window->game);
     fi_findings_add(findings, arena, FI_ERROR, FI_NOT_DEFEATED, 0,
-                    "only a defeated seat may swap, and %s", why)
-        ->remedy = draft->done ? fi_advise(FI_ADVICE_RECORD_RESULT) : "finish the draft first";
+                    _("only a defeated seat may swap, and %s"), why)
+        ->remedy = draft->done ? fi_advise(FI_ADVICE_RECORD_RESULT) : _("finish the draft first");
 }
 
 static void check_counts(const fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap,
@@ -71,10 +72,11 @@ static void check_counts(const fi_draft *draft, fi_arena *arena, const fi_draft_
 {
     const fi_draft_state *state = &draft->state;
     if (swap->out.size != swap->in.size) {
-        fi_finding *uneven = fi_findings_add(findings, arena, FI_ERROR, FI_UNEVEN_SWAP, 0,
-                                             "%ld out and %ld in", swap->out.size, swap->in.size);
+        fi_finding *uneven =
+            fi_findings_add(findings, arena, FI_ERROR, FI_UNEVEN_SWAP, 0, _("%ld out and %ld in"),
+                            swap->out.size, swap->in.size);
         fi_finding_set_figures(uneven, swap->in.size, swap->out.size);
-        uneven->remedy = "swap one card for one";
+        uneven->remedy = _("swap one card for one");
     }
     int *net = copy_net(draft, arena, swap->seat);
     add_copies(state, net, &swap->out, -1);
@@ -83,12 +85,13 @@ static void check_counts(const fi_draft *draft, fi_arena *arena, const fi_draft_
     int most = state->format->swap.max;
     if (changed <= most)
         return;
-    fi_finding *many =
-        fi_findings_add(findings, arena, FI_ERROR, FI_TOO_MANY_SWAPS, 0,
-                        "that makes %ld cards swapped since the last result, and %s allows %d",
-                        changed, state->format->name, most);
+    fi_finding *many = fi_findings_add(
+        findings, arena, FI_ERROR, FI_TOO_MANY_SWAPS, 0,
+        P_("that makes %ld cards swapped since the last result, and %s allows %d",
+           "that makes %ld cards swapped since the last result, and %s allows %d", changed),
+        changed, state->format->name, most);
     fi_finding_set_figures(many, changed, most);
-    many->remedy = fi_arena_print(arena, "swap %ld fewer", changed - most);
+    many->remedy = fi_arena_print(arena, _("swap %ld fewer"), changed - most);
 }
 
 /* A card on both sides of a swap counts net, so only the difference has to be there. */
@@ -107,11 +110,14 @@ static void check_supply(const fi_draft *draft, fi_arena *arena, const fi_draft_
             cards->items[i].count - fi_tally_copies(taking ? &swap->out : &swap->in, card);
         if (wanted <= there)
             continue;
-        fi_finding *lack = fi_findings_add(
-            findings, arena, FI_ERROR, code, 0, "%s has %ld of %s, and the swap needs %ld",
-            taking ? "the rest of the pool"
-                   : fi_arena_print(arena, "%s's pile", draft->players[swap->seat].name),
-            there, card->name[FI_ENGLISH], wanted);
+        const char *name = fi_spoken_text(card->name);
+        const char *message =
+            taking ? fi_arena_print(arena,
+                                    _("the rest of the pool has %ld of %s, and the swap needs %ld"),
+                                    there, name, wanted)
+                   : fi_arena_print(arena, _("%s's pile has %ld of %s, and the swap needs %ld"),
+                                    draft->players[swap->seat].name, there, name, wanted);
+        fi_finding *lack = fi_findings_add(findings, arena, FI_ERROR, code, 0, "%s", message);
         fi_finding_set_figures(lack, wanted, there);
         lack->card = card->name[FI_ENGLISH];
         lack->remedy = fi_advise(taking ? FI_ADVICE_SEE_REST : FI_ADVICE_SEE_PILE);

@@ -1,6 +1,7 @@
 /* The results of games, which open and close the seats' rights to swap. */
 #include "draft/tables.h"
 
+#include "base/language.h"
 #include "draft/private.h"
 
 #include <stdlib.h>
@@ -26,14 +27,14 @@ bool fi_draft_is_winner(const fi_draft_event *result, int seat)
     return is_among(seat, result->winners, result->winner_count);
 }
 
-static bool check_seats(const fi_draft *draft, const int *seats, size_t count, const char *what,
+static bool check_seats(const fi_draft *draft, const int *seats, size_t count, const char *repeated,
                         fi_error *error)
 {
     for (size_t i = 0; i < count; i++) {
         if (seats[i] < 0 || seats[i] >= draft->state.rules.seats)
-            return fi_fail(error, "the draft has no seat %ld", seats[i] + 1L);
+            return fi_fail(error, _("the draft has no seat %ld"), seats[i] + 1L);
         if (i && seats[i] <= seats[i - 1])
-            return fi_fail(error, "name each %s once", what);
+            return fi_fail(error, "%s", repeated);
     }
     return true;
 }
@@ -41,16 +42,19 @@ static bool check_seats(const fi_draft *draft, const int *seats, size_t count, c
 static bool check_result(const fi_draft *draft, const fi_draft_event *result, fi_error *error)
 {
     if (!draft->done)
-        return fi_fail(error, "the draft is not over, so no game has been played; finish it first");
-    if (!check_seats(draft, result->winners, result->winner_count, "winner", error) ||
-        !check_seats(draft, result->table, result->table_size, "seat of the table", error))
+        return fi_fail(error,
+                       _("the draft is not over, so no game has been played; finish it first"));
+    if (!check_seats(draft, result->winners, result->winner_count, _("name each winner once"),
+                     error) ||
+        !check_seats(draft, result->table, result->table_size,
+                     _("name each seat of the table once"), error))
         return false;
     for (size_t i = 0; i < result->winner_count; i++)
         if (!fi_draft_is_at_table(result, result->winners[i]))
-            return fi_fail(error, "%s is not at this table, and cannot win there",
+            return fi_fail(error, _("%s is not at this table, and cannot win there"),
                            draft->players[result->winners[i]].name);
     return result->winner_count < (size_t)draft->state.rules.seats ||
-           fi_fail(error, "not every seat can win; record a draw instead");
+           fi_fail(error, _("not every seat can win; record a draw instead"));
 }
 
 bool fi_draft_apply_result(fi_draft *draft, const fi_draft_event *result, fi_error *error)
@@ -103,6 +107,6 @@ bool fi_draft_end_table(fi_draft *draft, const int *winners, size_t winner_count
     result.table = sorted_seats(draft->arena, winners, winner_count, losers, loser_count);
     result.table_size = winner_count + loser_count;
     if (!result.table_size)
-        return fi_fail(error, "name the seats of the table");
+        return fi_fail(error, _("name the seats of the table"));
     return fi_draft_apply(draft, &result, error);
 }

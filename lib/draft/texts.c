@@ -1,5 +1,6 @@
 /* The cards' texts. They are much of a file and no pick needs them, so they have a line of their
  * own, which is parsed only on demand and is tied to the setup by its hash. */
+#include "base/language.h"
 #include "draft/private.h"
 
 #include <jansson.h>
@@ -69,7 +70,7 @@ static const fi_node *give_texts(const fi_draft *draft, fi_error *error)
                                ? fi_document_parse_json(&document, draft->unread_texts)
                                : draft->texts;
     if (!texts || strcmp(fi_log_commit_to(draft->arena, texts), draft->texts_hash) != 0) {
-        fi_fail(error, "%s: the cards' texts are not those of the commitment", draft->log.path);
+        fi_fail(error, _("%s: the cards' texts are not those of the commitment"), draft->log.path);
         return NULL;
     }
     fi_draft_read_texts(&document, &draft->state, texts);

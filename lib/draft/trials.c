@@ -1,4 +1,5 @@
 /* Many drafts by bots, for those who design pools. */
+#include "base/language.h"
 #include "draft/private.h"
 #include "draft/sizes.h"
 
@@ -21,7 +22,7 @@ typedef struct {
 static bool set_up(workshop *shop, const fi_context *context, fi_arena *arena,
                    const fi_draft_plan *plan, fi_error *error)
 {
-    fi_document document = {.arena = arena, .file = "the pool", .error = error};
+    fi_document document = {.arena = arena, .file = _("the pool"), .error = error};
     json_t *setup = json_object();
     fi_draft_embed(setup, plan->format, &shop->source.cards);
     if (!fi_draft_embed_ratings(setup, context, plan->format->set, &shop->source.cards, error)) {

@@ -1,5 +1,6 @@
 #include "draft/turns.h"
 
+#include "base/language.h"
 #include "draft/private.h"
 
 bool fi_draft_may_pick(const fi_draft *draft, int seat)
@@ -65,11 +66,14 @@ fi_draft_answer fi_draft_answer_turn(fi_draft *draft, int seat, long turn, const
     const fi_taken *taken = is_own ? answer_to(draft, turn) : NULL;
     if (taken && is_repeat(draft, taken, name))
         return FI_ANSWER_REPEATED;
-    const char *why = !is_own          ? "is another seat's"
-                      : taken          ? "has had another answer"
-                      : turn < current ? "was ended by an undo"
-                                       : "has not come yet";
-    fi_fail(error, "turn %ld %s, so %s takes nothing; look at the choices again", turn, why,
-            draft->players[seat].name);
+    fi_fail(
+        error,
+        !is_own ? _("turn %ld is another seat's, so %s takes nothing; look at the choices again")
+        : taken
+            ? _("turn %ld has had another answer, so %s takes nothing; look at the choices again")
+        : turn < current
+            ? _("turn %ld was ended by an undo, so %s takes nothing; look at the choices again")
+            : _("turn %ld has not come yet, so %s takes nothing; look at the choices again"),
+        turn, draft->players[seat].name);
     return FI_ANSWER_STALE;
 }

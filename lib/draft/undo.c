@@ -1,4 +1,5 @@
 /* Taking back a pick or a result. */
+#include "base/language.h"
 #include "draft/private.h"
 
 static bool is_by_person(const fi_draft *draft, const fi_taken *taken)
@@ -27,8 +28,9 @@ static bool check_no_swaps(const fi_draft *draft, fi_error *error)
 {
     for (int seat = 0; seat < draft->state.rules.seats; seat++)
         if (played_last_game(draft, seat) && draft->players[seat].window->net)
-            return fi_fail(error, "cards have been swapped since the last result, so it stands; "
-                                  "a swap is taken back by swapping the same cards the other way");
+            return fi_fail(error,
+                           _("cards have been swapped since the last result, so it stands; "
+                             "a swap is taken back by swapping the same cards the other way"));
     return true;
 }
 
@@ -46,7 +48,7 @@ static bool count_lost_picks(const fi_draft *draft, int pick, fi_draft_event *un
             continue;
         if (is_by_person(draft, later))
             return fi_fail(error,
-                           "a later pick of %s's rests on %s's, and must be taken back first",
+                           _("a later pick of %s's rests on %s's, and must be taken back first"),
                            draft->players[later->seat].name, draft->players[undo->seat].name);
         undo->picks++;
     }
@@ -63,8 +65,9 @@ bool fi_draft_find_undo(const fi_draft *draft, int seat, fi_draft_event *undo, f
     if (pick != FI_NONE)
         return count_lost_picks(draft, pick, undo, error);
     if (whose != FI_NONE)
-        return fi_fail(error, "%s has no pick by a person to take back", draft->players[seat].name);
-    return fi_fail(error, "there is no pick by a person to take back");
+        return fi_fail(error, _("%s has no pick by a person to take back"),
+                       draft->players[seat].name);
+    return fi_fail(error, _("there is no pick by a person to take back"));
 }
 
 static void take_back_result(fi_draft *draft)
@@ -100,7 +103,7 @@ bool fi_draft_apply_undo(fi_draft *draft, const fi_draft_event *undo, fi_error *
     if (!fi_draft_find_undo(draft, undo->seat, &allowed, error))
         return false;
     if (undo->seat != allowed.seat || undo->picks != allowed.picks)
-        return fi_fail(error, "this undo does not take back the latest pick or result");
+        return fi_fail(error, _("this undo does not take back the latest pick or result"));
     if (draft->games)
         take_back_result(draft);
     else

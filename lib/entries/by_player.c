@@ -1,4 +1,5 @@
 /* A sheet of cards whose Player column, or whose column of lists' names, tells several apart. */
+#include "base/language.h"
 #include "entries/arrival.h"
 #include "read/spreadsheet.h"
 
@@ -111,7 +112,7 @@ bool fi_split_by_player(fi_arrivals *found, const fi_arrival *whole, const fi_to
         named += rows.lists[i]->origin.part != NULL;
     if (rows.count > MOST_LISTS)
         fi_arrivals_add(found, whole, &(fi_excerpt){0})->source.fault =
-            "over the limit of 10,000 lists in one table";
+            _("over the limit of 10,000 lists in one table");
     for (size_t i = 0; i < rows.count; i++)
         if (named > 1 && rows.count <= MOST_LISTS)
             fi_arrivals_add(found, whole, rows.lists[i]);

@@ -1,4 +1,5 @@
 /* Text copied from a chat, with its names and times. Each author's messages make one list. */
+#include "base/language.h"
 #include "entries/arrival.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
@@ -148,7 +149,7 @@ static void add_lists(chat *talk, const fi_arrival *whole)
         fi_names_add(
             &found->notes, found->arena,
             fi_arena_print(
-                found->arena, "no list from %s",
+                found->arena, _("no list from %s"),
                 fi_text_shorten(found->arena, fi_names_join(&silent, found->arena, ", "), 200)));
     /* What stands above the first message, such as "Format: rivals", is about the first list. */
     const speaker *above = talk->count ? talk->speakers[0] : NULL;

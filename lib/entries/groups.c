@@ -1,5 +1,6 @@
 /* The parts of one message or workbook belong together: a sheet called Reserves is a zone of a
  * list, and a covering letter is read with the list that it came with. */
+#include "base/language.h"
 #include "entries/parts.h"
 #include "read/packed.h"
 #include "write/writer.h"
@@ -140,7 +141,8 @@ static void settle(group *parts)
     for (size_t i = 0; i < parts->faults.count; i++)
         if (has_lists)
             fi_names_add(&found->notes, found->arena,
-                         fi_arena_print(found->arena, "%s is not read, but its message has a list",
+                         fi_arena_print(found->arena,
+                                        _("%s is not read, but its message has a list"),
                                         parts->faults.items[i].origin.part));
         else
             FI_PUSH(found->arena, found->items, found->count) = parts->faults.items[i];

@@ -2,6 +2,7 @@
  * each number. */
 #include "entries/parts.h"
 
+#include "base/language.h"
 #include "base/system.h"
 
 #include <fi/file.h>
@@ -73,8 +74,11 @@ bool fi_parts_read(fi_arena *arena, fi_slice bytes, fi_parts *parts)
 /* Returns 0 or an errno. The program has `socket` for its input and its output. */
 static int start(fi_arena *arena, const char *program, const char *name, int socket, pid_t *child)
 {
+    /* Its faults become findings. */
+    char french[] = "--lang=fr";
     char *const arguments[] = {fi_arena_copy(arena, fi_slice_of(program)),
-                               fi_arena_print(arena, "--parts=%s", fi_path_name(name)), NULL};
+                               fi_arena_print(arena, "--parts=%s", fi_path_name(name)),
+                               fi_spoken() == FI_FRENCH ? french : NULL, NULL};
     posix_spawn_file_actions_t actions;
     int cause = posix_spawn_file_actions_init(&actions);
     if (cause)
@@ -108,18 +112,19 @@ static const char *run(fi_arena *arena, const char *program, const char *name, f
     int ends[2], status = 0;
     pid_t child = 0;
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        return fi_arena_print(arena, "cannot run fi-import: %s", strerror(errno));
+        return fi_arena_print(arena, _("cannot run fi-import: %s"), strerror(errno));
     const int cause = start(arena, program, name, ends[1], &child);
     close(ends[1]);
     if (!cause)
         exchange(ends[0], bytes, reply);
     close(ends[0]);
     if (cause)
-        return fi_arena_print(arena, "this kind of file needs fi-import, and %s cannot be run: %s",
+        return fi_arena_print(arena,
+                              _("this kind of file needs fi-import, and %s cannot be run: %s"),
                               program, strerror(cause));
     while (waitpid(child, &status, 0) < 0 && errno == EINTR)
         continue;
-    return status ? "fi-import could not unpack it within its limits of memory and time" : NULL;
+    return status ? _("fi-import could not unpack it within its limits of memory and time") : NULL;
 }
 
 fi_parts fi_parts_unpack(fi_arena *arena, const char *name, fi_slice bytes)
@@ -132,8 +137,8 @@ fi_parts fi_parts_unpack(fi_arena *arena, const char *name, fi_slice bytes)
     const size_t length = reply.length;
     const fi_slice written = {fi_buffer_finish(&reply, arena), length};
     if (!fault && !fi_parts_read(arena, written, &parts))
-        fault = "fi-import gave an answer that cannot be read; install the commands again, all "
-                "together";
+        fault = _("fi-import gave an answer that cannot be read; install the commands again, all "
+                  "together");
     parts.count = fault ? 0 : parts.count;
     if (fault)
         FI_PUSH(arena, parts.items, parts.count) = (fi_part){.fault = fault};

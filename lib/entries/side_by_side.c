@@ -1,5 +1,6 @@
 /* A spreadsheet with each player's name above a column: of cards, of counts and cards, or of counts
  * beside one column of cards for all. */
+#include "base/language.h"
 #include "entries/arrival.h"
 #include "read/record.h"
 
@@ -174,7 +175,7 @@ static void cut_lists(layout *sheet, const fi_arrival *whole, const fi_top_rows 
     for (size_t i = 0; i < sheet->count; i++)
         fi_arrivals_add(sheet->found, whole, &sheet->blocks[i].list)->source.fault =
             rows < MOST_ROWS ? NULL
-                             : "over the limit of 1,000,000 rows in all the players' columns";
+                             : _("over the limit of 1,000,000 rows in all the players' columns");
     fi_arena_release(&scratch);
 }
 

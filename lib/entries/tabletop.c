@@ -1,5 +1,6 @@
 /* A game or an object saved by Tabletop Simulator: each pile of cards is a list, or a zone of one.
  */
+#include "base/language.h"
 #include "entries/arrival.h"
 #include "write/writer.h"
 
@@ -100,11 +101,12 @@ static void add_deck(saved_game *saved, size_t position)
             fi_arena_print(arena, "1 %s (a loose card)", name_of(&saved->arena, saved->loose[i])));
     fi_arrival *added = fi_arrivals_add(saved->found, saved->whole, &list);
     if (!all_named)
-        added->source.fault = "this Tabletop Simulator deck has cards that are only pictures; give "
-                              "each card its name, or send the list as text";
+        added->source.fault =
+            _("this Tabletop Simulator deck has cards that are only pictures; give "
+              "each card its name, or send the list as text");
     else if (!is_clear)
-        added->source.fault = "nothing tells whose the piles of reserves are in this Tabletop "
-                              "Simulator file; call each after its deck, as in \"Ann reserves\"";
+        added->source.fault = _("nothing tells whose the piles of reserves are in this Tabletop "
+                                "Simulator file; call each after its deck, as in \"Ann reserves\"");
 }
 
 bool fi_split_tabletop(fi_arrivals *found, const fi_arrival *whole)
@@ -124,8 +126,8 @@ bool fi_split_tabletop(fi_arrivals *found, const fi_arrival *whole)
         add_deck(&saved, i);
     if (is_too_many || (objects && !saved.deck_count))
         fi_arrivals_add(found, whole, &(fi_excerpt){0})->source.fault =
-            is_too_many ? "over the limit of 1,000 piles of cards"
-                        : "this Tabletop Simulator file holds no deck";
+            is_too_many ? _("over the limit of 1,000 piles of cards")
+                        : _("this Tabletop Simulator file holds no deck");
     fi_arena_release(&saved.arena);
     return objects != NULL;
 }

@@ -1,5 +1,6 @@
 #include "entries/walk.h"
 
+#include "base/language.h"
 #include "entries/parts.h"
 #include "read/packed.h"
 
@@ -136,11 +137,11 @@ static void walk_folder(fi_walk *walk, const char *path, int depth)
     fi_names names = {0};
     /* A link may lead back up, and every list would then count many times. */
     if (depth && is_linked_folder(path))
-        warn(walk, &arena, path, "a link to a folder is not followed; name it to have it read");
+        warn(walk, &arena, path, _("a link to a folder is not followed; name it to have it read"));
     else if (!fi_folder_list(&arena, path, &names, walk->error))
-        visit_fault(walk, path, "cannot list this folder");
+        visit_fault(walk, path, _("cannot list this folder"));
     else if (!names.count && !depth)
-        visit_fault(walk, path, "this folder holds no lists");
+        visit_fault(walk, path, _("this folder holds no lists"));
     for (size_t i = 0; i < names.count && !walk->failed; i++)
         if (!fi_is_litter(names.items[i]))
             walk_path(walk, fi_path_join(&arena, path, names.items[i]), depth + 1);
@@ -153,7 +154,7 @@ static void walk_path(fi_walk *walk, const char *path, int depth)
     if (walk->enter)
         walk->enter(walk->data, path);
     if (depth && is_special(path)) {
-        visit_fault(walk, path, "this is no ordinary file; name it to have it read");
+        visit_fault(walk, path, _("this is no ordinary file; name it to have it read"));
         return;
     }
     const fi_file_kind kind = !walk->visit_file ? fi_stream_open_entry(&walk->stream, path, &bytes)
@@ -186,7 +187,7 @@ static bool walk_part(fi_walk *walk, const char *operand)
     walk->is_choosing = false;
     if (path && walk->only)
         visit_fault(walk, operand,
-                    "that file has no such list; fi-validate names those that it has");
+                    _("that file has no such list; fi-validate names those that it has"));
     fi_arena_release(&arena);
     return path != NULL;
 }

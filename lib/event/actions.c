@@ -1,5 +1,6 @@
 /* Actions to JSON and back. A seal rests on the JSON, so reading and writing again must give the
  * same. */
+#include "base/language.h"
 #include "draft/embed.h"
 #include "event/private.h"
 
@@ -103,8 +104,8 @@ static const fi_node *require(fi_document *document, const fi_node *map, const c
 {
     const fi_node *node = fi_node_get(map, key);
     if (!node)
-        fi_document_fail(document, map ? map->line : 0, "\"%s\" is missing here; see fi-event(5)",
-                         key);
+        fi_document_fail(document, map ? map->line : 0,
+                         _("\"%s\" is missing here; see fi-event(5)"), key);
     return node;
 }
 
@@ -146,7 +147,7 @@ static fi_round read_pairings(fi_document *document, const fi_node *map)
     for (size_t i = 0; i < round.count; i++) {
         const size_t players = fi_read_list(document, &list->items[i]);
         if (players > 2)
-            fi_document_fail(document, list->line, "a match has at most 2 players");
+            fi_document_fail(document, list->line, _("a match has at most 2 players"));
         for (size_t side = 0; side < 2; side++)
             round.matches[i].players[side] =
                 side < players ? read_index(document, &list->items[i].items[side], FI_MOST_PLAYERS)
@@ -159,7 +160,7 @@ static fi_score read_score(fi_document *document, const fi_node *list)
 {
     int games[3] = {0};
     if (list && fi_read_list(document, list) != FI_COUNT(games))
-        fi_document_fail(document, list->line, "a score is 3 numbers: won, lost and drawn");
+        fi_document_fail(document, list->line, _("a score is 3 numbers: won, lost and drawn"));
     for (size_t i = 0; list && !document->failed && i < FI_COUNT(games); i++)
         games[i] = fi_read_number(document, &list->items[i], 0, FI_MOST_GAMES, 0);
     return (fi_score){games[0], games[1], games[2]};

@@ -1,4 +1,5 @@
 /* The rules that every action is held to, when it is made and whenever the file is read. */
+#include "base/language.h"
 #include "event/private.h"
 
 #include <fi/text.h>
@@ -13,13 +14,13 @@ static bool take_name(fi_event *event, int player, const char *name, fi_error *e
 {
     const size_t width = fi_text_width(fi_slice_trim(fi_slice_of(name)));
     if (!width)
-        return fi_fail(error, "a player needs a name");
+        return fi_fail(error, _("a player needs a name"));
     if (width > WIDEST_NAME)
-        return fi_fail(error, "the name \"%s\" is over the limit of %d columns",
+        return fi_fail(error, _("the name \"%s\" is over the limit of %d columns"),
                        fi_text_shorten(event->arena, name, WIDEST_NAME), WIDEST_NAME);
     const int holder = fi_event_lookup(event, name);
     if (holder != FI_NONE && holder != player)
-        return fi_fail(error, "%s is registered already; another player needs another name",
+        return fi_fail(error, _("%s is registered already; another player needs another name"),
                        event->players[holder].name);
     if ((size_t)player < event->player_count)
         *fi_event_name_slot(event, event->players[player].name) = 0;
@@ -30,13 +31,13 @@ static bool take_name(fi_event *event, int player, const char *name, fi_error *e
 static bool add_player(fi_event *event, const fi_action *action, fi_error *error)
 {
     if (event->player_count == FI_MOST_PLAYERS)
-        return fi_fail(error, "over the limit of %d players", FI_MOST_PLAYERS);
+        return fi_fail(error, _("over the limit of %d players"), FI_MOST_PLAYERS);
     if (event->round_count && event->rounds[event->round_count - 1].is_knockout)
         return fi_fail(error,
-                       "the bracket is drawn, so %s cannot enter; take back its pairing first",
+                       _("the bracket is drawn, so %s cannot enter; take back its pairing first"),
                        action->name);
     if (action->player != (int)event->player_count)
-        return fi_fail(error, "the next player has the number %zu", event->player_count + 1);
+        return fi_fail(error, _("the next player has the number %zu"), event->player_count + 1);
     if (!take_name(event, action->player, action->name, error))
         return false;
     FI_PUSH(event->arena, event->players, event->player_count) =
@@ -60,17 +61,18 @@ static bool check_pairings(const fi_event *event, const fi_action *action, fi_er
     const fi_round *round = &action->pairings;
     bool is_seated[FI_MOST_PLAYERS] = {0};
     if (action->round > event->round_count || action->round == FI_MOST_EVENT_ROUNDS)
-        return fi_fail(error, "round %d is not due", action->round + 1);
+        return fi_fail(error, _("round %d is not due"), action->round + 1);
     const fi_round *before = action->round ? &event->rounds[action->round - 1] : NULL;
     const bool is_bracket = round->is_knockout && !(round->count & (round->count - 1));
     if (!round->count || (round->is_knockout && !is_bracket) ||
         (before && before->is_knockout && (!is_bracket || 2 * round->count != before->count)))
-        return fi_fail(error, "round %d cannot have %zu matches", action->round + 1, round->count);
+        return fi_fail(error, _("round %d cannot have %zu matches"), action->round + 1,
+                       round->count);
     for (size_t i = 0; i < 2 * round->count; i++) {
         const int *players = round->matches[i / 2].players, player = players[i % 2];
         if (player == FI_NONE ? !(i % 2) && !(is_bracket && players[1] == FI_NONE)
                               : player >= (int)event->player_count || is_seated[player])
-            return fi_fail(error, "match %zu has a player who cannot be in it", i / 2 + 1);
+            return fi_fail(error, _("match %zu has a player who cannot be in it"), i / 2 + 1);
         if (player != FI_NONE)
             is_seated[player] = true;
     }
@@ -99,10 +101,12 @@ static bool check_score(const fi_event *event, fi_score score, bool is_knockout,
 {
     const int best_of = event->settings.best_of, needed = best_of / 2 + 1;
     if (score.won > needed || score.lost > needed || score.won + score.lost > best_of)
-        return fi_fail(error, "%s is no score in a best of %d, which ends at %d win%s",
-                       fi_score_write(event->arena, score), best_of, needed, fi_plural(needed));
+        return fi_fail(error,
+                       P_("%s is no score in a best of %d, which ends at %d win",
+                          "%s is no score in a best of %d, which ends at %d wins", needed),
+                       fi_score_write(event->arena, score), best_of, needed);
     if (is_knockout && score.won == score.lost)
-        return fi_fail(error, "a knockout match needs a winner; play on until one leads");
+        return fi_fail(error, _("a knockout match needs a winner; play on until one leads"));
     return true;
 }
 
@@ -110,14 +114,14 @@ static bool record_result(fi_event *event, const fi_action *action, fi_error *er
 {
     const char *name = event->players[action->player].name;
     if (action->round < 0 || action->round >= event->round_count)
-        return fi_fail(error, "round %d has not been paired",
+        return fi_fail(error, _("round %d has not been paired"),
                        action->round < 0 ? 1 : action->round + 1);
     const fi_round *round = &event->rounds[action->round];
     fi_event_match *match = fi_round_find(round, action->player);
     if (!match || !match->table)
         return fi_fail(error,
-                       match ? "%s has the bye in round %d, which needs no result"
-                             : "%s is not paired in round %d",
+                       match ? _("%s has the bye in round %d, which needs no result")
+                             : _("%s is not paired in round %d"),
                        name, action->round + 1);
     if (!check_score(event, action->score, round->is_knockout, error))
         return false;
@@ -133,13 +137,13 @@ bool fi_settings_check(const fi_event *event, const fi_event_settings *settings,
         event->round_count && event->rounds[event->round_count - 1].is_knockout;
     const bool changes_rounds = settings->rounds != event->settings.rounds;
     if (event->style == FI_KNOCKOUT && (settings->rounds || settings->cut))
-        return fi_fail(error, "a knockout has no cut, and its rounds follow from its players");
+        return fi_fail(error, _("a knockout has no cut, and its rounds follow from its players"));
     if (settings->cut == 1)
-        return fi_fail(error, "a cut needs at least 2 players, or 0 for none");
+        return fi_fail(error, _("a cut needs at least 2 players, or 0 for none"));
     if (has_bracket && (changes_rounds || settings->cut != event->settings.cut))
-        return fi_fail(error, "the cut has been made; take back its pairing first");
+        return fi_fail(error, _("the cut has been made; take back its pairing first"));
     if (changes_rounds && settings->rounds && settings->rounds < event->round_count)
-        return fi_fail(error, "%d rounds have been paired already", event->round_count);
+        return fi_fail(error, _("%d rounds have been paired already"), event->round_count);
     return true;
 }
 
@@ -157,9 +161,9 @@ static bool change_player(fi_event *event, const fi_action *action, fi_error *er
         return true;
     default:
         if (player->has_dropped == (action->kind == FI_DID_DROP))
-            return fi_fail(error,
-                           player->has_dropped ? "%s has dropped already" : "%s has not dropped",
-                           player->name);
+            return fi_fail(
+                error, player->has_dropped ? _("%s has dropped already") : _("%s has not dropped"),
+                player->name);
         player->has_dropped = !player->has_dropped;
         return true;
     }
@@ -177,7 +181,7 @@ bool fi_event_apply(fi_event *event, const fi_action *action, fi_error *error)
         return true;
     default:
         if (action->player < 0 || (size_t)action->player >= event->player_count)
-            return fi_fail(error, "there is no player %d", action->player + 1);
+            return fi_fail(error, _("there is no player %d"), action->player + 1);
         return change_player(event, action, error);
     }
 }

@@ -1,4 +1,5 @@
 /* The deck check. */
+#include "base/language.h"
 #include "event/private.h"
 #include "event/register.h"
 
@@ -65,10 +66,10 @@ static fi_findings compare(const fi_event *event, const fi_deck_check *check, co
     fi_findings_append(&findings, event->arena, &list->findings);
     if (differs(check, list))
         fi_findings_add(&findings, event->arena, FI_ERROR, FI_FINGERPRINT_MISMATCH, 0,
-                        "these are not the registered cards");
+                        _("these are not the registered cards"));
     else if (fi_list_details_of(list)->doubt_count)
         fi_findings_add(&findings, event->arena, FI_DOUBT, FI_DOUBTFUL_READING, 0,
-                        "the registered cards were read, but a part of this list is in doubt");
+                        _("the registered cards were read, but a part of this list is in doubt"));
     return findings;
 }
 
@@ -79,7 +80,7 @@ bool fi_event_check(fi_event *event, int number, const fi_list *list, const fi_c
     const fi_event_player *player = &event->players[number];
     fi_report report;
     if (!player->list_count)
-        return fi_fail(error, "%s has no registered list to check against", player->name);
+        return fi_fail(error, _("%s has no registered list to check against"), player->name);
     if (!fi_event_validate(event, player, list, &report, error))
         return false;
     *check = (fi_deck_check){.fingerprint = report.fingerprint};
@@ -98,7 +99,7 @@ bool fi_event_check(fi_event *event, int number, const fi_list *list, const fi_c
         check->would_be_a_swap = fi_findings_verdict(&as_swap) < FI_ILLEGAL;
     }
     if (check->verdict == FI_UNREADABLE)
-        return fi_fail(error, "%s cannot be read", list->file);
+        return fi_fail(error, _("%s cannot be read"), list->file);
     return fi_event_do(
         event, (fi_action){FI_DID_CHECK, .player = number, .verdict = check->verdict}, error);
 }
@@ -124,6 +125,6 @@ const fi_event_match *fi_event_draw_table(const fi_event *event, const char *see
             chosen = match;
     }
     if (!chosen)
-        fi_fail(error, "no table is paired");
+        fi_fail(error, _("no table is paired"));
     return chosen;
 }

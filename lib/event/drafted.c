@@ -1,4 +1,5 @@
 /* Players who come from a draft, whose swaps the event's results open. */
+#include "base/language.h"
 #include "draft/tables.h"
 #include "event/private.h"
 #include "event/register.h"
@@ -34,7 +35,7 @@ fi_draft *fi_event_open_draft(const fi_event *event, const fi_drafted_seat *seat
     if (!strcmp(status.commitment, seat->commitment) && seat->seat < status.rules.seats)
         return draft;
     fi_draft_close(draft);
-    fi_fail(error, "%s is no longer the draft that the players came from", path);
+    fi_fail(error, _("%s is no longer the draft that the players came from"), path);
     return NULL;
 }
 
@@ -57,7 +58,7 @@ static bool register_seat(fi_event *event, const fi_draft *draft, fi_drafted_sea
                                 fi_validate(event->arena, list, event->format, NULL)};
     if (result->report.verdict >= FI_ILLEGAL)
         return fi_fail(error,
-                       "%s's arsenal is not legal in %s; give the event the draft's format, %s",
+                       _("%s's arsenal is not legal in %s; give the event the draft's format, %s"),
                        result->player, event->format->name, fi_draft_format(draft)->name);
     return fi_event_keep_list(event, player, "", &result->report, error);
 }
@@ -68,9 +69,9 @@ const fi_registration *fi_event_register_draft(fi_event *event, const fi_draft *
     const fi_draft_status status = fi_draft_get_status(draft);
     const char *own = event->format->set->name, *drafted = fi_draft_format(draft)->set->name;
     fi_registration *results = FI_NEW(event->arena, fi_registration, (size_t)status.rules.seats);
-    bool is_fine = status.done || fi_fail(error, "%s: the draft is not finished", path);
+    bool is_fine = status.done || fi_fail(error, _("%s: the draft is not finished"), path);
     if (is_fine && strcmp(own, drafted) != 0)
-        is_fine = fi_fail(error, "%s is a draft of the %s set, and this event is of %s", path,
+        is_fine = fi_fail(error, _("%s is a draft of the %s set, and this event is of %s"), path,
                           drafted, own);
     fi_drafted_seat seat = {path_to_keep(event, path), status.commitment, 0};
     for (; is_fine && seat.seat < status.rules.seats; seat.seat++)
@@ -86,7 +87,7 @@ void fi_event_tell_draft(fi_event *event, const fi_event_match *match)
     if (!one->path && !other->path)
         return;
     if (!one->path || !other->path || strcmp(one->commitment, other->commitment) != 0) {
-        fi_event_warn(event, "these two are not of one draft, so the result opens no swaps");
+        fi_event_warn(event, _("these two are not of one draft, so the result opens no swaps"));
         return;
     }
     fi_error error;
@@ -96,7 +97,7 @@ void fi_event_tell_draft(fi_event *event, const fi_event_match *match)
     if (!draft ||
         !fi_draft_end_table(draft, seats, winners, seats + winners, 2 - winners, &error) ||
         !fi_draft_save(draft, &error))
-        fi_event_warn(event, "the draft's swaps were not changed: %s", error.message);
+        fi_event_warn(event, _("the draft's swaps were not changed: %s"), error.message);
     if (draft)
         fi_draft_close(draft);
 }

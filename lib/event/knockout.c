@@ -1,4 +1,5 @@
 /* A bracket. Its places are a power of two, and the best seeds get the byes. */
+#include "base/language.h"
 #include "event/private.h"
 
 typedef struct {
@@ -69,8 +70,8 @@ static bool rearrange(const fi_pairing *pairing, const bracket *made, const fi_p
         const int missing = players[one < made->count];
         if (one == made->count || other == made->count)
             return missing == FI_NONE
-                       ? fi_fail(error, "this round of the bracket has no bye to give")
-                       : fi_fail(error, "%s is not in this round of the bracket",
+                       ? fi_fail(error, _("this round of the bracket has no bye to give"))
+                       : fi_fail(error, _("%s is not in this round of the bracket"),
                                  pairing->event->players[missing].name);
         made->places[other] = made->places[one ^ 1];
         made->places[one ^ 1] = players[1];

@@ -1,6 +1,7 @@
 /* What pairing a round takes in every style: whether it may be done, pairings by hand, and tables.
  */
 #include "base/advice.h"
+#include "base/language.h"
 #include "builder/rank.h"
 #include "event/private.h"
 
@@ -20,14 +21,16 @@ static bool check_results_are_in(const fi_event *event, fi_error *error)
         const fi_event_match *match = &round->matches[i];
         if (match->table && !match->has_result)
             fi_names_add(&tables, event->arena,
-                         fi_arena_print(event->arena, "table %d (%s against %s)", match->table,
+                         fi_arena_print(event->arena, _("table %d (%s against %s)"), match->table,
                                         name_of(event, match->players[0]),
                                         name_of(event, match->players[1])));
     }
     return !missing ||
-           fi_fail(error, "round %d lacks %zu result%s: %s%s", event->round_count, missing,
-                   fi_plural((long)missing), fi_names_join(&tables, event->arena, ", "),
-                   missing > tables.count ? "..." : "");
+           fi_fail(
+               error,
+               P_("round %d lacks %zu result: %s%s", "round %d lacks %zu results: %s%s", missing),
+               event->round_count, missing, fi_names_join(&tables, event->arena, ", "),
+               missing > tables.count ? "..." : "");
 }
 
 static bool check_nothing_is_lost(fi_event *event, const fi_pairing_wish *wish, fi_error *error)
@@ -38,12 +41,17 @@ static bool check_nothing_is_lost(fi_event *event, const fi_pairing_wish *wish, 
         for (size_t i = 0; i < round->count; i++)
             results += round->matches[i].table && round->matches[i].has_result;
     if (results && !wish->may_drop_results)
-        return fi_fail(error, "pairing round %d again would drop %ld result%s; %s", wish->round + 1,
-                       results, fi_plural(results), fi_advise(FI_ADVICE_INSIST));
+        return fi_fail(error,
+                       P_("pairing round %d again would drop %ld result; %s",
+                          "pairing round %d again would drop %ld results; %s", results),
+                       wish->round + 1, results, fi_advise(FI_ADVICE_INSIST));
     if (results)
-        fi_event_warn(event,
-                      "%ld result%s dropped; an undo brings back the old pairings and results",
-                      results, results == 1 ? " was" : "s were");
+        fi_event_warn(
+            event,
+            P_("%ld result was dropped; an undo brings back the old pairings and results",
+               "%ld results were dropped; an undo brings back the old pairings and results",
+               results),
+            results);
     return true;
 }
 
@@ -54,13 +62,19 @@ static bool check_round_is_due(const fi_event *event, fi_error *error)
     const bool has_bracket =
         event->round_count && event->rounds[event->round_count - 1].is_knockout;
     if (fi_event_next_round(event) == FI_NO_NEXT_ROUND)
-        return fi_fail(error, "the event is over after %d round%s%s%s", event->round_count,
-                       fi_plural(event->round_count), has_bracket ? "" : "; to go on, ",
-                       has_bracket ? "" : fi_advise(FI_ADVICE_MORE_ROUNDS));
+        return has_bracket ? fi_fail(error,
+                                     P_("the event is over after %d round",
+                                        "the event is over after %d rounds", event->round_count),
+                                     event->round_count)
+                           : fi_fail(error,
+                                     P_("the event is over after %d round; to go on, %s",
+                                        "the event is over after %d rounds; to go on, %s",
+                                        event->round_count),
+                                     event->round_count, fi_advise(FI_ADVICE_MORE_ROUNDS));
     if (event->round_count == FI_MOST_EVENT_ROUNDS)
-        return fi_fail(error, "over the limit of %d rounds", FI_MOST_EVENT_ROUNDS);
+        return fi_fail(error, _("over the limit of %d rounds"), FI_MOST_EVENT_ROUNDS);
     return has_bracket || fi_event_active(event) >= 2 ||
-           fi_fail(error, "a round needs at least 2 players, and the event has %zu",
+           fi_fail(error, _("a round needs at least 2 players, and the event has %zu"),
                    fi_event_active(event));
 }
 
@@ -75,8 +89,8 @@ static const bool *check_by_hand(const fi_event *event, const fi_pairing_wish *w
             continue;
         if (is_taken[player] || event->players[player].has_dropped) {
             fi_fail(error,
-                    is_taken[player] ? "%s is named twice"
-                                     : "%s has dropped, and must return first",
+                    is_taken[player] ? _("%s is named twice")
+                                     : _("%s has dropped, and must return first"),
                     name_of(event, player));
             return NULL;
         }
@@ -154,17 +168,20 @@ static void warn_of_broken_rules(fi_event *event, const fi_pairing *pairing,
     for (size_t i = 0; other == FI_NONE && i < pairing->free_count; i++)
         has_lighter |= bye_weight(pairing, pairing->free[i]) < bye_weight(pairing, one);
     if (other != FI_NONE && fi_have_met(&pairing->meetings, one, other))
-        fi_event_warn(event, "%s and %s have met before, so this is a rematch", name_of(event, one),
-                      name_of(event, other));
+        fi_event_warn(event, _("%s and %s have met before, so this is a rematch"),
+                      name_of(event, one), name_of(event, other));
     else if (other == FI_NONE && own->byes)
-        fi_event_warn(event, "%s has had a bye before", name_of(event, one));
+        fi_event_warn(event, _("%s has had a bye before"), name_of(event, one));
     else if (has_lighter && event->style == FI_SWISS)
-        fi_event_warn(event, "%s gets the bye, though another player has fewer points",
+        fi_event_warn(event, _("%s gets the bye, though another player has fewer points"),
                       name_of(event, one));
     else if (other != FI_NONE && event->style == FI_SWISS &&
              own->points != pairing->of_player[other]->points)
-        fi_event_warn(event, "%s has %d points and %s has %d", name_of(event, one), own->points,
-                      name_of(event, other), pairing->of_player[other]->points);
+        fi_event_warn(
+            event,
+            P_("%s has %d points and %s has %d", "%s has %d points and %s has %d", own->points),
+            name_of(event, one), own->points, name_of(event, other),
+            pairing->of_player[other]->points);
 }
 
 static bool pair_main_round(fi_event *event, fi_pairing *pairing, const fi_pairing_wish *wish,
@@ -180,8 +197,8 @@ static bool pair_main_round(fi_event *event, fi_pairing *pairing, const fi_pairi
     if (byes > 1)
         return fi_fail(
             error,
-            "that bye would leave %zu players, and a round has one bye at most; leave it "
-            "out, or drop the player for this round",
+            _("that bye would leave %zu players, and a round has one bye at most; leave it "
+              "out, or drop the player for this round"),
             pairing->free_count);
     if (!(event->style == FI_SWISS ? fi_pair_swiss : fi_pair_round_robin)(pairing, error))
         return false;
@@ -196,13 +213,13 @@ static void warn_of_missing_lists(fi_event *event)
         if (!event->players[i].has_dropped && !event->players[i].list_count)
             fi_names_add(&without, event->arena, event->players[i].name);
     if (without.count && without.count < fi_event_active(event))
-        fi_event_warn(event, "no list yet from %s", fi_names_join(&without, event->arena, ", "));
+        fi_event_warn(event, _("no list yet from %s"), fi_names_join(&without, event->arena, ", "));
 }
 
 bool fi_event_pair(fi_event *event, const fi_pairing_wish *wish, fi_error *error)
 {
     if (wish->round < 0 || wish->round > event->round_count)
-        return fi_fail(error, "no such round has been paired; round %d is the next",
+        return fi_fail(error, _("no such round has been paired; round %d is the next"),
                        event->round_count + 1);
     fi_event before = *event;
     before.round_count = wish->round;
@@ -216,7 +233,7 @@ bool fi_event_pair(fi_event *event, const fi_pairing_wish *wish, fi_error *error
                     : !pair_main_round(event, &pairing, wish, error))
         return false;
     if (is_knockout && wish->round && wish->by_hand_count)
-        fi_event_warn(event, "pairings by hand take the place of the bracket's own");
+        fi_event_warn(event, _("pairings by hand take the place of the bracket's own"));
     if (!wish->round)
         warn_of_missing_lists(event);
     return fi_event_do(

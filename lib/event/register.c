@@ -1,6 +1,7 @@
 #include "event/register.h"
 
 #include "base/advice.h"
+#include "base/language.h"
 #include "event/private.h"
 
 #include <fi/file.h>
@@ -83,17 +84,17 @@ static bool check_entry(const fi_event *event, const fi_event_player *player, bo
 {
     const char *address = fi_list_details_of(report->list)->address;
     if (report->verdict == FI_UNREADABLE)
-        return fi_fail(error, "the list cannot be read");
+        return fi_fail(error, _("the list cannot be read"));
     if (wish->insists)
         return true;
     if (report->verdict == FI_ILLEGAL)
-        return fi_fail(error, "the list is illegal; %s", fi_advise(FI_ADVICE_INSIST));
+        return fi_fail(error, _("the list is illegal; %s"), fi_advise(FI_ADVICE_INSIST));
     if (player && player->address && address && !wish->player && !wish->team &&
         strcasecmp(player->address, address) != 0)
-        return fi_fail(error, "%s registered from %s, and this is from %s; %s", player->name,
+        return fi_fail(error, _("%s registered from %s, and this is from %s; %s"), player->name,
                        player->address, address, fi_advise(FI_ADVICE_NAME_PLAYER));
     return !replaces || !event->round_count ||
-           fi_fail(error, "round 1 is paired, so the list is final; %s",
+           fi_fail(error, _("round 1 is paired, so the list is final; %s"),
                    fi_advise(FI_ADVICE_INSIST));
 }
 
@@ -107,7 +108,7 @@ static bool enter(fi_event *event, const fi_list *list, const fi_entry_wish *wis
     if (!fi_event_validate(event, player, list, &result->report, error))
         return false;
     if (!sender)
-        return fi_fail(error, "the list names no player; %s", fi_advise(FI_ADVICE_NAME_PLAYER));
+        return fi_fail(error, _("the list names no player; %s"), fi_advise(FI_ADVICE_NAME_PLAYER));
     const char *slot = slot_of(event, &result->report, wish->team ? sender : NULL);
     const fi_registered_list *old = list_in(player, slot);
     result->player = player ? player->name : name;

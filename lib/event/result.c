@@ -1,5 +1,6 @@
 /* Results, their corrections, and what those mean for later rounds and for a draft. */
 #include "base/advice.h"
+#include "base/language.h"
 #include "event/private.h"
 
 #include <string.h>
@@ -8,8 +9,8 @@ static void warn_of_later_rounds(fi_event *event, int round)
 {
     const fi_round *next = &event->rounds[round + 1];
     const bool is_unplayed = round + 2 == event->round_count;
-    fi_event_warn(event, "round %d was paired on the old result, and stays as it is%s%s", round + 2,
-                  is_unplayed || next->is_knockout ? "; " : "",
+    fi_event_warn(event, _("round %d was paired on the old result, and stays as it is%s%s"),
+                  round + 2, is_unplayed || next->is_knockout ? _("; ") : "",
                   is_unplayed || next->is_knockout ? fi_advise(FI_ADVICE_PAIR_AGAIN) : "");
 }
 
@@ -26,8 +27,8 @@ bool fi_event_report(fi_event *event, int round, int player, fi_score score, fi_
     if (!fi_event_do(event, action, error) || !match)
         return false;
     if (before.has_result)
-        fi_event_warn(event, "this takes the place of %s for %s", fi_score_write(event->arena, old),
-                      event->players[player].name);
+        fi_event_warn(event, _("this takes the place of %s for %s"),
+                      fi_score_write(event->arena, old), event->players[player].name);
     if (before.has_result && fi_match_winner(&before) == fi_match_winner(match))
         return true;
     if (round + 1 < event->round_count)

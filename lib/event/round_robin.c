@@ -1,5 +1,6 @@
 /* Everyone meets everyone. Those of round 1 follow the circle method; the meetings that late
  * entries and pairings by hand leave open are made up for at the end. */
+#include "base/language.h"
 #include "event/matching.h"
 #include "event/private.h"
 
@@ -82,7 +83,7 @@ bool fi_pair_round_robin(fi_pairing *pairing, fi_error *error)
 {
     const int players = (int)pairing->free_count;
     if (pairing->event->player_count > FI_MOST_EVENT_ROUNDS)
-        return fi_fail(error, "over the limit of %d players in a round robin",
+        return fi_fail(error, _("over the limit of %d players in a round robin"),
                        FI_MOST_EVENT_ROUNDS);
     const costing state = {pairing, schedule(pairing)};
     const int *partners =
@@ -96,5 +97,5 @@ bool fi_pair_round_robin(fi_pairing *pairing, fi_error *error)
         else if (!meets && (state.planned[one] != FI_UNKNOWN || !pairing->event->round_count))
             fi_pairing_add(pairing, one, FI_NONE);
     }
-    return pairing->round.count || fi_fail(error, "everyone has met everyone already");
+    return pairing->round.count || fi_fail(error, _("everyone has met everyone already"));
 }

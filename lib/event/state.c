@@ -1,4 +1,5 @@
 /* Small questions about an event's players and matches. */
+#include "base/language.h"
 #include "event/private.h"
 #include "game/dice.h"
 
@@ -57,9 +58,12 @@ int fi_event_find(const fi_event *event, const char *name, fi_error *error)
     const char *typo = near.count ? NULL : fi_text_nearest(event->arena, name, &all);
     if (typo)
         fi_names_add(&near, event->arena, typo);
-    fi_fail(error, "no player is called \"%s\"%s%s%s",
-            fi_text_line(event->arena, fi_slice_of(name)), near.count ? "; did you mean \"" : "",
-            fi_names_join(&near, event->arena, "\" or \""), near.count ? "\"?" : "");
+    const char *shown = fi_text_line(event->arena, fi_slice_of(name));
+    if (near.count)
+        fi_fail(error, _("no player is called \"%s\"; did you mean \"%s\"?"), shown,
+                fi_names_join(&near, event->arena, _("\" or \"")));
+    else
+        fi_fail(error, _("no player is called \"%s\""), shown);
     return FI_UNKNOWN;
 }
 

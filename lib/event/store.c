@@ -1,4 +1,5 @@
 /* An event's file, and its state as the log gives it. */
+#include "base/language.h"
 #include "draft/embed.h"
 #include "event/private.h"
 #include "game/dice.h"
@@ -14,7 +15,7 @@ enum { NEWEST_VERSION = 1, PRIVATE_MODE = 0600, SEED_BYTES = 8 };
 static fi_event *blank(const fi_context *context, fi_arena *arena, const char *path)
 {
     fi_event *event = FI_NEW(arena, fi_event, 1);
-    *event = (fi_event){context, arena, .log = fi_log_new(arena, path, "an event")};
+    *event = (fi_event){context, arena, .log = fi_log_new(arena, path, N_("an event"))};
     return event;
 }
 
@@ -37,7 +38,7 @@ static bool mark_undone(fi_event *event, fi_error *error)
     const fi_action *first = fi_event_last_change(event, &count);
     for (size_t i = 0; i < count; i++)
         event->actions[(size_t)(first - event->actions) + i].is_undone = true;
-    return count || fi_fail(error, "there is nothing to take back");
+    return count || fi_fail(error, _("there is nothing to take back"));
 }
 
 /* Returns the action that the rules refuse, or NULL. */
@@ -125,12 +126,12 @@ static const fi_node *read_root(fi_document *document, fi_slice text)
     const bool is_json = fi_slice_starts_with_any(fi_slice_trim(text), "{");
     const fi_node *root = is_json ? fi_document_parse_json(document, text) : NULL;
     if (!fi_node_get(root, "event"))
-        fi_document_fail(document, 0, "this is not an event; fi-event new makes one");
+        fi_document_fail(document, 0, _("this is not an event; fi-event new makes one"));
     fi_read_version(document, root, NEWEST_VERSION);
     if (!root || document->failed || !fi_read_map(document, root, "version commitment event log"))
         return NULL;
     if (fi_node_get(root, "log") != &root->items[root->count - 1])
-        fi_document_fail(document, root->line, "\"log\" must come last; see fi-event(5)");
+        fi_document_fail(document, root->line, _("\"log\" must come last; see fi-event(5)"));
     return document->failed ? NULL : root;
 }
 
@@ -144,13 +145,13 @@ bool fi_event_read(fi_event *event, fi_slice text, fi_error *error)
         return false;
     log->commitment = fi_read_text(&document, fi_node_get(root, "commitment"), "");
     if (strcmp(log->commitment, fi_log_commit_to(event->arena, setup)) != 0)
-        fi_log_add_problem(log, setup->line, "the event's setup is not that of the commitment");
+        fi_log_add_problem(log, setup->line, _("the event's setup is not that of the commitment"));
     fi_log_replay(log, &document, root, text, text, note_action, event);
     fi_error broken;
     const fi_action *refused = document.failed ? NULL : compute_state(event, &broken);
     if (refused)
         fi_log_add_problem(log, fi_node_get(root, "log")->items[refused - event->actions].line,
-                           "this breaks the rules: %s", broken.message);
+                           _("this breaks the rules: %s"), broken.message);
     return !document.failed;
 }
 
@@ -164,7 +165,7 @@ fi_event *fi_event_open(const fi_context *context, fi_arena *arena, const char *
     if (is_read && !event->log.problems.count)
         return event;
     if (is_read)
-        fi_fail(error, "%s; the file has been altered, so go back to a copy of it",
+        fi_fail(error, _("%s; the file has been altered, so go back to a copy of it"),
                 event->log.problems.items[0]);
     fi_event_close(event);
     return NULL;

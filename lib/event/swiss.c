@@ -1,6 +1,7 @@
 /* The best Swiss round there is. Each rule of fi-event(1) costs more than all the later ones can
  * add up to, so the cheapest pairing keeps them in their order. */
 #include "base/advice.h"
+#include "base/language.h"
 #include "event/matching.h"
 #include "event/private.h"
 
@@ -35,11 +36,12 @@ static void fill_row(const void *data, int one, int64_t *costs)
 static bool refuse(const fi_pairing *pairing, int one, int other, fi_error *error)
 {
     const fi_event *event = pairing->event;
-    return fi_fail(error,
-                   "round %d cannot be paired without a rematch, such as %s against %s; %s, %s, or "
-                   "bring back a player who dropped",
-                   event->round_count + 1, event->players[one].name, event->players[other].name,
-                   fi_advise(FI_ADVICE_PAIR_BY_HAND), fi_advise(FI_ADVICE_FEWER_ROUNDS));
+    return fi_fail(
+        error,
+        _("round %d cannot be paired without a rematch, such as %s against %s; %s, %s, or "
+          "bring back a player who dropped"),
+        event->round_count + 1, event->players[one].name, event->players[other].name,
+        fi_advise(FI_ADVICE_PAIR_BY_HAND), fi_advise(FI_ADVICE_FEWER_ROUNDS));
 }
 
 bool fi_pair_swiss(fi_pairing *pairing, fi_error *error)

@@ -1,5 +1,7 @@
 /* A format's rules for one list. Each file of an `extends` chain is read over the one before. */
+#include "base/language.h"
 #include "format/private.h"
+#include "format/warnings.h"
 
 #include <fi/file.h>
 #include <fi/text.h>
@@ -75,15 +77,17 @@ static void doubt_ban(fi_format *format, fi_document *document, const char *name
     if (format->warnings.count >= MOST_DOUBTS)
         return;
     const char *near = fi_cardset_suggest(set, document->arena, name);
-    const char *advice =
-        near ? fi_arena_print(document->arena, "; did you mean \"%s\"?", near) : "";
     if (near && set->complete)
-        fi_document_fail(document, line, "unknown card \"%s\"%s", name, advice);
+        fi_document_fail(document, line, "unknown card \"%s\"; did you mean \"%s\"?", name, near);
+    else if (near)
+        fi_format_warn(
+            format, document->arena,
+            N_("%s:%d: the banned card \"%s\" is not in the %s set; did you mean \"%s\"?"),
+            document->file, line, name, set->name, near);
     else
-        fi_names_add(&format->warnings, document->arena,
-                     fi_arena_print(document->arena,
-                                    "%s:%d: the banned card \"%s\" is not in the %s set%s",
-                                    document->file, line, name, set->name, advice));
+        fi_format_warn(format, document->arena,
+                       N_("%s:%d: the banned card \"%s\" is not in the %s set"), document->file,
+                       line, name, set->name);
 }
 
 static void ban(fi_format *format, fi_document *document, const char *name, int line)
@@ -162,10 +166,9 @@ static void read_limit(fi_format *format, fi_document *document, const fi_node *
     if (!limit.cards)
         fi_document_fail(document, cards->line, "%s", error.message);
     else if (!may_match_a_card(format->set, limit.cards))
-        fi_names_add(&format->warnings, document->arena,
-                     fi_arena_print(document->arena,
-                                    "%s:%d: no card in the %s set matches \"%s\"; see fi-query(7)",
-                                    document->file, cards->line, format->set->name, limit.text));
+        fi_format_warn(format, document->arena,
+                       N_("%s:%d: no card in the %s set matches \"%s\"; see fi-query(7)"),
+                       document->file, cards->line, format->set->name, limit.text);
     FI_PUSH(document->arena, format->limits, format->limit_count) = limit;
 }
 

@@ -1,5 +1,7 @@
 #include "game/ability.h"
 
+#include "base/language.h"
+
 #include <string.h>
 
 void fi_price_pack(const fi_duel_cards *cards, fi_price *price)
@@ -39,18 +41,18 @@ static const char *unknown_figures(fi_arena *arena, const fi_card *facts, unsign
         const char *name;
         bool is_unknown;
     } figures[] = {
-        {"type", !kind},
-        {"faction", facts->faction == FI_UNKNOWN},
-        {"cost", !facts->cost},
-        {"income", kind & FI_DEPLOYABLE && !facts->income},
-        {"weapons", kind == FI_SHIP && facts->weapons < 0},
-        {"durability", kind & FI_DEPLOYABLE && facts->durability < 0},
+        {N_("type"), !kind},
+        {N_("faction"), facts->faction == FI_UNKNOWN},
+        {N_("cost"), !facts->cost},
+        {N_("income"), kind & FI_DEPLOYABLE && !facts->income},
+        {N_("weapons"), kind == FI_SHIP && facts->weapons < 0},
+        {N_("durability"), kind & FI_DEPLOYABLE && facts->durability < 0},
     };
     fi_names names = {0};
     for (size_t i = 0; i < FI_COUNT(figures); i++)
         if (figures[i].is_unknown)
-            fi_names_add(&names, arena, figures[i].name);
-    return names.count ? fi_arena_print(arena, "unknown %s", fi_names_join(&names, arena, ", "))
+            fi_names_add(&names, arena, _(figures[i].name));
+    return names.count ? fi_arena_print(arena, _("unknown %s"), fi_names_join(&names, arena, ", "))
                        : NULL;
 }
 
@@ -67,12 +69,19 @@ static fi_duel_card read_figures(const fi_duel_cards *cards, fi_arena *arena, co
     card.durability = is_deployed ? facts->durability : 0;
     if (!fi_price_read(cards, facts->cost, fi_card_takes_credits(cards->set, facts), &card.cost) ||
         !fi_price_read(cards, is_deployed ? facts->income : "", true, &card.income))
-        card.fault = fi_arena_print(arena, "a cost or income over the limit of %d", FI_MOST_UNITS);
+        card.fault =
+            fi_arena_print(arena, _("a cost or income over the limit of %d"), FI_MOST_UNITS);
     else if (card.weapons > FI_MOST_AMOUNT || card.durability > FI_MOST_AMOUNT)
-        card.fault = fi_arena_print(arena, "a figure over the limit of %d", FI_MOST_AMOUNT);
+        card.fault = fi_arena_print(arena, _("a figure over the limit of %d"), FI_MOST_AMOUNT);
     else if (is_deployed && !card.durability)
-        card.fault = "a durability of 0";
+        card.fault = _("a durability of 0");
     return card;
+}
+
+const char *fi_duel_card_fault(const fi_duel_cards *cards, fi_arena *arena, int card)
+{
+    return cards->items[card].fault ? read_figures(cards, arena, &cards->set->cards[card]).fault
+                                    : NULL;
 }
 
 bool fi_duel_cards_init(fi_duel_cards *cards, fi_arena *arena, const fi_cardset *set,
@@ -80,7 +89,8 @@ bool fi_duel_cards_init(fi_duel_cards *cards, fi_arena *arena, const fi_cardset 
 {
     *cards = (fi_duel_cards){.set = set, .count = (int)set->count, .wild = -1};
     if (strlen(set->resources) > FI_RESOURCE_KINDS)
-        return fi_fail(error, "the %s set has more than %d resources, which is the limit of a duel",
+        return fi_fail(error,
+                       _("the %s set has more than %d resources, which is the limit of a duel"),
                        set->name, FI_RESOURCE_KINDS);
     fi_resources used = {0};
     fi_resources_add(&used, set->resources, 1);
@@ -96,8 +106,12 @@ bool fi_duel_cards_init(fi_duel_cards *cards, fi_arena *arena, const fi_cardset 
         cards->letters[cards->kinds++] = *letter;
     }
     cards->items = FI_NEW(arena, fi_duel_card, set->count);
+    /* The cards serve threads of any language. */
+    const fi_language spoken = fi_spoken();
+    fi_speak(FI_ENGLISH);
     for (int i = 0; i < cards->count; i++)
         cards->items[i] = read_figures(cards, arena, &set->cards[i]);
+    fi_speak(spoken);
     return true;
 }
 

@@ -222,6 +222,8 @@ typedef struct {
 /* Sets up the resources and every card's figures, with no ability yet. */
 bool fi_duel_cards_init(fi_duel_cards *cards, fi_arena *arena, const fi_cardset *set,
                         fi_error *error);
+/* A card's `fault`, which is in English, in the thread's language. */
+const char *fi_duel_card_fault(const fi_duel_cards *cards, fi_arena *arena, int card);
 /* Gives the card its abilities, which it borrows. */
 void fi_duel_card_equip(fi_duel_card *card, const fi_ability *abilities, int count);
 /* False if a letter is no resource, or there are too many. */

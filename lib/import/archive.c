@@ -1,4 +1,5 @@
 /* Zip files: an office file, or entries. A member's name is only ever shown, never opened. */
+#include "base/language.h"
 #include "import/unpack.h"
 #include "read/packed.h"
 
@@ -13,8 +14,8 @@ static const char *read_member(fi_archive *archive, zip_uint64_t index, fi_buffe
     zip_file_t *file = zip_fopen_index(archive->zip, index, 0);
     if (!file)
         return zip_error_code_zip(zip_get_error(archive->zip)) == ZIP_ER_NOPASSWD
-                   ? "it has a password; pack it again without one"
-                   : fi_arena_print(&archive->arena, "it cannot be unpacked: %s",
+                   ? _("it has a password; pack it again without one")
+                   : fi_arena_print(&archive->arena, _("it cannot be unpacked: %s"),
                                     zip_strerror(archive->zip));
     const char *fault = NULL;
     zip_int64_t got = 0;
@@ -25,7 +26,7 @@ static const char *read_member(fi_archive *archive, zip_uint64_t index, fi_buffe
             fault = fi_why_not_text(fi_buffer_slice(bytes));
     }
     if (got < 0)
-        fault = fi_arena_print(&archive->arena, "it is damaged: %s", zip_file_strerror(file));
+        fault = fi_arena_print(&archive->arena, _("it is damaged: %s"), zip_file_strerror(file));
     zip_fclose(file);
     return fault ? fault : archive->unpacker->refusal;
 }
@@ -86,7 +87,7 @@ static void unpack_entries(fi_archive *archive, fi_part outer)
         fi_buffer_release(&bytes);
     }
     if (!entries)
-        archive->fault = "this archive holds no files";
+        archive->fault = _("this archive holds no files");
 }
 
 static bool has(const fi_archive *archive, const char *name)
@@ -106,7 +107,7 @@ static void unpack_members(fi_archive *archive, fi_part part)
             fi_unpack_open_document(archive->unpacker, part, content);
     } else if (has(archive, "[Content_Types].xml") || has(archive, "Index/Document.iwa")) {
         archive->fault =
-            "this kind of office file is not read; save it as .xlsx, .ods, .docx or .odt";
+            _("this kind of office file is not read; save it as .xlsx, .ods, .docx or .odt");
     } else {
         unpack_entries(archive, part);
     }
@@ -125,7 +126,7 @@ void fi_unpack_zip(fi_unpacker *unpacker, fi_part part, fi_slice bytes)
     } else {
         archive.fault = fi_arena_print(
             &archive.arena,
-            "this archive or document is damaged or cut short (%s); ask for it again",
+            _("this archive or document is damaged or cut short (%s); ask for it again"),
             zip_error_strerror(&error));
         zip_source_free(source);
     }

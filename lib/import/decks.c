@@ -1,5 +1,6 @@
 /* The XML decks of Cockatrice, OCTGN, Lackey and Magic Online. Each becomes a JSON list with every
  * card on the line that it had, and the readers then judge the names of its zones. */
+#include "base/language.h"
 #include "import/unpack.h"
 
 #include <jansson.h>
@@ -88,11 +89,10 @@ void fi_unpack_xml(fi_unpacker *unpacker, fi_part part, fi_slice bytes)
     if (!fault && !strcmp(own.root, "document"))
         fi_unpack_open_document(unpacker, part, bytes);
     else if (fault || !own.cards)
-        fi_unpack_fail(
-            unpacker, part,
-            fault
-                ? fault
-                : "this XML holds no deck of Cockatrice, OCTGN or Lackey; export the list as text");
+        fi_unpack_fail(unpacker, part,
+                       fault ? fault
+                             : _("this XML holds no deck of Cockatrice, OCTGN or Lackey; export "
+                                 "the list as text"));
     else
         fi_unpack_add(unpacker, part, fi_buffer_slice(&own.json));
     fi_buffer_release(&own.json);

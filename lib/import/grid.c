@@ -1,4 +1,5 @@
 /* A workbook's sheets as CSV, with a line for each row so that lines and rows have one number. */
+#include "base/language.h"
 #include "import/unpack.h"
 
 #include <string.h>
@@ -88,7 +89,7 @@ static void unpack_sheet(const sheet_cells *sheet, fi_unpacker *unpacker, fi_par
             fi_write_cells(&text, &sheet->rows[i], sheet->first_column, sheet->width);
     }
     if (size > FI_MAX_LIST_BYTES)
-        fi_unpack_fail(unpacker, part, "over the limit of 4 MiB of text in a sheet");
+        fi_unpack_fail(unpacker, part, _("over the limit of 4 MiB of text in a sheet"));
     else
         fi_unpack_add(unpacker, part, fi_buffer_slice(&text));
     if (size > FI_MAX_LIST_BYTES)
@@ -106,8 +107,8 @@ void fi_workbook_unpack(fi_workbook *book, fi_unpacker *unpacker, fi_part part)
     if (book->is_too_large || !filled) {
         fi_unpack_fail(unpacker, part,
                        filled || book->is_too_large
-                           ? "over the limit of 2,000,000 cells in a workbook"
-                           : "its sheets are empty");
+                           ? _("over the limit of 2,000,000 cells in a workbook")
+                           : _("its sheets are empty"));
         return;
     }
     for (size_t i = 0; i < book->count && fi_unpacker_count_members(unpacker, 1); i++) {

@@ -1,4 +1,5 @@
 /* Saved mail, one message or a mailbox. The sender is the player. */
+#include "base/language.h"
 #include "import/unpack.h"
 #include "read/packed.h"
 
@@ -119,7 +120,7 @@ static void gather(letter *mail, GMimeObject *object, fi_buffer *body)
     if (!object || !fi_unpacker_count_members(mail->unpacker, mail->depth != 0))
         return;
     if (++mail->depth > DEEPEST) {
-        mail->unpacker->refusal = "over the limit of 32 parts of a message inside one another";
+        mail->unpacker->refusal = _("over the limit of 32 parts of a message inside one another");
     } else if (GMIME_IS_MULTIPART(object) && is_type(object, "multipart", "alternative")) {
         choose_alternative(mail, GMIME_MULTIPART(object), body);
     } else if (GMIME_IS_MULTIPART(object)) {
@@ -225,7 +226,7 @@ void fi_unpack_mail(fi_unpacker *unpacker, fi_part part, fi_slice bytes, bool is
         if (message)
             g_object_unref(message);
         else
-            fi_unpack_fail(unpacker, own, "this message is damaged; save it again");
+            fi_unpack_fail(unpacker, own, _("this message is damaged; save it again"));
         fi_arena_release(&arena);
         is_mailbox &= message != NULL;
     }

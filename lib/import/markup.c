@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "import/unpack.h"
 
 #include <libxml/HTMLparser.h>
@@ -26,7 +27,7 @@ static void open_html(void *data, const xmlChar *name, const xmlChar **attribute
 {
     fi_markup *markup = data;
     if (++markup->depth > DEEPEST && !markup->is_html)
-        refuse(markup, "over the limit of 256 elements inside one another");
+        refuse(markup, _("over the limit of 256 elements inside one another"));
     if (markup->skipped || markup->fault)
         return;
     markup->attributes = attributes;
@@ -73,14 +74,14 @@ refuse_entity(void *data, const xmlChar *name, int type, const xmlChar *public_i
               xmlChar *content) /* NOLINT(readability-non-const-parameter): libxml2's type */
 {
     (void)name, (void)type, (void)public_id, (void)system_id, (void)content;
-    refuse(data, "this XML declares entities, which no deck needs; they are not expanded");
+    refuse(data, _("this XML declares entities, which no deck needs; they are not expanded"));
 }
 
 static const char *explain(fi_arena *arena, xmlParserCtxt *parser)
 {
     const xmlError *error = xmlCtxtGetLastError(parser);
     const fi_slice cause = fi_slice_trim(fi_slice_of(error ? error->message : NULL));
-    return fi_arena_print(arena, "its XML is damaged at line %d: %s", error ? error->line : 1,
+    return fi_arena_print(arena, _("its XML is damaged at line %d: %s"), error ? error->line : 1,
                           fi_text_line(arena, cause));
 }
 
@@ -89,7 +90,7 @@ const char *fi_markup_read(fi_markup markup, fi_arena *arena, fi_slice bytes, bo
     enum { QUIET = XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING };
     xmlParserCtxt *parser = is_html ? htmlNewParserCtxt() : xmlNewParserCtxt();
     if (!parser)
-        return "out of memory";
+        return _("out of memory");
     *parser->sax = (xmlSAXHandler){.initialized = is_html ? 1 : XML_SAX2_MAGIC,
                                    .startElement = is_html ? open_html : NULL,
                                    .endElement = is_html ? close_html : NULL,

@@ -1,4 +1,5 @@
 /* An OpenDocument spreadsheet or text, with its tracked changes accepted. */
+#include "base/language.h"
 #include "import/unpack.h"
 
 #include <string.h>
@@ -128,7 +129,7 @@ void fi_unpack_open_document(fi_unpacker *unpacker, fi_part part, fi_slice bytes
     if (fault || (!own.is_sheet && !own.is_text))
         fi_unpack_fail(unpacker, part,
                        fault ? fault
-                             : "this is neither a spreadsheet nor a text; save the list as one");
+                             : _("this is neither a spreadsheet nor a text; save the list as one"));
     else if (own.is_sheet)
         fi_workbook_unpack(&own.book, unpacker, part);
     else

@@ -1,6 +1,7 @@
 /* Telling a packed file's kind, and the limits on all that it holds. */
 #include "import/unpack.h"
 
+#include "base/language.h"
 #include "read/packed.h"
 
 enum { MOST_BYTES = 32 << 20, MOST_MEMBERS = 10000, DEEPEST = 4 };
@@ -8,21 +9,22 @@ enum { MOST_BYTES = 32 << 20, MOST_MEMBERS = 10000, DEEPEST = 4 };
 bool fi_unpacker_count_bytes(fi_unpacker *unpacker, size_t bytes)
 {
     if (!unpacker->refusal && (bytes > MOST_BYTES || (unpacker->bytes += bytes) > MOST_BYTES))
-        unpacker->refusal = "over the limit of 32 MiB unpacked; split the file";
+        unpacker->refusal = _("over the limit of 32 MiB unpacked; split the file");
     return !unpacker->refusal;
 }
 
 bool fi_unpacker_count_members(fi_unpacker *unpacker, size_t members)
 {
     if (!unpacker->refusal && (unpacker->members += members) > MOST_MEMBERS)
-        unpacker->refusal = "over the limit of 10,000 members, messages and sheets; split the file";
+        unpacker->refusal =
+            _("over the limit of 10,000 members, messages and sheets; split the file");
     return !unpacker->refusal;
 }
 
 bool fi_unpacker_enter(fi_unpacker *unpacker)
 {
     if (!unpacker->refusal && ++unpacker->depth > DEEPEST)
-        unpacker->refusal = "over the limit of 4 packed files inside one another";
+        unpacker->refusal = _("over the limit of 4 packed files inside one another");
     return !unpacker->refusal;
 }
 
@@ -80,5 +82,5 @@ void fi_import_unpack(fi_buffer *out, const char *name, fi_slice bytes)
     out->length = unpacker.refusal ? start : out->length;
     if (out->length == start)
         fi_part_write(out, &(fi_part){.fault = unpacker.refusal ? unpacker.refusal
-                                                                : "there is nothing in it"});
+                                                                : _("there is nothing in it")});
 }

@@ -1,4 +1,5 @@
 /* An Excel workbook: its sheets' names, the texts and styles that they share, and their cells. */
+#include "base/language.h"
 #include "import/unpack.h"
 
 #include <stdlib.h>
@@ -187,7 +188,7 @@ void fi_unpack_xlsx(fi_archive *archive, fi_part part)
     for (size_t i = 0; i < own.names.count && !archive->fault && !archive->unpacker->refusal; i++) {
         const char *member = fi_index_find(&own.targets, fi_slice_of(own.ids.items[i]));
         if (!member || zip_name_locate(archive->zip, member, ZIP_FL_NOCASE) < 0)
-            archive->fault = "this workbook is damaged: one of its sheets is missing";
+            archive->fault = _("this workbook is damaged: one of its sheets is missing");
         own.row = -1;
         fi_workbook_add_sheet(&own.book, fi_slice_of(own.names.items[i]));
         fi_markup_read_member(cells, archive, member);

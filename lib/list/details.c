@@ -1,5 +1,7 @@
 #include "list/details.h"
 
+#include "base/language.h"
+
 #include <fi/text.h>
 
 #include <string.h>
@@ -111,7 +113,8 @@ void fi_list_make_public(fi_list *list, fi_arena *arena)
         list->entries[i].comment = NULL;
     details->address = NULL;
     for (size_t i = 0; i < details->doubt_count; i++) {
-        details->doubts[i].message = "a part of the entry was not understood";
+        details->doubts[i].message = N_("a part of the entry was not understood");
+        details->doubts[i].spoken = _(details->doubts[i].message);
         details->doubts[i].is_comment = false;
     }
 }

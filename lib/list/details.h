@@ -22,7 +22,8 @@ typedef struct {
 /* A piece of the file that was not used but may have been meant, and what it could mean. Its
  * warning is among the list's findings; fi_validate() works out whether the verdict rests on it. */
 typedef struct {
-    const char *message;
+    const char *message; /* in English, since a list that is written keeps it */
+    const char *spoken;  /* the same in the language of the thread that read the list */
     int line;
     fi_shifts more, fewer;   /* the readings in which the arsenal gains and loses */
     const char *format_name; /* the format that it may name */

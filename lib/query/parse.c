@@ -1,5 +1,6 @@
 /* The syntax of a query: its groups, its fields and its signs. values.c reads what follows a sign.
  */
+#include "base/language.h"
 #include "query/parser.h"
 
 #include <string.h>
@@ -32,7 +33,7 @@ static bool take_value(query_parser *parser, fi_slice *value)
     for (; *end && *end != *start; end++)
         end += *start == '/' && end[0] == '\\' && end[1];
     if (!*end)
-        return fi_fail(parser->error, "a %c is never closed", *start);
+        return fi_fail(parser->error, _("a %c is never closed"), *start);
     *value = (fi_slice){start + 1, (size_t)(end - start - 1)};
     parser->at = end + 1;
     return true;
@@ -71,7 +72,8 @@ static bool parse_value(query_parser *parser, fi_query *term)
     if (!take_value(parser, &value.text))
         return false;
     if (!value.text.length)
-        return fi_fail(parser->error, "%s: needs a value right after it", fi_field_id(term->field));
+        return fi_fail(parser->error, _("%s: needs a value right after it"),
+                       fi_field_id(term->field));
     return fi_query_read_value(parser, term, value);
 }
 
@@ -81,10 +83,10 @@ static bool parse_term(query_parser *parser, fi_query *term)
     const char *after = word.data + word.length;
     const char *sign = after + strspn(after, spaces);
     if (!word.length && strchr(":<>=", *after))
-        return fi_fail(parser->error, "%c needs a field before it, as in cost<=2 or type:ship",
+        return fi_fail(parser->error, _("%c needs a field before it, as in cost<=2 or type:ship"),
                        *after);
     if (fi_slice_starts_with_any(word, "|") || *word.data == '!' || fi_slice_is(word, "&&"))
-        return fi_fail(parser->error, "write \"or\", \"and\" and \"not\" as words");
+        return fi_fail(parser->error, _("write \"or\", \"and\" and \"not\" as words"));
     term->kind = QUERY_VALUE;
     term->field = FI_FIELD_NAME;
     if (!word.length ||
@@ -93,14 +95,14 @@ static bool parse_term(query_parser *parser, fi_query *term)
     term->field = fi_field_find(parser->arena, word);
     if (term->field == FI_FIELDS) {
         const char *shown = fi_text_line(parser->arena, word);
-        return fi_fail(parser->error, "unknown field \"%s\"; %s", shown,
+        return fi_fail(parser->error, _("unknown field \"%s\"; %s"), shown,
                        fi_field_advice(parser->arena, shown));
     }
     parser->at = sign;
     if (fi_field_is_figure(term->field))
         return parse_figure(parser, term);
     if (*sign != ':' && *sign != '=')
-        return fi_fail(parser->error, "%s takes a colon and a value, not a comparison",
+        return fi_fail(parser->error, _("%s takes a colon and a value, not a comparison"),
                        fi_field_id(term->field));
     parser->at++;
     return parse_value(parser, term);
@@ -112,11 +114,11 @@ static bool parse_group(query_parser *parser, fi_query *group)
 {
     parser->at++;
     if (++parser->depth > FI_MAX_NESTING)
-        return fi_fail(parser->error, "over the limit of %d levels of nesting", FI_MAX_NESTING);
+        return fi_fail(parser->error, _("over the limit of %d levels of nesting"), FI_MAX_NESTING);
     if (!parse_any(parser, group))
         return false;
     if (*parser->at != ')')
-        return fi_fail(parser->error, "a ( is never closed");
+        return fi_fail(parser->error, _("a ( is never closed"));
     parser->at++;
     parser->depth--;
     return true;
@@ -137,7 +139,7 @@ static bool parse_part(query_parser *parser, fi_query *part)
     if (*parser->at == '(')
         return parse_group(parser, part);
     if (!strcspn(parser->at, word_ends))
-        return fi_fail(parser->error, "a - needs a term right after it, as in -type:ship");
+        return fi_fail(parser->error, _("a - needs a term right after it, as in -type:ship"));
     return parse_term(parser, part);
 }
 
@@ -150,7 +152,8 @@ static bool parse_all(query_parser *parser, fi_query *all)
             parser->at += strlen("and");
         else if (!parse_part(parser, &FI_PUSH(parser->arena, all->parts, all->count)))
             return false;
-    return all->count || fi_fail(parser->error, "a term is missing beside \"or\" or a parenthesis");
+    return all->count ||
+           fi_fail(parser->error, _("a term is missing beside \"or\" or a parenthesis"));
 }
 
 static bool parse_any(query_parser *parser, fi_query *any)
@@ -172,9 +175,9 @@ const fi_query *fi_query_parse(fi_arena *arena, fi_cardset *set, const char *tex
     query->kind = QUERY_ALL;
     skip_spaces(&parser);
     if (!*parser.at ||
-        (parse_any(&parser, query) && (!*parser.at || fi_fail(error, "a ) has no ( before it"))))
+        (parse_any(&parser, query) && (!*parser.at || fi_fail(error, _("a ) has no ( before it")))))
         return query;
-    fi_fail(error, "in the query \"%s\": %s",
+    fi_fail(error, _("in the query \"%s\": %s"),
             fi_text_shorten(arena, fi_text_line(arena, fi_slice_of(text)), 60), error->message);
     return NULL;
 }

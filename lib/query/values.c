@@ -1,4 +1,5 @@
 /* What follows a field in a query: a word, a pattern, a number, letters, or a list of those. */
+#include "base/language.h"
 #include "query/parser.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@ enum { MOST_TERMS = 10000 };
 bool fi_query_count_term(query_parser *parser)
 {
     return ++parser->terms <= MOST_TERMS ||
-           fi_fail(parser->error, "over the limit of %d terms a query", MOST_TERMS);
+           fi_fail(parser->error, _("over the limit of %d terms a query"), MOST_TERMS);
 }
 
 fi_names fi_query_choices(fi_arena *arena, const fi_cardset *set, const fi_traits *traits,
@@ -51,6 +52,14 @@ static long find_choice(const query_parser *parser, fi_field field, const fi_nam
     return FI_UNKNOWN;
 }
 
+static bool fail_on_choice(const query_parser *parser, fi_field field, const char *value,
+                           const char *advice)
+{
+    if (field == FI_FIELD_IS)
+        return fi_fail(parser->error, _("unknown property \"%s\"; %s"), value, advice);
+    return fi_fail(parser->error, _("unknown %s \"%s\"; %s"), fi_field_id(field), value, advice);
+}
+
 static bool read_choice(const query_parser *parser, fi_query *term, fi_slice word)
 {
     const fi_field field = term->field;
@@ -58,12 +67,10 @@ static bool read_choice(const query_parser *parser, fi_query *term, fi_slice wor
     term->number = find_choice(parser, field, &ids, word);
     if (term->number == FI_UNKNOWN) {
         const char *shown = fi_text_line(parser->arena, word);
-        return fi_fail(parser->error, "unknown %s \"%s\"; %s",
-                       field == FI_FIELD_IS ? "property" : fi_field_id(field), shown,
-                       fi_text_advice(parser->arena, shown, &ids));
+        return fail_on_choice(parser, field, shown, fi_text_advice(parser->arena, shown, &ids));
     }
     if (field == FI_FIELD_IS && term->number == IS_RARE && !parser->set->rarities.count)
-        return fi_fail(parser->error, "the %s set has no rarities", parser->set->name);
+        return fi_fail(parser->error, _("the %s set has no rarities"), parser->set->name);
     term->role = field == FI_FIELD_ROLE ? &parser->traits->roles[term->number] : NULL;
     return true;
 }
@@ -87,10 +94,10 @@ static bool refuse_figure(const query_parser *parser, fi_field field)
 {
     const char *id = fi_field_id(field), *letters = parser->set->resources;
     const char *or_letters = fi_field_has_letters(field) && *letters
-                                 ? fi_arena_print(parser->arena, ", letters out of %s", letters)
+                                 ? fi_arena_print(parser->arena, _(", letters out of %s"), letters)
                                  : "";
     return fi_fail(parser->error,
-                   "%s takes = < <= > or >= and a whole number%s or another figure, as in %s<=2",
+                   _("%s takes = < <= > or >= and a whole number%s or another figure, as in %s<=2"),
                    id, or_letters, id);
 }
 
@@ -167,11 +174,11 @@ bool fi_query_read_value(query_parser *parser, fi_query *term, query_value value
         return is_one;
     }
     if (is_figure && term->accepts != ACCEPTS_EQUAL)
-        return fi_fail(parser->error, "a list with commas goes after : or =, as in %s:1,2",
+        return fi_fail(parser->error, _("a list with commas goes after : or =, as in %s:1,2"),
                        fi_field_id(term->field));
     /* After a comma and a space, the next value would pass for a word of the name. */
     if (fi_slice_ends_with_any(value.text, ",") ||
         memmem(value.text.data, value.text.length, ",,", 2))
-        return fi_fail(parser->error, "a comma needs a value right after it");
+        return fi_fail(parser->error, _("a comma needs a value right after it"));
     return read_list(parser, term, value);
 }

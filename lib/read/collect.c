@@ -1,4 +1,5 @@
 #include "base/advice.h"
+#include "base/language.h"
 #include "read/reader.h"
 
 #include <string.h>
@@ -27,6 +28,11 @@ const char *fi_reader_quote(fi_list_reader *reader, fi_slice text)
                            QUOTED_COLUMNS);
 }
 
+const char *fi_reader_quote_card(fi_list_reader *reader, const fi_card *card)
+{
+    return fi_reader_quote(reader, fi_slice_of(fi_spoken_text(card->name)));
+}
+
 const fi_card *fi_reader_suggest(fi_list_reader *reader, fi_slice name)
 {
     const char *near =
@@ -36,29 +42,28 @@ const fi_card *fi_reader_suggest(fi_list_reader *reader, fi_slice name)
     return near ? fi_cardset_find(reader->set, &reader->scratch, fi_slice_of(near)) : NULL;
 }
 
-/* NULL for a note past the limit. */
-static fi_finding *report(fi_list_reader *reader, fi_severity severity, fi_code code, fi_slice text,
-                          const char *cause)
+fi_finding *fi_reader_report(fi_list_reader *reader, fi_severity severity, fi_code code,
+                             const char *pattern, ...)
 {
+    /* Past the limit, the caller fills in a spare. */
     if (severity == FI_NOTE && ++reader->notes > MOST_NOTES)
-        return NULL;
-    return fi_findings_add(&reader->list->findings, reader->arena, severity, code, reader->line,
-                           "\"%s\" %s", fi_reader_quote(reader, text), cause);
-}
-
-void fi_reader_report(fi_list_reader *reader, fi_severity severity, fi_code code, fi_slice text,
-                      const char *cause, const char *remedy)
-{
-    fi_finding *finding = report(reader, severity, code, text, cause);
-    if (finding)
-        finding->remedy = remedy;
+        return FI_NEW(&reader->scratch, fi_finding, 1);
+    va_list values;
+    va_start(values, pattern);
+    const char *message = fi_arena_vprint(reader->arena, pattern, values);
+    va_end(values);
+    fi_findings *findings = &reader->list->findings;
+    fi_finding *finding = &FI_PUSH(reader->arena, findings->items, findings->count);
+    *finding = (fi_finding){severity, code, reader->line, .message = message};
+    return finding;
 }
 
 void fi_reader_refuse_struck(fi_list_reader *reader, fi_slice text)
 {
-    fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, text,
-                     "is struck out, which leaves it open whether it counts",
-                     "take the line out, or put # before it");
+    fi_reader_report(reader, FI_FAULT, FI_BAD_LINE,
+                     _("\"%s\" is struck out, which leaves it open whether it counts"),
+                     fi_reader_quote(reader, text))
+        ->remedy = _("take the line out, or put # before it");
 }
 
 bool fi_reader_goes_on(fi_list_reader *reader, size_t unsettled)
@@ -73,9 +78,10 @@ bool fi_reader_goes_on(fi_list_reader *reader, size_t unsettled)
         return !reader->given_up;
     *list = (fi_list){list->file, list->first_line, .set = list->set, .details = list->details};
     fi_findings_add(&list->findings, reader->arena, FI_FAULT, FI_BAD_FILE, reader->line,
-                    "over the limit of %s, so this is no list",
-                    is_junk ? "50,000 lines that are no cards" : "100,000 unknown names")
-        ->remedy = "a list has lines such as \"2 Pod\"";
+                    is_junk
+                        ? _("over the limit of 50,000 lines that are no cards, so this is no list")
+                        : _("over the limit of 100,000 unknown names, so this is no list"))
+        ->remedy = _("a list has lines such as \"2 Pod\"");
     reader->given_up = true;
     return false;
 }
@@ -112,18 +118,25 @@ const char **fi_reader_header(const fi_list_reader *reader, fi_meaning label)
     return headers[label - FI_WORD_NAME];
 }
 
+static const char *second_header(fi_list_reader *reader, fi_meaning label, const char *text)
+{
+    const char *first = fi_reader_quote(reader, fi_slice_of(*fi_reader_header(reader, label)));
+    return fi_arena_print(&reader->scratch,
+                          label == FI_WORD_NAME     ? _("\"%s\" is a second name, after \"%s\"")
+                          : label == FI_WORD_PLAYER ? _("\"%s\" is a second player, after \"%s\"")
+                          : label == FI_WORD_FORMAT ? _("\"%s\" is a second format, after \"%s\"")
+                                                    : _("\"%s\" is a second side, after \"%s\""),
+                          fi_reader_quote(reader, fi_slice_of(text)), first);
+}
+
 static void set_header(fi_list_reader *reader, fi_meaning label, const char *text)
 {
-    static const char *const what[] = {"name", "player", "format", "side"};
     fi_list *list = reader->list;
     const char **header = fi_reader_header(reader, label);
     if (*header && strcmp(*header, text) != 0)
-        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, fi_slice_of(text),
-                         fi_arena_print(&reader->scratch, "is a second %s, after \"%s\"",
-                                        what[label - FI_WORD_NAME],
-                                        fi_reader_quote(reader, fi_slice_of(*header))),
-                         list->form == FI_FORM_CSV ? "head this column Notes if it is one list"
-                                                   : "put a line of --- between two lists");
+        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, "%s", second_header(reader, label, text))
+            ->remedy = list->form == FI_FORM_CSV ? _("head this column Notes if it is one list")
+                                                 : _("put a line of --- between two lists");
     if (*header)
         return;
     *header = fi_arena_copy(reader->arena, fi_slice_of(text));
@@ -138,9 +151,10 @@ static void set_header(fi_list_reader *reader, fi_meaning label, const char *tex
 /* A doubt that an earlier reading wrote down, so that converting a list does not clear it. */
 static void doubt_again(fi_list_reader *reader, const char *text, bool is_open)
 {
-    fi_doubt *doubt = fi_reader_doubt(reader, FI_LEFT_OVER, fi_slice_of(text), "is still in doubt",
-                                      "mend the list if need be, then take this line out");
-    doubt->message = fi_arena_copy(reader->arena, fi_slice_of(text));
+    fi_doubt *doubt = fi_reader_doubt(
+        reader, FI_LEFT_OVER, _("mend the list if need be, then take this line out"),
+        N_("\"%s\" is still in doubt"), fi_reader_quote(reader, fi_slice_of(text)));
+    doubt->message = doubt->spoken = fi_arena_copy(reader->arena, fi_slice_of(text));
     doubt->is_open |= is_open;
     doubt->is_harmless = !doubt->is_open;
 }
@@ -161,25 +175,18 @@ void fi_reader_set(fi_list_reader *reader, fi_meaning label, fi_slice value)
     reader->is_message |= label == FI_WORD_MAIL;
 }
 
-static void report_on(fi_list_reader *reader, fi_severity severity, fi_code code,
-                      const fi_card *card, fi_slice text, const char *cause, const char *remedy)
-{
-    fi_finding *finding = report(reader, severity, code, text, cause);
-    if (finding) {
-        finding->card = card->name[FI_ENGLISH];
-        finding->remedy = remedy;
-    }
-}
-
 static bool read_count(fi_list_reader *reader, fi_slice text, const fi_card *card, long *count)
 {
     if (!text.length || fi_count_read(text, count))
         return true;
     const char *digits = fi_arena_copy(&reader->scratch, text);
-    report_on(reader, FI_FAULT, FI_BAD_COUNT, card, text,
-              digits[strspn(digits, FI_DIGITS)] ? "is not a number of copies"
-                                                : "is over the limit of 9,999 copies a line",
-              "write a whole number from 1 to 9999");
+    fi_finding *finding = fi_reader_report(
+        reader, FI_FAULT, FI_BAD_COUNT,
+        digits[strspn(digits, FI_DIGITS)] ? _("\"%s\" is not a number of copies")
+                                          : _("\"%s\" is over the limit of 9,999 copies a line"),
+        fi_reader_quote(reader, text));
+    finding->card = card->name[FI_ENGLISH];
+    finding->remedy = _("write a whole number from 1 to 9999");
     return false;
 }
 
@@ -199,10 +206,11 @@ static const fi_card *stand_in(fi_list_reader *reader, const fi_card_line *line)
     const char *key =
         line->name.length > LONGEST_NAME ? "" : fi_text_key(&reader->scratch, line->name);
     if (!*key || (!line->quoted && holds_more_cards(line->name))) {
-        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, line->name,
-                         *key ? "is not one card" : "is not a card's name",
-                         *key ? "write one card and one count a line"
-                              : "put # before it if it is a comment");
+        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE,
+                         *key ? _("\"%s\" is not one card") : _("\"%s\" is not a card's name"),
+                         fi_reader_quote(reader, line->name))
+            ->remedy = *key ? _("write one card and one count a line")
+                            : _("put # before it if it is a comment");
         return NULL;
     }
     const fi_card *card = fi_index_find(&reader->unlisted, fi_slice_of(key));
@@ -219,8 +227,10 @@ static void keep_entry(fi_list_reader *reader, const fi_card_line *line, fi_entr
     fi_list_details *details = reader->details;
     if (entry.zone == FI_UNCOUNTED) {
         if (!details->uncounted_count)
-            report_on(reader, FI_NOTE, FI_NOT_COUNTED, entry.card, line->name,
-                      "and the other cards of the maybeboard are not counted", NULL);
+            fi_reader_report(reader, FI_NOTE, FI_NOT_COUNTED,
+                             _("\"%s\" and the other cards of the maybeboard are not counted"),
+                             fi_reader_quote(reader, line->name))
+                ->card = entry.card->name[FI_ENGLISH];
         FI_PUSH(reader->arena, details->uncounted, details->uncounted_count) = entry;
         return;
     }
@@ -240,9 +250,19 @@ static void pass_over_mark(fi_list_reader *reader, fi_slice mark, fi_heading hea
         return;
     reader->list->would_lose = "marks beside the names";
     if (!fi_reader_leave(reader, FI_LEFT_BESIDE, mark) && !reader->has_marks)
-        fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT, mark,
-                         "is passed over, as is any other set or printing mark", NULL);
+        fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT,
+                         _("\"%s\" is passed over, as is any other set or printing mark"),
+                         fi_reader_quote(reader, mark));
     reader->has_marks = true;
+}
+
+static void note_renaming(fi_list_reader *reader, const fi_card *card, fi_slice former)
+{
+    fi_finding *finding =
+        fi_reader_report(reader, FI_NOTE, FI_RENAMED_CARD, _("\"%s\" is now called \"%s\""),
+                         fi_reader_quote(reader, former), fi_spoken_text(card->name));
+    finding->card = card->name[FI_ENGLISH];
+    finding->remedy = fi_advise(FI_ADVICE_TIDY);
 }
 
 void fi_reader_add(fi_list_reader *reader, const fi_card_line *line, fi_zone zone,
@@ -254,10 +274,11 @@ void fi_reader_add(fi_list_reader *reader, const fi_card_line *line, fi_zone zon
         return;
     const char *name = card->name[FI_ENGLISH];
     if (line->rival) {
-        report_on(reader, FI_FAULT, FI_AMBIGUOUS_LINE, card, fi_slice_of(name),
-                  fi_arena_print(&reader->scratch, "or \"%s\" could be meant by this line",
-                                 line->rival->name[FI_ENGLISH]),
-                  "write the count, an x, and the name as the card spells it");
+        fi_finding *finding = fi_reader_report(
+            reader, FI_FAULT, FI_AMBIGUOUS_LINE, _("\"%s\" or \"%s\" could be meant by this line"),
+            fi_reader_quote_card(reader, card), fi_spoken_text(line->rival->name));
+        finding->card = name;
+        finding->remedy = _("write the count, an x, and the name as the card spells it");
         return;
     }
     /* "2 Pod (sideboard)" gives its own zone, but "(1 in reserve)" is for the check to doubt. */
@@ -272,17 +293,17 @@ void fi_reader_add(fi_list_reader *reader, const fi_card_line *line, fi_zone zon
         FI_PUSH(reader->arena, reader->places->items, reader->places->count) = reader->place;
     }
     if (!count) {
-        report_on(reader, FI_NOTE, FI_ZERO_COUNT, card, fi_slice_of(name),
-                  "has a count of 0, and plays no part", NULL);
+        fi_reader_report(reader, FI_NOTE, FI_ZERO_COUNT,
+                         _("\"%s\" has a count of 0, and plays no part"),
+                         fi_reader_quote_card(reader, card))
+            ->card = name;
         fi_reader_remark(reader, fi_slice_of(fi_arena_print(
                                      &reader->scratch, line->match.card ? "0 %s  %s" : "# 0 %s  %s",
                                      name, comment ? comment : "")));
         return;
     }
     if (line->match.former)
-        report_on(reader, FI_NOTE, FI_RENAMED_CARD, card, line->name,
-                  fi_arena_print(&reader->scratch, "is now called \"%s\"", name),
-                  fi_advise(FI_ADVICE_TIDY));
+        note_renaming(reader, card, line->name);
     keep_entry(reader, line, entry);
     if (line->mark.length)
         pass_over_mark(reader, line->mark, marked);

@@ -1,4 +1,5 @@
 /* What a column holds, by its label, and the check on marks and numbers that nothing explains. */
+#include "base/language.h"
 #include "read/record.h"
 
 #include <string.h>
@@ -128,10 +129,11 @@ static void check_column(fi_list_reader *reader, const fi_column *column)
         return;
     reader->line = readings.line;
     fi_doubt *doubt = fi_reader_doubt(
-        reader, FI_LEFT_OVER, fi_slice_of(column->label),
-        column->marks->key ? "marks some cards, which may not be meant for the arsenal"
-                           : "holds numbers that may be counts, but play no part",
-        "give the copies under Count and the zone under Zone; call anything else Notes");
+        reader, FI_LEFT_OVER,
+        _("give the copies under Count and the zone under Zone; call anything else Notes"),
+        column->marks->key ? N_("\"%s\" marks some cards, which may not be meant for the arsenal")
+                           : N_("\"%s\" holds numbers that may be counts, but play no part"),
+        fi_reader_quote(reader, fi_slice_of(column->label)));
     doubt->more = readings.more;
     doubt->fewer = readings.fewer;
 }
@@ -143,7 +145,8 @@ void fi_columns_check(fi_list_reader *reader)
         if (!reader->columns[i]->holds_counts)
             check_column(reader, reader->columns[i]);
     if (reader->column_count > MOST_COLUMNS)
-        fi_reader_doubt(reader, FI_LEFT_OVER, fi_slice_of(reader->columns[MOST_COLUMNS]->label),
-                        "is one of too many columns or keys of unknown meaning", "take them out")
+        fi_reader_doubt(reader, FI_LEFT_OVER, _("take them out"),
+                        N_("\"%s\" is one of too many columns or keys of unknown meaning"),
+                        fi_reader_quote(reader, fi_slice_of(reader->columns[MOST_COLUMNS]->label)))
             ->is_open = true;
 }

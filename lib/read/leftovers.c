@@ -1,6 +1,7 @@
 /* The one check on the pieces that no reader used. A piece is a suspect if it names a card, holds a
  * zone's word or is near a header's label. Once the whole list is known, each suspect becomes a
  * warning, with the readings that would take it into account. */
+#include "base/language.h"
 #include "read/reader.h"
 
 #include <string.h>
@@ -22,20 +23,25 @@ typedef struct fi_suspect {
     bool has_count, asks_for_change;
 } suspect;
 
-fi_doubt *fi_reader_doubt(fi_list_reader *reader, fi_code code, fi_slice text, const char *cause,
-                          const char *remedy)
+fi_doubt *fi_reader_doubt(fi_list_reader *reader, fi_code code, const char *remedy,
+                          const char *pattern, ...)
 {
     fi_list_details *details = reader->details;
-    fi_findings *findings = &reader->list->findings;
     if (details->doubt_count > MOST_DOUBTS) {
         /* The last doubt stands for all the others, so the caller fills in a spare. */
         details->doubts[MOST_DOUBTS].is_open = true;
         details->doubts[MOST_DOUBTS].is_harmless = false;
         return FI_NEW(&reader->scratch, fi_doubt, 1);
     }
-    fi_reader_report(reader, FI_WARNING, code, text, cause, remedy);
+    va_list values, again;
+    va_start(values, pattern);
+    va_copy(again, values);
     fi_doubt *doubt = &FI_PUSH(reader->arena, details->doubts, details->doubt_count);
-    *doubt = (fi_doubt){findings->items[findings->count - 1].message, .line = reader->line};
+    *doubt = (fi_doubt){fi_arena_vprint(reader->arena, pattern, values),
+                        fi_arena_vprint(reader->arena, _(pattern), again), .line = reader->line};
+    va_end(again);
+    va_end(values);
+    fi_reader_report(reader, FI_WARNING, code, "%s", doubt->spoken)->remedy = remedy;
     return doubt;
 }
 
@@ -227,12 +233,40 @@ static void read_mention(fi_list_reader *reader, const fi_tally *main, fi_mentio
         fi_doubt_move(doubt, reader->arena, &present, FI_UNCOUNTED, 0);
 }
 
+#define NAMES_CARD N_("\"%s\" names the card \"%s\", but plays no part")
+
+static fi_doubt *doubt_mention(fi_list_reader *reader, const suspect *piece, const fi_card *card)
+{
+    const char *quote = fi_reader_quote(reader, fi_slice_of(piece->text));
+    fi_doubt *doubt = fi_reader_doubt(
+        reader, FI_LEFT_OVER,
+        _("if it asks for a change, make that in the list; if not, take it out or put # before it"),
+        NAMES_CARD, quote, fi_spoken_text(card->name));
+    doubt->message = fi_arena_print(reader->arena, NAMES_CARD, quote, card->name[FI_ENGLISH]);
+    return doubt;
+}
+
+static fi_doubt *doubt_words(fi_list_reader *reader, const suspect *piece, bool names_zone)
+{
+    const char *quote = fi_reader_quote(reader, fi_slice_of(piece->text));
+    if (names_zone)
+        return fi_reader_doubt(
+            reader, piece->mention_count || piece->beside.card ? FI_LEFT_OVER : FI_UNKNOWN_HEADING,
+            _("put a line of Reserves:, Arsenal: or Maybeboard: above the cards that it means"),
+            N_("\"%s\" speaks of a zone, but is no heading and moves no card"), quote);
+    if (piece->label)
+        return fi_reader_doubt(
+            reader, FI_LEFT_OVER,
+            fi_arena_print(reader->arena, _("start its line with \"%s:\""), piece->label),
+            N_("\"%s\" looks like a header, but plays no part"), quote);
+    return fi_reader_doubt(reader, FI_LEFT_OVER, _("write one count for each card"),
+                           N_("\"%s\" may give another count, but plays no part"), quote);
+}
+
 static void warn_of(fi_list_reader *reader, const suspect *piece, const fi_tally *main)
 {
     fi_doubt readings = {.format_name = piece->value, .is_open = piece->has_count};
     bool names_zone = piece->named_zone != NO_ZONE && read_zone(reader, piece, &readings);
-    const char *cause = "may give another count, but plays no part";
-    const char *remedy = "write one count for each card";
     /* "Built around Pod" only speaks of a card that is there, and as a card's note is no surprise.
      */
     bool only_speaks = !piece->asks_for_change;
@@ -240,25 +274,16 @@ static void warn_of(fi_list_reader *reader, const suspect *piece, const fi_tally
         only_speaks &= !piece->mentions[i].count && fi_tally_copies(main, piece->mentions[i].card);
     for (size_t i = 0; i < piece->mention_count && !only_speaks; i++)
         read_mention(reader, main, piece->mentions[i], &readings);
-    if (piece->mention_count && !(only_speaks && piece->beside.card)) {
-        cause = fi_arena_print(&reader->scratch, "names the card \"%s\", but plays no part",
-                               piece->mentions[0].card->name[FI_ENGLISH]);
-        remedy = "if it asks for a change, make that in the list; if not, take it out or put # "
-                 "before it";
-    } else if (names_zone) {
-        cause = "speaks of a zone, but is no heading and moves no card";
-        remedy = "put a line of Reserves:, Arsenal: or Maybeboard: above the cards that it means";
-    } else if (piece->label) {
-        cause = "looks like a header, but plays no part";
-        remedy = fi_arena_print(reader->arena, "start its line with \"%s:\"", piece->label);
-    } else if (!piece->has_count) {
+    const fi_card *named = piece->mention_count && !(only_speaks && piece->beside.card)
+                               ? piece->mentions[0].card
+                               : NULL;
+    if (!named && !names_zone && !piece->label && !piece->has_count)
         return;
-    }
     reader->line = piece->line;
-    bool is_heading = names_zone && !piece->mention_count && !piece->beside.card;
-    fi_doubt *doubt = fi_reader_doubt(reader, is_heading ? FI_UNKNOWN_HEADING : FI_LEFT_OVER,
-                                      fi_slice_of(piece->text), cause, remedy);
+    fi_doubt *doubt =
+        named ? doubt_mention(reader, piece, named) : doubt_words(reader, piece, names_zone);
     readings.message = doubt->message;
+    readings.spoken = doubt->spoken;
     readings.line = doubt->line;
     readings.is_comment = is_comment(piece->kind);
     *doubt = readings;
@@ -272,7 +297,8 @@ void fi_reader_check_leftovers(fi_list_reader *reader)
     for (size_t i = 0; i < reader->suspect_count; i++)
         warn_of(reader, &reader->suspects[i], &main);
     if (reader->suspect_count > MOST_DOUBTS + 1)
-        fi_reader_doubt(reader, FI_LEFT_OVER, fi_slice_of(reader->suspects[MOST_DOUBTS].text),
-                        "is followed by more such text than is looked at", "take it out")
+        fi_reader_doubt(reader, FI_LEFT_OVER, C_("text", "take it out"),
+                        N_("\"%s\" is followed by more such text than is looked at"),
+                        fi_reader_quote(reader, fi_slice_of(reader->suspects[MOST_DOUBTS].text)))
             ->is_open = true;
 }

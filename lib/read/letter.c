@@ -1,4 +1,5 @@
 /* The parts of a letter that are no list: quotations of earlier ones, and the signature. */
+#include "base/language.h"
 #include "read/typed.h"
 
 #include <string.h>
@@ -33,10 +34,12 @@ static bool has_own_cards(fi_typed_reader *typed)
     return typed->has_own_cards == FI_TRUE;
 }
 
-static void pass_over(fi_list_reader *reader, fi_slice line, const char *cause, const char *what)
+static void pass_over_signature(fi_list_reader *reader, fi_slice line)
 {
-    fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT, line, cause, NULL);
-    reader->list->would_lose = what;
+    fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT,
+                     _("\"%s\" opens a signature, which plays no part"),
+                     fi_reader_quote(reader, line));
+    reader->list->would_lose = "signature";
 }
 
 /* "On Monday, Ann wrote:" is above lines that start with ">"; "Sent: Monday" is above all the rest.
@@ -53,10 +56,11 @@ static bool opens_quotation(fi_typed_reader *typed, fi_slice line, const fi_name
         return false;
     reader->is_message = typed->in_quotation = true;
     typed->rest.length = takes_the_rest ? 0 : typed->rest.length;
-    pass_over(reader, line,
-              has_own_cards(typed) ? "opens a quoted message, which plays no part"
-                                   : "is no card, and plays no part",
-              "quoted message");
+    fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT,
+                     has_own_cards(typed) ? _("\"%s\" opens a quoted message, which plays no part")
+                                          : _("\"%s\" is no card, and plays no part"),
+                     fi_reader_quote(reader, line));
+    reader->list->would_lose = "quoted message";
     return true;
 }
 
@@ -101,12 +105,13 @@ bool fi_typed_read_letter(fi_typed_reader *typed, fi_slice line)
         return true;
     if (!typed->in_signature && opens_signature(typed, line, &words)) {
         typed->in_signature = true;
-        pass_over(reader, line, "opens a signature, which plays no part", "signature");
+        pass_over_signature(reader, line);
     }
     if (typed->in_signature && is_sure_card(reader, line))
-        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, line,
-                         "looks like a card, but stands below the signature",
-                         "move it up, or take it out");
+        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE,
+                         _("\"%s\" looks like a card, but stands below the signature"),
+                         fi_reader_quote(reader, line))
+            ->remedy = _("move it up, or take it out");
     else if (typed->in_signature)
         read_beside_the_list(typed, fi_line_unbullet(line));
     return typed->in_signature;
@@ -117,8 +122,7 @@ void fi_typed_read_signature_mark(fi_typed_reader *typed)
     if (typed->in_signature || !typed->reader->list->count)
         return;
     typed->in_signature = true;
-    pass_over(typed->reader, fi_slice_of("--"), "opens a signature, which plays no part",
-              "signature");
+    pass_over_signature(typed->reader, fi_slice_of("--"));
 }
 
 void fi_read_cover(fi_list_reader *reader, fi_slice text)

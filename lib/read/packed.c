@@ -1,5 +1,6 @@
 #include "read/packed.h"
 
+#include "base/language.h"
 #include "read/line.h"
 
 #include <fi/file.h>
@@ -94,25 +95,24 @@ static bool is_encoded_mail(fi_slice text)
 
 const char *fi_why_not_text(fi_slice bytes)
 {
-#define SEND_TEXT "; send the list as text, a spreadsheet or a document"
     if (has_at(bytes, 0, BYTES("%PDF-")))
-        return "this is a PDF, whose text cannot be read reliably" SEND_TEXT;
+        return _("this is a PDF, whose text cannot be read reliably; send the list as text, a "
+                 "spreadsheet or a document");
     if (has_at(bytes, 0, BYTES("\x89PNG")) || has_at(bytes, 0, BYTES("\xFF\xD8\xFF")) ||
         has_at(bytes, 0, BYTES("GIF8")) || has_at(bytes, 8, BYTES("WEBP")) ||
         has_at(bytes, 4, BYTES("ftyp")) || has_at(bytes, 0, BYTES("II*\0")) ||
         has_at(bytes, 0, BYTES("MM\0*")))
-        return "this is a picture, not text" SEND_TEXT;
+        return _("this is a picture, not text; send the list as text, a spreadsheet or a document");
     if (has_at(bytes, 0, BYTES("\xD0\xCF\x11\xE0")))
-        return "this is an old Office file, an Outlook message or a file with a password; save it "
-               "as "
-               ".xlsx, .docx or .eml, without a password";
+        return _("this is an old Office file, an Outlook message or a file with a password; save "
+                 "it as .xlsx, .docx or .eml, without a password");
     if (has_at(bytes, 0, BYTES("{\\rtf")))
-        return "this is rich text; save it as plain text or .docx";
+        return _("this is rich text; save it as plain text or .docx");
     if (has_at(bytes, 0, BYTES("PK\3\4")) || is_encoded_mail(bytes))
-        return "this is an archive, a document or an e-mail that is still encoded; fi-import "
-               "unpacks it";
+        return _("this is an archive, a document or an e-mail that is still encoded; fi-import "
+                 "unpacks it");
     return bytes.length && memchr(bytes.data, 0, bytes.length) && !fi_text_wide_encoding(bytes)
-               ? "this is not text" SEND_TEXT
+               ? _("this is not text; send the list as text, a spreadsheet or a document")
                : NULL;
 }
 

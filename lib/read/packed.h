@@ -2,10 +2,12 @@
 #ifndef FI_READ_PACKED_H
 #define FI_READ_PACKED_H
 
+#include "base/language.h"
+
 #include <fi/stream.h>
 
 enum { FI_MAX_PACKED_BYTES = 64 << 20 };
-#define FI_PACKED_TOO_LARGE "over the limit of 64 MiB for an archive, a document or a mailbox"
+#define FI_PACKED_TOO_LARGE _("over the limit of 64 MiB for an archive, a document or a mailbox")
 
 typedef enum { FI_NOT_PACKED, FI_ZIP, FI_XML, FI_HTML, FI_MAIL, FI_MAILBOX } fi_packing;
 

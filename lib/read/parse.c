@@ -1,4 +1,5 @@
 /* Telling a list's form, and finding its format. */
+#include "base/language.h"
 #include "read/packed.h"
 #include "read/reader.h"
 
@@ -84,7 +85,8 @@ static bool read_document(fi_list_reader *reader, fi_slice text, fi_form form, b
                             .error = &error,
                             .wants_offsets = reader->places != NULL};
     if (fi_has_too_many_values(text)) {
-        fail_file(reader, FI_BAD_FILE, 0, "over the limit of 500,000 values in JSON or YAML", NULL);
+        fail_file(reader, FI_BAD_FILE, 0, _("over the limit of 500,000 values in JSON or YAML"),
+                  NULL);
         return true;
     }
     const fi_node *root = form == FI_FORM_JSON ? fi_document_parse_json(&document, text)
@@ -93,7 +95,8 @@ static bool read_document(fi_list_reader *reader, fi_slice text, fi_form form, b
     if (!root && form == FI_FORM_JSON &&
         read_document(reader, text, FI_FORM_YAML, is_named_yaml(document.file)))
         return true;
-    bool over_limit = !root && strstr(document.cause, "over the limit");
+    /* Translators: each message on a limit of JSON or YAML must contain these words. */
+    bool over_limit = !root && strstr(document.cause, _("over the limit"));
     if (certain ? root && root->kind == FI_NODE_TEXT : !holds_cards(root) && !over_limit)
         return false;
     reader->list->form = form;
@@ -180,7 +183,7 @@ static fi_list *finish(fi_list_reader *reader, const fi_origin *origin)
         renumber(reader, origin);
     if (!list->count && !fi_findings_count(&list->findings, FI_FAULT))
         fail_file(reader, FI_EMPTY_LIST, list->first_line > 1 ? list->first_line : 0,
-                  "the list has no cards", NULL);
+                  _("the list has no cards"), NULL);
     fi_findings_sort(&list->findings, reader->arena);
     /* The places point into it. */
     if (reader->places)
@@ -254,7 +257,7 @@ bool fi_list_parse_entry(fi_arena *arena, const fi_cardset *set, const char *tex
         return true;
     }
     const fi_finding *finding = &reader.list->findings.items[0];
-    return fi_fail(error, "%s; write a count and a card, such as \"2 Pod\"", finding->message);
+    return fi_fail(error, _("%s; write a count and a card, such as \"2 Pod\""), finding->message);
 }
 
 /* A line that may name a format changes nothing if that is the one in use, or if one was given. */

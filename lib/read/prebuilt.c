@@ -1,4 +1,6 @@
 /* The arsenals and pools that come with a card set. */
+#include "base/language.h"
+
 #include <fi/file.h>
 #include <fi/prebuilt.h>
 #include <fi/text.h>
@@ -17,7 +19,7 @@ bool fi_prebuilts_load(fi_arena *arena, const fi_cardset *set, fi_prebuilts *pre
                             .error = error};
     if (!document.file || !fi_file_exists(document.file))
         return true;
-    const fi_node *root = fi_document_load(&document, FI_MAX_SET_BYTES, "a card set");
+    const fi_node *root = fi_document_load(&document, FI_MAX_SET_BYTES, N_("a card set"));
     fi_read_version(&document, root, NEWEST_VERSION);
     const fi_node *all =
         fi_read_map(&document, root, "version arsenals") ? fi_node_get(root, "arsenals") : NULL;
@@ -26,7 +28,7 @@ bool fi_prebuilts_load(fi_arena *arena, const fi_cardset *set, fi_prebuilts *pre
         fi_prebuilt prebuilt = {.node = &all->items[i]};
         fi_read_translated(&document, prebuilt.node, "name", prebuilt.name);
         if (!prebuilt.name[FI_ENGLISH])
-            fi_document_fail(&document, prebuilt.node->line, "this arsenal needs a \"name\"");
+            fi_document_fail(&document, prebuilt.node->line, _("this arsenal needs a \"name\""));
         prebuilt.handle = fi_arena_print(
             arena, "@%s", fi_text_slug(arena, fi_slice_of(prebuilt.name[FI_ENGLISH])));
         FI_PUSH(arena, prebuilts->items, prebuilts->count) = prebuilt;
@@ -46,10 +48,10 @@ const fi_prebuilt *fi_prebuilts_find(const fi_prebuilts *prebuilts, fi_arena *sc
     for (size_t i = 0; i < prebuilts->count; i++)
         fi_names_add(&handles, scratch, prebuilts->items[i].handle);
     if (handles.count)
-        fi_fail(error, "there is no such arsenal; %s", fi_text_advice(scratch, name, &handles));
+        fi_fail(error, _("there is no such arsenal; %s"), fi_text_advice(scratch, name, &handles));
     else
         fi_fail(error,
-                "this card set has no prebuilt arsenals; fi-sync downloads the official ones");
+                _("this card set has no prebuilt arsenals; fi-sync downloads the official ones"));
     return NULL;
 }
 

@@ -6,9 +6,10 @@
 #ifndef FI_READ_READER_H
 #define FI_READ_READER_H
 
+#include "base/language.h"
 #include "read/line.h"
 
-#define FI_LIST_TOO_LARGE "over the limit of 4 MiB a list; put a line of --- between lists"
+#define FI_LIST_TOO_LARGE _("over the limit of 4 MiB a list; put a line of --- between lists")
 
 /* Where an entry stands in its file, for an edit in place. */
 typedef struct {
@@ -95,11 +96,12 @@ void fi_reader_keep_comment(fi_list_reader *reader, const char *comment);
 const char **fi_reader_header(const fi_list_reader *reader, fi_meaning label);
 /* Takes the value of any label that fi_label_meaning() knows. */
 void fi_reader_set(fi_list_reader *reader, fi_meaning label, fi_slice value);
-/* A finding on the current line: `text` in quotes, then `cause`. */
-void fi_reader_report(fi_list_reader *reader, fi_severity severity, fi_code code, fi_slice text,
-                      const char *cause, const char *remedy);
+/* A finding on the current line. The result, for filling in the rest, is valid until the next. */
+fi_finding *fi_reader_report(fi_list_reader *reader, fi_severity severity, fi_code code,
+                             const char *pattern, ...) FI_PRINTF(4, 5);
 void fi_reader_refuse_struck(fi_list_reader *reader, fi_slice text);
 const char *fi_reader_quote(fi_list_reader *reader, fi_slice text);
+const char *fi_reader_quote_card(fi_list_reader *reader, const fi_card *card);
 /* The card that `name` is likely a typo for. A file gets only so many of these searches. */
 const fi_card *fi_reader_suggest(fi_list_reader *reader, fi_slice name);
 
@@ -118,9 +120,10 @@ typedef enum {
 bool fi_reader_leave(fi_list_reader *reader, fi_leftover kind, fi_slice text);
 /* Warns of the suspects. The entries must be complete, and in the order of their lines. */
 void fi_reader_check_leftovers(fi_list_reader *reader);
-/* A warning, as fi_reader_report() words it, whose readings the caller then fills in. */
-fi_doubt *fi_reader_doubt(fi_list_reader *reader, fi_code code, fi_slice text, const char *cause,
-                          const char *remedy);
+/* A warning whose readings the caller then fills in. `pattern` is marked with N_(), since the doubt
+ * has it in English too. A caller that gives a translated value sets that `message` itself. */
+fi_doubt *fi_reader_doubt(fi_list_reader *reader, fi_code code, const char *remedy,
+                          const char *pattern, ...) FI_PRINTF(4, 5);
 /* Adds the reading in which `entry` is in `zone` and has `copies`. */
 void fi_doubt_move(fi_doubt *doubt, fi_arena *arena, const fi_entry *entry, fi_zone zone,
                    long copies);

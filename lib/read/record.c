@@ -1,5 +1,7 @@
 #include "read/record.h"
 
+#include "base/language.h"
+
 #include <string.h>
 
 typedef enum { BLANK, WORDS, TICK, CROSS, NUMBER } cell_kind;
@@ -101,8 +103,9 @@ static bool use_field(reading *row, const fi_field *field)
     if (column->role == FI_ROLE_IN_ZONE && use_in_zone(row, field, kind))
         return true;
     if (column->role == FI_ROLE_ZONE && kind != BLANK && heading.kind != FI_GROUP_HEADING) {
-        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, field->text, "is no zone",
-                         "write main or reserves");
+        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, _("\"%s\" is no zone"),
+                         fi_reader_quote(reader, field->text))
+            ->remedy = _("write main or reserves");
         row->is_refused = true;
     }
     bool is_header =
@@ -133,8 +136,9 @@ static void add_copies(reading *row, const fi_field *count, fi_zone zone)
                !fi_slice_has_any(name->text, "\\")) {
         fi_reader_refuse_struck(reader, name->text);
     } else if (count && !count->text.length) {
-        fi_reader_report(reader, FI_FAULT, FI_BAD_COUNT, name->text, "has an empty count",
-                         "write how many copies, or 0");
+        fi_reader_report(reader, FI_FAULT, FI_BAD_COUNT, _("\"%s\" has an empty count"),
+                         fi_reader_quote(reader, name->text))
+            ->remedy = _("write how many copies, or 0");
     } else {
         fi_reader_add(reader, &line, zone, NULL);
     }

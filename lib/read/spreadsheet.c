@@ -1,6 +1,8 @@
 /* The rows of a sheet, under a header or without one. */
 #include "read/spreadsheet.h"
 
+#include "base/language.h"
+
 #include <fi/csv.h>
 
 #include <string.h>
@@ -78,8 +80,9 @@ static fi_slice read_text(fi_list_reader *reader, const fi_field *fields, size_t
     /* A count alone is its column's sum. */
     if (words.count == 1)
         return fi_slice_of(fi_arena_print(&reader->scratch, "Total: %s", text.data));
-    fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, text, "has a count but no card",
-                     "fill in the name");
+    fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, _("\"%s\" has a count but no card"),
+                     fi_reader_quote(reader, text))
+        ->remedy = _("fill in the name");
     return fi_slice_of("");
 }
 
@@ -126,8 +129,8 @@ static void read_block_text(fi_block *block, fi_list_reader *reader, fi_slice te
     block->zone = heading.kind == FI_ZONE_HEADING ? heading.zone : block->zone;
     if (heading.kind == FI_NO_HEADING && text.length &&
         !fi_reader_leave(reader, FI_LEFT_LINE, text))
-        fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT, text, "is no card, and plays no part",
-                         NULL);
+        fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT,
+                         _("\"%s\" is no card, and plays no part"), fi_reader_quote(reader, text));
 }
 
 fi_slice fi_spreadsheet_read_row(fi_spreadsheet *sheet, fi_list_reader *reader, fi_slice *text)
@@ -144,9 +147,10 @@ fi_slice fi_spreadsheet_read_row(fi_spreadsheet *sheet, fi_list_reader *reader, 
     }
     for (size_t i = sheet->width; i < cells.count; i++) {
         if (*cells.items[i] && i == sheet->width) {
-            fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, fi_slice_trim(row),
-                             "has more cells than the header",
-                             "put quotes around a cell that holds the separator");
+            fi_reader_report(reader, FI_FAULT, FI_BAD_LINE,
+                             _("\"%s\" has more cells than the header"),
+                             fi_reader_quote(reader, fi_slice_trim(row)))
+                ->remedy = _("put quotes around a cell that holds the separator");
             return fi_slice_of("");
         }
         if (*cells.items[i])
@@ -165,6 +169,17 @@ fi_slice fi_spreadsheet_read_row(fi_spreadsheet *sheet, fi_list_reader *reader, 
     return fi_slice_of("");
 }
 
+#define BLANK_ZONE N_("\"%s\" has no zone, and is counted in the arsenal, unlike the row above")
+
+static fi_doubt *doubt_blank_zone(fi_list_reader *reader, const fi_card *card)
+{
+    fi_doubt *doubt = fi_reader_doubt(reader, FI_LEFT_OVER, _("give every row its zone"),
+                                      BLANK_ZONE, fi_reader_quote_card(reader, card));
+    doubt->message = fi_arena_print(reader->arena, BLANK_ZONE,
+                                    fi_reader_quote(reader, fi_slice_of(card->name[FI_ENGLISH])));
+    return doubt;
+}
+
 /* A merged cell is saved as a value and then blanks. But where only the reserves are marked, a
  * blank is a card of the arsenal. */
 static void settle_blank_zones(const fi_spreadsheet *sheet, fi_list_reader *reader)
@@ -177,12 +192,7 @@ static void settle_blank_zones(const fi_spreadsheet *sheet, fi_list_reader *read
         is_merged &= sheet->blanks[i].above != FI_UNCOUNTED;
     reader->line = entries[sheet->blanks->entry].line;
     fi_doubt *doubt =
-        is_merged
-            ? NULL
-            : fi_reader_doubt(reader, FI_LEFT_OVER,
-                              fi_slice_of(entries[sheet->blanks->entry].card->name[FI_ENGLISH]),
-                              "has no zone, and is counted in the arsenal, unlike the row above",
-                              "give every row its zone");
+        is_merged ? NULL : doubt_blank_zone(reader, entries[sheet->blanks->entry].card);
     for (const blank_zone *blank = sheet->blanks; blank < sheet->blanks + sheet->blank_count;
          blank++)
         if (doubt)
@@ -204,9 +214,10 @@ void fi_spreadsheet_close(const fi_spreadsheet *sheet, fi_list_reader *reader)
         fi_doubt *doubt =
             block->entry_count
                 ? fi_reader_doubt(
-                      reader, FI_UNKNOWN_HEADING, fi_slice_of(sheet->columns[block->first].label),
-                      "opens another block of columns, whose cards are counted with the first",
-                      "write Arsenal or Reserves above each block")
+                      reader, FI_UNKNOWN_HEADING, _("write Arsenal or Reserves above each block"),
+                      N_("\"%s\" opens another block of columns, whose cards are counted with the "
+                         "first"),
+                      fi_reader_quote(reader, fi_slice_of(sheet->columns[block->first].label)))
                 : NULL;
         for (size_t i = 0; doubt && i < block->entry_count; i++) {
             const fi_entry *entry = &reader->list->entries[block->entries[i]];

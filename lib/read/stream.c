@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "read/packed.h"
 #include "read/reader.h"
 
@@ -22,7 +23,7 @@ static void close_file(fi_stream *stream)
 
 static void fail(fi_stream *stream, int cause)
 {
-    snprintf(stream->message, sizeof stream->message, "cannot read it: %s", strerror(cause));
+    snprintf(stream->message, sizeof stream->message, _("cannot read it: %s"), strerror(cause));
     stream->fault = stream->message;
     close_file(stream);
 }

@@ -1,4 +1,5 @@
 /* A list as JSON or YAML: the toolkit's own shape, its near relations, and the website's reply. */
+#include "base/language.h"
 #include "read/record.h"
 
 #include <string.h>
@@ -91,11 +92,11 @@ static void read_record(fi_list_reader *reader, const fi_node *item, fi_zone zon
     if (!record.name && !record.count)
         read_zone(reader, item, zone);
     else if (!record.name || !record.name->text.length)
-        refuse(reader, FI_BAD_LINE, item, "this card has no name",
-               "give it \"name\" and \"count\"");
+        refuse(reader, FI_BAD_LINE, item, _("this card has no name"),
+               _("give it \"name\" and \"count\""));
     else if (item->key && !is_counted(&fields))
-        refuse(reader, FI_BAD_COUNT, item, "this card has no number for a count",
-               "write a whole number from 1 to 9999");
+        refuse(reader, FI_BAD_COUNT, item, _("this card has no number for a count"),
+               _("write a whole number from 1 to 9999"));
     else
         fi_record_read(reader, fields.items, fields.count, zone);
 }
@@ -119,7 +120,8 @@ static void read_item(fi_list_reader *reader, const fi_node *item, const fi_node
                               fi_line_normalise(&reader->scratch, fi_slice_of(item->text)));
         fi_reader_add(reader, &line, zone, NULL);
     } else {
-        refuse(reader, FI_BAD_LINE, item, "this is not a card", "give it \"name\" and \"count\"");
+        refuse(reader, FI_BAD_LINE, item, _("this is not a card"),
+               _("give it \"name\" and \"count\""));
     }
 }
 
@@ -127,7 +129,7 @@ static void read_zone(fi_list_reader *reader, const fi_node *node, fi_zone zone)
 {
     if (node->text && *node->text)
         refuse(reader, FI_BAD_LINE, node,
-               fi_arena_print(reader->arena, "\"%s\" must be a list of cards", node->key), NULL);
+               fi_arena_print(reader->arena, _("\"%s\" must be a list of cards"), node->key), NULL);
     for (size_t i = 0; i < node->count && fi_reader_goes_on(reader, reader->columns_by_key.count);
          i++)
         read_item(reader, &node->items[i], node, zone);
@@ -140,13 +142,15 @@ static void read_other_key(fi_list_reader *reader, const fi_node *item)
         return;
     /* The names in it may be cards that the set lacks. */
     if (item->count && !reader->set->complete)
-        fi_reader_doubt(reader, FI_LEFT_OVER, fi_slice_of(item->key),
-                        "is no key of a list, and plays no part",
-                        "use name, player, format, side, cards and reserves")
+        fi_reader_doubt(reader, FI_LEFT_OVER,
+                        _("use name, player, format, side, cards and reserves"),
+                        N_("\"%s\" is no key of a list, and plays no part"),
+                        fi_reader_quote(reader, fi_slice_of(item->key)))
             ->is_open = true;
     else
-        fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT, fi_slice_of(item->key),
-                         "is no key of a list, and plays no part", NULL);
+        fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT,
+                         _("\"%s\" is no key of a list, and plays no part"),
+                         fi_reader_quote(reader, fi_slice_of(item->key)));
 }
 
 static void read_key(fi_list_reader *reader, const fi_node *item, bool from_website)
@@ -212,12 +216,12 @@ void fi_read_node_list(fi_list_reader *reader, const fi_node *root)
         reader->places->zones[FI_MAIN] = is_list_map ? NULL : root;
     }
     if (fi_node_get(root, "findings"))
-        refuse(reader, FI_BAD_LINE, root, "this is a report, and holds no list",
-               "read what the command that wrote it says");
+        refuse(reader, FI_BAD_LINE, root, _("this is a report, and holds no list"),
+               _("read what the command that wrote it says"));
     else if (is_array_of_lists(root) ||
              (!is_list_map && root->count && is_array_of_lists(root->items)))
-        refuse(reader, FI_BAD_LINE, root, "this is an array of lists",
-               "give them one a line, as jq -c '.[]' does");
+        refuse(reader, FI_BAD_LINE, root, _("this is an array of lists"),
+               _("give them one a line, as jq -c '.[]' does"));
     else if (!is_list_map)
         read_zone(reader, root, FI_MAIN);
     else

@@ -1,4 +1,5 @@
 /* The totals that a list states, and a blank line that may stand for a heading. */
+#include "base/language.h"
 #include "read/typed.h"
 
 typedef struct fi_stated_total {
@@ -30,12 +31,14 @@ static void check_total(fi_list_reader *reader, const stated_total *total)
                        stated == fi_list_size_between(list, total->group_line, total->line)
                  : size <= stated)
         return;
-    fi_finding *finding =
-        fi_findings_add(&list->findings, reader->arena, FI_WARNING, FI_TOTAL_MISMATCH, total->line,
-                        is_total ? "the total says %ld, but the arsenal has %ld card%s"
-                                 : "the heading says %ld, but the reserves have %ld card%s",
-                        stated, size, fi_plural(size));
-    finding->remedy = "look for a missing or doubled line";
+    fi_finding *finding = fi_findings_add(
+        &list->findings, reader->arena, FI_WARNING, FI_TOTAL_MISMATCH, total->line,
+        is_total ? P_("the total says %ld, but the arsenal has %ld card",
+                      "the total says %ld, but the arsenal has %ld cards", size)
+                 : P_("the heading says %ld, but the reserves have %ld card",
+                      "the heading says %ld, but the reserves have %ld cards", size),
+        stated, size);
+    finding->remedy = _("look for a missing or doubled line");
     fi_finding_set_figures(finding, size, stated);
 }
 

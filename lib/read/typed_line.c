@@ -1,4 +1,5 @@
 /* One typed line: a comment, a label, a heading or a card. */
+#include "base/language.h"
 #include "read/typed.h"
 
 #include <fi/csv.h>
@@ -21,9 +22,9 @@ static void read_comment(fi_typed_reader *typed, fi_slice line)
     fi_heading heading = fi_heading_read(reader->set, line);
     /* "# Reserves (none yet)" may be a heading or a remark, so the sender is asked. */
     if (heading.remark.length && heading.zone != reader->zone)
-        fi_reader_doubt(reader, FI_UNKNOWN_HEADING, line,
-                        "is taken for a heading, though it may be only a remark",
-                        "put the heading on a line of its own")
+        fi_reader_doubt(reader, FI_UNKNOWN_HEADING, _("put the heading on a line of its own"),
+                        N_("\"%s\" is taken for a heading, though it may be only a remark"),
+                        fi_reader_quote(reader, line))
             ->is_comment = true;
     if (heading.kind == FI_ZONE_HEADING || heading.kind == FI_GROUP_HEADING)
         follow_heading(typed, heading);
@@ -142,9 +143,10 @@ static void read_card_line(fi_typed_reader *typed, fi_slice line, fi_zone zone)
         fi_reader_refuse_struck(reader, whole);
     } else if (!in_sequence && !card.count.length &&
                fi_heading_read(reader->set, line).kind != FI_ZONE_HEADING) {
-        fi_reader_report(reader, FI_FAULT, FI_AMBIGUOUS_LINE, whole,
-                         "starts with a number that may be a count or the line's own",
-                         "write a count without the dot");
+        fi_reader_report(reader, FI_FAULT, FI_AMBIGUOUS_LINE,
+                         _("\"%s\" starts with a number that may be a count or the line's own"),
+                         fi_reader_quote(reader, whole))
+            ->remedy = _("write a count without the dot");
     } else if (card.match.card && !card.mark.length) {
         fi_reader_add(reader, &card, zone, comment);
     } else if ((may_be_a_card(&card, line) || !read_heading(typed, line, comment)) &&

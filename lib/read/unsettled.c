@@ -1,11 +1,12 @@
 /* Lines that are no card of the set: each is an unknown card, the title, or left over. */
+#include "base/language.h"
 #include "read/typed.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define UNKNOWN_HEADING "is no known heading, so its cards count with those above it"
-#define HEADING_REMEDY "put # before it, or write Reserves: if that is meant"
+#define UNKNOWN_HEADING N_("\"%s\" is no known heading, so its cards count with those above it")
+#define HEADING_REMEDY _("put # before it, or write Reserves: if that is meant")
 
 enum { FIRST_YEAR = 1900, LAST_YEAR = 2099 };
 
@@ -186,8 +187,8 @@ static bool doubt_last_heading(fi_list_reader *reader, const sure_cards *sure, f
         below += list->entries[i].line > reader->line ? list->entries[i].count : 0;
     if (below * 3 > fi_list_size(list, FI_MAIN))
         return false;
-    fi_doubt *doubt =
-        fi_reader_doubt(reader, FI_UNKNOWN_HEADING, text, UNKNOWN_HEADING, HEADING_REMEDY);
+    fi_doubt *doubt = fi_reader_doubt(reader, FI_UNKNOWN_HEADING, HEADING_REMEDY, UNKNOWN_HEADING,
+                                      fi_reader_quote(reader, text));
     for (size_t i = 0; i < list->count; i++)
         if (list->entries[i].line > reader->line)
             fi_doubt_move(doubt, reader->arena, &list->entries[i], FI_RESERVES,
@@ -203,11 +204,12 @@ static void leave_line(fi_list_reader *reader, const sure_cards *sure, const fi_
         (is_among_cards && doubt_last_heading(reader, sure, text)))
         reader->list->would_lose = "lines that are in doubt";
     else if (is_among_cards)
-        fi_reader_report(reader, FI_WARNING, FI_UNKNOWN_HEADING, text, UNKNOWN_HEADING,
-                         HEADING_REMEDY);
+        fi_reader_report(reader, FI_WARNING, FI_UNKNOWN_HEADING, _(UNKNOWN_HEADING),
+                         fi_reader_quote(reader, text))
+            ->remedy = HEADING_REMEDY;
     else
-        fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT, text, "is no card, and plays no part",
-                         NULL);
+        fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT,
+                         _("\"%s\" is no card, and plays no part"), fi_reader_quote(reader, text));
     fi_reader_keep_comment(reader, fi_arena_print(&reader->scratch, "# %s", line->text));
 }
 
@@ -219,14 +221,14 @@ static void doubt_line(fi_list_reader *reader, const fi_unsettled *line, const f
     fi_count_read(card->count, &count);
     const fi_entry entry = {fi_card_unlisted(reader->arena, card->name), (int)count,
                             .zone = is_counted ? line->zone : FI_UNCOUNTED};
-    const char *cause = !is_counted ? "reads as a date, a number or a label, and is not counted"
-                        : card->count.length ? "is counted, though it may be a label and no card"
-                                             : "has no count, and is taken for one card";
-    fi_doubt *doubt =
-        fi_reader_doubt(reader, is_counted && !card->count.length ? FI_NO_COUNT : FI_LEFT_OVER,
-                        fi_slice_of(line->text), cause,
-                        is_counted ? "put # before it if it is none"
-                                   : "put # before it, or its name in quotes if it is a card");
+    fi_doubt *doubt = fi_reader_doubt(
+        reader, is_counted && !card->count.length ? FI_NO_COUNT : FI_LEFT_OVER,
+        is_counted ? _("put # before it if it is none")
+                   : _("put # before it, or its name in quotes if it is a card"),
+        !is_counted          ? N_("\"%s\" reads as a date, a number or a label, and is not counted")
+        : card->count.length ? N_("\"%s\" is counted, though it may be a label and no card")
+                             : N_("\"%s\" has no count, and is taken for one card"),
+        fi_reader_quote(reader, fi_slice_of(line->text)));
     fi_doubt_move(doubt, reader->arena, &entry, is_counted ? FI_UNCOUNTED : line->zone, count);
 }
 
@@ -246,9 +248,11 @@ static void settle(fi_list_reader *reader, const sure_cards *sure, const fi_unse
     if (kind == TITLE && !reader->list->name && !fi_reader_leave(reader, FI_LEFT_TITLE, text))
         take_as_title(reader, text, &card);
     else if (kind == AMBIGUOUS)
-        fi_reader_report(reader, FI_FAULT, FI_AMBIGUOUS_LINE, text,
-                         "ends in a number that may be a count, or part of a name or a heading",
-                         "write a count first, or put # before a heading");
+        fi_reader_report(
+            reader, FI_FAULT, FI_AMBIGUOUS_LINE,
+            _("\"%s\" ends in a number that may be a count, or part of a name or a heading"),
+            fi_reader_quote(reader, text))
+            ->remedy = _("write a count first, or put # before a heading");
     else if (kind > DOUBTED_CARD)
         leave_line(reader, sure, line);
     else
@@ -297,9 +301,10 @@ void fi_typed_settle(fi_typed_reader *typed)
         return;
     if (is_no_list(typed)) {
         reader->line = typed->unsettled[0].line;
-        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, fi_slice_of(typed->unsettled[0].text),
-                         "is not a card, and nor is any other line",
-                         "a list has lines such as \"2 Pod\"");
+        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE,
+                         _("\"%s\" is not a card, and nor is any other line"),
+                         fi_reader_quote(reader, fi_slice_of(typed->unsettled[0].text)))
+            ->remedy = _("a list has lines such as \"2 Pod\"");
         return;
     }
     const sure_cards sure = survey(typed);

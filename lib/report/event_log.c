@@ -1,4 +1,6 @@
 /* An event's log in words. */
+#include "base/finding_words.h"
+#include "base/language.h"
 #include "report/event_listings.h"
 
 /* The name at that time, since the player may have been renamed or taken back since. */
@@ -20,44 +22,46 @@ static const char *pairing_in_words(fi_arena *arena, const fi_action *action)
         byes += players[1] == FI_NONE && players[0] != FI_NONE;
     }
     return fi_arena_print(
-        arena, "round %d is paired: %ld table%s%s", action->round + 1, tables, fi_plural(tables),
-        byes ? fi_arena_print(arena, " and %ld bye%s", byes, fi_plural(byes)) : "");
+        arena, P_("round %d is paired: %ld table%s", "round %d is paired: %ld tables%s", tables),
+        action->round + 1, tables,
+        byes ? fi_arena_print(arena, P_(" and %ld bye", " and %ld byes", byes), byes) : "");
 }
 
 static const char *settings_in_words(fi_arena *arena, const fi_event_settings *settings)
 {
-    return fi_arena_print(arena, "set: %s%s%s, %s, best of %d, lists %s",
-                          settings->name ? settings->name : "", settings->name ? ", " : "",
-                          settings->rounds ? fi_arena_print(arena, "%d round%s", settings->rounds,
-                                                            fi_plural(settings->rounds))
-                                           : "the usual rounds",
-                          settings->cut ? fi_arena_print(arena, "top %d", settings->cut) : "no cut",
-                          settings->best_of, settings->shows_lists ? "shown" : "hidden");
+    return fi_arena_print(
+        arena, _("set: %s%s%s, %s, best of %d, %s"), settings->name ? settings->name : "",
+        settings->name ? ", " : "",
+        settings->rounds
+            ? fi_arena_print(arena, P_("%d round", "%d rounds", settings->rounds), settings->rounds)
+            : _("the usual rounds"),
+        settings->cut ? fi_arena_print(arena, _("top %d"), settings->cut) : _("no cut"),
+        settings->best_of, settings->shows_lists ? _("lists shown") : _("lists hidden"));
 }
 
 const char *fi_action_in_words(const fi_event *event, fi_arena *arena, const fi_action *action)
 {
     switch (action->kind) {
-    case FI_DID_ADD: return fi_arena_print(arena, "%s enters", action->name);
+    case FI_DID_ADD: return fi_arena_print(arena, _("%s enters"), action->name);
     case FI_DID_PAIR: return pairing_in_words(arena, action);
     case FI_DID_SET: return settings_in_words(arena, &action->settings);
-    case FI_DID_UNDO: return "the last change is taken back";
+    case FI_DID_UNDO: return _("the last change is taken back");
     default: break;
     }
     const char *who = name_before(event, action, action->player);
     switch (action->kind) {
     case FI_DID_LIST:
-        return fi_arena_print(arena, "%s registers %s, which is %s, from %s", who,
-                              action->list.fingerprint, fi_verdict_name(action->list.verdict),
+        return fi_arena_print(arena, _("%s registers %s, which is %s, from %s"), who,
+                              action->list.fingerprint, fi_verdict_word(action->list.verdict),
                               action->list.source);
-    case FI_DID_RENAME: return fi_arena_print(arena, "%s is now %s", who, action->name);
-    case FI_DID_DROP: return fi_arena_print(arena, "%s drops", who);
-    case FI_DID_RETURN: return fi_arena_print(arena, "%s returns", who);
+    case FI_DID_RENAME: return fi_arena_print(arena, _("%s is now %s"), who, action->name);
+    case FI_DID_DROP: return fi_arena_print(arena, _("%s drops"), who);
+    case FI_DID_RETURN: return fi_arena_print(arena, _("%s returns"), who);
     case FI_DID_CHECK:
-        return fi_arena_print(arena, "%s's deck is checked: %s", who,
-                              fi_verdict_name(action->verdict));
+        return fi_arena_print(arena, _("%s's deck is checked: %s"), who,
+                              fi_verdict_word(action->verdict));
     default:
-        return fi_arena_print(arena, "%s scores %s in round %d", who,
+        return fi_arena_print(arena, _("%s scores %s in round %d"), who,
                               fi_score_write(arena, action->score), action->round + 1);
     }
 }

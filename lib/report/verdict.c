@@ -1,4 +1,5 @@
 /* Findings and reports as JSON. */
+#include "base/finding_words.h"
 #include "list/details.h"
 
 #include <fi/json.h>
@@ -29,11 +30,11 @@ static json_t *finding_json(const fi_finding *finding)
         set(object, "have", json_integer(finding->have));
         set(object, "allowed", json_integer(finding->allowed));
     }
-    fi_arena arena = {0};
-    set_text(object, "message",
-             finding->remedy ? fi_arena_print(&arena, "%s; %s", finding->message, finding->remedy)
-                             : finding->message);
-    fi_arena_release(&arena);
+    fi_buffer words = {0};
+    fi_finding_write(&words, finding);
+    fi_buffer_byte(&words, '\0');
+    set_text(object, "message", words.data);
+    fi_buffer_release(&words);
     set_text(object, "suggestion", finding->suggestion);
     return object;
 }

@@ -1,4 +1,5 @@
 /* Turns an arsenal's cards into pieces. One that lacks a fact is held but never deployed. */
+#include "base/language.h"
 #include "solo/game.h"
 
 #include <string.h>
@@ -61,13 +62,16 @@ static void add_piece(game_model *model, const fi_traits *traits, const fi_stack
 static bool check_size(const fi_format *format, long size, fi_error *error)
 {
     if (format->play.hand < 1)
-        return fi_fail(error, "the %s format has no hand size; give it `play: {hand: N}`",
+        return fi_fail(error, _("the %s format has no hand size; give it `play: {hand: N}`"),
                        format->name);
     if (size < format->play.hand)
-        return fi_fail(error, "%ld card%s cannot make a hand of %d; add cards to the list", size,
-                       fi_plural(size), format->play.hand);
+        return fi_fail(error,
+                       P_("%ld card cannot make a hand of %d; add cards to the list",
+                          "%ld cards cannot make a hand of %d; add cards to the list", size),
+                       size, format->play.hand);
     if (size > FI_MAX_SIMULATED)
-        return fi_fail(error, "%ld cards are above the limit of %d for a game; use a smaller list",
+        return fi_fail(error,
+                       _("%ld cards are above the limit of %d for a game; use a smaller list"),
                        size, FI_MAX_SIMULATED);
     return true;
 }
@@ -116,13 +120,13 @@ bool fi_model_check_playable(const game_model *model, fi_error *error)
 {
     if (model->play.lanes < 1 || model->play.base_durability < 1)
         return fi_fail(error,
-                       "%s is not played on lanes against a base, so it cannot be simulated; "
-                       "charts, odds and sample hands still work",
+                       _("%s is not played on lanes against a base, so it cannot be simulated; "
+                         "charts, odds and sample hands still work"),
                        model->layout.set->game_title);
     if (model->greatest_income >= model->layout.most)
         return fi_fail(error,
-                       "an income of up to %ld a turn is above the limit of %ld for a game; use "
-                       "fewer lanes or fewer kinds of resource",
+                       _("an income of up to %ld a turn is above the limit of %ld for a game; use "
+                         "fewer lanes or fewer kinds of resource"),
                        model->greatest_income, model->layout.most - 1);
     return true;
 }

@@ -1,4 +1,5 @@
 /* Plays many games and sums them up. */
+#include "base/language.h"
 #include "solo/estimate.h"
 #include "solo/turn_figures.h"
 
@@ -74,7 +75,8 @@ bool fi_simulate(fi_arena *arena, const fi_simulation_setup *setup, const fi_tal
 {
     if (setup->games < 1 || setup->games > FI_MAX_GAMES || setup->turns < 1 ||
         setup->turns > FI_LAST_TURN)
-        return fi_fail(error, "ask for 1 to %d games of 1 to %d turns", FI_MAX_GAMES, FI_LAST_TURN);
+        return fi_fail(error, _("ask for 1 to %d games of 1 to %d turns"), FI_MAX_GAMES,
+                       FI_LAST_TURN);
     series games = {.game = fi_solo_new(arena, setup, arsenal, error), .turns = setup->turns};
     if (!games.game || !fi_model_check_playable(&games.game->model, error))
         return false;

@@ -1,4 +1,5 @@
 /* Whether a swap is allowed. Every rule is tried, so that a refusal gives every reason. */
+#include "base/language.h"
 #include "swap/private.h"
 
 #include <fi/text.h>
@@ -17,7 +18,7 @@ void fi_swap_suggest(const fi_swap *swap, fi_arena *arena, fi_finding *finding, 
         fi_names_add(&names, arena, among->items[i].card->name[FI_ENGLISH]);
     finding->suggestion = fi_text_nearest(arena, card->name[FI_ENGLISH], &names);
     if (finding->suggestion)
-        finding->remedy = fi_arena_print(arena, "did you mean \"%s\"?", finding->suggestion);
+        finding->remedy = fi_arena_print(arena, _("did you mean \"%s\"?"), finding->suggestion);
 }
 
 static void report_absent(fi_swap *swap, fi_arena *arena, const fi_stack *asked, long held,
@@ -25,16 +26,16 @@ static void report_absent(fi_swap *swap, fi_arena *arena, const fi_stack *asked,
 {
     const char *name = asked->card->name[FI_ENGLISH];
     fi_finding *finding = fi_findings_add(&swap->findings, arena, FI_ERROR, FI_NOT_IN_ARSENAL, 0,
-                                          "%ld of \"%s\" to take out, and the arsenal has %ld",
-                                          asked->count, name, held);
+                                          _("%ld of \"%s\" to take out, and the arsenal has %ld"),
+                                          asked->count, fi_spoken_text(asked->card->name), held);
     finding->card = name;
     fi_finding_set_figures(finding, asked->count, held);
-    finding->remedy = held ? "take out fewer" : "take out a card that it has";
+    finding->remedy = held ? _("take out fewer") : _("take out a card that it has");
     if (fi_tally_copies(&swap->before.reserves, asked->card))
-        finding->remedy = "copies in the reserves are out already";
+        finding->remedy = _("copies in the reserves are out already");
     if (fi_tally_copies(aside, asked->card))
-        finding->remedy = fi_arena_print(arena, "%s take no part in a swap",
-                                         swap->terms.format->set->aside.name[FI_ENGLISH]);
+        finding->remedy = fi_arena_print(arena, _("%s take no part in a swap"),
+                                         fi_spoken_text(swap->terms.format->set->aside.name));
     fi_swap_suggest(swap, arena, finding, asked->card, &swap->before.main);
 }
 
@@ -55,9 +56,9 @@ static void check_side(fi_swap *swap, fi_arena *arena)
     int is = swap->after.side;
     if (was != is && was != FI_UNKNOWN && is != FI_UNKNOWN)
         fi_findings_add(&swap->findings, arena, FI_ERROR, FI_WRONG_SIDES,
-                        swap->after.list->side_line, "the side changes from %s to %s",
-                        sides[was].name[FI_ENGLISH], sides[is].name[FI_ENGLISH])
-            ->remedy = "a swap keeps its side";
+                        swap->after.list->side_line, _("the side changes from %s to %s"),
+                        fi_spoken_text(sides[was].name), fi_spoken_text(sides[is].name))
+            ->remedy = _("a swap keeps its side");
 }
 
 static void warn_if_changed(fi_swap *swap, fi_arena *arena, fi_zone zone, const char *name)
@@ -67,17 +68,17 @@ static void warn_if_changed(fi_swap *swap, fi_arena *arena, fi_zone zone, const 
     fi_swap_change net = fi_swap_net(arena, &whole);
     if (net.out.size || net.in.size)
         fi_findings_add(&swap->findings, arena, FI_WARNING, FI_BEYOND_THE_RULES, 0,
-                        "the %s changed too (%ld out, %ld in), which is no part of this swap", name,
-                        net.out.size, net.in.size);
+                        _("the %s changed too (%ld out, %ld in), which is no part of this swap"),
+                        name, net.out.size, net.in.size);
 }
 
 static void check_other_zones(fi_swap *swap, fi_arena *arena)
 {
     const fi_term *aside = &swap->terms.format->set->aside;
     if (swap->terms.source != FI_STOCK_RESERVES)
-        warn_if_changed(swap, arena, FI_RESERVES, "reserves");
+        warn_if_changed(swap, arena, FI_RESERVES, _("reserves"));
     if (aside->id)
-        warn_if_changed(swap, arena, FI_ASIDE, aside->name[FI_ENGLISH]);
+        warn_if_changed(swap, arena, FI_ASIDE, fi_spoken_text(aside->name));
 }
 
 void fi_swap_decide(fi_swap *swap, fi_arena *arena, const fi_tally *asked_out)

@@ -1,5 +1,6 @@
 /* Swaps with the rest of a draft's pool. The draft says who holds what, and a list only follows. */
 #include "base/advice.h"
+#include "base/language.h"
 #include "swap/private.h"
 
 fi_swap_terms fi_swap_terms_of_seat(const fi_draft *draft, int seat)
@@ -19,7 +20,7 @@ static fi_draft_swap trade_of(const fi_swap *swap)
 
 static void advise_on_pile(fi_finding *finding, fi_arena *arena, int seat, long listed, long held)
 {
-    finding->remedy = fi_arena_print(arena, "check the seat, or %s %d",
+    finding->remedy = fi_arena_print(arena, _("check the seat, or %s %d"),
                                      fi_advise(FI_ADVICE_SEE_PILE_OF), seat + 1);
     fi_finding_set_figures(finding, listed, held);
 }
@@ -27,14 +28,15 @@ static void advise_on_pile(fi_finding *finding, fi_arena *arena, int seat, long 
 static void report_unheld(fi_swap *swap, fi_arena *arena, const fi_stack *extra, long held)
 {
     const char *name = extra->card->name[FI_ENGLISH];
-    fi_finding *finding = fi_findings_add(
-        &swap->findings, arena, FI_ERROR, FI_NOT_IN_POOL, extra->line,
-        "the list has %ld of \"%s\", and %s holds %ld in the draft", held + extra->count, name,
-        fi_draft_seat_name(swap->terms.draft, swap->terms.seat), held);
+    fi_finding *finding =
+        fi_findings_add(&swap->findings, arena, FI_ERROR, FI_NOT_IN_POOL, extra->line,
+                        _("the list has %ld of \"%s\", and %s holds %ld in the draft"),
+                        held + extra->count, fi_spoken_text(extra->card->name),
+                        fi_draft_seat_name(swap->terms.draft, swap->terms.seat), held);
     finding->card = name;
     advise_on_pile(finding, arena, swap->terms.seat, held + extra->count, held);
     if (fi_swap_size(swap))
-        finding->remedy = fi_arena_print(arena, "%s; a list that missed trades catches up %s",
+        finding->remedy = fi_arena_print(arena, _("%s; a list that missed trades catches up %s"),
                                          finding->remedy, fi_advise(FI_ADVICE_WITH_NO_SWAP));
 }
 
@@ -43,7 +45,7 @@ static void report_foreign(fi_swap *swap, fi_arena *arena, long listed, long hel
 {
     fi_finding *finding =
         fi_findings_add(&swap->findings, arena, FI_ERROR, FI_NOT_IN_POOL, 0,
-                        "%s holds %ld of this list's %ld cards in the draft",
+                        _("%s holds %ld of this list's %ld cards in the draft"),
                         fi_draft_seat_name(swap->terms.draft, swap->terms.seat), held, listed);
     advise_on_pile(finding, arena, swap->terms.seat, listed, held);
 }

@@ -1,4 +1,6 @@
 /* Changing a list and its history so that no moment between the two writes loses anything. */
+#include "base/language.h"
+
 #include <fi/file.h>
 #include <fi/history.h>
 
@@ -40,17 +42,18 @@ static const char *path_beside(fi_arena *arena, const char *list_path)
 static bool load(fi_history *history, fi_error *error)
 {
     fi_document document = {.arena = history->arena, .file = history->path, .error = error};
-    const fi_node *root = fi_document_load(&document, MAX_HISTORY_BYTES, "a history");
+    const fi_node *root = fi_document_load(&document, MAX_HISTORY_BYTES, N_("a history"));
     if (root && fi_history_read(history, &document, root))
         return true;
-    return fi_fail(error, "%s\nThat file is the history of %s; without it a new one begins.",
+    return fi_fail(error, _("%s\nThat file is the history of %s; without it a new one begins."),
                    fi_arena_copy(history->arena, fi_slice_of(error->message)), history->list_path);
 }
 
 bool fi_history_open(fi_history *history, fi_arena *arena, const char *list_path, fi_error *error)
 {
     *history = (fi_history){arena, list_path, .path = path_beside(arena, list_path)};
-    if (!fi_file_read(arena, list_path, FI_MAX_LIST_BYTES, "a list", &history->current, error) ||
+    if (!fi_file_read(arena, list_path, FI_MAX_LIST_BYTES, N_("a list"), &history->current,
+                      error) ||
         (fi_file_exists(history->path) && !load(history, error)))
         return false;
     history->untidy =
@@ -78,7 +81,8 @@ static bool put(const fi_history *history, fi_slice contents, fi_error *error)
 {
     struct stat list;
     if (contents.length > MAX_HISTORY_BYTES)
-        return fi_fail(error, "%s: over the limit of %d MiB for a history; remove it to begin anew",
+        return fi_fail(error,
+                       _("%s: over the limit of %d MiB for a history; remove it to begin anew"),
                        history->path, MAX_HISTORY_BYTES >> 20);
     if (fi_file_exists(history->path) || stat(history->list_path, &list) != 0)
         return fi_file_replace(history->path, contents, error);
@@ -89,7 +93,7 @@ static bool save(const fi_history *history, fi_error *error)
 {
     if (!history->count)
         return unlink(history->path) == 0 ||
-               fi_fail(error, "%s: cannot remove it: %s", history->path, strerror(errno));
+               fi_fail(error, _("%s: cannot remove it: %s"), history->path, strerror(errno));
     fi_buffer contents = {0};
     fi_history_write(&contents, history);
     bool saved = put(history, fi_buffer_slice(&contents), error);
@@ -118,7 +122,7 @@ bool fi_history_commit(fi_history *history, fi_step_kind kind, fi_slice contents
     if (are_same(contents, history->current))
         return true;
     if (contents.length > FI_MAX_LIST_BYTES)
-        return fi_fail(error, "%s: it would be over the limit of %d MiB for a list",
+        return fi_fail(error, _("%s: it would be over the limit of %d MiB for a list"),
                        history->list_path, FI_MAX_LIST_BYTES >> 20);
     fi_history next = with_step(history, kind, contents);
     if (!save(&next, error))

@@ -1,4 +1,6 @@
 /* Reading a file of plans. */
+#include "base/language.h"
+
 #include <fi/plans.h>
 #include <fi/text.h>
 
@@ -84,10 +86,10 @@ static void claim_name(reader *state, const char *name, const fi_node *node)
     const fi_node *first = fi_index_add(&state->taken, arena, key, node);
     if (!key.length)
         fi_document_fail(state->document, node->line,
-                         "a plan needs a name with a letter or a digit");
+                         _("a plan needs a name with a letter or a digit"));
     else if (first)
         fi_document_fail(state->document, node->line,
-                         "the plan \"%s\" is given twice, first on line %d; rename one", name,
+                         _("the plan \"%s\" is given twice, first on line %d; rename one"), name,
                          first->line);
 }
 
@@ -125,7 +127,7 @@ bool fi_plans_read(fi_plans *plans, const fi_swap_names *names, fi_document *doc
             read_plan(&state, &all->items[i]);
     if (!plans->count)
         fi_document_fail(document, all->line,
-                         "no plans here; write each as NAME: {out: [2 CARD], in: [2 CARD]}");
+                         _("no plans here; write each as NAME: {out: [2 CARD], in: [2 CARD]}"));
     return !document->failed;
 }
 
@@ -133,7 +135,7 @@ bool fi_plans_load(fi_plans *plans, fi_arena *arena, const fi_swap_names *names,
                    fi_error *error)
 {
     fi_document document = {.arena = arena, .file = path, .error = error};
-    const fi_node *root = fi_document_load(&document, FI_MAX_LIST_BYTES, "a file of plans");
+    const fi_node *root = fi_document_load(&document, FI_MAX_LIST_BYTES, N_("a file of plans"));
     return root && fi_plans_read(plans, names, &document, root);
 }
 

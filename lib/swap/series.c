@@ -1,4 +1,5 @@
 /* The audit of a series of games, for one player or for two together. */
+#include "base/language.h"
 #include "swap/private.h"
 
 #include <fi/table.h>
@@ -69,8 +70,8 @@ static void warn_if_decided(audit *state, const fi_swap *swap, fi_findings *find
     int wins = ++state->wins[swap->terms.result == FI_RESULT_WON ? 0 : 1];
     if (wins == games / 2 + 1 && swap->terms.game < games)
         fi_findings_add(findings, state->arena, FI_WARNING, FI_BEYOND_THE_RULES, 0,
-                        "%d wins have decided a match of %d games, so game %d does not count", wins,
-                        games, swap->terms.game + 1);
+                        _("%d wins have decided a match of %d games, so game %d does not count"),
+                        wins, games, swap->terms.game + 1);
 }
 
 static void check_same_number(fi_series_step *step, fi_arena *arena)
@@ -79,11 +80,12 @@ static void check_same_number(fi_series_step *step, fi_arena *arena)
     long second = fi_swap_size(&step->swaps[1]);
     if (first == second)
         return;
-    fi_finding *finding =
-        fi_findings_add(&step->findings, arena, FI_ERROR, FI_UNEVEN_SWAP, 0,
-                        "%s changes %ld card%s and %s changes %ld", step->swaps[0].after.list->file,
-                        first, fi_plural(first), step->swaps[1].after.list->file, second);
-    finding->remedy = "both must change the number that the loser named";
+    fi_finding *finding = fi_findings_add(&step->findings, arena, FI_ERROR, FI_UNEVEN_SWAP, 0,
+                                          P_("%s changes %ld card and %s changes %ld",
+                                             "%s changes %ld cards and %s changes %ld", first),
+                                          step->swaps[0].after.list->file, first,
+                                          step->swaps[1].after.list->file, second);
+    finding->remedy = _("both must change the number that the loser named");
     fi_finding_set_figures(finding, second, first);
 }
 

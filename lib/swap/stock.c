@@ -1,25 +1,30 @@
 /* Where the cards come from, and where they go. */
 #include "base/advice.h"
+#include "base/language.h"
 #include "swap/private.h"
 
-static const char *holder(const fi_swap_terms *terms)
+static const char *lack_in_words(fi_arena *arena, const fi_swap_terms *terms,
+                                 const fi_stack *entering, long held)
 {
-    if (terms->source == FI_STOCK_RESERVES)
-        return "the reserves have";
-    return terms->format->swap.from == FI_SWAP_FROM_POOL ? "the rest of the pool has"
-                                                         : "the collection has";
+    return fi_arena_print(arena,
+                          terms->source == FI_STOCK_RESERVES
+                              ? _("%ld of \"%s\" to bring in, and the reserves have %ld")
+                          : terms->format->swap.from == FI_SWAP_FROM_POOL
+                              ? _("%ld of \"%s\" to bring in, and the rest of the pool has %ld")
+                              : _("%ld of \"%s\" to bring in, and the collection has %ld"),
+                          entering->count, fi_spoken_text(entering->card->name), held);
 }
 
 static const char *remedy_for(const fi_swap *swap, const fi_card *card, long held)
 {
     if (swap->terms.source == FI_STOCK_COLLECTION && fi_tally_copies(&swap->before.reserves, card))
         return swap->terms.format->swap.from == FI_SWAP_FROM_POOL
-                   ? "this format does not swap from reserves"
-                   : "a collection stands in for the reserves, so list them in it too";
+                   ? _("this format does not swap from reserves")
+                   : _("a collection stands in for the reserves, so list them in it too");
     if (held)
-        return "bring in fewer";
+        return _("bring in fewer");
     return swap->terms.source == FI_STOCK_RESERVES ? fi_advise(FI_ADVICE_NAME_COLLECTION)
-                                                   : "choose a card that it has";
+                                                   : _("choose a card that it has");
 }
 
 static void check_entering(fi_swap *swap, fi_arena *arena, const fi_stack *entering)
@@ -27,11 +32,10 @@ static void check_entering(fi_swap *swap, fi_arena *arena, const fi_stack *enter
     long held = fi_tally_copies(&swap->terms.stock, entering->card);
     if (held >= entering->count)
         return;
-    const char *name = entering->card->name[FI_ENGLISH];
-    fi_finding *finding = fi_findings_add(&swap->findings, arena, FI_ERROR, FI_NOT_IN_POOL,
-                                          entering->line, "%ld of \"%s\" to bring in, and %s %ld",
-                                          entering->count, name, holder(&swap->terms), held);
-    finding->card = name;
+    fi_finding *finding =
+        fi_findings_add(&swap->findings, arena, FI_ERROR, FI_NOT_IN_POOL, entering->line, "%s",
+                        lack_in_words(arena, &swap->terms, entering, held));
+    finding->card = entering->card->name[FI_ENGLISH];
     finding->remedy = remedy_for(swap, entering->card, held);
     fi_finding_set_figures(finding, entering->count, held);
     fi_swap_suggest(swap, arena, finding, entering->card, &swap->terms.stock);
@@ -46,10 +50,10 @@ static void report_reserves(fi_swap *swap, fi_arena *arena, fi_code code, fi_tal
         long left = fi_tally_copies(due, card);
         fi_finding *finding =
             fi_findings_add(&swap->findings, arena, FI_ERROR, code, wrong.items[i].line,
-                            "the reserves list %ld of \"%s\", and the swap leaves %ld there",
-                            listed, card->name[FI_ENGLISH], left);
+                            _("the reserves list %ld of \"%s\", and the swap leaves %ld there"),
+                            listed, fi_spoken_text(card->name), left);
         finding->card = card->name[FI_ENGLISH];
-        finding->remedy = "cards only move between the arsenal and its reserves";
+        finding->remedy = _("cards only move between the arsenal and its reserves");
         fi_finding_set_figures(finding, listed, left);
     }
 }

@@ -1,4 +1,5 @@
 /* The two ways to a swap: from the cards that are to change, and from the list that came of it. */
+#include "base/language.h"
 #include "list/details.h"
 #include "swap/private.h"
 
@@ -65,9 +66,9 @@ fi_swap fi_swap_audit(fi_arena *arena, const fi_swap_terms *terms, const fi_list
     swap.after = fi_validate(arena, after, terms->format, NULL);
     if (fi_list_same_player(before, after) == FI_FALSE)
         fi_findings_add(&swap.findings, arena, FI_WARNING, FI_DIFFERENT_PLAYERS, 0,
-                        "the list before is %s's, and the list after is %s's", before->player,
+                        _("the list before is %s's, and the list after is %s's"), before->player,
                         after->player)
-            ->remedy = "give one player's lists, in the order of the games";
+            ->remedy = _("give one player's lists, in the order of the games");
     fi_swap_decide(&swap, arena, &swap.change.out);
     return swap;
 }

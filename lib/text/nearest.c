@@ -1,3 +1,5 @@
+#include "base/language.h"
+
 #include <fi/text.h>
 
 #include <stdlib.h>
@@ -70,9 +72,9 @@ const char *fi_text_advice(fi_arena *arena, const char *word, const fi_names *na
 {
     const char *nearest = fi_text_nearest(arena, word, names);
     if (nearest)
-        return fi_arena_print(arena, "did you mean \"%s\"?", nearest);
+        return fi_arena_print(arena, _("did you mean \"%s\"?"), nearest);
     if (!names->count)
-        return "there are none";
-    return fi_arena_print(arena, "use one of: %s",
+        return _("there are none");
+    return fi_arena_print(arena, _("use one of: %s"),
                           fi_text_shorten(arena, fi_names_join(names, arena, ", "), 400));
 }

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "text/captures.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
@@ -36,7 +37,7 @@ const fi_pattern *fi_pattern_compile(fi_arena *arena, fi_slice source, fi_error 
     if (!pattern->code) {
         PCRE2_UCHAR words[256];
         pcre2_get_error_message(cause, words, sizeof words);
-        fi_fail(error, "the pattern /%s/ is not valid: %s",
+        fi_fail(error, _("the pattern /%s/ is not valid: %s"),
                 fi_text_shorten(arena, fi_text_line(arena, source), 60), (const char *)words);
         return NULL;
     }

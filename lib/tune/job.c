@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "tune/private.h"
 
 enum { FEWEST_GAMES = 24 };
@@ -6,7 +7,7 @@ fi_deck *fi_tune_deck(fi_arena *arena, const fi_list *list, const fi_build_optio
                       const fi_tally *keep, fi_error *error)
 {
     if (fi_list_size(list, FI_MAIN) > FI_MOST_DUEL_CARDS) {
-        fi_fail(error, "%s: over the limit of %d cards an arsenal in a duel", list->file,
+        fi_fail(error, _("%s: over the limit of %d cards an arsenal in a duel"), list->file,
                 FI_MOST_DUEL_CARDS);
         return NULL;
     }
