@@ -9,7 +9,7 @@ const char *const cli_advice[FI_ADVICES] = {
     [FI_ADVICE_NAME_FOLDER] = N_("name one with -o"),
     [FI_ADVICE_SYNC_PICTURES] = N_("fi-sync --images"),
     [FI_ADVICE_NAME_COLLECTION] =
-        _("choose one of them, or say with --collection what else is owned"),
+        N_("choose one of them, or say with --collection what else is owned"),
     [FI_ADVICE_SEE_PILE_OF] = N_("see its pile with fi-draft export --seat"),
     [FI_ADVICE_WITH_NO_SWAP] = N_("without --out and --in"),
     [FI_ADVICE_CHOOSE_FORMAT] = N_("choose the game's format with -f"),
@@ -25,6 +25,6 @@ const char *const cli_advice[FI_ADVICES] = {
     [FI_ADVICE_FEWER_ROUNDS] = N_("end the rounds here with fi-event set --rounds"),
     [FI_ADVICE_MORE_ROUNDS] = N_("add a round or a cut with fi-event set"),
     [FI_ADVICE_INSIST] = N_("--force insists"),
-    [FI_ADVICE_PAIR_AGAIN] = N_("pair --round N pairs it again"),
+    [FI_ADVICE_PAIR_AGAIN] = N_("pair --round pairs that round again"),
     [FI_ADVICE_NAME_PLAYER] = N_("say whose it is with --player"),
 };

@@ -1,6 +1,7 @@
 /* --list-formats and --all-formats. */
 #include "base/finding_words.h"
 #include "base/language.h"
+#include "cards/expansion.h"
 #include "common/data.h"
 #include "common/report.h"
 #include "report/lookups.h"
@@ -93,7 +94,7 @@ static void check_everywhere(cli *app, fi_list *list, void *data)
         return;
     if (as_text)
         cli_print(app, _("%s, with the cards of %s:\n"), list->file,
-                  describe_set(list->set, &app->scratch));
+                  fi_cardset_in_words(list->set, &app->scratch));
     for (size_t i = 0; i < formats->count; i++) {
         if (whole ? formats->items[i]->set != list->set : i > 0)
             continue;

@@ -1,4 +1,5 @@
 #include "base/language.h"
+#include "cards/expansion.h"
 #include "check/players.h"
 #include "common/data.h"
 #include "common/report.h"
@@ -56,7 +57,7 @@ typedef struct {
 
 static void note_format(cli *app, batch *all, const fi_format *format)
 {
-    const char *set = describe_set(format->set, &app->scratch);
+    const char *set = fi_cardset_in_words(format->set, &app->scratch);
     all->last_format = format;
     if (!fi_names_has(&all->formats, format->name))
         fi_names_add(&all->formats, app->arena, format->name);

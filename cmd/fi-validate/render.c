@@ -1,6 +1,7 @@
 /* Reports as text and as CSV. */
 #include "base/finding_words.h"
 #include "base/language.h"
+#include "cards/expansion.h"
 #include "common/data.h"
 #include "common/report.h"
 #include "list/details.h"
@@ -89,13 +90,6 @@ static const char *describe_size(fi_arena *arena, const fi_report *report)
                       : "");
 }
 
-const char *describe_set(const fi_cardset *set, fi_arena *arena)
-{
-    return fi_arena_print(arena, "%s (%s%s%s)", set->name, set->made_up ? _("made up, ") : "",
-                          set->complete ? "" : _("partial, "),
-                          set->date ? set->date : _("undated"));
-}
-
 static void print_details(cli *app, const fi_report *report)
 {
     fi_arena *arena = &app->scratch;
@@ -120,7 +114,7 @@ static void print_details(cli *app, const fi_report *report)
         print_field(app, _("on trust"),
                     fi_arena_print(arena, P_("%ld name", "%ld names", report->unknown_names),
                                    report->unknown_names));
-    print_field(app, _("card set"), describe_set(set, arena));
+    print_field(app, _("card set"), fi_cardset_in_words(set, arena));
 }
 
 void print_report(cli *app, const fi_report *report)

@@ -1,5 +1,6 @@
 /* Findings and reports as JSON. */
 #include "base/finding_words.h"
+#include "cards/expansion.h"
 #include "list/details.h"
 
 #include <fi/json.h>
@@ -65,6 +66,7 @@ static void set_game_keys(json_t *object, const fi_report *report)
     set_text(object, "set", cards->name);
     set(object, "set_date", fi_json_text(cards->date));
     set(object, "made_up", json_boolean(cards->made_up));
+    fi_json_tell_expansions(object, cards);
     if (report->side != FI_UNKNOWN)
         set_text(object, "side", cards->factions.items[report->side].id);
     if (cards->aside.id)
