@@ -80,7 +80,9 @@ def test_a_fault_in_the_catalogue_is_caught(sh, fault):
 
 def test_no_finding_is_worded_without_a_mark(sh):
     patterns = "-k -kfi_findings_add:6 -kfi_check_report:6 -kfi_check_doubt:3 -kfi_reader_report:4 -kREPORT:4"
-    unmarked = sh(f"xgettext {patterns} --from-code=UTF-8 --omit-header -o - $ROOT/lib/*/*.c $ROOT/cmd/*/*.c").stdout
+    # The remarks on a set's files are for its designer, and are in English.
+    sources = "$(ls $ROOT/lib/*/*.c $ROOT/cmd/*/*.c | grep -Ev '/lib/(cards|context)/')"
+    unmarked = sh(f"xgettext {patterns} --from-code=UTF-8 --omit-header -o - {sources}").stdout
     assert re.findall(r'^msgid "(.*)"', unmarked, re.M) == ["%s"]
     assert not [path for path in ROOT.glob("lib/*/*.c") if re.search(r'remedy =\s+"', path.read_text())]
 
@@ -135,7 +137,7 @@ def test_csv_changes_only_in_its_findings(sh):
 
 def test_a_reply_is_french_and_leaves_out_what_is_for_the_organiser(sh):
     sh.write("a.txt", "Player: Anne\n3 Amber Cutter\n")
-    sh.write("b.txt", "Player: Bo\n" + (FIXTURES / "lists" / "clean.txt").read_text() + "please drop a Drone\n")
+    sh.write("b.txt", "Player: Bo\n" + (FIXTURES / "lists" / "clean.txt").read_text() + "Notes: drop 2 Drone\n")
     sh("fi-validate --cards practice --lang fr --replies out a.txt b.txt", status=1)
     anne, bo = sh.read("out/anne.txt"), sh.read("out/bo.txt")
     assert anne.startswith("Subject: Votre liste est à corriger\n\nBonjour Anne,\n")
@@ -144,7 +146,7 @@ def test_a_reply_is_french_and_leaves_out_what_is_for_the_organiser(sh):
 
 
 def test_what_an_event_stores_is_the_same_in_both_languages(sh):
-    sh.write("a.txt", (FIXTURES / "lists" / "clean.txt").read_text() + "please drop a Belt Skiff\n")
+    sh.write("a.txt", (FIXTURES / "lists" / "clean.txt").read_text() + "Notes: drop a Belt Skiff\n")
     sh("fi-event new en.event --cards practice --seed 1; cp en.event fr.event")
     stored = []
     for language in ("en", "fr"):
