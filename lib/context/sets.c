@@ -1,6 +1,7 @@
 /* The sets that a context has loaded, and the expansions over them. */
 #include "context/sets.h"
 
+#include "base/language.h"
 #include "cards/expansion.h"
 #include "cards/read.h"
 #include "context/folders.h"
@@ -86,12 +87,12 @@ static void note_changes(fi_set_loader *loader, const fi_cardset *set, size_t fi
                 continue;
             named++;
             fi_findings_add(&loader->remarks, arena, FI_NOTE, FI_CHANGED_CARD, 0,
-                            "%s changes \"%s\": %s", expansion->file, revision->card,
+                            _("%s changes \"%s\": %s"), expansion->file, revision->card,
                             fi_revision_describe(revision, arena));
         }
         if (expansion->changed > named)
             fi_findings_add(&loader->remarks, arena, FI_NOTE, FI_CHANGED_CARD, 0,
-                            "%s changes %zu more", expansion->file, expansion->changed - named);
+                            _("%s changes %zu more"), expansion->file, expansion->changed - named);
     }
 }
 
