@@ -1,4 +1,5 @@
 /* Questions about a set's expansions, and the answers in words. */
+#include "base/language.h"
 #include "cards/private.h"
 
 #include <string.h>
@@ -64,7 +65,7 @@ const char *fi_revision_describe(const fi_revision *revision, fi_arena *arena)
         fi_buffer_print(&text, "%s%s", i ? ", " : "", change->fact);
         /* Several words would run into those around them. */
         if (!strchr(change->from, ' ') && !strchr(change->to, ' '))
-            fi_buffer_print(&text, " from %s to %s", change->from, change->to);
+            fi_buffer_print(&text, _(" from %s to %s"), change->from, change->to);
     }
     return fi_buffer_finish(&text, arena);
 }
@@ -77,45 +78,63 @@ const char *fi_card_describe_revisions(const fi_cardset *set, const fi_card *car
         const char *file = expansions->items[i].file;
         const fi_revision *revision = fi_expansion_revision(&expansions->items[i], card);
         if (revision && revision->is_added)
-            fi_names_add(&deeds, arena, fi_arena_print(arena, "%s adds it", file));
+            fi_names_add(&deeds, arena, fi_arena_print(arena, _("%s adds it"), file));
         if (revision && revision->change_count)
             fi_names_add(&deeds, arena,
-                         fi_arena_print(arena, "%s changes %s", file,
+                         fi_arena_print(arena, _("%s changes %s"), file,
                                         fi_revision_describe(revision, arena)));
         if (revision && revision->filled.count)
             fi_names_add(&deeds, arena,
-                         fi_arena_print(arena, "%s fills in %s", file,
+                         fi_arena_print(arena, _("%s fills in %s"), file,
                                         fi_names_join(&revision->filled, arena, ", ")));
     }
-    return fi_names_join(&deeds, arena, "; ");
+    return fi_names_join(&deeds, arena, _("; "));
 }
 
 const char *fi_expansion_describe(const fi_expansion *expansion, fi_arena *arena)
 {
-    static const char *const verbs[] = {"adds", "changes", "fills in"};
-    const size_t counts[] = {expansion->added, expansion->changed, expansion->filled};
     fi_names deeds = {0};
-    for (size_t i = 0; i < FI_COUNT(verbs); i++)
-        if (counts[i])
-            fi_names_add(&deeds, arena,
-                         fi_arena_print(arena, "%s %zu card%s", verbs[i], counts[i],
-                                        fi_plural((long)counts[i])));
+    if (expansion->added)
+        fi_names_add(&deeds, arena,
+                     fi_arena_print(arena, P_("adds %zu card", "adds %zu cards", expansion->added),
+                                    expansion->added));
+    if (expansion->changed)
+        fi_names_add(&deeds, arena,
+                     fi_arena_print(arena,
+                                    P_("changes %zu card", "changes %zu cards", expansion->changed),
+                                    expansion->changed));
+    if (expansion->filled)
+        fi_names_add(
+            &deeds, arena,
+            fi_arena_print(arena, P_("fills in %zu card", "fills in %zu cards", expansion->filled),
+                           expansion->filled));
     if (expansion->game_keys.count)
         fi_names_add(&deeds, arena,
-                     fi_arena_print(arena, "gives %s",
-                                    fi_names_join(&expansion->game_keys, arena, " and ")));
+                     fi_arena_print(arena, _("gives %s"),
+                                    fi_names_join(&expansion->game_keys, arena, _(" and "))));
     return fi_arena_print(arena, "%s %s", expansion->file,
-                          deeds.count ? fi_names_join(&deeds, arena, ", ") : "changes no facts");
+                          deeds.count ? fi_names_join(&deeds, arena, ", ") : _("changes no facts"));
 }
 
-const char *fi_cardset_describe(const fi_cardset *set, fi_arena *arena)
+const char *fi_cardset_in_words(const fi_cardset *set, fi_arena *arena)
 {
     const fi_expansions *expansions = fi_cardset_expansions(set);
     fi_buffer text = {0};
-    fi_buffer_print(&text, "%s (%s%s%s", set->name, set->made_up ? "made up, " : "",
-                    set->complete ? "" : "partial, ", set->date ? set->date : "undated");
+    fi_buffer_print(&text, "%s (%s%s%s", set->name, set->made_up ? _("made up, ") : "",
+                    set->complete ? "" : _("partial, "), set->date ? set->date : _("undated"));
     for (size_t i = 0; i < expansions->count; i++)
-        fi_buffer_print(&text, "; %s", fi_expansion_describe(&expansions->items[i], arena));
+        fi_buffer_print(&text, "%s%s", _("; "),
+                        fi_expansion_describe(&expansions->items[i], arena));
     fi_buffer_byte(&text, ')');
     return fi_buffer_finish(&text, arena);
+}
+
+/* In English, since it fills a column of CSV that scripts compare. */
+const char *fi_cardset_describe(const fi_cardset *set, fi_arena *arena)
+{
+    const fi_language spoken = fi_spoken();
+    fi_speak(FI_ENGLISH);
+    const char *words = fi_cardset_in_words(set, arena);
+    fi_speak(spoken);
+    return words;
 }

@@ -50,6 +50,9 @@ const char *fi_card_describe_revisions(const fi_cardset *set, const fi_card *car
 /* "x.csv adds 12 cards, changes 1". */
 const char *fi_expansion_describe(const fi_expansion *expansion, fi_arena *arena);
 
+/* fi_cardset_describe() in the thread's language, as the three above are. */
+const char *fi_cardset_in_words(const fi_cardset *set, fi_arena *arena);
+
 /* Gives a reply the key "expansions", if its set has any. Returns the reply. */
 struct json_t *fi_json_tell_expansions(struct json_t *reply, const fi_cardset *set);
 /* The same for a set that a file keeps, with all that is needed to read them back. */

@@ -1,4 +1,5 @@
 /* Says where a verdict rests on the user's own files, and not on the set alone. */
+#include "base/language.h"
 #include "cards/expansion.h"
 #include "check/checks.h"
 
@@ -16,7 +17,8 @@ static fi_expansion report_changes(const fi_checker *checker, const fi_expansion
         found.filled += revision->filled.count != 0;
         if (revision->change_count)
             fi_check_report(checker, FI_NOTE, FI_CHANGED_CARD, stack->card, stack->line,
-                            "%s changes \"%s\": %s", expansion->file, revision->card,
+                            _("%s changes \"%s\": %s"), expansion->file,
+                            fi_spoken_text(stack->card->name),
                             fi_revision_describe(revision, checker->arena));
     }
     return found;
@@ -29,7 +31,7 @@ void fi_check_own_cards(const fi_checker *checker)
         const fi_expansion here = report_changes(checker, &expansions->items[i]);
         if (here.added || here.changed || here.filled || here.game_keys.count)
             fi_check_report(checker, FI_NOTE, FI_OWN_FACTS, NULL, 0,
-                            "the verdict rests on your own file: in this list, %s",
+                            _("the verdict rests on your own file: in this list, %s"),
                             fi_expansion_describe(&here, checker->arena));
     }
 }

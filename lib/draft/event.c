@@ -1,4 +1,5 @@
 /* The log's events, to and from JSON. */
+#include "base/language.h"
 #include "draft/private.h"
 
 #include <jansson.h>
@@ -79,7 +80,7 @@ static void read_result(const fi_draft *draft, fi_document *document, const fi_n
     event->round = fi_read_number(document, fi_node_get(map, "round"), 1, INT_MAX, 0);
     event->is_withdrawn = fi_read_flag(document, fi_node_get(map, "withdrawn"), false);
     if (table && !event->table_size)
-        fi_document_fail(document, table->line, "\"table\" needs at least one seat");
+        fi_document_fail(document, table->line, _("\"table\" needs at least one seat"));
 }
 
 static const fi_card *read_card(const fi_draft *draft, fi_document *document, const fi_node *node)

@@ -1,5 +1,6 @@
 /* The results that an event gives a draft. They can be corrected and withdrawn, and a seat's swaps
  * after a match count against its limit whatever becomes of the result. */
+#include "base/language.h"
 #include "draft/private.h"
 #include "draft/tables.h"
 
@@ -35,7 +36,7 @@ static fi_draft_match *add_match(fi_draft *draft, const fi_draft_event *result)
 bool fi_draft_apply_match(fi_draft *draft, const fi_draft_event *result, fi_error *error)
 {
     if (result->table_size != 2)
-        return fi_fail(error, "an event's match is between two seats");
+        return fi_fail(error, _("an event's match is between two seats"));
     fi_draft_match *match = find_match(draft, result);
     match = match ? match : add_match(draft, result);
     const bool stood = !match->result.is_withdrawn;

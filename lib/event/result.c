@@ -1,5 +1,6 @@
 /* Results, their corrections, and what those mean for later rounds and for a draft. */
 #include "base/advice.h"
+#include "base/language.h"
 #include "event/private.h"
 #include "list/details.h"
 
@@ -9,8 +10,8 @@ static void warn_of_later_rounds(fi_event *event, int round)
 {
     const fi_round *next = &event->rounds[round + 1];
     const bool is_unplayed = round + 2 == event->round_count;
-    fi_event_warn(event, "round %d was paired on the old result, and stays as it is%s%s", round + 2,
-                  is_unplayed || next->is_knockout ? "; " : "",
+    fi_event_warn(event, _("round %d was paired on the old result, and stays as it is%s%s"),
+                  round + 2, is_unplayed || next->is_knockout ? _("; ") : "",
                   is_unplayed || next->is_knockout ? fi_advise(FI_ADVICE_PAIR_AGAIN) : "");
 }
 
@@ -27,15 +28,15 @@ bool fi_event_report(fi_event *event, int round, int player, fi_score score, fi_
     if (!fi_event_do(event, action, error) || !match)
         return false;
     if (before.has_result)
-        fi_event_warn(event, "this takes the place of %s for %s", fi_score_write(event->arena, old),
-                      event->players[player].name);
+        fi_event_warn(event, _("this takes the place of %s for %s"),
+                      fi_score_write(event->arena, old), event->players[player].name);
     if (before.has_result && fi_match_winner(&before) == fi_match_winner(match))
         return true;
     if (round + 1 < event->round_count)
         warn_of_later_rounds(event, round);
     if (!fi_event_share_draft(event, match) && (event->players[match->players[0]].draft.path ||
                                                 event->players[match->players[1]].draft.path))
-        fi_event_warn(event, "these two are not of one draft, so the result opens no swaps");
+        fi_event_warn(event, _("these two are not of one draft, so the result opens no swaps"));
     return true;
 }
 
@@ -48,7 +49,7 @@ const char *fi_event_conflict(const fi_event *event)
             const int loser = match->players[match->players[0] == fi_match_winner(match)];
             if (match->table && match->has_result && fi_round_find(before + 1, loser))
                 return fi_arena_print(event->arena,
-                                      "%s lost in round %d and yet is paired in round %d; %s",
+                                      _("%s lost in round %d and yet is paired in round %d; %s"),
                                       fi_public_name(event->arena, event->players[loser].name),
                                       number, number + 1, fi_advise(FI_ADVICE_PAIR_AGAIN));
         }
