@@ -65,7 +65,7 @@ static bool take_term(const fi_cardset *set, fi_arena *arena, const char **text,
 static bool is_bare_number(const char *text, long *count)
 {
     fi_slice number = fi_slice_trim(fi_slice_of(text));
-    (void)(fi_slice_chop(&number, ".0") || fi_slice_chop(&number, ".00"));
+    fi_slice_chop(&number, ".0");
     return fi_slice_number(number, 0, MOST_UNITS, count);
 }
 

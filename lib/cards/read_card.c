@@ -31,19 +31,34 @@ static void read_figure(int *figure, fi_set_reader *reader, const fi_node *node,
     fi_set_reader_go_on(reader);
 }
 
+static void set_other_figure(fi_card *card, fi_index *places, fi_arena *arena, fi_figure figure)
+{
+    size_t *place = fi_index_slot(places, arena, fi_slice_of(figure.name), sizeof *place);
+    if (*place) {
+        card->figures[*place - 1] = figure;
+        return;
+    }
+    FI_PUSH(arena, card->figures, card->figure_count) = figure;
+    *place = card->figure_count;
+}
+
+/* The figures that it has already are the base's, so they are copied before any is changed. */
 static void read_other_figures(fi_card *card, fi_document *document, const fi_node *map)
 {
     if (!map)
         return;
-    card->figures = NULL;
-    card->figure_count = 0;
     if (map->kind != FI_NODE_MAP)
         fi_document_fail(document, map->line,
                          "\"figures\" must be names with numbers, such as {power: 3}");
+    const fi_card old = *card;
+    fi_index places = {0};
+    card->figures = NULL;
+    card->figure_count = 0;
+    for (size_t i = 0; i < old.figure_count; i++)
+        set_other_figure(card, &places, document->arena, old.figures[i]);
     for (size_t i = 0; !document->failed && i < map->count; i++) {
         int value = fi_read_number(document, &map->items[i], -LARGEST_FIGURE, LARGEST_FIGURE, 0);
-        FI_PUSH(document->arena, card->figures, card->figure_count) =
-            (fi_figure){map->items[i].key, value};
+        set_other_figure(card, &places, document->arena, (fi_figure){map->items[i].key, value});
     }
 }
 

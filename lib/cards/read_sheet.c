@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const char *cells[FI_CARD_COLUMNS];
     size_t filled;
-    const char *last_filled;
+    const char *label; /* the first cell that is not empty, in any column */
     bool has_struck_text;
 } row_cells;
 
@@ -79,7 +79,9 @@ static void tell_of_other_columns(sheet_reader *sheet)
 
 static row_cells sort_cells(sheet_reader *sheet, const fi_names *cells)
 {
-    row_cells row = {0};
+    row_cells row = {.label = ""};
+    for (size_t i = 0; i < cells->count && !*row.label; i++)
+        row.label = cells->items[i];
     for (size_t i = 0; i < sheet->header.labels.count; i++) {
         const int column = sheet->header.columns[i];
         if (column == FI_UNKNOWN) {
@@ -92,10 +94,8 @@ static row_cells sort_cells(sheet_reader *sheet, const fi_names *cells)
         const char *earlier = row.cells[column];
         const char *text = fi_cell_clean(&sheet->scratch, i < cells->count ? cells->items[i] : "",
                                          &row.has_struck_text);
-        if (*fi_text_key(&sheet->scratch, fi_slice_of(text))) {
+        if (*fi_text_key(&sheet->scratch, fi_slice_of(text)))
             row.filled++;
-            row.last_filled = text;
-        }
         if (!earlier || !*earlier)
             row.cells[column] = text;
         else if (*text)
@@ -133,10 +133,13 @@ static const char *cell_under(const row_cells *row, const char *key)
 /* Headings, remarks and sums stand between the cards. */
 static bool is_no_card(sheet_reader *sheet, const row_cells *row)
 {
-    const char *key = fi_text_key(&sheet->scratch, fi_slice_of(cell_under(row, "name")));
-    const bool is_sum = !*cell_under(row, "type") && !*cell_under(row, "faction") &&
-                        (!strcmp(key, "total") || !strcmp(key, "totals"));
-    return is_sum || (row->filled == 1 && sheet->header.known > 1);
+    static const char *const sums[] = {"total", "totals", "grandtotal", "sum"};
+    const char *key = fi_text_key(&sheet->scratch, fi_slice_of(row->label));
+    for (size_t i = 0; i < FI_COUNT(sums); i++)
+        if (!strcmp(key, sums[i]) && !*cell_under(row, "rarity") &&
+            (!*cell_under(row, "name") || !*cell_under(row, "type")))
+            return true;
+    return row->filled == 1 && sheet->header.known > 1;
 }
 
 static void take_card(const sheet_reader *sheet, const row_cells *row, bool is_new)
@@ -172,9 +175,9 @@ static void read_row(sheet_reader *sheet, const fi_names *cells)
                              "quotes around a cell that holds the separator",
                              sheet->header.labels.count, sheet->header.row);
     else if (is_new && is_no_card(sheet, &row))
-        fi_set_reader_remark(
-            reader, FI_NOTE, sheet->row, "\"%s\" is taken for no card, and passed over",
-            fi_text_shorten(&sheet->scratch, *name ? name : row.last_filled, LABEL_WIDTH));
+        fi_set_reader_remark(reader, FI_NOTE, sheet->row,
+                             "\"%s\" is taken for no card, and passed over",
+                             fi_text_shorten(&sheet->scratch, row.label, LABEL_WIDTH));
     else
         take_card(sheet, &row, is_new);
 }
@@ -208,6 +211,9 @@ static bool read_sheet(fi_set_reader *reader, const fi_sheet *source, bool is_al
     if (has_cards && check_header(&sheet)) {
         read_rows(&sheet);
         tell_of_other_columns(&sheet);
+    } else if (!has_cards && sheet.header.nameless_row) {
+        fi_set_reader_remark(reader, FI_WARNING, sheet.header.nameless_row,
+                             "these columns have no Name among them, so the sheet is passed over");
     } else if (!has_cards && !is_alone) {
         fi_set_reader_remark(reader, FI_NOTE, 0,
                              "this sheet has no columns of cards, and is passed over");

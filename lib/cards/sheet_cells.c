@@ -48,6 +48,30 @@ static bool says_none(const char *text)
     return false;
 }
 
+/* A whole number as a cell's format shows it: 7.00, 7,0 or 7.0E+00. Any other text stays as it is,
+ * and so does 1,000, which may be one or a thousand. */
+static const char *without_format(fi_arena *arena, const char *text)
+{
+    static const char digits[] = "0123456789";
+    enum { LONGEST = 9, GROUP = 3 };
+    const fi_slice whole = {text, strspn(text, digits)};
+    const char *point =
+        text + whole.length + (text[whole.length] && strchr(".,", text[whole.length]));
+    fi_slice fraction = {point, strspn(point, digits)}, rest = fi_slice_of(point + fraction.length);
+    long exponent = 0;
+    if (!whole.length ||
+        (rest.length ? !fi_slice_skip(&rest, "e+") || !fi_slice_number(rest, 0, LONGEST, &exponent)
+                     : fraction.length == GROUP))
+        return text;
+    while (fraction.length > (size_t)exponent && fi_slice_chop(&fraction, "0"))
+        continue;
+    if (fraction.length > (size_t)exponent)
+        return text;
+    return fi_arena_print(arena, "%.*s%.*s%.*s", (int)whole.length, whole.data,
+                          (int)fraction.length, fraction.data,
+                          (int)((size_t)exponent - fraction.length), "000000000");
+}
+
 static char *with_commas(fi_arena *arena, const char *text)
 {
     char *copy = fi_arena_copy(arena, fi_slice_of(text));
@@ -68,6 +92,12 @@ static void read_figures(fi_node *node, fi_arena *arena, const char *text)
         const char *number = pairs.items[i] + name.length;
         while (fi_slice_ends_with_any(name, " :="))
             name.length--;
+        /* The reader of cards refuses a text here, and says what is wanted. */
+        if (!name.length) {
+            node->kind = FI_NODE_TEXT;
+            node->text = pairs.items[i];
+            return;
+        }
         items[i] = (fi_node){FI_NODE_TEXT, node->line, fi_arena_copy(arena, name), .text = number};
     }
     *node = (fi_node){FI_NODE_MAP, node->line, node->key, .items = items, .count = pairs.count};
@@ -77,9 +107,14 @@ fi_node fi_cell_value(fi_arena *arena, const fi_card_column *column, const char 
                       bool empty_is_none)
 {
     fi_node node = {FI_NODE_NULL, row, .key = column->key};
-    const bool may_be_none = column->kind != FI_CELL_PLAIN;
+    const bool may_be_none = column->kind != FI_CELL_PLAIN && column->kind != FI_CELL_FIGURES;
     if (!text || !strcmp(text, "?") || !strcmp(text, "~"))
         return node;
+    /* Where the type has the figure, this does not say that it is 0. */
+    if (column->kind == FI_CELL_NUMBER && !strcasecmp(text, "n/a"))
+        return node;
+    if (column->kind == FI_CELL_NUMBER || column->kind == FI_CELL_LETTERS)
+        text = without_format(arena, text);
     /* A card may be called None. */
     const bool is_none = *text ? column != fi_card_columns && says_none(text)
                                : empty_is_none && column->kind != FI_CELL_NUMBER;

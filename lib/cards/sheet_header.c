@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { ROWS_ABOVE = 50 };
+enum { ROWS_ABOVE = 50, FEWEST_NAMELESS = 3 };
 
 const fi_card_column fi_card_columns[FI_CARD_COLUMNS] = {
     {"name", FI_CELL_PLAIN, "card cardname title nameen englishname nom carte nomdelacarte"},
@@ -110,13 +110,14 @@ static void name_columns(fi_sheet_header *header, const vocabulary *words, fi_ar
         header->known += header->columns[i] != FI_UNKNOWN;
         has_name |= !header->columns[i];
     }
+    header->nameless_row = !has_name && header->known >= FEWEST_NAMELESS ? header->row : 0;
     header->known = has_name ? header->known : 0;
 }
 
 static fi_sheet_header take_header(fi_arena *arena, const vocabulary *words, fi_slice text,
-                                   char separator)
+                                   char separator, int row)
 {
-    fi_sheet_header header = {.separator = separator, .below = text};
+    fi_sheet_header header = {.separator = separator, .row = row, .below = text};
     header.labels = fi_sheet_take_row(arena, &header.below, separator);
     name_columns(&header, words, arena);
     return header;
@@ -134,11 +135,11 @@ fi_sheet_header fi_sheet_find_header(fi_arena *arena, fi_slice text)
     for (const char *separator = ",;\t|"; *separator; separator++) {
         fi_slice rest = text;
         for (int row = 1; row <= ROWS_ABOVE + 1 && rest.length; row++) {
-            const fi_sheet_header header = take_header(&scratch, &words, rest, *separator);
-            if (header.known > best.known) {
-                best = take_header(arena, &words, rest, *separator);
-                best.row = row;
-            }
+            const fi_sheet_header header = take_header(&scratch, &words, rest, *separator, row);
+            if (header.known > best.known)
+                best = take_header(arena, &words, rest, *separator, row);
+            else if (header.nameless_row)
+                best.nameless_row = row;
             rest = header.below;
             fi_arena_reset(&scratch);
         }

@@ -28,8 +28,9 @@ extern const fi_card_column fi_card_columns[FI_CARD_COLUMNS];
 
 typedef struct {
     fi_names labels;
-    int *columns; /* by label: one of fi_card_columns, or FI_UNKNOWN */
-    size_t known; /* 0 if none is the name */
+    int *columns;     /* by label: one of fi_card_columns, or FI_UNKNOWN */
+    size_t known;     /* 0 if none is the name */
+    int nameless_row; /* one that names several columns but not that; or 0 */
     char separator;
     int row;
     fi_slice below;
