@@ -244,11 +244,11 @@ static void print_field_csv(cli *app, const entrants *own, const entrants *other
                             const fi_record *records, const fi_matchup *matchup)
 {
     cli_print(app, "list,against,games,wins,win_rate,low,high,played_by,unplayed\n");
-    for (size_t i = 0; i < own->count * others->count; i++)
-        if (records[i].games)
-            print_csv_row(app, own->items[i / others->count].list->file,
-                          others->items[i % others->count].list->file, records[i], matchup,
-                          &own->items[i / others->count].unplayed);
+    for (size_t i = 0; i < own->count; i++)
+        for (size_t j = 0; j < others->count; j++, records++)
+            if (records->games)
+                print_csv_row(app, own->items[i].list->file, others->items[j].list->file, *records,
+                              matchup, &own->items[i].unplayed);
 }
 
 void run_field(cli *app, const setting *game, const entrants *own, const entrants *field)

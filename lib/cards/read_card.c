@@ -34,7 +34,7 @@ static void read_figure(int *figure, fi_set_reader *reader, const fi_node *node,
 static void set_other_figure(fi_card *card, fi_index *places, fi_arena *arena, fi_figure figure)
 {
     size_t *place = fi_index_slot(places, arena, fi_slice_of(figure.name), sizeof *place);
-    if (*place) {
+    if (*place && *place <= card->figure_count) {
         card->figures[*place - 1] = figure;
         return;
     }
