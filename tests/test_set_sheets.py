@@ -196,6 +196,7 @@ def test_every_mistake_of_every_file_is_told(sh):
     ("head -c 3000 $FIXTURES/custom/expansion.xlsx > a.csv", "damaged"),
     ("(echo Name; seq -f c%g 50001) > a.csv", "50,000 cards"),
     ("(echo Name,Type; seq -f c%g,boat 2000) > a.csv", "1,000 mistakes"),
+    ("(echo Name,Type; head -c 1M /dev/zero | tr '\\0' '\\n') > a.csv", "1,048,576 rows"),
     ("(echo Name,Type; printf ',%.0s' {1..70000}) > a.csv", "row 2: over the limit of 64 KiB a row")])
 def test_refusals(sh, make, cause):
     said = sh(f"{make}; fi-cards --cards a.csv", status=2).stderr

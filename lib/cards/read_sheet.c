@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LABEL_WIDTH = 40, MOST_LABELS = 20 };
+enum { LABEL_WIDTH = 40, MOST_LABELS = 20, MOST_ROWS = 1 << 20 };
 
 typedef struct {
     fi_set_reader *reader;
@@ -187,6 +187,11 @@ static void read_rows(sheet_reader *sheet)
     fi_slice rest = sheet->header.below;
     for (sheet->row = sheet->header.row + 1; rest.length && !sheet->reader->has_stopped;
          sheet->row++) {
+        if (sheet->row > MOST_ROWS) {
+            fi_set_reader_remark(sheet->reader, FI_ERROR, sheet->row,
+                                 "over the limit of 1,048,576 rows a sheet");
+            return;
+        }
         if (fi_slice_skip(&rest, "\n"))
             continue;
         const fi_names cells = fi_sheet_take_row(&sheet->scratch, &rest, sheet->header.separator);

@@ -43,9 +43,13 @@ bool fi_document_fail(fi_document *document, int line, const char *pattern, ...)
 
 const fi_node *fi_node_get(const fi_node *map, const char *key)
 {
-    for (size_t i = 0; map && map->kind == FI_NODE_MAP && i < map->count; i++)
-        if (map->items[i].key[0] == key[0] && !strcmp(map->items[i].key, key))
-            return map->items[i].kind == FI_NODE_NULL ? NULL : &map->items[i];
+    if (!map || map->kind != FI_NODE_MAP || !map->count)
+        return NULL;
+    /* Loading a set is mostly this, and most keys differ in their first two letters. */
+    const char first = key[0];
+    for (const fi_node *item = map->items, *end = item + map->count; item != end; item++)
+        if (item->key[0] == first && (!first || item->key[1] == key[1]) && !strcmp(item->key, key))
+            return item->kind == FI_NODE_NULL ? NULL : item;
     return NULL;
 }
 
@@ -70,11 +74,13 @@ static bool has_kind(fi_document *document, const fi_node *node, fi_node_kind ki
 
 static int position_among(const char *words, const char *word)
 {
-    fi_slice rest = fi_slice_of(words);
-    fi_slice each;
-    for (int position = 0; fi_slice_next(&rest, ' ', &each); position++)
-        if (fi_slice_is(each, word))
+    const size_t length = strlen(word);
+    for (int position = 0; *words; position++) {
+        const char *space = strchr(words, ' '), *end = space ? space : words + strlen(words);
+        if ((size_t)(end - words) == length && !memcmp(words, word, length))
             return position;
+        words = space ? space + 1 : end;
+    }
     return FI_UNKNOWN;
 }
 
