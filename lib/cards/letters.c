@@ -77,7 +77,7 @@ static bool spell_out(fi_set_reader *reader, const fi_node *node, fi_buffer *uni
     long count = 0;
     bool is_read = true;
     if (is_bare_number(text, &count)) {
-        is_read = !count || (set->wild && add_units(units, set->wild, count));
+        is_read = !count || (reader->is_sheet && set->wild && add_units(units, set->wild, count));
         if (is_read && count)
             fi_set_reader_remark(
                 reader, FI_WARNING, node->line,

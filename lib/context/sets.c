@@ -97,8 +97,9 @@ static void note_changes(fi_set_loader *loader, const fi_cardset *set, size_t fi
 
 static fi_cardset *load_once(fi_context *context, const char *name, bool is_chosen, fi_error *error)
 {
-    set_store *store = store_of(context);
-    const loaded_set *known = fi_index_find(&store->by_name, fi_slice_of(name));
+    /* A name that is refused must not make the context grow. */
+    set_store *store = context->sets.count ? store_of(context) : NULL;
+    const loaded_set *known = store ? fi_index_find(&store->by_name, fi_slice_of(name)) : NULL;
     if (known)
         return known->set;
     fi_set_loader loader = {context, .error = error};
@@ -108,6 +109,7 @@ static fi_cardset *load_once(fi_context *context, const char *name, bool is_chos
     tell(&loader, is_chosen ? store : NULL);
     if (!set)
         return NULL;
+    store = store_of(context);
     loaded_set *loaded = FI_NEW(&context->arena, loaded_set, 1);
     *loaded = (loaded_set){set, .files = loader.files, .next = store->loaded};
     store->loaded = loaded;
