@@ -14,7 +14,8 @@ static int compare_cards(const void *one, const void *other)
 
 void fi_tally_settle(fi_tally *tally)
 {
-    qsort(tally->items, tally->count, sizeof *tally->items, compare_cards);
+    if (tally->count)
+        qsort(tally->items, tally->count, sizeof *tally->items, compare_cards);
     size_t kept = 0;
     for (size_t i = 0; i < tally->count; i++) {
         const fi_stack *next = &tally->items[i];
