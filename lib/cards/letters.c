@@ -65,7 +65,7 @@ static bool take_term(const fi_cardset *set, fi_arena *arena, const char **text,
 static bool is_bare_number(const char *text, long *count)
 {
     fi_slice number = fi_slice_trim(fi_slice_of(text));
-    (void)(fi_slice_chop(&number, ".0") || fi_slice_chop(&number, ".00"));
+    fi_slice_chop(&number, ".0");
     return fi_slice_number(number, 0, MOST_UNITS, count);
 }
 
@@ -77,7 +77,7 @@ static bool spell_out(fi_set_reader *reader, const fi_node *node, fi_buffer *uni
     long count = 0;
     bool is_read = true;
     if (is_bare_number(text, &count)) {
-        is_read = !count || (set->wild && add_units(units, set->wild, count));
+        is_read = !count || (reader->is_sheet && set->wild && add_units(units, set->wild, count));
         if (is_read && count)
             fi_set_reader_remark(
                 reader, FI_WARNING, node->line,
