@@ -145,9 +145,9 @@ entries:
     title: Neutral
     title_fr: Neutre
     text: |-
-      A card of no faction. Any resource pays for it, while the credits [X] that it earns pay Neutral costs only.
+      A card of no faction. Any resource pays for it, while the credits [X] that it earns pay for Neutral cards only.
     text_fr: |-
-      Carte sans faction. Elle se paie avec n'importe quelle ressource, mais les crédits [X] qu'elle rapporte ne paient que les coûts Neutres.
+      Carte sans faction. Elle se paie avec n'importe quelle ressource, mais les crédits [X] qu'elle rapporte ne paient que des cartes Neutres.
 
   - id: pinnacle
     title: Pinnacle

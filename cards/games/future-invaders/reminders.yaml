@@ -4,18 +4,19 @@ entries:
   - id: set-up
     title: Set-up
     title_fr: Mise en place
+    tags: [redraws]
     text: |-
       1. Put every base on 30 durability, or the format's.
       2. Shuffle your arsenal and draw five cards.
       3. No ship or structure with income and no cost? You may show everyone your hand, put it under your arsenal and draw five more.
-      4. Repeat until everyone holds such a card.
+      4. Still none? You may do it again, if the format allows.
       5. Pick who starts, with dice for instance, and play.
       In the first round, only the player who goes last attacks.
     text_fr: |-
       1. Mettez chaque base à 30 de durabilité, ou selon le format.
       2. Mélangez votre arsenal, piochez cinq cartes.
-      3. Aucun vaisseau ni structure gratuit avec des revenus ? Vous pouvez montrer votre main à tous, la mettre sous votre arsenal et repiocher cinq cartes.
-      4. Répétez jusqu'à ce que chacun ait une telle carte.
+      3. Ni vaisseau ni structure sans coût et avec des revenus ? Vous pouvez montrer votre main à tous, la mettre sous votre arsenal et repiocher cinq cartes.
+      4. Toujours rien ? Vous pouvez recommencer, si le format le permet.
       5. Désignez qui commence, aux dés par exemple, et jouez.
       Au premier tour de table, seul le dernier joueur attaque.
 
@@ -23,18 +24,18 @@ entries:
     title: Your turn
     title_fr: Votre tour
     text: |-
-      1. Your leftover resources drop to zero.
+      1. Resolve start-of-turn effects. Then your leftover resources drop to zero.
       2. Collect income from every ship and structure on your grid.
-      3. Draw a card.
+      3. Draw a card. If your arsenal is empty, you lose.
       4. Choose one:
       • pay for and deploy as many ships and structures from your hand as you like;
       • deploy nothing and draw one more card.
       5. Combat: every ship of yours must attack straight ahead, in the order you choose.
       6. Your turn is over. Play passes to your right.
     text_fr: |-
-      1. Vos ressources restantes tombent à zéro.
+      1. Résolvez les effets de début de tour, puis vos ressources tombent à zéro.
       2. Encaissez les revenus de vos vaisseaux et structures déployés.
-      3. Piochez une carte.
+      3. Piochez une carte. Si votre arsenal est vide, vous perdez.
       4. Au choix :
       • payez et déployez autant de vaisseaux et de structures de votre main que vous voulez ;
       • ne déployez rien et piochez une carte de plus.
@@ -45,11 +46,13 @@ entries:
     title: Resources
     title_fr: Ressources
     text: |-
-      • A cost in [T], [I], [O] or [P] takes that resource only. Any resource pays a Neutral cost [X]; credits pay for nothing else.
+      • A cost in [T], [I], [O] or [P] takes that resource only. Any of the four pays a cost in [X].
+      • Credits [X] can be spent on Neutral cards only, not even on the [X] of a faction's card.
       • Whatever you leave unspent lasts until your next turn starts. Use it for actions and reactions while others play.
       • As your turn starts, you can still spend it on actions, just before it drops to zero.
     text_fr: |-
-      • Un coût en [T], [I], [O] ou [P] exige cette ressource. Toute ressource paie un coût Neutre [X] ; les crédits ne paient rien d'autre.
+      • Un coût en [T], [I], [O] ou [P] exige cette ressource. Chacune des quatre paie un coût en [X].
+      • Les crédits [X] ne se dépensent que pour des cartes Neutres, pas même pour le [X] d'une carte de faction.
       • Ce que vous ne dépensez pas dure jusqu'au début de votre prochain tour. Payez-en des actions et des réactions pendant les tours adverses.
       • Au début de votre tour, vous pouvez encore le dépenser en actions, juste avant la remise à zéro.
 
@@ -76,12 +79,12 @@ entries:
       [A] Play an <b>action</b> on anyone's turn, but never in answer to another action.
       [R] Play a <b>reaction</b> only when the event it names happens.
       Either one stops the game until it resolves. Only a reaction to it can cut in, and that starts a chain.
-      You can recycle to pay. Once resolved, the card goes under your arsenal. If it fails, the resources stay spent.
+      You can recycle to pay. Once resolved, a card played from your hand goes under your arsenal. If it fails, the resources stay spent.
     text_fr: |-
       [A] Une <b>action</b> se joue pendant n'importe quel tour, jamais en réponse à une autre action.
       [R] Une <b>réaction</b> ne se joue que sur l'événement qu'elle indique.
       Toutes deux suspendent la partie jusqu'à leur résolution. Seule une réaction peut s'y intercaler, ce qui lance une chaîne.
-      Vous pouvez recycler pour payer. Résolue, la carte va sous votre arsenal. Si elle échoue, les ressources restent dépensées.
+      Vous pouvez recycler pour payer. Résolue, une carte jouée de la main va sous votre arsenal. Si elle échoue, les ressources restent dépensées.
 
   - id: chains-and-priority
     title: Chains and priority
@@ -101,12 +104,30 @@ entries:
     diagram: grid
     text: |-
       Four ships [S] in front, four structures [B] behind.
-      A ship hits the enemy ship in its lane, or else the structure, or else the base. The target loses durability equal to its weapons, and is destroyed at 0.
+      A ship hits the enemy ship in its lane, or else the structure, or else the base. The attacker's weapons come off the target's durability. At 0 or less the target is destroyed.
       Repairs never take a card or base past its starting durability.
     text_fr: |-
       Quatre vaisseaux [S] devant, quatre structures [B] derrière.
-      Un vaisseau touche le vaisseau d'en face, sinon la structure, sinon la base. Il lui retire autant de durabilité qu'il a d'armes ; à 0, la cible est détruite.
+      Un vaisseau touche le vaisseau d'en face, sinon la structure, sinon la base. Les armes de l'attaquant sont retirées de la durabilité de la cible, détruite à 0 ou moins.
       Ni carte ni base ne se répare au-delà de sa durabilité initiale.
+
+  - id: winning
+    title: Winning and losing
+    title_fr: Victoire et défaite
+    text: |-
+      You <b>lose</b> when:
+      • your base is down to 0 durability or less;
+      • you have to draw and your arsenal is empty;
+      • you surrender.
+      You <b>win</b> when yours is the only base left.
+      It is a <b>draw</b> if all bases fall together, or if everyone agrees to one.
+    text_fr: |-
+      Vous <b>perdez</b> si :
+      • votre base tombe à 0 de durabilité ou moins ;
+      • vous devez piocher et votre arsenal est vide ;
+      • vous abandonnez.
+      Vous <b>gagnez</b> quand il ne reste que votre base.
+      La partie est <b>nulle</b> si toutes les bases tombent ensemble, ou si tout le monde en convient.
 
   - id: more-than-two-players
     title: More than two players

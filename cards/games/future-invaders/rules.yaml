@@ -21,7 +21,7 @@ entries:
       • Organics: essence [O]
       • Pirates: scrap [P]
       Factions mix freely, but their resources do not: a faction's cost takes that faction's resource only.
-      Neutral cards belong to no faction, and any resource pays for them. They earn credits [X], which are good for Neutral costs and nothing else.
+      Neutral cards belong to no faction, and any resource pays for them. They earn credits [X], which are good for Neutral cards and nothing else: an [X] in the cost of a faction's card takes any of the four other resources.
     text_fr: |-
       Chacune des quatre factions produit et dépense sa propre ressource :
       • Terriens : pétrole [T]
@@ -29,7 +29,7 @@ entries:
       • Organiques : essence [O]
       • Pirates : ferraille [P]
       Les factions se mélangent librement, mais pas leurs ressources : le coût d'une faction ne se paie qu'avec la ressource de celle-ci.
-      Les cartes Neutres n'appartiennent à aucune faction et se paient avec n'importe quelle ressource. Elles rapportent des crédits [X], valables uniquement pour les coûts Neutres.
+      Les cartes Neutres n'appartiennent à aucune faction et se paient avec n'importe quelle ressource. Elles rapportent des crédits [X], valables uniquement pour les cartes Neutres : un [X] dans le coût d'une carte de faction se paie avec l'une des quatre autres ressources.
 
   - id: arsenal
     title: Arsenal
