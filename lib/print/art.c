@@ -136,16 +136,6 @@ static void draw_medallion(pen *p, const print_item *item, const scene *view)
     }
 }
 
-static void draw_craft(pen *p, const scene *view, bool armed)
-{
-    double tilt = armed ? fi_vary(view->seed, 5, 0.5, 1.15) : fi_vary(view->seed, 5, 0, 0.3);
-
-    cairo_scale(p->cr, RADIUS, RADIUS);
-    cairo_rotate(p->cr, fi_vary(view->seed, 6, 0, 1) < 0.5 ? tilt : -tilt);
-    cairo_set_line_join(p->cr, CAIRO_LINE_JOIN_ROUND);
-    (armed ? fi_draw_ship : fi_draw_station)(p, view->seed, view->look);
-}
-
 /* One burst or ripple serves a whole faction, turned differently on each card. */
 static void draw_emblem(pen *p, const print_item *item, const scene *view, bool bursts)
 {
@@ -168,10 +158,12 @@ static void draw_emblem(pen *p, const print_item *item, const scene *view, bool 
 static void draw_subject(pen *p, const print_item *item, const scene *view)
 {
     const fi_term *type = item->card->type >= 0 ? &item->set->types.items[item->card->type] : NULL;
-    if (type && type->deployed)
-        draw_craft(p, view, type->armed);
-    else
+    if (!type || !type->deployed) {
         draw_emblem(p, item, view, type && !strcmp(type->id, "action"));
+        return;
+    }
+    cairo_scale(p->cr, RADIUS, RADIUS);
+    fi_draw_craft(p, item, view->seed, view->look);
 }
 
 /* The hue at full strength, since a dark faction's would not show against the night. */

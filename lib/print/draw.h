@@ -187,9 +187,8 @@ void fi_draw_art(pen *p, const print_item *item, const theme *look, box window);
 /* A number from `min` to `max` that depends only on `seed` and `which`. */
 double fi_vary(unsigned seed, unsigned which, double min, double max);
 void fi_draw_stars(pen *p, box window, colour hue);
-/* Around the origin, about 2 units long. */
-void fi_draw_ship(pen *p, unsigned seed, const theme *look);
-void fi_draw_station(pen *p, unsigned seed, const theme *look);
+/* A ship or a station around the origin, at most about 3 units long. */
+void fi_draw_craft(pen *p, const print_item *item, unsigned seed, const theme *look);
 
 /* A quick bound from below on the faces that fi_plan_reference() gives. */
 long fi_reference_least_faces(pen *p, const print_item *item);

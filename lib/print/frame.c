@@ -59,15 +59,19 @@ static void draw_subtitle(pen *p, const print_item *item, const theme *look, con
     box body = fi_frame_body(p);
     box strip = {body.x, body.y - SUBTITLE_HEIGHT, body.width, SUBTITLE_HEIGHT};
     colour ink = fi_colour_mix(look->accent, BLACK, 0.45);
-    double middle = strip.y + strip.height / 2, right = strip.x + strip.width - 4.2;
+    /* The icons keep to the words: in the corners they would be counted with the tokens below. */
+    box words = fi_box_inset(strip, 7, 0.4);
+    double reach = fmin(fi_label_width(p, text, FONT_TITLE, 2.9), words.width) / 2 + 3;
+    double middle = strip.y + strip.height / 2, centre = strip.x + strip.width / 2;
+    double right = centre + reach;
     int faction = item->card ? item->card->faction : item->resource;
     if (faction >= 0)
-        fi_draw_term(p, &item->set->factions, faction, strip.x + 4.2, middle, 3.4, look->accent);
+        fi_draw_term(p, &item->set->factions, faction, centre - reach, middle, 3.4, look->accent);
     if (item->card && item->card->type >= 0)
         fi_draw_term(p, &item->set->types, item->card->type, right, middle, 3.4, ink);
     else if (!item->card && faction >= 0)
         fi_draw_term(p, &item->set->factions, faction, right, middle, 3.4, look->accent);
-    fi_draw_label(p, text, (lettering){FONT_TITLE, 2.9, ink, 0.5}, fi_box_inset(strip, 7, 0.4));
+    fi_draw_label(p, text, (lettering){FONT_TITLE, 2.9, ink, 0.5}, words);
 }
 
 void fi_draw_frame(pen *p, const print_item *item, const theme *look, const char *subtitle)
