@@ -8,14 +8,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* With its dot; "" if there is none. */
-static const char *extension_of(const char *path)
+const char *extension_of(const char *path)
 {
     const char *name = fi_path_name(path), *dot = strrchr(name, '.');
     return dot && dot != name ? dot : name + strlen(name);
 }
 
-static fi_print_form form_of_file(cli *app, const char *path)
+static fi_print_form form_of_file(cli *app, const char *path, fi_print_form usual)
 {
     static const char *const extensions[] = {[FI_PRINT_PDF] = ".pdf",
                                              [FI_PRINT_SVG] = ".svg",
@@ -25,10 +24,11 @@ static fi_print_form form_of_file(cli *app, const char *path)
         if (fi_path_has_extension(path, extensions[i]))
             return (fi_print_form)i;
     if (*extension_of(path))
-        cli_usage(
-            app, "cannot tell what to write to %s; end it in .pdf, .svg, .png or .txt, or use --to",
-            path);
-    return FI_PRINT_PDF;
+        cli_usage(app,
+                  "cannot tell what to write to %s; end it in .pdf, .svg, .png, .txt or .json, or "
+                  "use --to",
+                  path);
+    return usual;
 }
 
 static bool is_terminal(const char *path)
@@ -46,9 +46,12 @@ static bool is_terminal(const char *path)
 fi_print_form choose_form(cli *app)
 {
     const char *path = app->output_file;
-    fi_print_form form = (fi_print_form)cli_choice(app, "to", FI_PRINT_PDF);
+    const fi_print_form usual = cli_flag(app, "overview") ? FI_PRINT_PNG : FI_PRINT_PDF;
+    fi_print_form form = (fi_print_form)cli_choice(app, "to", (int)usual);
     if (path && !cli_flag(app, "to"))
-        form = form_of_file(app, path);
+        form = form_of_file(app, path, usual);
+    if (form == FI_PRINT_TEXT)
+        refuse_beside(app, "text", "overview mat");
     if (form == FI_PRINT_TEXT && cli_flag(app, "page"))
         cli_usage(app, "text has no pages; leave out --page");
     if ((form == FI_PRINT_PDF || form == FI_PRINT_PNG) &&
@@ -67,7 +70,7 @@ static const char *page_file(cli *app, const char *path, size_t page)
                                       extension);
 }
 
-static bool takes_many_files(const char *path)
+bool takes_many_files(const char *path)
 {
     struct stat file;
     return path && (stat(path, &file) != 0 || S_ISREG(file.st_mode));
@@ -99,6 +102,13 @@ static void warn_of_leftover(cli *app, const char *next_page)
         cli_warn(app, "%s is left from before, and is no page of this run", next_page);
 }
 
+void tell_warnings(cli *app, const fi_print_job *job)
+{
+    fi_names warnings = fi_print_warnings(job);
+    for (size_t i = 0; i < warnings.count; i++)
+        cli_warn(app, "%s", warnings.items[i]);
+}
+
 void deliver(cli *app, fi_print_job *job, fi_print_form form, cli_progress *meter)
 {
     size_t page = (size_t)cli_number(app, "page", 0), pages = 1;
@@ -114,9 +124,7 @@ void deliver(cli *app, fi_print_job *job, fi_print_form form, cli_progress *mete
         cli_check(app, fi_print_write(job, form, page, &bytes, &app->error));
     if (file_a_page && path)
         warn_of_leftover(app, page_file(app, path, pages + 1));
-    fi_names warnings = fi_print_warnings(job);
-    for (size_t i = 0; i < warnings.count; i++)
-        cli_warn(app, "%s", warnings.items[i]);
+    tell_warnings(app, job);
     fi_buffer_add(&app->out, fi_buffer_slice(&bytes));
     fi_buffer_release(&bytes);
 }

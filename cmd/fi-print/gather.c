@@ -1,4 +1,5 @@
 /* The lists' cards and sheets. */
+#include "cards/design.h"
 #include "print.h"
 
 #include <sys/ioctl.h>
@@ -35,17 +36,20 @@ static long copies_missing(gathering *all, const fi_entry *entry)
     return entry->count - used;
 }
 
-static void warn_of_unknown(cli *app, const fi_list *list, const fi_entry *entry)
+static void warn_of_unknown(cli *app, gathering *all, const fi_list *list, const fi_entry *entry)
 {
     enum { MOST_SUGGESTIONS = 200 };
     const char *name = entry->card->name[FI_ENGLISH];
     const char *near = entry - list->entries < MOST_SUGGESTIONS
                            ? fi_cardset_suggest(list->set, &app->scratch, name)
                            : NULL;
-    if (near || !list->format->trusts_unknown_cards)
-        cli_warn(app, "%s:%d: the %s set has no card \"%s\", so only its name is printed; %s",
-                 list->file, entry->line, list->set->name, name,
-                 cli_advice_on_name(&app->scratch, list->set, near));
+    if (!near && list->format->trusts_unknown_cards)
+        return;
+    fi_index_add(&all->warned, app->arena,
+                 fi_slice_of(fi_arena_copy(app->arena, fi_slice_of(name))), all);
+    cli_warn(app, "%s:%d: the %s set has no card \"%s\", so only its name is printed; %s",
+             list->file, entry->line, list->set->name, name,
+             cli_advice_on_name(&app->scratch, list->set, near));
 }
 
 static void remember(cli *app, gathering *all, const fi_card *card)
@@ -65,11 +69,13 @@ static void add_entry(cli *app, gathering *all, const fi_list *list, const fi_en
     remember(app, all, entry->card);
     if (!copies)
         return;
-    cli_check(app,
-              fi_print_add_card(all->job, list->format->set, entry->card, copies, &app->error));
+    if (!cli_flag(app, "overview") && !wants_tabletop(app))
+        cli_check(app,
+                  fi_print_add_card(all->job, list->format->set, entry->card, copies, &app->error));
     if (!fi_card_is_listed(entry->card))
-        warn_of_unknown(app, list, entry);
+        warn_of_unknown(app, all, list, entry);
     if (cli_choice(app, "faces", -1) == FACES_IMAGES &&
+        !fi_card_design_of(list->set, entry->card).art &&
         !fi_card_image(&app->scratch, list->set, entry->card, app->language))
         all->without_picture += (size_t)copies;
 }
@@ -83,18 +89,36 @@ static void add_sheet(cli *app, gathering *all, const fi_list *list)
                  fi_verdict_name(report.verdict));
 }
 
-static void add_list(cli *app, fi_list *list, void *data)
+static unsigned zones_wanted(const cli *app)
+{
+    return FI_IN_ANY_ZONE & ~(cli_flag(app, "no-reserves") ? FI_IN(FI_RESERVES) : 0);
+}
+
+static bool takes_one_list(const cli *app)
+{
+    return cli_flag(app, "plans") || wants_tabletop(app);
+}
+
+static void add_list(cli *app, fi_list *list, const fi_list_source *source, void *data)
 {
     gathering *all = data;
+    (void)source;
     if (!cli_require_whole(app, list, false))
         return;
     if (!all->format) {
         all->format = list->format;
         read_owned(app, all, list->format);
     }
+    if (takes_one_list(app) && all->only_list)
+        cli_usage(app, "%s takes one list at a time", wants_tabletop(app) ? "--to tts" : "--plans");
+    all->only_list = takes_one_list(app) ? list : NULL;
+    if (!cli_flag(app, "no-owners"))
+        fi_print_begin_owner(all->job, list);
     for (size_t i = 0; i < list->count; i++)
-        if (list->entries[i].zone != FI_RESERVES || !cli_flag(app, "no-reserves"))
+        if (zones_wanted(app) & FI_IN(list->entries[i].zone))
             add_entry(app, all, list, &list->entries[i]);
+    if (cli_flag(app, "overview"))
+        cli_check(app, fi_print_add_overview(all->job, list, zones_wanted(app), &app->error));
     if (cli_flag(app, "sheet"))
         add_sheet(app, all, list);
     cli_hint_at_another_set(app, list);
@@ -121,19 +145,55 @@ static void add_lists(cli *app, gathering *all)
         cli_usage(app, "name a list, or something to print such as --reminders");
     if (fi_names_has(&owned, "-") && (!operands->count || fi_names_has(operands, "-")))
         cli_usage(app, "standard input cannot be both the list and --missing-from");
-    cli_each_list(app, operands, add_list, all);
+    cli_walk(app, operands, NULL, takes_one_list(app) ? app->arena : &app->scratch, add_list, all);
     if (all->without_picture)
         cli_warn(app, "%zu card%s drawn for want of a picture; fi-sync --images fetches them",
                  all->without_picture, all->without_picture == 1 ? " is" : "s are");
 }
 
-void gather(cli *app, fi_print_job *job)
+/* The first few, and how many more. */
+static const char *some_of(cli *app, fi_names names)
+{
+    enum { MOST_NAMED = 3 };
+    const size_t more = names.count > MOST_NAMED ? names.count - MOST_NAMED : 0;
+    names.count -= more;
+    const char *named = fi_names_join(&names, app->arena, "\", \"");
+    return fi_arena_print(app->arena, more ? "\"%s\" and %zu more" : "\"%s\"", named, more);
+}
+
+static void warn_of_gaps(cli *app, const gathering *all)
+{
+    const fi_names incomplete = fi_print_incomplete_cards(all->job);
+    const fi_names unused = fi_print_unused_art(all->job);
+    const fi_cardset *set = all->format->set;
+    fi_names untold = {0};
+    for (size_t i = 0; i < incomplete.count; i++)
+        if (!fi_index_find(&all->warned, fi_slice_of(incomplete.items[i])))
+            fi_names_add(&untold, app->arena, incomplete.items[i]);
+    if (untold.count)
+        cli_warn(app, "unknown facts are printed as \"?\" on %s; %s", some_of(app, untold),
+                 awaits_sync(set) && !fi_cardset_is_home_made(set)
+                     ? "fi-sync fetches the official ones"
+                     : "fi-set(5) tells how to fill them in");
+    if (unused.count)
+        cli_warn(app, "the art of %s is left out; --faces images prints it", some_of(app, unused));
+}
+
+const fi_tabletop *gather(cli *app, fi_print_job *job)
 {
     gathering all = {.job = job};
+    const fi_tabletop *deck = NULL;
     add_lists(app, &all);
+    if (wants_tabletop(app) && all.only_list) {
+        deck = fi_tabletop_gather(job, all.only_list, zones_wanted(app), &app->error);
+        cli_check(app, deck != NULL);
+    }
+    if (all.format)
+        warn_of_gaps(app, &all);
     if (!wants_references(app) || (!all.format && app->status == CLI_TROUBLE))
-        return;
+        return deck;
     if (!all.format)
         all.format = cli_format(app, NULL);
     add_references(app, &all);
+    return NULL;
 }

@@ -8,13 +8,18 @@ static const fi_option options[] = {
     {"no-reserves", 0, FI_FLAG, .help = "leave out the lists' reserves"},
     {"missing-from", 0, FI_TEXT, "LIST", .help = "leave out the copies that LIST has", .repeats = true},
     {"no-cards", 0, FI_FLAG, .help = "leave out the lists' own cards, as with --rulings"},
+    {"no-owners", 0, FI_FLAG, .help = "do not mark whose each card is, with several lists"},
     {"reminders", 0, FI_FLAG, .help = "reminder cards, and the format's own rules"},
     {"rules", 0, FI_FLAG, .help = "the rules, as cards"},
     {"glossary", 0, FI_FLAG, .help = "the glossary, as cards"},
     {"rulings", 0, FI_FLAG, .help = "the rulings; with lists, those on their cards"},
     {"lore", 0, FI_FLAG, .help = "the lore cards, once synced"},
     {"trackers", 0, FI_FLAG, .help = "trackers for the base and the resources"},
-    {"players", 0, FI_NUMBER, "N", .help = "trackers for a table of N", .min = 1, .max = FI_MAX_SEATS},
+    {"counters", 0, FI_FLAG, .help = "durability counters for ships and structures"},
+    {"mat", 0, FI_FLAG, .help = "a play mat, over as many sheets as it takes"},
+    {"players", 0, FI_NUMBER, "N", .help = "trackers, counters and mats for a table of N", .min = 1, .max = FI_MAX_SEATS},
+    {"plans", 0, FI_TEXT, "FILE", .help = "a card for each swap plan in FILE"},
+    {"overview", 0, FI_FLAG, .help = "each list as one picture to post"},
     {"sheet", 0, FI_FLAG, .help = "a registration sheet for each list, not its cards"},
     {"with-cards", 0, FI_FLAG, .help = "with --sheet, the cards too"},
     {"event", 0, FI_TEXT, "FILE", .help = "an event's pages, in place of cards"},
@@ -31,7 +36,8 @@ static const fi_option options[] = {
     {"backs", 0, FI_FLAG, .help = "a page of backs after each page"},
     {"duplex", 0, FI_CHOICE, "long|short", .help = "the edge that the paper turns on (default: long)"},
     {"back-offset", 0, FI_TEXT, "X,Y", .help = "move the backs right and down, in mm"},
-    {"to", 0, FI_CHOICE, "pdf|svg|png|text", .help = "what to write (default: by extension, or pdf)"},
+    {"to", 0, FI_CHOICE, "pdf|svg|png|text|tts", .help = "what to write (default: by extension, or pdf)"},
+    {"base-url", 0, FI_TEXT, "URL", .help = "with --to tts, where the pictures will be hosted"},
     {"page", 0, FI_NUMBER, "N", .help = "only page N", .min = 1, .max = 100000},
     {"dpi", 0, FI_NUMBER, "N", .help = "the resolution of PNG (default: 300)", .min = 30, .max = 1200},
     CLI_OUTPUT, CLI_FORMAT, CLI_CARDS, CLI_LANG, CLI_QUIET,
@@ -49,6 +55,8 @@ static const fi_command command = {
         "fi-print new.txt --missing-from old.txt --backs | lp -o sides=two-sided-long-edge\n"
         "fi-cards faction:pirate --list | fi-print -o pirates.pdf\n"
         "fi-print --reminders --trackers -f rivals --lang fr -o table.pdf\n"
+        "fi-print arsenal.txt --overview -o arsenal.png\n"
+        "fi-print arsenal.txt --to tts --base-url https://example.org/cards -o deck.json\n"
         "fi-print --sheet entries/ -o sheets.pdf\n",
 };
 
@@ -69,27 +77,44 @@ static void add_event(cli *app, fi_print_job *job)
     cli_check(app, fi_print_add_listing(job, &listing, &app->error));
 }
 
-static void run(cli *app)
+static void check_usage(cli *app)
 {
     cli_needs(app, "show", "event");
     cli_needs(app, "round", "event");
-    cli_needs(app, "players", "trackers");
+    if (!cli_flag(app, "counters") && !cli_flag(app, "mat"))
+        cli_needs(app, "players", "trackers");
     cli_needs(app, "with-cards", "sheet");
     cli_needs(app, "duplex", "backs");
     cli_needs(app, "back-offset", "backs");
     cli_at_most_one(app, "no-cards with-cards");
+    if (cli_flag(app, "overview"))
+        refuse_beside(app, "--overview",
+                      "sheet event no-cards missing-from " PAPER_OPTIONS " " REFERENCE_OPTIONS);
+    if (wants_tabletop(app))
+        check_tabletop(app);
+    else if (cli_flag(app, "base-url"))
+        cli_usage(app, "--base-url needs --to tts");
+}
+
+static void run(cli *app)
+{
+    check_usage(app);
     fi_print_options chosen = read_options(app);
-    fi_print_form form = choose_form(app);
+    fi_print_form form = wants_tabletop(app) ? FI_PRINT_PNG : choose_form(app);
     cli_progress meter = cli_progress_start(app, "page", 50);
     chosen.progress = cli_progress_show;
     chosen.progress_data = &meter;
     fi_print_job *job = fi_print_open(&chosen, &app->error);
     cli_check(app, job != NULL);
+    fi_print_use_context(job, &app->context);
+    const fi_tabletop *deck = NULL;
     if (cli_flag(app, "event"))
         add_event(app, job);
     else
-        gather(app, job);
-    if (!fi_print_is_empty(job))
+        deck = gather(app, job);
+    if (deck && !fi_print_is_empty(job))
+        deliver_tabletop(app, job, deck);
+    else if (!fi_print_is_empty(job))
         deliver(app, job, form, &meter);
     else if (app->status == CLI_YES)
         cli_fail(app, CLI_NO, "there is nothing to print%s",

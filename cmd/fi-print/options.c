@@ -1,6 +1,8 @@
 /* Lengths and paper from the command line. */
 #include "print.h"
 
+#include <fi/file.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -89,6 +91,21 @@ static void read_paper(cli *app, fi_extent *paper)
     read_pair(app, "paper", "xX", "a4, letter, a3, a5, legal or a size such as 210x297", paper);
 }
 
+void refuse_beside(cli *app, const char *what, const char *names)
+{
+    const fi_names options = fi_names_split(app->arena, names, ' ');
+    for (size_t i = 0; i < options.count; i++)
+        if (cli_flag(app, options.items[i]))
+            cli_usage(app, "--%s does not go with %s; leave it out", options.items[i], what);
+}
+
+bool wants_tabletop(const cli *app)
+{
+    if (cli_flag(app, "to"))
+        return cli_choice(app, "to", 0) == TO_TABLETOP;
+    return app->output_file && fi_path_has_extension(app->output_file, ".json");
+}
+
 fi_print_options read_options(cli *app)
 {
     fi_print_options options = fi_print_defaults();
@@ -105,7 +122,7 @@ fi_print_options read_options(cli *app)
     options.pictures =
         cli_choice(app, "faces", options.ink_saver ? FACES_DRAWN : FACES_IMAGES) == FACES_IMAGES;
     options.language = app->language;
-    options.dpi = (int)cli_number(app, "dpi", options.dpi);
+    options.dpi = (int)cli_number(app, "dpi", cli_flag(app, "overview") ? 0 : options.dpi);
     options.columns = (int)cli_width(app);
     return options;
 }

@@ -4,8 +4,11 @@
 
 #include "common/data.h"
 #include "common/progress.h"
+#include "print/table.h"
+#include "print/tabletop.h"
 
-#include <fi/print.h>
+#define REFERENCE_OPTIONS "reminders rules glossary rulings lore trackers counters mat plans"
+#define PAPER_OPTIONS "backs paper gap bleed margin no-marks"
 
 typedef struct {
     fi_print_job *job;
@@ -14,20 +17,37 @@ typedef struct {
     fi_index seen;
     const fi_card **cards; /* each different card of the lists */
     size_t card_count, without_picture;
+    const fi_list *only_list; /* for what takes one list */
+    fi_index warned;          /* the names that the set lacks, once a warning has said so */
 } gathering;
 
 /* In the order of the choices of --faces. */
 enum { FACES_IMAGES, FACES_DRAWN };
+/* The choice of --to after those of fi_print_form. */
+enum { TO_TABLETOP = FI_PRINT_TEXT + 1 };
 
 /* The page and the look that the command line asks for. */
 fi_print_options read_options(cli *app);
-/* Adds all that the command line asks for. */
-void gather(cli *app, fi_print_job *job);
+/* A usage error if any of `names`, separated by spaces, is given beside `what`. */
+void refuse_beside(cli *app, const char *what, const char *names);
+bool wants_tabletop(const cli *app);
+/* Adds all that the command line asks for. Returns the deck for --to tts, and otherwise NULL. */
+const fi_tabletop *gather(cli *app, fi_print_job *job);
+/* Whether fi-sync could bring more of it. */
+bool awaits_sync(const fi_cardset *set);
 bool wants_references(const cli *app);
 void add_references(cli *app, const gathering *all);
 
 /* Dies if the form is unknown, or would go to a terminal. */
 fi_print_form choose_form(cli *app);
 void deliver(cli *app, fi_print_job *job, fi_print_form form, cli_progress *meter);
+/* With its dot; "" if there is none. */
+const char *extension_of(const char *path);
+bool takes_many_files(const char *path);
+void tell_warnings(cli *app, const fi_print_job *job);
+
+/* Dies if the other options do not go with --to tts. */
+void check_tabletop(cli *app);
+void deliver_tabletop(cli *app, const fi_print_job *job, const fi_tabletop *deck);
 
 #endif

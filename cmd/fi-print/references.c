@@ -63,14 +63,18 @@ static fi_rules load_reminders(cli *app, const fi_cardset *set)
     return all;
 }
 
+bool awaits_sync(const fi_cardset *set)
+{
+    return !set->complete && !strcmp(set->game, FI_DEFAULT_GAME);
+}
+
 static void add_topic(cli *app, const gathering *all, const char *name, fi_rule_kind kind)
 {
     const fi_cardset *set = all->format->set;
     fi_rules rules = kind == FI_REMINDER ? load_reminders(app, set) : load(app, set, kind);
     if (!rules.count) {
-        bool awaits_sync = !set->complete && !strcmp(set->game, FI_DEFAULT_GAME);
         cli_warn(app, "the %s set has no %s%s", set->name, name,
-                 awaits_sync ? "; fi-sync brings what the official site has" : "");
+                 awaits_sync(set) ? "; fi-sync brings what the official site has" : "");
     } else if (kind == FI_RULING && all->card_count) {
         rules = rulings_on_cards(app, all, &rules);
         if (!rules.count)
@@ -81,7 +85,7 @@ static void add_topic(cli *app, const gathering *all, const char *name, fi_rule_
         cli_check(app, fi_print_add_format(all->job, all->format, &app->error));
 }
 
-static void add_trackers(cli *app, const gathering *all)
+static void add_for_players(cli *app, const gathering *all)
 {
     const fi_table_rules *table = &all->format->table;
     int players = (int)cli_number(app, "players", 0);
@@ -89,7 +93,36 @@ static void add_trackers(cli *app, const gathering *all)
                     (table->teams && players % table->teams)))
         cli_die(app, "%s is not played by %d; fi-print -f %s --reminders --to text gives its rules",
                 all->format->name, players, all->format->name);
-    cli_check(app, fi_print_add_trackers(all->job, all->format, players, &app->error));
+    if (cli_flag(app, "trackers"))
+        cli_check(app, fi_print_add_trackers(all->job, all->format, players, &app->error));
+    if (cli_flag(app, "counters"))
+        cli_check(app, fi_print_add_counters(all->job, all->format, players, &app->error));
+    if (cli_flag(app, "mat"))
+        cli_check(app, fi_print_add_mat(all->job, all->format, players, &app->error));
+}
+
+static void add_plans(cli *app, const gathering *all, const char *path)
+{
+    const fi_list *list = all->only_list;
+    fi_swap_names names = {.set = all->format->set};
+    fi_swap_terms terms = {0};
+    if (list) {
+        terms = fi_swap_terms_of_list(app->arena, list, list->format, NULL);
+        names = fi_swap_names_of(app->arena, &terms, list);
+    }
+    fi_plans plans;
+    cli_check(app, fi_plans_load(&plans, app->arena, &names, path, &app->error));
+    for (const fi_plan *plan = plans.items; plan < plans.items + plans.count; plan++) {
+        cli_check(app, fi_print_add_plan(all->job, names.set, plan, list, &app->error));
+        const fi_swap swap =
+            list ? fi_swap_make(&app->scratch, &terms, list, &plan->change) : (fi_swap){0};
+        if (list && fi_swap_is_refused(&swap))
+            cli_warn(app,
+                     "%s:%d: the plan \"%s\" would be refused for %s; fi-swap --plans --check "
+                     "gives the reasons",
+                     path, plan->line, plan->name, list->file);
+        fi_arena_reset(&app->scratch);
+    }
 }
 
 bool wants_references(const cli *app)
@@ -97,7 +130,8 @@ bool wants_references(const cli *app)
     for (size_t i = 0; i < FI_COUNT(topics); i++)
         if (cli_flag(app, topics[i].option))
             return true;
-    return cli_flag(app, "trackers");
+    return cli_flag(app, "trackers") || cli_flag(app, "counters") || cli_flag(app, "mat") ||
+           cli_flag(app, "plans");
 }
 
 void add_references(cli *app, const gathering *all)
@@ -105,6 +139,7 @@ void add_references(cli *app, const gathering *all)
     for (size_t i = 0; i < FI_COUNT(topics); i++)
         if (cli_flag(app, topics[i].option))
             add_topic(app, all, topics[i].option, topics[i].kind);
-    if (cli_flag(app, "trackers"))
-        add_trackers(app, all);
+    if (cli_flag(app, "plans"))
+        add_plans(app, all, cli_text(app, "plans"));
+    add_for_players(app, all);
 }

@@ -1,5 +1,7 @@
 /* A game or an object saved by Tabletop Simulator: each pile of cards is a list, or a zone of one.
  */
+#include "entries/tabletop.h"
+
 #include "entries/arrival.h"
 #include "write/writer.h"
 
@@ -33,19 +35,45 @@ static const char *name_of(fi_arena *arena, const fi_node *object)
     return fi_arena_copy(arena, fi_slice_trim(fi_slice_of(fi_buffer_finish(&name, arena))));
 }
 
+/* Whether fi-print made the pile. If so, `zone` gets its title and `header` the list's lines. */
+static bool has_our_notes(const fi_node *pile, fi_slice *zone, fi_slice *header)
+{
+    *header = fi_slice_of(text_of(pile, "GMNotes"));
+    return fi_slice_skip(header, FI_TABLETOP_ZONE_NOTE) && fi_slice_next(header, '\n', zone);
+}
+
 static fi_zone zone_of(saved_game *saved, const fi_node *pile)
 {
-    return fi_title_zone(saved->found->set, name_of(&saved->arena, pile), &(fi_slice){0});
+    fi_slice zone, header;
+    const char *title = has_our_notes(pile, &zone, &header) ? fi_arena_copy(&saved->arena, zone)
+                                                            : name_of(&saved->arena, pile);
+    return fi_title_zone(saved->found->set, title, &(fi_slice){0});
+}
+
+static bool is_card(const fi_node *object)
+{
+    return !strncmp(text_of(object, "Name"), "Card", 4);
+}
+
+/* A card of the set may have what looks like a tag in its name. */
+static const char *card_name_of(saved_game *saved, const fi_node *card)
+{
+    const char *whole = text_of(card, "Nickname");
+    const bool is_spelt =
+        strchr(whole, '[') && !strchr(whole, '\n') &&
+        fi_cardset_match(saved->found->set, &saved->arena, fi_slice_of(whole)).quality ==
+            FI_MATCH_SPELT;
+    return is_spelt ? whole : name_of(&saved->arena, card);
 }
 
 static void find_piles(saved_game *saved, const fi_node *objects)
 {
     for (size_t i = 0; objects && i < objects->count; i++) {
         const fi_node *object = &objects->items[i];
-        const char *kind = text_of(object, "Name");
-        if (!strncmp(kind, "Card", 4))
+        const bool is_ours = has_our_notes(object, &(fi_slice){0}, &(fi_slice){0});
+        if (is_card(object) && !is_ours)
             FI_PUSH(&saved->arena, saved->loose, saved->loose_count) = object;
-        else if (strncmp(kind, "Deck", 4) != 0)
+        else if (!is_card(object) && strncmp(text_of(object, "Name"), "Deck", 4) != 0)
             find_piles(saved, fi_node_get(object, "ContainedObjects"));
         else if (zone_of(saved, object) == FI_MAIN)
             FI_PUSH(&saved->arena, saved->decks, saved->deck_count) = object;
@@ -62,14 +90,16 @@ static int line_of(const saved_game *saved, const fi_node *node)
 /* Returns false if a card has no name. */
 static bool add_pile(saved_game *saved, fi_excerpt *list, const fi_node *pile)
 {
-    const fi_node *cards = fi_node_get(pile, "ContainedObjects");
+    const fi_node *contents = fi_node_get(pile, "ContainedObjects");
+    const fi_node *cards = is_card(pile) ? pile : contents ? contents->items : NULL;
+    const size_t count = is_card(pile) ? 1 : contents ? contents->count : 0;
     const char *zone = fi_zone_title(saved->found->set, zone_of(saved, pile), FI_ENGLISH);
-    bool all_named = cards && cards->count;
-    for (size_t i = 0; cards && i < cards->count; i++) {
-        const char *cells[] = {"1", name_of(&saved->arena, &cards->items[i]), zone};
+    bool all_named = count > 0;
+    for (size_t i = 0; i < count; i++) {
+        const char *cells[] = {"1", card_name_of(saved, &cards[i]), zone};
         all_named &= *cells[1] != '\0';
         fi_excerpt_add_row(list, saved->found->arena, &(fi_names){cells, FI_COUNT(cells)},
-                           line_of(saved, &cards->items[i]));
+                           line_of(saved, &cards[i]));
     }
     return all_named;
 }
@@ -79,7 +109,12 @@ static void add_deck(saved_game *saved, size_t position)
     fi_arena *arena = saved->found->arena;
     const fi_node *deck = saved->decks[position];
     const char *name = name_of(arena, deck);
-    fi_excerpt list = {.origin.name = fi_heading_read(NULL, fi_slice_of(name)).kind ? NULL : name};
+    fi_slice zone, header;
+    const bool is_ours = has_our_notes(deck, &zone, &header);
+    const bool is_named = !is_card(deck) && !fi_heading_read(NULL, fi_slice_of(name)).kind;
+    fi_excerpt list = {.origin.name = is_named ? name : NULL};
+    for (fi_slice line; is_ours && fi_slice_next(&header, '\n', &line);)
+        fi_excerpt_add(&list, arena, line, line_of(saved, deck));
     if (saved->deck_count > 1)
         list.origin.part = fi_arena_print(arena, "pile %zu", position + 1);
     fi_excerpt_add(&list, arena, fi_slice_of("Count,Card,Zone"), line_of(saved, deck));

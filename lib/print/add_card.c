@@ -1,4 +1,5 @@
 /* What a game card says. */
+#include "cards/design.h"
 #include "print/job.h"
 
 static const char *term_name(const fi_print_job *job, const fi_terms *terms, int index,
@@ -23,21 +24,23 @@ static const char *rarity_label(fi_print_job *job, const fi_cardset *set, const 
         job, term_name(job, &set->rarities, card->rarity, SAY(job, "Rarity ?", "Rareté ?")));
 }
 
-static void add_text(fi_print_job *job, print_item *item)
+/* NULL if neither its text nor a summary is known. */
+static const char *text_of(const fi_print_job *job, const fi_card *card)
 {
-    const char *text = fi_job_translate(job, item->card->text);
-    const char *summary = fi_job_translate(job, item->card->summary);
-    if (text) {
-        fi_job_add_markup(job, item, text);
-        return;
-    }
-    fi_job_add_heading(job, item, &item->card->keywords);
-    if (!summary || !*summary) {
-        fi_job_add_words(job, &item->text, SAY(job, "Text: ?", "Texte : ?"), false);
-        return;
-    }
-    item->caption = SAY(job, "Summary, not the card’s text", "Résumé, pas le texte de la carte");
-    fi_job_add_markup(job, item, summary);
+    const char *text = fi_job_translate(job, card->text);
+    const char *summary = fi_job_translate(job, card->summary);
+    return text ? text : summary && *summary ? summary : NULL;
+}
+
+static bool add_text(fi_print_job *job, print_item *item, fi_error *error)
+{
+    const char *text = text_of(job, item->card);
+    const bool is_summary = text && !fi_job_translate(job, item->card->text);
+    if (is_summary)
+        item->caption =
+            SAY(job, "Summary, not the card’s text", "Résumé, pas le texte de la carte");
+    return fi_job_add_card_text(job, item, text ? text : SAY(job, "Text: ?", "Texte : ?"),
+                                is_summary, error);
 }
 
 /* Whether a figure is shown: an unknown one is, in a game where some type has it. */
@@ -68,7 +71,65 @@ bool fi_job_shows_durability(const print_item *item)
     return shows(item, item->card->durability, false);
 }
 
-static void describe(fi_print_job *job, print_item *item, const fi_card *card)
+static bool shows_unknown(const fi_print_job *job, const print_item *item)
+{
+    const fi_card *card = item->card;
+    for (size_t i = 0; i < item->figures.count; i++)
+        if (*item->figures.items[i].value == '?')
+            return true;
+    return !text_of(job, card) || card->faction < 0 || card->type < 0 ||
+           (item->rarity && card->rarity < 0) ||
+           (*item->set->resources &&
+            (!card->cost || (!card->income && fi_job_shows_income(item)))) ||
+           (card->weapons == FI_UNKNOWN && fi_job_shows_weapons(item)) ||
+           (card->durability == FI_UNKNOWN && fi_job_shows_durability(item));
+}
+
+static void add_flavor(fi_print_job *job, print_item *item, const char *words)
+{
+    print_item *flavor = fi_job_new_item(job, ITEM_NOTE, item->set);
+    fi_job_add_markup(job, flavor, words);
+    for (size_t i = 0; i < flavor->text.count; i++)
+        flavor->text.items[i].italic = true;
+    item->flavor = flavor;
+}
+
+static void add_pictures(fi_print_job *job, print_item *item, const fi_card_design *design)
+{
+    if (!job->options.pictures) {
+        if (design->art)
+            fi_names_add(&job->unused_art, &job->arena, item->title);
+        return;
+    }
+    item->art = design->art;
+    item->picture = fi_card_image(&job->arena, item->set, item->card, job->options.language);
+    if (!item->picture || (!design->art && design->standing != FI_CARD_CHANGED))
+        return;
+    fi_job_warn(job, "%s is not used, since \"%s\" %s", item->picture, item->title,
+                design->art ? "has art of its own" : "is no longer as it shows");
+    item->picture = NULL;
+}
+
+static void add_design(fi_print_job *job, print_item *item)
+{
+    const fi_card_design design = fi_card_design_of(item->set, item->card);
+    const char *flavor = fi_job_translate(job, design.flavor);
+    item->is_unofficial = design.standing != FI_CARD_STOCK;
+    if (design.standing == FI_CARD_HOME_MADE)
+        item->footer = SAY(job, "Home-made, not official", "Fait maison, non officiel");
+    else if (design.standing == FI_CARD_CHANGED)
+        item->footer = SAY(job, "Changed, not official", "Modifiée, non officielle");
+    else if (item->set->made_up)
+        item->footer = SAY(job, "Made-up practice card", "Carte d’entraînement inventée");
+    item->mark = design.mark && *design.mark ? design.mark : NULL;
+    if (design.artist && *design.artist)
+        item->artist = fi_arena_print(&job->arena, SAY(job, "Art: %s", "Ill. : %s"), design.artist);
+    if (flavor && *flavor)
+        add_flavor(job, item, flavor);
+    add_pictures(job, item, &design);
+}
+
+static bool describe(fi_print_job *job, print_item *item, const fi_card *card, fi_error *error)
 {
     const fi_cardset *set = item->set;
     bool listed = fi_card_is_listed(card);
@@ -76,28 +137,35 @@ static void describe(fi_print_job *job, print_item *item, const fi_card *card)
     item->title = fi_card_name(item->card, job->options.language);
     item->subtitle = faction_and_type(job, set, card);
     item->rarity = rarity_label(job, set, card);
-    if (!listed)
+    if (listed)
+        add_design(job, item);
+    else
         item->footer = SAY(job, "Not in the card set", "Absente de la liste des cartes");
-    else if (set->made_up)
-        item->footer = SAY(job, "Made-up practice card", "Carte d’entraînement inventée");
-    if (listed && job->options.pictures)
-        item->picture = fi_card_image(&job->arena, set, card, job->options.language);
-    add_text(job, item);
+    if (!add_text(job, item, error) || !fi_job_add_figures(job, item, error))
+        return false;
+    if (!item->picture && shows_unknown(job, item))
+        fi_names_add(&job->incomplete, &job->arena, item->title);
+    return true;
+}
+
+print_item *fi_job_card(fi_print_job *job, fi_cardset *set, const fi_card *card, fi_error *error)
+{
+    if (!fi_cardset_load_texts(set, error))
+        return NULL;
+    fi_slice key =
+        fi_slice_of(fi_arena_print(&job->arena, "%p %s", (void *)set, card->name[FI_ENGLISH]));
+    print_item *const *known = fi_index_find(&job->cards, key);
+    if (known)
+        return *known;
+    print_item **item = FI_NEW(&job->arena, print_item *, 1);
+    *item = fi_job_new_item(job, ITEM_CARD, set);
+    fi_index_add(&job->cards, &job->arena, key, item);
+    return describe(job, *item, card, error) ? *item : NULL;
 }
 
 bool fi_print_add_card(fi_print_job *job, fi_cardset *set, const fi_card *card, long copies,
                        fi_error *error)
 {
-    if (!fi_cardset_load_texts(set, error))
-        return false;
-    fi_slice key =
-        fi_slice_of(fi_arena_print(&job->arena, "%p %s", (void *)set, card->name[FI_ENGLISH]));
-    print_item *const *known = fi_index_find(&job->cards, key);
-    if (known)
-        return fi_job_add(job, *known, copies, error);
-    print_item **item = FI_NEW(&job->arena, print_item *, 1);
-    *item = fi_job_new_item(job, ITEM_CARD, set);
-    describe(job, *item, card);
-    fi_index_add(&job->cards, &job->arena, key, item);
-    return fi_job_add_figures(job, *item, error) && fi_job_add(job, *item, copies, error);
+    print_item *item = fi_job_card(job, set, card, error);
+    return item && fi_job_add(job, item, copies, error);
 }

@@ -47,6 +47,22 @@ static void add_diagram(fi_print_job *job, print_item *item, const fi_format *fo
         item->lanes = format->play.lanes;
 }
 
+static void add_redraws(fi_print_job *job, print_item *item, const fi_format *format)
+{
+    const int most = format->play.redraws;
+    const char *limit =
+        most == FI_UNLIMITED ? SAY(job, "no limit on redraws.", "nouvelles mains sans limite.")
+        : most == 0          ? SAY(job, "no redraw.", "aucune nouvelle main.")
+        : most == 1
+            ? SAY(job, "one redraw at most.", "une nouvelle main au plus.")
+            : fi_arena_print(&job->arena,
+                             SAY(job, "%d redraws at most.", "%d nouvelles mains au plus."), most);
+    fi_job_add_words(job, &item->text,
+                     fi_arena_print(&job->arena, SAY(job, "\n%s: %s", "\n%s\u00A0: %s"),
+                                    fi_job_format_title(job, format), limit),
+                     true);
+}
+
 static print_item *entry_card(fi_print_job *job, const fi_format *format, const fi_rule *rule)
 {
     print_item *item = fi_job_new_item(job, ITEM_REFERENCE, format->set);
@@ -62,6 +78,8 @@ static print_item *entry_card(fi_print_job *job, const fi_format *format, const 
     fi_names cards = fi_job_card_names(job, format->set, &rule->cards);
     fi_job_add_heading(job, item, &cards);
     add_text(job, item, rule);
+    if (rule->kind == FI_REMINDER && fi_names_has(&rule->tags, "redraws"))
+        add_redraws(job, item, format);
     return item;
 }
 

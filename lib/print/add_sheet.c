@@ -6,11 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *keep(fi_print_job *job, const char *text)
-{
-    return fi_text_line(&job->arena, fi_slice_of(text));
-}
-
 static void add_row(fi_print_job *job, print_sheet *sheet, sheet_row row)
 {
     FI_PUSH(&job->arena, sheet->rows, sheet->row_count) = row;
@@ -36,7 +31,7 @@ static void add_group(fi_print_job *job, print_sheet *sheet, const fi_tally *tal
         const fi_stack *stack = &tally->items[i];
         if (type != FI_NONE && stack->card->type != type)
             continue;
-        const char *name = keep(job, fi_card_name(stack->card, job->options.language));
+        const char *name = fi_job_keep(job, fi_card_name(stack->card, job->options.language));
         add_row(job, sheet, (sheet_row){ROW_CARD, stack->count, name});
         sheet->rows[start].count += stack->count;
     }
@@ -81,16 +76,17 @@ static void add_fields(fi_print_job *job, print_sheet *sheet, const fi_report *r
         format =
             fi_arena_print(&job->arena, "%s · %s", format,
                            fi_job_translate(job, list->set->factions.items[report->side].name));
-    fi_job_add_value(job, &sheet->fields, SAY(job, "Player", "Joueur"), keep(job, list->player));
-    fi_job_add_value(job, &sheet->fields, SAY(job, "List", "Liste"), keep(job, list->name));
+    fi_job_add_value(job, &sheet->fields, SAY(job, "Player", "Joueur"),
+                     fi_job_keep(job, list->player));
+    fi_job_add_value(job, &sheet->fields, SAY(job, "List", "Liste"), fi_job_keep(job, list->name));
     fi_job_add_value(job, &sheet->fields, "Format", format);
     fi_job_add_value(job, &sheet->fields, SAY(job, "Cards", "Cartes"), size_of(job, report));
     fi_job_add_value(job, &sheet->fingerprints, SAY(job, "Fingerprint", "Empreinte"),
-                     keep(job, report->fingerprint.digits));
+                     fi_job_keep(job, report->fingerprint.digits));
     if (report->reserves.size)
         fi_job_add_value(job, &sheet->fingerprints,
                          SAY(job, "Reserves’ fingerprint", "Empreinte des réserves"),
-                         keep(job, report->reserves_fingerprint.digits));
+                         fi_job_keep(job, report->reserves_fingerprint.digits));
 }
 
 static void add_remarks(fi_print_job *job, print_sheet *sheet, const fi_report *report)
@@ -101,7 +97,7 @@ static void add_remarks(fi_print_job *job, print_sheet *sheet, const fi_report *
         for (size_t i = 0; i < report->findings.count; i++) {
             const fi_finding *finding = &report->findings.items[i];
             if ((int)finding->severity == severity && reasons++ < MOST_SHOWN)
-                fi_names_add(&sheet->remarks, &job->arena, keep(job, finding->message));
+                fi_names_add(&sheet->remarks, &job->arena, fi_job_keep(job, finding->message));
         }
     if (reasons > MOST_SHOWN)
         fi_names_add(&sheet->remarks, &job->arena,
@@ -136,7 +132,7 @@ bool fi_print_add_sheet(fi_print_job *job, const fi_report *report, fi_error *er
     if (!fi_job_admit(job, 1, error))
         return false;
     print_sheet sheet = {.title = SAY(job, "Registration sheet", "Feuille d’inscription"),
-                         .file = keep(job, report->list->file),
+                         .file = fi_job_keep(job, report->list->file),
                          .game = fi_job_game_title(report->format->set),
                          .source = source_of(job, report->format->set),
                          .verdict = report->verdict,

@@ -35,23 +35,26 @@ void fi_draw_stars(pen *p, box window, colour hue)
     fi_pen_fill(p, hue);
 }
 
-static void paint_planet(pen *p, const scene *view)
+static void paint_planet(pen *p, const scene *view, colour ground)
 {
     fi_path_circle(p, 0, 0, 25.3);
     if (p->ink_saver) {
         fi_pen_stroke(p, fi_colour_mix(view->look->accent, WHITE, 0.55), 0.2);
         return;
     }
-    fi_pen_fill(p, fi_colour_mix(view->glow, WHITE, 0.55));
+    fi_pen_fill(p, fi_colour_mix(ground, WHITE, 0.55));
     for (int band = 0; band <= 3; band++) {
         double depth = band * band * 0.55 + band * 0.5;
         fi_path_circle(p, 0, depth, 25 - depth * 0.25);
-        fi_pen_fill(p, fi_colour_mix(view->glow, view->sky, 0.26 * band));
+        fi_pen_fill(p, fi_colour_mix(ground, view->sky, 0.26 * band));
     }
 }
 
 static void draw_planet(pen *p, const scene *view)
 {
+    static const colour tints[] = {{0.15, 0.45, 0.85}, {0.85, 0.70, 0.35}, {0.75, 0.22, 0.20}};
+    /* One in four keeps the faction's colour. */
+    const size_t tint = (size_t)fi_vary(view->seed, 9, 0, (double)FI_COUNT(tints) + 1);
     double radius = RADIUS * fi_vary(view->seed, 1, 1, 2.5);
     cairo_save(p->cr);
     cairo_translate(p->cr, RADIUS * fi_vary(view->seed, 2, -1.8, 1.8),
@@ -59,8 +62,10 @@ static void draw_planet(pen *p, const scene *view)
     cairo_rotate(p->cr, fi_vary(view->seed, 4, -0.7, 0.7));
     cairo_scale(p->cr, radius / 25, radius / 25);
     stamp mark;
-    if (fi_stamp_begin(p, &mark, (box){-26, -26, 52, 58}, "planet %x", view->look->id))
-        paint_planet(p, view);
+    if (fi_stamp_begin(p, &mark, (box){-26, -26, 52, 58}, "planet %x %zu", view->look->id, tint))
+        paint_planet(p, view,
+                     tint < FI_COUNT(tints) ? fi_colour_mix(view->glow, tints[tint], 0.7)
+                                            : view->glow);
     fi_stamp_end(p, &mark);
     cairo_restore(p->cr);
 }
@@ -188,9 +193,4 @@ void fi_draw_art(pen *p, const print_item *item, const theme *look, box window)
     draw_planet(p, &view);
     draw_subject(p, item, &view);
     cairo_restore(p->cr);
-    if (p->ink_saver)
-        fi_path_line(p, window.x, window.y, window.x + window.width, window.y);
-    fi_path_line(p, window.x, window.y + window.height, window.x + window.width,
-                 window.y + window.height);
-    fi_pen_stroke(p, p->ink_saver ? look->accent : look->hue, p->ink_saver ? 0.2 : 0.6);
 }

@@ -2,6 +2,8 @@
  * another colour, so that they are not shuffled in. */
 #include "print/draw.h"
 
+#include <string.h>
+
 #define ORBIT 17.0
 
 static void draw_orbit(pen *p, const fi_cardset *set, fi_extent centre, colour line)
@@ -32,10 +34,42 @@ static void draw_space(pen *p, box panel, fi_extent centre, colour hue)
     fi_draw_stars(p, fi_box_inset(panel, 1, 1), fi_colour_mix(hue, WHITE, 0.7));
 }
 
+static bool has_ships(const fi_cardset *set)
+{
+    for (size_t i = 0; i < set->types.count; i++)
+        if (set->types.items[i].armed)
+            return true;
+    return false;
+}
+
+/* A world with fire closing in on it, and no orbit of factions. */
+static void draw_siege(pen *p, fi_extent centre, colour line)
+{
+    enum { RAYS = 16 };
+    for (int i = 0; i < RAYS; i++) {
+        const double angle = 2 * G_PI * i / RAYS, reach = i % 2 ? 20 : 24.5;
+        fi_path_line(p, centre.x + 14.5 * sin(angle), centre.y - 14.5 * cos(angle),
+                     centre.x + reach * sin(angle - 0.07), centre.y - reach * cos(angle - 0.07));
+        cairo_line_to(p->cr, centre.x + reach * sin(angle + 0.07),
+                      centre.y - reach * cos(angle + 0.07));
+    }
+    fi_pen_fill(p, line);
+    fi_draw_icon(p, "planet", centre.x, centre.y, 25, p->ink_saver ? line : WHITE);
+}
+
+/* By the game's name, so that two games' cards are not mixed up. */
+static colour colour_of_game(const fi_cardset *set)
+{
+    static const colour others[] = {
+        {0.72, 0.12, 0.14}, {0.08, 0.55, 0.34}, {0.52, 0.22, 0.68}, {0.05, 0.52, 0.58}};
+    return !strcmp(set->game, FI_DEFAULT_GAME) ? (colour){0.20, 0.36, 0.78}
+                                               : others[g_str_hash(set->game) % FI_COUNT(others)];
+}
+
 void fi_draw_back(pen *p, const print_item *item)
 {
     bool played = item->kind == ITEM_CARD;
-    colour hue = played ? (colour){0.20, 0.36, 0.78} : (colour){0.72, 0.42, 0.10};
+    colour hue = played ? colour_of_game(item->set) : (colour){0.72, 0.42, 0.10};
     colour line = p->ink_saver ? hue : fi_colour_mix(hue, WHITE, 0.55);
     box panel = fi_box_inset((box){0, 0, p->card.x, p->card.y}, 4, 4);
     fi_extent centre = {p->card.x / 2, p->card.y / 2 - 8};
@@ -43,8 +77,12 @@ void fi_draw_back(pen *p, const print_item *item)
         draw_space(p, panel, centre, hue);
     fi_path_box(p, panel, 2);
     fi_pen_stroke(p, line, 0.35);
-    draw_orbit(p, item->set, centre, line);
-    fi_draw_icon(p, "ship", centre.x, centre.y - 0.8, 14, p->ink_saver ? hue : WHITE);
+    if (has_ships(item->set)) {
+        draw_orbit(p, item->set, centre, line);
+        fi_draw_icon(p, "ship", centre.x, centre.y - 0.8, 14, p->ink_saver ? hue : WHITE);
+    } else {
+        draw_siege(p, centre, line);
+    }
     fi_draw_label(p, fi_job_capitals(p->job, fi_job_game_title(item->set)),
                   (lettering){FONT_CAPITALS, 5.4, p->ink_saver ? NIGHT : WHITE, 0.5},
                   (box){panel.x + 3, centre.y + 31, panel.width - 6, 10});

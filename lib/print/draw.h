@@ -24,6 +24,7 @@ typedef struct {
 #define NIGHT ((colour){0.07, 0.08, 0.11})
 #define GREY ((colour){0.38, 0.40, 0.44})
 #define RULE ((colour){0.75, 0.76, 0.79})
+#define STEEL ((colour){0.20, 0.33, 0.47})
 #define GOLD ((colour){0.98, 0.80, 0.33})
 
 typedef enum { FONT_BODY, FONT_BOLD, FONT_NOTE, FONT_TITLE, FONT_CAPITALS, FONTS } font;
@@ -40,6 +41,7 @@ typedef struct {
     PangoContext *context;
     PangoFontDescription *fonts[FONTS];
     GHashTable *labels, *stamps;
+    GHashTable *notes; /* of prose; NULL until one is set */
     bool stamping;
     double advances[128]; /* of ASCII in the body font, in ems; 0 until measured */
     fi_buffer *svg_text;  /* if set, each line drawn is also added here as an SVG element */
@@ -82,6 +84,8 @@ void fi_stamp_end(pen *p, const stamp *mark);
 
 /* One of the built-in icons: "weapons", "durability", "star"... */
 void fi_draw_icon(pen *p, const char *name, double x, double y, double size, colour hue);
+/* Adds its outline to the current path. */
+void fi_path_icon(pen *p, const char *name, double x, double y, double size);
 /* A faction's or a type's icon, or a generic one if it has none. */
 void fi_draw_term(pen *p, const fi_terms *terms, int index, double x, double y, double size,
                   colour hue);
@@ -170,6 +174,30 @@ box fi_frame_body(const pen *p);
 /* The border, the title, the subtitle with its icons, the footer, and blank paper for the body. */
 void fi_draw_frame(pen *p, const print_item *item, const theme *look, const char *subtitle);
 
+/* tags.c */
+
+/* `owner` counts from 1. */
+void fi_draw_owner(pen *p, size_t owner);
+/* That a card is not official, and its set's mark. */
+void fi_draw_origin(pen *p, const print_item *item);
+void fi_draw_artist(pen *p, const print_item *item, box window);
+
+/* card_words.c */
+
+typedef struct {
+    prose text, flavor;
+    size_t lines; /* of the text, that fit */
+    const print_item *notes[4];
+    size_t note_count;
+    const char *caption; /* or NULL */
+    double height;
+} card_words;
+
+/* Warns of what it has to leave out, apart from notes. */
+void fi_card_words_set(pen *p, card_words *words, const print_item *item, fi_extent room);
+void fi_card_words_draw(pen *p, const card_words *words, const theme *look, box area);
+void fi_card_words_release(card_words *words);
+
 /* Faces */
 
 typedef struct face {
@@ -182,7 +210,8 @@ typedef struct face {
 } face;
 
 void fi_draw_game_card(pen *p, const print_item *item);
-void fi_draw_economy(pen *p, const print_item *item, box window);
+/* On a `busy` picture, its words get a ground of their own. */
+void fi_draw_economy(pen *p, const print_item *item, box window, bool busy);
 void fi_draw_art(pen *p, const print_item *item, const theme *look, box window);
 /* A number from `min` to `max` that depends only on `seed` and `which`. */
 double fi_vary(unsigned seed, unsigned which, double min, double max);
@@ -197,11 +226,8 @@ void fi_plan_reference(pen *p, print_item *item);
 void fi_draw_reference(pen *p, const face *side);
 void fi_draw_diagram(pen *p, const print_item *item, const theme *look, box area);
 void fi_draw_tracker(pen *p, const print_item *item);
+void fi_draw_counters(pen *p, const print_item *item);
 void fi_draw_back(pen *p, const print_item *item);
-
-/* NULL, with a warning, if the item's picture is broken. The caller destroys it. */
-cairo_surface_t *fi_picture_load(fi_print_job *job, const print_item *item);
-void fi_draw_picture(pen *p, cairo_surface_t *picture);
 
 /* Pages, in millimetres */
 
@@ -210,13 +236,20 @@ typedef struct {
     size_t first_row, end_row;
     int columns;
     double pitch, lines;       /* from row to row, and to a column */
-    const fi_listing *listing; /* in place of a sheet */
-    size_t number, of;         /* among the listing's pages */
+    const fi_listing *listing; /* this or one of the next two, in place of a sheet */
+    const print_mat *mat;
+    const print_overview *overview;
+    size_t number, of; /* among the listing's or the mat's pages */
 } sheet_page;
+
+typedef struct {
+    face *side;
+    size_t owner;
+} print_slot;
 
 typedef struct print_plan {
     pen pen;
-    face **slots;
+    print_slot *slots;
     size_t slot_count, card_pages;
     sheet_page *sheet_pages;
     size_t sheet_page_count;

@@ -84,7 +84,8 @@ static void draw_fungus(shipyard *yard)
 {
     const double cap = fi_yard_choose(yard, 0.8, 1.15), top = fi_yard_choose(yard, -1.05, -0.8);
     for (int side = -1; side <= 1; side += 2) {
-        const fi_extent bud = {side * fi_yard_choose(yard, 0.6, 0.9), fi_yard_choose(yard, 0.1, 0.5)};
+        const fi_extent bud = {side * fi_yard_choose(yard, 0.6, 0.9),
+                               fi_yard_choose(yard, 0.1, 0.5)};
         fi_yard_strand(yard, yard->trim, 0.2, (fi_extent){0, 0.85}, (fi_extent){bud.x, 0.85}, bud);
         fi_yard_oval(yard, yard->livery, bud.x, bud.y, 0.22, 0.14);
     }

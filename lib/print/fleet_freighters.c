@@ -58,8 +58,8 @@ static void draw_tanker(shipyard *yard)
     for (int i = 0; i < 2 * rows; i++) {
         const int row = i / 2;
         fi_yard_oval(yard, i % 2 ? fi_yard_shade(yard, yard->livery) : yard->livery,
-                     (i % 2 ? 1 : -1) * (0.12 + radius), -0.6 + (row + 0.5) * pitch,
-                     radius * 1.15, radius);
+                     (i % 2 ? 1 : -1) * (0.12 + radius), -0.6 + (row + 0.5) * pitch, radius * 1.15,
+                     radius);
     }
     HALVES(yard, yard->trim, {0, -0.8}, {0.14, -0.8}, {0.14, 0.52}, {0.6, 0.62}, {0.5, 0.78},
            {0, 0.78});

@@ -80,7 +80,8 @@ static void draw_galleon(shipyard *yard)
 
 static void draw_hideout(shipyard *yard)
 {
-    const double depth = fi_yard_choose(yard, 0.7, 1.05), tower = fi_yard_choose(yard, -0.65, -0.35);
+    const double depth = fi_yard_choose(yard, 0.7, 1.05),
+                 tower = fi_yard_choose(yard, -0.65, -0.35);
     draw_flag(yard, 0.3, tower, tower - 0.42);
     PIECE(yard, yard->hull, {0.05, tower}, {0.55, tower + 0.1}, {0.5, 0.1}, {0.1, 0.1});
     PIECE(yard, yard->livery, {-0.65, -0.2}, {-0.05, -0.34}, {-0.02, 0.1}, {-0.58, 0.1});

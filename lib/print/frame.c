@@ -77,7 +77,10 @@ static void draw_subtitle(pen *p, const print_item *item, const theme *look, con
 void fi_draw_frame(pen *p, const print_item *item, const theme *look, const char *subtitle)
 {
     box panel = panel_of(p);
-    const char *footer = item->footer ? item->footer : fi_job_game_title(item->set);
+    /* fi_draw_origin() has an unofficial card's. */
+    const char *footer = item->is_unofficial ? ""
+                         : item->footer      ? item->footer
+                                             : fi_job_game_title(item->set);
     colour on_title = p->ink_saver ? look->accent : fi_colour_against(look->hue);
     stamp mark;
     if (fi_stamp_begin(p, &mark, (box){0, 0, p->card.x, p->card.y}, "frame %p %x %s\n%s",

@@ -1,16 +1,12 @@
 /* The face of a game card. Its picture gives way to its text. */
-#include "print/draw.h"
+#include "print/picture.h"
 
-#define TEXT_SIZE 3.3
 #define PADDING 2.2
 #define HEADROOM 1.6
-#define CAPTION_HEIGHT 3.0
 #define FOOT_HEIGHT 8.2
 #define FIGURES_HEIGHT 8.6
 #define SMALLEST_ART 20.6
 #define USUAL_TEXT_HEIGHT 21.0
-
-enum { MOST_CENTRED_LINES = 5 };
 
 /* A tab in a bottom corner, with its icon on the inner side. */
 static void draw_strength(pen *p, const theme *look, box foot, const char *icon, int value,
@@ -90,26 +86,20 @@ static void draw_figures(pen *p, const print_item *item, const theme *look, box 
     }
 }
 
-static void draw_text(pen *p, const print_item *item, const theme *look, const prose *text,
-                      box area, bool fits)
+/* Returns whether it is the designer's own. */
+static bool draw_window(pen *p, const print_item *item, const theme *look, box window)
 {
-    const char *caption = item->caption;
-    if (!fits) {
-        fi_job_warn(p->job,
-                    "\"%s\": its text does not fit at a legible size, and is cut short; "
-                    "use a larger card or a shorter text",
-                    p->subject);
-        caption = caption ? SAY(p->job, "Summary, cut short…", "Résumé tronqué…")
-                          : SAY(p->job, "Text cut short…", "Texte tronqué…");
-    }
-    area.height -= caption ? CAPTION_HEIGHT : 0;
-    size_t end = fits ? text->count : fi_prose_fill(text, 0, area.height);
-    double spare = area.height - fi_prose_height(text, 0, end);
-    fi_prose_draw(p, text, 0, end, (fi_extent){area.x, area.y + spare / 2},
-                  end <= MOST_CENTRED_LINES ? 0.5 : 0, look->accent);
-    if (caption)
-        fi_draw_label(p, caption, (lettering){FONT_NOTE, 2.15, GREY, 0.5},
-                      (box){area.x, area.y + area.height + 0.8, area.width, CAPTION_HEIGHT - 0.6});
+    const bool own = item->art && fi_draw_own_art(p, item, window);
+    if (!own)
+        fi_draw_art(p, item, look, window);
+    else if (item->artist)
+        fi_draw_artist(p, item, window);
+    if (p->ink_saver)
+        fi_path_line(p, window.x, window.y, window.x + window.width, window.y);
+    fi_path_line(p, window.x, window.y + window.height, window.x + window.width,
+                 window.y + window.height);
+    fi_pen_stroke(p, p->ink_saver ? look->accent : look->hue, p->ink_saver ? 0.2 : 0.6);
+    return own;
 }
 
 void fi_draw_game_card(pen *p, const print_item *item)
@@ -119,25 +109,21 @@ void fi_draw_game_card(pen *p, const print_item *item)
     box body = fi_frame_body(p);
     bool has_foot = item->rarity || fi_job_shows_weapons(item) || fi_job_shows_durability(item);
     double foot = has_foot ? FOOT_HEIGHT : 0, figures = item->figures.count ? FIGURES_HEIGHT : 0;
-    double extras = foot + figures + 2 * HEADROOM + (item->caption ? CAPTION_HEIGHT : 0);
+    double extras = foot + figures + 2 * HEADROOM;
 
-    prose text = {0};
-    fi_extent room = {body.width - 2 * PADDING, body.height - SMALLEST_ART - extras};
-    bool fits = fi_prose_fit(p, &text, item, room, TEXT_SIZE);
-    if (fits && text.count <= MOST_CENTRED_LINES)
-        fi_prose_balance(&text);
-    double needed = fmin(room.y, fi_prose_height(&text, 0, text.count)) + extras;
-    double lower =
-        text.count ? fmax(needed, USUAL_TEXT_HEIGHT + FOOT_HEIGHT) : foot + figures + 0.8;
+    card_words words;
+    fi_card_words_set(p, &words, item,
+                      (fi_extent){body.width - 2 * PADDING, body.height - SMALLEST_ART - extras});
+    double lower = words.height > 0 ? fmax(words.height + extras, USUAL_TEXT_HEIGHT + FOOT_HEIGHT)
+                                    : foot + figures + 0.8;
     box window = {body.x, body.y, body.width, body.height - fmax(lower, 3)};
 
     fi_draw_frame(p, item, &look, item->subtitle);
-    fi_draw_art(p, item, &look, window);
-    fi_draw_economy(p, item, window);
+    fi_draw_economy(p, item, window, draw_window(p, item, &look, window));
     double bottom = body.y + body.height - foot - figures;
-    box words = {body.x, window.y + window.height, body.width, bottom - window.y - window.height};
-    draw_text(p, item, &look, &text, fi_box_inset(words, PADDING, HEADROOM), fits);
+    box area = {body.x, window.y + window.height, body.width, bottom - window.y - window.height};
+    fi_card_words_draw(p, &words, &look, fi_box_inset(area, PADDING, HEADROOM));
     draw_figures(p, item, &look, (box){body.x + 0.6, bottom - 0.1, body.width - 1.2, 7.7});
     draw_foot(p, item, &look, body);
-    fi_prose_release(&text);
+    fi_card_words_release(&words);
 }

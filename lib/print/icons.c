@@ -35,6 +35,15 @@ static const char *const icons[][2] = {
      "M45 79 L55 79 L50 64 M21 45 L21 55 L36 50 M79 45 L79 55 L64 50"},
     {"durability", "M50 1 C62 10 76 14 91 14 C93 54 80 84 50 99 C20 84 7 54 9 14 C24 14 38 10 50 1 "
                    "M50 16 L50 85 C70 72 79 52 79 25 C68 24 58 21 50 16"},
+    {"shield", "M50 1 C62 10 76 14 91 14 C93 54 80 84 50 99 C20 84 7 54 9 14 C24 14 38 10 50 1"},
+    {"pile", "M6 26 L62 26 L62 100 L6 100 M22 13 L78 13 L78 87 L68 87 L68 20 L22 20 "
+             "M38 0 L94 0 L94 74 L84 74 L84 7 L38 7"},
+    {"recycling", "M6 46 C8 4 60 -8 82 20 L94 10 L96 46 L60 40 L71 30 C54 10 24 20 22 46 "
+                  "M94 54 C92 96 40 108 18 80 L6 90 L4 54 L40 60 L29 70 C46 90 76 80 78 54"},
+    {"planet",
+     "O50 50 48 M22 24 C34 12 48 16 46 28 C44 38 32 36 36 48 C48 50 50 62 38 82 "
+     "C30 72 32 60 24 52 C14 44 14 32 22 24 "
+     "M62 16 C78 20 90 36 88 50 C80 46 80 60 72 74 C62 66 70 54 58 48 C52 38 66 32 62 16"},
     {"star", "M50 2 L62 37 L99 38 L70 60 L80 96 L50 75 L20 96 L30 60 L1 38 L38 37"},
     {"diamond", "M50 2 L88 50 L50 98 L12 50"},
 };
@@ -73,7 +82,7 @@ static void fill_with_holes(pen *p, colour hue)
     cairo_set_fill_rule(p->cr, CAIRO_FILL_RULE_WINDING);
 }
 
-void fi_draw_icon(pen *p, const char *name, double x, double y, double size, colour hue)
+void fi_path_icon(pen *p, const char *name, double x, double y, double size)
 {
     cairo_matrix_t before;
     cairo_get_matrix(p->cr, &before);
@@ -82,6 +91,11 @@ void fi_draw_icon(pen *p, const char *name, double x, double y, double size, col
     for (const char *rest = outline_of(name); rest && *rest;)
         rest = trace_step(p, rest);
     cairo_set_matrix(p->cr, &before);
+}
+
+void fi_draw_icon(pen *p, const char *name, double x, double y, double size, colour hue)
+{
+    fi_path_icon(p, name, x, y, size);
     fill_with_holes(p, hue);
 }
 

@@ -1,6 +1,8 @@
 /* A job's life: its items, its limit and its warnings. */
 #include "print/job.h"
 
+#include "print/table.h"
+
 #include <glib.h>
 #include <stdlib.h>
 
@@ -45,6 +47,38 @@ fi_names fi_print_warnings(const fi_print_job *job)
     return job->warnings;
 }
 
+fi_names fi_print_incomplete_cards(const fi_print_job *job)
+{
+    return job->incomplete;
+}
+
+fi_names fi_print_unused_art(const fi_print_job *job)
+{
+    return job->unused_art;
+}
+
+void fi_print_use_context(fi_print_job *job, const fi_context *context)
+{
+    job->context = context;
+}
+
+void fi_print_begin_owner(fi_print_job *job, const fi_list *list)
+{
+    job->next_owner = list->player ? fi_job_keep(job, list->player) : fi_job_list_title(job, list);
+}
+
+/* The number tells two lists of one player apart, and names that are cut alike. */
+static size_t owner_of(fi_print_job *job, const print_item *item)
+{
+    if (item->kind != ITEM_CARD)
+        return 0;
+    if (job->next_owner)
+        fi_names_add(&job->owners, &job->arena,
+                     fi_arena_print(&job->arena, "%zu %s", job->owners.count + 1, job->next_owner));
+    job->next_owner = NULL;
+    return job->owners.count;
+}
+
 bool fi_job_has_room(const fi_print_job *job, long more, fi_error *error)
 {
     return more <= FI_MAX_PRINTED - job->size ||
@@ -75,10 +109,12 @@ bool fi_job_add(fi_print_job *job, print_item *item, long copies, fi_error *erro
         return false;
     if (copies <= 0)
         return true;
-    if (job->run_count && job->runs[job->run_count - 1].item == item)
-        job->runs[job->run_count - 1].copies += copies;
+    const size_t owner = owner_of(job, item);
+    print_run *last = job->run_count ? &job->runs[job->run_count - 1] : NULL;
+    if (last && last->item == item && last->owner == owner)
+        last->copies += copies;
     else
-        FI_PUSH(&job->arena, job->runs, job->run_count) = (print_run){item, copies};
+        FI_PUSH(&job->arena, job->runs, job->run_count) = (print_run){item, copies, owner};
     return true;
 }
 

@@ -6,11 +6,15 @@
 
 #include <fi/markup.h>
 #include <fi/print.h>
+#include <fi/text.h>
 
 /* A macro, so that the compiler checks both as printf patterns. */
 #define SAY(job, english, french) ((job)->options.language == FI_FRENCH ? (french) : (english))
 
-typedef enum { ITEM_CARD, ITEM_REFERENCE, ITEM_TRACKER } item_kind;
+/* A note is no card, but small print on one. */
+typedef enum { ITEM_CARD, ITEM_REFERENCE, ITEM_TRACKER, ITEM_COUNTERS, ITEM_NOTE } item_kind;
+
+enum { COUNTERS_A_CARD = 20, MAT_PILES = 2, COST_BARS = 8 };
 
 typedef struct {
     int value;
@@ -28,7 +32,7 @@ typedef struct {
 } named_values;
 
 /* One card's contents, however many copies there are. Its strings are plain text. */
-typedef struct {
+typedef struct print_item {
     item_kind kind;
     const fi_cardset *set;
     const char *title, *subtitle;
@@ -38,6 +42,11 @@ typedef struct {
     const fi_card *card;
     const char *rarity; /* NULL for the ordinary one */
     named_values figures;
+    const struct print_item **notes; /* on its keywords */
+    size_t note_count;
+    const struct print_item *flavor; /* this and the next three may be NULL */
+    const char *art, *artist, *mark;
+    bool is_unofficial; /* as its footer says */
 
     fi_rule_kind topic;
     int lanes; /* of its diagram; 0 without one */
@@ -53,7 +62,32 @@ typedef struct {
 typedef struct {
     print_item *item;
     long copies;
+    size_t owner; /* counted from 1; 0 for nobody */
 } print_run;
+
+/* One zone of a list, each different card once. */
+typedef struct {
+    fi_zone zone;
+    const char *title, *detail;
+    print_run *runs;
+    size_t count;
+    long size;
+} print_pile;
+
+typedef struct {
+    const char *title, *byline;
+    print_pile piles[FI_ZONES];
+    size_t pile_count;
+    long costs[COST_BARS]; /* copies by cost: the last but one is "or more", the last unknown */
+} print_overview;
+
+typedef struct {
+    const fi_cardset *set;
+    int lanes, copies;
+    int *rows; /* the type of each, from the front */
+    size_t row_count;
+    const char *piles[MAT_PILES];
+} print_mat;
 
 typedef enum { ROW_CARD, ROW_GROUP, ROW_ZONE } row_kind;
 
@@ -91,7 +125,16 @@ struct fi_print_job {
     size_t sheet_count;
     fi_listing *listings;
     size_t listing_count;
+    print_mat *mats;
+    size_t mat_count;
+    print_overview *overviews;
+    size_t overview_count;
     long size;
+    const fi_context *context; /* or NULL */
+    fi_names owners;           /* the marks of the lists that have cards */
+    const char *next_owner;    /* until its first card */
+    fi_names incomplete, unused_art;
+    fi_index glossaries, notes;    /* by set; by set and keyword */
     fi_index cards, figures, said; /* by set and name; by set; by message */
     fi_names warnings;
     struct print_plan *plan;
@@ -128,10 +171,22 @@ const char *fi_job_capitals(fi_print_job *job, const char *text);
 const char *fi_job_game_title(const fi_cardset *set);
 const char *fi_job_format_title(const fi_print_job *job, const fi_format *format);
 const char *fi_job_figure_name(const fi_print_job *job, const fi_table_figure *figure);
+/* A copy of the user's text, on one line. */
+const char *fi_job_keep(fi_print_job *job, const char *text);
+/* Its name, or else its player's, or else its file's. */
+const char *fi_job_list_title(fi_print_job *job, const fi_list *list);
 /* A number, or "?" for FI_UNKNOWN. */
 const char *fi_job_number(fi_print_job *job, int number);
 
 /* add_*.c */
+
+/* The one item of this card, which is not yet among those to print. NULL on a fault. */
+print_item *fi_job_card(fi_print_job *job, fi_cardset *set, const fi_card *card, fi_error *error);
+/* The text, under the keywords that it does not say. Fails if the glossary is unreadable. */
+bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup, bool is_summary,
+                          fi_error *error);
+bool fi_job_gather_zone(fi_print_job *job, const fi_list *list, fi_zone zone, print_pile *pile,
+                        fi_error *error);
 
 /* The card's figures that only some games have. Fails if the game's names for them are unreadable.
  */

@@ -1,7 +1,6 @@
 /* Puts faces on a page, and their backs on the next. */
-#include "print/draw.h"
-
-#include <fi/text.h>
+#include "print/pages.h"
+#include "print/picture.h"
 
 static void draw_front(pen *p, const face *side)
 {
@@ -13,8 +12,11 @@ static void draw_front(pen *p, const face *side)
         fi_draw_game_card(p, item);
     else if (item->kind == ITEM_TRACKER)
         fi_draw_tracker(p, item);
+    else if (item->kind == ITEM_COUNTERS)
+        fi_draw_counters(p, item);
     else if (side->text)
         fi_draw_reference(p, side);
+    fi_draw_origin(p, item);
     cairo_surface_destroy(picture);
 }
 
@@ -44,8 +46,9 @@ static void stamp_back(pen *p, const print_item *item)
     fi_stamp_end(p, &mark);
 }
 
-static void place(pen *p, face *side, fi_extent corner, bool back)
+static void place(pen *p, print_slot slot, fi_extent corner, bool back)
 {
+    face *side = slot.side;
     cairo_save(p->cr);
     cairo_translate(p->cr, corner.x, corner.y);
     cairo_scale(p->cr, p->scale, p->scale);
@@ -55,8 +58,16 @@ static void place(pen *p, face *side, fi_extent corner, bool back)
         stamp_back(p, side->item);
     else
         stamp_front(p, side);
+    if (!back && slot.owner)
+        fi_draw_owner(p, slot.owner);
     p->legible = LEGIBLE;
     cairo_restore(p->cr);
+}
+
+void fi_draw_card_at(pen *p, const print_item *item, fi_extent corner, bool back)
+{
+    face side = {.item = item};
+    place(p, (print_slot){.side = &side}, corner, back);
 }
 
 /* Paper that turns like a book's page mirrors left and right. Paper that turns like a calendar's
@@ -112,10 +123,27 @@ static void draw_whole_page(pen *p, const sheet_page *page)
 {
     if (page->sheet)
         fi_draw_sheet(p, page);
+    else if (page->mat)
+        fi_draw_tile(p, page);
+    else if (page->overview)
+        fi_draw_overview(p, page->overview);
     else if (page->listing->is_slips)
         fi_draw_slips(p, page);
     else
         fi_draw_listing(p, page);
+}
+
+const print_overview *fi_page_overview(const print_plan *plan, size_t index)
+{
+    const size_t leaf = index / (plan->pen.job->options.backs ? 2 : 1);
+    return leaf < plan->card_pages ? NULL : plan->sheet_pages[leaf - plan->card_pages].overview;
+}
+
+fi_extent fi_page_size(const print_plan *plan, size_t index)
+{
+    const fi_print_options *options = &plan->pen.job->options;
+    const print_overview *overview = fi_page_overview(plan, index);
+    return overview ? fi_overview_size(options, overview) : options->paper;
 }
 
 void fi_draw_page(print_plan *plan, size_t index)

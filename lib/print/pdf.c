@@ -1,5 +1,5 @@
 /* PDF: cairo's, with two fixes that its interface does not offer. */
-#include "print/draw.h"
+#include "print/pages.h"
 
 #include <cairo-pdf.h>
 #include <stdlib.h>
@@ -70,6 +70,8 @@ bool fi_write_pdf(print_plan *plan, size_t first, size_t end, fi_buffer *pdf, fi
     cairo_surface_t *surface = new_document(options, pdf);
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     for (size_t index = first; !status && index < end; index++) {
+        const fi_extent size = fi_page_size(plan, index);
+        cairo_pdf_surface_set_size(surface, size.x * POINTS_A_MM, size.y * POINTS_A_MM);
         status = fi_surface_draw(plan, surface, POINTS_A_MM, index);
         if (options->progress)
             options->progress(options->progress_data, index - first + 1, end - first);

@@ -52,6 +52,8 @@ void fi_pen_close(pen *p)
 {
     g_hash_table_destroy(p->stamps);
     g_hash_table_destroy(p->labels);
+    if (p->notes)
+        g_hash_table_destroy(p->notes);
     for (int i = 0; i < FONTS; i++)
         pango_font_description_free(p->fonts[i]);
     g_object_unref(p->context);

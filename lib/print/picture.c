@@ -1,12 +1,13 @@
 /* Synced pictures: PNG files of a whole card. */
+#include "print/picture.h"
+
 #include "base/advice.h"
-#include "print/draw.h"
 
 #include <fi/file.h>
 
 #include <string.h>
 
-enum { LARGEST_FILE = 32 << 20, LONGEST_SIDE = 5000, WIDTH_AT = 16, HEIGHT_AT = 20 };
+enum { LONGEST_SIDE = 5000, WIDTH_AT = 16, HEIGHT_AT = 20 };
 
 static cairo_status_t read_bytes(void *source, unsigned char *bytes, unsigned length)
 {
@@ -25,7 +26,7 @@ static uint32_t side_at(fi_slice png, size_t offset)
     return GUINT32_FROM_BE(side);
 }
 
-static cairo_surface_t *decode(fi_slice png, const char **fault)
+cairo_surface_t *fi_png_decode(fi_slice png, const char **fault)
 {
     *fault = "is not a whole PNG file";
     if (png.length < HEIGHT_AT + sizeof(uint32_t) || memcmp(png.data, "\x89PNG", 4) != 0)
@@ -57,8 +58,8 @@ cairo_surface_t *fi_picture_load(fi_print_job *job, const print_item *item)
     fi_error error;
     const char *fault = "cannot be read";
     cairo_surface_t *picture = NULL;
-    if (fi_file_read(&arena, item->picture, LARGEST_FILE, "a picture", &png, &error))
-        picture = decode(png, &fault);
+    if (fi_file_read(&arena, item->picture, LARGEST_PICTURE_FILE, "a picture", &png, &error))
+        picture = fi_png_decode(png, &fault);
     if (picture)
         identify(picture, png);
     else
@@ -78,8 +79,10 @@ void fi_draw_picture(pen *p, cairo_surface_t *picture)
         scale.x = scale.y = fmin(scale.x, scale.y);
     fi_path_box(p, (box){0, 0, p->card.x, p->card.y}, 0);
     fi_pen_fill(p, fi_theme_of(p, NIGHT).border);
+    cairo_save(p->cr);
     cairo_translate(p->cr, (p->card.x - width * scale.x) / 2, (p->card.y - height * scale.y) / 2);
     cairo_scale(p->cr, scale.x, scale.y);
     cairo_set_source_surface(p->cr, picture, 0, 0);
     cairo_paint(p->cr);
+    cairo_restore(p->cr);
 }

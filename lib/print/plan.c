@@ -1,5 +1,6 @@
 /* Turns a job's items into faces, and counts its pages. */
-#include "print/draw.h"
+#include "print/pages.h"
+#include "print/picture.h"
 
 static bool has_sound_picture(fi_print_job *job, const print_item *item)
 {
@@ -30,7 +31,8 @@ static bool plan_run(print_plan *plan, const print_run *run, fi_error *error)
     job->size += further;
     for (long copy = 0; copy < run->copies; copy++)
         for (size_t i = 0; i < item->face_count; i++) {
-            FI_PUSH(&job->arena, plan->slots, plan->slot_count) = &item->faces[i];
+            FI_PUSH(&job->arena, plan->slots, plan->slot_count) =
+                (print_slot){&item->faces[i], job->owners.count > 1 ? run->owner : 0};
             item->faces[i].copies_left++;
         }
     return true;
@@ -61,6 +63,12 @@ static bool make_plan(fi_print_job *job, fi_error *error)
         if (!plan_run(plan, &job->runs[i], error))
             return false;
     plan->card_pages = (plan->slot_count + per_page - 1) / per_page;
+    for (size_t i = 0; i < job->mat_count; i++)
+        if (!fi_plan_mat(plan, &job->mats[i], error))
+            return false;
+    for (size_t i = 0; i < job->overview_count; i++)
+        FI_PUSH(&job->arena, plan->sheet_pages, plan->sheet_page_count) =
+            (sheet_page){.overview = &job->overviews[i]};
     for (size_t i = 0; i < job->sheet_count; i++)
         fi_plan_sheet(plan, &job->sheets[i]);
     for (size_t i = 0; i < job->listing_count; i++)

@@ -1,5 +1,5 @@
 /* PNG, with its resolution written in so that it prints at the right size. */
-#include "print/draw.h"
+#include "print/pages.h"
 
 #include <string.h>
 
@@ -34,29 +34,38 @@ static void add_with_resolution(fi_buffer *out, fi_slice png, double pixels_a_mm
     fi_buffer_add(out, fi_slice_after(png, HEADER_END));
 }
 
-static cairo_surface_t *blank_page(int width, int height)
+cairo_surface_t *fi_blank_picture(int width, int height, colour ground)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     cairo_t *cr = cairo_create(surface);
-    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_set_source_rgb(cr, ground.red, ground.green, ground.blue);
     cairo_paint(cr);
     cairo_destroy(cr);
     return surface;
 }
 
+/* Without a resolution, as for a screen: enough to read a card, within what sites take. */
+static int resolution_of(const fi_print_options *options, fi_extent page)
+{
+    enum { LEGIBLE_DPI = 130, LARGEST_POST = 4096 };
+    return options->dpi ? options->dpi
+                        : (int)fmin(LEGIBLE_DPI, LARGEST_POST * 25.4 / fmax(page.x, page.y));
+}
+
 bool fi_write_png(print_plan *plan, size_t index, fi_buffer *out, fi_error *error)
 {
-    const fi_print_options *options = &plan->pen.job->options;
-    double units = options->dpi / 25.4;
-    double width = round(options->paper.x * units), height = round(options->paper.y * units);
+    const fi_extent page = fi_page_size(plan, index);
+    const int dpi = resolution_of(&plan->pen.job->options, page);
+    double units = dpi / 25.4;
+    double width = round(page.x * units), height = round(page.y * units);
     if (fmin(width, height) < 1 || fmax(width, height) > LONGEST_SIDE ||
         width * height > MOST_PIXELS)
         return fi_fail(error,
                        "at %d dpi a page is %.0f x %.0f pixels, and the limit is %d a side "
                        "and %d million in all; choose another resolution",
-                       options->dpi, width, height, LONGEST_SIDE, MOST_PIXELS / 1000000);
+                       dpi, width, height, LONGEST_SIDE, MOST_PIXELS / 1000000);
     fi_buffer png = {0};
-    cairo_surface_t *surface = blank_page((int)width, (int)height);
+    cairo_surface_t *surface = fi_blank_picture((int)width, (int)height, WHITE);
     cairo_status_t status = fi_surface_draw(plan, surface, units, index);
     if (!status)
         status = cairo_surface_write_to_png_stream(surface, fi_surface_append, &png);

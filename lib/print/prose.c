@@ -14,6 +14,7 @@ typedef struct {
     pen *pen;
     prose *text;
     const fi_cardset *set;
+    font face;
     fi_buffer words;
     PangoAttrList *attributes;
     const char *marker;
@@ -60,8 +61,7 @@ static void end_paragraph(setter *s)
     prose *text = s->text;
     if (!s->words.length && !s->marker)
         return;
-    PangoLayout *layout =
-        fi_pen_layout(s->pen, FONT_BODY, fi_buffer_slice(&s->words), s->attributes);
+    PangoLayout *layout = fi_pen_layout(s->pen, s->face, fi_buffer_slice(&s->words), s->attributes);
     pango_layout_set_width(layout,
                            (int)((text->width - s->indent) / text->size * EM * PANGO_SCALE));
     g_ptr_array_add(text->layouts, layout);
@@ -155,6 +155,7 @@ static bool set_within(pen *p, prose *text, const print_item *item, fi_extent ro
     setter s = {.pen = p,
                 .text = text,
                 .set = item->set,
+                .face = item->kind == ITEM_NOTE ? FONT_NOTE : FONT_BODY,
                 .height = room.y,
                 .attributes = pango_attr_list_new()};
     for (size_t i = 0; i < item->text.count && still_fits(&s); i++)

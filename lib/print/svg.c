@@ -1,6 +1,6 @@
 /* SVG. cairo writes letters as outlines, which look the same everywhere; an invisible layer of real
  * text over them makes the words selectable. */
-#include "print/draw.h"
+#include "print/pages.h"
 
 #include <cairo-svg.h>
 
@@ -52,7 +52,7 @@ static void add_text_layer(fi_buffer *out, fi_slice lines)
 
 bool fi_write_svg(print_plan *plan, size_t index, fi_buffer *out, fi_error *error)
 {
-    fi_extent paper = plan->pen.job->options.paper;
+    fi_extent paper = fi_page_size(plan, index);
     fi_buffer lines = {0};
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
         fi_surface_append, out, paper.x * POINTS_A_MM, paper.y * POINTS_A_MM);

@@ -133,6 +133,22 @@ static void add_diagram(text_box *box, int lanes)
     }
 }
 
+static void add_aside(text_box *box, const char *text)
+{
+    add_lines(box, text ? fi_arena_print(&box->job->arena, "(%s)", text) : NULL);
+}
+
+static void add_small_print(text_box *box, const print_item *item)
+{
+    const char *caption = item->caption;
+    for (size_t i = 0; i < item->note_count; i++) {
+        add_aside(box, body_of(box->job, item->notes[i]));
+        caption = caption ? caption : item->notes[i]->caption;
+    }
+    add_lines(box, item->flavor ? body_of(box->job, item->flavor) : NULL);
+    add_aside(box, caption);
+}
+
 static void add_run(text_box *box, const print_run *run)
 {
     fi_print_job *job = box->job;
@@ -147,9 +163,12 @@ static void add_run(text_box *box, const print_run *run)
     if (item->lanes)
         add_diagram(box, item->lanes);
     add_lines(box, body_of(job, item));
-    add_lines(box, item->caption ? fi_arena_print(&job->arena, "(%s)", item->caption) : NULL);
+    add_small_print(box, item);
     add_lines(box, item->card ? strength_of(job, item) : NULL);
-    add_lines(box, item->footer ? fi_arena_print(&job->arena, "(%s)", item->footer) : NULL);
+    add_aside(box, item->artist);
+    add_aside(box, item->footer);
+    add_aside(box, item->mark);
+    add_aside(box, run->owner && job->owners.count > 1 ? job->owners.items[run->owner - 1] : NULL);
     add_rule(box, "└", "┘");
 }
 

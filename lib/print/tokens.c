@@ -64,7 +64,7 @@ static void draw_counted(pen *p, const print_item *item, const token_stack *stac
     }
 }
 
-static void draw_amount(pen *p, const print_item *item, box window, bool is_cost)
+static void draw_amount(pen *p, const print_item *item, box window, bool is_cost, bool busy)
 {
     const char *letters = is_cost ? item->card->cost : item->card->income;
     const char *name = is_cost ? SAY(p->job, "COST", "COÛT") : SAY(p->job, "INCOME", "REVENUS");
@@ -73,6 +73,12 @@ static void draw_amount(pen *p, const print_item *item, box window, bool is_cost
     token_stack stack = {{is_cost ? window.x + 4.2 : window.x + window.width - 4.2, window.y + 6.7},
                          is_cost ? 1 : -1,
                          rows};
+    if (busy) {
+        const double width = fi_label_width(p, name, FONT_CAPITALS, 2.1) + 1.6;
+        const double x = is_cost ? window.x + 0.9 : window.x + window.width - 0.9 - width;
+        fi_path_box(p, (box){x, window.y + 0.8, width, 3}, 0.9);
+        fi_pen_fill(p, p->ink_saver ? WHITE : NIGHT);
+    }
     fi_draw_label(p, name, (lettering){FONT_CAPITALS, 2.1, p->ink_saver ? NIGHT : WHITE, !is_cost},
                   (box){window.x + 1.7, window.y + 1, window.width - 3.4, 2.6});
     if (units <= 0) {
@@ -87,11 +93,11 @@ static void draw_amount(pen *p, const print_item *item, box window, bool is_cost
     }
 }
 
-void fi_draw_economy(pen *p, const print_item *item, box window)
+void fi_draw_economy(pen *p, const print_item *item, box window, bool busy)
 {
     if (!*item->set->resources)
         return;
-    draw_amount(p, item, window, true);
+    draw_amount(p, item, window, true, busy);
     if (fi_job_shows_income(item))
-        draw_amount(p, item, window, false);
+        draw_amount(p, item, window, false, busy);
 }

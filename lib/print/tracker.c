@@ -24,9 +24,8 @@ static void draw_cell(pen *p, const track_cell *cell, const theme *look, box are
 
 void fi_draw_tracker(pen *p, const print_item *item)
 {
-    const colour steel = {0.20, 0.33, 0.47};
     theme look = fi_theme_of(
-        p, item->resource >= 0 ? fi_colour_of_faction(item->set, item->resource) : steel);
+        p, item->resource >= 0 ? fi_colour_of_faction(item->set, item->resource) : STEEL);
     box area = fi_box_inset(fi_frame_body(p), 1.2, 1.2);
     int columns = columns_for(item->cell_count);
     int rows = MAX(4, ((int)item->cell_count + columns - 1) / columns);

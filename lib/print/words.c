@@ -1,7 +1,10 @@
 /* Wording that the kinds of item share. */
 #include "print/job.h"
 
+#include <fi/file.h>
+
 #include <glib.h>
+#include <string.h>
 
 void fi_job_add_words(fi_print_job *job, fi_spans *text, const char *words, bool bold)
 {
@@ -67,6 +70,20 @@ const char *fi_job_figure_name(const fi_print_job *job, const fi_table_figure *f
 {
     const char *name = fi_job_translate(job, figure->name);
     return name && *name ? name : figure->id;
+}
+
+const char *fi_job_keep(fi_print_job *job, const char *text)
+{
+    return fi_text_line(&job->arena, fi_slice_of(text));
+}
+
+const char *fi_job_list_title(fi_print_job *job, const fi_list *list)
+{
+    if (list->name || list->player)
+        return fi_job_keep(job, list->name ? list->name : list->player);
+    return list->file && strcmp(list->file, "-") != 0
+               ? fi_job_keep(job, fi_path_stem(&job->arena, list->file))
+               : SAY(job, "List", "Liste");
 }
 
 const char *fi_job_number(fi_print_job *job, int number)

@@ -1,0 +1,172 @@
+/* A card's keywords: each is on the card, in its language, and has a note from the glossary. */
+#include "print/job.h"
+
+#include <glib.h>
+#include <string.h>
+
+/* A keyword counts as said where it stands alone between two of these, and not within a sentence,
+ * which may be about another card's. */
+#define BREAKS "\n,;.:()"
+
+typedef struct {
+    fi_print_job *job;
+    print_item *item;
+    const fi_rules *glossary;
+    fi_index said, noted;
+} keyword_finder;
+
+/* A keyword as it is printed. */
+typedef struct {
+    const fi_rule *rule; /* NULL if the glossary lacks it */
+    const char *name;
+    fi_slice number;
+} keyword_use;
+
+static const fi_rules *glossary_of(fi_print_job *job, const fi_cardset *set, fi_error *error)
+{
+    const fi_slice key = {(const char *)&set, sizeof set};
+    fi_rules *keywords = fi_index_slot(&job->glossaries, &job->arena, key, sizeof *keywords);
+    if (keywords->items)
+        return keywords;
+    const fi_context bare = {0};
+    fi_rules all;
+    if (!fi_rules_load_in(job->context ? job->context : &bare, &job->arena, set,
+                          FI_OF_KIND(FI_GLOSSARY), &all, error))
+        return NULL;
+    keywords->items = FI_NEW(&job->arena, fi_rule, all.count + 1);
+    for (size_t i = 0; i < all.count; i++)
+        if (all.items[i].keyword)
+            keywords->items[keywords->count++] = all.items[i];
+    return keywords;
+}
+
+static bool is_named(fi_slice words, const char *name, fi_slice *number)
+{
+    long unused;
+    if (!name || !*name || !fi_slice_skip(&words, name))
+        return false;
+    *number = fi_slice_trim(words);
+    return !number->length || fi_slice_number(*number, 0, INT_MAX, &unused);
+}
+
+static keyword_use look_up(const keyword_finder *finder, fi_slice words)
+{
+    fi_print_job *job = finder->job;
+    for (size_t i = 0; i < finder->glossary->count; i++) {
+        const fi_rule *rule = &finder->glossary->items[i];
+        const char *french = rule->title[FI_FRENCH];
+        fi_slice number;
+        if (!is_named(words, rule->keyword, &number) && !is_named(words, french, &number))
+            continue;
+        const char *name = SAY(job, rule->keyword, french && *french ? french : rule->keyword);
+        return (keyword_use){rule,
+                             fi_arena_print(&job->arena, "%s%s%.*s", name, number.length ? " " : "",
+                                            (int)number.length, number.data),
+                             number};
+    }
+    return (keyword_use){0};
+}
+
+/* The entry without its opening "Plating N:", and with the card's number for each N. */
+static const char *meaning_of(fi_print_job *job, const keyword_use *use)
+{
+    fi_slice text = fi_slice_of(fi_job_translate(job, use->rule->text)), rest = text;
+    if ((fi_slice_skip(&rest, fi_job_translate(job, use->rule->title)) ||
+         fi_slice_skip(&rest, use->rule->keyword)) &&
+        (fi_slice_skip(&rest, " N: ") || fi_slice_skip(&rest, " N : ")))
+        text = rest;
+    fi_buffer meaning = {0};
+    for (size_t i = 0; i < text.length; i++) {
+        const char *at = text.data + i;
+        if (use->number.length && i && *at == 'N' && at[-1] == ' ' && strchr(" .,;", at[1]))
+            fi_buffer_add(&meaning, use->number);
+        else
+            fi_buffer_byte(&meaning, (char)(i ? *at : g_ascii_tolower(*at)));
+    }
+    return fi_buffer_finish(&meaning, &job->arena);
+}
+
+/* Cards share their notes, so that each is set and drawn once. */
+static const print_item *note_of(fi_print_job *job, const fi_cardset *set, const keyword_use *use)
+{
+    const char *key = fi_arena_print(&job->arena, "%p %s", (const void *)set, use->name);
+    print_item *note = fi_index_slot(&job->notes, &job->arena, fi_slice_of(key), sizeof *note);
+    if (note->set)
+        return note;
+    *note = (print_item){.kind = ITEM_NOTE, .set = set};
+    if (use->rule->summary)
+        note->caption = SAY(job, "Keyword notes are summaries", "Les mots-clés sont résumés");
+    fi_job_add_words(job, &note->text, use->name, true);
+    fi_job_add_words(job, &note->text, SAY(job, ": ", "\u00A0: "), false);
+    fi_job_add_markup(job, note, meaning_of(job, use));
+    return note;
+}
+
+static void add_note(keyword_finder *finder, const keyword_use *use)
+{
+    fi_arena *arena = &finder->job->arena;
+    print_item *item = finder->item;
+    if (!use->rule || !fi_slice_of(fi_job_translate(finder->job, use->rule->text)).length ||
+        fi_index_add(&finder->noted, arena, fi_slice_of(use->rule->keyword), item))
+        return;
+    const print_item *note = note_of(finder->job, item->set, use);
+    FI_PUSH(arena, item->notes, item->note_count) = note;
+}
+
+/* Returns whether it was said before. */
+static bool say(keyword_finder *finder, fi_slice words)
+{
+    fi_arena *arena = &finder->job->arena;
+    char *key = fi_arena_copy(arena, words);
+    for (char *at = key; *at; at++)
+        *at = g_ascii_tolower(*at);
+    return fi_index_add(&finder->said, arena, fi_slice_of(key), key) != NULL;
+}
+
+/* Notes what the span says, and puts its keywords into the job's language. */
+static void read_span(keyword_finder *finder, fi_span *span)
+{
+    fi_buffer changed = {0};
+    const char *copied = span->text.data, *end = copied + span->text.length;
+    for (const char *start = copied, *stop; start < end; start = stop + 1) {
+        for (stop = start; stop < end && !strchr(BREAKS, *stop);)
+            stop++;
+        const fi_slice words = fi_slice_trim((fi_slice){start, (size_t)(stop - start)});
+        const keyword_use use = look_up(finder, words);
+        say(finder, use.rule ? fi_slice_of(use.name) : words);
+        add_note(finder, &use);
+        if (!use.rule || !g_ascii_strncasecmp(use.name, words.data, words.length))
+            continue;
+        fi_buffer_add(&changed, (fi_slice){copied, (size_t)(words.data - copied)});
+        fi_buffer_text(&changed, use.name);
+        copied = words.data + words.length;
+    }
+    if (!changed.length)
+        return;
+    fi_buffer_add(&changed, (fi_slice){copied, (size_t)(end - copied)});
+    span->text = fi_slice_of(fi_buffer_finish(&changed, &finder->job->arena));
+}
+
+bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup, bool is_summary,
+                          fi_error *error)
+{
+    const fi_names *keywords = &item->card->keywords;
+    keyword_finder finder = {job, item, .glossary = glossary_of(job, item->set, error)};
+    if (!finder.glossary)
+        return false;
+    fi_spans text = fi_markup_parse(&job->arena, item->set, markup);
+    for (size_t i = 0; !is_summary && i < text.count; i++)
+        read_span(&finder, &text.items[i]);
+    fi_names unsaid = {0};
+    for (size_t i = 0; i < keywords->count; i++) {
+        const keyword_use use = look_up(&finder, fi_slice_of(keywords->items[i]));
+        const char *name = use.rule ? use.name : keywords->items[i];
+        add_note(&finder, &use);
+        if (!say(&finder, fi_slice_of(name)))
+            fi_names_add(&unsaid, &job->arena, name);
+    }
+    fi_job_add_heading(job, item, &unsaid);
+    for (size_t i = 0; i < text.count; i++)
+        FI_PUSH(&job->arena, item->text.items, item->text.count) = text.items[i];
+    return true;
+}
