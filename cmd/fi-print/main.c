@@ -48,7 +48,7 @@ static const fi_option options[] = {
 static const fi_command command = {
     .name = "fi-print",
     .operands = "[LIST...]",
-    .summary = "Print cards, reminders, trackers and registration sheets.",
+    .summary = "Print cards, reminders, trackers, mats and registration sheets.",
     .options = options,
     .examples =
         "fi-print arsenal.txt -o arsenal.pdf\n"

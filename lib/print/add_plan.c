@@ -21,7 +21,7 @@ bool fi_print_add_plan(fi_print_job *job, const fi_cardset *set, const fi_plan *
                        const fi_list *list, fi_error *error)
 {
     print_item *item = fi_job_new_item(job, ITEM_REFERENCE, set);
-    item->topic = FI_RULING;
+    item->is_plan = true;
     item->title = fi_job_keep(job, plan->name);
     item->subtitle = SAY(job, "Swap plan", "Plan d’échange");
     item->footer = list ? fi_text_shorten(&job->arena, fi_job_list_title(job, list), 44) : NULL;

@@ -141,13 +141,17 @@ static void draw_medallion(pen *p, const print_item *item, const scene *view)
     }
 }
 
-/* One burst or ripple serves a whole faction, turned differently on each card. */
+/* One burst or ripple serves a whole faction, turned differently on each card, and larger for a
+ * higher cost. */
 static void draw_emblem(pen *p, const print_item *item, const scene *view, bool bursts)
 {
+    const int cost = fi_card_units(item->card->cost);
+    const double size = cost < 0 ? 1 : fmin(0.72 + 0.1 * cost, 1.25);
     const box bounds = {-1.75 * RADIUS, -1.75 * RADIUS, 3.5 * RADIUS, 3.5 * RADIUS};
     scene shared = *view;
     stamp mark;
     shared.seed = view->look->id;
+    cairo_scale(p->cr, size, size);
     cairo_save(p->cr);
     cairo_rotate(p->cr, fi_vary(view->seed, 5, 0, 2 * G_PI));
     if (fi_stamp_begin(p, &mark, bounds, "rays %x %d", view->look->id, bursts))

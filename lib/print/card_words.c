@@ -6,8 +6,11 @@
 #define SMALL_SIZE 2.4
 #define CAPTION_HEIGHT 3.0
 #define SPACING 0.8
-#define RULE_SPACING 1.9
-#define KEPT_FROM_NOTES 4.0 /* for the picture, beyond its least */
+#define RULE_SPACING 2.1
+
+/* What the notes leave to a drawn picture, and to a designer's, beyond its least. */
+#define KEPT_FOR_DRAWING 4.0
+#define KEPT_FOR_ART 7.0
 
 enum { MOST_CENTRED_LINES = 5 };
 
@@ -59,7 +62,7 @@ static void add_notes(pen *p, card_words *words, const print_item *item, fi_exte
         const double more = height_of(prose_of_note(p, note, room.x)) +
                             (words->note_count ? SPACING : RULE_SPACING) +
                             (note->caption && !words->caption ? CAPTION_HEIGHT : 0);
-        if (words->height + more > room.y - KEPT_FROM_NOTES)
+        if (words->height + more > room.y - (item->art ? KEPT_FOR_ART : KEPT_FOR_DRAWING))
             continue;
         words->height += more;
         words->caption = words->caption ? words->caption : note->caption;
@@ -99,7 +102,7 @@ void fi_card_words_set(pen *p, card_words *words, const print_item *item, fi_ext
 
 static double draw_divider(pen *p, const theme *look, box area)
 {
-    const double middle = area.x + area.width / 2, y = area.y + RULE_SPACING / 2;
+    const double middle = area.x + area.width / 2, y = area.y + RULE_SPACING * 0.6;
     fi_path_line(p, middle - 12, y, middle + 12, y);
     fi_pen_stroke(p, fi_colour_mix(look->accent, WHITE, 0.6), 0.15);
     return RULE_SPACING;

@@ -52,7 +52,7 @@ static shipyard shipyard_of(pen *p, const print_item *item, unsigned seed, const
                       .trim = fi_colour_mix(look->hue, WHITE, 0.42),
                       .dark = fi_colour_mix(look->hue, NIGHT, 0.7),
                       .line = look->accent,
-                      .livery = livery};
+                      .livery = fi_colour_mix(livery, WHITE, 0.15)};
 }
 
 void fi_draw_craft(pen *p, const print_item *item, unsigned seed, const theme *look)
@@ -61,13 +61,16 @@ void fi_draw_craft(pen *p, const print_item *item, unsigned seed, const theme *l
     const bool armed = item->set->types.items[item->card->type].armed;
     const int class = class_of(item->card, seed);
     const bool level = !armed || designs->level_ships >> class & 1;
+    const bool other = fi_vary(seed, 12, 0, 1) < 0.5;
     const double size = size_of(item, class, armed);
     shipyard yard = shipyard_of(p, item, seed, look);
     cairo_scale(p->cr, fi_vary(seed, 6, 0, 1) < 0.5 ? size : -size, size);
     cairo_rotate(p->cr, level ? fi_vary(seed, 5, -0.1, 0.25) : fi_vary(seed, 5, 0.45, 1.3));
     cairo_set_line_join(p->cr, CAIRO_LINE_JOIN_ROUND);
-    if (armed)
-        designs->ships[class](&yard);
+    if (!armed)
+        designs->stations[class > 1 || other](&yard);
+    else if (!class && other)
+        designs->other_free_ship(&yard);
     else
-        designs->stations[class * STATION_CLASSES / SHIP_CLASSES](&yard);
+        designs->ships[class](&yard);
 }

@@ -31,6 +31,18 @@ static void draw_seed(shipyard *yard)
     draw_eye(yard, 0, -0.12, 0.22);
 }
 
+static void draw_moth(shipyard *yard)
+{
+    const double span = fi_yard_choose(yard, 1, 1.3), lift = fi_yard_choose(yard, -0.8, -0.1);
+    LOBES(yard, yard->trim, {0, 0}, {span * 0.7, 0.15}, {span * 0.6, 0.95}, {0, 0.2});
+    LOBES(yard, yard->livery, {0, -0.15}, {span * 0.6, lift - 0.3}, {span, lift + 0.4}, {0, 0.15});
+    for (int side = -1; side <= 1; side += 2)
+        fi_yard_strand(yard, yard->hull, 0.09, (fi_extent){0, -0.5}, (fi_extent){side * 0.05, -1},
+                       (fi_extent){side * 0.4, -1.1});
+    LOBES(yard, yard->hull, {0, -0.7}, {0.35, -0.6}, {0.12, -0.1}, {0.3, 0.4}, {0, 1});
+    draw_eye(yard, 0, -0.42, 0.13);
+}
+
 static void draw_jellyfish(shipyard *yard)
 {
     const double bell = fi_yard_choose(yard, 0.7, 0.95), top = fi_yard_choose(yard, -1.05, -0.8);
@@ -97,4 +109,5 @@ static void draw_fungus(shipyard *yard)
 
 const fleet fi_fleet_of_creatures = {.resource = "essence",
                                      .ships = {draw_seed, draw_jellyfish, draw_ray, draw_kraken},
+                                     .other_free_ship = draw_moth,
                                      .stations = {draw_flower, draw_fungus}};

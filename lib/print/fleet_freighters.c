@@ -19,6 +19,17 @@ static void draw_rocket(shipyard *yard)
     fi_yard_oval(yard, yard->dark, 0, -0.3, 0.14, 0.14);
 }
 
+static void draw_capsule(shipyard *yard)
+{
+    const double span = fi_yard_choose(yard, 0.8, 1.1), half = fi_yard_choose(yard, 0.12, 0.26);
+    fi_yard_engine(yard, 0, 0.75, 0.15);
+    HALVES(yard, yard->livery, {0.36, 0.2 - half}, {span, 0.2 - half}, {span, 0.2 + half},
+           {0.36, 0.2 + half});
+    HALVES(yard, yard->trim, {0, -0.2}, {0.3, -0.2}, {0.38, 0.2}, {0.3, 0.55}, {0, 0.55});
+    HALVES(yard, yard->hull, {0, -0.9}, {0.15, -0.9}, {0.45, -0.15}, {0, -0.15});
+    fi_yard_oval(yard, yard->dark, 0, -0.48, 0.12, 0.12);
+}
+
 static void draw_tug(shipyard *yard)
 {
     const double half = fi_yard_choose(yard, 0.36, 0.55), front = fi_yard_choose(yard, -0.5, -0.3);
@@ -97,4 +108,5 @@ static void draw_wheel(shipyard *yard)
 
 const fleet fi_fleet_of_freighters = {.resource = "credits",
                                       .ships = {draw_rocket, draw_tug, draw_freighter, draw_tanker},
+                                      .other_free_ship = draw_capsule,
                                       .stations = {draw_dome, draw_wheel}};

@@ -12,6 +12,19 @@ static void draw_dart(shipyard *yard)
     HALVES(yard, yard->dark, {0, -0.55}, {0.09, -0.25}, {0, 0.05});
 }
 
+static void draw_twin_boom(shipyard *yard)
+{
+    const double boom = fi_yard_choose(yard, 0.45, 0.7), nose = fi_yard_choose(yard, -1, -0.4);
+    for (int side = -1; side <= 1; side += 2)
+        fi_yard_engine(yard, side * boom, 0.75, 0.1);
+    fi_yard_guns(yard, (fi_extent){0.3, -0.05}, (fi_extent){0.08, 0.05});
+    HALVES(yard, yard->trim, {0, -0.2}, {boom, 0}, {boom, 0.35}, {0, 0.25});
+    HALVES(yard, yard->livery, {boom, nose}, {boom + 0.16, 0}, {boom + 0.3, 0.6},
+           {boom - 0.14, 0.6}, {boom - 0.14, -0.1});
+    HALVES(yard, yard->hull, {0, -0.65}, {0.22, -0.35}, {0.22, 0.25}, {0, 0.5});
+    HALVES(yard, yard->dark, {0, -0.45}, {0.12, -0.25}, {0, 0});
+}
+
 static void draw_fighter(shipyard *yard)
 {
     const double span = fi_yard_choose(yard, 0.7, 1), root = fi_yard_choose(yard, -0.4, 0);
@@ -94,4 +107,5 @@ static void draw_citadel(shipyard *yard)
 
 const fleet fi_fleet_of_jets = {.resource = "oil",
                                 .ships = {draw_dart, draw_fighter, draw_cruiser, draw_dreadnought},
+                                .other_free_ship = draw_twin_boom,
                                 .stations = {draw_satellite, draw_citadel}};

@@ -19,6 +19,15 @@ static void draw_probe(shipyard *yard)
     draw_eye(yard, -0.06, fi_yard_choose(yard, 0.24, 0.36));
 }
 
+static void draw_shard(shipyard *yard)
+{
+    const double width = fi_yard_choose(yard, 0.3, 0.45), vane = fi_yard_choose(yard, -0.7, 0.1);
+    HALVES(yard, yard->livery, {width + 0.2, vane}, {width + 0.5, 0.35}, {width + 0.15, 0.95},
+           {width + 0.1, 0.3});
+    HALVES(yard, yard->hull, {0, -1.1}, {width, 0.1}, {0, 0.8});
+    draw_eye(yard, 0.05, 0.18);
+}
+
 static void draw_saucer(shipyard *yard)
 {
     const double radius = fi_yard_choose(yard, 0.95, 1.2), dome = fi_yard_choose(yard, 0.3, 0.5);
@@ -85,5 +94,6 @@ static void draw_gate(shipyard *yard)
 const fleet fi_fleet_of_saucers = {
     .resource = "tech",
     .ships = {draw_probe, draw_saucer, draw_crescent, draw_mothership},
+    .other_free_ship = draw_shard,
     .stations = {draw_obelisk, draw_gate},
     .level_ships = 1 << 1 | 1 << 3};

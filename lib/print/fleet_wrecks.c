@@ -26,6 +26,19 @@ static void draw_raft(shipyard *yard)
     PIECE(yard, yard->dark, {-0.1, -0.45}, {0.12, -0.55}, {0.14, -0.2}, {-0.1, -0.2});
 }
 
+static void draw_barrel(shipyard *yard)
+{
+    const double fin = fi_yard_choose(yard, 0.7, 1), spike = fi_yard_choose(yard, -1.2, -0.9);
+    fi_yard_engine(yard, -0.12, 0.8, 0.2);
+    draw_barrels(yard, -0.56, 0.1, -0.11);
+    PIECE(yard, yard->trim, {-0.3, -0.4}, {-0.2, spike}, {0, -0.55}, {0.22, spike + 0.3},
+          {0.32, -0.4});
+    PIECE(yard, yard->livery, {0.3, -0.1}, {fin, 0.3}, {fin - 0.1, 0.8}, {0.3, 0.4});
+    LUMP(yard, yard->hull, {-0.5, -0.5}, {0.5, -0.55}, {0.55, 0.6}, {-0.6, 0.62});
+    PIECE(yard, yard->livery, {-0.5, 0.12}, {0.1, 0.2}, {0.08, 0.42}, {-0.42, 0.36});
+    fi_yard_oval(yard, yard->dark, 0.08, -0.16, 0.17, 0.17);
+}
+
 static void draw_outrigger(shipyard *yard)
 {
     const double reach = fi_yard_choose(yard, 0.5, 0.75), bow = fi_yard_choose(yard, -0.7, -0.2);
@@ -111,5 +124,6 @@ static void draw_crane(shipyard *yard)
 
 const fleet fi_fleet_of_wrecks = {.resource = "scrap",
                                   .ships = {draw_raft, draw_outrigger, draw_biter, draw_galleon},
+                                  .other_free_ship = draw_barrel,
                                   .stations = {draw_hideout, draw_crane},
                                   .level_ships = 1 << 3};

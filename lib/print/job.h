@@ -49,7 +49,8 @@ typedef struct print_item {
     bool is_unofficial; /* as its footer says */
 
     fi_rule_kind topic;
-    int lanes; /* of its diagram; 0 without one */
+    int lanes;    /* of its diagram; 0 without one */
+    bool is_plan; /* read at a glance, so set larger */
 
     int resource; /* the faction whose resource it tracks, or FI_NONE */
     track_cell *cells;

@@ -103,6 +103,15 @@ static void draw_ground(pen *p, size_t count, bool backs)
     fi_pen_fill(p, NIGHT);
 }
 
+static void stamp_marks(pen *p, size_t cards)
+{
+    const fi_extent paper = p->job->options.paper;
+    stamp mark;
+    if (fi_stamp_begin(p, &mark, (box){0, 0, paper.x, paper.y}, "marks %zu", cards))
+        fi_draw_marks(p, cards);
+    fi_stamp_end(p, &mark);
+}
+
 static void draw_cards(print_plan *plan, size_t page, bool backs)
 {
     pen *p = &plan->pen;
@@ -116,7 +125,7 @@ static void draw_cards(print_plan *plan, size_t page, bool backs)
     for (size_t slot = 0; slot < count; slot++)
         place(p, plan->slots[page * per_page + slot], corner_of(job, slot, backs), backs);
     if (!backs && job->options.marks)
-        fi_draw_marks(p, count);
+        stamp_marks(p, count);
 }
 
 static void draw_whole_page(pen *p, const sheet_page *page)

@@ -60,12 +60,25 @@ void fi_pen_close(pen *p)
     g_object_unref(p->font_map);
 }
 
+/* Whether no letter has to be put together from parts: all is Latin-1, or common punctuation. */
+static bool is_plain(fi_slice text)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        const unsigned char byte = (unsigned char)text.data[i];
+        if (byte > 0xC3 && !(byte == 0xE2 && i + 1 < text.length && text.data[i + 1] == '\x80'))
+            return false;
+    }
+    return true;
+}
+
 PangoLayout *fi_pen_layout(pen *p, font typeface, fi_slice text, PangoAttrList *attributes)
 {
     PangoLayout *layout = pango_layout_new(p->context);
     attributes = attributes ? attributes : pango_attr_list_new();
-    /* Without ligatures, a search finds the letters in any viewer. */
-    pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
+    /* Without ligatures, a search finds the letters in any viewer. Looking for accents to
+     * place takes much of the time of shaping. */
+    const char *features = is_plain(text) ? "liga=0,ccmp=0,mark=0,mkmk=0" : "liga=0";
+    pango_attr_list_insert(attributes, pango_attr_font_features_new(features));
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
     if (typeface == FONT_CAPITALS)
         pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(3 * PANGO_SCALE));

@@ -2,6 +2,7 @@
 #include "print/draw.h"
 
 #define TEXT_SIZE 3.1
+#define PLAN_SIZE 4.2
 #define RUNNING_SIZE 2.5
 #define DIAGRAM_HEIGHT 29.0
 
@@ -44,7 +45,8 @@ void fi_plan_reference(pen *p, print_item *item)
 {
     prose *text = FI_NEW(&p->job->arena, prose, 1);
     box area = text_area(p, item, 0);
-    if (!fi_prose_fit(p, text, item, (fi_extent){area.width, area.height}, TEXT_SIZE))
+    if (!fi_prose_fit(p, text, item, (fi_extent){area.width, area.height},
+                      item->is_plan ? PLAN_SIZE : TEXT_SIZE))
         fi_prose_set(p, text, item, area.width, RUNNING_SIZE);
     size_t first = 0;
     do {
@@ -59,7 +61,8 @@ void fi_plan_reference(pen *p, print_item *item)
 void fi_draw_reference(pen *p, const face *side)
 {
     const print_item *item = side->item;
-    theme look = fi_theme_of(p, colour_of(item->topic));
+    theme look =
+        fi_theme_of(p, item->is_plan ? (colour){0.66, 0.46, 0.04} : colour_of(item->topic));
     box area = text_area(p, item, side->part);
     const char *subtitle = item->subtitle;
     if (item->face_count > 1)

@@ -19,6 +19,7 @@ enum { SHIP_CLASSES = 4, STATION_CLASSES = 2, MOST_GUNS = 3 };
 typedef struct {
     const char *resource; /* of the faction that builds this way */
     void (*ships[SHIP_CLASSES])(shipyard *yard);
+    void (*other_free_ship)(shipyard *yard); /* since much of an arsenal is free */
     void (*stations[STATION_CLASSES])(shipyard *yard);
     unsigned level_ships; /* a bit for each class that is seen from the side, and so hardly tilts */
 } fleet;

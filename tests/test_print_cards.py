@@ -1,0 +1,209 @@
+"""What a printed card says and shows: keywords, drawings, and a designer's own work."""
+import itertools
+import re
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw
+
+from printed import (ONE_A_PAGE, PRINT, assert_words_inside_cards, difference, faces, own_set, part, ship, text,
+                     words)
+
+FACTIONS = {"terran": "T", "invader": "I", "organic": "O", "pirate": "P", "neutral": "X"}
+SCENE = (11, 20, 52, 70)  # of a card without text, between the tokens
+RED, GREEN, BLUE = (220, 0, 0), (0, 200, 0), (0, 0, 220)
+
+
+def near(pixel, colour):
+    return max(abs(one - other) for one, other in zip(pixel, colour)) < 24
+
+
+def test_a_keyword_is_printed_once_whether_or_not_the_text_has_it(sh):
+    cards = [ship("Silent", keywords=["Slow", "Plating 1"], text="Draw one."),
+             ship("Saying", keywords=["Slow", "Plating 1"], text="<b>slow</b>, <b>Plating 1</b>\nDraw one."),
+             ship("Half", keywords=["Slow", "Plating 2"], text="<b>Slow</b>\nGive a ship Plating 1."),
+             ship("Bare", keywords=["Stealth"])]
+    assert not sh(own_set(sh, cards)).stderr
+    assert re.findall(r"INCOME (.*?) (?:Slow: it|2 8)", text(sh)) == [
+        "Slow, Plating 1 Draw one.", "slow, Plating 1 Draw one.", "Plating 2 Slow Give a ship Plating 1.", "Stealth"]
+
+
+def test_keywords_are_explained_where_there_is_room(sh):
+    cards = [ship("Roomy", keywords=["Bombard 3"], text="Spend [T]: Predict."),
+             ship("Crowded", keywords=["Weaken 2"], text="word " * 60)]
+    assert not sh(own_set(sh, cards)).stderr
+    roomy, crowded = text(sh).split("Crowded")
+    assert "Bombard 3: when it attacks" in roomy and "also loses 3 durability" in roomy and "Predict: see" in roomy
+    assert "Keyword notes are summaries" in roomy
+    assert "Weaken 2" in crowded and "Weaken 2:" not in crowded and "notes" not in crowded
+    assert_words_inside_cards(sh)
+
+
+def test_the_users_glossary_explains_their_own_keyword(sh):
+    sh.write(".home/.local/share/fi-toolkit/texts/future-invaders/glossary.yaml",
+             "- {title: Stealth, title_fr: Furtif, keyword: Stealth, text: 'Stealth N: hides for N turns.'}\n")
+    sh(own_set(sh, [ship("Spy", keywords=["Stealth 2"])]) + " --lang fr")
+    assert "Furtif 2 Furtif 2 : hides for 2 turns." in text(sh) and "résumés" not in text(sh)
+
+
+def test_a_french_card_has_the_french_keyword_where_there_is_one(sh):
+    cards = [ship("Un", keywords=["Deny", "Slow"]), ship("Deux", keywords=["Deny"], text_fr="<b>Deny</b>, puis rien."),
+             ship("Trois", keywords=["Deny"], text_fr="<b>Priver</b>")]
+    sh(own_set(sh, cards) + " --lang fr")
+    assert "Deny" not in text(sh) and "Priver, Slow" in text(sh) and "Priver, puis rien." in text(sh)
+    assert text(sh).count("Priver") == 6 and text(sh).count("Priver : regardez") == 3
+
+
+def test_unknown_facts_get_one_warning(sh):
+    sh.write("l.txt", "2 Scout\n1 Pod\n1 Crash\n1 Carrier\n1 Dart\n1 Digest\n")
+    assert sh("fi-print l.txt -o p.pdf").stderr == (
+        'fi-print: warning: unknown facts are printed as "?" on "Scout", "Crash", "Carrier" and 2 more; '
+        "fi-sync fetches the official ones\n")
+    assert not sh("fi-print l.txt --sheet -q -o p.pdf && fi-print l.txt --rulings --no-cards -o p.pdf").stderr
+
+
+@pytest.mark.parametrize("fact", ["faction", "rarity", "cost", "income", "weapons", "durability", "text"])
+def test_each_question_mark_is_warned_of(sh, fact):
+    card = {key: value for key, value in ship("Vague").items() if key != fact}
+    assert 'as "?" on "Vague";' in sh(own_set(sh, [ship("Known"), card])).stderr and text(sh).count("?") == 1
+
+
+def test_each_game_has_its_own_back(sh):
+    for look, least in (("", 12), ("--ink-saver", 8)):
+        ours, theirs = (part(faces(sh, f"echo 1 {card} | fi-print {game} {look} --backs -o p.pdf")[1], 8, 10, 55, 60)
+                        for card, game in (("Pod", ""), ("New York", "-f invaders")))
+        assert difference(ours.convert("L"), theirs.convert("L")) > least
+
+
+def test_no_icon_stands_above_the_cost_or_the_income(sh):
+    (face,) = faces(sh, own_set(sh, [ship("Two", cost="TT")]))
+    for left in (3.5, 49.5):
+        darkest, lightest = part(face, left, 11.8, left + 10, 15.6).convert("L").getextrema()
+        assert lightest - darkest < 5
+    assert part(face, 15, 11.8, 23, 15.6).convert("L").getextrema()[0] < 130
+
+
+def outlines(sh, cards):
+    """The shape of each card's craft, whatever its colours. One name gives them all one tilt and one planet."""
+    shapes = []
+    for facts in cards:
+        (face,) = faces(sh, own_set(sh, [ship("Same", **facts)]) + " --ink-saver")
+        lines = part(face, *SCENE).convert("L").point(lambda grey: 255 * (grey < 170))
+        ImageDraw.floodfill(lines, (lines.width // 2, 0), 128)
+        shapes.append(lines.point(lambda grey: 255 * (grey != 128)))
+    return shapes
+
+
+def area(shape):
+    return shape.histogram()[255]
+
+
+def overlap(one, other):
+    return area(ImageChops.darker(one, other)) / area(ImageChops.lighter(one, other))
+
+
+@pytest.mark.parametrize("facts", [{"cost": ""}, {"cost": "XX"}, {"type": "structure", "weapons": None}])
+def test_each_faction_has_its_own_shapes(sh, facts):
+    shapes = outlines(sh, [{"faction": faction, **facts} for faction in FACTIONS])
+    assert all(overlap(*pair) < 0.75 for pair in itertools.combinations(shapes, 2))
+
+
+@pytest.mark.parametrize("faction", FACTIONS)
+def test_cost_and_durability_show(sh, faction):
+    *by_cost, sturdy = outlines(sh, [{"faction": faction, "cost": "X" * units, "durability": durability}
+                                     for units, durability in ((0, 8), (1, 8), (2, 8), (4, 8), (4, 20))])
+    assert all(overlap(*pair) < 0.8 for pair in itertools.combinations(by_cost, 2))
+    assert area(sturdy) > 1.5 * area(by_cost[-1])
+
+
+def test_known_cards_are_no_twins(sh):
+    sh.write("l.txt", "1 Pod\n1 Mind\n1 Scout\n1 Missile Cruiser\n")
+    pod, mind, scout, cruiser = (part(face, 18, 17, 45, 38).convert("L").point(lambda grey: 255 * (grey > 130))
+                                 for face in faces(sh, "fi-print l.txt -o p.pdf"))
+    assert overlap(pod, mind) < 0.5 and overlap(scout, cruiser) < 0.5
+
+
+def stripes(size):
+    """Red, green and blue from left to right, with a black square in the middle."""
+    picture = Image.new("RGB", size, GREEN)
+    width, height = size
+    picture.paste(RED, (0, 0, width // 10, height))
+    picture.paste(BLUE, (width - width // 10, 0, width, height))
+    half = min(size) // 8
+    picture.paste((0, 0, 0), (width // 2 - half, height // 2 - half, width // 2 + half, height // 2 + half))
+    return picture
+
+
+@pytest.mark.parametrize("name, size, mode, options", [
+    ("wide.png", (900, 300), "RGB", {}), ("wide.jpg", (4500, 1500), "RGB", {"progressive": True}),
+    ("tall.jpg", (200, 600), "CMYK", {}), ("tall.png", (80, 240), "P", {}), ("wrong-ending.png", (900, 300), "RGB", {"format": "JPEG"})])
+def test_art_is_cropped_into_the_frame_and_not_stretched(sh, name, size, mode, options):
+    command = own_set(sh, [ship("Art", art=f"art/{name}")])
+    stripes(size).convert(mode, dither=Image.NONE).save(sh.write(f"own/art/{name}", ""), **options)
+    (face,) = faces(sh, command)
+    sides = (GREEN, GREEN) if size[0] > size[1] else (RED, BLUE)
+    assert near(face.getpixel((13, 200)), sides[0]) and near(face.getpixel((238, 200)), sides[1])
+    assert max(face.getpixel((6, 200))) < 40
+    left, top, right, bottom = part(face, 12, 22, 51, 70).split()[1].point(lambda green: 255 * (green < 90)).getbbox()
+    assert right - left == pytest.approx(bottom - top, abs=3) and (left + right) / 8 + 12 == pytest.approx(31.5, abs=1)
+    assert int(sh("pdfimages -list p.pdf").stdout.splitlines()[2].split()[3]) < 1000
+
+
+@pytest.mark.parametrize("orientation, stored", enumerate(
+    [None, Image.FLIP_LEFT_RIGHT, Image.ROTATE_180, Image.FLIP_TOP_BOTTOM, Image.TRANSPOSE, Image.ROTATE_90,
+     Image.TRANSVERSE, Image.ROTATE_270], 1))
+def test_a_photograph_is_turned_upright(sh, orientation, stored):
+    picture = Image.new("RGB", (240, 200), GREEN)
+    picture.paste(RED, (0, 0, 120, 100))
+    exif = Image.Exif()
+    exif[0x112] = orientation
+    command = own_set(sh, [ship("Photo", art="a.jpg")])
+    (picture if stored is None else picture.transpose(stored)).save(sh.folder / "own/a.jpg", exif=exif)
+    (face,) = faces(sh, command)
+    assert [near(face.getpixel((x, y)), RED) for y in (130, 240) for x in (80, 170)] == [True, False, False, False]
+
+
+def test_art_is_opaque_and_embedded_once(sh):
+    command = own_set(sh, [ship("Clear", art="a.png")])
+    Image.new("RGBA", (50, 50), (255, 0, 0, 100)).save(sh.folder / "own/a.png")
+    sh.write("own.txt", "20 Clear\n")
+    sh(command)
+    assert sh("pdfimages -list p.pdf | awk 'NR > 2 {print $3, $11}' | sort -u").stdout.count("\n") == 1
+
+
+def test_a_missing_broken_or_ignored_picture_is_a_warning(sh):
+    faults = {"gone.png": "is missing", "cut.jpg": "is not a whole JPEG file", "cut.png": "is not a whole PNG file",
+              "a.gif": "is neither PNG nor JPEG", "huge.jpg": "is over 64 million pixels", "pipe": "is not a file"}
+    command = own_set(sh, [ship(f"Card {name}", art=name, artist="Nobody") for name in faults])
+    for name in ("cut.jpg", "cut.png", "a.gif", "huge.jpg"):
+        Image.effect_noise((200, 200), 50).save(sh.folder / "own" / name)
+    whole = (sh.folder / "own/huge.jpg").read_bytes()
+    sh.write("own/huge.jpg", whole.replace(b"\x08\x00\xc8\x00\xc8", b"\x08\x7f\x00\x7f\x00"))
+    sh("truncate -s 3000 own/cut.*; mkfifo own/pipe")
+    assert dict(re.findall(r"own/(\S+) (.*), so \"Card", sh(command).stderr)) == faults
+    assert "Nobody" not in text(sh) and len(sh("pdfimages -list p.pdf").stdout.splitlines()) == 2
+    for option in ("--ink-saver", "--faces drawn"):
+        assert "and 3 more is left out; --faces images prints it" in sh(f"{command} {option}").stderr
+
+
+def test_flavor_artist_and_mark(sh):
+    cards = [ship("Fine", art="a.png", artist="Ann <b>", flavor="It hungers.", flavor_fr="Il a faim.", text="Draw."),
+             ship("Full", text="word " * 80, flavor="Unseen " * 20)]
+    command = own_set(sh, cards, mark="DEEP")
+    stripes((90, 90)).save(sh.folder / "own/a.png")
+    assert '"Full": there is no room for its flavour text' in sh(f"{command} {ONE_A_PAGE}").stderr
+    place = {word.text: word for word in words(sh)[0]}
+    assert place["<b>"].bottom < place["Draw."].top < place["hungers."].top < place["8"].top < place["DEEP"].top
+    assert place["DEEP"].left > 50 and "Unseen" not in text(sh) and "Italic" in sh("pdffonts p.pdf").stdout
+    sh(f"{command} --lang fr")
+    assert "Il a faim." in text(sh)
+    assert_words_inside_cards(sh)
+
+
+@pytest.mark.parametrize("options", ["", "--ink-saver", "--faces drawn"])
+def test_a_home_made_card_never_looks_official(sh, options):
+    command = own_set(sh, [ship("Pod"), ship("Whole")], title="Future Invaders")
+    Image.new("RGB", (126, 176)).save(sh.write("own/images/en/whole.png", ""))
+    sh(f"{command} {options}")
+    assert text(sh).count("Home-made, not official") == 2 and "Future Invaders" not in text(sh)
+    sh(f"echo 1 Pod | fi-print {options} -o p.pdf && echo 1 Drone | {PRINT} -o q.pdf")
+    assert "official" not in text(sh) + text(sh, "q.pdf")
