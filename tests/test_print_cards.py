@@ -1,4 +1,5 @@
 """What a printed card says and shows: keywords, drawings, and a designer's own work."""
+import csv
 import itertools
 import re
 
@@ -135,7 +136,8 @@ def stripes(size):
 
 @pytest.mark.parametrize("name, size, mode, options", [
     ("wide.png", (900, 300), "RGB", {}), ("wide.jpg", (4500, 1500), "RGB", {"progressive": True}),
-    ("tall.jpg", (200, 600), "CMYK", {}), ("tall.png", (80, 240), "P", {}), ("wrong-ending.png", (900, 300), "RGB", {"format": "JPEG"})])
+    ("tall.jpg", (200, 600), "CMYK", {}), ("tall.png", (80, 240), "P", {}),
+    ("wrong-ending.png", (900, 300), "RGB", {"format": "JPEG"})])
 def test_art_is_cropped_into_the_frame_and_not_stretched(sh, name, size, mode, options):
     command = own_set(sh, [ship("Art", art=f"art/{name}")])
     stripes(size).convert(mode, dither=Image.NONE).save(sh.write(f"own/art/{name}", ""), **options)
@@ -207,3 +209,41 @@ def test_a_home_made_card_never_looks_official(sh, options):
     assert text(sh).count("Home-made, not official") == 2 and "Future Invaders" not in text(sh)
     sh(f"echo 1 Pod | fi-print {options} -o p.pdf && echo 1 Drone | {PRINT} -o q.pdf")
     assert "official" not in text(sh) + text(sh, "q.pdf")
+
+
+def test_a_changed_card_says_so_and_loses_its_picture(sh):
+    synced = ".home/.local/share/fi-toolkit/cards/future-invaders"
+    sh(f"mkdir -p {synced}/images/en && cp $ROOT/cards/future-invaders/* {synced}")
+    Image.new("RGB", (126, 176)).save(sh.folder / synced / "images/en/pod.png")
+    sh.write("mine.csv", "Name,Weapons\nPod,9\n")
+    sh("echo 1 Pod | fi-print -o p.pdf")
+    assert "Pod" not in text(sh)
+    assert 'pod.png is not used, since "Pod"' in sh("echo 1 Pod | fi-print --with mine.csv -o p.pdf").stderr
+    assert "9 6 Changed, not official" in text(sh)
+
+
+def test_a_spreadsheet_with_pictures_is_validated_drafted_duelled_and_printed(sh):
+    sh("cp -r $ROOT/examples/deep-space/{cards.csv,list.txt,effects.yaml,art} .")
+    sh.write("cards.csv", sh.read("cards.csv").replace("nebula.png", "nebula.jpg"))
+    Image.open(sh.folder / "art/nebula.png").convert("RGB").save(sh.folder / "art/nebula.jpg")
+    rows = list(csv.DictReader(sh.read("cards.csv").splitlines()))
+    mine = "--cards practice --with cards.csv"
+    assert len(rows) == 12 and sh.json(f"fi-validate {mine} --json list.txt", "report")["verdict"] == "legal"
+
+    sh(f"fi-cards -q {mine} --list --copies max f:organic,pirate >pool.txt")
+    sh(f"fi-draft new a.draft {mine} --players Ann,Bo --bots 2 --seed 1 --pool pool.txt")
+    piles = sh("for seat in 1 2; do fi-draft export a.draft --seat $seat | tee pile$seat.txt; done").stdout
+    drafted = [row["Name"] for row in rows if row["Name"] in piles]
+    sh(f"fi-print {mine} pile1.txt pile2.txt -o piles.pdf")
+    assert drafted and all(name in text(sh, "piles.pdf") for name in drafted)
+
+    duel = sh.json(f"fi-duel {mine} --effects effects.yaml list.txt $ROOT/examples/practice.txt --games 20 --json",
+                   "matchup")
+    assert duel["games"] == 20
+
+    assert "warning" not in sh(f"fi-print {mine} list.txt -o p.pdf && qpdf --check p.pdf").stderr
+    printed = text(sh)
+    assert all(row[column] in printed for row in rows for column in ("Name", "Flavor", "Artist"))
+    assert (printed.count("Home-made, not official"), printed.count("Made-up practice card")) == (21, 9)
+    assert len(sh("pdfimages -list p.pdf").stdout.splitlines()[2:]) == 7
+    assert_words_inside_cards(sh)

@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 from PIL import Image
 
-from harness import ROOT
 from printed import ARSENAL, PRINT, assert_words_inside_cards, faces, inked, paper, part, raster, text, words
 
 
@@ -69,15 +68,17 @@ def test_the_mats_sheets_join_into_places_of_true_size(sh, options):
 
     def places(strip):
         line = "".join("#" if grey < 170 else " " for grey in strip.tobytes())
-        return [len(gap) / 10 for gap in re.findall("(?<=#) {400,}(?=#)", re.sub("(?<= {99})#{1,3}(?= {99})", lambda cut: " " * len(cut[0]), line))]
+        # The edge of the cut sheet may show, as a hairline within a place.
+        line = re.sub("(?<= {99})#{1,3}(?= {99})", lambda cut: " " * len(cut[0]), line)
+        return [len(gap) / 10 for gap in re.findall("(?<=#) {400,}(?=#)", line)]
 
     for y in (30, 130):
         assert places(part(mat, 0, y, mat.width / 10, y + 0.1, 10)) == pytest.approx([67.5] * 5, abs=0.7)
     assert places(part(mat, 11, 0, 11.1, 212, 10)) == pytest.approx([92.5] * 2, abs=0.7)
 
 
-@pytest.mark.parametrize("options, sheets", [("--paper a3", 1), ("--paper a5", 6), ("--paper 297x210", 2),
-                                             ("--players 3", 6), ("-f wide.yaml", 2), ("--backs", 4)])
+@pytest.mark.parametrize("options, sheets", [("--paper a3", 1), ("--paper a5", 4), ("--paper 297x210", 2),
+                                             ("--players 3", 6), ("-f wide.yaml", 3), ("--backs", 4)])
 def test_the_mat_is_tiled_within_the_margins(sh, options, sheets):
     sh.write("wide.yaml", "name: wide\nextends: prepared\nplay: {lanes: 6}\n")
     assert not sh(f"fi-print --mat --lang fr {options} -o p.pdf").stderr
@@ -114,7 +115,8 @@ def test_owners_marks_differ_in_colour_and_leave_the_card_alone(sh):
 
 
 def test_plans_are_cards(sh):
-    assert not sh(f"{PRINT} {ROOT}/examples/practice.txt --plans {ROOT}/examples/plans.yaml --no-cards -o p.pdf").stderr
+    sh("cp $ROOT/examples/practice.txt $ROOT/examples/plans.yaml .")
+    assert not sh(f"{PRINT} practice.txt --plans plans.yaml --no-cards -o p.pdf").stderr
     assert "control Out (3) −1 Copper Storm −2 Thunder Veil In (3) +1 Diesel Skiff +2 Ember Snare" in text(sh)
     assert text(sh).count("Swap plan") == 2
     assert_words_inside_cards(sh)

@@ -51,7 +51,8 @@ def test_each_id_leads_to_its_face_over_several_sheets(sh):
 @pytest.mark.parametrize("cards, options, contents", [
     ("practice", "", ARSENAL.read_text()), ("practice", "--lang fr", "2 Amber Silo\nReserves:\n2 Drone\n"),
     ("practice", "", "Name: Sideboard\nPlayer: Zoé, \"Z\"\nFormat: singleton\n2 Drone\nReserves:\n1 Amber Silo\n"),
-    ("practice", "", "1 Drone\n"), ("practice", "", "1 Grab, Then Run\n1 15 Minutes\n1 Not Known\nReserves:\n1 Drone\n"),
+    ("practice", "", "1 Drone\n"),
+    ("practice", "", "1 Grab, Then Run\n1 15 Minutes\n1 Not Known\nReserves:\n1 Drone\n"),
     ("invaders", "", "Format: invaders\nSide: mankind\n2 New York\nHeroes:\n1 Some Hero\n"),
     ("./own", "", "Name: [b]old\n2 Plan [B]\n")], ids=range(7))
 def test_it_reads_back_as_the_same_list(sh, cards, options, contents):

@@ -124,10 +124,8 @@ static double draw_note(pen *p, const print_item *note, box area)
 
 void fi_card_words_draw(pen *p, const card_words *words, const theme *look, box area)
 {
-    if (words->caption)
-        fi_draw_label(p, words->caption, (lettering){FONT_NOTE, 2.15, GREY, 0.5},
-                      (box){area.x, area.y + area.height - CAPTION_HEIGHT + 0.8, area.width,
-                            CAPTION_HEIGHT - 0.6});
+    const box caption = {area.x, area.y + area.height - CAPTION_HEIGHT + 0.8, area.width,
+                         CAPTION_HEIGHT - 0.6};
     area.y += (area.height - words->height) / 2;
     fi_prose_draw(p, &words->text, 0, words->lines, (fi_extent){area.x, area.y},
                   words->lines <= MOST_CENTRED_LINES ? 0.5 : 0, look->accent);
@@ -136,11 +134,12 @@ void fi_card_words_draw(pen *p, const card_words *words, const theme *look, box 
         area.y += i ? SPACING : draw_divider(p, look, area);
         area.y += draw_note(p, words->notes[i], area);
     }
-    if (!words->flavor.count)
-        return;
-    area.y += words->lines ? draw_divider(p, look, area) : RULE_SPACING / 2;
+    if (words->flavor.count)
+        area.y += words->lines ? draw_divider(p, look, area) : RULE_SPACING / 2;
     fi_prose_draw(p, &words->flavor, 0, words->flavor.count, (fi_extent){area.x, area.y}, 0.5,
                   look->accent);
+    if (words->caption)
+        fi_draw_label(p, words->caption, (lettering){FONT_NOTE, 2.15, GREY, 0.5}, caption);
 }
 
 void fi_card_words_release(card_words *words)
