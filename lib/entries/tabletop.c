@@ -91,8 +91,9 @@ static int line_of(const saved_game *saved, const fi_node *node)
 static bool add_pile(saved_game *saved, fi_excerpt *list, const fi_node *pile)
 {
     const fi_node *contents = fi_node_get(pile, "ContainedObjects");
-    const fi_node *cards = is_card(pile) ? pile : contents ? contents->items : NULL;
-    const size_t count = is_card(pile) ? 1 : contents ? contents->count : 0;
+    const bool is_lone = is_card(pile);
+    const fi_node *cards = is_lone ? pile : contents ? contents->items : NULL;
+    const size_t count = is_lone ? 1 : contents ? contents->count : 0;
     const char *zone = fi_zone_title(saved->found->set, zone_of(saved, pile), FI_ENGLISH);
     bool all_named = count > 0;
     for (size_t i = 0; i < count; i++) {

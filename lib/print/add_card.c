@@ -1,6 +1,7 @@
 /* What a game card says. */
 #include "cards/design.h"
 #include "print/job.h"
+#include "reference/files.h"
 
 static const char *term_name(const fi_print_job *job, const fi_terms *terms, int index,
                              const char *unknown)
@@ -103,9 +104,14 @@ static void add_pictures(fi_print_job *job, print_item *item, const fi_card_desi
     }
     item->art = design->art;
     item->picture = fi_card_image(&job->arena, item->set, item->card, job->options.language);
-    if (!item->picture || (!design->art && design->standing != FI_CARD_CHANGED))
+    const char *unused = item->picture;
+    /* fi_card_image() gives none for a card whose known facts were changed. */
+    for (fi_language language = 0; !unused && item->set->folder && language < FI_LANGUAGES;
+         language++)
+        unused = fi_picture_find(&job->arena, item->set->folder, item->card->key, language);
+    if (!unused || (item->picture && !design->art))
         return;
-    fi_job_warn(job, "%s is not used, since \"%s\" %s", item->picture, item->title,
+    fi_job_warn(job, "%s is not used, since \"%s\" %s", unused, item->title,
                 design->art ? "has art of its own" : "is no longer as it shows");
     item->picture = NULL;
 }

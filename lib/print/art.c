@@ -21,6 +21,11 @@ double fi_vary(unsigned seed, unsigned which, double min, double max)
     return min + (max - min) * (bits >> 8) / (1 << 24);
 }
 
+size_t fi_pick(unsigned seed, unsigned which, size_t count)
+{
+    return (size_t)fi_vary(seed, which, 0, (double)count);
+}
+
 void fi_draw_stars(pen *p, box window, colour hue)
 {
     unsigned count = (unsigned)fmin(window.width * window.height / 75, 200);
@@ -54,7 +59,7 @@ static void draw_planet(pen *p, const scene *view)
 {
     static const colour tints[] = {{0.15, 0.45, 0.85}, {0.85, 0.70, 0.35}, {0.75, 0.22, 0.20}};
     /* One in four keeps the faction's colour. */
-    const size_t tint = (size_t)fi_vary(view->seed, 9, 0, (double)FI_COUNT(tints) + 1);
+    const size_t tint = fi_pick(view->seed, 9, FI_COUNT(tints) + 1);
     double radius = RADIUS * fi_vary(view->seed, 1, 1, 2.5);
     cairo_save(p->cr);
     cairo_translate(p->cr, RADIUS * fi_vary(view->seed, 2, -1.8, 1.8),

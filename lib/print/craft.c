@@ -24,7 +24,7 @@ static int class_of(const fi_card *card, unsigned seed)
 {
     const int units = fi_card_units(card->cost);
     if (units < 0)
-        return (int)fi_vary(seed, 7, 0, SHIP_CLASSES);
+        return (int)fi_pick(seed, 7, SHIP_CLASSES);
     return MIN(units ? (int)g_bit_storage((gulong)units) : 0, SHIP_CLASSES - 1);
 }
 
@@ -43,7 +43,7 @@ static shipyard shipyard_of(pen *p, const print_item *item, unsigned seed, const
     static const colour liveries[] = {{0.93, 0.26, 0.24}, {0.99, 0.78, 0.20}, {0.20, 0.78, 0.90},
                                       {0.96, 0.45, 0.72}, {0.62, 0.88, 0.28}, {0.33, 0.52, 0.98},
                                       {0.99, 0.56, 0.18}};
-    const colour livery = liveries[(size_t)fi_vary(seed, 8, 0, (double)FI_COUNT(liveries))];
+    const colour livery = liveries[fi_pick(seed, 8, FI_COUNT(liveries))];
     return (shipyard){.pen = p,
                       .seed = seed,
                       .choices = 100,
@@ -61,7 +61,7 @@ void fi_draw_craft(pen *p, const print_item *item, unsigned seed, const theme *l
     const bool armed = item->set->types.items[item->card->type].armed;
     const int class = class_of(item->card, seed);
     const bool level = !armed || designs->level_ships >> class & 1;
-    const bool other = fi_vary(seed, 12, 0, 1) < 0.5;
+    const bool other = fi_pick(seed, 12, 2) == 0;
     const double size = size_of(item, class, armed);
     shipyard yard = shipyard_of(p, item, seed, look);
     cairo_scale(p->cr, fi_vary(seed, 6, 0, 1) < 0.5 ? size : -size, size);

@@ -215,8 +215,11 @@ void fi_draw_economy(pen *p, const print_item *item, box window, bool busy);
 void fi_draw_art(pen *p, const print_item *item, const theme *look, box window);
 /* A number from `min` to `max` that depends only on `seed` and `which`. */
 double fi_vary(unsigned seed, unsigned which, double min, double max);
+/* The same from 0 to `count` - 1. */
+size_t fi_pick(unsigned seed, unsigned which, size_t count);
 void fi_draw_stars(pen *p, box window, colour hue);
-/* A ship or a station around the origin, at most about 3 units long. */
+/* A ship or a station around the origin, at most about 3 units long. The caller restores the
+ * transformation. */
 void fi_draw_craft(pen *p, const print_item *item, unsigned seed, const theme *look);
 
 /* A quick bound from below on the faces that fi_plan_reference() gives. */

@@ -7,7 +7,7 @@
 enum { LARGEST_PICTURE_FILE = 32 << 20 };
 
 /* Both give NULL on a fault, with words for it that follow the file's name. */
-cairo_surface_t *fi_png_decode(fi_slice bytes, const char **fault);
+cairo_surface_t *fi_png_decode(fi_slice png, const char **fault);
 /* It may shrink the picture, down to `enough` pixels a side. The orientation is Exif's. */
 cairo_surface_t *fi_jpeg_decode(fi_slice bytes, int enough, int *orientation, const char **fault);
 
