@@ -213,7 +213,7 @@ def test_a_home_made_card_never_looks_official(sh, options):
 
 def test_a_changed_card_says_so_and_loses_its_picture(sh):
     synced = ".home/.local/share/fi-toolkit/cards/future-invaders"
-    sh(f"mkdir -p {synced}/images/en && cp $ROOT/cards/future-invaders/* {synced}")
+    sh(f"mkdir -p {synced}/images/en && cp $ROOT/cards/future-invaders/* {synced} && touch {synced}/sync.yaml")
     Image.new("RGB", (126, 176)).save(sh.folder / synced / "images/en/pod.png")
     sh.write("mine.csv", "Name,Weapons\nPod,9\n")
     sh("echo 1 Pod | fi-print -o p.pdf")
