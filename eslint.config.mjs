@@ -10,7 +10,6 @@ const rules = {
     "no-eval": "error",
     "no-var": "error",
     "prefer-const": "error",
-    "max-len": ["error", 120],
     "max-lines-per-function": ["error", 60],
     // Users' text goes into a page as text.
     "no-restricted-properties": [

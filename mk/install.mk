@@ -43,7 +43,7 @@ uninstall:
 		[ ! -d "$(TARGET)/$$folder" ] || find "$(TARGET)/$$folder" -type d -empty -delete; \
 	done
 
-DISTRIBUTED := .ci .clang-format .clang-tidy .gitattributes .gitignore Makefile README.md setup.cfg \
+DISTRIBUTED := .ci .clang-format .clang-tidy .gitattributes .gitignore Makefile README.md eslint.config.mjs setup.cfg \
 	cards cmd completions docs examples formats lib man mk po schemas scripts tests web
 
 dist:

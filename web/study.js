@@ -5,6 +5,7 @@ import { action, redraw, sentence } from "./page.js";
 import { curveChart, field, menu } from "./parts.js";
 import { percent, t } from "./words.js";
 
+/** @import {Content} from "./dom.js" */
 /** @import {List, Report, Stats} from "./types.js" */
 
 const RETRY_MILLISECONDS = 2000;
@@ -78,7 +79,7 @@ export class Study {
     describe() {
         const { stats } = this;
         const turns = [0, 1, 2, 3, 4, 5, 6, 8, 10].map((turn) => [turn, turn ? t("Turn {turn}", { turn }) : t("First hand")]);
-        /** @type {(label: string, value: string) => unknown} */
+        /** @type {(label: string, value: string) => Content} */
         const line = (label, value) => h("div", null, h("dt", null, label), h("dd", null, value));
         return [
             stats && h("div.box", null,

@@ -7,6 +7,7 @@ import { redraw } from "./page.js";
 import { qrCode } from "./parts.js";
 import { t } from "./words.js";
 
+/** @import {Content} from "./dom.js" */
 /** @import {EventView} from "./types.js" */
 
 const TURN_MILLISECONDS = 8000;
@@ -35,7 +36,7 @@ function turnPages() {
 
 /** @param {EventView} view */
 function describe({ all }) {
-    /** @type {(title: string, content: any) => unknown} */
+    /** @type {(title: string, content: Content) => Content} */
     const column = (title, content) => h("section", { key: title }, h("h2", null, title), h("div.pane", { tabindex: 0 }, content));
     document.title = all.name;
     return h("main.wall", null,

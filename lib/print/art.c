@@ -21,6 +21,11 @@ double fi_vary(unsigned seed, unsigned which, double min, double max)
     return min + (max - min) * (bits >> 8) / (1 << 24);
 }
 
+size_t fi_pick(unsigned seed, unsigned which, size_t count)
+{
+    return (size_t)fi_vary(seed, which, 0, (double)count);
+}
+
 void fi_draw_stars(pen *p, box window, colour hue)
 {
     unsigned count = (unsigned)fmin(window.width * window.height / 75, 200);
@@ -35,23 +40,26 @@ void fi_draw_stars(pen *p, box window, colour hue)
     fi_pen_fill(p, hue);
 }
 
-static void paint_planet(pen *p, const scene *view)
+static void paint_planet(pen *p, const scene *view, colour ground)
 {
     fi_path_circle(p, 0, 0, 25.3);
     if (p->ink_saver) {
         fi_pen_stroke(p, fi_colour_mix(view->look->accent, WHITE, 0.55), 0.2);
         return;
     }
-    fi_pen_fill(p, fi_colour_mix(view->glow, WHITE, 0.55));
+    fi_pen_fill(p, fi_colour_mix(ground, WHITE, 0.55));
     for (int band = 0; band <= 3; band++) {
         double depth = band * band * 0.55 + band * 0.5;
         fi_path_circle(p, 0, depth, 25 - depth * 0.25);
-        fi_pen_fill(p, fi_colour_mix(view->glow, view->sky, 0.26 * band));
+        fi_pen_fill(p, fi_colour_mix(ground, view->sky, 0.26 * band));
     }
 }
 
 static void draw_planet(pen *p, const scene *view)
 {
+    static const colour tints[] = {{0.15, 0.45, 0.85}, {0.85, 0.70, 0.35}, {0.75, 0.22, 0.20}};
+    /* One in four keeps the faction's colour. */
+    const size_t tint = fi_pick(view->seed, 9, FI_COUNT(tints) + 1);
     double radius = RADIUS * fi_vary(view->seed, 1, 1, 2.5);
     cairo_save(p->cr);
     cairo_translate(p->cr, RADIUS * fi_vary(view->seed, 2, -1.8, 1.8),
@@ -59,8 +67,10 @@ static void draw_planet(pen *p, const scene *view)
     cairo_rotate(p->cr, fi_vary(view->seed, 4, -0.7, 0.7));
     cairo_scale(p->cr, radius / 25, radius / 25);
     stamp mark;
-    if (fi_stamp_begin(p, &mark, (box){-26, -26, 52, 58}, "planet %x", view->look->id))
-        paint_planet(p, view);
+    if (fi_stamp_begin(p, &mark, (box){-26, -26, 52, 58}, "planet %x %zu", view->look->id, tint))
+        paint_planet(p, view,
+                     tint < FI_COUNT(tints) ? fi_colour_mix(view->glow, tints[tint], 0.7)
+                                            : view->glow);
     fi_stamp_end(p, &mark);
     cairo_restore(p->cr);
 }
@@ -136,23 +146,17 @@ static void draw_medallion(pen *p, const print_item *item, const scene *view)
     }
 }
 
-static void draw_craft(pen *p, const scene *view, bool armed)
-{
-    double tilt = armed ? fi_vary(view->seed, 5, 0.5, 1.15) : fi_vary(view->seed, 5, 0, 0.3);
-
-    cairo_scale(p->cr, RADIUS, RADIUS);
-    cairo_rotate(p->cr, fi_vary(view->seed, 6, 0, 1) < 0.5 ? tilt : -tilt);
-    cairo_set_line_join(p->cr, CAIRO_LINE_JOIN_ROUND);
-    (armed ? fi_draw_ship : fi_draw_station)(p, view->seed, view->look);
-}
-
-/* One burst or ripple serves a whole faction, turned differently on each card. */
+/* One burst or ripple serves a whole faction, turned differently on each card, and larger for a
+ * higher cost. */
 static void draw_emblem(pen *p, const print_item *item, const scene *view, bool bursts)
 {
+    const int cost = fi_card_units(item->card->cost);
+    const double size = cost < 0 ? 1 : fmin(0.72 + 0.1 * cost, 1.25);
     const box bounds = {-1.75 * RADIUS, -1.75 * RADIUS, 3.5 * RADIUS, 3.5 * RADIUS};
     scene shared = *view;
     stamp mark;
     shared.seed = view->look->id;
+    cairo_scale(p->cr, size, size);
     cairo_save(p->cr);
     cairo_rotate(p->cr, fi_vary(view->seed, 5, 0, 2 * G_PI));
     if (fi_stamp_begin(p, &mark, bounds, "rays %x %d", view->look->id, bursts))
@@ -168,10 +172,12 @@ static void draw_emblem(pen *p, const print_item *item, const scene *view, bool 
 static void draw_subject(pen *p, const print_item *item, const scene *view)
 {
     const fi_term *type = item->card->type >= 0 ? &item->set->types.items[item->card->type] : NULL;
-    if (type && type->deployed)
-        draw_craft(p, view, type->armed);
-    else
+    if (!type || !type->deployed) {
         draw_emblem(p, item, view, type && !strcmp(type->id, "action"));
+        return;
+    }
+    cairo_scale(p->cr, RADIUS, RADIUS);
+    fi_draw_craft(p, item, view->seed, view->look);
 }
 
 /* The hue at full strength, since a dark faction's would not show against the night. */
@@ -196,9 +202,4 @@ void fi_draw_art(pen *p, const print_item *item, const theme *look, box window)
     draw_planet(p, &view);
     draw_subject(p, item, &view);
     cairo_restore(p->cr);
-    if (p->ink_saver)
-        fi_path_line(p, window.x, window.y, window.x + window.width, window.y);
-    fi_path_line(p, window.x, window.y + window.height, window.x + window.width,
-                 window.y + window.height);
-    fi_pen_stroke(p, p->ink_saver ? look->accent : look->hue, p->ink_saver ? 0.2 : 0.6);
 }
