@@ -1,9 +1,11 @@
 """Fixtures for every test, and the closing count."""
+import contextlib
 import signal
 
 import pytest
 
 from harness import Shell
+from serving import Server
 
 # A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -13,6 +15,32 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def sh(tmp_path):
     """A shell in an empty folder, with the built commands on its PATH and a home of its own."""
     return Shell(tmp_path)
+
+
+@pytest.fixture
+def serve(sh):
+    """Starts servers, which must end well."""
+    with contextlib.ExitStack() as running:
+        def start(*arguments, **more):
+            server = Server(sh, *arguments, **more)
+            running.callback(server.stop)
+            return server
+
+        yield start
+
+
+@pytest.fixture
+def browse(tmp_path):
+    """Opens a link in a browser of its own."""
+    from browser import Browser
+
+    with contextlib.ExitStack() as running:
+        def start(link, **looks):
+            browser = Browser(tmp_path, **looks)
+            running.callback(browser.close)
+            return browser.open(link)
+
+        yield start
 
 
 def pytest_unconfigure(config):

@@ -62,7 +62,10 @@ export async function send(route, body, query) {
  */
 export async function askAll(route, body, query) {
     const text = await (await send(route, body, query)).text();
-    return text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+    return text
+        .split("\n")
+        .filter(Boolean)
+        .map((line) => JSON.parse(line));
 }
 
 /**

@@ -2,7 +2,19 @@
 import { ask, askAll, messageOf } from "./api.js";
 import { openList, openSharedList, share, showLists } from "./builder_files.js";
 import { complete, suggest, tryAgainst } from "./builder_tools.js";
-import { cardOf, changed, copiesIn, face, inWords, learn, lookButton, set, sizeOf, sorted, stackList } from "./cards.js";
+import {
+    cardOf,
+    changed,
+    copiesIn,
+    face,
+    inWords,
+    learn,
+    lookButton,
+    set,
+    sizeOf,
+    sorted,
+    stackList,
+} from "./cards.js";
 import { h, valueOf } from "./dom.js";
 import { action, attempt, frame, redraw, showPage, showTab, speak } from "./page.js";
 import { field, findingList, menu, stepper, verdictBadge } from "./parts.js";
@@ -40,29 +52,57 @@ function copies(zone, card) {
 
 /** @param {Card} card */
 function bothZones(card) {
-    return h("div.zones", null,
+    return h(
+        "div.zones",
+        null,
         h("div", { role: "group", "aria-label": t("Arsenal") }, t("Arsenal"), copies("cards", card)),
-        h("div", { role: "group", "aria-label": t("Reserves") }, t("Reserves"), copies("reserves", card)));
+        h("div", { role: "group", "aria-label": t("Reserves") }, t("Reserves"), copies("reserves", card)),
+    );
 }
 
 /** @param {Card} card */
 function tile(card) {
-    return h("li.tile", { key: card.name, class: copiesIn(shelf.list.cards, card.name) > 0 && "held" },
-        h("button.card", { "aria-label": t("Add {card}", { card: inWords(card) }), onclick: () => add("cards", card, 1) },
-            face(card)),
-        h("div", null, copies("cards", card), lookButton(card, () => bothZones(card))));
+    return h(
+        "li.tile",
+        { key: card.name, class: copiesIn(shelf.list.cards, card.name) > 0 && "held" },
+        h(
+            "button.card",
+            { "aria-label": t("Add {card}", { card: inWords(card) }), onclick: () => add("cards", card, 1) },
+            face(card),
+        ),
+        h(
+            "div",
+            null,
+            copies("cards", card),
+            lookButton(card, () => bothZones(card)),
+        ),
+    );
 }
 
 function cardsTab() {
-    const cards = sorted(set.cards.filter((card) => search.matches(card)), search.order);
+    const cards = sorted(
+        set.cards.filter((card) => search.matches(card)),
+        search.order,
+    );
     const examples = ["is:opener", "cost<=2 type:ship", "role:draw", "weapons>=5 or durability>=15", "-type:action"];
     return [
         search.controls(),
-        h("div.row.apart", null,
+        h(
+            "div.row.apart",
+            null,
             h("p.dim", { role: "status" }, counted(cards.length, "{count} card", "{count} cards")),
             h("a.skip", { href: "#list", onclick: skipToList }, t("Skip to the list")),
-            h("details.examples", null, h("summary", null, t("Examples")),
-                h("div.row", null, examples.map((text) => h("button", { onclick: () => search.change({ text }) }, text))))),
+            h(
+                "details.examples",
+                null,
+                h("summary", null, t("Examples")),
+                h(
+                    "div.row",
+                    null,
+                    examples.map((text) => h("button", { onclick: () => search.change({ text }) }, text)),
+                ),
+            ),
+        ),
         h("ul.tiles", null, cards.map(tile)),
     ];
 }
@@ -77,20 +117,37 @@ function skipToList(event) {
 function verdictLine() {
     const { list } = shelf;
     const reserves = sizeOf(list.reserves);
-    return h("p.verdict", { "aria-busy": study.isStale && list.cards.length > 0 },
+    return h(
+        "p.verdict",
+        { "aria-busy": study.isStale && list.cards.length > 0 },
         study.report && verdictBadge(study.report.verdict),
-        h("span", null, counted(sizeOf(list.cards), "{count} card", "{count} cards"),
-            reserves > 0 && t(", and {count} in reserve", { count: reserves })));
+        h(
+            "span",
+            null,
+            counted(sizeOf(list.cards), "{count} card", "{count} cards"),
+            reserves > 0 && t(", and {count} in reserve", { count: reserves }),
+        ),
+    );
 }
 
 function listHead() {
     const { list } = shelf;
     const formats = [...new Set([...(set.formats ?? []), list.format || set.format])];
     const oninput = (/** @type {Event} */ event) => shelf.edit({ name: valueOf(event) || null });
-    return h("div.row.fill", null,
+    return h(
+        "div.row.fill",
+        null,
         field(t("Name"), h("input", { value: list.name ?? "", placeholder: t("Untitled"), oninput })),
-        Boolean(set.formats?.length) && field(t("Format"),
-            menu({ value: list.format || set.format }, formats.map((name) => [name, name]), (format) => shelf.edit({ format }))));
+        Boolean(set.formats?.length) &&
+            field(
+                t("Format"),
+                menu(
+                    { value: list.format || set.format },
+                    formats.map((name) => [name, name]),
+                    (format) => shelf.edit({ format }),
+                ),
+            ),
+    );
 }
 
 function listTab() {
@@ -100,7 +157,9 @@ function listTab() {
         listHead(),
         h("div", { role: "status" }, verdictLine(), study.report && findingList(study.report.findings)),
         disabled && h("p.empty", null, t("Tap a card to add it, or let the toolkit complete a list for you.")),
-        h("div.tools", null,
+        h(
+            "div.tools",
+            null,
             h("button.main", { onclick: () => complete(shelf) }, t("Complete")),
             action("suggest", t("Suggest"), () => suggest(shelf), { disabled }),
             h("button", { onclick: () => tryAgainst(shelf), disabled }, t("Duel")),
@@ -108,20 +167,32 @@ function listTab() {
             exportButtons(list),
             action("share", t("Share"), () => share(list), { disabled }),
             h("button", { onclick: () => showLists(shelf) }, t("My lists")),
-            h("button", { onclick: () => shelf.undo(), "aria-disabled": !shelf.earlier.length }, t("Undo"))),
+            h("button", { onclick: () => shelf.undo(), "aria-disabled": !shelf.earlier.length }, t("Undo")),
+        ),
         study.describe(),
-        h("div", null, stackList(list.cards, (stack) => copies("cards", cardOf(stack.name)), bothZones)),
-        sizeOf(list.reserves) > 0 && h("div", null,
-            h("h2", null, t("Reserves")),
-            stackList(list.reserves ?? [], (stack) => copies("reserves", cardOf(stack.name)), bothZones)),
+        h(
+            "div",
+            null,
+            stackList(list.cards, (stack) => copies("cards", cardOf(stack.name)), bothZones),
+        ),
+        sizeOf(list.reserves) > 0 &&
+            h(
+                "div",
+                null,
+                h("h2", null, t("Reserves")),
+                stackList(list.reserves ?? [], (stack) => copies("reserves", cardOf(stack.name)), bothZones),
+            ),
     ];
 }
 
 function describe() {
     return frame({
         title: t("Arsenal builder"),
-        note: set.made_up ? t("{set}: made-up cards", { set: set.set })
-            : set.complete ? set.set : t("{set}: only some cards are known", { set: set.set }),
+        note: set.made_up
+            ? t("{set}: made-up cards", { set: set.set })
+            : set.complete
+              ? set.set
+              : t("{set}: only some cards are known", { set: set.set }),
         top: study.isCutOff && h("p.banner", { role: "alert" }, t("The connection is lost. Trying again…")),
         tabs: [
             { id: "cards", label: t("Cards"), content: cardsTab() },
@@ -135,7 +206,9 @@ export async function startBuilder() {
     try {
         learn(await ask("cards"));
     } catch (error) {
-        showPage(() => frame({ title: t("Arsenal builder"), top: h("p.banner", { role: "alert" }, messageOf(error)), tabs: [] }));
+        showPage(() =>
+            frame({ title: t("Arsenal builder"), top: h("p.banner", { role: "alert" }, messageOf(error)), tabs: [] }),
+        );
         setTimeout(startBuilder, RETRY_MILLISECONDS);
         return;
     }

@@ -33,10 +33,23 @@ async function take(shelf, source) {
 
 /** @param {Shelf} shelf */
 export function openList(shelf) {
-    openDialog(t("Import a list"), () => form("import", (fields) => take(shelf, fields.text),
-        field(t("Paste it here"), h("textarea", { name: "text", rows: 8, required: true, placeholder: "2 Pod\n1 Mind" })),
-        h("div.row", null, h("button.main", null, t("Import")), filePicker(t("Choose a file"), (file) => take(shelf, file))),
-        h("p.dim", null, t("A text, a spreadsheet, a document or another tool's deck. It becomes a new list."))));
+    openDialog(t("Import a list"), () =>
+        form(
+            "import",
+            (fields) => take(shelf, fields.text),
+            field(
+                t("Paste it here"),
+                h("textarea", { name: "text", rows: 8, required: true, placeholder: "2 Pod\n1 Mind" }),
+            ),
+            h(
+                "div.row",
+                null,
+                h("button.main", null, t("Import")),
+                filePicker(t("Choose a file"), (file) => take(shelf, file)),
+            ),
+            h("p.dim", null, t("A text, a spreadsheet, a document or another tool's deck. It becomes a new list.")),
+        ),
+    );
 }
 
 /** @param {Shelf} shelf */
@@ -47,13 +60,29 @@ export function showLists(shelf) {
         closeDialog();
     };
     /** @param {string} id */
-    const remove = (id) => confirmFirst(t("Delete"), t("Delete “{name}” for good?", { name: nameOf(shelf.lists[id]) }),
-        async () => shelf.remove(id));
+    const remove = (id) =>
+        confirmFirst(t("Delete"), t("Delete “{name}” for good?", { name: nameOf(shelf.lists[id]) }), async () =>
+            shelf.remove(id),
+        );
     openDialog(t("My lists"), () => [
-        h("ul.people", null, Object.entries(shelf.lists).map(([id, list]) => h("li", { key: id },
-            h("div", null, h("b", null, nameOf(list)), h("span", null, counted(sizeOf(list.cards), "{count} card", "{count} cards"))),
-            h("button", { onclick: () => open(id) }, t("Open")),
-            h("button.quiet", { onclick: () => remove(id) }, t("Delete"))))),
+        h(
+            "ul.people",
+            null,
+            Object.entries(shelf.lists).map(([id, list]) =>
+                h(
+                    "li",
+                    { key: id },
+                    h(
+                        "div",
+                        null,
+                        h("b", null, nameOf(list)),
+                        h("span", null, counted(sizeOf(list.cards), "{count} card", "{count} cards")),
+                    ),
+                    h("button", { onclick: () => open(id) }, t("Open")),
+                    h("button.quiet", { onclick: () => remove(id) }, t("Delete")),
+                ),
+            ),
+        ),
         h("button.main", { onclick: () => open(shelf.add({ cards: [] })) }, t("New list")),
         h("p.dim", null, t("They are kept in this browser.")),
     ]);

@@ -13,7 +13,11 @@ import { counted, listed, percent, t } from "./words.js";
 /** @typedef {{games: number, seats: {win_rate: Estimate, unplayed: string[]}[], unplayable?: string[]}} Duel */
 
 function speeds() {
-    return [["midrange", t("Balanced")], ["aggro", t("Fast")], ["control", t("Slow, with answers")]];
+    return [
+        ["midrange", t("Balanced")],
+        ["aggro", t("Fast")],
+        ["control", t("Slow, with answers")],
+    ];
 }
 
 /** @param {Shelf} shelf */
@@ -29,15 +33,29 @@ export function complete(shelf) {
         else shelf.edit(built);
         closeDialog();
         const added = sizeOf(built.cards) - sizeOf(list.cards);
-        tell(added ? counted(added, "{count} card is added.", "{count} cards are added.") : t("The list is complete already."));
+        tell(
+            added
+                ? counted(added, "{count} card is added.", "{count} cards are added.")
+                : t("The list is complete already."),
+        );
     };
-    openDialog(t("Complete the list"), () => form("complete", build,
-        h("p.dim", null, t("Your cards stay, and the toolkit chooses the rest.")),
-        field(t("Plan"), menu({ name: "speed" }, speeds())),
-        h("fieldset", null, h("legend", null, t("Factions, if you wish")),
-            set.factions.map((faction) => h("label.tick", null,
-                h("input", { type: "checkbox", name: `with-${faction.id}` }), faction.name))),
-        h("button.main", null, t("Complete"))));
+    openDialog(t("Complete the list"), () =>
+        form(
+            "complete",
+            build,
+            h("p.dim", null, t("Your cards stay, and the toolkit chooses the rest.")),
+            field(t("Plan"), menu({ name: "speed" }, speeds())),
+            h(
+                "fieldset",
+                null,
+                h("legend", null, t("Factions, if you wish")),
+                set.factions.map((faction) =>
+                    h("label.tick", null, h("input", { type: "checkbox", name: `with-${faction.id}` }), faction.name),
+                ),
+            ),
+            h("button.main", null, t("Complete")),
+        ),
+    );
 }
 
 /**
@@ -50,11 +68,21 @@ function suggestion(shelf, swap) {
         shelf.edit({ cards: changed(changed(shelf.list.cards, leaving.name, -1), coming.name, 1) });
         closeDialog();
     };
-    return h("li", null, face(leaving), h("span", { "aria-hidden": true }, "→"), face(coming),
-        h("div", null,
+    return h(
+        "li",
+        null,
+        face(leaving),
+        h("span", { "aria-hidden": true }, "→"),
+        face(coming),
+        h(
+            "div",
+            null,
             h("p", null, t("{out} out, {in} in", { out: leaving.title, in: coming.title })),
-            swap.gain && h("p.dim", null, t("Wins {gain} more of the bots' games", { gain: percent(swap.gain.mean, 1) })),
-            h("button", { onclick: make }, t("Swap"))));
+            swap.gain &&
+                h("p.dim", null, t("Wins {gain} more of the bots' games", { gain: percent(swap.gain.mean, 1) })),
+            h("button", { onclick: make }, t("Swap")),
+        ),
+    );
 }
 
 /** @param {Shelf} shelf */
@@ -64,7 +92,11 @@ export async function suggest(shelf) {
     openDialog(t("Suggestions"), () => {
         if (!swaps) return h("p", { role: "status" }, t("Bots are trying swaps in duels. It takes a few seconds."));
         return swaps.length
-            ? h("ul.suggestions", null, swaps.map((swap) => suggestion(shelf, swap)))
+            ? h(
+                  "ul.suggestions",
+                  null,
+                  swaps.map((swap) => suggestion(shelf, swap)),
+              )
             : h("p", { role: "status" }, t("No single swap is better than chance."));
     });
     try {
@@ -79,12 +111,23 @@ export async function suggest(shelf) {
 function outcome(duel) {
     const { mean, low, high } = duel.seats[0].win_rate;
     const unplayed = [...new Set(duel.seats.flatMap((seat) => seat.unplayed))].map((name) => cardOf(name).title);
-    return h("div.box", null,
+    return h(
+        "div.box",
+        null,
         h("p.figure", null, t("Your list wins {share}", { share: percent(mean) })),
         h("div.meter", { "--share": mean }),
-        h("p.dim", null, t("Of {games} games between bots; likely from {low} to {high}.",
-            { games: duel.games, low: percent(low), high: percent(high) })),
-        unplayed.length > 0 && h("p.dim", null, t("The bots do not play the text of {cards}.", { cards: listed(unplayed) })));
+        h(
+            "p.dim",
+            null,
+            t("Of {games} games between bots; likely from {low} to {high}.", {
+                games: duel.games,
+                low: percent(low),
+                high: percent(high),
+            }),
+        ),
+        unplayed.length > 0 &&
+            h("p.dim", null, t("The bots do not play the text of {cards}.", { cards: listed(unplayed) })),
+    );
 }
 
 /** @param {Shelf} shelf */
@@ -96,8 +139,11 @@ export function tryAgainst(shelf) {
         duel = null;
         redraw();
         const { format } = shelf.list;
-        const other = shelf.lists[against] ?? await ask("complete", { format, cards: [] }, { speed: against, seed: against });
-        const texts = await Promise.all([shelf.list, { ...other, format }].map(async (list) => (await send("write", list)).text()));
+        const other =
+            shelf.lists[against] ?? (await ask("complete", { format, cards: [] }, { speed: against, seed: against }));
+        const texts = await Promise.all(
+            [shelf.list, { ...other, format }].map(async (list) => (await send("write", list)).text()),
+        );
         /** @type {Duel[]} */
         const replies = await askAll("duel", texts.join("---\n"));
         const reasons = replies.flatMap((reply) => reply.unplayable ?? []).slice(0, 5);
@@ -109,9 +155,14 @@ export function tryAgainst(shelf) {
         ...others.map(([id, list]) => [id, nameOf(list)]),
         ...speeds().map(([speed, name]) => [speed, t("The toolkit's: {plan}", { plan: name })]),
     ];
-    openDialog(t("Try it in duels"), () => form("duel", play,
-        field(t("Against"), menu({ name: "against" }, opponents)),
-        h("p.dim", null, t("To meet a friend's list, open their link or import it first.")),
-        h("button.main", null, t("Play")),
-        h("div", { role: "status" }, duel && outcome(duel))));
+    openDialog(t("Try it in duels"), () =>
+        form(
+            "duel",
+            play,
+            field(t("Against"), menu({ name: "against" }, opponents)),
+            h("p.dim", null, t("To meet a friend's list, open their link or import it first.")),
+            h("button.main", null, t("Play")),
+            h("div", { role: "status" }, duel && outcome(duel)),
+        ),
+    );
 }

@@ -10,7 +10,16 @@ import { language, t } from "./words.js";
 /** @type {Map<string, Card>} */
 const known = new Map();
 /** @type {CardSet} */
-export let set = { set: "", made_up: false, complete: true, format: "", factions: [], types: [], rarities: [], cards: [] };
+export let set = {
+    set: "",
+    made_up: false,
+    complete: true,
+    format: "",
+    factions: [],
+    types: [],
+    rarities: [],
+    cards: [],
+};
 
 /** @param {CardSet} more */
 export function learn(more) {
@@ -80,10 +89,13 @@ export function face(card) {
     /** @param {Event} event */
     const onload = (event) => /** @type {Element} */ (event.target).classList.add("loaded");
     const src = address("picture", { card: card.name, signature: card.signature });
-    return h("span.face", { "--faction": colourOf(card), "aria-hidden": true },
+    return h(
+        "span.face",
+        { "--faction": colourOf(card), "aria-hidden": true },
         h("b", null, card.title),
         facts(card).map((fact) => h("span", null, fact)),
-        !card.is_unlisted && h("img", { key: src, loading: "lazy", src, alt: "", onload }));
+        !card.is_unlisted && h("img", { key: src, loading: "lazy", src, alt: "", onload }),
+    );
 }
 
 /**
@@ -91,9 +103,23 @@ export function face(card) {
  * @param {() => Content} [controls]
  */
 export function showCard(card, controls) {
-    openDialog(card.title, () => h("div.closeup", null,
-        face(card),
-        h("div", null, controls?.(), h("ul.facts", null, facts(card).map((fact) => h("li", null, fact))))));
+    openDialog(card.title, () =>
+        h(
+            "div.closeup",
+            null,
+            face(card),
+            h(
+                "div",
+                null,
+                controls?.(),
+                h(
+                    "ul.facts",
+                    null,
+                    facts(card).map((fact) => h("li", null, fact)),
+                ),
+            ),
+        ),
+    );
 }
 
 /**
@@ -102,8 +128,15 @@ export function showCard(card, controls) {
  */
 export function lookButton(card, controls) {
     const label = t("Look at {name}", { name: card.title });
-    return h("button.look", { "aria-label": label, onclick: () => showCard(card, controls) },
-        h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: "M10 4a6 6 0 100 12 6 6 0 000-12m4.500 10.500L20 20" })));
+    return h(
+        "button.look",
+        { "aria-label": label, onclick: () => showCard(card, controls) },
+        h(
+            "svg",
+            { viewBox: "0 0 24 24", "aria-hidden": true },
+            h("path", { d: "M10 4a6 6 0 100 12 6 6 0 000-12m4.500 10.500L20 20" }),
+        ),
+    );
 }
 
 /** @type {Record<string, (card: Card) => number>} */
@@ -115,7 +148,12 @@ const measures = {
 };
 
 export function orders() {
-    return [["faction", t("By faction")], ["cost", t("By cost")], ["type", t("By type")], ["name", t("By name")]];
+    return [
+        ["faction", t("By faction")],
+        ["cost", t("By cost")],
+        ["type", t("By type")],
+        ["name", t("By name")],
+    ];
 }
 
 /**
@@ -127,7 +165,10 @@ export function sorted(items, order) {
     const keys = order === "name" ? [] : [measures[order] ?? measures.faction, measures.cost];
     return [...items].sort((one, other) => {
         const [first, second] = [cardOf(one.name), cardOf(other.name)];
-        return keys.map((key) => key(first) - key(second)).find(Boolean) ?? first.title.localeCompare(second.title, language);
+        return (
+            keys.map((key) => key(first) - key(second)).find(Boolean) ??
+            first.title.localeCompare(second.title, language)
+        );
     });
 }
 
@@ -163,15 +204,35 @@ export function changed(stacks, name, step) {
  */
 export function stackList(stacks, ending, controls) {
     return [...set.types, undefined].map((type) => {
-        const own = sorted(stacks.filter((stack) => termOf(set.types, cardOf(stack.name).type) === type), "cost");
-        return own.length > 0 && h("div.stacks", { key: type?.id ?? "" },
-            h("h3", null, type?.plural ?? t("Other cards"), h("span", null, sizeOf(own))),
-            h("ul", null, own.map((stack) => {
-                const card = cardOf(stack.name);
-                return h("li", { key: card.name, "--faction": colourOf(card) },
-                    h("button", { onclick: () => showCard(card, () => controls?.(card)) },
-                        h("span.cost", { "aria-hidden": true }, card.units ?? "?"), card.title),
-                    ending ? ending(stack) : h("b", null, `×${stack.count}`));
-            })));
+        const own = sorted(
+            stacks.filter((stack) => termOf(set.types, cardOf(stack.name).type) === type),
+            "cost",
+        );
+        return (
+            own.length > 0 &&
+            h(
+                "div.stacks",
+                { key: type?.id ?? "" },
+                h("h3", null, type?.plural ?? t("Other cards"), h("span", null, sizeOf(own))),
+                h(
+                    "ul",
+                    null,
+                    own.map((stack) => {
+                        const card = cardOf(stack.name);
+                        return h(
+                            "li",
+                            { key: card.name, "--faction": colourOf(card) },
+                            h(
+                                "button",
+                                { onclick: () => showCard(card, () => controls?.(card)) },
+                                h("span.cost", { "aria-hidden": true }, card.units ?? "?"),
+                                card.title,
+                            ),
+                            ending ? ending(stack) : h("b", null, `×${stack.count}`),
+                        );
+                    }),
+                ),
+            )
+        );
     });
 }

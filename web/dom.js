@@ -77,7 +77,9 @@ function fits(node, item) {
 function create(item) {
     if (typeof item === "string") return document.createTextNode(item);
     const isDrawing = item.tag === "svg" || item.tag === "path";
-    return isDrawing ? document.createElementNS("http://www.w3.org/2000/svg", item.tag) : document.createElement(item.tag);
+    return isDrawing
+        ? document.createElementNS("http://www.w3.org/2000/svg", item.tag)
+        : document.createElement(item.tag);
 }
 
 /**

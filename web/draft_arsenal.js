@@ -52,21 +52,35 @@ export function hearArsenal({ own }) {
  * @param {(stacks: Stack[]) => void} choose
  */
 function chooser(offer, search, chosen, choose) {
-    return h("ul.tiles", null, sorted(offer.filter((stack) => search.matches(stack)), search.order).map((stack) => {
-        const card = cardOf(stack.name);
-        const count = copiesIn(chosen, card.name);
-        /** @param {number} step */
-        const add = (step) => {
-            choose(changed(chosen, card.name, step));
-            speak(`${card.title} ×${count + step}`);
-            redraw();
-        };
-        const label = t("Add {card}", { card: inWords(card) });
-        return h("li.tile", { key: card.name, class: count > 0 && "held" },
-            h("button.card", { "aria-label": label, onclick: () => count < stack.count && add(1) },
-                face(card), stack.count > 1 && h("span.copies", null, `×${stack.count}`)),
-            h("div", null, stepper(card.title, count, add, stack.count), lookButton(card)));
-    }));
+    return h(
+        "ul.tiles",
+        null,
+        sorted(
+            offer.filter((stack) => search.matches(stack)),
+            search.order,
+        ).map((stack) => {
+            const card = cardOf(stack.name);
+            const count = copiesIn(chosen, card.name);
+            /** @param {number} step */
+            const add = (step) => {
+                choose(changed(chosen, card.name, step));
+                speak(`${card.title} ×${count + step}`);
+                redraw();
+            };
+            const label = t("Add {card}", { card: inWords(card) });
+            return h(
+                "li.tile",
+                { key: card.name, class: count > 0 && "held" },
+                h(
+                    "button.card",
+                    { "aria-label": label, onclick: () => count < stack.count && add(1) },
+                    face(card),
+                    stack.count > 1 && h("span.copies", null, `×${stack.count}`),
+                ),
+                h("div", null, stepper(card.title, count, add, stack.count), lookButton(card)),
+            );
+        }),
+    );
 }
 
 /** @param {Stack[]} cards */
@@ -79,25 +93,42 @@ function setArsenal(cards) {
 
 /** @param {DraftView} view */
 function verdictLine({ own }) {
-    return h("p.verdict", { "aria-busy": Boolean(unsaved) },
+    return h(
+        "p.verdict",
+        { "aria-busy": Boolean(unsaved) },
         arsenal().length > 0 && own.arsenal && verdictBadge(own.arsenal.report.verdict),
-        h("span", null, counted(sizeOf(arsenal()), "{count} card", "{count} cards")));
+        h("span", null, counted(sizeOf(arsenal()), "{count} card", "{count} cards")),
+    );
 }
 
 /** @param {DraftView} view */
 function arsenalTab(view) {
     const { all, own } = view;
     const build = () => change("draft/arsenal", { build: true });
-    const rebuild = async () => confirmFirst(t("Build for me"), t("This takes the place of the arsenal that you have."), build);
+    const rebuild = async () =>
+        confirmFirst(t("Build for me"), t("This takes the place of the arsenal that you have."), build);
     /** @param {Stack} stack */
     const copies = ({ name, count }) =>
-        stepper(cardOf(name).title, count, (step) => setArsenal(changed(arsenal(), name, step)), copiesIn(own.pile, name));
+        stepper(
+            cardOf(name).title,
+            count,
+            (step) => setArsenal(changed(arsenal(), name, step)),
+            copiesIn(own.pile, name),
+        );
     return [
-        h("div", { role: "status" }, verdictLine(view), arsenal().length > 0 && findingList(own.arsenal?.report.findings ?? [])),
+        h(
+            "div",
+            { role: "status" },
+            verdictLine(view),
+            arsenal().length > 0 && findingList(own.arsenal?.report.findings ?? []),
+        ),
         !arsenal().length && h("p.empty", null, t("Tap the cards of your pile to put them in your arsenal.")),
-        h("div.tools", null,
+        h(
+            "div.tools",
+            null,
             action("build.main", t("Build for me"), arsenal().length ? rebuild : build),
-            exportButtons({ player: all.seats[own.seat - 1].name, cards: arsenal() })),
+            exportButtons({ player: all.seats[own.seat - 1].name, cards: arsenal() }),
+        ),
         study.describe(),
         h("div", null, stackList(arsenal(), copies)),
     ];
@@ -106,7 +137,12 @@ function arsenalTab(view) {
 /** @param {DraftView} view */
 function swapTab({ all, own }) {
     const seat = all.seats[own.seat - 1];
-    if (!seat.defeated) return h("p.empty", null, t("After a defeat, you may swap cards with the rest of the pool. The host enters each result."));
+    if (!seat.defeated)
+        return h(
+            "p.empty",
+            null,
+            t("After a defeat, you may swap cards with the rest of the pool. The host enters each result."),
+        );
     if (!saved.length) return h("p.empty", null, t("Build your arsenal first."));
     const swap = async () => {
         await change("draft/swap", { cards: saved, ...trade });
@@ -114,18 +150,43 @@ function swapTab({ all, own }) {
         tell(t("The swap is made."));
     };
     /** @param {Stack} stack */
-    const leaving = ({ name, count }) => stepper(cardOf(name).title, copiesIn(trade.out, name), (step) => {
-        trade.out = changed(trade.out, name, step);
-        redraw();
-    }, count);
+    const leaving = ({ name, count }) =>
+        stepper(
+            cardOf(name).title,
+            copiesIn(trade.out, name),
+            (step) => {
+                trade.out = changed(trade.out, name, step);
+                redraw();
+            },
+            count,
+        );
     return [
-        seat.swaps_left !== null && h("p", null, counted(seat.swaps_left, "You may swap {count} more card.", "You may swap {count} more cards.")),
-        h("details.filters", { id: "out", open: true }, h("summary", null, t("1. Take out of your arsenal")), stackList(saved, leaving)),
-        h("details.filters", { id: "in", open: true }, h("summary", null, t("2. Bring in from the rest")),
+        seat.swaps_left !== null &&
+            h(
+                "p",
+                null,
+                counted(seat.swaps_left, "You may swap {count} more card.", "You may swap {count} more cards."),
+            ),
+        h(
+            "details.filters",
+            { id: "out", open: true },
+            h("summary", null, t("1. Take out of your arsenal")),
+            stackList(saved, leaving),
+        ),
+        h(
+            "details.filters",
+            { id: "in", open: true },
+            h("summary", null, t("2. Bring in from the rest")),
             restSearch.controls(),
-            chooser(all.left_over ?? [], restSearch, trade.in, (stacks) => (trade.in = stacks))),
-        h("div.floating", null, action("swap.main", t("Swap: {out} out, {in} in", { out: sizeOf(trade.out), in: sizeOf(trade.in) }),
-            swap, { disabled: !trade.out.length && !trade.in.length })),
+            chooser(all.left_over ?? [], restSearch, trade.in, (stacks) => (trade.in = stacks)),
+        ),
+        h(
+            "div.floating",
+            null,
+            action("swap.main", t("Swap: {out} out, {in} in", { out: sizeOf(trade.out), in: sizeOf(trade.in) }), swap, {
+                disabled: !trade.out.length && !trade.in.length,
+            }),
+        ),
     ];
 }
 
@@ -139,11 +200,20 @@ export function arsenalPage(view) {
         note: modeName(all),
         top: [connectionBanner(), h("p.state", { class: seat.defeated && "yours", role: "status" }, state)],
         tabs: [
-            { id: "pile", label: t("Pile"), content: [pileSearch.controls(), chooser(own.pile, pileSearch, arsenal(), setArsenal)] },
+            {
+                id: "pile",
+                label: t("Pile"),
+                content: [pileSearch.controls(), chooser(own.pile, pileSearch, arsenal(), setArsenal)],
+            },
             { id: "arsenal", label: t("Arsenal"), content: arsenalTab(view), beside: true },
             { id: "swap", label: t("Swap"), content: swapTab(view) },
             { id: "table", label: t("Table"), content: [seatList(all), latestEvents(all)] },
         ],
-        bottom: h("button.summary.narrow", { onclick: () => showTab("arsenal") }, verdictLine(view), t("See the arsenal")),
+        bottom: h(
+            "button.summary.narrow",
+            { onclick: () => showTab("arsenal") },
+            verdictLine(view),
+            t("See the arsenal"),
+        ),
     });
 }

@@ -13,8 +13,11 @@ import { t } from "./words.js";
  * @param {Seat} [seat] In booster mode, where each has its own last pick.
  */
 function undo(draft, seat) {
-    const question = draft.games ? t("Take back the last result?")
-        : seat ? t("Take back the last pick of {name}?", { name: seat.name }) : t("Take back the last pick by a person?");
+    const question = draft.games
+        ? t("Take back the last result?")
+        : seat
+          ? t("Take back the last pick of {name}?", { name: seat.name })
+          : t("Take back the last pick by a person?");
     confirmFirst(t("Undo"), question, () => change("draft/undo", { log: draft.log, seat: seat?.seat }));
 }
 
@@ -25,32 +28,63 @@ function enterResult(draft) {
         /** @param {string} fate */
         const those = (fate) => draft.seats.map((seat) => seat.seat).filter((seat) => fields[seat] === fate);
         const isDrawn = those("drew").length > 0;
-        if (isDrawn ? those("won").length || those("lost").length || those("drew").length < 2 : !those("won").length || !those("lost").length) {
+        if (
+            isDrawn
+                ? those("won").length || those("lost").length || those("drew").length < 2
+                : !those("won").length || !those("lost").length
+        ) {
             throw new Error(t("Say who won and who lost, or else who drew."));
         }
-        await change("draft/result", { log: draft.log, winners: those("won"), losers: those(isDrawn ? "drew" : "lost") });
+        await change("draft/result", {
+            log: draft.log,
+            winners: those("won"),
+            losers: those(isDrawn ? "drew" : "lost"),
+        });
         closeDialog();
     };
-    const fates = [["", t("Not at this table")], ["won", t("Won")], ["lost", t("Lost")], ["drew", t("Drew")]];
-    openDialog(t("Enter a result"), () => form("result", record,
-        draft.seats.map((seat) => field(seat.name, menu({ name: seat.seat }, fates))),
-        h("button.main", null, t("Save"))));
+    const fates = [
+        ["", t("Not at this table")],
+        ["won", t("Won")],
+        ["lost", t("Lost")],
+        ["drew", t("Drew")],
+    ];
+    openDialog(t("Enter a result"), () =>
+        form(
+            "result",
+            record,
+            draft.seats.map((seat) => field(seat.name, menu({ name: seat.seat }, fates))),
+            h("button.main", null, t("Save")),
+        ),
+    );
 }
 
 /** @param {Draft} draft */
 function controls(draft) {
     const undoButton = h("button", { onclick: () => undo(draft), disabled: !draft.picks }, t("Undo"));
     if (draft.state === "done") {
-        return h("div.row", null, h("button.main", { onclick: () => enterResult(draft) }, t("Enter a result")), undoButton);
+        return h(
+            "div.row",
+            null,
+            h("button.main", { onclick: () => enterResult(draft) }, t("Enter a result")),
+            undoButton,
+        );
     }
-    const label = !draft.paused ? t("Pause") : draft.started || draft.picks ? t("Resume") : t("Start");
-    const times = [...new Set([0, 15, 30, 45, 60, 90, 120, draft.clock])].sort((one, other) => one - other)
+    const label = !draft.paused ? t("Pause") : draft.started ? t("Resume") : t("Start");
+    const times = [...new Set([0, 15, 30, 45, 60, 90, 120, draft.clock])]
+        .sort((one, other) => one - other)
         .map((seconds) => [seconds, seconds ? t("{seconds} seconds", { seconds }) : t("No clock")]);
-    return h("div.row", null,
-        field(t("Time for a pick"), menu({ value: String(draft.clock) }, times,
-            (seconds) => attempt(`clock${seconds}`, () => change("draft/pace", { clock: Number(seconds) })))),
+    return h(
+        "div.row",
+        null,
+        field(
+            t("Time for a pick"),
+            menu({ value: String(draft.clock) }, times, (seconds) =>
+                attempt(`clock${seconds}`, () => change("draft/pace", { clock: Number(seconds) })),
+            ),
+        ),
         action("pause.main", label, () => change("draft/pace", { paused: !draft.paused })),
-        undoButton);
+        undoButton,
+    );
 }
 
 /** @param {Draft} draft */
@@ -59,18 +93,30 @@ export function hostPage(draft) {
     /** @param {Seat} seat */
     const replace = ({ seat, name, bot }) => {
         const work = () => change("draft/replace", { seat, bot: !bot });
-        return bot ? work() : Promise.resolve(confirmFirst(t("Hand to a bot"), t("A bot will pick for {name} from now on.", { name }), work));
+        return bot
+            ? work()
+            : Promise.resolve(
+                  confirmFirst(t("Hand to a bot"), t("A bot will pick for {name} from now on.", { name }), work),
+              );
     };
     /** @param {Seat} seat */
     const buttons = (seat) => [
         action(`link${seat.seat}`, t("Link"), () => showRoomLink(seat.name, { seat: seat.seat })),
         isPicking && action(`replace${seat.seat}`, seat.bot ? t("Hand back") : t("Hand to a bot"), () => replace(seat)),
-        isPicking && draft.mode === "booster" && !seat.bot && seat.picks > 0 && h("button", { onclick: () => undo(draft, seat) }, t("Undo")),
+        isPicking &&
+            draft.mode === "booster" &&
+            !seat.bot &&
+            seat.picks > 0 &&
+            h("button", { onclick: () => undo(draft, seat) }, t("Undo")),
     ];
     const content = [
         controls(draft),
         seatList(draft, buttons),
-        h("p", null, action("own.quiet", t("The host's link"), () => showRoomLink(t("The host's link"), {}))),
+        h(
+            "p",
+            null,
+            action("own.quiet", t("The host's link"), () => showRoomLink(t("The host's link"), {})),
+        ),
     ];
     return frame({
         title: t("Host"),
@@ -78,7 +124,12 @@ export function hostPage(draft) {
         top: [connectionBanner(), h("p.state", { role: "status" }, stateInWords(draft))],
         tabs: [
             { id: "seats", label: t("Seats"), content },
-            { id: "log", label: t("Lately"), content: latestEvents(draft) || h("p.empty", null, t("No cards yet.")), beside: true },
+            {
+                id: "log",
+                label: t("Lately"),
+                content: latestEvents(draft) || h("p.empty", null, t("No cards yet.")),
+                beside: true,
+            },
         ],
     });
 }

@@ -40,7 +40,8 @@ export function hearTurn(view) {
     const { all, own } = view;
     const gained = last && own.pile.find((stack) => stack.count > copiesIn(last?.own.pile, stack.name));
     const isNewOffer = JSON.stringify(own.choices) !== JSON.stringify(last?.own.choices);
-    if (gained && last?.own.turn !== confirmedTurn) tell(t("{card} was picked for you.", { card: cardOf(gained.name).title }));
+    if (gained && last?.own.turn !== confirmedTurn)
+        tell(t("{card} was picked for you.", { card: cardOf(gained.name).title }));
     if (mayPick(view) && last && !mayPick(last)) navigator.vibrate?.(150);
     // A filter that outlived its packet would hide cards of the next one.
     if (isNewOffer && all.mode !== "open") search.clear();
@@ -68,23 +69,50 @@ function tile(view, choice) {
         choice.count > 1 && `×${choice.count}`,
         choice.at_limit ? t("at your limit") : held > 0 && t("you have {count}", { count: held }),
     ];
-    return h("li.tile", { key: card.name },
-        h("button.card", { "aria-label": inWords(card), "aria-pressed": choice === selected(view), onclick: select }, face(card)),
-        h("div", null, h("span", { class: choice.at_limit && "fault" }, notes.filter(Boolean).join(" · ")), lookButton(card)));
+    return h(
+        "li.tile",
+        { key: card.name },
+        h(
+            "button.card",
+            { "aria-label": inWords(card), "aria-pressed": choice === selected(view), onclick: select },
+            face(card),
+        ),
+        h(
+            "div",
+            null,
+            h("span", { class: choice.at_limit && "fault" }, notes.filter(Boolean).join(" · ")),
+            lookButton(card),
+        ),
+    );
 }
 
 /** @param {DraftView} view */
 function choicesTab(view) {
     const all = view.own.choices ?? [];
     if (!all.length) return h("p.empty", null, t("Your next packet is on its way."));
-    const choices = sorted(all.filter((choice) => search.matches(choice)), search.order);
+    const choices = sorted(
+        all.filter((choice) => search.matches(choice)),
+        search.order,
+    );
     if (search.order === "rating") choices.sort((one, other) => other.rating - one.rating);
     return [
-        h("details.filters", { open: view.all.mode === "open" },
-            h("summary", null, choices.length < all.length
-                ? t("Showing {count} of {all}", { count: choices.length, all: all.length }) : t("Sort and filter")),
-            search.controls([["rating", t("By rating")]])),
-        h("ul.tiles", { key: view.all.mode === "open" ? 0 : view.own.turn }, choices.map((choice) => tile(view, choice))),
+        h(
+            "details.filters",
+            { open: view.all.mode === "open" },
+            h(
+                "summary",
+                null,
+                choices.length < all.length
+                    ? t("Showing {count} of {all}", { count: choices.length, all: all.length })
+                    : t("Sort and filter"),
+            ),
+            search.controls([["rating", t("By rating")]]),
+        ),
+        h(
+            "ul.tiles",
+            { key: view.all.mode === "open" ? 0 : view.own.turn },
+            choices.map((choice) => tile(view, choice)),
+        ),
     ];
 }
 
@@ -104,13 +132,26 @@ function confirmBar(view) {
 export function pickingPage(view) {
     const { all, own } = view;
     const seat = all.seats[own.seat - 1];
-    const state = seat.bot ? t("A bot picks for you; the host can hand your seat back")
-        : mayPick(view) ? t("Your pick {round}", { round: own.round }) : stateInWords(all);
-    const pile = own.pile.length ? [curveChart(own.curve), stackList(own.pile)] : h("p.empty", null, t("No cards yet."));
+    const state = seat.bot
+        ? t("A bot picks for you; the host can hand your seat back")
+        : mayPick(view)
+          ? t("Your pick {round}", { round: own.round })
+          : stateInWords(all);
+    const pile = own.pile.length
+        ? [curveChart(own.curve), stackList(own.pile)]
+        : h("p.empty", null, t("No cards yet."));
     return frame({
         title: seat.name,
         note: modeName(all),
-        top: [connectionBanner(), h("p.state", { class: mayPick(view) && "yours" }, h("span", null, state), clock(seat.deadline, URGENT_SECONDS))],
+        top: [
+            connectionBanner(),
+            h(
+                "p.state",
+                { class: mayPick(view) && "yours" },
+                h("span", null, state),
+                clock(seat.deadline, URGENT_SECONDS),
+            ),
+        ],
         tabs: [
             { id: "choices", label: all.mode === "open" ? t("Pool") : t("Packet"), content: choicesTab(view) },
             { id: "pile", label: t("Pile ({count})", { count: sizeOf(own.pile) }), content: pile, beside: true },

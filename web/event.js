@@ -13,11 +13,19 @@ import { t } from "./words.js";
 /** @param {EventView} view */
 function tabs({ all, own }) {
     const name = own.role === "player" ? own.name : undefined;
-    const ranks = { id: "standings", label: all.round ? t("Standings") : t("Players"), content: standings(all, name), beside: true };
+    const ranks = {
+        id: "standings",
+        label: all.round ? t("Standings") : t("Players"),
+        content: standings(all, name),
+        beside: true,
+    };
     if (own.role === "host") {
         const round = { id: "round", label: t("Round"), content: roundTab(all, own) };
         const players = { id: "players", label: t("Players"), content: entrantsTab(own) };
-        return [...(all.round ? [round, players, ranks] : [players, round]), { id: "more", label: t("More"), content: moreTab(all, own) }];
+        return [
+            ...(all.round ? [round, players, ranks] : [players, round]),
+            { id: "more", label: t("More"), content: moreTab(all, own) },
+        ];
     }
     return [
         { id: "you", label: t("You"), content: own.role === "player" ? playerTab(all, own) : guestTab(all) },
@@ -32,7 +40,15 @@ function describe(view) {
     return frame({
         title: all.name,
         note: `${own.role === "host" ? t("Organiser") : own.role === "player" ? own.name : t("Guest")} · ${all.format}`,
-        top: [connectionBanner(), h("p.state", { class: all.over && "yours" }, h("span", { role: "status" }, stateInWords(all)), roundClock(all))],
+        top: [
+            connectionBanner(),
+            h(
+                "p.state",
+                { class: all.over && "yours" },
+                h("span", { role: "status" }, stateInWords(all)),
+                roundClock(all),
+            ),
+        ],
         tabs: tabs(view),
     });
 }

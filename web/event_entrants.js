@@ -16,21 +16,40 @@ function enterLists(player) {
     /** @param {Record<string, string>} fields */
     const enter = async (fields) => {
         /** @type {Entry[]} */
-        const entries = await askAll("event/enter", lists.source, { player: player ?? fields.player, force: fields.force });
+        const entries = await askAll("event/enter", lists.source, {
+            player: player ?? fields.player,
+            force: fields.force,
+        });
         await refresh();
         const refused = entries.filter((entry) => entry.result === "refused");
-        const taken = counted(entries.length - refused.length, "{count} list is registered.", "{count} lists are registered.");
-        const reasons = refused.map((entry) => t("Refused: {name} ({reason})", { name: entry.player ?? "?", reason: entry.reason ?? "" }));
+        const taken = counted(
+            entries.length - refused.length,
+            "{count} list is registered.",
+            "{count} lists are registered.",
+        );
+        const reasons = refused.map((entry) =>
+            t("Refused: {name} ({reason})", { name: entry.player ?? "?", reason: entry.reason ?? "" }),
+        );
         if (refused.length) throw new Error([taken, ...reasons].join("\n"));
         lists.type("");
         closeDialog();
         tell(taken);
     };
-    openDialog(player ?? t("Enter lists"), () => form("enter", enter,
-        !player && field(t("Player, unless the lists say"), h("input", { name: "player" })),
-        lists.describe(),
-        h("label.tick", null, h("input", { type: "checkbox", name: "force" }), t("Take it even if it is illegal or late")),
-        h("button.main", { disabled: !lists.source }, t("Register"))));
+    openDialog(player ?? t("Enter lists"), () =>
+        form(
+            "enter",
+            enter,
+            !player && field(t("Player, unless the lists say"), h("input", { name: "player" })),
+            lists.describe(),
+            h(
+                "label.tick",
+                null,
+                h("input", { type: "checkbox", name: "force" }),
+                t("Take it even if it is illegal or late"),
+            ),
+            h("button.main", { disabled: !lists.source }, t("Save")),
+        ),
+    );
 }
 
 /** @param {Entrant} entrant */
@@ -43,13 +62,21 @@ function manage({ player, dropped, address }) {
     };
     openDialog(player, () => [
         address && h("p.dim", null, address),
-        h("div.row", null,
+        h(
+            "div.row",
+            null,
             action("link", t("Link"), () => showRoomLink(player, { player })),
             h("button", { onclick: () => enterLists(player) }, t("Enter a list")),
-            action("drop", dropped ? t("Bring back") : t("Drop"), () => act(dropped ? "event/return" : "event/drop"))),
-        form("rename.row.fill", ({ name }) => act("event/rename", { name }),
+            action("drop", dropped ? t("Bring back") : t("Drop this player"), () =>
+                act(dropped ? "event/return" : "event/drop"),
+            ),
+        ),
+        form(
+            "rename.row.fill",
+            ({ name }) => act("event/rename", { name }),
             field(t("Name"), h("input", { name: "name", value: player, required: true })),
-            h("button", null, t("Rename"))),
+            h("button", null, t("Rename")),
+        ),
     ]);
 }
 
@@ -61,15 +88,39 @@ export function entrantsTab(host) {
         own.reset();
     };
     return [
-        h("div.row", null,
+        h(
+            "div.row",
+            null,
             action("guests.main", t("The players' link"), () => showRoomLink(t("The players' link"), { guests: true })),
-            h("button", { onclick: () => enterLists() }, t("Enter lists"))),
-        form("add.row.fill", add,
+            h("button", { onclick: () => enterLists() }, t("Enter lists")),
+        ),
+        form(
+            "add.row.fill",
+            add,
             field(t("A new player's name"), h("input", { name: "name", required: true })),
-            h("button", null, t("Add"))),
-        h("ul.people", null, host.players.map((entrant) => h("li", { key: `${entrant.player} ${entrant.slot}` },
-            h("div", null, h("b", null, entrant.player), h("span", null, [entrant.slot, entrant.dropped && t("dropped")].filter(Boolean).join(" · "))),
-            entrant.verdict ? verdictBadge(entrant.verdict) : h("span.badge", null, t("No list")),
-            h("button", { onclick: () => manage(entrant), "aria-label": t("Manage {name}", { name: entrant.player }) }, "…")))),
+            h("button", null, t("Add")),
+        ),
+        h(
+            "ul.people",
+            null,
+            host.players.map((entrant) =>
+                h(
+                    "li",
+                    { key: `${entrant.player} ${entrant.slot}` },
+                    h(
+                        "div",
+                        null,
+                        h("b", null, entrant.player),
+                        h("span", null, [entrant.slot, entrant.dropped && t("dropped")].filter(Boolean).join(" · ")),
+                    ),
+                    entrant.verdict ? verdictBadge(entrant.verdict) : h("span.badge", null, t("No list")),
+                    h(
+                        "button",
+                        { onclick: () => manage(entrant), "aria-label": t("Manage {name}", { name: entrant.player }) },
+                        "…",
+                    ),
+                ),
+            ),
+        ),
     ];
 }

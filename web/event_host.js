@@ -34,18 +34,39 @@ function isDisputed(match) {
  */
 function matchLine(round, match) {
     const { table, players, score } = match;
-    if (!table) return h("li", { key: players[0] }, h("span.number", null, "–"), h("div", null, h("b", null, players[0]), h("span", null, t("Bye"))));
+    if (!table)
+        return h(
+            "li",
+            { key: players[0] },
+            h("span.number", null, "–"),
+            h("div", null, h("b", null, players[0]), h("span", null, t("Bye"))),
+        );
     // All are from the first player's side, as the line reads.
     const reports = match.reports.map((report, side) => (report && side ? turned(report) : report));
-    const said = reports.flatMap((report, side) => (report ? t("{name} says {score}", { name: players[side], score: scoreText(report) }) : []));
+    const said = reports.flatMap((report, side) =>
+        report ? t("{name} says {score}", { name: players[side], score: scoreText(report) }) : [],
+    );
     const title = t("Table {table}", { table });
-    const enter = () => askScore(title, players, score ?? reports.find(Boolean) ?? null,
-        (own) => act("event/result", { round: round.round, player: players[0], score: own }));
-    return h("li", { key: table, class: isDisputed(match) && "disputed" },
+    const enter = () =>
+        askScore(title, players, score ?? reports.find(Boolean) ?? null, (own) =>
+            act("event/result", { round: round.round, player: players[0], score: own }),
+        );
+    return h(
+        "li",
+        { key: table, class: isDisputed(match) && "disputed" },
         h("span.number", null, table),
-        h("div", null, h("b", null, players.join(" – ")),
-            h("span", null, isDisputed(match) && h("span.badge.bad", null, t("Dispute")), ` ${said.join(" · ")}`)),
-        h("button", { onclick: enter, "aria-label": `${title}, ${score ? scoreText(score) : t("Enter a result")}` }, score ? scoreText(score) : t("Result")));
+        h(
+            "div",
+            null,
+            h("b", null, players.join(" – ")),
+            h("span", null, isDisputed(match) && h("span.badge.bad", null, t("Dispute")), ` ${said.join(" · ")}`),
+        ),
+        h(
+            "button",
+            { onclick: enter, "aria-label": `${title}, ${score ? scoreText(score) : t("Enter a result")}` },
+            score ? scoreText(score) : t("Result"),
+        ),
+    );
 }
 
 /**
@@ -59,15 +80,23 @@ function pairButton(event, host) {
         shownRound = 0;
         showTab("round");
     };
-    return host.has_next_round && !event.playing.length && action("pair.main", t("Pair round {round}", { round }), pair);
+    return (
+        host.has_next_round && !event.playing.length && action("pair.main", t("Pair round {round}", { round }), pair)
+    );
 }
 
 /** @param {Tournament} event */
 function clockForm(event) {
-    return form("clock.row", ({ minutes }) => act("event/clock", { minutes: Number(minutes) }),
-        field(t("Minutes"), h("input.short", { name: "minutes", type: "number", min: 1, max: 1440, value: "50", required: true })),
+    return form(
+        "clock.row",
+        ({ minutes }) => act("event/clock", { minutes: Number(minutes) }),
+        field(
+            t("Minutes"),
+            h("input.short", { name: "minutes", type: "number", min: 1, max: 1440, value: "50", required: true }),
+        ),
         h("button", null, event.ends ? t("Restart the clock") : t("Start the clock")),
-        event.ends && action("stop", t("Stop it"), () => act("event/clock", { minutes: 0 })));
+        event.ends && action("stop", t("Stop it"), () => act("event/clock", { minutes: 0 })),
+    );
 }
 
 /**
@@ -77,18 +106,36 @@ function clockForm(event) {
 export function roundTab(event, host) {
     const round = host.rounds[shownRound - 1] ?? host.rounds.at(-1);
     if (!round) return [h("p.empty", null, t("Pair round 1 once everyone has registered.")), pairButton(event, host)];
-    const again = () => confirmFirst(t("Pair again"), t("This drops the pairings and results from round {round} on. Undo brings them back.", { round: round.round }),
-        () => act("event/pair", { round: round.round, again: true, log: host.log }));
+    const again = () =>
+        confirmFirst(
+            t("Pair again"),
+            t("This drops the pairings and results from round {round} on. Undo brings them back.", {
+                round: round.round,
+            }),
+            () => act("event/pair", { round: round.round, again: true, log: host.log }),
+        );
     const choose = (/** @type {string} */ number) => {
         shownRound = Number(number) === event.round ? 0 : Number(number);
         redraw();
     };
     return [
-        h("div.row", null,
-            menu({ value: String(round.round), "aria-label": t("Round") }, host.rounds.map((one) => [one.round, one.name]), choose),
-            pairButton(event, host)),
-        h("ul.people.matches", null, [...round.matches].sort((one, other) => Number(isDisputed(other)) - Number(isDisputed(one)))
-            .map((match) => matchLine(round, match))),
+        h(
+            "div.row",
+            null,
+            menu(
+                { value: String(round.round), "aria-label": t("Round") },
+                host.rounds.map((one) => [one.round, one.name]),
+                choose,
+            ),
+            pairButton(event, host),
+        ),
+        h(
+            "ul.people.matches",
+            null,
+            [...round.matches]
+                .sort((one, other) => Number(isDisputed(other)) - Number(isDisputed(one)))
+                .map((match) => matchLine(round, match)),
+        ),
         event.playing.length > 0 && clockForm(event),
         h("div.row", null, h("button", { onclick: again }, t("Pair again"))),
     ];
@@ -104,18 +151,37 @@ function settingsForm(event) {
         await act("event/set", { ...sizes, ...rounds, shows_lists: "lists" in fields });
         tell(t("The settings are saved."));
     };
-    return form("settings.box", save,
+    return form(
+        "settings.box",
+        save,
         h("h2", null, t("Settings")),
-        event.style !== "knockout" && h("div.row.fill", null,
-            field(t("Rounds"), h("input", { name: "rounds", type: "number", min: 0, value: String(event.rounds) })),
-            field(t("Top cut (0 for none)"), h("input", { name: "cut", type: "number", min: 0, value: String(event.cut) }))),
-        h("label.tick", null, h("input", { type: "checkbox", name: "lists", checked: event.shows_lists }), t("Show everyone's lists on the event's page")),
-        h("button", null, t("Save")));
+        event.style !== "knockout" &&
+            h(
+                "div.row.fill",
+                null,
+                field(t("Rounds"), h("input", { name: "rounds", type: "number", min: 0, value: String(event.rounds) })),
+                field(
+                    t("Top cut (0 for none)"),
+                    h("input", { name: "cut", type: "number", min: 0, value: String(event.cut) }),
+                ),
+            ),
+        h(
+            "label.tick",
+            null,
+            h("input", { type: "checkbox", name: "lists", checked: event.shows_lists }),
+            t("Show everyone's lists on the event's page"),
+        ),
+        h("button", null, t("Save")),
+    );
 }
 
 async function showWallLink() {
     const { link } = await ask("link", { guests: true });
-    await showLink(t("The wall's link"), link.replace("event#", "wall#"), t("Open it on a large screen that all can see."));
+    await showLink(
+        t("The wall's link"),
+        link.replace("event#", "wall#"),
+        t("Open it on a large screen that all can see."),
+    );
 }
 
 /**
@@ -123,17 +189,49 @@ async function showWallLink() {
  * @param {Organiser} host
  */
 export function moreTab(event, host) {
-    const papers = [["names", t("Pairings")], ["slips", t("Result slips")], ["standings", t("Standings")]];
-    const undo = () => confirmFirst(t("Undo"), t("Take this back? {change}", { change: host.undoes ?? "" }), () => act("event/undo", { log: host.log }));
+    const papers = [
+        ["names", t("Pairings")],
+        ["slips", t("Result slips")],
+        ["standings", t("Standings")],
+    ];
+    const undo = () =>
+        confirmFirst(t("Undo"), t("Take this back? {change}", { change: host.undoes ?? "" }), () =>
+            act("event/undo", { log: host.log }),
+        );
     return [
-        h("div.row", null,
+        h(
+            "div.row",
+            null,
             action("wall", t("The wall's link"), showWallLink),
             action("own", t("The organiser's link"), () => showRoomLink(t("The organiser's link"), {})),
-            pageButton()),
-        event.round > 0 && h("div.box", { key: "print" }, h("h2", null, t("Print")), h("div.row", null, papers.map(([show, label]) =>
-            action(show, label, async () => download(await send("event/paper", undefined, { show }), `${show}.pdf`))))),
+            pageButton(),
+        ),
+        event.round > 0 &&
+            h(
+                "div.box",
+                { key: "print" },
+                h("h2", null, t("Print")),
+                h(
+                    "div.row",
+                    null,
+                    papers.map(([show, label]) =>
+                        action(show, label, async () =>
+                            download(await send("event/paper", undefined, { show }), `${show}.pdf`),
+                        ),
+                    ),
+                ),
+            ),
         settingsForm(event),
-        h("div.row.apart", null, h("h2", null, t("Lately")), h("button", { onclick: undo, disabled: !host.undoes }, t("Undo"))),
-        h("ol.log", null, host.actions.map((one) => h("li", { key: one.number }, one.undone ? h("s", null, one.text) : one.text))),
+        h(
+            "div.row.apart",
+            null,
+            h("h2", null, t("Lately")),
+            h("button", { onclick: undo, disabled: !host.undoes }, t("Undo")),
+        ),
+        h(
+            "ol.log",
+            null,
+            host.actions.map((one) => h("li", { key: one.number }, one.undone ? h("s", null, one.text) : one.text)),
+        ),
     ];
 }

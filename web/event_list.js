@@ -57,12 +57,45 @@ export class ListForm {
             redraw();
         };
         return [
-            field(t("The list, typed or pasted"), h("textarea", { rows: 7, value: this.text, placeholder: "2 Pod\n1 Mind", spellcheck: "false", oninput })),
-            h("div.row", null, filePicker(t("Or choose a file"), (file) => this.choose(file)), h("span.dim", null, this.file?.name)),
-            h("div", { role: "status" }, this.fault && h("p.fault", null, sentence(this.fault)), this.reports.map((report) => h("div", null,
-                h("p.verdict", null, verdictBadge(report.verdict),
-                    h("span", null, this.reports.length > 1 && report.player && `${report.player} · `, counted(report.size, "{count} card", "{count} cards"))),
-                findingList(report.findings, true)))),
+            field(
+                t("The list, typed or pasted"),
+                h("textarea", {
+                    rows: 7,
+                    value: this.text,
+                    placeholder: "2 Pod\n1 Mind",
+                    spellcheck: "false",
+                    oninput,
+                }),
+            ),
+            h(
+                "div.row",
+                null,
+                filePicker(t("Or choose a file"), (file) => this.choose(file)),
+                h("span.dim", null, this.file?.name),
+            ),
+            h(
+                "div",
+                { role: "status" },
+                this.fault && h("p.fault", null, sentence(this.fault)),
+                this.reports.map((report) =>
+                    h(
+                        "div",
+                        null,
+                        h(
+                            "p.verdict",
+                            null,
+                            verdictBadge(report.verdict),
+                            h(
+                                "span",
+                                null,
+                                this.reports.length > 1 && report.player && `${report.player} · `,
+                                counted(report.size, "{count} card", "{count} cards"),
+                            ),
+                        ),
+                        findingList(report.findings, true),
+                    ),
+                ),
+            ),
         ];
     }
 }

@@ -39,11 +39,14 @@ export function guestTab(event) {
         own && h("p", null, h("a.button.main", { href: `#${own}` }, t("Back to your own page"))),
         event.round
             ? h("p.empty", null, t("The event has begun. The organiser can give you your own link, or a late entry."))
-            : form("join.box", join,
-                h("h2", null, t("Register")),
-                field(t("Your name"), h("input", { name: "name", required: true, autocomplete: "name" })),
-                h("button.main", null, t("Register")),
-                h("p.dim", null, t("You then get your own page, where you send your list."))),
+            : form(
+                  "join.box",
+                  join,
+                  h("h2", null, t("Register")),
+                  field(t("Your name"), h("input", { name: "name", required: true, autocomplete: "name" })),
+                  h("button.main", null, t("Register")),
+                  h("p.dim", null, t("You then get your own page, where you send your list.")),
+              ),
     ];
 }
 
@@ -63,15 +66,37 @@ async function sendList() {
  */
 function listBox(event, player) {
     const mayChange = !event.round || !player.lists.length;
-    return h("div.box", { key: "list" },
+    return h(
+        "div.box",
+        { key: "list" },
         h("h2", null, t("Your list")),
-        player.lists.map((list) => h("details.filters", null,
-            h("summary", null, verdictBadge(list.verdict), ` ${list.slot} `, t("Registered, fingerprint {digits}", { digits: list.fingerprint })),
-            h("pre", null, list.text))),
-        mayChange && form("list", sendList,
-            h("p.dim", null, player.lists.length ? t("You can replace it until round 1.") : t("Send it before round 1.")),
-            entry.describe(),
-            h("button.main", { disabled: !entry.source }, t("Send the list"))));
+        player.lists.map((list) =>
+            h(
+                "details.filters",
+                null,
+                h(
+                    "summary",
+                    null,
+                    verdictBadge(list.verdict),
+                    ` ${list.slot} `,
+                    t("Registered, fingerprint {digits}", { digits: list.fingerprint }),
+                ),
+                h("pre", null, list.text),
+            ),
+        ),
+        mayChange &&
+            form(
+                "list",
+                sendList,
+                h(
+                    "p.dim",
+                    null,
+                    player.lists.length ? t("You can replace it until round 1.") : t("Send it before round 1."),
+                ),
+                entry.describe(),
+                h("button.main", { disabled: !entry.source }, t("Send the list")),
+            ),
+    );
 }
 
 /**
@@ -84,7 +109,11 @@ function resultPart(event, player, { opponent, score, mine, theirs }) {
     /** @param {Score} own */
     const inWords = (own) => {
         const values = { score: scoreText(own), name };
-        return own[0] > own[1] ? t("you won {score}", values) : own[0] < own[1] ? t("you lost {score}", values) : t("you drew {score}", values);
+        return own[0] > own[1]
+            ? t("you won {score}", values)
+            : own[0] < own[1]
+              ? t("you lost {score}", values)
+              : t("you drew {score}", values);
     };
     /** @param {Score} own */
     const report = (own) => change("event/report", { round: event.round, opponent, score: own });
@@ -93,12 +122,23 @@ function resultPart(event, player, { opponent, score, mine, theirs }) {
     return [
         mine && h("p", null, t("You reported: {result}.", { result: inWords(mine) })),
         theirs && h("p", null, t("{name} reported: {result}.", { name, result: inWords(turned(theirs)) })),
-        mine && (theirs ? h("p.fault", null, t("The reports differ. Agree on one, or call the organiser."))
-            : h("p.dim", null, t("Waiting for {name} to confirm.", { name }))),
-        h("div.row", null,
-            theirs && action("confirm.main", t("Confirm: {result}", { result: inWords(turned(theirs)) }), () => report(turned(theirs))),
-            h("button", { class: !mine && !theirs && "main", onclick: enter },
-                mine ? t("Change your report") : theirs ? t("That is wrong") : t("Report the result"))),
+        mine &&
+            (theirs
+                ? h("p.fault", null, t("The reports differ. Agree on one, or call the organiser."))
+                : h("p.dim", null, t("Waiting for {name} to confirm.", { name }))),
+        h(
+            "div.row",
+            null,
+            theirs &&
+                action("confirm.main", t("Confirm: {result}", { result: inWords(turned(theirs)) }), () =>
+                    report(turned(theirs)),
+                ),
+            h(
+                "button",
+                { class: !mine && !theirs && "main", onclick: enter },
+                mine ? t("Change your report") : theirs ? t("That is wrong") : t("Report the result"),
+            ),
+        ),
     ];
 }
 
@@ -108,15 +148,22 @@ function resultPart(event, player, { opponent, score, mine, theirs }) {
  */
 function matchBox(event, player) {
     const { match } = player;
-    return event.latest && h("div.box.match", { key: "match", role: "status" },
-        h("h2", null, event.latest.name),
-        !match && h("p", null, t("You are not in this round.")),
-        match && !match.table && h("p.figure", null, t("You have a bye")),
-        match && match.table > 0 && [
-            h("p.place", null, t("Table {table}", { table: match.table })),
-            h("p.figure", null, t("against {name}", { name: match.opponent ?? "" })),
-            resultPart(event, player, match),
-        ]);
+    return (
+        event.latest &&
+        h(
+            "div.box.match",
+            { key: "match", role: "status" },
+            h("h2", null, event.latest.name),
+            !match && h("p", null, t("You are not in this round.")),
+            match && !match.table && h("p.figure", null, t("You have a bye")),
+            match &&
+                match.table > 0 && [
+                    h("p.place", null, t("Table {table}", { table: match.table })),
+                    h("p.figure", null, t("against {name}", { name: match.opponent ?? "" })),
+                    resultPart(event, player, match),
+                ],
+        )
+    );
 }
 
 /**
@@ -124,15 +171,21 @@ function matchBox(event, player) {
  * @param {Player} player
  */
 export function playerTab(event, player) {
-    const drop = () => confirmFirst(t("Drop"), t("Leave the event? Only the organiser can bring you back."), () => change("event/drop", {}));
+    const drop = () =>
+        confirmFirst(t("Drop"), t("Leave the event? Only the organiser can bring you back."), () =>
+            change("event/drop", {}),
+        );
     const advice = t("Keep this link: it is your way back to this page. Show it to nobody else.");
     return [
         player.dropped && h("p.banner", null, t("You have dropped from the event.")),
         matchBox(event, player),
         listBox(event, player),
-        h("div.row", null,
+        h(
+            "div.row",
+            null,
             action("own", t("Your link"), () => showLink(t("Your link"), location.href, advice)),
             event.shows_lists && pageButton(),
-            !player.dropped && !event.over && h("button", { onclick: drop }, t("Drop"))),
+            !player.dropped && !event.over && h("button", { onclick: drop }, t("Drop")),
+        ),
     ];
 }

@@ -20,10 +20,21 @@ export function askScore(title, names, start, send) {
         closeDialog();
     };
     openDialog(title, () => [
-        h("div.zones", { "aria-live": "polite" }, labels.map((label, place) => h("div", null, label, stepper(label, score[place], (step) => {
-            score[place] += step;
-            redraw();
-        })))),
+        h(
+            "div.zones",
+            { "aria-live": "polite" },
+            labels.map((label, place) =>
+                h(
+                    "div",
+                    null,
+                    label,
+                    stepper(label, score[place], (step) => {
+                        score[place] += step;
+                        redraw();
+                    }),
+                ),
+            ),
+        ),
         action("score.main", t("Send the result"), submit, { disabled: !score.some(Boolean) }),
     ]);
 }

@@ -22,7 +22,8 @@ export function turned([won, lost, drawn]) {
 export function stateInWords(event) {
     if (event.conflict) return sentence(event.conflict);
     if (event.over) return t("{name} is the champion", { name: event.champion ?? "" });
-    if (!event.latest) return counted(event.players, "Registration is open: {count} player", "Registration is open: {count} players");
+    if (!event.latest)
+        return counted(event.players, "Registration is open: {count} player", "Registration is open: {count} players");
     const playing = event.playing.length;
     return `${event.latest.name} · ${playing ? counted(playing, "{count} table playing", "{count} tables playing") : t("all results are in")}`;
 }
@@ -37,9 +38,22 @@ export function roundClock(event) {
  * @param {unknown[]} rows
  */
 function table(headings, rows) {
-    return h("table", null,
-        h("thead", null, h("tr", null, headings.map((text) => h("th", { scope: "col", class: text[0] === "#" && "number" }, text.replace(/^#/, ""))))),
-        h("tbody", null, rows));
+    return h(
+        "table",
+        null,
+        h(
+            "thead",
+            null,
+            h(
+                "tr",
+                null,
+                headings.map((text) =>
+                    h("th", { scope: "col", class: text[0] === "#" && "number" }, text.replace(/^#/, "")),
+                ),
+            ),
+        ),
+        h("tbody", null, rows),
+    );
 }
 
 /**
@@ -49,14 +63,28 @@ function table(headings, rows) {
  */
 export function pairings(round, own) {
     if (!round) return h("p.empty", null, t("Round 1 is not paired yet."));
-    const sides = round.matches.flatMap(({ table, players, score }) => players.map((name, side) =>
-        ({ name, table, opponent: players[1 - side], score: score && side ? turned(score) : score })));
+    const sides = round.matches.flatMap(({ table, players, score }) =>
+        players.map((name, side) => ({
+            name,
+            table,
+            opponent: players[1 - side],
+            score: score && side ? turned(score) : score,
+        })),
+    );
     sides.sort((one, other) => one.name.localeCompare(other.name, language, { numeric: true }));
-    return table([t("Player"), `#${t("Table")}`, t("Opponent"), `#${t("Score")}`], sides.map((side) => h("tr", { class: side.name === own && "own" },
-        h("th", { scope: "row" }, side.name),
-        h("td.number.strong", null, side.table || "–"),
-        h("td", null, side.opponent ?? h("i", null, t("Bye"))),
-        h("td.number", null, side.score && scoreText(side.score)))));
+    return table(
+        [t("Player"), `#${t("Table")}`, t("Opponent"), `#${t("Score")}`],
+        sides.map((side) =>
+            h(
+                "tr",
+                { class: side.name === own && "own" },
+                h("th", { scope: "row" }, side.name),
+                h("td.number.strong", null, side.table || "–"),
+                h("td", null, side.opponent ?? h("i", null, t("Bye"))),
+                h("td.number", null, side.score && scoreText(side.score)),
+            ),
+        ),
+    );
 }
 
 /**
@@ -67,16 +95,28 @@ export function standings(event, own) {
     if (!event.standings.length) return h("p.empty", null, t("Nobody has registered yet."));
     if (!event.round) {
         const names = event.standings.map((row) => row.player).sort((one, other) => one.localeCompare(other, language));
-        return h("ul.names", null, names.map((name) => h("li", null, name)));
+        return h(
+            "ul.names",
+            null,
+            names.map((name) => h("li", null, name)),
+        );
     }
     const headings = [`#${t("Rank")}`, t("Player"), `#${t("Points")}`, `#${t("W–L–D")}`, `#${t("Opponents")}`];
     return [
-        table(headings, event.standings.map((row) => h("tr", { class: row.player === own && "own" },
-            h("td.number", null, row.rank),
-            h("th", { scope: "row" }, row.player, row.dropped && h("i", null, ` (${t("dropped")})`)),
-            h("td.number.strong", null, row.points),
-            h("td.number", null, `${row.wins}–${row.losses}–${row.draws}`),
-            h("td.number", null, percent(row.omw))))),
+        table(
+            headings,
+            event.standings.map((row) =>
+                h(
+                    "tr",
+                    { class: row.player === own && "own" },
+                    h("td.number", null, row.rank),
+                    h("th", { scope: "row" }, row.player, row.dropped && h("i", null, ` (${t("dropped")})`)),
+                    h("td.number.strong", null, row.points),
+                    h("td.number", null, `${row.wins}–${row.losses}–${row.draws}`),
+                    h("td.number", null, percent(row.omw)),
+                ),
+            ),
+        ),
         h("p.dim", null, t("Ties go first by the share of matches that a player's opponents have won.")),
     ];
 }

@@ -89,11 +89,15 @@ export function connectionBanner() {
  */
 export function follow(kind, describe, hear) {
     onView = (next) => (next.all.kind === kind ? hear?.(next) : location.replace(`${next.all.kind}#${token}`));
-    showPage(() => view?.all.kind === kind && !isRefused ? describe(view) : frame({
-        title: kind === "draft" ? t("Draft") : t("Event"),
-        top: connectionBanner() || h("p.empty", null, t("Connecting…")),
-        tabs: [],
-    }));
+    showPage(() =>
+        view?.all.kind === kind && !isRefused
+            ? describe(view)
+            : frame({
+                  title: kind === "draft" ? t("Draft") : t("Event"),
+                  top: connectionBanner() || h("p.empty", null, t("Connecting…")),
+                  tabs: [],
+              }),
+    );
     document.addEventListener("visibilitychange", wake);
     document.addEventListener("resume", wake);
     addEventListener("online", wake);
@@ -127,5 +131,9 @@ export function clock(end, urgent) {
     if (!end) return null;
     const seconds = Math.max(0, Math.ceil((end - Date.now() - lead) / 1000));
     const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    return h("span.clock", { role: "timer", "aria-label": t("Time left: {time}", { time: text }), class: seconds <= urgent && "bad" }, text);
+    return h(
+        "span.clock",
+        { role: "timer", "aria-label": t("Time left: {time}", { time: text }), class: seconds <= urgent && "bad" },
+        text,
+    );
 }

@@ -26,21 +26,37 @@ export function sentence(text) {
 
 function describeNotice() {
     const close = () => tell("");
-    return notice && h("div.notice", { class: notice.isError && "bad", role: notice.isError && "alert" },
-        h("p", null, notice.text),
-        h("button.quiet", { onclick: close, "aria-label": t("Close") }, "✕"));
+    return (
+        notice &&
+        h(
+            "div.notice",
+            { class: notice.isError && "bad", role: notice.isError && "alert" },
+            h("p", null, notice.text),
+            h("button.quiet", { onclick: close, "aria-label": t("Close") }, "✕"),
+        )
+    );
 }
 
 export function redraw() {
     draw(byId("page"), describePage());
     // An open dialog covers all else, so it has the notice.
     draw(byId("notice"), shown ? null : describeNotice());
-    draw(dialog, shown && h("div", { key: shown },
-        h("header", null,
-            h("h2", { id: "dialog-title" }, shown.title),
-            h("button.quiet", { onclick: closeDialog, "aria-label": t("Close") }, "✕")),
-        shown.describe(),
-        describeNotice()));
+    draw(
+        dialog,
+        shown &&
+            h(
+                "div",
+                { key: shown },
+                h(
+                    "header",
+                    null,
+                    h("h2", { id: "dialog-title" }, shown.title),
+                    h("button.quiet", { onclick: closeDialog, "aria-label": t("Close") }, "✕"),
+                ),
+                shown.describe(),
+                describeNotice(),
+            ),
+    );
 }
 
 /** @param {() => Content} describe */
@@ -166,24 +182,56 @@ export function frame({ title, note, top, bottom, tabs }) {
     const chosen = tabs.find((tab) => tab.id === chosenTab) ?? tabs[0];
     const wide = chosen?.beside ? tabs.find((tab) => !tab.beside) : chosen;
     /** @param {(typeof tabs)[number]} tab */
-    const panel = (tab) => h("section.panel",
-        { key: tab.id, id: tab.id, "aria-label": tab.label, class: `${tab === chosen ? "chosen" : ""} ${tab === wide ? "wide" : ""}` },
-        tab.content);
-    const buttons = tabs.map((tab) => h("button",
-        { key: tab.id, class: tab.beside && "beside", "aria-current": tab === chosen, onclick: () => showTab(tab.id) },
-        tab.label));
+    const panel = (tab) =>
+        h(
+            "section.panel",
+            {
+                key: tab.id,
+                id: tab.id,
+                "aria-label": tab.label,
+                class: `${tab === chosen ? "chosen" : ""} ${tab === wide ? "wide" : ""}`,
+            },
+            tab.content,
+        );
+    const buttons = tabs.map((tab) =>
+        h(
+            "button",
+            {
+                key: tab.id,
+                class: tab.beside && "beside",
+                "aria-current": tab === chosen,
+                onclick: () => showTab(tab.id),
+            },
+            tab.label,
+        ),
+    );
     const other = language === "fr" ? "en" : "fr";
     document.title = title;
     return [
-        h("header.bar", null,
+        h(
+            "header.bar",
+            null,
             h("img", { src: "icon.svg", alt: "" }),
             h("div", null, h("h1", null, title), note && h("p", null, note)),
-            h("button.quiet", { onclick: switchLanguage, lang: other }, other === "fr" ? "Français" : "English")),
-        h("div.top", null, top, tabs.length > 1 && h("nav.tabs",
-            { "aria-label": t("Sections"), class: tabs.filter((tab) => !tab.beside).length < 2 && "narrow" }, buttons)),
-        h("main", null,
+            h("button.quiet", { onclick: switchLanguage, lang: other }, other === "fr" ? "Français" : "English"),
+        ),
+        h(
+            "div.top",
+            null,
+            top,
+            tabs.length > 1 &&
+                h(
+                    "nav.tabs",
+                    { "aria-label": t("Sections"), class: tabs.filter((tab) => !tab.beside).length < 2 && "narrow" },
+                    buttons,
+                ),
+        ),
+        h(
+            "main",
+            null,
             tabs.filter((tab) => !tab.beside).map(panel),
-            tabs.some((tab) => tab.beside) && h("aside", null, tabs.filter((tab) => tab.beside).map(panel))),
+            tabs.some((tab) => tab.beside) && h("aside", null, tabs.filter((tab) => tab.beside).map(panel)),
+        ),
         bottom && h("footer", null, bottom),
     ];
 }

@@ -21,8 +21,11 @@ export function field(label, control) {
  * @param {(value: string) => void} [choose]
  */
 export function menu(properties, options, choose) {
-    return h("select", { ...properties, onchange: (/** @type {Event} */ event) => choose?.(valueOf(event)) },
-        options.map(([value, label]) => h("option", { value: String(value) }, label)));
+    return h(
+        "select",
+        { ...properties, onchange: (/** @type {Event} */ event) => choose?.(valueOf(event)) },
+        options.map(([value, label]) => h("option", { value: String(value) }, label)),
+    );
 }
 
 /**
@@ -34,13 +37,24 @@ export function menu(properties, options, choose) {
  */
 export function stepper(name, count, change, most = Infinity) {
     /** @type {(step: number, isAllowed: boolean, label: string) => Content} */
-    const button = (step, isAllowed, label) => h("button",
-        { type: "button", "aria-label": label, "aria-disabled": !isAllowed, onclick: () => isAllowed && change(step) },
-        step > 0 ? "+" : "−");
-    return h("span.stepper", null,
+    const button = (step, isAllowed, label) =>
+        h(
+            "button",
+            {
+                type: "button",
+                "aria-label": label,
+                "aria-disabled": !isAllowed,
+                onclick: () => isAllowed && change(step),
+            },
+            step > 0 ? "+" : "−",
+        );
+    return h(
+        "span.stepper",
+        null,
         button(-1, count > 0, t("One fewer: {name}", { name })),
         h("b", { class: !count && "none" }, count),
-        button(1, count < most, t("One more: {name}", { name })));
+        button(1, count < most, t("One more: {name}", { name })),
+    );
 }
 
 /**
@@ -77,9 +91,18 @@ export function verdictBadge(verdict) {
 export function findingList(findings, withLines = false) {
     /** @type {Record<string, string>} */
     const looks = { error: "bad", undecided: "doubt", warning: "doubt" };
-    return h("ul.findings", null, findings.map((finding) => h("li", { class: looks[finding.severity] },
-        withLines && Boolean(finding.line) && h("b", null, t("Line {line}: ", { line: finding.line ?? 0 })),
-        sentence(finding.message))));
+    return h(
+        "ul.findings",
+        null,
+        findings.map((finding) =>
+            h(
+                "li",
+                { class: looks[finding.severity] },
+                withLines && Boolean(finding.line) && h("b", null, t("Line {line}: ", { line: finding.line ?? 0 })),
+                sentence(finding.message),
+            ),
+        ),
+    );
 }
 
 /** @param {number[] | undefined} curve Copies by cost. */
@@ -87,20 +110,38 @@ export function curveChart(curve) {
     if (!curve?.length) return null;
     const bars = Array.from({ length: Math.max(curve.length, 6) }, (_, cost) => curve[cost] ?? 0);
     const words = bars.map((count, cost) => t("{count} at cost {cost}", { count, cost })).join(", ");
-    return h("figure.curve", null,
+    return h(
+        "figure.curve",
+        null,
         h("figcaption", null, t("Cards by cost")),
-        h("div", { role: "img", "aria-label": words }, bars.map((count, cost) => h("div", null,
-            h("b", null, count || ""),
-            h("i", { "--share": count / Math.max(...bars, 1) }),
-            h("span", null, cost)))));
+        h(
+            "div",
+            { role: "img", "aria-label": words },
+            bars.map((count, cost) =>
+                h(
+                    "div",
+                    null,
+                    h("b", null, count || ""),
+                    h("i", { "--share": count / Math.max(...bars, 1) }),
+                    h("span", null, cost),
+                ),
+            ),
+        ),
+    );
 }
 
 /** @param {string[]} rows */
 export function qrCode(rows) {
     const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
     const size = rows.length + 8;
-    return rows.length > 0 && h("svg.qr", { viewBox: `-4 -4 ${size} ${size}`, role: "img", "aria-label": t("QR code") },
-        h("path", { d: squares.join("") }));
+    return (
+        rows.length > 0 &&
+        h(
+            "svg.qr",
+            { viewBox: `-4 -4 ${size} ${size}`, role: "img", "aria-label": t("QR code") },
+            h("path", { d: squares.join("") }),
+        )
+    );
 }
 
 /** @param {string} link */
@@ -124,7 +165,12 @@ export async function showLink(title, link, advice, more) {
         qrCode(rows),
         h("p.dim", null, advice),
         h("input", { value: link, readonly: true, "aria-label": t("Link") }),
-        h("div.row", null, action("copy.main", t("Copy"), () => copy(link)), more),
+        h(
+            "div.row",
+            null,
+            action("copy.main", t("Copy"), () => copy(link)),
+            more,
+        ),
     ]);
 }
 
@@ -140,6 +186,11 @@ export async function showRoomLink(title, whose, replace = false) {
     const advice = whose.guests
         ? t("Anyone with this link can register and follow the event.")
         : t("Whoever has this link acts in that name, so show it to nobody else.");
-    await showLink(title, link, advice, action("replace", t("Replace the link"), () => showRoomLink(title, whose, true)));
+    await showLink(
+        title,
+        link,
+        advice,
+        action("replace", t("Replace the link"), () => showRoomLink(title, whose, true)),
+    );
     if (replace) tell(t("The old link no longer works."));
 }

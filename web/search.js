@@ -25,7 +25,9 @@ export class Search {
                 this.faction && `faction:${this.faction}`,
                 this.type && `type:${this.type}`,
                 this.text.trim() && (this.faction || this.type ? `(${this.text})` : this.text),
-            ].filter(Boolean).join(" ");
+            ]
+                .filter(Boolean)
+                .join(" ");
             try {
                 this.found = query ? new Set((await find(query)).map((card) => cardOf(card.name).name)) : null;
                 this.fault = "";
@@ -58,7 +60,9 @@ export class Search {
     controls(moreOrders = []) {
         const types = [["", t("All types")], ...set.types.map((type) => [type.id, type.plural])];
         const factions = [["", t("All factions")], ...set.factions.map((faction) => [faction.id, faction.name])];
-        return h("div.search", { role: "search" },
+        return h(
+            "div.search",
+            { role: "search" },
             h("input", {
                 type: "search",
                 value: this.text,
@@ -70,7 +74,10 @@ export class Search {
             }),
             menu({ value: this.faction, "aria-label": t("Faction") }, factions, (faction) => this.change({ faction })),
             menu({ value: this.type, "aria-label": t("Type") }, types, (type) => this.change({ type })),
-            menu({ value: this.order, "aria-label": t("Order") }, [...orders(), ...moreOrders], (order) => this.change({ order })),
-            h("p.fault", { role: "status" }, sentence(this.fault)));
+            menu({ value: this.order, "aria-label": t("Order") }, [...orders(), ...moreOrders], (order) =>
+                this.change({ order }),
+            ),
+            h("p.fault", { role: "status" }, sentence(this.fault)),
+        );
     }
 }

@@ -47,7 +47,9 @@ export class Study {
         try {
             this.fault = "";
             const isEmpty = !list.cards.length;
-            [this.report, this.stats] = isEmpty ? [null, null] : await Promise.all([ask("validate", list), this.askOdds(list)]);
+            [this.report, this.stats] = isEmpty
+                ? [null, null]
+                : await Promise.all([ask("validate", list), this.askOdds(list)]);
             this.isCutOff = false;
             this.isStale = JSON.stringify(list) !== JSON.stringify(this.current());
         } catch (error) {
@@ -78,25 +80,54 @@ export class Study {
 
     describe() {
         const { stats } = this;
-        const turns = [0, 1, 2, 3, 4, 5, 6, 8, 10].map((turn) => [turn, turn ? t("Turn {turn}", { turn }) : t("First hand")]);
+        const turns = [0, 1, 2, 3, 4, 5, 6, 8, 10].map((turn) => [
+            turn,
+            turn ? t("Turn {turn}", { turn }) : t("First hand"),
+        ]);
         /** @type {(label: string, value: string) => Content} */
         const line = (label, value) => h("div", null, h("dt", null, label), h("dd", null, value));
         return [
-            stats && h("div.box", null,
-                curveChart(stats.curve),
-                stats.opening && h("dl.odds", null,
-                    line(t("An opener in the first hand"), chance(stats.opening.first_hand, stats.opening_at_most?.first_hand)),
-                    line(t("With one redraw"), chance(stats.opening.with_one_redraw, stats.opening_at_most?.with_one_redraw))),
-                h("div.row.fill", null,
-                    field(t("Odds of drawing"), h("input", {
-                        placeholder: "type:ship",
-                        autocapitalize: "none",
-                        value: this.wanted,
-                        oninput: (/** @type {Event} */ event) => this.change({ wanted: valueOf(event) }),
-                    })),
-                    field(t("By"), menu({ value: this.turn }, turns, (turn) => this.change({ turn })))),
-                h("dl.odds", { role: "status" },
-                    stats.odds !== undefined && line(t("At least one"), chance(stats.odds, stats.odds_at_most)))),
+            stats &&
+                h(
+                    "div.box",
+                    null,
+                    curveChart(stats.curve),
+                    stats.opening &&
+                        h(
+                            "dl.odds",
+                            null,
+                            line(
+                                t("An opener in the first hand"),
+                                chance(stats.opening.first_hand, stats.opening_at_most?.first_hand),
+                            ),
+                            line(
+                                t("With one redraw"),
+                                chance(stats.opening.with_one_redraw, stats.opening_at_most?.with_one_redraw),
+                            ),
+                        ),
+                    h(
+                        "div.row.fill",
+                        null,
+                        field(
+                            t("Odds of drawing"),
+                            h("input", {
+                                placeholder: "type:ship",
+                                autocapitalize: "none",
+                                value: this.wanted,
+                                oninput: (/** @type {Event} */ event) => this.change({ wanted: valueOf(event) }),
+                            }),
+                        ),
+                        field(
+                            t("By"),
+                            menu({ value: this.turn }, turns, (turn) => this.change({ turn })),
+                        ),
+                    ),
+                    h(
+                        "dl.odds",
+                        { role: "status" },
+                        stats.odds !== undefined && line(t("At least one"), chance(stats.odds, stats.odds_at_most)),
+                    ),
+                ),
             h("p.fault", { role: "status" }, sentence(this.fault)),
         ];
     }
@@ -109,6 +140,8 @@ export function exportButtons(list) {
     const disabled = !list.cards.length;
     return [
         action("download", t("Download"), async () => download(await send("write", list), `${name}.txt`), { disabled }),
-        action("print", t("Print"), async () => download(await send("print", list, { paper }), `${name}.pdf`), { disabled }),
+        action("print", t("Print"), async () => download(await send("print", list, { paper }), `${name}.pdf`), {
+            disabled,
+        }),
     ];
 }

@@ -37,17 +37,35 @@ function turnPages() {
 /** @param {EventView} view */
 function describe({ all }) {
     /** @type {(title: string, content: Content) => Content} */
-    const column = (title, content) => h("section", { key: title }, h("h2", null, title), h("div.pane", { tabindex: 0 }, content));
+    const column = (title, content) =>
+        h("section", { key: title }, h("h2", null, title), h("div.pane", { tabindex: 0 }, content));
     document.title = all.name;
-    return h("main.wall", null,
-        h("header", null, h("div", null, h("h1", null, all.name), h("p", { role: "status" }, stateInWords(all))), roundClock(all)),
+    return h(
+        "main.wall",
+        null,
+        h(
+            "header",
+            null,
+            h("div", null, h("h1", null, all.name), h("p", { role: "status" }, stateInWords(all))),
+            roundClock(all),
+        ),
         connectionBanner(),
-        h("div.columns", null,
-            all.round ? !all.over && column(t("Pairings"), pairings(all.latest)) : code.length > 0 && column(t("Scan to register"), qrCode(code)),
-            column(all.round ? t("Standings") : t("Players"), standings(all))));
+        h(
+            "div.columns",
+            null,
+            all.round
+                ? !all.over && column(t("Pairings"), pairings(all.latest))
+                : code.length > 0 && column(t("Scan to register"), qrCode(code)),
+            column(all.round ? t("Standings") : t("Players"), standings(all)),
+        ),
+    );
 }
 
 export function startWall() {
     setInterval(turnPages, TURN_MILLISECONDS);
-    follow("event", describe, (/** @type {EventView} */ { own }) => own.role === "guest" && !code.length && fetchCode());
+    follow(
+        "event",
+        describe,
+        (/** @type {EventView} */ { own }) => own.role === "guest" && !code.length && fetchCode(),
+    );
 }

@@ -44,7 +44,7 @@ void fi_web_draft_pace(fi_web_request *request)
         return;
     }
     json_object_update_new(notes, json_pack("{sbsI}", "paused", is_paused, "clock", seconds));
-    if (!is_paused)
+    if (json_object_get(request->input, "paused"))
         json_object_set_new(notes, "started", json_true());
 }
 

@@ -149,7 +149,7 @@ static void make_tokens(fi_room_state *state)
 static void set_clock(json_t *notes, int seconds)
 {
     if (seconds && !json_integer_value(json_object_get(notes, "clock")))
-        json_object_set_new(notes, "paused", json_true());
+        json_object_update_new(notes, json_pack("{sbsb}", "paused", true, "started", false));
     json_object_set_new(notes, "clock", json_integer(seconds));
 }
 

@@ -1,0 +1,140 @@
+"""Headless Chromium as a phone or a laptop. Things are found as a person finds them, by their words."""
+import os
+import shutil
+import time
+
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.support.select import Select
+
+PHONE, LAPTOP = (360, 740), (1280, 800)
+PATIENCE = int(os.environ.get("FI_PATIENCE", 120))
+
+FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+         "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--no-proxy-server",
+         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+
+# The first control in reach whose words are these, or else begin so.
+FIND = """
+const [words, selector] = arguments;
+const nameOf = (one) => (one.getAttribute("aria-label") ?? one.labels?.[0]?.querySelector("span")?.textContent
+    ?? one.labels?.[0]?.textContent ?? one.textContent).trim();
+const all = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((one) =>
+    one.checkVisibility() && !one.disabled && one.getAttribute("aria-busy") !== "true"
+    && !one.closest("form[aria-busy=true]"));
+return all.find((one) => nameOf(one) === words) ?? all.find((one) => nameOf(one).startsWith(words));
+"""
+
+FAULTS = """
+const faults = [];
+if (document.documentElement.scrollWidth > document.documentElement.clientWidth) faults.push("it scrolls sideways");
+if (document.querySelector("img[src=x]")) faults.push("a name became markup");
+for (const one of document.querySelectorAll("button, input, select, textarea, a, summary")) {
+    const name = one.getAttribute("aria-label") || one.labels?.[0]?.textContent || one.textContent;
+    if (!name.trim()) faults.push(`no name: ${one.outerHTML}`);
+}
+const text = document.body.innerText;
+return faults.concat(text.match(/undefined|\\bnull\\b|NaN|\\[object|\\{\\w+\\}/g) ?? []);
+"""
+
+
+def until(condition, explain=lambda: ""):
+    end = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < end, explain()
+        time.sleep(0.05)
+    return result
+
+
+class Browser:
+    def __init__(self, folder, size=PHONE, language="en", dark=False):
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        for flag in FLAGS + [f"--accept-lang={language}"] + ["--no-sandbox"] * (os.geteuid() == 0):
+            options.add_argument(flag)
+        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+        self.downloads = folder
+        self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        self.control("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(folder))
+        self.look_like(size, dark)
+
+    def control(self, command, **parameters):
+        return self.driver.execute_cdp_cmd(command, parameters)
+
+    def look_like(self, size, dark=False):
+        self.control("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1], mobile=size == PHONE,
+                     deviceScaleFactor=1)
+        self.control("Emulation.setEmulatedMedia",
+                     features=[{"name": "prefers-color-scheme", "value": "dark" if dark else "light"}])
+
+    def open(self, link):
+        self.driver.get("about:blank")
+        self.driver.get(link)
+        return self
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def text(self):
+        try:
+            return self.run("return document.body.innerText").replace("\xa0", " ")
+        except WebDriverException:  # between two pages
+            return ""
+
+    def sees(self, *words):
+        """Waits for the words, and then holds the screen to what every screen must keep to."""
+        until(lambda: all(some in self.text() for some in words), lambda: f"{words} not in:\n{self.text()}")
+        assert not self.run(FAULTS)
+
+    def no_longer_sees(self, words):
+        until(lambda: words not in self.text(), lambda: f"{words} stays in:\n{self.text()}")
+
+    def find(self, words, selector="button, a, summary, input[type=checkbox]"):
+        found = until(lambda: self.run(FIND, words, selector), lambda: f"no control {words!r} in:\n{self.text()}")
+        self.run("arguments[0].scrollIntoView({block: 'center'})", found)
+        return found
+
+    def tap(self, *words, selector="button, a, summary, input[type=checkbox]"):
+        for some in words:
+            self.find(some, selector).click()
+
+    def double_tap(self, words):
+        x, y = self.run("const box = arguments[0].getBoundingClientRect();"
+                        "return [box.x + box.width / 2, box.y + box.height / 2]", self.find(words))
+        for count in 1, 2:
+            for kind in "mousePressed", "mouseReleased":
+                self.control("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=count)
+
+    def fill(self, label, text):
+        field = self.find(label, "input, textarea")
+        self.run("arguments[0].focus(); arguments[0].select()", field)
+        self.control("Input.insertText", text=text)
+
+    def choose(self, label, option):
+        Select(self.find(label, "select")).select_by_visible_text(option)
+
+    def upload(self, path):
+        self.find("", "input[type=file]").send_keys(str(path))
+
+    def downloaded(self, name):
+        until((self.downloads / name).exists)
+        return (self.downloads / name).read_bytes()
+
+    def sleep(self):
+        self.control("Page.setWebLifecycleState", state="frozen")
+
+    def wake(self):
+        self.control("Page.setWebLifecycleState", state="active")
+        self.control("Emulation.setFocusEmulationEnabled", enabled=True)
+
+    def wait_for_pictures(self):
+        until(lambda: self.run("return [...document.querySelectorAll('.face img')].every((one) => !one.checkVisibility()"
+                               " || one.getBoundingClientRect().top > innerHeight || one.getBoundingClientRect().bottom"
+                               " < 0 || one.classList.contains('loaded'))"))
+
+    def close(self):
+        """Fails on a script's error or a breach of the page's policy. A refused request is neither."""
+        faults = [line["message"] for line in self.driver.get_log("browser") if line["source"] != "network"]
+        self.driver.quit()
+        assert not faults, faults

@@ -1,0 +1,115 @@
+"""An event's pages, with a browser for each person and one for the wall."""
+import json
+
+from browser import LAPTOP
+from harness import FIXTURES, ROOT
+from serving import HOSTILE
+
+LIST = (ROOT / "examples" / "practice.txt").read_text()
+
+
+def register(phone, name):
+    phone.fill("Your name", name)
+    phone.double_tap("Register")
+
+
+def report(phone, winner, opening="Report the result"):
+    phone.tap(opening, *[f"One more: Games won by {winner}"] * 2)
+    phone.double_tap("Send the result")
+
+
+def test_from_registration_to_a_champion(sh, serve, browse):
+    sh(f"fi-event new e.event --cards practice --rounds 2 --name '{HOSTILE} Open'")
+    server = serve("e.event")
+    host, wall = browse(server.links["host"]["link"]), browse(server.links["wall"]["link"], size=LAPTOP)
+    ann, bo = (browse(server.links["guests"]["link"]) for _ in range(2))
+    wall.sees(f"{HOSTILE} Open", "Scan to register")
+
+    register(ann, HOSTILE)
+    ann.fill("The list", LIST.replace("2 Copper Snare", "2 Coper Snare"))
+    ann.sees("Not legal", 'did you mean "Copper Snare"')
+    ann.driver.refresh()
+    ann.tap("Send the list")
+    ann.sees("The list is not registered", 'did you mean "Copper Snare"')
+    ann.fill("The list", LIST)
+    ann.tap("Send the list")
+    ann.sees("Registered, fingerprint")
+    register(bo, HOSTILE)
+    bo.sees("registered already")
+    register(bo, "Bo")
+    bo.sees("Your list")
+    bo.upload(FIXTURES / "entries" / "one-list.xlsx")
+    bo.tap("Send the list")
+    bo.sees("Registered, fingerprint f653bd29dfcf")
+    wall.sees(HOSTILE, "Bo", "2 players")
+
+    host.sees(HOSTILE, "Legal")
+    host.tap("Round")
+    host.double_tap("Pair round 1")
+    host.tap("Start the clock")
+    ann.sees("Table 1", "against Bo", "49:")
+    wall.sees("Round 1", "49:", "Pairings")
+    bo.sleep()
+    report(ann, HOSTILE)
+    ann.sees("Waiting for Bo to confirm")
+    server.kill()
+    wall.sees("The connection is lost")
+    server.start()
+    bo.wake()
+    bo.sees(f"{HOSTILE} reported: you lost 0–2")
+    bo.double_tap("Confirm")
+    ann.sees("Result: you won 2–0")
+    wall.sees("all results are in", "1–0–0")
+
+    host.tap("Players")
+    for name in "Cy", "Di":
+        host.fill("A new player's name", name)
+        host.tap("Add")
+        host.find(f"Manage {name}")
+    sh(f"fi-event pair e.event --match '{HOSTILE},Bo'")
+    ann.sees("Round 2")
+    bo.sees("Round 2")
+    report(ann, HOSTILE)
+    report(bo, "Bo", "That is wrong")
+    ann.sees("The reports differ")
+    host.tap("Round")
+    host.sees("Dispute", f"{HOSTILE} says 2–0", "Bo says 0–2")
+    host.tap("Table 1", "One more: Games won by Bo", "Send the result")
+    bo.sees("Result: you lost 1–2")
+    bo.tap("Drop", "Drop")
+    bo.sees("You have dropped")
+    host.tap("Players", "Manage Bo", "Bring back")
+    bo.no_longer_sees("You have dropped")
+    host.tap("Manage Di", "Drop this player", "More", "Undo")
+    host.sees("Take this back? Di")
+    host.double_tap("Undo")
+    host.tap("Result slips")
+    assert host.downloaded("slips.pdf").startswith(b"%PDF")
+    host.tap("Round", "Table 2", "One more: Games drawn", "Send the result")
+    for screen in wall, ann, bo, host:
+        screen.sees(f"{HOSTILE} is the champion")
+    rows = [json.loads(line) for line in sh("fi-event standings e.event --json").stdout.splitlines()]
+    assert [(row["points"], row["dropped"]) for row in rows] == [(6, False), (1, False), (1, False), (0, False)]
+
+
+def test_the_organiser_enters_a_form_and_mends_the_register(sh, serve, browse):
+    sh("fi-event new e.event --cards practice")
+    host = browse(serve("e.event").links["host"]["link"])
+    host.tap("Enter lists")
+    host.upload(FIXTURES / "entries" / "form-replies.ods")
+    host.tap("Save")
+    host.sees("Refused: ")
+    host.tap("Take it even", "Save")
+    host.sees("lists are registered", "Not legal")
+    host.tap("Manage ")
+    host.fill("Name", "Zed")
+    host.tap("Rename")
+    host.sees("Zed")
+    host.tap("More")
+    host.fill("Top cut", "2")
+    host.tap("Show everyone's lists", "Save")
+    host.sees("The settings are saved")
+    status = json.loads(sh("fi-event status e.event --json").stdout)
+    assert (status["cut"], status["shows_lists"]) == (2, True)
+    host.tap("Download the event's page")
+    assert b"Zed" in host.downloaded("event.html")
