@@ -38,6 +38,13 @@ const text = document.body.innerText;
 return faults.concat(text.match(/undefined|\\bnull\\b|NaN|\\[object|\\{\\w+\\}/g) ?? []);
 """
 
+HAS_PICTURES = """
+return [...document.querySelectorAll(".face img:not(.loaded)")].every((one) => {
+    const box = one.getBoundingClientRect();
+    return !one.checkVisibility() || box.top > innerHeight || box.bottom < 0;
+});
+"""
+
 
 def until(condition, explain=lambda: ""):
     end = time.monotonic() + PATIENCE
@@ -62,9 +69,9 @@ class Browser:
     def control(self, command, **parameters):
         return self.driver.execute_cdp_cmd(command, parameters)
 
-    def look_like(self, size, dark=False):
+    def look_like(self, size, dark=False, scale=1):
         self.control("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1], mobile=size == PHONE,
-                     deviceScaleFactor=1)
+                     deviceScaleFactor=scale)
         self.control("Emulation.setEmulatedMedia",
                      features=[{"name": "prefers-color-scheme", "value": "dark" if dark else "light"}])
 
@@ -129,9 +136,7 @@ class Browser:
         self.control("Emulation.setFocusEmulationEnabled", enabled=True)
 
     def wait_for_pictures(self):
-        until(lambda: self.run("return [...document.querySelectorAll('.face img')].every((one) => !one.checkVisibility()"
-                               " || one.getBoundingClientRect().top > innerHeight || one.getBoundingClientRect().bottom"
-                               " < 0 || one.classList.contains('loaded'))"))
+        until(lambda: self.run(HAS_PICTURES))
 
     def close(self):
         """Fails on a script's error or a breach of the page's policy. A refused request is neither."""

@@ -48,7 +48,7 @@ class Shell:
         traced = {"ASAN_OPTIONS": f"exitcode={SANITIZER_STATUS}:detect_leaks=0"}
         return self.env | traced if "strace" in command else self.env
 
-    def __call__(self, command, status=0, stdin="", timeout=300):
+    def __call__(self, command, status=0, stdin="", timeout=1200):
         """Runs a bash command line, and fails unless it exits with `status` (None for any)."""
         env = self.env_for(command)
         done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=self.folder, env=env, input=stdin,

@@ -22,7 +22,7 @@ class Server:
         assert line, self.process.stderr.read()
         self.links = json.loads(line)
         self.url = self.links["url"]
-        self.port = self.port or int(self.url.rstrip("/").split(":")[-1])
+        self.port = self.links["port"]
         self.host = self.links["host"] and self.links["host"]["token"]
         self.seats = [seat["token"] for seat in self.links["seats"]]
 

@@ -42,11 +42,13 @@ def assert_works(sh, prefix):
     assert "Black Hole" in sh(f"{prefix}/bin/fi-rules --card 'Black Hole'").stdout
 
 
-def test_the_tarball_installs_moves_and_uninstalls(bare):
+def test_the_tarball_installs_moves_and_uninstalls(bare, serve):
     bare(f"{MAKE} -C source install DESTDIR=\"$PWD/a stage\" PREFIX=/opt/fi && cp -a 'a stage/opt/fi' moved")
     bare(f"{MAKE} -C source uninstall DESTDIR=\"$PWD/a stage\" PREFIX=/opt/fi")
     assert bare("find 'a stage' ! -type d").stdout == ""
     assert_works(bare, "moved")
+    server = serve(program=bare.folder / "moved" / "bin" / "fi-serve")
+    assert b"startBuilder" in server.fetch("/app.js") and server.ask("validate", body="1 Pod")["size"] == 1
     assert bare("ls moved/bin").stdout.split() == COMMANDS
     bare("cd moved/share && ls man/man1/fi-validate.1 man/man7/fi-toolkit.7 fi-toolkit/schemas/report.schema.json "
          "bash-completion/completions/fi-cards zsh/site-functions/_fi-toolkit fish/vendor_completions.d/fi-cards.fish")
@@ -73,11 +75,11 @@ def test_the_package_installs(bare):
 
 def test_a_clone_installs_what_it_can_without_the_optional_libraries(bare):
     bare.write("pkg-config",
-               '#!/bin/sh\ncase "$*" in *cairo*|*curl*|*libedit*|*gmime*) exit 1;; esac\nexec pkg-config "$@"\n')
+               '#!/bin/sh\ncase "$*" in *cairo*|*curl*|*libedit*|*gmime*|*microhttpd*) exit 1;; esac\nexec pkg-config "$@"\n')
     bare("chmod +x pkg-config && cd source && git init -q && git add . && git -c user.name=test -c user.email=test "
          "commit -qm all && git clone -q file://$PWD ../clone")
     said = bare(f"{MAKE} -C clone install PREFIX=$PWD/home PKG_CONFIG=$PWD/pkg-config").stdout
-    left_out = ["fi-draft", "fi-duel", "fi-import", "fi-print", "fi-sync"]
+    left_out = ["fi-draft", "fi-duel", "fi-import", "fi-print", "fi-serve", "fi-sync"]
     assert all(f"Left out {name}" in said for name in left_out)
     assert bare("ls home/bin").stdout.split() == [name for name in COMMANDS if name not in left_out]
     assert_works(bare, "home")

@@ -49,9 +49,16 @@ export function complete(shelf) {
                 "fieldset",
                 null,
                 h("legend", null, t("Factions, if you wish")),
-                set.factions.map((faction) =>
-                    h("label.tick", null, h("input", { type: "checkbox", name: `with-${faction.id}` }), faction.name),
-                ),
+                set.factions
+                    .filter((faction) => !faction.neutral)
+                    .map((faction) =>
+                        h(
+                            "label.tick",
+                            null,
+                            h("input", { type: "checkbox", name: `with-${faction.id}` }),
+                            faction.name,
+                        ),
+                    ),
             ),
             h("button.main", null, t("Complete")),
         ),

@@ -40,8 +40,9 @@ const save = inTurn(async () => {
 /** @param {DraftView} view */
 export function hearArsenal({ own }) {
     const cards = own.arsenal?.cards ?? [];
-    if (!study.stats || JSON.stringify(cards) !== JSON.stringify(saved)) study.refresh();
+    const isNew = JSON.stringify(cards) !== JSON.stringify(saved);
     saved = cards;
+    if (isNew) study.refresh();
 }
 
 /**

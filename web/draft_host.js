@@ -6,6 +6,7 @@ import { action, attempt, closeDialog, confirmFirst, form, frame, openDialog } f
 import { field, menu, showRoomLink } from "./parts.js";
 import { t } from "./words.js";
 
+/** @import {Content} from "./dom.js" */
 /** @import {Draft, Seat} from "./types.js" */
 
 /**
@@ -100,15 +101,17 @@ export function hostPage(draft) {
               );
     };
     /** @param {Seat} seat */
-    const buttons = (seat) => [
-        action(`link${seat.seat}`, t("Link"), () => showRoomLink(seat.name, { seat: seat.seat })),
-        isPicking && action(`replace${seat.seat}`, seat.bot ? t("Hand back") : t("Hand to a bot"), () => replace(seat)),
-        isPicking &&
-            draft.mode === "booster" &&
-            !seat.bot &&
-            seat.picks > 0 &&
-            h("button", { onclick: () => undo(draft, seat) }, t("Undo")),
-    ];
+    const buttons = (seat) => {
+        /** @type {(name: string, label: string, work: () => Promise<unknown>) => Content} */
+        const button = (name, label, work) =>
+            action(name + seat.seat, label, work, { "aria-label": `${label}: ${seat.name}` });
+        const mayUndo = isPicking && draft.mode === "booster" && !seat.bot && seat.picks > 0;
+        return [
+            button("link", t("Link"), () => showRoomLink(seat.name, { seat: seat.seat })),
+            isPicking && button("replace", seat.bot ? t("Hand back") : t("Hand to a bot"), () => replace(seat)),
+            mayUndo && button("undo", t("Undo"), async () => undo(draft, seat)),
+        ];
+    };
     const content = [
         controls(draft),
         seatList(draft, buttons),
@@ -126,7 +129,7 @@ export function hostPage(draft) {
             { id: "seats", label: t("Seats"), content },
             {
                 id: "log",
-                label: t("Lately"),
+                label: t("Table"),
                 content: latestEvents(draft) || h("p.empty", null, t("No cards yet.")),
                 beside: true,
             },

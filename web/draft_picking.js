@@ -4,7 +4,7 @@ import { cardOf, copiesIn, face, inWords, lookButton, sizeOf, sorted, stackList 
 import { h } from "./dom.js";
 import { latestEvents, modeName, seatList, stateInWords, URGENT_SECONDS } from "./draft_table.js";
 import { change, clock, connectionBanner } from "./live.js";
-import { action, frame, redraw, speak, tell } from "./page.js";
+import { action, buzz, frame, redraw, speak, tell } from "./page.js";
 import { curveChart } from "./parts.js";
 import { Search } from "./search.js";
 import { recall, remember } from "./storage.js";
@@ -42,7 +42,7 @@ export function hearTurn(view) {
     const isNewOffer = JSON.stringify(own.choices) !== JSON.stringify(last?.own.choices);
     if (gained && last?.own.turn !== confirmedTurn)
         tell(t("{card} was picked for you.", { card: cardOf(gained.name).title }));
-    if (mayPick(view) && last && !mayPick(last)) navigator.vibrate?.(150);
+    if (mayPick(view) && last && !mayPick(last)) buzz();
     // A filter that outlived its packet would hide cards of the next one.
     if (isNewOffer && all.mode !== "open") search.clear();
     else if (isNewOffer) search.run();

@@ -20,8 +20,7 @@ export function modeName(draft) {
 /** @param {Draft} draft */
 export function stateInWords(draft) {
     if (draft.state === "done") return t("The draft is over");
-    if (draft.paused)
-        return draft.started ? t("The host has paused the draft") : t("Waiting for the host to start");
+    if (draft.paused) return draft.started ? t("The host has paused the draft") : t("Waiting for the host to start");
     return t("Waiting for {names}", {
         names: listed(draft.seats.filter((seat) => seat.may_pick).map((seat) => seat.name)),
     });

@@ -5,7 +5,7 @@ import { moreTab, roundTab } from "./event_host.js";
 import { checkKeptList, guestTab, playerTab } from "./event_player.js";
 import { pairings, roundClock, standings, stateInWords } from "./event_tables.js";
 import { connectionBanner, follow } from "./live.js";
-import { frame } from "./page.js";
+import { buzz, frame } from "./page.js";
 import { t } from "./words.js";
 
 /** @import {EventView} from "./types.js" */
@@ -57,7 +57,7 @@ export function startEvent() {
     let round = NaN;
     follow("event", describe, (/** @type {EventView} */ { all, own }) => {
         if (own.role === "player" && Number.isNaN(round)) checkKeptList();
-        if (own.role === "player" && all.round > round) navigator.vibrate?.(150);
+        if (own.role === "player" && all.round > round) buzz();
         round = all.round;
     });
 }

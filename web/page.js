@@ -97,6 +97,11 @@ export function tell(text, isError = false) {
     redraw();
 }
 
+/** A browser allows it only once the page has been touched. */
+export function buzz() {
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+}
+
 /** @param {string} text For a screen reader alone. */
 export function speak(text) {
     if (byId("spoken").textContent !== text) byId("spoken").textContent = text;
@@ -191,6 +196,7 @@ export function frame({ title, note, top, bottom, tabs }) {
                 "aria-label": tab.label,
                 class: `${tab === chosen ? "chosen" : ""} ${tab === wide ? "wide" : ""}`,
             },
+            tab.beside && h("h2.label", null, tab.label),
             tab.content,
         );
     const buttons = tabs.map((tab) =>

@@ -91,10 +91,13 @@ export function verdictBadge(verdict) {
 export function findingList(findings, withLines = false) {
     /** @type {Record<string, string>} */
     const looks = { error: "bad", undecided: "doubt", warning: "doubt" };
+    const heaviestFirst = ["error", "undecided", "warning", "note"].flatMap((severity) =>
+        findings.filter((finding) => finding.severity === severity),
+    );
     return h(
         "ul.findings",
         null,
-        findings.map((finding) =>
+        heaviestFirst.map((finding) =>
             h(
                 "li",
                 { class: looks[finding.severity] },

@@ -4,7 +4,8 @@
  * @typedef {{name: string, count: number}} Stack
  * @typedef {{name?: string | null, player?: string | null, format?: string | null, cards: Stack[],
  *     reserves?: Stack[]}} List
- * @typedef {{id: string, name: string, plural: string, colour: string | null, letter: string}} Term
+ * @typedef {{id: string, name: string, plural: string, colour: string | null, letter: string,
+ *     neutral: boolean}} Term
  * @typedef {{name: string, title: string, words?: string | null, is_summary?: boolean, units?: number,
  *     faction?: string, type?: string, rarity?: string, cost?: string, income?: string, weapons?: number,
  *     durability?: number, keywords?: string[], signature?: string, is_unlisted?: boolean}} Card

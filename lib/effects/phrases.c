@@ -69,11 +69,11 @@ static const char *expand(const fi_phrases *phrases, fi_arena *arena, const char
 /* `phrases` is NULL for a term's list. */
 static phrase_list read_list(fi_document *document, const fi_node *node, const fi_phrases *phrases)
 {
-    phrase_list list = {.name = node ? node->key : NULL, .count = fi_read_list(document, node)};
+    phrase_list list = {.name = node ? node->key : "", .count = fi_read_list(document, node)};
     fi_names sources = {0};
     list.items = FI_NEW(document->arena, phrase, list.count);
-    for (size_t i = 0; i < list.count && fi_read_map(document, &node->items[i], "match means");
-         i++) {
+    for (size_t i = 0;
+         node && i < list.count && fi_read_map(document, &node->items[i], "match means"); i++) {
         const fi_node *item = &node->items[i];
         const char *match = fi_read_text(document, fi_node_get(item, "match"), NULL);
         list.items[i].meaning = fi_node_get(item, "means");

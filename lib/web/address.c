@@ -6,6 +6,7 @@
 #include <net/if.h>
 #include <netdb.h>
 #include <netinet/in.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -81,6 +82,7 @@ static void name_server(fi_server *server, int socket)
     const char *address = fi_web_address_text(arena, (struct sockaddr *)&own);
     const bool is_any = !strcmp(address, "0.0.0.0") || !strcmp(address, "[::]");
     const char *url = server->plan.url;
+    server->port = (int)strtol(port, NULL, 10);
     server->is_on_loopback = fi_web_is_loopback((struct sockaddr *)&own);
     server->url = url ? fi_arena_print(arena, "%s%s", url, url[strlen(url) - 1] == '/' ? "" : "/")
                       : fi_arena_print(arena, "http://%s:%s/",

@@ -77,7 +77,7 @@ void fi_web_suggest(fi_web_request *request)
 {
     run_on(request,
            fi_web_command_of(request, FI_WORK_LONG, "fi-build", "-q", "--json", "--suggest",
-                             "--games=30000", NULL),
+                             "--games=20000", NULL),
            "-");
 }
 

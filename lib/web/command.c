@@ -18,7 +18,7 @@ enum { MOST_OUTPUT = 128 << 20, PIECE = 64 << 10, STREAMS = 3, TICK_MILLISECONDS
 
 static const struct {
     int places, niceness;
-} kinds[FI_WORK_KINDS] = {{8, 5}, {3, 10}, {2, 15}};
+} kinds[FI_WORK_KINDS] = {{8, 1}, {3, 3}, {2, 5}};
 
 fi_web_command fi_web_command_of(fi_web_request *request, fi_work work, ...)
 {

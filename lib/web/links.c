@@ -112,7 +112,8 @@ json_t *fi_server_links(fi_server *server)
         json_array_append_new(files, room_links(server, room, server->plan.files.items[i]));
         pthread_mutex_unlock(&room->lock);
     }
-    json_t *links = json_pack("{sosns[]}", "url", fi_json_text(server->url), "host", "seats");
+    json_t *links = json_pack("{sosns[]si}", "url", fi_json_text(server->url), "host", "seats",
+                              "port", server->port);
     json_object_update(links, json_array_get(files, 0));
     json_object_set_new(links, "files", files);
     return links;

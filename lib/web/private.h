@@ -11,6 +11,7 @@
 
 enum {
     FI_MOST_CONNECTIONS = 2000,
+    FI_MOST_STREAMS = 1000,        /* so that pages which only watch leave room for a pick */
     FI_MOST_FROM_ONE_ADDRESS = 64, /* unless that is this machine, where a proxy would be */
     FI_MOST_JSON_BYTES = 64 << 10,
     FI_REQUEST_SECONDS = 20, /* for a whole request to arrive */
@@ -26,6 +27,7 @@ struct fi_server {
     fi_arena arena; /* unchanged once it listens */
     const char *url, *programs;
     fi_names host_names;
+    int port;
     bool is_on_loopback;
     fi_index pages; /* of fi_page, by path */
     fi_room *rooms;
@@ -33,6 +35,7 @@ struct fi_server {
     struct MHD_Daemon *daemon;
     pthread_t watcher;
     atomic_bool is_stopping;
+    atomic_int streams;
 
     pthread_mutex_t lock; /* for all below */
     pthread_cond_t place_freed;

@@ -53,6 +53,7 @@ void fi_web_view(fi_web_request *request)
 }
 
 typedef struct {
+    fi_server *server;
     fi_web_request *request; /* its reply holds the event that is being sent */
     size_t sent;
     int64_t version;
@@ -97,13 +98,26 @@ static ssize_t read_events(void *data, uint64_t position, char *out, size_t room
     return (ssize_t)size;
 }
 
+static void count_out(void *data)
+{
+    listener *own = data;
+    own->server->streams--;
+    free(own);
+}
+
 void fi_web_stream(fi_web_request *request)
 {
     enum { PIECE = 16 << 10 };
-    listener *own = FI_NEW(&request->arena, listener, 1);
-    own->request = request;
+    listener *own = fi_memory_resize(NULL, 1, sizeof *own);
+    *own = (listener){request->server, .request = request};
     request->token = fi_arena_copy(&request->arena, fi_slice_of(request->token));
     request->type = "text/event-stream";
-    request->response =
-        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, PIECE, read_events, own, NULL);
+    if (request->server->streams++ < FI_MOST_STREAMS)
+        request->response =
+            MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, PIECE, read_events, own, count_out);
+    if (request->response)
+        return;
+    count_out(own);
+    fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
+                  _("the server is busy; try again in a moment"));
 }

@@ -1,0 +1,130 @@
+"""fi-serve on loopback: how soon a pick reaches 256 open pages, and whether its memory grows."""
+import http.client
+import json
+import os
+import re
+import selectors
+import shutil
+import socket
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, Iterator, Optional
+
+from measure import Figure, output
+
+CLIENTS, PICKS, REQUESTS = 256, 300, 100_000
+
+
+class Table:
+    def __init__(self, path: Path, mode: str, seats: int) -> None:
+        output(["fi-draft", "new", str(path), "--cards=practice", f"--players={seats}", f"--mode={mode}", "--picks=45"])
+        self.process = subprocess.Popen(["fi-serve", "-q", "--json", "--port=0", str(path)], stdout=subprocess.PIPE)
+        assert self.process.stdout
+        links = json.loads(self.process.stdout.readline())
+        self.port: int = links["port"]
+        self.host: str = links["host"]["token"]
+        self.tokens: list[str] = [seat["token"] for seat in links["seats"]]
+        self.connection = http.client.HTTPConnection("127.0.0.1", self.port)
+
+    def send(self, path: str, token: str, body: Optional[object] = None) -> None:
+        self.connection.request("GET" if body is None else "POST", path, None if body is None else json.dumps(body),
+                                {"Authorization": f"Bearer {token}"})
+
+    def ask(self, path: str, token: str, body: Optional[object] = None) -> Any:
+        self.send(path, token, body)
+        return json.loads(self.connection.getresponse().read())
+
+    def next_pick(self) -> tuple[str, dict[str, object]]:
+        token = self.tokens[self.ask("/api/draft", self.tokens[0])["next"] - 1]
+        view = self.ask("/api/draft", token)
+        return token, {"card": view["choices"][0]["name"], "turn": view["turn"]}
+
+    def listen(self, count: int) -> selectors.BaseSelector:
+        """With HTTP/1.0 the events come as they are, not in chunks."""
+        streams = selectors.DefaultSelector()
+        for number in range(count):
+            stream = socket.create_connection(("127.0.0.1", self.port))
+            stream.sendall(b"GET /api/stream HTTP/1.0\r\nHost: localhost\r\nAuthorization: Bearer "
+                           + self.tokens[number % len(self.tokens)].encode() + b"\r\n\r\n")
+            streams.register(stream, selectors.EVENT_READ)
+        arrivals(streams, 0)
+        return streams
+
+    def resident_mib(self) -> float:
+        return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[0]) / 1024
+
+    def close(self) -> None:
+        self.process.terminate()
+        self.process.communicate()
+
+
+def arrivals(streams: selectors.BaseSelector, picks: int) -> list[float]:
+    """When each stream had the whole of a view with so many picks."""
+    unread = {descriptor: b"" for descriptor in (key.fd for key in streams.get_map().values())}
+    times = []
+    while unread:
+        for key, _ in streams.select():
+            piece = os.read(key.fd, 1 << 20)
+            if key.fd not in unread:
+                continue
+            unread[key.fd] += piece
+            if piece.endswith(b"\n\n") and b'"picks":%d,"mode"' % picks in unread[key.fd]:
+                times.append(time.perf_counter())
+                del unread[key.fd]
+    return times
+
+
+def close_all(streams: selectors.BaseSelector) -> None:
+    for key in streams.get_map().values():
+        assert isinstance(key.fileobj, socket.socket)
+        key.fileobj.close()
+
+
+def delay_figure(table: Table, name: str, has_target: bool) -> Figure:
+    streams, delays = table.listen(CLIENTS), []
+    for count in range(1, PICKS + 1):
+        token, pick = table.next_pick()
+        start = time.perf_counter()
+        table.send("/api/draft/pick", token, pick)
+        delays += [1000 * (arrival - start) for arrival in arrivals(streams, count)]
+        table.connection.getresponse().read()
+    close_all(streams)
+    slow = statistics.quantiles(delays, n=100)[98]
+    return Figure(f"a pick reaches {CLIENTS} pages, {name}",
+                  f"{statistics.median(delays):.0f} ms, {slow:.0f} ms at the 99th percentile",
+                  "100 ms" if has_target else "", slow <= 100 if has_target else None)
+
+
+def memory_figure(table: Table) -> Figure:
+    """Of each hundred requests, one is a pick and one takes it back; one in a thousand opens a stream."""
+    sizes = []
+    for hundred in range(REQUESTS // 100):
+        table.ask("/api/draft/pick", *table.next_pick())
+        table.ask("/api/draft/undo", table.host, {"log": table.ask("/api/view", table.host)["all"]["log"]})
+        table.ask("/api/validate", table.host, {"cards": []})
+        for number in range(94):
+            table.ask(("/api/view", "/api/draft", "/api/draft/cards", "/nothing")[number % 4], table.tokens[number % 8])
+        if hundred % 10 == 0:
+            close_all(table.listen(1))
+        sizes.append(table.resident_mib())
+    early, late = sizes[len(sizes) // 10], sizes[-1]
+    return Figure(f"memory after {REQUESTS // 10:,} and {REQUESTS:,} requests", f"{early:.1f} and {late:.1f} MiB",
+                  "flat", late < 1.25 * early)
+
+
+def run(folder: Path) -> Iterator[Figure]:
+    # In memory, where there is one, so that the disk's flush is left out.
+    memory = Path(tempfile.mkdtemp(dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else folder))
+    try:
+        for mode, seats in ("booster", 8), ("open", 8), ("booster", 64):
+            table = Table(memory / f"{mode}{seats}", mode, seats)
+            yield delay_figure(table, f"{seats} seats in {mode} mode", seats == 8)
+            table.close()
+        table = Table(memory / "long", "booster", 8)
+        yield memory_figure(table)
+        table.close()
+    finally:
+        shutil.rmtree(memory)
