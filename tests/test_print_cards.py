@@ -157,11 +157,19 @@ def test_a_photograph_is_turned_upright(sh, orientation, stored):
     picture = Image.new("RGB", (240, 200), GREEN)
     picture.paste(RED, (0, 0, 120, 100))
     exif = Image.Exif()
+    exif.endian = "<>"[orientation % 2]
     exif[0x112] = orientation
     command = own_set(sh, [ship("Photo", art="a.jpg")])
     (picture if stored is None else picture.transpose(stored)).save(sh.folder / "own/a.jpg", exif=exif)
     (face,) = faces(sh, command)
     assert [near(face.getpixel((x, y)), RED) for y in (130, 240) for x in (80, 170)] == [True, False, False, False]
+
+
+@pytest.mark.parametrize("exif", [b"", b"MM\0*\xff\xff\xff\xf0", b"II*\0\10\0\0\0\xff\xff\x12\1\3\0"])
+def test_broken_exif_leaves_a_photograph_as_it_is(sh, exif):
+    command = own_set(sh, [ship("Photo", art="a.jpg")])
+    stripes((200, 600)).save(sh.folder / "own/a.jpg", exif=b"Exif\0\0" + exif)
+    assert not sh(command).stderr and near(faces(sh, command)[0].getpixel((13, 200)), RED)
 
 
 def test_art_is_opaque_and_embedded_once(sh):

@@ -1,6 +1,7 @@
 /* JPEG files as cairo pictures. */
 #include "print/picture.h"
 
+#include <libexif/exif-data.h>
 #include <setjmp.h>
 #include <stdio.h>
 #include <string.h>
@@ -41,30 +42,28 @@ static void count_scans(j_common_ptr jpeg)
         give_up(jpeg);
 }
 
-/* 0 past the end. */
-static size_t number_at(fi_slice tiff, size_t offset, size_t bytes)
+/* 0 if this marker does not say. */
+static int orientation_in(const struct jpeg_marker_struct *marker)
 {
-    size_t number = 0;
-    for (size_t i = 0; offset < tiff.length && bytes <= tiff.length - offset && i < bytes; i++)
-        number = number << 8 |
-                 (unsigned char)tiff.data[offset + (tiff.data[0] == 'I' ? bytes - 1 - i : i)];
-    return number;
+    ExifData *exif = exif_data_new();
+    if (!exif)
+        return 0;
+    exif_data_load_data(exif, marker->data, marker->data_length);
+    const ExifEntry *entry = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+    const int orientation = entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2
+                                ? exif_get_short(entry->data, exif_data_get_byte_order(exif))
+                                : 0;
+    exif_data_unref(exif);
+    return orientation;
 }
 
 /* A camera stores its picture as the sensor lay, and says in Exif which way is up. */
 static int orientation_of(const struct jpeg_marker_struct *marker)
 {
-    enum { HEADER = 6, ENTRY = 12, ORIENTATION = 0x112 };
-    for (; marker; marker = marker->next) {
-        if (marker->data_length < HEADER || memcmp(marker->data, "Exif\0", HEADER) != 0)
-            continue;
-        const fi_slice tiff = {(const char *)marker->data + HEADER, marker->data_length - HEADER};
-        const size_t table = number_at(tiff, 4, 4);
-        for (size_t i = 0, count = number_at(tiff, table, 2); i < count; i++)
-            if (number_at(tiff, table + 2 + i * ENTRY, 2) == ORIENTATION)
-                return (int)number_at(tiff, table + 10 + i * ENTRY, 2);
-    }
-    return 1;
+    int orientation = 0;
+    for (; marker && !orientation; marker = marker->next)
+        orientation = orientation_in(marker);
+    return orientation ? orientation : 1;
 }
 
 static void copy_row(const struct jpeg_decompress_struct *jpeg, const JSAMPLE *from,
