@@ -1,6 +1,6 @@
 /* A drawn card's picture: a scene made from its name, so that a player can tell it at a glance.
  * It is drawn around the origin, with a subject of RADIUS, and scaled to its window. */
-#include "print/draw.h"
+#include "print/faces.h"
 
 #include <string.h>
 

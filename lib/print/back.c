@@ -1,6 +1,6 @@
 /* Backs. All of a game's cards have the same one, which gives nothing away; the other cards have
  * another colour, so that they are not shuffled in. */
-#include "print/draw.h"
+#include "print/faces.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The words under a game card's picture: its text, then its flavour and the notes on its keywords,
  * as far as there is room for them. */
-#include "print/draw.h"
+#include "print/faces.h"
 
 #define TEXT_SIZE 3.3
 #define SMALL_SIZE 2.4

@@ -1,5 +1,5 @@
 /* A card of counters. They are squares, for straight cuts, and each value has its own look. */
-#include "print/draw.h"
+#include "print/faces.h"
 
 enum { COLUMNS = 4, ROWS = COUNTERS_A_CARD / COLUMNS };
 

@@ -1,5 +1,6 @@
 /* Chooses what a deployed card looks like. Its faction gives the fleet, its cost the design, its
  * durability the size and its weapons the guns; its name settles the rest. */
+#include "print/faces.h"
 #include "print/shipyard.h"
 
 #include <string.h>

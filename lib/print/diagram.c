@@ -1,5 +1,5 @@
 /* Two grids face to face, with an attack on a ship, one on a structure and one on the base. */
-#include "print/draw.h"
+#include "print/faces.h"
 
 #define NAME_WIDTH 12.5
 #define FRONT_LINE 3.2

@@ -1,5 +1,5 @@
 /* The least room that a text can take, from the widths of its letters and without setting it. */
-#include "print/draw.h"
+#include "print/text.h"
 
 /* What kerning and italics can take off a line, and the narrowest that another letter is, in ems.
  */

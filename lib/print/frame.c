@@ -1,5 +1,5 @@
 /* What every face has: a border, a title, a subtitle and a footer. */
-#include "print/draw.h"
+#include "print/faces.h"
 
 #define BORDER 2.6
 #define FOOTER 4.6

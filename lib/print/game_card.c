@@ -1,4 +1,5 @@
 /* The face of a game card. Its picture gives way to its text. */
+#include "print/faces.h"
 #include "print/picture.h"
 
 #define PADDING 2.2

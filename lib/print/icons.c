@@ -1,5 +1,5 @@
 /* The icons. Each has an outline of its own, so that none relies on colour. */
-#include "print/draw.h"
+#include "print/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Short plain texts, fitted to their place. */
-#include "print/draw.h"
+#include "print/text.h"
 
 #include <fi/text.h>
 

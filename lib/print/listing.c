@@ -1,7 +1,7 @@
 /* A table over as many pages as it takes, large enough to read on a wall. */
 #include "print/listing.h"
 
-#include "print/draw.h"
+#include "print/pages.h"
 
 #define HEAD_HEIGHT 29.0
 #define FOOT_HEIGHT 8.0

@@ -1,5 +1,5 @@
 /* Crop marks, and a ruler that shows whether the printer kept the scale. */
-#include "print/draw.h"
+#include "print/pages.h"
 
 #define MARK_WIDTH 0.2
 #define MARK_CLEARANCE 0.5

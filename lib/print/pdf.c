@@ -1,5 +1,5 @@
 /* PDF: cairo's, with two fixes that its interface does not offer. */
-#include "print/pages.h"
+#include "print/write.h"
 
 #include <cairo-pdf.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The pen and its fonts. Nothing goes through Pango's markup, so users' text stays text. */
-#include "print/draw.h"
+#include "print/text.h"
 
 enum { MOST_MISSING = 8 };
 

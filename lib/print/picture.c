@@ -2,6 +2,7 @@
 #include "print/picture.h"
 
 #include "base/advice.h"
+#include "print/faces.h"
 
 #include <fi/file.h>
 

@@ -1,5 +1,5 @@
 /* PNG, with its resolution written in so that it prints at the right size. */
-#include "print/pages.h"
+#include "print/write.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Running text: paragraphs, lists with hanging markers, bold, italics and inline icons. */
-#include "print/draw.h"
+#include "print/text.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The faces of a reference text. What does not fit at a legible size runs on to further cards. */
-#include "print/draw.h"
+#include "print/faces.h"
 
 #define TEXT_SIZE 3.1
 #define PLAN_SIZE 4.2

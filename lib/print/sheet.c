@@ -1,5 +1,5 @@
 /* The registration sheet. It is designed for the width of A4, and scaled to narrower paper. */
-#include "print/draw.h"
+#include "print/pages.h"
 
 #define DESIGN ((fi_extent){210, 270})
 #define EDGE 15.0

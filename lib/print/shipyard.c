@@ -1,6 +1,8 @@
 /* The parts that every fleet is built from. */
 #include "print/shipyard.h"
 
+#include "print/faces.h"
+
 #define OUTLINE 0.018
 
 double fi_yard_choose(shipyard *yard, double min, double max)

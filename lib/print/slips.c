@@ -1,5 +1,5 @@
 /* Result slips, to be cut apart. */
-#include "print/draw.h"
+#include "print/pages.h"
 
 #define SLIP_HEIGHT 48.0
 #define LINE_HEIGHT 11.0

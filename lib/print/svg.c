@@ -1,6 +1,6 @@
 /* SVG. cairo writes letters as outlines, which look the same everywhere; an invisible layer of real
  * text over them makes the words selectable. */
-#include "print/pages.h"
+#include "print/write.h"
 
 #include <cairo-svg.h>
 

@@ -2,7 +2,7 @@
 #include "print/tabletop.h"
 
 #include "entries/tabletop.h"
-#include "print/pages.h"
+#include "print/write.h"
 #include "write/writer.h"
 
 #include <fi/file.h>

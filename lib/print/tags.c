@@ -1,5 +1,5 @@
 /* The small tags that say whose a card is: its owner's, its set's and its artist's. */
-#include "print/draw.h"
+#include "print/faces.h"
 
 #define TAG_SIZE 2.15
 #define TAG_HEIGHT 2.9

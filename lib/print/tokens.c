@@ -1,5 +1,5 @@
 /* A card's cost and income, as tokens in the top corners of its picture. */
-#include "print/draw.h"
+#include "print/faces.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The face of a tracker. */
-#include "print/draw.h"
+#include "print/faces.h"
 
 static int columns_for(size_t cells)
 {

@@ -1,5 +1,5 @@
 /* A job as bytes, and what the forms share. */
-#include "print/draw.h"
+#include "print/write.h"
 
 cairo_status_t fi_surface_append(void *buffer, const unsigned char *bytes, unsigned length)
 {
