@@ -128,6 +128,14 @@ def test_a_number_is_not_guessed(sh, written):
         "fi-cards --cards a.csv", status=2).stderr
 
 
+@pytest.mark.parametrize("column", ["Text", "Flavor", "Keyword 2", "Cost", "Weapons"])
+@pytest.mark.parametrize("error", ["#NAME?", "#N/A", "Err:509"])
+def test_a_formulas_error_is_a_mistake_in_any_column(sh, column, error):
+    sh.write("a.csv", f"Name,Keyword 1,{column}\nTug,Slow,{error}\n")
+    assert f"is {error}, the error of a formula" in sh("fi-cards --cards a.csv", status=2).stderr.split("row 2")[1]
+    assert one_card(sh, text="#1 in the belt!")["text"] == "#1 in the belt!"
+
+
 def test_sums_and_sheets_without_names_are_passed_over(sh):
     sh.write("a.xlsx", xlsx({"One": [["", "Name", "Weapons", "Durability"], ["", "Tug", 1, 2], ["Total", "", 1, 2]],
                              "Two": [["Faction", "Type", "Cost"], ["Pirate", "Ship", "P"]]}))

@@ -76,6 +76,8 @@ void fi_set_reader_take_sheets(fi_set_reader *reader, const fi_sheets *sheets);
 
 /* Safe and trimmed, and without what is struck out. */
 const char *fi_cell_clean(fi_arena *arena, const char *cell, bool *has_struck_text);
+/* Whether it is what a formula shows when it fails, such as #REF!. */
+bool fi_cell_is_error(const char *text);
 /* A null node if the cell says nothing, or `text` is NULL. */
 fi_node fi_cell_value(fi_arena *arena, const fi_card_column *column, const char *text, int row,
                       bool empty_is_none);

@@ -18,6 +18,7 @@ typedef struct {
 /* The cells of a row by fi_card_columns; NULL where the sheet has no such column. */
 typedef struct {
     const char *cells[FI_CARD_COLUMNS];
+    const char *errors[FI_CARD_COLUMNS]; /* of formulas */
     size_t filled;
     const char *label; /* the first cell that is not empty, in any column */
     bool has_struck_text;
@@ -96,6 +97,8 @@ static row_cells sort_cells(sheet_reader *sheet, const fi_names *cells)
                                          &row.has_struck_text);
         if (*fi_text_key(&sheet->scratch, fi_slice_of(text)))
             row.filled++;
+        if (fi_cell_is_error(text))
+            row.errors[column] = text;
         if (!earlier || !*earlier)
             row.cells[column] = text;
         else if (*text)
@@ -142,6 +145,25 @@ static bool is_no_card(sheet_reader *sheet, const row_cells *row)
     return row->filled == 1 && sheet->header.known > 1;
 }
 
+/* A formula's error is never what the designer meant. Excel also gives one for a picture that
+ * stands in a cell, which a card can do without. */
+static const char *sound_cell(const sheet_reader *sheet, const row_cells *row, size_t column)
+{
+    const char *key = fi_card_columns[column].key, *error = row->errors[column];
+    if (!error)
+        return row->cells[column];
+    if (!strcmp(key, "art"))
+        fi_set_reader_remark(sheet->reader, FI_WARNING, sheet->row,
+                             "its art is %s, and is passed over; give the path of a picture's file",
+                             error);
+    else
+        fi_set_reader_remark(sheet->reader, FI_ERROR, sheet->row,
+                             "\"%s\" is %s, the error of a formula; mend that, or put ' before "
+                             "a text that starts with +, - or =",
+                             key, error);
+    return NULL;
+}
+
 static void take_card(const sheet_reader *sheet, const row_cells *row, bool is_new)
 {
     fi_node values[FI_CARD_COLUMNS];
@@ -150,7 +172,7 @@ static void take_card(const sheet_reader *sheet, const row_cells *row, bool is_n
     const bool empty_is_none = is_new && *type && strcmp(type, "?") != 0;
     for (size_t i = 0; i < FI_CARD_COLUMNS; i++)
         values[i] = fi_cell_value(sheet->reader->document->arena, &fi_card_columns[i],
-                                  row->cells[i], sheet->row, empty_is_none);
+                                  sound_cell(sheet, row, i), sheet->row, empty_is_none);
     fi_set_reader_take_card(sheet->reader, &(fi_node){.kind = FI_NODE_MAP,
                                                       .line = sheet->row,
                                                       .items = values,

@@ -39,6 +39,20 @@ const char *fi_cell_clean(fi_arena *arena, const char *cell, bool *has_struck_te
     return fi_text_safe(arena, trim((fi_slice){text, length}));
 }
 
+bool fi_cell_is_error(const char *text)
+{
+    static const char *const errors[] = {"#DIV/0!", "#ERROR!", "#N/A",     "#NAME?",
+                                         "#NOM?",   "#NULL!",  "#NUM!",    "#NOMBRE!",
+                                         "#REF!",   "#SPILL!", "#VALEUR!", "#VALUE!"};
+    for (size_t i = 0; i < FI_COUNT(errors); i++)
+        if (!strcmp(text, errors[i]))
+            return true;
+    long number;
+    fi_slice rest = fi_slice_of(text);
+    /* LibreOffice numbers its other errors. */
+    return fi_slice_skip(&rest, "Err:") && fi_slice_number(rest, 500, 599, &number);
+}
+
 static bool says_none(const char *text)
 {
     static const char *const words[] = {"-", "–", "—", "none", "n/a", "aucun", "aucune"};
