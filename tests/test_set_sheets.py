@@ -3,6 +3,7 @@ import csv
 import io
 import re
 import shutil
+import zipfile
 
 import pytest
 
@@ -84,6 +85,17 @@ def test_a_workbook_tells_what_it_passes_over(sh):
     assert "expansion.xlsx, Notes: this sheet has no columns of cards" in said
     assert 'expansion.xlsx, Organics: row 3: unknown column is passed over: "Done?"' in said
     assert "expansion.xlsx, Others: row 11: this card is struck out" in said
+
+
+@pytest.mark.parametrize("ending, member", [(".xlsx", "xl/media/image1.png"), (".ods", "Pictures/1.png")])
+def test_a_picture_within_a_workbook_is_a_warning(sh, ending, member):
+    book = sh.write("a" + ending, SAMPLE.with_suffix(ending).read_bytes())
+    assert "pictures" not in sh(f"fi-cards --cards {book}").stderr
+    with zipfile.ZipFile(book, "a") as files:
+        files.writestr(member, "")
+    assert f"warning: {book}: pictures within the workbook are passed over" in sh(f"fi-cards --cards {book}").stderr
+    sh.write("a.csv", "Name,Art\nTug,#VALUE!\n")
+    assert "warning: a.csv: row 2: its art is #VALUE!" in sh("fi-cards --cards a.csv").stderr
 
 
 def test_a_workbook_needs_fi_import(sh):

@@ -258,6 +258,11 @@ void fi_set_reader_take_sheets(fi_set_reader *reader, const fi_sheets *sheets)
     for (size_t i = 0; i < sheets->count && !reader->has_stopped; i++)
         has_header |= read_sheet(reader, &sheets->items[i], sheets->count == 1);
     reader->place = sheets->file;
+    if (sheets->has_pictures)
+        fi_set_reader_remark(
+            reader, FI_WARNING, 0,
+            "pictures within the workbook are passed over; save each as a PNG or a "
+            "JPEG, and give its path in an Art column");
     if (!has_header)
         fi_set_reader_remark(reader, FI_ERROR, 0,
                              "no row names the columns; put one above the cards, such as Name, "

@@ -44,6 +44,17 @@ static void add_sheet(fi_sheets *sheets, fi_arena *arena, const char *name, fi_s
                    with_line_feeds(arena, fi_text_decode(arena, bytes))};
 }
 
+/* A zip holds its members' names uncompressed, so the folders of .xlsx and .ods show.
+ * The last sign is that of a flat .fods. */
+static bool has_pictures(fi_slice workbook)
+{
+    static const char *const signs[] = {"xl/media/", "Pictures/", "<office:binary-data>"};
+    for (size_t i = 0; i < FI_COUNT(signs); i++)
+        if (memmem(workbook.data, workbook.length, signs[i], strlen(signs[i])))
+            return true;
+    return false;
+}
+
 bool fi_sheets_read(fi_arena *arena, const char *file, fi_slice bytes, fi_sheets *sheets,
                     fi_error *error)
 {
@@ -52,6 +63,7 @@ bool fi_sheets_read(fi_arena *arena, const char *file, fi_slice bytes, fi_sheets
         add_sheet(sheets, arena, NULL, bytes);
         return true;
     }
+    sheets->has_pictures = has_pictures(bytes);
     const fi_parts parts = fi_parts_unpack(arena, file, bytes);
     for (const fi_part *part = parts.items; part != parts.items + parts.count; part++) {
         if (part->fault)

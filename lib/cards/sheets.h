@@ -13,6 +13,7 @@ typedef struct {
     const char *file;
     fi_sheet *items;
     size_t count;
+    bool has_pictures; /* within the workbook, which are not read */
 } fi_sheets;
 
 /* Whether a file can only be a spreadsheet, by its name or its first bytes. */
