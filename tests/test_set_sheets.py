@@ -114,6 +114,14 @@ def test_unknown_columns_are_noted_and_typos_warned_of(sh):
     assert sh("fi-cards -q --cards a.csv").stderr == ""
 
 
+def test_a_longer_name_for_a_missing_column_is_a_warning(sh):
+    assert one_card(sh, **{"Resource cost": "2T", "ATK": "3"}) == {"name": "Tug", "cost": "TT", "weapons": 3}
+    sh.write("a.csv", "Name,Card cost to play,Max HP,Type,Type notes,Card number\nTug,T,3,ship,fine,1\n")
+    said = sh("fi-cards --cards a.csv").stderr
+    assert re.findall(r'did you mean "(\w+)"', said) == ["cost", "durability"]
+    assert 'passed over: "Type notes", "Card number"' in said
+
+
 @pytest.mark.parametrize("written, cost", [
     ("PPP", "PPP"), ("3P", "PPP"), ("3 p", "PPP"), ("P P P", "PPP"), ("[P][P][P]", "PPP"), ("3[P]", "PPP"),
     ("3 scrap", "PPP"), ("2PX", "PPX"), ("2P + 1X", "PPX"), ("1 pétrole, 2 crédits", "TXX"), ("1 credit", "X"),

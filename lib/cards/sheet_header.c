@@ -15,9 +15,9 @@ const fi_card_column fi_card_columns[FI_CARD_COLUMNS] = {
     {"faction", FI_CELL_PLAIN, "side camp"},
     {"type", FI_CELL_PLAIN, "cardtype typedecarte"},
     {"rarity", FI_CELL_PLAIN, "rarete"},
-    {"cost", FI_CELL_LETTERS, "cout"},
+    {"cost", FI_CELL_LETTERS, "resourcecost cout"},
     {"income", FI_CELL_LETTERS, "revenu revenus"},
-    {"weapons", FI_CELL_NUMBER, "weapon attack armes attaque"},
+    {"weapons", FI_CELL_NUMBER, "weapon attack atk armes attaque"},
     {"durability", FI_CELL_NUMBER, "health hp durabilite"},
     {"figures", FI_CELL_FIGURES, "chiffres"},
     {"keywords", FI_CELL_LIST, "keyword motcle motscles"},
@@ -148,12 +148,25 @@ fi_sheet_header fi_sheet_find_header(fi_arena *arena, fi_slice text)
     return best;
 }
 
+/* The key that a word of the label names, as in "Cost to play". */
+static const char *key_among_words(fi_arena *arena, const char *label)
+{
+    const vocabulary words = index_columns(arena);
+    const fi_card_column *column = NULL;
+    fi_slice rest = fi_slice_of(fi_text_slug(arena, fi_slice_of(label)));
+    /* Words for the name, such as "Card", are in too many labels to tell. */
+    for (fi_slice word; (!column || column == fi_card_columns) && fi_slice_next(&rest, '-', &word);)
+        column = find_any(&words, word);
+    return column ? column->key : NULL;
+}
+
 const char *fi_sheet_nearest_key(fi_arena *arena, const char *label)
 {
     fi_names keys = {0};
     for (size_t i = 0; i < FI_CARD_COLUMNS; i++)
         fi_names_add(&keys, arena, fi_card_columns[i].key);
-    return fi_text_nearest(arena, label, &keys);
+    const char *near = fi_text_nearest(arena, label, &keys);
+    return near ? near : key_among_words(arena, label);
 }
 
 bool fi_sheets_have_header(const fi_sheets *sheets)

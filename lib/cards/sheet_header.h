@@ -40,7 +40,7 @@ typedef struct {
 fi_names fi_sheet_take_row(fi_arena *arena, fi_slice *rest, char separator);
 /* Of the first rows, under each separator, the one that names the most columns. */
 fi_sheet_header fi_sheet_find_header(fi_arena *arena, fi_slice text);
-/* The key that a label is likely a typo for, or NULL. */
+/* The key that a label is likely a typo or a longer name for, or NULL. */
 const char *fi_sheet_nearest_key(fi_arena *arena, const char *label);
 
 #endif
