@@ -177,6 +177,16 @@ def test_unknown_is_never_zero(sh):
     assert "cost" not in cards(sh, "cut.csv")["Tug"]
 
 
+@pytest.mark.parametrize("written", ["Slow / Plating2", "Slow. Plating: 2.", "Slow\nPlating (2)", "Slow, Plating  2"])
+def test_keywords_as_people_type_them(sh, written):
+    assert one_card(sh, keywords=written)["keywords"] == ["Slow", "Plating 2"]
+
+
+def test_a_designers_own_keywords_stay_as_they_are(sh):
+    own = ["Boost +1/+1", "Drain -2", "Hit/Run", "Guard (ships)", "Aim (range 2)", "Speed 1.5", "7"]
+    assert one_card(sh, keywords=", ".join(own))["keywords"] == own
+
+
 def test_columns_are_joined_and_lines_kept(sh):
     cells = {"Keyword 1": "Slow", "Keyword 2": "Plating 1; Deny", "Ability 1": "One.\nTwo.", "Ability 2": "Three.",
              "Figures": "power 3, drain: -1"}

@@ -94,6 +94,40 @@ static char *with_commas(fi_arena *arena, const char *text)
     return copy;
 }
 
+/* "Plating: 2", "Plating (2)" and "Plating2" are "Plating 2", which is what games play. */
+static const char *plain_keyword(fi_arena *arena, const char *keyword)
+{
+    fi_slice name = fi_slice_of(keyword);
+    fi_slice_chop(&name, ".");
+    const fi_slice whole = name;
+    const bool has_brackets = fi_slice_chop(&name, ")");
+    const size_t end = name.length;
+    while (fi_slice_ends_with_any(name, "0123456789"))
+        name.length--;
+    const fi_slice number = {keyword + name.length, end - name.length};
+    const bool is_balanced = !has_brackets || fi_slice_chop(&name, "(");
+    while (fi_slice_ends_with_any(name, " :="))
+        name.length--;
+    if (!number.length || !is_balanced || !name.length ||
+        strcspn(keyword, "0123456789+-(") < name.length)
+        return fi_arena_copy(arena, whole);
+    return fi_arena_print(arena, "%.*s %.*s", (int)name.length, name.data, (int)number.length,
+                          number.data);
+}
+
+/* A slash or a full stop separates only before a space, so that "+1/+1" stays whole. */
+static char *plain_keywords(fi_arena *arena, const char *text)
+{
+    char *list = with_commas(arena, text);
+    for (char *at = list; (at = strpbrk(at, "/.")); at++)
+        if (at[1] == ' ')
+            *at = ',';
+    fi_names keywords = fi_names_split(arena, list, ',');
+    for (size_t i = 0; i < keywords.count; i++)
+        keywords.items[i] = plain_keyword(arena, keywords.items[i]);
+    return fi_arena_copy(arena, fi_slice_of(fi_names_join(&keywords, arena, ",")));
+}
+
 /* "power 3, drain: 2" */
 static void read_figures(fi_node *node, fi_arena *arena, const char *text)
 {
@@ -140,7 +174,10 @@ fi_node fi_cell_value(fi_arena *arena, const fi_card_column *column, const char 
         return node;
     }
     node.kind = FI_NODE_TEXT;
-    node.text = column->kind == FI_CELL_LIST ? with_commas(arena, text)
-                                             : fi_arena_copy(arena, fi_slice_of(text));
+    if (!strcmp(column->key, "keywords"))
+        node.text = plain_keywords(arena, text);
+    else
+        node.text = column->kind == FI_CELL_LIST ? with_commas(arena, text)
+                                                 : fi_arena_copy(arena, fi_slice_of(text));
     return node;
 }
