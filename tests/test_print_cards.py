@@ -28,6 +28,15 @@ def test_a_keyword_is_printed_once_whether_or_not_the_text_has_it(sh):
         "Slow, Plating 1 Draw one.", "slow, Plating 1 Draw one.", "Plating 2 Slow Give a ship Plating 1.", "Stealth"]
 
 
+def test_a_misspelt_or_unfinished_keyword_is_a_warning(sh):
+    cards = [ship("Typo", keywords=["Platng 1", "Spreadshot 2", "Stealth"]), ship("Bare", keywords=["Bombard"]),
+             ship("Whole", keywords=["Weaken"], text="Weaken 2")]
+    said = sh(own_set(sh, cards)).stderr
+    assert re.findall(r'did you mean "(.*)"', said) == ["Plating", "Spread shot"] and said.count("\n") == 3
+    assert '"Bare": the keyword "Bombard" needs a number' in said
+    assert "Platng 1, Spreadshot 2, Stealth" in text(sh) and "INCOME Weaken 2 Weaken 2:" in text(sh)
+
+
 def test_keywords_are_explained_where_there_is_room(sh):
     cards = [ship("Roomy", keywords=["Bombard 3"], text="Spend [T]: Predict."),
              ship("Crowded", keywords=["Weaken 2"], text="word " * 60)]

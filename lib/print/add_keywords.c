@@ -1,6 +1,8 @@
 /* A card's keywords: each is on the card, in its language, and has a note from the glossary. */
 #include "print/job.h"
 
+#include <fi/text.h>
+
 #include <glib.h>
 #include <string.h>
 
@@ -147,6 +149,46 @@ static void read_span(keyword_finder *finder, fi_span *span)
     span->text = fi_slice_of(fi_buffer_finish(&changed, &finder->job->arena));
 }
 
+/* A designer may make up any keyword, so only one that is close to the glossary's is doubted. */
+static void doubt_spelling(const keyword_finder *finder, const char *keyword)
+{
+    fi_arena *arena = &finder->job->arena;
+    fi_names known = {0};
+    for (size_t i = 0; i < finder->glossary->count; i++)
+        fi_names_add(&known, arena, finder->glossary->items[i].keyword);
+    const char *name = fi_arena_copy(arena, (fi_slice){keyword, strcspn(keyword, "0123456789/")});
+    const char *near = fi_text_nearest(arena, name, &known);
+    if (near)
+        fi_job_warn(finder->job,
+                    "\"%s\": the keyword \"%s\" is printed as it is; did you mean \"%s\"?",
+                    finder->item->title, keyword, near);
+}
+
+static bool lacks_number(const keyword_use *use)
+{
+    fi_slice text = fi_slice_of(use->rule->text[FI_ENGLISH]);
+    return !use->number.length && fi_slice_skip(&text, use->rule->keyword) &&
+           fi_slice_skip(&text, " N:");
+}
+
+/* Returns its printed name, or NULL if the card has it already. */
+static const char *take_keyword(keyword_finder *finder, const char *keyword)
+{
+    const keyword_use use = look_up(finder, fi_slice_of(keyword));
+    const bool is_own = finder->item->is_unofficial;
+    if (use.rule && !use.number.length &&
+        fi_index_find(&finder->noted, fi_slice_of(use.rule->keyword)))
+        return NULL;
+    if (is_own && !use.rule)
+        doubt_spelling(finder, keyword);
+    else if (is_own && lacks_number(&use))
+        fi_job_warn(finder->job, "\"%s\": the keyword \"%s\" needs a number after it",
+                    finder->item->title, keyword);
+    add_note(finder, &use);
+    const char *name = use.rule ? use.name : keyword;
+    return say(finder, fi_slice_of(name)) ? NULL : name;
+}
+
 bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup, bool is_summary,
                           fi_error *error)
 {
@@ -159,10 +201,8 @@ bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *marku
         read_span(&finder, &text.items[i]);
     fi_names unsaid = {0};
     for (size_t i = 0; i < keywords->count; i++) {
-        const keyword_use use = look_up(&finder, fi_slice_of(keywords->items[i]));
-        const char *name = use.rule ? use.name : keywords->items[i];
-        add_note(&finder, &use);
-        if (!say(&finder, fi_slice_of(name)))
+        const char *name = take_keyword(&finder, keywords->items[i]);
+        if (name)
             fi_names_add(&unsaid, &job->arena, name);
     }
     fi_job_add_heading(job, item, &unsaid);
