@@ -6,8 +6,8 @@ import re
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from printed import (ONE_A_PAGE, PRINT, assert_words_inside_cards, difference, faces, own_set, part, ship, text,
-                     words)
+from printed import (ONE_A_PAGE, PRINT, assert_words_inside_cards, difference, faces, inked, own_set, part, ship,
+                     text, words)
 
 FACTIONS = {"terran": "T", "invader": "I", "organic": "O", "pirate": "P", "neutral": "X"}
 SCENE = (11, 20, 52, 70)  # of a card without text, between the tokens
@@ -123,6 +123,15 @@ def test_cost_and_durability_show(sh, faction):
                                      for units, durability in ((0, 8), (1, 8), (2, 8), (4, 8), (4, 20))])
     assert all(overlap(*pair) < 0.8 for pair in itertools.combinations(by_cost, 2))
     assert area(sturdy) > 1.5 * area(by_cost[-1])
+
+
+def test_a_sturdy_ship_with_a_text_is_larger_than_a_frail_one_without(sh):
+    def length(bottom, **facts):
+        (face,) = faces(sh, own_set(sh, [ship("Same", cost="TT", **facts)]) + " --ink-saver")
+        left, top, right, foot = inked(part(face, 11, 17, 52, bottom).convert("L"))
+        return abs(complex(right - left, foot - top))
+
+    assert length(39, durability=13, keywords=["Slow", "Bombard 2"], text="word " * 14) > 1.1 * length(70, durability=5)
 
 
 def test_known_cards_are_no_twins(sh):

@@ -11,6 +11,7 @@ typedef struct {
     unsigned seed;
     const theme *look;
     colour sky, glow;
+    double scale, height; /* design units to one of the scene's, and the window's in design units */
 } scene;
 
 double fi_vary(unsigned seed, unsigned which, double min, double max)
@@ -176,8 +177,8 @@ static void draw_subject(pen *p, const print_item *item, const scene *view)
         draw_emblem(p, item, view, type && !strcmp(type->id, "action"));
         return;
     }
-    cairo_scale(p->cr, RADIUS, RADIUS);
-    fi_draw_craft(p, item, view->seed, view->look);
+    cairo_scale(p->cr, 1 / view->scale, 1 / view->scale);
+    fi_draw_craft(p, item, view->seed, view->look, view->height);
 }
 
 /* The hue at full strength, since a dark faction's would not show against the night. */
@@ -189,14 +190,17 @@ static colour brightened(colour hue)
 
 void fi_draw_art(pen *p, const print_item *item, const theme *look, box window)
 {
-    scene view = {g_str_hash(item->card->key), look, fi_colour_mix(NIGHT, look->hue, 0.17),
-                  brightened(look->hue)};
-    double scale = fmin(window.height * 0.42, window.width * 0.31) / RADIUS;
+    scene view = {g_str_hash(item->card->key),
+                  look,
+                  fi_colour_mix(NIGHT, look->hue, 0.17),
+                  brightened(look->hue),
+                  fmin(window.height * 0.42, window.width * 0.31) / RADIUS,
+                  window.height};
     cairo_save(p->cr);
     fi_path_box(p, window, 0);
     cairo_clip(p->cr);
     cairo_translate(p->cr, window.x + window.width / 2, window.y + window.height / 2);
-    cairo_scale(p->cr, scale, scale);
+    cairo_scale(p->cr, view.scale, view.scale);
     if (!p->ink_saver)
         draw_sky(p, &view);
     draw_planet(p, &view);

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Design units to one of the shipyard's, for a craft of size 1. */
+#define CRAFT_SCALE 16.0
+
 static const fleet *fleet_of(const print_item *item)
 {
     static const fleet *const fleets[] = {&fi_fleet_of_jets, &fi_fleet_of_saucers,
@@ -56,17 +59,22 @@ static shipyard shipyard_of(pen *p, const print_item *item, unsigned seed, const
                       .livery = fi_colour_mix(livery, WHITE, 0.15)};
 }
 
-void fi_draw_craft(pen *p, const print_item *item, unsigned seed, const theme *look)
+/* A craft keeps its size however much text the card has, so that sizes compare from card to card.
+ * In a low window a ship lies flatter first, and shrinks only then. */
+void fi_draw_craft(pen *p, const print_item *item, unsigned seed, const theme *look, double height)
 {
     const fleet *designs = fleet_of(item);
     const bool armed = item->set->types.items[item->card->type].armed;
     const int class = class_of(item->card, seed);
     const bool level = !armed || designs->level_ships >> class & 1;
     const bool other = fi_pick(seed, 12, 2) == 0;
-    const double size = size_of(item, class, armed);
+    const double wanted = CRAFT_SCALE * size_of(item, class, armed);
+    const double size = fmin(wanted, height * (level ? 0.47 : 0.56));
+    const double least_tilt = CLAMP(5.2 * wanted / height - 1.5, 0.45, 1.25);
     shipyard yard = shipyard_of(p, item, seed, look);
     cairo_scale(p->cr, fi_vary(seed, 6, 0, 1) < 0.5 ? size : -size, size);
-    cairo_rotate(p->cr, level ? fi_vary(seed, 5, -0.1, 0.25) : fi_vary(seed, 5, 0.45, 1.3));
+    cairo_rotate(p->cr, level ? fi_vary(seed, 5, -0.1, 0.25)
+                              : fi_vary(seed, 5, least_tilt, fmax(1.3, least_tilt + 0.15)));
     cairo_set_line_join(p->cr, CAIRO_LINE_JOIN_ROUND);
     if (!armed)
         designs->stations[class > 1 || other](&yard);

@@ -63,9 +63,9 @@ double fi_vary(unsigned seed, unsigned which, double min, double max);
 /* The same from 0 to `count` - 1. */
 size_t fi_pick(unsigned seed, unsigned which, size_t count);
 void fi_draw_stars(pen *p, box window, colour hue);
-/* A ship or a station around the origin, at most about 3 units long. The caller restores the
+/* A ship or a station around the origin, in a window of this `height`. The caller restores the
  * transformation. */
-void fi_draw_craft(pen *p, const print_item *item, unsigned seed, const theme *look);
+void fi_draw_craft(pen *p, const print_item *item, unsigned seed, const theme *look, double height);
 
 /* A quick bound from below on the faces that fi_plan_reference() gives. */
 long fi_reference_least_faces(pen *p, const print_item *item);
