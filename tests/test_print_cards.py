@@ -28,6 +28,11 @@ def test_a_keyword_is_printed_once_whether_or_not_the_text_has_it(sh):
         "Slow, Plating 1 Draw one.", "slow, Plating 1 Draw one.", "Plating 2 Slow Give a ship Plating 1.", "Stealth"]
 
 
+def test_a_summary_does_not_double_a_keyword(sh):
+    sh("echo 1 Pod | fi-print -o p.pdf")
+    assert "INCOME When it is destroyed, Predict. Predict: see" in text(sh).replace(" 0 ", " ")
+
+
 def test_a_misspelt_or_unfinished_keyword_is_a_warning(sh):
     cards = [ship("Typo", keywords=["Platng 1", "Spreadshot 2", "Stealth"]), ship("Bare", keywords=["Bombard"]),
              ship("Whole", keywords=["Weaken"], text="Weaken 2")]

@@ -40,8 +40,7 @@ static bool add_text(fi_print_job *job, print_item *item, fi_error *error)
     if (is_summary)
         item->caption =
             SAY(job, "Summary, not the card’s text", "Résumé, pas le texte de la carte");
-    return fi_job_add_card_text(job, item, text ? text : SAY(job, "Text: ?", "Texte : ?"),
-                                is_summary, error);
+    return fi_job_add_card_text(job, item, text ? text : SAY(job, "Text: ?", "Texte : ?"), error);
 }
 
 /* Whether a figure is shown: an unknown one is, in a game where some type has it. */

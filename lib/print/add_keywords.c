@@ -189,15 +189,14 @@ static const char *take_keyword(keyword_finder *finder, const char *keyword)
     return say(finder, fi_slice_of(name)) ? NULL : name;
 }
 
-bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup, bool is_summary,
-                          fi_error *error)
+bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup, fi_error *error)
 {
     const fi_names *keywords = &item->card->keywords;
     keyword_finder finder = {job, item, .glossary = glossary_of(job, item->set, error)};
     if (!finder.glossary)
         return false;
     fi_spans text = fi_markup_parse(&job->arena, item->set, markup);
-    for (size_t i = 0; !is_summary && i < text.count; i++)
+    for (size_t i = 0; i < text.count; i++)
         read_span(&finder, &text.items[i]);
     fi_names unsaid = {0};
     for (size_t i = 0; i < keywords->count; i++) {

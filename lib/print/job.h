@@ -184,8 +184,7 @@ const char *fi_job_number(fi_print_job *job, int number);
 /* The one item of this card, which is not yet among those to print. NULL on a fault. */
 print_item *fi_job_card(fi_print_job *job, fi_cardset *set, const fi_card *card, fi_error *error);
 /* The text, under the keywords that it does not say. Fails if the glossary is unreadable. */
-bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup, bool is_summary,
-                          fi_error *error);
+bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup, fi_error *error);
 bool fi_job_gather_zone(fi_print_job *job, const fi_list *list, fi_zone zone, print_pile *pile,
                         fi_error *error);
 
