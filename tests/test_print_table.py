@@ -64,6 +64,7 @@ def joined_mat(sh, sheets, per_mm):
 def test_the_mats_sheets_join_into_places_of_true_size(sh, options):
     assert not sh(f"fi-print --mat {options} -o p.pdf").stderr
     assert len(words(sh)) == 2 and all(name in text(sh) for name in ("SHIP", "STRUCTURE", "ARSENAL", "SCRAP PILE"))
+    assert not any(word.text.isdigit() and word.top < 80 for page in words(sh) for word in page)
     mat = joined_mat(sh, 2, 10)
 
     def places(strip):

@@ -34,6 +34,7 @@ static colour draw_place(pen *p, box place, const char *name, colour hue)
     return fi_colour_mix(hue, WHITE, p->ink_saver ? 0.75 : 0.55);
 }
 
+/* Lanes have no numbers: across the table, one mat's first would face the other's last. */
 static void draw_lane(pen *p, const print_mat *mat, int lane)
 {
     const fi_print_options *options = &p->job->options;
@@ -51,8 +52,6 @@ static void draw_lane(pen *p, const print_mat *mat, int lane)
     fi_path_line(p, middle - 9, front.y - 3, middle, front.y - 11);
     cairo_line_to(p->cr, middle + 9, front.y - 3);
     fi_pen_stroke(p, FRONT, p->ink_saver ? 0.35 : 1.4);
-    fi_draw_label(p, fi_job_number(p->job, lane + 1), (lettering){FONT_TITLE, 4.6, FRONT, 0.5},
-                  (box){middle - 4, front.y - 6.6, 8, 4.6});
 }
 
 void fi_draw_mat(pen *p, const print_mat *mat)
