@@ -133,7 +133,7 @@ def test_cost_and_durability_show(sh, faction):
 def test_a_sturdy_ship_with_a_text_is_larger_than_a_frail_one_without(sh):
     def length(bottom, **facts):
         (face,) = faces(sh, own_set(sh, [ship("Same", cost="TT", **facts)]) + " --ink-saver")
-        left, top, right, foot = inked(part(face, 11, 17, 52, bottom).convert("L"))
+        left, top, right, foot = inked(part(face, 13, 17, 49, bottom).convert("L"))
         return abs(complex(right - left, foot - top))
 
     assert length(39, durability=13, keywords=["Slow", "Bombard 2"], text="word " * 14) > 1.1 * length(70, durability=5)

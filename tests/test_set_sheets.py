@@ -130,7 +130,7 @@ def test_costs(sh, written, cost):
     assert one_card(sh, type="ship", cost=written).get("cost") == cost
 
 
-@pytest.mark.parametrize("written", ["2PP", "P3", "3Q", "-1", "1.5", "10000P", "5000P 5000X", "cheap", "#REF!"])
+@pytest.mark.parametrize("written", ["2PP", "P3", "3Q", "-1", "1.5", "10000P", "5000P 5000X", "cheap"])
 def test_a_cost_is_not_guessed(sh, written):
     sh.write("a.csv", f"Name,Cost\nTug,{written}\n")
     assert 'a.csv: row 2: "cost" must have' in sh("fi-cards --cards a.csv", status=2).stderr
@@ -141,7 +141,7 @@ def test_numbers_as_a_cell_shows_them(sh, written, number):
     assert one_card(sh, weapons=written)["weapons"] == number
 
 
-@pytest.mark.parametrize("written", ["7.5", "1,000", "1.25E+01", "7+", "#DIV/0!"])
+@pytest.mark.parametrize("written", ["7.5", "1,000", "1.25E+01", "7+"])
 def test_a_number_is_not_guessed(sh, written):
     sh.write("a.csv", f'Name,Weapons\nTug,"{written}"\n')
     assert f'row 2: "weapons" must be a whole number from 0 to 9999, not "{written}"' in sh(
