@@ -218,6 +218,13 @@ def test_a_missing_broken_or_ignored_picture_is_a_warning(sh):
         assert "and 3 more is left out; --faces images prints it" in sh(f"{command} {option}").stderr
 
 
+def test_an_address_for_art_and_a_cut_credit_are_warnings(sh):
+    command = own_set(sh, [ship("Web", art="https://example.org/a.png"), ship("Long", art="a.png", artist="Ann " * 20)])
+    stripes((90, 90)).save(sh.folder / "own/a.png")
+    said = sh(command).stderr
+    assert "warning: https://example.org/a.png is an address" in said and "\"Long\": its artist's name" in said
+
+
 def test_flavor_artist_and_mark(sh):
     cards = [ship("Fine", art="a.png", artist="Ann <b>", flavor="It hungers.", flavor_fr="Il a faim.", text="Draw."),
              ship("Full", text="word " * 80, flavor="Unseen " * 20)]

@@ -15,10 +15,13 @@ static bool read_over(const char **text, fi_set_reader *reader, const fi_node *m
     return given;
 }
 
-/* Absolute, so that it holds wherever the set is copied to. Windows writes backslashes. */
+/* Absolute, so that it holds wherever the set is copied to. Windows writes backslashes. An address
+ * stays as it is, for the warning that it gets. */
 static const char *locate(fi_set_reader *reader, const char *art)
 {
     fi_arena *arena = reader->document->arena;
+    if (strstr(art, "://"))
+        return art;
     char *path = fi_arena_copy(arena, fi_slice_of(art));
     for (char *at = path; (at = strchr(at, '\\'));)
         *at = '/';

@@ -16,8 +16,10 @@ static cairo_surface_t *load(const char *path, int enough, int *orientation, con
     fi_slice bytes;
     fi_error error;
     cairo_surface_t *picture = NULL;
+    if (strstr(path, "://"))
+        *fault = "is an address, and not the path of a file";
     /* A pipe or a terminal would be waited for. */
-    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    else if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
         *fault = g_file_test(path, G_FILE_TEST_EXISTS) ? "is not a file" : "is missing";
     else if (!fi_file_read(&arena, path, LARGEST_PICTURE_FILE, "a picture", &bytes, &error))
         *fault = "cannot be read, or is over 32 MiB";

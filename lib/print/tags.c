@@ -20,7 +20,7 @@ static void draw_tag(pen *p, const char *text, lettering style, colour ground, b
     fi_draw_label(p, text, style, fi_box_inset(tag, 0.6, 0));
 }
 
-/* Cut without a warning: a tag only has to be recognised. */
+/* The text itself if it fits. It gives no warning, since most tags only have to be recognised. */
 static const char *fitted(pen *p, const char *text, font typeface, double width)
 {
     enum { MOST_LETTERS = 60 };
@@ -73,6 +73,8 @@ void fi_draw_artist(pen *p, const print_item *item, box window)
 {
     const box room = {window.x + 12, window.y + window.height - TAG_HEIGHT - 1, window.width - 24,
                       TAG_HEIGHT};
-    draw_tag(p, fitted(p, item->artist, FONT_NOTE, room.width),
-             (lettering){FONT_NOTE, TAG_SIZE, .align = 0.5}, NIGHT, room);
+    const char *credit = fitted(p, item->artist, FONT_NOTE, room.width);
+    if (credit != item->artist)
+        fi_job_warn(p->job, "\"%s\": its artist's name does not fit, and is cut short", p->subject);
+    draw_tag(p, credit, (lettering){FONT_NOTE, TAG_SIZE, .align = 0.5}, NIGHT, room);
 }
