@@ -6,8 +6,8 @@ import re
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from printed import (ONE_A_PAGE, PRINT, assert_words_inside_cards, difference, faces, own_set, part, ship, text,
-                     words)
+from printed import (ONE_A_PAGE, PRINT, assert_words_inside_cards, difference, faces, inked, own_set, part, ship,
+                     text, words)
 
 FACTIONS = {"terran": "T", "invader": "I", "organic": "O", "pirate": "P", "neutral": "X"}
 SCENE = (11, 20, 52, 70)  # of a card without text, between the tokens
@@ -26,6 +26,20 @@ def test_a_keyword_is_printed_once_whether_or_not_the_text_has_it(sh):
     assert not sh(own_set(sh, cards)).stderr
     assert re.findall(r"INCOME (.*?) (?:Slow: it|2 8)", text(sh)) == [
         "Slow, Plating 1 Draw one.", "slow, Plating 1 Draw one.", "Plating 2 Slow Give a ship Plating 1.", "Stealth"]
+
+
+def test_a_summary_does_not_double_a_keyword(sh):
+    sh("echo 1 Pod | fi-print -o p.pdf")
+    assert "INCOME When it is destroyed, Predict. Predict: see" in text(sh).replace(" 0 ", " ")
+
+
+def test_a_misspelt_or_unfinished_keyword_is_a_warning(sh):
+    cards = [ship("Typo", keywords=["Platng 1", "Spreadshot 2", "Stealth"]), ship("Bare", keywords=["Bombard"]),
+             ship("Whole", keywords=["Weaken"], text="Weaken 2")]
+    said = sh(own_set(sh, cards)).stderr
+    assert re.findall(r'did you mean "(.*)"', said) == ["Plating", "Spread shot"] and said.count("\n") == 3
+    assert '"Bare": the keyword "Bombard" needs a number' in said
+    assert "Platng 1, Spreadshot 2, Stealth" in text(sh) and "INCOME Weaken 2 Weaken 2:" in text(sh)
 
 
 def test_keywords_are_explained_where_there_is_room(sh):
@@ -116,6 +130,15 @@ def test_cost_and_durability_show(sh, faction):
     assert area(sturdy) > 1.5 * area(by_cost[-1])
 
 
+def test_a_sturdy_ship_with_a_text_is_larger_than_a_frail_one_without(sh):
+    def length(bottom, **facts):
+        (face,) = faces(sh, own_set(sh, [ship("Same", cost="TT", **facts)]) + " --ink-saver")
+        left, top, right, foot = inked(part(face, 13, 17, 49, bottom).convert("L"))
+        return abs(complex(right - left, foot - top))
+
+    assert length(39, durability=13, keywords=["Slow", "Bombard 2"], text="word " * 14) > 1.1 * length(70, durability=5)
+
+
 def test_known_cards_are_no_twins(sh):
     sh.write("l.txt", "1 Pod\n1 Mind\n1 Scout\n1 Missile Cruiser\n")
     pod, mind, scout, cruiser = (part(face, 18, 17, 45, 38).convert("L").point(lambda grey: 255 * (grey > 130))
@@ -157,11 +180,19 @@ def test_a_photograph_is_turned_upright(sh, orientation, stored):
     picture = Image.new("RGB", (240, 200), GREEN)
     picture.paste(RED, (0, 0, 120, 100))
     exif = Image.Exif()
+    exif.endian = "<>"[orientation % 2]
     exif[0x112] = orientation
     command = own_set(sh, [ship("Photo", art="a.jpg")])
     (picture if stored is None else picture.transpose(stored)).save(sh.folder / "own/a.jpg", exif=exif)
     (face,) = faces(sh, command)
     assert [near(face.getpixel((x, y)), RED) for y in (130, 240) for x in (80, 170)] == [True, False, False, False]
+
+
+@pytest.mark.parametrize("exif", [b"", b"MM\0*\xff\xff\xff\xf0", b"II*\0\10\0\0\0\xff\xff\x12\1\3\0"])
+def test_broken_exif_leaves_a_photograph_as_it_is(sh, exif):
+    command = own_set(sh, [ship("Photo", art="a.jpg")])
+    stripes((200, 600)).save(sh.folder / "own/a.jpg", exif=b"Exif\0\0" + exif)
+    assert not sh(command).stderr and near(faces(sh, command)[0].getpixel((13, 200)), RED)
 
 
 def test_art_is_opaque_and_embedded_once(sh):
@@ -185,6 +216,13 @@ def test_a_missing_broken_or_ignored_picture_is_a_warning(sh):
     assert "Nobody" not in text(sh) and len(sh("pdfimages -list p.pdf").stdout.splitlines()) == 2
     for option in ("--ink-saver", "--faces drawn"):
         assert "and 3 more is left out; --faces images prints it" in sh(f"{command} {option}").stderr
+
+
+def test_an_address_for_art_and_a_cut_credit_are_warnings(sh):
+    command = own_set(sh, [ship("Web", art="https://example.org/a.png"), ship("Long", art="a.png", artist="Ann " * 20)])
+    stripes((90, 90)).save(sh.folder / "own/a.png")
+    said = sh(command).stderr
+    assert "warning: https://example.org/a.png is an address" in said and "\"Long\": its artist's name" in said
 
 
 def test_flavor_artist_and_mark(sh):

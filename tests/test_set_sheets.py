@@ -3,6 +3,7 @@ import csv
 import io
 import re
 import shutil
+import zipfile
 
 import pytest
 
@@ -86,6 +87,17 @@ def test_a_workbook_tells_what_it_passes_over(sh):
     assert "expansion.xlsx, Others: row 11: this card is struck out" in said
 
 
+@pytest.mark.parametrize("ending, member", [(".xlsx", "xl/media/image1.png"), (".ods", "Pictures/1.png")])
+def test_a_picture_within_a_workbook_is_a_warning(sh, ending, member):
+    book = sh.write("a" + ending, SAMPLE.with_suffix(ending).read_bytes())
+    assert "pictures" not in sh(f"fi-cards --cards {book}").stderr
+    with zipfile.ZipFile(book, "a") as files:
+        files.writestr(member, "")
+    assert f"warning: {book}: pictures within the workbook are passed over" in sh(f"fi-cards --cards {book}").stderr
+    sh.write("a.csv", "Name,Art\nTug,#VALUE!\n")
+    assert "warning: a.csv: row 2: its art is #VALUE!" in sh("fi-cards --cards a.csv").stderr
+
+
 def test_a_workbook_needs_fi_import(sh):
     (sh.folder / "bin").mkdir()
     shutil.copy(BUILD / "bin" / "fi-cards", sh.folder / "bin")
@@ -102,6 +114,14 @@ def test_unknown_columns_are_noted_and_typos_warned_of(sh):
     assert sh("fi-cards -q --cards a.csv").stderr == ""
 
 
+def test_a_longer_name_for_a_missing_column_is_a_warning(sh):
+    assert one_card(sh, **{"Resource cost": "2T", "ATK": "3"}) == {"name": "Tug", "cost": "TT", "weapons": 3}
+    sh.write("a.csv", "Name,Card cost to play,Max HP,Type,Type notes,Card number\nTug,T,3,ship,fine,1\n")
+    said = sh("fi-cards --cards a.csv").stderr
+    assert re.findall(r'did you mean "(\w+)"', said) == ["cost", "durability"]
+    assert 'passed over: "Type notes", "Card number"' in said
+
+
 @pytest.mark.parametrize("written, cost", [
     ("PPP", "PPP"), ("3P", "PPP"), ("3 p", "PPP"), ("P P P", "PPP"), ("[P][P][P]", "PPP"), ("3[P]", "PPP"),
     ("3 scrap", "PPP"), ("2PX", "PPX"), ("2P + 1X", "PPX"), ("1 pétrole, 2 crédits", "TXX"), ("1 credit", "X"),
@@ -110,7 +130,7 @@ def test_costs(sh, written, cost):
     assert one_card(sh, type="ship", cost=written).get("cost") == cost
 
 
-@pytest.mark.parametrize("written", ["2PP", "P3", "3Q", "-1", "1.5", "10000P", "5000P 5000X", "cheap", "#REF!"])
+@pytest.mark.parametrize("written", ["2PP", "P3", "3Q", "-1", "1.5", "10000P", "5000P 5000X", "cheap"])
 def test_a_cost_is_not_guessed(sh, written):
     sh.write("a.csv", f"Name,Cost\nTug,{written}\n")
     assert 'a.csv: row 2: "cost" must have' in sh("fi-cards --cards a.csv", status=2).stderr
@@ -121,11 +141,19 @@ def test_numbers_as_a_cell_shows_them(sh, written, number):
     assert one_card(sh, weapons=written)["weapons"] == number
 
 
-@pytest.mark.parametrize("written", ["7.5", "1,000", "1.25E+01", "7+", "#DIV/0!"])
+@pytest.mark.parametrize("written", ["7.5", "1,000", "1.25E+01", "7+"])
 def test_a_number_is_not_guessed(sh, written):
     sh.write("a.csv", f'Name,Weapons\nTug,"{written}"\n')
     assert f'row 2: "weapons" must be a whole number from 0 to 9999, not "{written}"' in sh(
         "fi-cards --cards a.csv", status=2).stderr
+
+
+@pytest.mark.parametrize("column", ["Text", "Flavor", "Keyword 2", "Cost", "Weapons"])
+@pytest.mark.parametrize("error", ["#NAME?", "#N/A", "Err:509"])
+def test_a_formulas_error_is_a_mistake_in_any_column(sh, column, error):
+    sh.write("a.csv", f"Name,Keyword 1,{column}\nTug,Slow,{error}\n")
+    assert f"is {error}, the error of a formula" in sh("fi-cards --cards a.csv", status=2).stderr.split("row 2")[1]
+    assert one_card(sh, text="#1 in the belt!")["text"] == "#1 in the belt!"
 
 
 def test_sums_and_sheets_without_names_are_passed_over(sh):
@@ -147,6 +175,16 @@ def test_unknown_is_never_zero(sh):
     assert one_card(sh, type="action", weapons="0", durability="-") == {"name": "Tug", "type": "action"}
     sh.write("cut.csv", "Name,Type,Cost\nTug,ship\n")
     assert "cost" not in cards(sh, "cut.csv")["Tug"]
+
+
+@pytest.mark.parametrize("written", ["Slow / Plating2", "Slow. Plating: 2.", "Slow\nPlating (2)", "Slow, Plating  2"])
+def test_keywords_as_people_type_them(sh, written):
+    assert one_card(sh, keywords=written)["keywords"] == ["Slow", "Plating 2"]
+
+
+def test_a_designers_own_keywords_stay_as_they_are(sh):
+    own = ["Boost +1/+1", "Drain -2", "Hit/Run", "Guard (ships)", "Aim (range 2)", "Speed 1.5", "7"]
+    assert one_card(sh, keywords=", ".join(own))["keywords"] == own
 
 
 def test_columns_are_joined_and_lines_kept(sh):
