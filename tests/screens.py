@@ -16,7 +16,7 @@ GAP, SCALE = 24, 1.5
 def screens(server, phone):
     phone.open(server.url).fill("Search the cards", "type:ship cost=3")
     phone.no_longer_sees("240 cards")
-    phone.tap("Add ", "Add ", "My list", "Complete", "Complete")
+    phone.tap("Add ", "My list", "Complete", "Complete")
     phone.sees("Legal")
     phone.tap("Close")
     phone.sees("An opener")

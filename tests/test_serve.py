@@ -56,6 +56,11 @@ def test_a_verdict_is_that_of_the_command(sh, serve, text, language):
     assert server.ask(f"validate?lang={language}", body=text) == json.loads(expected.stdout)
 
 
+def test_a_commands_refusal_is_in_words_for_a_page(serve):
+    refused = serve("--cards=practice").ask("complete?plain=1", body="3 Amber Cutter", status=422)["refused"]
+    assert '3 copies of "Amber Cutter"' in refused and not re.search(r"fi-build|-:|^\d+:|\[", refused, flags=re.M)
+
+
 @pytest.mark.parametrize("mode", ["open", "packet", "booster"])
 def test_a_pick_names_its_turn(sh, serve, mode):
     server = draft(sh, serve, mode)

@@ -6,14 +6,14 @@
 #include "event/register.h"
 
 json_t *fi_json_event_status(const fi_event *event);
-json_t *fi_json_round(const fi_event *event, int round);
+json_t *fi_json_round(const fi_event *event, int number);
 json_t *fi_json_match(const fi_event *event, int round, const fi_event_match *match);
 json_t *fi_json_registration(const fi_registration *entry);
 json_t *fi_json_deck_check(const fi_event *event, int player, const fi_list *list,
                            const fi_deck_check *check, fi_language language);
 
 #define FI_TABLE_COLUMNS "round table player opponent won lost drawn"
-json_t *fi_json_tables(const fi_event *event, int round, bool by_name);
+json_t *fi_json_tables(const fi_event *event, int number, bool by_name);
 #define FI_STANDING_COLUMNS "rank player points omw gw ogw wins losses draws dropped"
 json_t *fi_json_standings(const fi_event *event, int round);
 #define FI_PLAYER_COLUMNS                                                                          \

@@ -168,18 +168,29 @@ static int follow(const fi_server *server, child *run)
     return status;
 }
 
-/* Without what is for a terminal: the command's name, the name of its input, and where to read
- * more.
- */
+/* Drops "-:12: " and " [code]". A page sends its list as one line, so that place would mislead. */
+static bool skip_place(fi_slice *line)
+{
+    if (!fi_slice_skip(line, "-:"))
+        return false;
+    while (fi_slice_starts_with_any(*line, "0123456789: "))
+        *line = fi_slice_after(*line, 1);
+    size_t end = fi_slice_ends_with_any(*line, "]") ? line->length - 1 : 0;
+    while (end && line->data[end] != '[')
+        end--;
+    if (end)
+        *line = fi_slice_trim(fi_slice_part(*line, 0, end));
+    return true;
+}
+
+/* Other lines, such as where to read more, are for a terminal. */
 static bool refuse_with(fi_web_request *request, const char *name, fi_slice messages)
 {
     fi_names lines = {0};
     for (fi_slice line; fi_slice_next(&messages, '\n', &line);) {
         const bool is_own = fi_slice_skip(&line, name) && fi_slice_skip(&line, ": ");
-        const bool is_finding = fi_slice_skip(&line, "-:");
-        if (is_own || is_finding)
-            fi_names_add(&lines, &request->arena,
-                         fi_arena_copy(&request->arena, fi_slice_trim(line)));
+        if (skip_place(&line) || is_own)
+            fi_names_add(&lines, &request->arena, fi_arena_copy(&request->arena, line));
     }
     return fi_web_refuse(request, MHD_HTTP_UNPROCESSABLE_CONTENT, "%s",
                          fi_names_join(&lines, &request->arena, "\n"));
