@@ -75,7 +75,8 @@ def test_the_package_installs(bare):
 
 def test_a_clone_installs_what_it_can_without_the_optional_libraries(bare):
     bare.write("pkg-config",
-               '#!/bin/sh\ncase "$*" in *cairo*|*curl*|*libedit*|*gmime*|*microhttpd*) exit 1;; esac\nexec pkg-config "$@"\n')
+               '#!/bin/sh\ncase "$*" in *cairo*|*curl*|*libedit*|*gmime*|*microhttpd*) exit 1;; esac\n'
+               'exec pkg-config "$@"\n')
     bare("chmod +x pkg-config && cd source && git init -q && git add . && git -c user.name=test -c user.email=test "
          "commit -qm all && git clone -q file://$PWD ../clone")
     said = bare(f"{MAKE} -C clone install PREFIX=$PWD/home PKG_CONFIG=$PWD/pkg-config").stdout

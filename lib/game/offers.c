@@ -58,7 +58,7 @@ void fi_move_task(const fi_board *board, int seat, const fi_move *move, fi_task 
     task->answers = move->event;
     task->holds_card = move->slot == FI_SLOT_HAND;
     task->count = move->event < 0 ? 0 : board->tasks[move->event].count;
-    for (int i = 0; i < ability->target_count; i++)
+    for (int i = 0; i < ability->target_count && i < FI_MOST_TARGETS; i++)
         task->targets[i] = fi_board_mark(board, move->targets[i]);
 }
 
