@@ -73,6 +73,16 @@ def test_imports_suggestions_and_duels(sh, serve, browse):
     phone.sees("Legal", "30 cards")
 
 
+def test_real_cards_keep_their_keywords_and_their_gaps(serve, browse):
+    phone = browse(serve().url)
+    phone.tap("Look at Missile Cruiser")
+    assert "Bombard 2" in phone.run("return document.querySelector('dialog .facts').textContent")
+    phone.driver.back()
+    until(lambda: not phone.run("return document.querySelector('dialog').open"))
+    phone.tap("Add Carrier", "My list")
+    phone.sees("Some cards have unknown facts")
+
+
 def test_the_builder_outlives_its_server(serve, browse):
     server = serve("--cards=practice")
     phone = browse(server.url)

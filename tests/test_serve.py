@@ -183,6 +183,20 @@ def test_the_organisers_requests_can_come_twice(sh, serve):
     assert json.loads(sh("fi-event status e.event --json").stdout)["round"] == 2
 
 
+def test_a_player_sends_only_a_legal_list_of_their_own(sh, serve):
+    sh("fi-event new e.event --cards practice; fi-event add e.event --player A --player B")
+    server = serve("e.event")
+    own = server.links["players"][0]["token"]
+    assert server.ask("event/enter?force=1", own, "1 Amber Cutter")["result"] == "refused"
+    assert server.ask("event/enter?player=B", own, "Player: B\n" + LIST)["player"] == "A"
+
+
+def test_two_servers_share_a_draft(sh, serve):
+    one, other = draft(sh, serve), serve("d.draft")
+    other.ask("draft/pick", one.seats[0], one.pick_any(one.seats[0]))
+    assert other.ask("view", one.host)["all"]["picks"] == 1
+
+
 def test_a_name_is_not_taken_over(sh, serve):
     sh("fi-event new e.event --cards practice")
     server = serve("e.event")

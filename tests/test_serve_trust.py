@@ -104,8 +104,7 @@ def test_no_reply_has_anothers_list_or_address(sh, serve):
         told = all_that_is_told(server, token)
         assert "example.org" not in told and "sesame" not in told
         assert "Copper Snare" not in json.dumps(server.ask("view", token)) + str(server.fetch("/api/event/page", token))
-    server.ask("event/enter?player=A&force=1", server.links["players"][0]["token"], "1 Amber Cutter")
-    assert "Amber Cutter" not in sh.read("e.event").split('"log"')[1]
+    server.ask("event/enter?player=A&force=1", server.links["players"][0]["token"], LIST, 409)
     server.ask("event/set", server.host, {"shows_lists": True})
     assert b"Copper Snare" in server.fetch("/api/event/page", server.links["guests"]["token"])
 

@@ -7,6 +7,7 @@ import {
     changed,
     copiesIn,
     face,
+    hasCosts,
     inWords,
     learn,
     lookButton,
@@ -84,7 +85,12 @@ function cardsTab() {
         set.cards.filter((card) => search.matches(card)),
         search.order,
     );
-    const examples = ["is:opener", "cost<=2 type:ship", "role:draw", "weapons>=5 or durability>=15", "-type:action"];
+    const [faction, type] = [set.factions[0]?.id, set.types[0]?.id];
+    const examples = [
+        `faction:${faction} type:${type}`,
+        `-type:${type}`,
+        ...(hasCosts() ? ["is:opener", "cost<=2", "role:draw", "weapons>=5 or durability>=15"] : []),
+    ];
     return [
         search.controls(),
         h(

@@ -56,24 +56,28 @@ function unitsInWords(letters) {
     return kinds.join(" + ") || "0";
 }
 
+export function hasCosts() {
+    return set.factions.some((faction) => faction.letter);
+}
+
 /** @param {Card} card */
 function facts(card) {
     const kind = [termOf(set.factions, card.faction), termOf(set.types, card.type), termOf(set.rarities, card.rarity)];
-    const hasCosts = set.factions.some((faction) => faction.letter);
     return [
         kind.flatMap((term) => term?.name ?? []).join(" · "),
-        hasCosts && t("Cost: {units}", { units: unitsInWords(card.cost) }),
-        hasCosts && card.income !== "" && t("Income: {units}", { units: unitsInWords(card.income) }),
+        hasCosts() && t("Cost: {units}", { units: unitsInWords(card.cost) }),
+        hasCosts() && card.income !== "" && t("Income: {units}", { units: unitsInWords(card.income) }),
         card.weapons !== undefined && t("Weapons: {count}", { count: card.weapons }),
         card.durability !== undefined && t("Durability: {count}", { count: card.durability }),
-        card.words || card.keywords?.join(", "),
+        card.keywords?.filter((keyword) => !card.words?.includes(keyword)).join(", "),
+        card.words,
         card.is_summary && t("This is a summary, not the official text."),
     ].flatMap((fact) => fact || []);
 }
 
 /** @param {Card} card */
 export function inWords(card) {
-    return [card.title, ...facts(card)].join(". ");
+    return [card.title, ...facts(card)].map((fact) => fact.replace(/\.$/, "")).join(". ");
 }
 
 /** @param {Card} card */

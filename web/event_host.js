@@ -129,6 +129,7 @@ export function roundTab(event, host) {
             ),
             pairButton(event, host),
         ),
+        event.playing.length > 0 && clockForm(event),
         h(
             "ul.people.matches",
             null,
@@ -136,7 +137,6 @@ export function roundTab(event, host) {
                 .sort((one, other) => Number(isDisputed(other)) - Number(isDisputed(one)))
                 .map((match) => matchLine(round, match)),
         ),
-        event.playing.length > 0 && clockForm(event),
         h("div.row", null, h("button", { onclick: again }, t("Pair again"))),
     ];
 }

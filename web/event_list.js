@@ -1,5 +1,5 @@
 // The form in which a player gives a list, and is told at once what to mend.
-import { askAll, inTurn, messageOf } from "./api.js";
+import { askAll, inTurn, messageOf, token } from "./api.js";
 import { h, valueOf } from "./dom.js";
 import { redraw, sentence } from "./page.js";
 import { field, filePicker, findingList, verdictBadge } from "./parts.js";
@@ -12,7 +12,7 @@ const TYPING_MILLISECONDS = 300;
 
 export class ListForm {
     /** @type {string} It survives a reload. */
-    text = recall("entry") ?? "";
+    text = recall(`entry-${token}`) ?? "";
     /** @type {File | null} */
     file = null;
     /** @type {Report[]} */
@@ -39,7 +39,7 @@ export class ListForm {
     type(text) {
         this.text = text;
         this.file = null;
-        remember("entry", text);
+        remember(`entry-${token}`, text);
         clearTimeout(this.timer);
         this.timer = setTimeout(this.check, TYPING_MILLISECONDS);
     }

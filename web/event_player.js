@@ -65,7 +65,7 @@ async function sendList() {
  * @param {Player} player
  */
 function listBox(event, player) {
-    const mayChange = !event.round || !player.lists.length;
+    const mayChange = player.may_send_list && (!event.round || !player.lists.length);
     return h(
         "div.box",
         { key: "list" },
@@ -84,6 +84,7 @@ function listBox(event, player) {
                 h("pre", null, list.text),
             ),
         ),
+        !mayChange && !player.lists.length && h("p.dim", null, t("Give it to the organiser.")),
         mayChange &&
             form(
                 "list",
@@ -91,7 +92,7 @@ function listBox(event, player) {
                 h(
                     "p.dim",
                     null,
-                    player.lists.length ? t("You can replace it until round 1.") : t("Send it before round 1."),
+                    player.lists.length ? t("You can replace it until round 1.") : t("Send it before you are paired."),
                 ),
                 entry.describe(),
                 h("button.main", { disabled: !entry.source }, t("Send the list")),

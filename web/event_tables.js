@@ -60,8 +60,9 @@ function table(headings, rows) {
  * By name, as people look for themselves.
  * @param {Round | null} round
  * @param {string} [own] The reader's name.
+ * @param {number} [parts] The tables to share it between.
  */
-export function pairings(round, own) {
+export function pairings(round, own, parts = 1) {
     if (!round) return h("p.empty", null, t("Round 1 is not paired yet."));
     const sides = round.matches.flatMap(({ table, players, score }) =>
         players.map((name, side) => ({
@@ -72,18 +73,22 @@ export function pairings(round, own) {
         })),
     );
     sides.sort((one, other) => one.name.localeCompare(other.name, language, { numeric: true }));
-    return table(
-        [t("Player"), `#${t("Table")}`, t("Opponent"), `#${t("Score")}`],
-        sides.map((side) =>
-            h(
-                "tr",
-                { class: side.name === own && "own" },
-                h("th", { scope: "row" }, side.name),
-                h("td.number.strong", null, side.table || "–"),
-                h("td", null, side.opponent ?? h("i", null, t("Bye"))),
-                h("td.number", null, side.score && scoreText(side.score)),
-            ),
+    const rows = sides.map((side) =>
+        h(
+            "tr",
+            { class: side.name === own && "own" },
+            h("th", { scope: "row" }, side.name),
+            h("td.number.strong", null, side.table || "–"),
+            h("td", null, side.opponent ?? h("i", null, t("Bye"))),
+            h("td.number", null, side.score && scoreText(side.score)),
         ),
+    );
+    const size = Math.ceil(rows.length / parts);
+    const headings = [t("Player"), `#${t("Table")}`, t("Opponent"), `#${t("Score")}`];
+    return h(
+        "div.pairings",
+        null,
+        Array.from({ length: parts }, (_, part) => table(headings, rows.slice(part * size, (part + 1) * size))),
     );
 }
 

@@ -73,6 +73,8 @@ export function openDialog(title, describe) {
     shown = { title, describe };
     notice = null;
     redraw();
+    // So that the phone's Back closes the dialog, and does not leave the page.
+    if (!history.state?.hasDialog) history.pushState({ hasDialog: true }, "");
     if (!dialog.open) dialog.showModal();
     else dialog.querySelector("button")?.focus();
 }
@@ -83,6 +85,7 @@ export function closeDialog() {
     redraw();
 }
 
+addEventListener("popstate", closeDialog);
 dialog.addEventListener("close", () => dialog.open || closeDialog());
 dialog.addEventListener("mousedown", (event) => event.target === dialog && event.detail < 2 && closeDialog());
 

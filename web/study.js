@@ -1,5 +1,6 @@
 // What the server makes of a list as it changes: its verdict, its curve and its odds.
 import { ask, download, inTurn, messageOf, Refusal, send } from "./api.js";
+import { set } from "./cards.js";
 import { h, valueOf } from "./dom.js";
 import { action, redraw, sentence } from "./page.js";
 import { curveChart, field, menu } from "./parts.js";
@@ -92,6 +93,13 @@ export class Study {
                     "div.box",
                     null,
                     curveChart(stats.curve),
+                    stats.curve &&
+                        stats.left_out > 0 &&
+                        h(
+                            "p.dim",
+                            null,
+                            t("Some cards have unknown facts, so the curve may lack them and the odds may be a range."),
+                        ),
                     stats.opening &&
                         h(
                             "dl.odds",
@@ -111,7 +119,7 @@ export class Study {
                         field(
                             t("Odds of drawing"),
                             h("input", {
-                                placeholder: "type:ship",
+                                placeholder: `type:${set.types[0]?.id ?? ""}`,
                                 autocapitalize: "none",
                                 value: this.wanted,
                                 oninput: (/** @type {Event} */ event) => this.change({ wanted: valueOf(event) }),

@@ -49,7 +49,7 @@
  *     ends: number | null, conflict: string | null}} Tournament
  * @typedef {{table: number, opponent: string | null, score: Score | null, mine: Score | null,
  *     theirs: Score | null}} OwnMatch
- * @typedef {{role: "player", name: string, dropped: boolean, match: OwnMatch | null,
+ * @typedef {{role: "player", name: string, dropped: boolean, match: OwnMatch | null, may_send_list: boolean,
  *     lists: {slot: string, verdict: string, fingerprint: string, text: string}[]}} Player
  * @typedef {{player: string, address: string | null, dropped: boolean, slot: string | null,
  *     verdict: string | null}} Entrant

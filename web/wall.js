@@ -11,6 +11,7 @@ import { t } from "./words.js";
 /** @import {EventView} from "./types.js" */
 
 const TURN_MILLISECONDS = 8000;
+const MOST_TABLES_BESIDE = 6;
 
 /** @type {string[]} */
 let code = [];
@@ -39,6 +40,9 @@ function describe({ all }) {
     /** @type {(title: string, content: Content) => Content} */
     const column = (title, content) =>
         h("section", { key: title }, h("h2", null, title), h("div.pane", { tabindex: 0 }, content));
+    // A crowd that is looking for its tables needs the whole screen.
+    const isFindingTables =
+        all.playing.length > MOST_TABLES_BESIDE && !all.latest?.matches.some((match) => match.score);
     document.title = all.name;
     return h(
         "main.wall",
@@ -54,9 +58,9 @@ function describe({ all }) {
             "div.columns",
             null,
             all.round
-                ? !all.over && column(t("Pairings"), pairings(all.latest))
+                ? !all.over && column(t("Pairings"), pairings(all.latest, undefined, isFindingTables ? 2 : 1))
                 : code.length > 0 && column(t("Scan to register"), qrCode(code)),
-            column(all.round ? t("Standings") : t("Players"), standings(all)),
+            !isFindingTables && column(all.round ? t("Standings") : t("Players"), standings(all)),
         ),
     );
 }

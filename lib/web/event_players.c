@@ -53,15 +53,28 @@ bool fi_web_register(fi_web_request *request, const char *name)
            fi_web_refuse(request, MHD_HTTP_CONFLICT, "%s", entry.reason);
 }
 
-static const char *own_name(fi_web_request *request)
+bool fi_web_may_send_list(const fi_event *event, int player)
+{
+    for (int round = 0; round < event->round_count; round++)
+        if (fi_round_find(&event->rounds[round], player))
+            return false;
+    return true;
+}
+
+/* NULL after a refusal. */
+static const char *name_of_sender(fi_web_request *request)
 {
     fi_room *room = request->room;
+    const char *name = NULL;
     pthread_mutex_lock(&room->lock);
     const fi_event *event = room->state->event;
     const int player = fi_player_of_holder(event, request->visitor.holder);
-    const char *name = fi_arena_copy(
-        &request->arena, fi_slice_of(player == FI_NONE ? "" : event->players[player].name));
+    if (player != FI_NONE && fi_web_may_send_list(event, player))
+        name = fi_arena_copy(&request->arena, fi_slice_of(event->players[player].name));
     pthread_mutex_unlock(&room->lock);
+    if (!name)
+        fi_web_refuse(request, MHD_HTTP_CONFLICT,
+                      _("you have been paired, so only the organiser can take your list now"));
     return name;
 }
 
@@ -70,8 +83,10 @@ void fi_web_enter(fi_web_request *request)
     const bool is_host = request->visitor.role == FI_HOST;
     fi_web_command command = fi_web_command_of(request, FI_WORK_QUICK, "fi-event", "add",
                                                request->room->path, "-", "--json", NULL);
-    fi_web_add_option(request, &command, "player",
-                      is_host ? fi_web_parameter(request, "player") : own_name(request));
+    const char *name = is_host ? fi_web_parameter(request, "player") : name_of_sender(request);
+    if (!is_host && !name)
+        return;
+    fi_web_add_option(request, &command, "player", name);
     if (is_host && fi_web_parameter(request, "force"))
         fi_names_add(&command.words, &request->arena, "--force");
     fi_web_run(request, &command);

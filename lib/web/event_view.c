@@ -138,9 +138,10 @@ static json_t *player_json(const fi_room_state *state, int number)
                                                "verdict", fi_verdict_name(list->verdict),
                                                "fingerprint", fi_json_text(list->fingerprint),
                                                "text", fi_json_text(list->text)));
-    return json_pack("{ss so sb so so}", "role", "player", "name", public_name(event, number),
+    return json_pack("{ss so sb so so sb}", "role", "player", "name", public_name(event, number),
                      "dropped", player->has_dropped, "lists", lists, "match",
-                     own_match_json(state, number));
+                     own_match_json(state, number), "may_send_list",
+                     fi_web_may_send_list(event, number));
 }
 
 json_t *fi_event_own_view(fi_room *room, fi_visitor visitor, fi_language language)

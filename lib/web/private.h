@@ -190,6 +190,8 @@ fi_handler fi_web_join, fi_web_enter, fi_web_report, fi_web_drop, fi_web_return,
     fi_web_paper, fi_web_event_page;
 /* Adds a player with no list, or refuses. */
 bool fi_web_register(fi_web_request *request, const char *name);
+/* Only until the player is first paired, so that no list is chosen against a known opponent. */
+bool fi_web_may_send_list(const fi_event *event, int player);
 /* What the player has said of the latest round's match, while it has no result. */
 bool fi_web_reported(const fi_room_state *state, int player, fi_score *score);
 /* The number of the action that paired the latest round, or FI_NONE. */

@@ -31,7 +31,7 @@ class Table:
 
     def send(self, path: str, token: str, body: Optional[object] = None) -> None:
         self.connection.request("GET" if body is None else "POST", path, None if body is None else json.dumps(body),
-                                {"Authorization": f"Bearer {token}"})
+                                {"Authorization": f"Bearer {token}"} if token else {})
 
     def ask(self, path: str, token: str, body: Optional[object] = None) -> Any:
         self.send(path, token, body)
@@ -99,13 +99,14 @@ def delay_figure(table: Table, name: str, has_target: bool) -> Figure:
 
 
 def memory_figure(table: Table) -> Figure:
-    """Of each hundred requests, one is a pick and one takes it back; one in a thousand opens a stream."""
+    """Mostly views. Among them are 250 picks, 1,000 other changes, 1,000 verdicts and 100 streams."""
     sizes = []
     for hundred in range(REQUESTS // 100):
-        table.ask("/api/draft/pick", *table.next_pick())
-        table.ask("/api/draft/undo", table.host, {"log": table.ask("/api/view", table.host)["all"]["log"]})
-        table.ask("/api/validate", table.host, {"cards": []})
-        for number in range(94):
+        if hundred % 4 == 0:
+            table.ask("/api/draft/pick", *table.next_pick())
+        table.ask("/api/draft/pace", table.host, {"clock": 3600 - hundred % 2})
+        table.ask("/api/validate", "", {"cards": []})
+        for number in range(98):
             table.ask(("/api/view", "/api/draft", "/api/draft/cards", "/nothing")[number % 4], table.tokens[number % 8])
         if hundred % 10 == 0:
             close_all(table.listen(1))
