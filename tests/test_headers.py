@@ -62,5 +62,5 @@ def test_each_header_is_installed_on_purpose_and_is_in_the_manual():
 def test_no_message_of_the_library_names_a_flag():
     for path in ROOT.glob("lib/*/*.c"):
         for text in re.findall(r'"(?:[^"\\\n]|\\.)*"', path.read_text()):
-            if path.parent.name != "options" and text not in ('"--parts=%s"', '"--lang=fr"'):  # these run fi-import
+            if path.parent.name != "options" and not re.fullmatch(r'"--\S+"', text):  # an argument for a command
                 assert not re.search(r'[ "]--[a-z-]+(?![a-z:-])(?<=[a-z])|with -[a-z]\b', text), (path, text)  # not CSS

@@ -248,7 +248,8 @@ def test_a_failed_write_leaves_the_old_file(sh):
 
 
 def test_the_limit(sh):
-    limit = "" if SANITIZED else "ulimit -v 262144;"
+    # Each of Pango's threads would reserve 64 MiB of addresses that it never uses.
+    limit = "" if SANITIZED else "export MALLOC_ARENA_MAX=1; ulimit -v 262144;"
     sh.write("over.txt", "9999 Pod\n2 Mind\n")
     assert "limit of 10,000 printed cards" in sh(f"{limit} fi-print over.txt -o p.pdf", status=2).stderr
     assert not (sh.folder / "p.pdf").exists()
@@ -318,7 +319,8 @@ def test_figures_are_named_by_the_games_file(sh):
 @pytest.mark.parametrize("piece, times", [("some made-up words ", 600_000), ("x\n", 200_000)])
 def test_a_reminder_over_the_limit_is_refused_before_it_is_set(sh, piece, times):
     own_reminder(sh, text=piece * times)
-    limit = "" if SANITIZED else "ulimit -v 262144;"
+    # Each of Pango's threads would reserve 64 MiB of addresses that it never uses.
+    limit = "" if SANITIZED else "export MALLOC_ARENA_MAX=1; ulimit -v 262144;"
     assert "limit of 10,000" in sh(f"{limit} fi-print --reminders -o p.pdf", status=2).stderr
 
 

@@ -8,7 +8,8 @@ const fi_format *cli_kept_format(cli *app, const char *path)
 {
     if (fi_event_is_file(path)) {
         const fi_event *event = fi_event_open(&app->context, app->arena, path, false, &app->error);
-        cli_check(app, event != NULL);
+        if (!event)
+            cli_die(app, "%s", app->error.message);
         return event->format;
     }
     fi_draft *draft = fi_draft_open(&app->context, path, FI_DRAFT_READ, &app->error);

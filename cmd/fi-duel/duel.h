@@ -36,7 +36,7 @@ void run_trace(cli *app, const setting *game, const entrants *seats);
 void open_position(cli *app, const char *path, fi_document *document, fi_position *position);
 void run_position(cli *app);
 void run_coverage(cli *app);
-void run_new_game(cli *app, const setting *game, const entrants *seats);
+void run_new_game(cli *app, const setting *rules, const entrants *seats);
 void run_saved_game(cli *app);
 
 /* screen.c */

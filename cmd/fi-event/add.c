@@ -76,7 +76,7 @@ static void add_draft(cli *app)
     cli_check(app, draft != NULL);
     const size_t before = event->player_count;
     const fi_registration *seats = fi_event_register_draft(event, draft, path, &app->error);
-    if (!allowed(app, seats != NULL))
+    if (!allowed(app, seats != NULL) || !seats)
         return;
     save_event(app, event);
     for (size_t i = 0; i < event->player_count - before; i++)

@@ -12,7 +12,7 @@ static void choose_table(cli *app)
     const char *seed =
         cli_flag(app, "seed") ? cli_text(app, "seed") : fi_random_seed(app->arena, SEED_BYTES);
     const fi_event_match *match = fi_event_draw_table(event, seed, &app->error);
-    if (!allowed(app, match != NULL))
+    if (!allowed(app, match != NULL) || !match)
         return;
     if (app->json)
         cli_json(app, fi_json_match(event, event->round_count - 1, match));

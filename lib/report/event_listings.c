@@ -140,7 +140,7 @@ static void list_pairings(fi_listing *listing, const fi_event *event, int number
             put_match(listing, event, match, order[i], points, true);
     }
     for (size_t i = 0; !is_by_name && i < 2 * round->count; i++) {
-        const fi_event_match *match = &round->matches[i % round->count];
+        const fi_event_match *match = &round->matches[i < round->count ? i : i - round->count];
         const bool is_its_turn = match->table ? i < round->count : i >= round->count;
         if (is_its_turn && match->players[0] != FI_NONE)
             put_match(listing, event, match, match->players[0], points, false);

@@ -19,7 +19,7 @@ void fi_listing_put(fi_listing *listing, const char *pattern, ...)
 
 size_t fi_listing_rows(const fi_listing *listing)
 {
-    return listing->cells.count / listing->column_count;
+    return listing->column_count ? listing->cells.count / listing->column_count : 0;
 }
 
 const char *fi_listing_cell(const fi_listing *listing, size_t row, size_t column)

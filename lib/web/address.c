@@ -47,7 +47,7 @@ bool fi_web_is_own_host(fi_web_request *request, const char *host)
     for (size_t i = 0; i < names->count; i++)
         if (!strcasecmp(names->items[i], name))
             return true;
-    struct sockaddr_storage own;
+    struct sockaddr_storage own = {0};
     socklen_t length = sizeof own;
     const int socket =
         MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;

@@ -173,8 +173,10 @@ static bool skip_place(fi_slice *line)
 {
     if (!fi_slice_skip(line, "-:"))
         return false;
-    while (fi_slice_starts_with_any(*line, "0123456789: "))
+    while (fi_slice_starts_with_any(*line, "0123456789"))
         *line = fi_slice_after(*line, 1);
+    fi_slice_skip(line, ":");
+    *line = fi_slice_trim(*line);
     size_t end = fi_slice_ends_with_any(*line, "]") ? line->length - 1 : 0;
     while (end && line->data[end] != '[')
         end--;

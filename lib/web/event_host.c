@@ -127,5 +127,5 @@ void fi_web_round_clock(fi_web_request *request)
     else
         json_object_set_new(state->notes, "round_clock",
                             json_pack("{sisI}", "pairing", fi_web_pairing(state->event), "ends",
-                                      (json_int_t)(fi_web_now() + 60000 * (int64_t)minutes)));
+                                      fi_web_now() + 60000 * (json_int_t)minutes));
 }

@@ -115,8 +115,8 @@ const char *fi_web_address_text(fi_arena *arena, const struct sockaddr *address)
 bool fi_web_is_own_host(fi_web_request *request, const char *host);
 
 /* clients.c */
-enum MHD_Result fi_clients_admit(void *server, const struct sockaddr *address, socklen_t length);
-void fi_clients_note(void *server, struct MHD_Connection *connection, void **client,
+enum MHD_Result fi_clients_admit(void *data, const struct sockaddr *address, socklen_t length);
+void fi_clients_note(void *data, struct MHD_Connection *connection, void **client,
                      enum MHD_ConnectionNotificationCode change);
 /* Starts or stops the time that the connection has for sending a request. */
 void fi_clients_time(fi_server *server, struct MHD_Connection *connection, bool is_running);
