@@ -10,6 +10,7 @@ from selenium.webdriver.support.select import Select
 
 PHONE, LAPTOP = (360, 740), (1280, 800)
 PATIENCE = int(os.environ.get("FI_PATIENCE", 120))
+CONTROLS = "button, a, summary, input[type=checkbox]"
 
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--no-proxy-server",
@@ -47,11 +48,16 @@ return [...document.querySelectorAll(".face img:not(.loaded)")].every((one) => {
 
 
 def until(condition, explain=lambda: ""):
-    end = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        assert time.monotonic() < end, explain()
+    """A page that is loading, or shifts under the finger, is tried again."""
+    end, fault = time.monotonic() + PATIENCE, ""
+    while True:
+        try:
+            if result := condition():
+                return result
+        except WebDriverException as error:
+            fault = error.msg
+        assert time.monotonic() < end, f"{explain()}\n{fault}"
         time.sleep(0.05)
-    return result
 
 
 class Browser:
@@ -92,26 +98,29 @@ class Browser:
     def sees(self, *words):
         """Waits for the words, and then holds the screen to what every screen must keep to."""
         until(lambda: all(some in self.text() for some in words), lambda: f"{words} not in:\n{self.text()}")
-        assert not self.run(FAULTS)
+        faults, = until(lambda: [self.run(FAULTS)])
+        assert not faults, faults
 
     def no_longer_sees(self, words):
         until(lambda: words not in self.text(), lambda: f"{words} stays in:\n{self.text()}")
 
-    def find(self, words, selector="button, a, summary, input[type=checkbox]"):
-        found = until(lambda: self.run(FIND, words, selector), lambda: f"no control {words!r} in:\n{self.text()}")
-        self.run("arguments[0].scrollIntoView({block: 'center'})", found)
-        return found
+    def find(self, words, selector=CONTROLS, then=lambda control: None):
+        def attempt():
+            found = self.run(FIND, words, selector)
+            if found:
+                self.run("arguments[0].scrollIntoView({block: 'center'})", found)
+                then(found)
+            return found
 
-    def tap(self, *words, selector="button, a, summary, input[type=checkbox]"):
+        return until(attempt, lambda: f"no control {words!r} in:\n{self.text()}")
+
+    def tap(self, *words, selector=CONTROLS):
         for some in words:
-            self.find(some, selector).click()
+            self.find(some, selector, lambda control: control.click())
 
     def double_tap(self, words):
-        x, y = self.run("const box = arguments[0].getBoundingClientRect();"
-                        "return [box.x + box.width / 2, box.y + box.height / 2]", self.find(words))
-        for count in 1, 2:
-            for kind in "mousePressed", "mouseReleased":
-                self.control("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=count)
+        """Both taps come before any reply."""
+        self.find(words, then=lambda control: self.run("arguments[0].click(); arguments[0].click()", control))
 
     def fill(self, label, text):
         field = self.find(label, "input, textarea")

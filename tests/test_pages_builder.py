@@ -61,7 +61,7 @@ def test_imports_suggestions_and_duels(sh, serve, browse):
     phone.tap("My list", "Import")
     phone.fill("Paste it here", (ROOT / "examples" / "practice.txt").read_text())
     phone.tap("Import")
-    phone.sees("Legal", "30 cards, and 10 in reserve")
+    phone.sees("Legal", "30 cards, and 10 in reserve", "An opener in the first hand")
 
     phone.tap("Duel", "Play")
     phone.sees("Your list wins", "Of 2000 games")

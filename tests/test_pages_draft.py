@@ -19,10 +19,9 @@ def picks(sh):
 
 def select(phone):
     """Selects the first card, and returns its name."""
-    card = phone.find("", "button.card")
-    until(lambda: "Cost" in card.get_attribute("aria-label"))
-    card.click()
-    return card.get_attribute("aria-label").split(". ")[0]
+    until(lambda: "Cost" in phone.find("", "button.card").get_attribute("aria-label"))
+    phone.tap("", selector="button.card")
+    return phone.find("", "button.card[aria-pressed=true]").get_attribute("aria-label").split(". ")[0]
 
 
 @pytest.mark.parametrize("mode", ["open", "packet", "booster"])
