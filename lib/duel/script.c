@@ -67,7 +67,8 @@ static fi_request read_request(fi_position *position, const fi_node *node)
     request.ability =
         fi_read_number(document, fi_node_get(node, "ability"), 1, FI_MOST_ABILITIES, 0) - 1;
     request.event = fi_read_number(document, fi_node_get(node, "event"), 1, FI_MOST_TASKS, 0) - 1;
-    request.when = fi_read_choice(document, fi_node_get(node, "when"), "due now start", 0);
+    request.when =
+        (unsigned)fi_read_choice(document, fi_node_get(node, "when"), "due now start", 0);
     for (const char *letter = fi_read_text(document, fi_node_get(node, "pay"), ""); *letter;
          letter++)
         if (strchr(rules->cards->letters, *letter))

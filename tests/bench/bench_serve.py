@@ -50,7 +50,7 @@ class Table:
             stream.sendall(b"GET /api/stream HTTP/1.0\r\nHost: localhost\r\nAuthorization: Bearer "
                            + self.tokens[number % len(self.tokens)].encode() + b"\r\n\r\n")
             streams.register(stream, selectors.EVENT_READ)
-        arrivals(streams, 0)
+        arrivals(streams, self.ask("/api/view", self.host)["all"]["picks"])
         return streams
 
     def resident_mib(self) -> float:
