@@ -1,17 +1,24 @@
-#include <fi/finding.h>
+#include "base/findings.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+fi_finding *fi_findings_vadd(fi_findings *findings, fi_arena *arena, fi_severity severity,
+                             fi_code code, int line, const char *pattern, va_list values)
+{
+    const char *message = fi_arena_vprint(arena, pattern, values);
+    fi_finding *finding = &FI_PUSH(arena, findings->items, findings->count);
+    *finding = (fi_finding){.severity = severity, .code = code, .line = line, .message = message};
+    return finding;
+}
 
 fi_finding *fi_findings_add(fi_findings *findings, fi_arena *arena, fi_severity severity,
                             fi_code code, int line, const char *pattern, ...)
 {
     va_list values;
     va_start(values, pattern);
-    const char *message = fi_arena_vprint(arena, pattern, values);
+    fi_finding *finding = fi_findings_vadd(findings, arena, severity, code, line, pattern, values);
     va_end(values);
-    fi_finding *finding = &FI_PUSH(arena, findings->items, findings->count);
-    *finding = (fi_finding){.severity = severity, .code = code, .line = line, .message = message};
     return finding;
 }
 

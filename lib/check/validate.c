@@ -1,3 +1,4 @@
+#include "base/findings.h"
 #include "base/language.h"
 #include "check/checks.h"
 
@@ -8,12 +9,10 @@ fi_finding *fi_check_report(const fi_checker *checker, fi_severity severity, fi_
 {
     va_list values;
     va_start(values, pattern);
-    const char *message = fi_arena_vprint(checker->arena, pattern, values);
+    fi_finding *finding = fi_findings_vadd(&checker->report->findings, checker->arena, severity,
+                                           code, line, pattern, values);
     va_end(values);
-    fi_findings *findings = &checker->report->findings;
-    fi_finding *finding = &FI_PUSH(checker->arena, findings->items, findings->count);
-    *finding = (fi_finding){severity, code, line, card ? card->name[FI_ENGLISH] : NULL,
-                            .message = message};
+    finding->card = card ? card->name[FI_ENGLISH] : NULL;
     return finding;
 }
 

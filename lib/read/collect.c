@@ -1,4 +1,5 @@
 #include "base/advice.h"
+#include "base/findings.h"
 #include "base/language.h"
 #include "read/reader.h"
 
@@ -50,11 +51,9 @@ fi_finding *fi_reader_report(fi_list_reader *reader, fi_severity severity, fi_co
         return FI_NEW(&reader->scratch, fi_finding, 1);
     va_list values;
     va_start(values, pattern);
-    const char *message = fi_arena_vprint(reader->arena, pattern, values);
+    fi_finding *finding = fi_findings_vadd(&reader->list->findings, reader->arena, severity, code,
+                                           reader->line, pattern, values);
     va_end(values);
-    fi_findings *findings = &reader->list->findings;
-    fi_finding *finding = &FI_PUSH(reader->arena, findings->items, findings->count);
-    *finding = (fi_finding){severity, code, reader->line, .message = message};
     return finding;
 }
 
