@@ -12,10 +12,14 @@ from harness import FIXTURES
 SAMPLE = FIXTURES / "site"
 
 
-def png(shade):
+def drawing(shade, form):
     out = io.BytesIO()
-    Image.new("L", (6, 8), shade).save(out, "PNG")
+    Image.new("L", (6, 8), shade).save(out, form)
     return out.getvalue()
+
+
+def png(shade):
+    return drawing(shade, "PNG")
 
 
 def reply(status=200, body=b"", **headers):
@@ -28,6 +32,22 @@ def reply(status=200, body=b"", **headers):
         request.end_headers()
         request.wfile.write(body)
     return answer
+
+
+class Picture:
+    """A file with validators, as a web server has it. `statuses` lists its answers."""
+
+    def __init__(self, body, etag=None, modified=None):
+        self.body, self.etag, self.modified, self.statuses = body, etag, modified, []
+
+    def __call__(self, request):
+        header, value = ("If-None-Match", self.etag) if self.etag else ("If-Modified-Since", self.modified)
+        is_current = value and request.headers[header] == value
+        self.statuses.append(304 if is_current else 200)
+        if is_current:
+            reply(304, Content_Length=None)(request)
+        else:
+            reply(body=self.body, ETag=self.etag, Last_Modified=self.modified)(request)
 
 
 def in_turn(*answers):

@@ -5,7 +5,7 @@ import shutil
 import pytest
 import yaml
 
-from fake_site import SAMPLE, Site, contents, png, reply
+from fake_site import SAMPLE, Site, contents, reply
 from harness import FIXTURES, check_schema
 
 SET = ".home/.local/share/fi-toolkit/cards/future-invaders"
@@ -182,7 +182,7 @@ def test_what_the_site_leaves_out_stays_unknown(sh, site):
     synced = cards(sh)
     assert report["cards"] == 40 and [synced["Drone"][key] for key in ("faction", "cost", "rarity")] == [None] * 3
     assert (synced["Amber Cutter"]["weapons"], synced["Amber Cutter"]["durability"]) == (None, 10)
-    for words in ("Odd has no copy limit", "cannot be told apart", '"???" is left out', "2 cards: Amber Cutter, Drone"):
+    for words in ("Odd has no copy limit", "cannot be told apart", 'found "???"', "2 cards: Amber Cutter, Drone"):
         assert sum(words in warning for warning in report["warnings"]) == 1
 
 
@@ -235,56 +235,11 @@ def test_one_saved_reply_leaves_the_rest(sh, site):
     assert (sh.folder / SET / "images/fr/reminder-practice-reminder.png").exists()
 
 
-def test_only_missing_pictures_are_fetched(sh, site):
-    assert sync(sh, site)["pictures"] == 0 and sync(sh, site, "--images --dry-run")["pictures_fetched"] == 78
-    assert not site.pictures_asked()
-    assert sync(sh, site, "--images")["pictures_fetched"] == 78 == len(site.pictures_asked())
-    assert sync(sh, site)["pictures"] == 78
-    images = sh.folder / SET / "images"
-    (images / "en/ambercutter.png").unlink()
-    (images / "fr/ambercutter.png").write_bytes(site.picture[:30])
-    site.card("Amber Corvette")["cost"] = "O"
-    site.card("15 Minutes")["images"]["en"]["uuid"] = "redrawn"
-    site.picture = png(255)
-    assert sync(sh, site, "--images")["pictures_fetched"] == 5 == len(site.pictures_asked()) - 78
-    assert sorted(path for path, data in contents(images).items() if data == site.picture) == [
-        "en/15minutes.png", "en/ambercorvette.png", "en/ambercutter.png", "fr/ambercorvette.png", "fr/ambercutter.png"]
-    site.card("Amber Corvette")["cost"] = "OO"
-    assert "no longer match" in sh(site.sync).stderr and not (images / "en/ambercorvette.png").exists()
-
-
 def test_an_entry_without_a_title_is_kept(sh, site):
     site.routes["/api/rulings"]["rulings"][0]["title"] = {"en": "", "fr": ""}
     site.routes["/api/reminders"]["cards"][0]["name"] = []
     sync(sh, site)
     assert [entry["kind"] for entry in sh.json_lines("fi-rules --json /^untitled$/", "rule")] == ["ruling", "reminder"]
-
-
-def test_synced_pictures_are_printed(sh, site):
-    site.routes["/api/reminders"]["cards"][0]["images"] = {"en": {"path": "/img/reminder.png"}}
-    site.routes["/img/reminder.png"] = png(9)
-    sync(sh, site, "--images")
-    sh("echo 1 Amber Cutter | fi-print --reminders -o sheet.pdf -")
-    assert len(sh("pdfimages -list sheet.pdf").stdout.splitlines()[2:]) == 2
-
-
-def test_a_bad_picture_is_a_warning(sh, site):
-    site.picture = b"<html>"
-    site.routes["/img/cards/en/15minutes.png"] = reply(404)
-    site.routes["/img/cards/fr/15minutes.png"] = png(1)
-    report = sync(sh, site, "--images")
-    assert report["pictures"] == 1 and len(report["warnings"]) < 10 and "77 pictures in all" in report["warnings"][-1]
-
-
-def test_saved_pictures_come_from_within_the_folder(sh, site):
-    site.card("15 Minutes")["images"] = {"en": {"path": "/../outside.png"},
-                                         "fr": {"path": "/img/%2e%2e/../outside.png"}}
-    site.card("Drone")["images"] = {"en": {"path": "//elsewhere.invalid/img/a b.png?v=2#top"}, "fr": []}
-    sh.write("saved/api/cards", json.dumps({"cards": site.cards}))
-    sh.write("saved/img/a b.png", png(1))
-    sh.write("outside.png", png(2))
-    sh("fi-sync --from saved/api --images -o set")
-    assert contents(sh.folder / "set/images") == {"en": False, "en/drone.png": png(1)}
 
 
 def test_status_and_dry_run_write_nothing(sh, site):

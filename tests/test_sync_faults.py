@@ -9,6 +9,7 @@ import socket
 import ssl
 import subprocess
 import threading
+import time
 
 import pytest
 
@@ -100,12 +101,26 @@ def test_a_bad_reply(sh, site, route, answer, cause):
     ({"cost": "2T"}, 'cards[3].cost: expected a letter a unit, found "2T"'),
     ({"weapons": "many"}, "cards[3].weapons: expected a whole number"),
     ({"name": {"en": "", "fr": " "}}, "cards[3].name: expected a name"),
-    ({"name": {"en": "x" * 201}}, "cards[3].name: expected at most 200 bytes"),
     ({"faction": {"name": {"en": ["Terrans"]}}}, "cards[3].faction.name.en: expected text, found a list"),
 ])
-def test_a_bad_card_is_named_by_its_path(sh, site, change, cause):
-    site.cards[3].update(change)
-    fails(sh, site.sync, cause)
+def test_a_fault_that_most_cards_share(sh, site, change, cause):
+    for card in site.cards[3:]:
+        card.update(change)
+    messages = fails(sh, site.sync, cause)
+    assert "37 of the 40" in messages and "warning" not in messages
+
+
+@pytest.mark.parametrize("page", [reply(404), b"<html>Lost in space"])
+def test_what_is_missing_is_named_by_its_own_path(sh, site, page):
+    lost = reply(302, Location="/404")
+    site.routes.update({"/404": page, "/api/lore": lost, TERRAN: lost, "/img/cards/en/15minutes.png": lost})
+    messages = sh(f"{site.sync} --images").stderr
+    for path in ("/api/lore", TERRAN, "/img/cards/en/15minutes.png"):
+        assert f"{site.origin}{path}: the site does not have it" in messages
+    site.routes["/api/cards"] = lost
+    assert "/404" not in messages + fails(sh, site.sync, "/api/cards: the site does not have it")
+    site.routes.update({"/api/cards": reply(301, Location="/moved"), "/moved": reply(403)})
+    fails(sh, site.sync, "/api/cards (redirected to /moved): the site answers HTTP 403")
 
 
 def test_bad_saved_replies(sh, site):
@@ -132,8 +147,25 @@ def test_offline_it_shows_the_other_way(sh, site):
 
 def test_a_silent_site(sh, site):
     stall = site.routes["/api/cards"] = Stall(reply())
-    fails(sh, f"{site.sync} --timeout 1", "timed out after 1 s")
+    fails(sh, f"{site.sync} --timeout 1", "timed out after 1 s of silence")
     stall.released.set()
+
+
+def test_a_connection_that_is_never_made(sh, site):
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        url = f"https://127.0.0.1:{mute.getsockname()[1]}/api/"
+        fails(sh, f"fi-sync --url {url} --timeout 1", "timed out after 1 s with no connection")
+
+
+def test_a_reply_that_trickles_without_end(sh, site):
+    def trickle(request):
+        reply(Content_Length=5000)(request)
+        while True:
+            request.wfile.write(b" ")
+            time.sleep(0.05)
+
+    site.routes["/api/cards"] = trickle
+    fails(sh, f"{site.sync} --timeout 1", "timed out after 20 s with the reply unfinished")
 
 
 def test_retries_back_off_and_heed_the_site(sh, site):

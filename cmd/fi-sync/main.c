@@ -1,5 +1,6 @@
 /* fi-sync: brings in the official cards, rules, rulings and arsenals. */
 #include "fi-sync/fi-sync.h"
+#include "sync/site.h"
 
 #include <fi/fetch.h>
 #include <fi/file.h>
@@ -12,7 +13,8 @@ static const fi_option options[] = {
     {"url", 0, FI_TEXT, "BASE", .help = "the API's address, which ends in /api/"},
     {"from", 0, FI_TEXT, "PATH", .help = "read a saved reply, - or a folder of replies instead"},
     {"output", 'o', FI_TEXT, "FOLDER", .help = "keep the set in FOLDER, for --cards"},
-    {"images", 0, FI_FLAG, .help = "also fetch the pictures that are missing, for printing"},
+    {"images", 0, FI_FLAG, .help = "also fetch new and changed pictures, for printing"},
+    {"force", 0, FI_FLAG, .help = "fetch every picture again, changed or not"},
     {"dry-run", 'n', FI_FLAG, .help = "say what would change, and write nothing"},
     {"status", 0, FI_FLAG, .help = "show the source, date and counts of the last sync"},
     {"timeout", 0, FI_NUMBER, "N", .help = "give up after N seconds of silence (30)", .min = 1,
@@ -90,14 +92,16 @@ static void synchronize(cli *app)
 {
     progress bar;
     fi_sync_request request = {.folder = cli_text(app, "output"),
-                               .pictures = cli_flag(app, "images"),
+                               .pictures = cli_flag(app, "images") || cli_flag(app, "force"),
                                .dry_run = cli_flag(app, "dry-run"),
                                .observer = progress_start(&bar, app)};
     const char *saved = cli_text(app, "from");
     fi_source *site = saved ? NULL : open_site(app, request.observer);
     request.source = site ? site : fi_source_saved(app->arena, saved);
     fi_sync_report report;
-    bool done = fi_sync_run(&app->context, &request, &report, &app->error);
+    bool done = cli_flag(app, "force")
+                    ? fi_sync_run_forced(&app->context, &request, &report, &app->error)
+                    : fi_sync_run(&app->context, &request, &report, &app->error);
     progress_erase(&bar);
     if (site)
         fi_fetch_close(site);
@@ -118,6 +122,7 @@ static void run(cli *app)
         cli_usage(app, "a set is a folder, so -o cannot be standard output");
     cli_at_most_one(app, "status url from");
     cli_at_most_one(app, "status images");
+    cli_at_most_one(app, "status force");
     cli_at_most_one(app, "status dry-run");
     if (cli_flag(app, "status"))
         show_status(app);

@@ -29,7 +29,8 @@ void print_status(cli *app, const fi_sync_status *status)
     print_count(app, "Reminders", status->entries[FI_REMINDER], summaries);
     print_count(app, "Lore", status->entries[FI_LORE], NULL);
     print_count(app, "Pictures", status->pictures,
-                cli_flag(app, "images") ? NULL : "0 (--images fetches them)");
+                cli_flag(app, "images") || cli_flag(app, "force") ? NULL
+                                                                  : "0 (--images fetches them)");
 }
 
 static const char *describe_fact(fi_arena *arena, const fi_card_change *change)

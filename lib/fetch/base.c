@@ -2,8 +2,11 @@
 #include "fetch/private.h"
 
 #include <arpa/inet.h>
+#include <netinet/in.h>
 #include <string.h>
 #include <strings.h>
+
+enum { LOOPBACK_NET = 127 };
 
 /* "" if the address has no such part. */
 static const char *part_of(fi_arena *arena, CURLU *url, CURLUPart part)
@@ -23,11 +26,12 @@ static bool is_loopback(fi_arena *arena, const char *host)
         struct in6_addr address;
         return inet_pton(AF_INET6, fi_arena_copy(arena, name), &address) == 1 &&
                (IN6_IS_ADDR_LOOPBACK(&address) || IN6_IS_ADDR_UNSPECIFIED(&address) ||
-                (IN6_IS_ADDR_V4MAPPED(&address) && address.s6_addr[12] == IN_LOOPBACKNET));
+                (IN6_IS_ADDR_V4MAPPED(&address) && address.s6_addr[12] == LOOPBACK_NET));
     }
-    struct in_addr address;
-    if (inet_aton(fi_arena_copy(arena, name), &address))
-        return ntohl(address.s_addr) >> 24 == IN_LOOPBACKNET || address.s_addr == INADDR_ANY;
+    /* Unlike inet_pton(), it reads short forms such as 127.1. */
+    const in_addr_t address = inet_addr(fi_arena_copy(arena, name));
+    if (address != (in_addr_t)-1)
+        return ntohl(address) >> 24 == LOOPBACK_NET || address == INADDR_ANY;
     return fi_slice_chop(&name, "localhost") && (!name.length || fi_slice_chop(&name, "."));
 }
 

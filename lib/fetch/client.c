@@ -3,9 +3,6 @@
 
 #include <stdlib.h>
 
-/* A reply that trickles in for longer than this many time-outs is given up. */
-enum { TIMEOUTS_A_REPLY = 20 };
-
 static void choose_certificates(CURL *curl)
 {
     const char *bundle = getenv("CURL_CA_BUNDLE");
@@ -20,15 +17,12 @@ static void choose_certificates(CURL *curl)
 static void configure(fi_client *client)
 {
     CURL *curl = client->curl;
-    /* The order of the site's lists depends on the caller's language. */
-    client->headers = curl_slist_append(NULL, "Accept-Language: en");
-    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, client->headers);
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "fi-sync/" FI_VERSION " (fi-toolkit)");
     curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
     curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, client->detail);
     curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 0L);
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, client->settings.timeout);
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT, client->settings.timeout * TIMEOUTS_A_REPLY);
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT, client->settings.timeout * FI_TIMEOUTS_A_REPLY);
     curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
     /* To a proxy, a loopback address would mean the proxy's own machine. */
     if (client->loopback)
@@ -48,16 +42,17 @@ fi_source *fi_fetch_open(fi_arena *arena, const fi_fetch_settings *settings, fi_
     }
     configure(client);
     fi_source *source = FI_NEW(arena, fi_source, 1);
-    source->name = fi_arena_print(arena, "%s%s", client->shown_origin, client->base_path);
-    source->get = fi_client_get;
-    source->data = client;
+    fi_site *site = FI_NEW(arena, fi_site, 1);
+    *site = (fi_site){fi_client_ask, client};
+    *source = fi_site_source(fi_arena_print(arena, "%s%s", client->shown_origin, client->base_path),
+                             site);
     return source;
 }
 
 void fi_fetch_close(fi_source *source)
 {
-    fi_client *client = source->data;
+    const fi_site *site = source->data;
+    const fi_client *client = site->data;
     curl_easy_cleanup(client->curl);
-    curl_slist_free_all(client->headers);
     curl_global_cleanup();
 }

@@ -11,19 +11,30 @@ static const char *after_host(const char *address)
     return strncmp(rest, "//", 2) != 0 ? rest : rest + 2 + strcspn(rest + 2, "/?#");
 }
 
-char *fi_address_path(fi_arena *arena, const char *address)
+static char *escape(fi_arena *arena, const char *address, bool is_name)
 {
     const char *path = after_host(address);
     fi_buffer out = {0};
     fi_buffer_byte(&out, '/');
-    for (path += strspn(path, "/"); *path && *path != '#'; path++) {
+    for (path += strspn(path, "/"); *path && (is_name || *path != '#'); path++) {
         unsigned char byte = (unsigned char)*path;
-        if (byte <= ' ' || byte > '~' || strchr("\"<>\\^`{|}", byte))
+        if (byte <= ' ' || byte > '~' || strchr("\"<>\\^`{|}", byte) ||
+            (is_name && strchr("#%?[]", byte)))
             fi_buffer_print(&out, "%%%02X", byte);
         else
             fi_buffer_byte(&out, *path);
     }
     return fi_buffer_finish(&out, arena);
+}
+
+char *fi_address_path(fi_arena *arena, const char *address)
+{
+    return escape(arena, address, false);
+}
+
+char *fi_address_of_name(fi_arena *arena, const char *address)
+{
+    return escape(arena, address, true);
 }
 
 char *fi_address_file(fi_arena *arena, const char *path)
@@ -38,5 +49,5 @@ char *fi_address_file(fi_arena *arena, const char *path)
         }
     }
     char *file = fi_buffer_finish(&out, arena);
-    return strstr(file, "/..") ? NULL : file;
+    return strstr(fi_arena_print(arena, "%s/", file), "/../") ? NULL : file;
 }

@@ -36,24 +36,34 @@ static const char *read_format(fi_sync *sync, fi_reply *reply, const fi_node *no
     return our_format(sync, name[FI_ENGLISH]);
 }
 
-static const char *read_card_name(const fi_sync *sync, fi_reply *reply, const fi_node *map,
+/* A card that the set lacks keeps its place, if need be under a name that says what it is. */
+static const char *read_card_name(fi_sync *sync, fi_reply *reply, const fi_node *map,
                                   const fi_arsenal *arsenal)
 {
     const char *uuid = fi_reply_line(reply, fi_node_get(map, "uuid"));
+    fi_sync_go_on(sync, reply, NULL, "that card goes by its name");
     const fi_card *card = fi_index_find(&sync->cards_by_uuid, fi_slice_of(uuid));
-    const char *name[FI_LANGUAGES];
     if (card)
         return card->name[FI_ENGLISH];
-    if (!fi_reply_name(reply, map, "name", name))
-        return NULL;
-    const char *key = fi_text_key(sync->arena, fi_slice_of(name[FI_ENGLISH]));
-    if (!fi_index_find(&sync->cards_by_key, fi_slice_of(key)))
-        fi_sync_warn(sync, "the arsenal \"%s\" has \"%s\", which is not among the cards",
-                     arsenal->name[FI_ENGLISH], name[FI_ENGLISH]);
-    return name[FI_ENGLISH];
+    const char *names[FI_LANGUAGES];
+    fi_reply_lines(reply, fi_node_get(map, "name"), names);
+    fi_sync_go_on(sync, reply, NULL, "that name is not used");
+    const char *name = names[FI_ENGLISH];
+    const char *key = fi_text_key(sync->arena, fi_slice_of(name));
+    if (fi_index_find(&sync->cards_by_key, fi_slice_of(key)))
+        return name;
+    if (!*key || strlen(name) > FI_LONGEST_NAME) {
+        name = uuid && strlen(uuid) <= LONGEST_UUID
+                   ? fi_arena_print(sync->arena, "Unnamed card %s", uuid)
+                   : fi_arena_print(sync->arena, "Unnamed card %zu", arsenal->count + 1);
+        sync->set.complete = false;
+    }
+    fi_sync_warn(sync, "the arsenal \"%s\" has \"%s\", which is not among the cards",
+                 arsenal->name[FI_ENGLISH], name);
+    return name;
 }
 
-static void read_card(const fi_sync *sync, fi_reply *reply, const fi_node *map, fi_arsenal *arsenal)
+static void read_card(fi_sync *sync, fi_reply *reply, const fi_node *map, fi_arsenal *arsenal)
 {
     if (!fi_reply_has(reply, map, "amount"))
         return;
@@ -62,7 +72,7 @@ static void read_card(const fi_sync *sync, fi_reply *reply, const fi_node *map, 
         return;
     fi_arsenal_card card = {.main = fi_reply_number(reply, fi_node_get(amount, "main")),
                             .reserves = fi_reply_number(reply, fi_node_get(amount, "reserves"))};
-    if (card.main > 0 || card.reserves > 0)
+    if (!reply->document.failed && (card.main > 0 || card.reserves > 0))
         card.name = read_card_name(sync, reply, map, arsenal);
     if (card.name)
         FI_PUSH(sync->arena, arsenal->cards, arsenal->count) = card;

@@ -59,10 +59,8 @@ static bool download_texts(fi_sync *sync, const text_route *route)
     fi_reply_status status = fi_sync_get(sync, route->route, route->top_key, &reply, &list);
     if (status == FI_REPLY_MISSING)
         fi_sync_warn(sync, "%s; %s", sync->error->message, route->without);
-    else if (status == FI_REPLY_GOT && route->kind == FI_RULING)
-        fi_sync_read_rulings(sync, &reply, list);
     else if (status == FI_REPLY_GOT)
-        fi_sync_read_text_cards(sync, route->kind, &reply, list);
+        fi_sync_read_entries(sync, route->kind, &reply, list);
     return status != FI_REPLY_FAILED && !reply.document.failed;
 }
 

@@ -31,30 +31,20 @@ static bool read_title(fi_reply *reply, const fi_node *map, const char *key, fi_
     return true;
 }
 
-/* The French names are in another order, so only the UUIDs and the English names are of use. */
-static fi_names read_ruled_cards(const fi_sync *sync, fi_reply *reply, const fi_node *node)
+static const char *read_day(fi_reply *reply, const fi_node *node)
 {
-    const fi_node *cards = fi_reply_object(reply, node);
-    const fi_node *uuids = fi_node_get(cards, "uuids");
-    const fi_node *names = fi_node_get(fi_node_get(cards, "names"), "en");
-    size_t uuid_count = fi_reply_list(reply, uuids);
-    size_t name_count = fi_reply_list(reply, names);
-    fi_names ruled = {0};
-    for (size_t i = 0; i < (uuid_count ? uuid_count : name_count); i++) {
-        const char *uuid = uuid_count ? fi_reply_line(reply, &uuids->items[i]) : NULL;
-        const fi_card *card = fi_index_find(&sync->cards_by_uuid, fi_slice_of(uuid));
-        const char *name = i < name_count ? fi_reply_line(reply, &names->items[i]) : NULL;
-        if (card || name)
-            fi_names_add(&ruled, sync->arena, card ? card->name[FI_ENGLISH] : name);
-    }
-    return ruled;
+    const char *date = fi_reply_line(reply, node);
+    return date && *date != '0' ? date : NULL;
 }
 
+/* The text is that of the last revision, so that is its date. */
 static const char *read_date(fi_reply *reply, const fi_node *node)
 {
-    const char *date = fi_reply_line(
-        reply, node && node->kind == FI_NODE_MAP ? fi_node_get(node, "ruling_made") : node);
-    return date && strncmp(date, "0000", 4) != 0 ? date : NULL;
+    if (!node || node->kind != FI_NODE_MAP)
+        return read_day(reply, node);
+    const char *made = read_day(reply, fi_node_get(node, "ruling_made"));
+    const char *revised = read_day(reply, fi_node_get(node, "last_updated"));
+    return revised && (!made || strcmp(revised, made) > 0) ? revised : made;
 }
 
 static void read_ruling_text(fi_arena *arena, fi_reply *reply, const fi_node *map, fi_rule *rule)
@@ -80,41 +70,51 @@ static int compare_newest_first(const void *one, const void *other)
     return order ? order : strcmp(first->id, second->id);
 }
 
-void fi_sync_read_rulings(fi_sync *sync, fi_reply *reply, const fi_node *list)
+static void read_ruling(const fi_sync *sync, fi_reply *reply, const fi_node *map, fi_rule *rule)
 {
-    fi_rules *rulings = &sync->entries[FI_RULING];
-    fi_index ids = {0};
-    for (size_t i = 0, count = fi_reply_list(reply, list); i < count; i++) {
-        const fi_node *map = &list->items[i];
-        fi_rule rule = {.kind = FI_RULING};
-        if (!read_title(reply, map, "title", &rule) || !fi_reply_has(reply, map, "ruling"))
-            return;
-        rule.id = new_id(sync->arena, &ids, rule.title[FI_ENGLISH], i);
-        rule.date = read_date(reply, fi_node_get(map, "date"));
-        rule.cards = read_ruled_cards(sync, reply, fi_node_get(map, "cards"));
-        rule.tags = fi_reply_tags(reply, fi_node_get(map, "tags"));
-        read_ruling_text(sync->arena, reply, map, &rule);
-        FI_PUSH(sync->arena, rulings->items, rulings->count) = rule;
-    }
-    if (rulings->count)
-        qsort(rulings->items, rulings->count, sizeof *rulings->items, compare_newest_first);
+    if (!read_title(reply, map, "title", rule) || !fi_reply_has(reply, map, "ruling"))
+        return;
+    rule->date = read_date(reply, fi_node_get(map, "date"));
+    rule->cards = fi_sync_read_ruled_cards(sync, reply, fi_node_get(map, "cards"));
+    rule->tags = fi_reply_tags(reply, fi_node_get(map, "tags"));
+    read_ruling_text(sync->arena, reply, map, rule);
 }
 
-void fi_sync_read_text_cards(fi_sync *sync, fi_rule_kind kind, fi_reply *reply, const fi_node *list)
+static void read_text_card(fi_reply *reply, const fi_node *map, fi_rule *rule)
 {
-    fi_arena *arena = sync->arena;
+    if (read_title(reply, map, "name", rule) && fi_reply_has(reply, map, "body"))
+        fi_reply_texts(reply, fi_node_get(map, "body"), rule->text);
+}
+
+static void offer_pictures(fi_sync *sync, fi_reply *reply, const fi_node *map, const fi_rule *rule)
+{
+    const char *shown =
+        fi_arena_print(sync->arena, "%s\n%s", fi_slice_of(rule->text[FI_ENGLISH]).data,
+                       fi_slice_of(rule->text[FI_FRENCH]).data);
+    fi_sync_offer_pictures(sync, reply, map, fi_rule_stem(sync->arena, rule), shown);
+}
+
+void fi_sync_read_entries(fi_sync *sync, fi_rule_kind kind, fi_reply *reply, const fi_node *list)
+{
     fi_rules *entries = &sync->entries[kind];
     fi_index ids = {0};
-    for (size_t i = 0, count = fi_reply_list(reply, list); i < count; i++) {
+    fi_faults faults = {0};
+    const size_t count = fi_reply_list(reply, list);
+    for (size_t i = 0; i < count; i++) {
         const fi_node *map = &list->items[i];
         fi_rule rule = {.kind = kind};
-        if (!read_title(reply, map, "name", &rule) || !fi_reply_has(reply, map, "body"))
-            return;
-        rule.id = new_id(arena, &ids, rule.title[FI_ENGLISH], i);
-        fi_reply_texts(reply, fi_node_get(map, "body"), rule.text);
-        const char *shown = fi_arena_print(arena, "%s\n%s", fi_slice_of(rule.text[FI_ENGLISH]).data,
-                                           fi_slice_of(rule.text[FI_FRENCH]).data);
-        fi_sync_offer_pictures(sync, reply, map, fi_rule_stem(arena, &rule), shown);
-        FI_PUSH(arena, entries->items, entries->count) = rule;
+        if (kind == FI_RULING)
+            read_ruling(sync, reply, map, &rule);
+        else
+            read_text_card(reply, map, &rule);
+        if (!fi_sync_go_on(sync, reply, &faults, "that entry is left out"))
+            continue;
+        rule.id = new_id(sync->arena, &ids, rule.title[FI_ENGLISH], i);
+        if (kind != FI_RULING)
+            offer_pictures(sync, reply, map, &rule);
+        FI_PUSH(sync->arena, entries->items, entries->count) = rule;
     }
+    fi_faults_refuse(&faults, reply, count, entries->count);
+    if (kind == FI_RULING && entries->count)
+        qsort(entries->items, entries->count, sizeof *entries->items, compare_newest_first);
 }

@@ -1,127 +1,127 @@
-/* Pictures. One is kept from sync to sync for as long as neither it nor its card changes. */
+/* Brings the pictures into the new set. One is kept for as long as its card does not change, and
+ * a sync that fetches pictures asks the site whether it has been replaced. */
 #include "base/advice.h"
-#include "sync/address.h"
-#include "sync/private.h"
+#include "sync/copies.h"
 
-#include <fi/file.h>
-#include <fi/text.h>
-
-#include <sodium.h>
 #include <string.h>
 
-enum { LARGEST_PICTURE = 16 << 20, STAMP_BYTES = 8, LONGEST_STEM = 240, MOST_WARNINGS = 5 };
+enum { MOST_WARNINGS = 5 };
 
 typedef struct {
     fi_sync *sync;
     fi_stage *stage;
-    fi_arena scratch;
-    fi_index old_stamps, placed; /* by path */
+    fi_copies copies;
+    fi_index placed; /* by stem */
     bool fetches;
     size_t lacking, stashed;
 } placer;
 
-static const char *stamp_of(fi_arena *arena, const char *text)
+static const char *lasting(fi_sync *sync, const char *text)
 {
-    unsigned char hash[crypto_hash_sha256_BYTES];
-    crypto_hash_sha256(hash, (const unsigned char *)text, strlen(text));
-    char *hex = FI_NEW(arena, char, 2 * STAMP_BYTES + 1);
-    return sodium_bin2hex(hex, 2 * STAMP_BYTES + 1, hash, STAMP_BYTES);
+    return text ? fi_arena_copy(sync->arena, fi_slice_of(text)) : NULL;
 }
 
-void fi_sync_offer_pictures(fi_sync *sync, fi_reply *reply, const fi_node *map, const char *stem,
-                            const char *shown)
-{
-    fi_arena *arena = sync->arena;
-    for (fi_language language = 0; language < FI_LANGUAGES; language++) {
-        const fi_node *image = fi_node_get(fi_node_get(map, "images"), fi_language_code(language));
-        const char *address = fi_reply_line(reply, fi_node_get(image, "path"));
-        fi_slice uuid = fi_slice_of(fi_reply_line(reply, fi_node_get(image, "uuid")));
-        if (!address || strlen(stem) > LONGEST_STEM)
-            continue;
-        address = fi_address_path(arena, address);
-        const char *identity = fi_arena_print(arena, "%s\n%s\n%s", address, uuid.data, shown);
-        FI_PUSH(arena, sync->offered.items, sync->offered.count) = (fi_picture){
-            fi_picture_path(arena, stem, language), stamp_of(arena, identity), address};
-    }
-}
-
-static bool is_whole_png(fi_slice bytes)
-{
-    static const char start[] = "\x89PNG\r\n\x1A\n";
-    static const char end[] = "IEND\xAE\x42\x60\x82";
-    return bytes.length > strlen(start) && !memcmp(bytes.data, start, strlen(start)) &&
-           memmem(bytes.data, bytes.length, end, strlen(end));
-}
-
-static bool holds_whole_png(placer *work, const char *path)
-{
-    fi_slice bytes;
-    fi_error unreadable;
-    return fi_file_read(&work->scratch, path, LARGEST_PICTURE, "a picture", &bytes, &unreadable) &&
-           is_whole_png(bytes);
-}
-
-/* The path of the old set's copy, or NULL. Only a sync that could replace it looks inside. */
-static const char *find_old_copy(placer *work, const fi_picture *picture)
-{
-    const char *stamp = fi_index_find(&work->old_stamps, fi_slice_of(picture->path));
-    if (!stamp || strcmp(stamp, picture->stamp) != 0)
-        return NULL;
-    const char *path = fi_path_join(&work->scratch, work->stage->target, picture->path);
-    bool usable =
-        work->sync->request->pictures ? holds_whole_png(work, path) : fi_file_exists(path);
-    return usable ? path : NULL;
-}
-
-static bool keep(const placer *work, const fi_picture *picture, const char *copy)
+static bool keep(const placer *work, const fi_picture *picture, const fi_copy *copy)
 {
     fi_sync *sync = work->sync;
-    FI_PUSH(sync->arena, sync->ledger.pictures.items, sync->ledger.pictures.count) = *picture;
-    return sync->request->dry_run || fi_stage_keep(work->stage, copy, picture->path, sync->error);
+    fi_picture kept = *picture;
+    kept.extension = copy->extension;
+    kept.validators = (fi_validators){lasting(sync, copy->validators.etag),
+                                      lasting(sync, copy->validators.modified)};
+    FI_PUSH(sync->arena, sync->ledger.pictures.items, sync->ledger.pictures.count) = kept;
+    return sync->request->dry_run ||
+           fi_stage_keep(work->stage, copy->file, fi_sync_picture_path(sync->arena, &kept),
+                         sync->error);
 }
 
-/* Into the stash, under its stamp. Only a failure of the source leaves the stash behind: after any
- * other, the disk may be full. */
-static fi_reply_status fetch(placer *work, const fi_picture *picture)
+/* `fresh` is left without an extension if the site says that the copy is current. */
+static fi_reply_status ask(placer *work, const char *address, const fi_copy *copy, fi_copy *fresh,
+                           fi_error *error)
 {
-    fi_sync *sync = work->sync;
-    const fi_source *source = sync->request->source;
-    fi_slice bytes;
+    const fi_site_request request = {address, FI_LARGEST_PICTURE,
+                                     work->sync->forced ? (fi_validators){0} : copy->validators};
+    fi_site_reply reply;
     fi_reply_status status =
-        source->get(source, picture->address, LARGEST_PICTURE, &work->scratch, &bytes, sync->error);
-    work->stage->drops_stash = status != FI_REPLY_FAILED;
-    if (status != FI_REPLY_GOT)
+        fi_source_ask(work->sync->request->source, &request, &work->copies.scratch, &reply, error);
+    if (status != FI_REPLY_GOT || reply.unchanged)
         return status;
-    if (!is_whole_png(bytes)) {
-        fi_fail(sync->error, "%s is not a whole PNG file", picture->address);
-        return FI_REPLY_MISSING;
-    }
-    return fi_stage_stash(work->stage, picture->stamp, bytes, sync->error) ? FI_REPLY_GOT
-                                                                           : FI_REPLY_FAILED;
+    const char *fault = NULL;
+    *fresh =
+        (fi_copy){NULL, fi_picture_extension(reply.body, &fault), reply.body, reply.validators};
+    if (fresh->extension)
+        return FI_REPLY_GOT;
+    fi_fail(error, "%s %s", address, fault);
+    return FI_REPLY_MISSING;
 }
 
-static bool place_new(placer *work, const fi_picture *picture)
+/* The site's paths are raw file names. If there is no such file, "%20" or "?v=2" in one may have
+ * been meant as in a URL. A failure is told of the name as it was given. */
+static fi_reply_status download(placer *work, const fi_picture *picture, const fi_copy *copy,
+                                fi_copy *fresh)
+{
+    fi_reply_status status = ask(work, picture->address, copy, fresh, work->sync->error);
+    fi_error untold;
+    if (status != FI_REPLY_GOT && strcmp(picture->address, picture->as_url) != 0 &&
+        ask(work, picture->as_url, copy, fresh, &untold) == FI_REPLY_GOT)
+        return FI_REPLY_GOT;
+    return status;
+}
+
+static bool is_same(fi_slice one, fi_slice other)
+{
+    return one.length == other.length && !memcmp(one.data, other.data, one.length);
+}
+
+/* Brings `copy` up to date. Only a failure of the source leaves the stash behind: after any other,
+ * the disk may be full. */
+static bool refresh(placer *work, const fi_picture *picture, fi_copy *copy)
 {
     fi_sync *sync = work->sync;
-    const char *copy = fi_path_join(&work->scratch, work->stage->stash, picture->stamp);
-    if (!holds_whole_png(work, copy)) {
-        fi_reply_status status = sync->request->dry_run ? FI_REPLY_GOT : fetch(work, picture);
-        if (status == FI_REPLY_MISSING && ++work->lacking <= MOST_WARNINGS)
-            fi_sync_warn(sync, "%s; that picture is left out", sync->error->message);
-        if (status != FI_REPLY_GOT)
-            return status == FI_REPLY_MISSING;
-        sync->report->pictures_fetched++;
+    fi_copy fresh = {0};
+    fi_reply_status status = download(work, picture, copy, &fresh);
+    work->stage->drops_stash = status != FI_REPLY_FAILED;
+    if (status == FI_REPLY_MISSING && ++work->lacking <= MOST_WARNINGS)
+        fi_sync_warn(sync, "%s; %s", sync->error->message,
+                     copy->file ? "the earlier picture is kept" : "that picture is left out");
+    if (status != FI_REPLY_GOT || !fresh.extension)
+        return status != FI_REPLY_FAILED;
+    if (copy->file && !sync->forced && is_same(copy->bytes, fresh.bytes)) {
+        copy->validators = fresh.validators;
+        return true;
     }
-    work->stashed++;
-    return keep(work, picture, copy);
+    *copy = fresh;
+    sync->report->pictures_fetched++;
+    return fi_copies_stash(&work->copies, picture, copy);
+}
+
+static bool place_fetched(placer *work, const fi_picture *picture)
+{
+    fi_sync *sync = work->sync;
+    const fi_copy stashed = fi_copies_stashed(&work->copies, picture);
+    fi_copy copy = stashed.file ? stashed : fi_copies_old(&work->copies, picture);
+    const size_t fetched = sync->report->pictures_fetched;
+    if (sync->request->dry_run) {
+        sync->report->pictures_fetched += !copy.file || sync->forced;
+        copy.extension = picture->extension;
+        return keep(work, picture, &copy);
+    }
+    /* To download these again would be to start an interrupted sync from the beginning. */
+    const bool is_trusted =
+        stashed.file && !stashed.validators.etag && !stashed.validators.modified && !sync->forced;
+    if (!is_trusted && !refresh(work, picture, &copy))
+        return false;
+    work->stashed += stashed.file || sync->report->pictures_fetched > fetched;
+    return !copy.file || keep(work, picture, &copy);
 }
 
 static bool place(placer *work, const fi_picture *picture)
 {
-    if (fi_index_add(&work->placed, work->sync->arena, fi_slice_of(picture->path), picture))
+    if (fi_index_add(&work->placed, work->sync->arena, fi_slice_of(picture->stem), picture))
         return true;
-    const char *copy = find_old_copy(work, picture);
-    return copy ? keep(work, picture, copy) : !work->fetches || place_new(work, picture);
+    if (work->fetches)
+        return place_fetched(work, picture);
+    const fi_copy copy = fi_copies_old(&work->copies, picture);
+    return !copy.file || keep(work, picture, &copy);
 }
 
 static void tell_outcome(const placer *work, bool placed)
@@ -132,7 +132,7 @@ static void tell_outcome(const placer *work, bool placed)
                      fi_advise(FI_ADVICE_SYNC_PICTURES), work->stashed,
                      fi_plural((long)work->stashed));
     if (placed && work->lacking > MOST_WARNINGS)
-        fi_sync_warn(sync, "%zu pictures in all are left out", work->lacking);
+        fi_sync_warn(sync, "%zu pictures in all could not be fetched", work->lacking);
     if (placed && sync->old_ledger.pictures.count > sync->ledger.pictures.count &&
         !sync->request->pictures)
         fi_sync_warn(sync,
@@ -146,7 +146,7 @@ static void offer_old_entries(fi_sync *sync)
 {
     const fi_pictures *old = &sync->old_ledger.pictures;
     for (size_t i = 0; i < old->count; i++)
-        if (strchr(old->items[i].path, '-'))
+        if (strchr(old->items[i].stem, '-'))
             FI_PUSH(sync->arena, sync->offered.items, sync->offered.count) = old->items[i];
 }
 
@@ -155,10 +155,7 @@ bool fi_sync_place_pictures(fi_sync *sync, fi_stage *stage)
     const fi_sync_request *request = sync->request;
     placer work = {sync, stage, .fetches = request->pictures && !request->source->cards_only};
     stage->drops_stash = work.fetches && !request->dry_run;
-    const fi_pictures *old = &sync->old_ledger.pictures;
-    for (size_t i = 0; i < old->count; i++)
-        fi_index_add(&work.old_stamps, sync->arena, fi_slice_of(old->items[i].path),
-                     old->items[i].stamp);
+    fi_copies_start(&work.copies, sync, stage);
     if (request->source->cards_only)
         offer_old_entries(sync);
     bool placed = true;
@@ -166,9 +163,9 @@ bool fi_sync_place_pictures(fi_sync *sync, fi_stage *stage)
         if (work.fetches)
             fi_sync_step(sync, "pictures", i, sync->offered.count);
         placed = place(&work, &sync->offered.items[i]);
-        fi_arena_reset(&work.scratch);
+        fi_arena_reset(&work.copies.scratch);
     }
-    fi_arena_release(&work.scratch);
+    fi_arena_release(&work.copies.scratch);
     tell_outcome(&work, placed);
     return placed;
 }

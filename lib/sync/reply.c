@@ -5,23 +5,35 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The path from `from` down to `node`, or NULL. Only a fault needs it, so no reader keeps one. */
-static const char *path_to(fi_arena *arena, const fi_node *from, const fi_node *node)
+/* The item of `parent` that `node` is or lies in. A search, since every card may have a fault. */
+static size_t item_holding(const fi_node *parent, const fi_node *node)
 {
-    if (from == node || !node)
-        return "";
-    for (size_t i = 0; i < from->count; i++) {
-        const fi_node *item = &from->items[i];
-        const char *rest = path_to(arena, item, node);
-        if (rest)
-            return item->key ? fi_arena_print(arena, ".%s%s", item->key, rest)
-                             : fi_arena_print(arena, "[%zu]%s", i, rest);
+    size_t low = 0;
+    for (size_t high = parent->count; high - low > 1;) {
+        const size_t middle = low + (high - low) / 2;
+        if (parent->items[middle].start <= node->start)
+            low = middle;
+        else
+            high = middle;
     }
-    return NULL;
+    return low;
 }
 
-static const char *describe(fi_arena *arena, const fi_node *node)
+/* The path from `from` down to `node`. Only a fault needs it, so no reader keeps one. */
+static const char *path_to(fi_arena *arena, const fi_node *from, const fi_node *node)
 {
+    if (from == node || !node || !from->count)
+        return "";
+    const size_t place = item_holding(from, node);
+    const fi_node *item = &from->items[place];
+    const char *rest = path_to(arena, item, node);
+    return item->key ? fi_arena_print(arena, ".%s%s", item->key, rest)
+                     : fi_arena_print(arena, "[%zu]%s", place, rest);
+}
+
+const char *fi_reply_describe(const fi_reply *reply, const fi_node *node)
+{
+    fi_arena *arena = reply->document.arena;
     if (!node || node->kind == FI_NODE_NULL)
         return "nothing";
     if (!node->text)
@@ -39,7 +51,7 @@ bool fi_reply_refuse(fi_reply *reply, const fi_node *node, const char *key, cons
                                       key ? "." : "", key ? key : "");
     return fi_document_fail(&reply->document, 0, "at %s: expected %s, found %s",
                             *path == '.' ? path + 1 : "the top", wanted,
-                            describe(arena, key ? fi_node_get(node, key) : node));
+                            fi_reply_describe(reply, key ? fi_node_get(node, key) : node));
 }
 
 static bool has_key(const fi_node *map, fi_slice key)
@@ -87,6 +99,7 @@ const fi_node *fi_reply_parse(fi_reply *reply, fi_slice bytes, const char *top_k
 {
     fi_document *document = &reply->document;
     fi_slice text = fi_text_decode(document->arena, bytes);
+    document->wants_offsets = true;
     if (!fi_slice_trim(text).length)
         fi_document_fail(document, 0, "the reply is empty");
     else if (fi_slice_starts_with_any(fi_slice_trim(text), "<"))
@@ -127,9 +140,10 @@ int fi_reply_number(fi_reply *reply, const fi_node *node)
         return FI_UNKNOWN;
     fi_slice digits = fi_slice_trim(fi_slice_of(node->text));
     fi_slice_chop(&digits, ".0");
-    if (!fi_slice_number(digits, 0, FI_MAX_COPIES, &number))
-        fi_reply_refuse(reply, node, NULL, wanted);
-    return (int)number;
+    if (fi_slice_number(digits, 0, FI_MAX_COPIES, &number))
+        return (int)number;
+    fi_reply_refuse(reply, node, NULL, wanted);
+    return FI_UNKNOWN;
 }
 
 const char *fi_reply_text(fi_reply *reply, const fi_node *node)
@@ -194,6 +208,8 @@ fi_names fi_reply_tags(fi_reply *reply, const fi_node *node)
         if (tag)
             fi_names_add(&tags, reply->document.arena, tag);
     }
+    if (reply->document.failed)
+        return (fi_names){0};
     if (tags.count)
         qsort(tags.items, tags.count, sizeof *tags.items, compare_names);
     return tags;

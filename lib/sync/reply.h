@@ -14,6 +14,8 @@ typedef struct {
  * A list there has at most FI_MAX_CARDS items. */
 const fi_node *fi_reply_parse(fi_reply *reply, fi_slice bytes, const char *top_key);
 
+/* What `node` is, in a few words for a message. */
+const char *fi_reply_describe(const fi_reply *reply, const fi_node *node);
 /* Records that `node`, or the value under `key` in it, is not what was `wanted`. Returns false. */
 bool fi_reply_refuse(fi_reply *reply, const fi_node *node, const char *key, const char *wanted);
 /* Whether `node` is an object with each of `keys` (separated by spaces), be they null. */
@@ -33,7 +35,8 @@ void fi_reply_lines(fi_reply *reply, const fi_node *node, const char *lines[FI_L
 /* The lines under `key`, which `map` must have. */
 bool fi_reply_name(fi_reply *reply, const fi_node *map, const char *key,
                    const char *name[FI_LANGUAGES]);
-/* Sorted. They come as {names: [...]}, as a list of names, or as a list of {name}. */
+/* Sorted, and none after a fault. They come as {names: [...]}, as a list of names, or as a list of
+ * {name}. */
 fi_names fi_reply_tags(fi_reply *reply, const fi_node *node);
 
 #endif

@@ -39,7 +39,9 @@ static fi_reply_status get(const fi_source *source, const char *route, size_t li
     const char *file = source->cards_only ? NULL : find_file(site, arena, route);
     if (file && fi_file_exists(file))
         return read_file(file, limit, arena, body, error);
-    fi_fail(error, "%s has no \"%s\"", source->name, route);
+    const char *name = route[0] == '/' ? fi_address_file(arena, route) : NULL;
+    fi_fail(error, "%s has no \"%s\"", source->name,
+            name ? fi_text_line(arena, fi_slice_of(name)) : route);
     return FI_REPLY_MISSING;
 }
 

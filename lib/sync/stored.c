@@ -76,8 +76,12 @@ static void read_pictures(fi_pictures *pictures, fi_document *document, const fi
         fi_slice rest = fi_slice_of(path);
         if (!fi_slice_skip(&rest, FI_PICTURES_FOLDER "/") || strstr(path, ".."))
             fi_document_fail(document, map->line, "\"%s\" is not a picture's path", path);
-        FI_PUSH(document->arena, pictures->items, pictures->count) = (fi_picture){
-            .path = path, .stamp = fi_read_text(document, fi_node_get(map, "stamp"), "")};
+        fi_picture picture = fi_sync_picture_at(document->arena, path);
+        picture.stamp = fi_read_text(document, fi_node_get(map, "stamp"), "");
+        picture.validators.etag = fi_read_text(document, fi_node_get(map, "etag"), NULL);
+        picture.validators.modified =
+            fi_read_text(document, fi_node_get(map, "last_modified"), NULL);
+        FI_PUSH(document->arena, pictures->items, pictures->count) = picture;
     }
 }
 
@@ -154,7 +158,7 @@ bool fi_ledger_owns(fi_arena *arena, const char *folder, const fi_ledger *ledger
     for (int file = 0; ledger->source && file < FI_FILES; file++)
         claim(&look, fi_set_file_name(file));
     for (size_t i = 0; i < ledger->pictures.count; i++) {
-        const char *path = ledger->pictures.items[i].path;
+        const char *path = fi_sync_picture_path(arena, &ledger->pictures.items[i]);
         claim(&look, FI_PICTURES_FOLDER "/");
         claim(&look, fi_arena_print(arena, "%s/", fi_path_folder(arena, path)));
         claim(&look, path);

@@ -67,6 +67,10 @@ static bool load_old_set(fi_sync *sync, const char *folder, const fi_cardset **b
                      sync->error->message);
     else if (!fi_cardset_load_texts(set, sync->error))
         fi_sync_warn(sync, "%s; that file is replaced", sync->error->message);
+    for (size_t i = 0; set && i < set->count; i++)
+        if (set->cards[i].uuid)
+            fi_index_add(&sync->old_by_uuid, sync->arena, fi_slice_of(set->cards[i].uuid),
+                         &set->cards[i]);
     *before = set;
     return true;
 }
@@ -93,6 +97,7 @@ static bool prepare(fi_sync *sync, const char *folder)
         (sync->old_ledger.source && !load_old_set(sync, folder, &before)) ||
         !fi_sync_download(sync) || !keep_other_files(sync, folder))
         return false;
+    fi_sync_tell_oddities(sync);
     sync->report->since = before ? sync->old_ledger.date : NULL;
     fi_sync_compare(sync, before);
     fi_sync_write_set(sync);
@@ -125,8 +130,8 @@ static bool run_locked(fi_sync *sync, fi_stage *stage)
     return done;
 }
 
-bool fi_sync_run(fi_context *context, const fi_sync_request *request, fi_sync_report *report,
-                 fi_error *error)
+static bool run(fi_context *context, const fi_sync_request *request, bool forced,
+                fi_sync_report *report, fi_error *error)
 {
     *report = (fi_sync_report){.status.folder = choose_folder(context, request->folder, error)};
     if (!report->status.folder)
@@ -136,6 +141,7 @@ bool fi_sync_run(fi_context *context, const fi_sync_request *request, fi_sync_re
                     .request = request,
                     .report = report,
                     .error = error,
+                    .forced = forced,
                     .bundle.data_folder = context->data_folder};
     fi_stage stage;
     bool done = fi_stage_open(&stage, sync.arena, report->status.folder, !request->dry_run,
@@ -154,6 +160,18 @@ bool fi_sync_run(fi_context *context, const fi_sync_request *request, fi_sync_re
     return done;
 }
 
+bool fi_sync_run(fi_context *context, const fi_sync_request *request, fi_sync_report *report,
+                 fi_error *error)
+{
+    return run(context, request, false, report, error);
+}
+
+bool fi_sync_run_forced(fi_context *context, const fi_sync_request *request, fi_sync_report *report,
+                        fi_error *error)
+{
+    return run(context, request, true, report, error);
+}
+
 bool fi_sync_read_status(fi_context *context, const char *folder, fi_sync_status *status,
                          fi_error *error)
 {
@@ -165,8 +183,8 @@ bool fi_sync_read_status(fi_context *context, const char *folder, fi_sync_status
     status->source = ledger.source;
     status->date = ledger.date;
     for (size_t i = 0; i < ledger.pictures.count; i++)
-        status->pictures +=
-            fi_file_exists(fi_path_join(arena, status->folder, ledger.pictures.items[i].path));
+        status->pictures += fi_file_exists(fi_path_join(
+            arena, status->folder, fi_sync_picture_path(arena, &ledger.pictures.items[i])));
     fi_set_files files = {0};
     for (int file = 0; ledger.source && file < FI_LEDGER_FILE; file++)
         if (!fi_set_files_load(arena, status->folder, file, &files, error))

@@ -1,4 +1,4 @@
-/* Factions, types, rarities and resources: the game's own, and whatever the site has added. */
+/* Factions, types and rarities: the game's own, and whatever the site has added. */
 #include "sync/private.h"
 
 #include <fi/text.h>
@@ -7,12 +7,10 @@
 
 enum { MOST_TERMS = 256 };
 
-static const char *const term_keys[] = {"faction", "type", "rarity"};
-
-static fi_terms *terms_of(fi_cardset *set, fi_term_kind kind)
+static fi_terms *terms_of(fi_cardset *set, fi_card_part kind)
 {
-    return kind == FI_FACTION_TERM ? &set->factions
-           : kind == FI_TYPE_TERM  ? &set->types
+    return kind == FI_FACTION_PART ? &set->factions
+           : kind == FI_TYPE_PART  ? &set->types
                                    : &set->rarities;
 }
 
@@ -32,16 +30,16 @@ void fi_sync_start_terms(fi_sync *sync)
 }
 
 /* The site's factions are plural, and our ids singular. */
-static const char *new_id(fi_arena *arena, fi_term_kind kind, const char *name)
+static const char *new_id(fi_arena *arena, fi_card_part kind, const char *name)
 {
     fi_slice id = fi_slice_of(fi_text_slug(arena, fi_slice_of(name)));
     fi_slice singular = id;
-    bool plural = kind == FI_FACTION_TERM && id.length > 3 && fi_slice_chop(&singular, "s") &&
+    bool plural = kind == FI_FACTION_PART && id.length > 3 && fi_slice_chop(&singular, "s") &&
                   !fi_slice_ends_with_any(singular, "siou-");
     return fi_arena_copy(arena, plural ? singular : id);
 }
 
-static int find_or_add(fi_sync *sync, fi_term_kind kind, const char *const name[FI_LANGUAGES])
+static int find_or_add(fi_sync *sync, fi_card_part kind, const char *const name[FI_LANGUAGES])
 {
     fi_terms *terms = terms_of(&sync->set, kind);
     const char *id = new_id(sync->arena, kind, name[FI_ENGLISH]);
@@ -55,7 +53,7 @@ static int find_or_add(fi_sync *sync, fi_term_kind kind, const char *const name[
     return (int)terms->count - 1;
 }
 
-static int find_once(fi_sync *sync, fi_term_kind kind, const char *const name[FI_LANGUAGES])
+static int find_once(fi_sync *sync, fi_card_part kind, const char *const name[FI_LANGUAGES])
 {
     fi_slice key = fi_slice_of(name[FI_ENGLISH]);
     const int *known = fi_index_find(&sync->terms_by_name[kind], key);
@@ -67,56 +65,79 @@ static int find_once(fi_sync *sync, fi_term_kind kind, const char *const name[FI
     return *found;
 }
 
-int fi_sync_read_term(fi_sync *sync, fi_term_kind kind, fi_reply *reply, const fi_node *card)
+/* The tree does not tell a number or a truth value from a text, and neither names a term. */
+static bool is_word(fi_arena *arena, const char *name)
 {
-    const fi_node *node = fi_node_get(card, term_keys[kind]);
+    const char *key = fi_text_key(arena, fi_slice_of(name));
+    return key[strspn(key, "0123456789")] && strcmp(name, "true") != 0 &&
+           strcmp(name, "false") != 0;
+}
+
+int fi_sync_read_term(fi_sync *sync, fi_card_part kind, fi_reply *reply, const fi_node *node)
+{
     /* In 2024 there was no "name" level. */
-    const fi_node *named = fi_node_get(node, "name");
+    const fi_node *named = fi_node_get(node, "name") ? fi_node_get(node, "name") : node;
     const char *name[FI_LANGUAGES];
-    fi_reply_lines(reply, named ? named : node, name);
-    if (!name[FI_ENGLISH])
-        return FI_UNKNOWN;
-    int index = find_once(sync, kind, name);
-    if (index >= MOST_TERMS || sync->terms_by_name[kind].count > MOST_TERMS)
-        fi_reply_refuse(reply, node, NULL, "one of at most 256 different names");
-    int copies = fi_reply_number(reply, fi_node_get(node, "max_card_count"));
-    if (kind == FI_RARITY_TERM && index != FI_UNKNOWN && copies > 0)
-        sync->set.rarities.items[index].copies = copies;
-    return index;
+    fi_reply_lines(reply, named, name);
+    if (name[FI_ENGLISH] && !is_word(sync->arena, name[FI_ENGLISH]))
+        fi_reply_refuse(reply, named, NULL, "a name");
+    return name[FI_ENGLISH] && !reply->document.failed ? find_once(sync, kind, name) : FI_UNKNOWN;
 }
 
-static uint32_t letters_in(const char *letters)
+void fi_sync_read_rarity(fi_sync *sync, fi_reply *reply, const fi_node *node, fi_card *card)
 {
-    uint32_t mask = 0;
-    for (; letters && *letters; letters++)
-        mask |= 1U << (*letters - 'A');
-    return mask;
+    const int copies = fi_reply_number(reply, fi_node_get(node, "max_card_count"));
+    sync->stated_copies[card->index] = copies > 0 ? copies : 0;
+    card->rarity = fi_sync_read_term(sync, FI_RARITY_PART, reply, node);
 }
 
-/* A new faction takes the one new letter that its cards use, if no other faction has taken it. */
-static void find_resources(fi_sync *sync)
+bool fi_sync_check_term_count(const fi_sync *sync, fi_reply *reply, const fi_node *card)
 {
-    fi_cardset *set = &sync->set;
-    uint32_t *by_faction = FI_NEW(sync->arena, uint32_t, set->factions.count);
-    uint32_t known = letters_in(sync->game->resources);
-    uint32_t all = known;
-    for (const fi_card *card = set->cards; card < set->cards + set->count; card++) {
-        uint32_t letters = letters_in(card->cost) | letters_in(card->income);
-        all |= letters;
-        if (card->faction != FI_UNKNOWN)
-            by_faction[card->faction] |= letters;
-    }
-    for (size_t i = sync->game->factions.count; i < set->factions.count; i++) {
-        uint32_t own = by_faction[i] & ~known;
-        if (__builtin_popcount(own) != 1)
+    const fi_terms *const terms[] = {&sync->set.factions, &sync->set.types, &sync->set.rarities};
+    for (size_t kind = 0; kind < FI_COUNT(terms); kind++)
+        if (terms[kind]->count > MOST_TERMS || sync->terms_by_name[kind].count > MOST_TERMS)
+            return fi_reply_refuse(reply, card, NULL,
+                                   "at most 256 different factions, types or rarities");
+    return true;
+}
+
+/* In a tie, the game's own limit stays. */
+static void elect_copy_limits(fi_sync *sync, const fi_card *cards, size_t count)
+{
+    const fi_terms *known = &sync->game->rarities;
+    size_t *best = FI_NEW(sync->arena, size_t, sync->set.rarities.count);
+    fi_index ballots = {0};
+    for (const fi_card *card = cards; card < cards + count; card++) {
+        const int rarity = card->rarity;
+        const int copies = sync->stated_copies[card->index];
+        if (rarity == FI_UNKNOWN || !copies)
             continue;
-        set->factions.items[i].letter = (char)('A' + __builtin_ctz(own));
-        known |= own;
+        const char *ballot = fi_arena_print(sync->arena, "%d %d", rarity, copies);
+        size_t *votes = fi_index_slot(&ballots, sync->arena, fi_slice_of(ballot), sizeof *votes);
+        const bool is_usual = rarity < (int)known->count && known->items[rarity].copies == copies;
+        if (++*votes + is_usual > best[rarity]) {
+            best[rarity] = *votes;
+            sync->set.rarities.items[rarity].copies = copies;
+        }
     }
-    fi_buffer letters = {0};
-    for (; all; all &= all - 1)
-        fi_buffer_byte(&letters, (char)('A' + __builtin_ctz(all)));
-    set->resources = fi_buffer_finish(&letters, sync->arena);
+}
+
+void fi_sync_settle_copy_limits(fi_sync *sync, fi_card *cards, size_t count)
+{
+    elect_copy_limits(sync, cards, count);
+    for (fi_card *card = cards; card < cards + count; card++) {
+        const int copies = sync->stated_copies[card->index];
+        if (card->rarity == FI_UNKNOWN || !copies)
+            continue;
+        const fi_term *rarity = &sync->set.rarities.items[card->rarity];
+        if (copies == rarity->copies)
+            continue;
+        fi_sync_warn_odd(sync,
+                         "other %s cards have a copy limit of %d, not %d; "
+                         "\"%s\" is kept, with its rarity unknown",
+                         rarity->name[FI_ENGLISH], rarity->copies, copies, card->name[FI_ENGLISH]);
+        card->rarity = FI_UNKNOWN;
+    }
 }
 
 static void describe_new_types(fi_sync *sync)
@@ -160,7 +181,6 @@ static void settle_card(const fi_cardset *set, fi_card *card)
 
 void fi_sync_finish_terms(fi_sync *sync)
 {
-    find_resources(sync);
     describe_new_types(sync);
     check_copy_limits(sync);
     for (size_t i = 0; i < sync->set.count; i++)

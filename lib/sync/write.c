@@ -104,7 +104,7 @@ static void put_row(fi_buffer *out, const fi_cardset *set, const fi_card *card)
     figure_cell(out, card->weapons);
     figure_cell(out, card->durability);
     list_cell(out, &card->keywords, card->keywords_known);
-    list_cell(out, &card->tags, true);
+    list_cell(out, &card->tags, card->tags_known);
     text_cell(out, card->uuid);
     list_cell(out, &card->former_names, true);
     fi_buffer_byte(out, ']');
@@ -120,7 +120,7 @@ static void write_facts(fi_sync *sync)
     put(&out, "\ngame: ", game->game);
     put(&out, "\ndate: ", sync->ledger.date);
     put(&out, "\nsource: ", sync->ledger.source);
-    fi_buffer_text(&out, "\ncomplete: true");
+    fi_buffer_print(&out, "\ncomplete: %s", set->complete ? "true" : "false");
     put_terms(&out, "\nfactions:", &set->factions, &game->factions, false);
     put_terms(&out, "\ntypes:", &set->types, &game->types, false);
     put_terms(&out, "\nrarities:", &set->rarities, &game->rarities, true);
@@ -218,8 +218,11 @@ void fi_sync_write_ledger(fi_sync *sync)
     }
     fi_buffer_text(&out, ledger->pictures.count ? "\npictures:" : "");
     for (size_t i = 0; i < ledger->pictures.count; i++) {
-        put(&out, "\n- path: ", ledger->pictures.items[i].path);
-        put(&out, "\n  stamp: ", ledger->pictures.items[i].stamp);
+        const fi_picture *picture = &ledger->pictures.items[i];
+        put(&out, "\n- path: ", fi_sync_picture_path(sync->arena, picture));
+        put(&out, "\n  stamp: ", picture->stamp);
+        put(&out, "\n  etag: ", picture->validators.etag);
+        put(&out, "\n  last_modified: ", picture->validators.modified);
     }
     finish_file(sync, FI_LEDGER_FILE, &out);
 }

@@ -1,0 +1,183 @@
+"""fi-sync on odd cards and rulings: none stops it, and no verdict is wrong for one."""
+import json
+
+import pytest
+
+from fake_site import SAMPLE, Site
+from harness import check_schema
+from test_sync import TERRAN, cards, stored, sync
+
+BARGE = "Diesel Barge"  # The Terran arsenal has two.
+
+
+@pytest.fixture
+def site():
+    with Site() as running:
+        yield running
+
+
+def warned(report, words):
+    return any(words in warning for warning in report["warnings"])
+
+
+def verdict(sh, operand):
+    return json.loads(sh(f"fi-validate --json {operand} || true").stdout)
+
+
+def legal_list(sh, name=BARGE):
+    sh.write("list.txt", sh(f"fi-fmt --cards practice {SAMPLE}{TERRAN}").stdout.replace(BARGE, name))
+    return "list.txt"
+
+
+@pytest.mark.parametrize("written, read", [("T T", "TT"), ("tX\u00a0", "TX"), ("T, T", "TT"), (" ", "")])
+def test_plain_letters_are_mended(sh, site, written, read):
+    site.card(BARGE).update(cost=written, income=written)
+    sync(sh, site)
+    assert [cards(sh)[BARGE][key] for key in ("cost", "income")] == [read, read]
+    assert stored(sh, "set.yaml")["complete"]
+
+
+@pytest.mark.parametrize("key, value, lost", [
+    *((key, value, [key]) for key, values in {
+        "cost": ["2T", "TZ", "free", True, 3, [], ["T"], "T" * 10000, ...],
+        "income": ["é", {"T": 1}],
+        "weapons": ["many", -1, 1.5, 1e30, [1], ...],
+        "durability": [10000, False],
+        "faction": [7, True, {"name": {"en": ["Terrans"]}}, {"name": {"en": "???"}}, ...],
+        "rarity": [[1], {"name": {"en": "Standard"}, "max_card_count": 99}, {"name": "Standard", "max_card_count": -1}],
+        "tags": [5, {"names": ["a", ["b"]]}],
+    }.items() for value in values),
+    ("type", ["Ship"], ["type"]),
+    ("body", {"en": "Slow", "fr": [1]}, ["text", "text_fr", "keywords"]),
+    ("uuid", {"a": 1}, []),
+    ("images", {"en": {"path": [1]}}, []),
+], ids=lambda value: str(value)[:20])
+def test_a_fault_costs_only_its_own_fact(sh, site, key, value, lost):
+    site.card(BARGE)[key] = value
+    if value is ...:
+        del site.card(BARGE)[key]
+    site.cards.sort(key=lambda card: card["name"]["en"] == BARGE)
+    report = sync(sh, site)
+    synced, practice = cards(sh), cards(sh, "--cards practice")
+    practice[BARGE].update(dict.fromkeys(lost))
+    assert len(synced) == 40 and synced == {name: practice[name] for name in synced}
+    assert warned(report, f"with its {key} unknown" if key != "images" else "cards[39].images.en.path")
+    facts = check_schema(stored(sh, "set.yaml"), "set")
+    assert facts["complete"] and not facts.keys() & {"factions", "rarities", "resources"}
+    assert verdict(sh, "@practice-terran")["verdict"] in ("legal", "undecided")
+
+
+def test_a_letter_that_cards_trade_is_a_resource(sh, site):
+    site.card("Drone")["income"], site.card(BARGE)["cost"] = "Z", "TZ"
+    sync(sh, site)
+    assert cards(sh)[BARGE]["cost"] == "TZ" and stored(sh, "set.yaml")["resources"] == "IOPTXZ"
+
+
+@pytest.mark.parametrize("name", [{"en": "", "fr": " "}, None, [], {"en": "x" * 201}, {"en": [1]}, "???"],
+                         ids=lambda value: str(value)[:20])
+def test_a_card_without_a_name_leaves_verdicts_open(sh, site, name):
+    site.card(BARGE)["name"] = site.routes[TERRAN]["arsenal"]["cards"][1]["name"] = name
+    report = sync(sh, site)
+    assert report["cards"] == 39 and warned(report, "that card is left out") and warned(report, "counts as partial")
+    assert verdict(sh, legal_list(sh))["verdict"] == "undecided"
+    arsenal = verdict(sh, "@practice-terran")
+    assert (arsenal["verdict"], arsenal["size"]) == ("undecided", 30)
+
+
+@pytest.mark.parametrize("item", [None, 7, [], {"name": {"en": "Only a name"}}])
+def test_an_item_that_is_no_card(sh, site, item):
+    site.cards.insert(2, item)
+    report = sync(sh, site)
+    assert report["cards"] == 40 and warned(report, "at cards[2]") and not stored(sh, "set.yaml")["complete"]
+
+
+@pytest.mark.parametrize("language, name", [("en", BARGE), ("fr", "Barge au diesel")])
+def test_a_name_that_is_empty_in_one_language(sh, site, language, name):
+    site.card(BARGE)["name"][language] = ""
+    report = sync(sh, site)
+    assert report["cards"] == 40 and warned(report, "stands in")
+    assert verdict(sh, legal_list(sh, name))["verdict"] == "undecided"
+    assert verdict(sh, "@practice-terran")["verdict"] == "legal"
+
+
+def test_a_card_that_was_never_translated_is_not_odd(sh, site):
+    site.card(BARGE).update(name={"en": BARGE, "fr": ""}, body={"en": "", "fr": ""}, images=[])
+    sync(sh, site)
+    assert verdict(sh, legal_list(sh, "Stranger"))["verdict"] == "illegal"
+
+
+def test_the_last_sync_lends_a_name_until_the_site_is_mended(sh, site):
+    sync(sh, site)
+    card = site.card(BARGE)
+    name, card["name"] = card["name"], {"en": "", "fr": ""}
+    report = sync(sh, site)
+    assert not report["removed"] and verdict(sh, legal_list(sh))["verdict"] == "legal"
+    assert verdict(sh, legal_list(sh, "Stranger"))["verdict"] == "undecided"
+    card["name"] = name
+    assert not sync(sh, site)["renamed"] and verdict(sh, "list.txt")["verdict"] == "illegal"
+
+
+def test_a_shared_uuid_leads_to_neither_card(sh, site):
+    site.card("Amber Corvette")["uuid"] = site.card("Drone")["uuid"] = site.card(BARGE)["uuid"]
+    assert warned(sync(sh, site), "have the same UUID")
+    assert verdict(sh, "@practice-terran")["fingerprint"] == verdict(sh, legal_list(sh))["fingerprint"]
+    assert sh.json("fi-rules --json --card Drone", "rule")["cards"] == ["Drone"]
+
+
+def test_a_card_that_comes_twice_with_other_facts(sh, site):
+    site.cards.append(dict(site.card(BARGE), cost="OOOOO", body={"en": "Slow"}))
+    assert warned(sync(sh, site), "cannot be told apart")
+    assert [cards(sh)[BARGE][key] for key in ("faction", "cost", "keywords")] == ["terran", None, None]
+
+
+def test_a_shared_french_name_leads_to_neither_card(sh, site):
+    site.card("Amber Corvette")["name"]["fr"] = "Barge au diesel"
+    assert warned(sync(sh, site), "is dropped")
+    assert verdict(sh, legal_list(sh, "Barge au diesel"))["verdict"] == "undecided"
+
+
+def test_warnings_are_counted_past_twenty(sh, site):
+    for card in site.cards:
+        card["cost"] += " T"
+        card["income"] = "t"
+    assert warned(sync(sh, site), "60 more warnings")
+
+
+def ruled(sh, site, uuids, english, french=()):
+    site.routes["/api/rulings"]["rulings"][0]["cards"] = {
+        "uuids": uuids, "names": {"en": ",".join(english).split(","), "fr": ",".join(french).split(",")}}
+    sync(sh, site)
+    (ruling,) = (entry for entry in stored(sh, "rulings.yaml")["entries"] if entry["id"] == "two-drones-in-one-lane")
+    return sorted(ruling["cards"])
+
+
+def test_a_ruling_on_many_cards_loses_none_and_invents_none(sh, site):
+    site.cards[3]["name"]["en"] = "Rex, the Bold"
+    site.cards[30]["name"]["en"] = "Drone, at last, Alone"
+    site.cards[31]["name"] = {"en": "", "fr": "Un, deux"}
+    chosen = [card for card in site.cards if card is not site.card("Drone")]
+    names = [card["name"]["en"] for card in chosen]
+    # The site cuts the joined UUIDs at 1,024 bytes.
+    uuids = ",".join(card["uuid"] for card in chosen)[:1024].split(",")
+    found = ruled(sh, site, uuids, ["Secret", "Drone, Mark II", *reversed(names), "Not a, Drone"],
+                  [card["name"]["fr"] for card in chosen])
+    assert found == sorted(name or "Un, deux" for name in names)
+
+
+def test_names_are_not_paired_with_uuids(sh, site):
+    assert ruled(sh, site, ["hidden", site.card(BARGE)["uuid"]], [BARGE, "Drone,Mark II"]) == [BARGE]
+
+
+@pytest.mark.parametrize("revised, date", [
+    ("2026-03-04", "2026-03-04"), ("0000-00-00", "2026-01-02"), ("", "2026-01-02"), (0, "2026-01-02")])
+def test_a_ruling_has_the_date_of_its_revision(sh, site, revised, date):
+    site.routes["/api/rulings"]["rulings"][0]["date"]["last_updated"] = revised
+    sync(sh, site)
+    assert sh.json("fi-rules --json --card Drone", "rule")["date"] == date
+    assert stored(sh, "rulings.yaml")["entries"][0]["date"] == date
+
+
+def test_an_odd_ruling_stops_no_other(sh, site):
+    site.routes["/api/rulings"]["rulings"][1]["ruling"] = [1]
+    report = sync(sh, site)
+    assert report["rulings"] == 2 and warned(report, "at rulings[1].ruling")
