@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "check/checks.h"
 #include "format/warnings.h"
+#include "query/tree.h"
 
 /* `cards` says how many there are, and of what: "3 cards in the reserves". */
 static void report_count(const fi_checker *checker, fi_code code, int line, long have, int allowed,
@@ -127,6 +128,8 @@ static void check_limit(const fi_checker *checker, const fi_limit *limit, fi_tru
     const fi_tally *main = &checker->report->main;
     long copies[FI_TRUE + 1] = {0};
     long trusted = 0;
+    /* A verdict must not depend on the lists before it. */
+    fi_query_renew(limit->cards);
     for (size_t i = 0; i < main->count; i++) {
         const fi_stack *stack = &main->items[i];
         matches[i] = fi_query_match(limit->cards, stack->card);

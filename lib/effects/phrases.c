@@ -1,6 +1,6 @@
 /* A game's phrases.yaml: patterns for the clauses of card texts, and what each means. */
 #include "effects/private.h"
-#include "text/captures.h"
+#include "text/pattern.h"
 
 #include <string.h>
 

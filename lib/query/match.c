@@ -1,4 +1,5 @@
 #include "query/tree.h"
+#include "text/pattern.h"
 
 #include <fi/markup.h>
 
@@ -182,6 +183,22 @@ static fi_truth match(const fi_query *query, const fi_card *card, fi_arena *scra
 {
     fi_truth result = match_plainly(query, card, scratch);
     return query->negated ? (fi_truth)(FI_TRUE - result) : result;
+}
+
+void fi_query_renew(const fi_query *query)
+{
+    if (query->pattern)
+        fi_pattern_renew(query->pattern);
+    for (size_t i = 0; i < query->count; i++)
+        fi_query_renew(&query->parts[i]);
+}
+
+bool fi_query_is_spent(const fi_query *query)
+{
+    bool is_spent = query->pattern && fi_pattern_is_spent(query->pattern);
+    for (size_t i = 0; i < query->count; i++)
+        is_spent |= fi_query_is_spent(&query->parts[i]);
+    return is_spent;
 }
 
 fi_truth fi_query_match(const fi_query *query, const fi_card *card)

@@ -11,6 +11,7 @@ typedef struct {
     fi_error *error;
     const char *at;
     int depth, terms;
+    const fi_pattern *last_pattern;
     const fi_traits *traits; /* NULL until a role is asked for */
 } query_parser;
 

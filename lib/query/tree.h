@@ -39,4 +39,9 @@ struct fi_query {
     size_t count;
 };
 
+/* Starts a new search: the steps that its patterns took so far no longer count. */
+void fi_query_renew(const fi_query *query);
+/* Whether one of its patterns has run into its bound in this search. */
+bool fi_query_is_spent(const fi_query *query);
+
 #endif

@@ -1,6 +1,7 @@
 /* What follows a field in a query: a word, a pattern, a number, letters, or a list of those. */
 #include "base/language.h"
 #include "query/parser.h"
+#include "text/pattern.h"
 
 #include <string.h>
 
@@ -140,12 +141,13 @@ static bool read_list(query_parser *parser, fi_query *term, query_value list)
     return true;
 }
 
-static bool read_words(const query_parser *parser, fi_query *term, query_value value)
+static bool read_words(query_parser *parser, fi_query *term, query_value value)
 {
     if (term->field == FI_FIELD_TEXT && !fi_cardset_load_texts(parser->set, parser->error))
         return false;
     if (value.is_pattern) {
-        term->pattern = fi_pattern_compile(parser->arena, value.text, parser->error);
+        term->pattern = parser->last_pattern = fi_pattern_compile_beside(
+            parser->arena, value.text, parser->last_pattern, parser->error);
         return term->pattern != NULL;
     }
     term->ignores_comma = (term->field == FI_FIELD_KEYWORD || term->field == FI_FIELD_TAG) &&

@@ -1,3 +1,4 @@
+#include "query/tree.h"
 #include "support.h"
 
 static const char cards[] = "cards:\n"
@@ -138,6 +139,25 @@ static void faults_say_what_is_wrong(void **state)
     }
 }
 
+/* No one place in the name takes many steps, and no one card does. */
+static void a_search_is_bounded_as_a_whole(void **state)
+{
+    fi_context *context = *state;
+    fi_cardset *set =
+        set_from(context, "cards: [{name: abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz}]");
+    fi_error error;
+    const fi_query *query = fi_query_parse(
+        &context->arena, set, "/.{0,30}.{0,30}.{0,30}[\\d#]{9}/ or /z{2}/", FI_FACTS_ONLY, &error);
+    int answered = 0;
+    while (answered < 1000 && fi_query_match(query, set->cards) == FI_FALSE)
+        answered++;
+    assert_in_range(answered, 10, 999);
+    assert_true(fi_query_is_spent(query));
+    fi_query_renew(query);
+    assert_false(fi_query_is_spent(query));
+    assert_int_equal(fi_query_match(query, set->cards), FI_FALSE);
+}
+
 static void a_runaway_pattern_is_unknown(void **state)
 {
     fi_context *context = *state;
@@ -154,6 +174,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {TEST(terms_have_three_values), TEST(letters_compare_as_sets),
                                        TEST(faults_say_what_is_wrong),
+                                       TEST(a_search_is_bounded_as_a_whole),
                                        TEST(a_runaway_pattern_is_unknown)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
