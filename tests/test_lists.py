@@ -325,3 +325,12 @@ def test_each_row_comes_before_the_next_list_is_sent(sh):
             run.stdin.flush()
             assert select.select([run.stdout], [], [], 120)[0]
             assert json.loads(run.stdout.readline())["verdict"] == "legal"
+
+
+@pytest.mark.parametrize("null", ["null", "Null", "NULL", "~"])
+def test_yaml_has_four_words_for_null(sh, null):
+    sh.write("a.yaml", f"name: {null}\nplayer: '{null}'\nreserves: {null}\ncards: [2 Pod]\n")
+    assert sh("fi-fmt a.yaml").stdout == sh("fi-fmt", stdin=f"Player: {null}\n2 Pod\n").stdout
+    sh.write("set.yaml", f"cards: [{{name: nULL, cost: {null}}}]\n")
+    (card,) = sh.json_lines("fi-cards --cards set.yaml --json", "card")
+    assert card["name"] == "nULL" and "cost" not in card

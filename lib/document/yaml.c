@@ -77,12 +77,18 @@ static bool advance(yaml_reader *reader)
     return yaml_parser_parse(&reader->parser, &reader->event) || fail_to_parse(reader);
 }
 
+static bool is_null(fi_slice text)
+{
+    return !text.length || fi_slice_is(text, "~") ||
+           (text.length == 4 &&
+            (fi_slice_is(text, "null") || fi_slice_is(text, "Null") || fi_slice_is(text, "NULL")));
+}
+
 static void read_scalar(const yaml_reader *reader, fi_node *node)
 {
     const yaml_event_t *event = &reader->event;
     fi_slice text = {(const char *)event->data.scalar.value, event->data.scalar.length};
-    bool null = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE && text.length <= 4 &&
-                (!text.length || fi_slice_is(text, "~") || fi_slice_is(text, "null"));
+    bool null = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE && is_null(text);
     node->kind = null ? FI_NODE_NULL : FI_NODE_TEXT;
     node->text = null ? NULL : fi_text_safe(reader->document->arena, text);
 }
