@@ -7,12 +7,25 @@ struct fi_index_slot {
     const void *value;
 };
 
+static uint64_t mix(uint64_t state, uint64_t word)
+{
+    state = (state ^ word) * 0x9E3779B97F4A7C15U;
+    return state ^ (state >> 32);
+}
+
+/* Eight bytes at a time. The last eight may overlap those before. */
 static size_t hash(fi_slice key)
 {
-    uint64_t fnv = 14695981039346656037U;
-    for (size_t i = 0; i < key.length; i++)
-        fnv = (fnv ^ (unsigned char)key.data[i]) * 1099511628211U;
-    return (size_t)(fnv ^ (fnv >> 32));
+    uint64_t state = key.length, word = 0;
+    for (size_t i = 0; key.length < sizeof word && i < key.length; i++)
+        word = word << 8 | (unsigned char)key.data[i];
+    for (size_t i = 0; i + sizeof word < key.length; i += sizeof word) {
+        memcpy(&word, key.data + i, sizeof word);
+        state = mix(state, word);
+    }
+    if (key.length >= sizeof word)
+        memcpy(&word, key.data + key.length - sizeof word, sizeof word);
+    return (size_t)mix(mix(state, word), 0);
 }
 
 /* The slot that has `key`, or the free one where it belongs. */

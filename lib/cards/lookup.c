@@ -19,16 +19,19 @@ static uint32_t letters_of(const char *key)
     return letters;
 }
 
-/* Returns the alias that has this key already, or NULL. */
-static const fi_alias *add_alias(fi_cardset *set, const fi_card *card, const char *name,
-                                 bool former)
+void fi_cardset_reserve_aliases(fi_cardset *set, size_t count)
+{
+    struct fi_cardset_private *private_ = set->private_;
+    private_->aliases = FI_NEW(private_->arena, fi_alias, count);
+    fi_index_reserve(&private_->by_key, private_->arena, count);
+    fi_index_reserve(&private_->by_name, private_->arena, count);
+}
+
+const fi_alias *fi_cardset_add_alias(fi_cardset *set, const fi_card *card, const char *name,
+                                     const char *key, bool former)
 {
     struct fi_cardset_private *private_ = set->private_;
     fi_arena *arena = private_->arena;
-    const char *key =
-        name == card->name[FI_ENGLISH] ? card->key : fi_text_key(arena, fi_slice_of(name));
-    if (!*key)
-        return NULL;
     fi_alias *alias = &private_->aliases[private_->alias_count++];
     *alias = (fi_alias){card, name, key, former, letters_of(key), strlen(key)};
     const fi_alias *earlier = fi_index_add(&private_->by_key, arena, fi_slice_of(key), alias);
@@ -39,6 +42,13 @@ static const fi_alias *add_alias(fi_cardset *set, const fi_card *card, const cha
     return earlier;
 }
 
+static const fi_alias *add_other_name(fi_cardset *set, const fi_card *card, const char *name,
+                                      bool former)
+{
+    const char *key = fi_text_key(set->private_->arena, fi_slice_of(name));
+    return *key ? fi_cardset_add_alias(set, card, name, key, former) : NULL;
+}
+
 /* Where names clash, an English one beats a French one, and both beat a former one. A French name
  * that would lead to another card is dropped, or a list written in French would read back wrong. */
 static void index_other_names(fi_cardset *set)
@@ -46,28 +56,25 @@ static void index_other_names(fi_cardset *set)
     for (size_t i = 0; i < set->count; i++) {
         fi_card *card = &set->cards[i];
         const fi_alias *earlier =
-            card->name[FI_FRENCH] ? add_alias(set, card, card->name[FI_FRENCH], false) : NULL;
+            card->name[FI_FRENCH] ? add_other_name(set, card, card->name[FI_FRENCH], false) : NULL;
         if (earlier && earlier->card != card)
             card->name[FI_FRENCH] = NULL;
         card->index = (int)i;
     }
     for (size_t i = 0; i < set->count; i++)
         for (size_t j = 0; j < set->cards[i].former_names.count; j++)
-            add_alias(set, &set->cards[i], set->cards[i].former_names.items[j], true);
+            add_other_name(set, &set->cards[i], set->cards[i].former_names.items[j], true);
 }
 
 void fi_cardset_index(fi_cardset *set)
 {
-    struct fi_cardset_private *private_ = set->private_;
     size_t names = set->count * FI_LANGUAGES;
     for (size_t i = 0; i < set->count; i++)
         names += set->cards[i].former_names.count;
-    private_->aliases = FI_NEW(private_->arena, fi_alias, names);
-    fi_index_reserve(&private_->by_key, private_->arena, names);
-    fi_index_reserve(&private_->by_name, private_->arena, names);
+    fi_cardset_reserve_aliases(set, names);
     qsort(set->cards, set->count, sizeof *set->cards, compare_keys);
-    for (size_t i = 0; i < set->count; i++)
-        add_alias(set, &set->cards[i], set->cards[i].name[FI_ENGLISH], false);
+    for (const fi_card *card = set->cards; card != set->cards + set->count; card++)
+        fi_cardset_add_alias(set, card, card->name[FI_ENGLISH], card->key, false);
     index_other_names(set);
 }
 

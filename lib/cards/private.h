@@ -2,6 +2,7 @@
 #ifndef FI_CARDS_PRIVATE_H
 #define FI_CARDS_PRIVATE_H
 
+#include "base/stamp.h"
 #include "cards/design.h"
 #include "cards/expansion.h"
 #include "cards/lookup.h"
@@ -17,6 +18,7 @@ typedef struct {
     size_t key_length;
 } fi_alias;
 
+/* A new field that reading a set fills in must be added to packed.c. */
 struct fi_cardset_private {
     fi_arena *arena;
     fi_alias *aliases;
@@ -24,7 +26,8 @@ struct fi_cardset_private {
     fi_index by_key, by_name; /* of fi_alias */
     uint64_t leading_numbers; /* bit N is set if a name starts with the number N, modulo 64 */
     fi_names economy_tags, economy_keys;
-    fi_index designs; /* of fi_card_design, by key */
+    fi_stamp game_stamp; /* of game.yaml, from before it was read */
+    fi_index designs;    /* of fi_card_design, by key */
     fi_expansions expansions;
     /* These three are of the set under the expansions. */
     const char *name, *mark;
@@ -37,6 +40,10 @@ struct fi_cardset_private {
 void fi_cardset_read_game_keys(fi_cardset *set, fi_document *document, const fi_node *root);
 /* Sorts and indexes the cards, whose keys must all differ. */
 void fi_cardset_index(fi_cardset *set);
+/* Its steps. The second returns the alias that has this key already, or NULL. */
+void fi_cardset_reserve_aliases(fi_cardset *set, size_t count);
+const fi_alias *fi_cardset_add_alias(fi_cardset *set, const fi_card *card, const char *name,
+                                     const char *key, bool former);
 /* Gives the cards the texts of the texts.yaml in `folder`, if there is one. */
 bool fi_cardset_read_texts(fi_cardset *set, const char *folder, fi_error *error);
 

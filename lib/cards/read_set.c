@@ -1,4 +1,5 @@
 /* A set: its own keys, and under them its game.yaml or the set that it is laid over. */
+#include "cards/packed.h"
 #include "cards/private.h"
 
 #include <fi/file.h>
@@ -16,6 +17,18 @@ static const char *find_game(fi_arena *arena, const fi_cardset *set, const fi_na
             return folder;
     }
     return NULL;
+}
+
+bool fi_cardset_has_same_game(const fi_cardset *set, fi_arena *scratch,
+                              const fi_names *game_folders)
+{
+    const char *folder = find_game(scratch, set, game_folders);
+    fi_stamp now = {0};
+    if (!folder || !set->game_folder)
+        return folder == set->game_folder;
+    return !strcmp(folder, set->game_folder) &&
+           fi_stamp_add_file(&now, fi_path_join(scratch, folder, "game.yaml")) &&
+           fi_stamp_equal(&now, &set->private_->game_stamp);
 }
 
 static void read_game(fi_cardset *set, const fi_names *folders, fi_document *set_document,
@@ -37,6 +50,7 @@ static void read_game(fi_cardset *set, const fi_names *folders, fi_document *set
     fi_document document = {.arena = arena,
                             .file = fi_path_join(arena, set->game_folder, "game.yaml"),
                             .error = set_document->error};
+    fi_stamp_add_file(&set->private_->game_stamp, document.file);
     const fi_node *root = fi_document_load(&document, FI_MAX_LIST_BYTES, "a game");
     fi_read_version(&document, root, FI_SET_VERSION);
     if (fi_read_map(&document, root, "version title format " FI_GAME_KEYS)) {

@@ -3,6 +3,7 @@
 #include "cards/design.h"
 #include "cards/read.h"
 #include "context/folders.h"
+#include "context/set_cache.h"
 
 #include <fi/file.h>
 #include <fi/text.h>
@@ -180,20 +181,35 @@ static fi_cardset *read_parsed(fi_set_loader *loader, set_file *own, fi_cardset 
     if (base && !fi_cardset_load_texts(base, loader->error))
         return NULL;
     source.base = base;
-    fi_cardset *set = fi_cardset_read(&source);
-    if (set && !base && !(has_folder && is_stock(loader->context, document->arena, source.folder)))
-        fi_cardset_call_home_made(set);
+    return fi_cardset_read(&source);
+}
+
+/* The cache is for a set that one file holds whole, and that there is nothing to say of. */
+static fi_cardset *read_file(fi_set_loader *loader, const fi_cache_place *place, fi_cardset *base)
+{
+    set_file own = {.document = {.arena = &loader->context->arena,
+                                 .file = place->set_file,
+                                 .error = loader->error,
+                                 .is_card_set = true}};
+    fi_cardset *set = parse(&own) ? read_parsed(loader, &own, base) : NULL;
+    if (set && !own.sheets.file && !loader->remarks.count)
+        fi_set_cache_save(loader->context, place, set);
+    fi_arena_release(&own.bytes);
     return set;
 }
 
 static fi_cardset *load_file(fi_set_loader *loader, const char *file, fi_cardset *base)
 {
-    fi_arena *arena = &loader->context->arena;
-    set_file own = {
-        .document = {.arena = arena, .file = file, .error = loader->error, .is_card_set = true}};
-    fi_names_add(&loader->files, arena, file);
-    fi_cardset *set = parse(&own) ? read_parsed(loader, &own, base) : NULL;
-    fi_arena_release(&own.bytes);
+    fi_context *context = loader->context;
+    const size_t earlier_files = loader->files.count;
+    const fi_cache_place place = loader->uses_cache && !base ? fi_set_cache_find(context, file)
+                                                             : (fi_cache_place){file, .path = NULL};
+    fi_names_add(&loader->files, &context->arena, file);
+    fi_cardset *set = fi_set_cache_load(context, &place);
+    set = set ? set : read_file(loader, &place, base);
+    const bool stands_alone = set && !base && loader->files.count == earlier_files + 1;
+    if (stands_alone && !(set->folder && is_stock(context, &context->arena, set->folder)))
+        fi_cardset_call_home_made(set);
     return set;
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     fi_index by_name; /* of loaded_set */
     loaded_set *loaded;
     const fi_format *adopted;
+    bool uses_cache;
 } set_store;
 
 /* The layout of fi_context is released, so its index holds all this as one value. */
@@ -36,6 +37,11 @@ static set_store *store_of(fi_context *context)
 void fi_context_add_expansion(fi_context *context, const char *name)
 {
     fi_names_add(&store_of(context)->expansions, &context->arena, name);
+}
+
+void fi_context_use_cache(fi_context *context)
+{
+    store_of(context)->uses_cache = true;
 }
 
 void fi_context_listen(fi_context *context, fi_set_listener *hear, void *data)
@@ -119,7 +125,7 @@ static fi_cardset *load_once(fi_context *context, const char *name, bool is_chos
     const loaded_set *known = store ? fi_index_find(&store->by_name, fi_slice_of(name)) : NULL;
     if (known)
         return known->set;
-    fi_set_loader loader = {context, .error = error};
+    fi_set_loader loader = {context, .error = error, .uses_cache = store && store->uses_cache};
     fi_cardset *set = fi_set_load(&loader, name);
     if (set)
         note_changes(&loader, set, 0);

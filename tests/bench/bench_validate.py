@@ -1,9 +1,12 @@
 """fi-validate against `cat` as the floor, and against npm's mtg-decklist-parser."""
+import json
+import os
 import shutil
+import uuid
 from pathlib import Path
-from typing import Iterator
+from typing import Any, Iterator
 
-from measure import BIN, PEERS, ROOT, Figure, medians, peak_mib
+from measure import BIN, PEERS, ROOT, Figure, medians, output, peak_mib
 
 VALIDATE = str(BIN / "fi-validate")
 LIST = (ROOT / "tests/fixtures/lists/clean.txt").read_text()
@@ -14,9 +17,10 @@ PARSE = ("globalThis.self = globalThis;"
          "for (const f of process.argv.slice(2)) console.log(new Decklist(fs.readFileSync(f, 'utf8')).deck.length)")
 
 
-def against_cat(name: str, options: list[str], files: list[str], runs: int, target: float) -> Figure:
+def against_cat(name: str, options: list[str], files: list[str], runs: int, target: float = 0) -> Figure:
     cat, ours = medians([["cat", *files], [VALIDATE, *options, *files]], runs)
-    return Figure(name, f"{ours * 1000:.2f} ms, {ours / cat:.2f} times cat", f"{target} times", ours / cat <= target)
+    measured = f"{ours * 1000:.2f} ms, {ours / cat:.2f} times cat"
+    return Figure(name, measured, f"{target} times", ours / cat <= target) if target else Figure(name, measured)
 
 
 def against_peer(name: str, files: list[str]) -> Figure:
@@ -27,11 +31,42 @@ def against_peer(name: str, files: list[str]) -> Figure:
     return Figure(name, f"{peer * 1000:.0f} ms, {peer / ours:.1f} times ours")
 
 
+def as_on_site(card: dict[str, Any], ending: str) -> dict[str, Any]:
+    models = json.loads((ROOT / "tests/fixtures/site/api/cards").read_text())["cards"]
+    terms = {kind: next(model[kind] for model in models if model[kind]["name"]["en"].lower().startswith(card[kind]))
+             for kind in ("faction", "type", "rarity")}
+    return terms | {"uuid": str(uuid.uuid4()), "name": {"en": card["name"] + ending, "fr": card["name_fr"] + ending},
+                    "cost": card["cost"], "income": card["income"], "weapons": card.get("weapons", 0),
+                    "durability": card.get("durability", 0), "body": {"en": card["text"], "fr": card["text_fr"]},
+                    "tags": {"names": card["tags"]}}
+
+
+def sync_practice_cards(folder: Path, copies: int) -> None:
+    """Syncs the practice cards, once or twice over."""
+    practice = [json.loads(line) for line in output([str(BIN / "fi-cards"), "--json"]).splitlines()]
+    cards = [as_on_site(card, ending) for ending in ("", " II")[:copies] for card in practice]
+    (folder / "reply.json").write_text(json.dumps({"cards": cards}))
+    shutil.rmtree(folder / "fi-toolkit", ignore_errors=True)
+    output([str(BIN / "fi-sync"), "--from", str(folder / "reply.json")])
+
+
+def cold_figures(folder: Path) -> Iterator[Figure]:
+    """On a synced set, as users have. The first run fills the cache, and is not counted."""
+    (folder / "one.txt").write_text(LIST)
+    options = ["--cards", "future-invaders"]
+    for copies in (1, 2):
+        sync_practice_cards(folder, copies)
+        yield against_cat(f"one list, new process, {240 * copies} synced cards", options, ["one.txt"], 500, 2)
+    cache = os.environ["XDG_CACHE_HOME"]
+    os.environ["XDG_CACHE_HOME"] = os.devnull
+    yield against_cat("the same with no cache", options, ["one.txt"], 200)
+    os.environ["XDG_CACHE_HOME"] = cache
+
+
 def files_figures(folder: Path) -> Iterator[Figure]:
     files = [f"{number}.txt" for number in range(10000)]
     for name in files:
         (folder / name).write_text(LIST)
-    yield against_cat("one list, cold process", [], files[:1], 500, 2.5)
     yield against_cat("10,000 list files", [], files, 15, 1.5)
     yield against_cat("10,000 list files, --json", ["--json"], files, 15, 1.5)
     peak = peak_mib([VALIDATE, *files])
@@ -60,5 +95,6 @@ def growth_figures(folder: Path) -> Iterator[Figure]:
 
 
 def run(folder: Path) -> Iterator[Figure]:
+    yield from cold_figures(folder)
     yield from files_figures(folder)
     yield from growth_figures(folder)

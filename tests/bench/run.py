@@ -16,6 +16,7 @@ def main(names: list[str]) -> None:
         with tempfile.TemporaryDirectory() as folder:
             os.chdir(folder)
             os.environ["XDG_DATA_HOME"] = folder
+            os.environ["XDG_CACHE_HOME"] = f"{folder}/.cache"
             for figure in importlib.import_module(f"bench_{name}").run(Path(folder)):
                 result = {None: "", True: "met: ", False: "MISSED: "}[figure.met]
                 print(f"  {figure.name:<46} {figure.measured:<40} {result}{figure.target}".rstrip(), flush=True)
