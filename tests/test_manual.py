@@ -35,6 +35,8 @@ def examples(path):
 def test_examples(sh, path):
     shutil.copytree(ROOT / "examples", sh.folder / "examples")
     for command, output, status in examples(path):
+        if setting := re.fullmatch(r"export (\w+)=(\w+)|unset (\w+)", command):
+            sh.env[setting[1] or setting[3]] = setting[2] or ""
         done = sh(f"set +o pipefail; {command}", status=status)
         assert not re.search(r"unknown option|--help\"|No such file|not found", done.stderr), command
         if output:
