@@ -40,7 +40,7 @@ def test_plain_letters_are_mended(sh, site, written, read):
 @pytest.mark.parametrize("key, value, lost", [
     *((key, value, [key]) for key, values in {
         "cost": ["2T", "TZ", "free", True, 3, [], ["T"], "T" * 10000, ...],
-        "income": ["é", {"T": 1}],
+        "income": ["é", "T\0", {"T": 1}],
         "weapons": ["many", -1, 1.5, 1e30, [1], ...],
         "durability": [10000, False],
         "faction": [7, True, {"name": {"en": ["Terrans"]}}, {"name": {"en": "???"}}, ...],

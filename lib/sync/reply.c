@@ -95,6 +95,23 @@ static bool has_overlong_list(fi_slice text)
     return commas == FI_MAX_CARDS;
 }
 
+/* The parser refuses a whole document for one \u0000, so it is replaced as other controls are. */
+static fi_slice without_nuls(fi_arena *arena, fi_slice text)
+{
+    static const char nul[] = "\\u0000";
+    char *copy = NULL;
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.data[i] != '\\')
+            continue;
+        if (fi_slice_is(fi_slice_part(text, i, i + strlen(nul)), nul)) {
+            copy = copy ? copy : fi_arena_copy(arena, text);
+            memcpy(copy + i, "\\uFFFD", sizeof nul - 1);
+        }
+        i++;
+    }
+    return copy ? (fi_slice){copy, text.length} : text;
+}
+
 const fi_node *fi_reply_parse(fi_reply *reply, fi_slice bytes, const char *top_key)
 {
     fi_document *document = &reply->document;
@@ -107,7 +124,7 @@ const fi_node *fi_reply_parse(fi_reply *reply, fi_slice bytes, const char *top_k
     else if (has_overlong_list(text))
         fi_document_fail(document, 0, "over the limit of 50,000 %s", top_key);
     else
-        reply->root = fi_document_parse_json(document, text);
+        reply->root = fi_document_parse_json(document, without_nuls(document->arena, text));
     return fi_reply_has(reply, reply->root, top_key) ? fi_node_get(reply->root, top_key) : NULL;
 }
 
