@@ -4,6 +4,7 @@ import shutil
 from urllib.parse import quote
 
 import pytest
+from PIL import Image
 
 from fake_site import Picture, Site, contents, drawing, in_turn, png, reply
 from harness import FIXTURES, check_schema
@@ -163,6 +164,17 @@ def test_synced_pictures_are_printed(sh, site):
     sync(sh, site, "--images")
     sh("echo 1 Amber Cutter | fi-print --reminders -o sheet.pdf -")
     assert len(sh("pdfimages -list sheet.pdf").stdout.splitlines()[2:]) == 2
+
+
+@pytest.mark.parametrize("orientation, size", [(1, ["6", "8"]), (6, ["8", "6"])])
+def test_a_synced_jpeg_is_printed(sh, small_site, orientation, size):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    Image.new("RGB", (6, 8), "red").save(sh.folder / "drone.jpg", exif=exif)
+    small_site.picture = (sh.folder / "drone.jpg").read_bytes()
+    fetched(sh, small_site)
+    sh("echo 1 Drone | fi-print -o sheet.pdf -")
+    assert [line.split()[3:5] for line in sh("pdfimages -list sheet.pdf").stdout.splitlines()[2:]] == [size]
 
 
 def test_a_bad_picture_is_a_warning(sh, site):

@@ -65,6 +65,19 @@ static cairo_surface_t *crop(cairo_surface_t *picture, int orientation, fi_exten
     return part;
 }
 
+cairo_surface_t *fi_picture_upright(cairo_surface_t *picture, int orientation)
+{
+    if (orientation == 1)
+        return picture;
+    const double width = cairo_image_surface_get_width(picture);
+    const double height = cairo_image_surface_get_height(picture);
+    const fi_extent size =
+        turn_of(orientation).xx != 0 ? (fi_extent){width, height} : (fi_extent){height, width};
+    cairo_surface_t *upright = crop(picture, orientation, size, (colour){0});
+    cairo_surface_destroy(picture);
+    return upright;
+}
+
 bool fi_draw_own_art(pen *p, const print_item *item, box window)
 {
     const double fineness =

@@ -1,4 +1,4 @@
-/* Synced pictures: PNG files of a whole card. */
+/* Synced pictures: PNG or JPEG files of a whole card. */
 #include "print/picture.h"
 
 #include "base/advice.h"
@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { LONGEST_SIDE = 5000, WIDTH_AT = 16, HEIGHT_AT = 20 };
+enum { LONGEST_SIDE = 5000, ENOUGH_PIXELS = 1500, WIDTH_AT = 16, HEIGHT_AT = 20 };
 
 static cairo_status_t read_bytes(void *source, unsigned char *bytes, unsigned length)
 {
@@ -52,17 +52,26 @@ static void identify(cairo_surface_t *picture, fi_slice png)
                                 g_free, id);
 }
 
+static cairo_surface_t *decode(fi_slice bytes, const char **fault)
+{
+    if (strncmp(bytes.data, "\xFF\xD8", 2) != 0)
+        return fi_png_decode(bytes, fault);
+    int orientation = 1;
+    cairo_surface_t *picture = fi_jpeg_decode(bytes, ENOUGH_PIXELS, &orientation, fault);
+    return picture ? fi_picture_upright(picture, orientation) : NULL;
+}
+
 cairo_surface_t *fi_picture_load(fi_print_job *job, const print_item *item)
 {
     fi_arena arena = {0};
-    fi_slice png;
+    fi_slice bytes;
     fi_error error;
     const char *fault = "cannot be read";
     cairo_surface_t *picture = NULL;
-    if (fi_file_read(&arena, item->picture, LARGEST_PICTURE_FILE, "a picture", &png, &error))
-        picture = fi_png_decode(png, &fault);
+    if (fi_file_read(&arena, item->picture, LARGEST_PICTURE_FILE, "a picture", &bytes, &error))
+        picture = decode(bytes, &fault);
     if (picture)
-        identify(picture, png);
+        identify(picture, bytes);
     else
         fi_job_warn(job, "%s %s, so \"%s\" is drawn instead; delete it and run %s", item->picture,
                     fault, item->title, fi_advise(FI_ADVICE_SYNC_PICTURES));

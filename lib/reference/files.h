@@ -21,7 +21,7 @@ const char *fi_language_code(fi_language language);
 char *fi_picture_path(fi_arena *arena, const char *stem, fi_language language);
 /* Letters, digits and hyphens only, and never a card's key. */
 char *fi_rule_stem(fi_arena *arena, const fi_rule *rule);
-/* The path of that picture under `folder` if it exists, or else NULL. */
+/* The path of that picture under `folder`, or of a .jpg in its place, or else NULL. */
 const char *fi_picture_find(fi_arena *arena, const char *folder, const char *stem,
                             fi_language language);
 

@@ -5,6 +5,8 @@
 #include <fi/file.h>
 #include <fi/text.h>
 
+#include <string.h>
+
 const char *fi_language_code(fi_language language)
 {
     return language == FI_FRENCH ? "fr" : "en";
@@ -25,6 +27,9 @@ const char *fi_picture_find(fi_arena *arena, const char *folder, const char *ste
                             fi_language language)
 {
     const char *path = fi_path_join(arena, folder, fi_picture_path(arena, stem, language));
+    if (fi_file_exists(path))
+        return path;
+    path = fi_arena_print(arena, "%.*s.jpg", (int)(strrchr(path, '.') - path), path);
     return fi_file_exists(path) ? path : NULL;
 }
 
