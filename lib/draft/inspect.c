@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "draft/private.h"
 #include "draft/turns.h"
+#include "text/nearest.h"
 
 #include <fi/text.h>
 
@@ -30,7 +31,7 @@ int fi_draft_find_seat(const fi_draft *draft, const char *text, fi_error *error)
             return seat;
         fi_names_add(&names, draft->arena, draft->players[seat].name);
     }
-    const char *near = fi_text_nearest(draft->arena, text, &names);
+    const char *near = fi_text_guesses(draft->arena, text, &names);
     fi_fail(error, _("%s has no seat \"%s\"; %s"), draft->log.path, text,
             near ? fi_arena_print(draft->arena, _("did you mean \"%s\"?"), near)
                  : fi_arena_print(draft->arena, _("give a number from 1 to %d or a name"), seats));

@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "draft/private.h"
 #include "draft/turns.h"
+#include "text/nearest.h"
 
 #include <fi/text.h>
 
@@ -74,7 +75,7 @@ static bool refuse_name(const fi_draft *draft, int seat, const char *name, fi_er
     for (size_t i = 0; i < choices.count; i++)
         for (int language = 0; language < FI_LANGUAGES; language++)
             fi_names_add(&names, arena, fi_card_name(choices.items[i].card, (fi_language)language));
-    const char *near = fi_text_nearest(arena, name, &names);
+    const char *near = fi_text_guesses(arena, name, &names);
     return fi_fail(error, _("\"%s\" is not on offer to %s; %s"),
                    fi_text_shorten(arena, fi_text_line(arena, fi_slice_of(name)), 80),
                    draft->players[seat].name,

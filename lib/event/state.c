@@ -3,6 +3,7 @@
 #include "event/private.h"
 #include "game/dice.h"
 #include "list/details.h"
+#include "text/nearest.h"
 
 #include <fi/text.h>
 
@@ -68,7 +69,7 @@ int fi_event_find(const fi_event *event, const char *name, fi_error *error)
             strstr(fi_text_key(event->arena, fi_slice_of(other)), part))
             fi_names_add(&near, event->arena, other);
     }
-    const char *typo = near.count ? NULL : fi_text_nearest(event->arena, name, &all);
+    const char *typo = near.count ? NULL : fi_text_guesses(event->arena, name, &all);
     if (typo)
         fi_names_add(&near, event->arena, typo);
     const char *shown = fi_text_line(event->arena, fi_slice_of(name));

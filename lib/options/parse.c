@@ -1,5 +1,6 @@
+#include "text/nearest.h"
+
 #include <fi/options.h>
-#include <fi/text.h>
 
 #include <string.h>
 
@@ -43,21 +44,48 @@ const fi_option *fi_command_option(const fi_command *command, const fi_command *
     return NULL;
 }
 
+/* The subcommands that have the option, which the one in hand lacks. */
+static fi_names owners_of(const option_parser *parser, fi_slice spelling)
+{
+    const fi_command *command = parser->arguments->command;
+    fi_names owners = {0};
+    for (const fi_command *each = command->subcommands; each && each->name; each++)
+        if (fi_command_option(command, each, spelling))
+            fi_names_add(&owners, parser->arena, each->name);
+    return owners;
+}
+
+/* What to say after "unknown option". `argument` is the whole word that held it. */
+static const char *advice_on_option(const option_parser *parser, fi_slice spelling,
+                                    const char *argument)
+{
+    const fi_arguments *arguments = parser->arguments;
+    fi_arena *arena = parser->arena;
+    const char *doubled = fi_arena_print(arena, "-%.*s", (int)strcspn(argument, "="), argument);
+    if (fi_command_option(arguments->command, arguments->subcommand, fi_slice_of(doubled)))
+        return fi_arena_print(arena, "; did you mean %s?", doubled);
+    const fi_names owners = owners_of(parser, spelling);
+    if (owners.count)
+        return fi_arena_print(arena, "; it goes after %s", fi_names_join(&owners, arena, " or "));
+    fi_names names = {0};
+    for (const fi_option *option = NULL;
+         (option = fi_command_next_option(arguments->command, arguments->subcommand, option));)
+        fi_names_add(&names, arena, option->name);
+    const fi_names near = fi_text_all_nearest(arena, fi_text_line(arena, spelling), &names);
+    return near.count ? fi_arena_print(arena, "; did you mean --%s?",
+                                       fi_names_join(&near, arena, " or --"))
+                      : "";
+}
+
 static const fi_option *find_option(const option_parser *parser, fi_slice spelling)
 {
     const fi_arguments *arguments = parser->arguments;
     const fi_option *option =
         fi_command_option(arguments->command, arguments->subcommand, spelling);
-    if (option)
-        return option;
-    fi_names names = {0};
-    while ((option = fi_command_next_option(arguments->command, arguments->subcommand, option)))
-        fi_names_add(&names, parser->arena, option->name);
-    const char *shown = fi_text_line(parser->arena, spelling);
-    const char *near = fi_text_nearest(parser->arena, shown, &names);
-    fi_fail(parser->error, "unknown option %s%s", shown,
-            near ? fi_arena_print(parser->arena, "; did you mean --%s?", near) : "");
-    return NULL;
+    if (!option)
+        fi_fail(parser->error, "unknown option %s%s", fi_text_line(parser->arena, spelling),
+                advice_on_option(parser, spelling, parser->next[-1]));
+    return option;
 }
 
 static bool check_value(const option_parser *parser, const fi_option *option, const char *value)
@@ -136,6 +164,8 @@ static bool parse_operand(option_parser *parser, const char *argument)
             arguments->subcommand = each;
         fi_names_add(&names, parser->arena, each->name);
     }
+    if (!arguments->subcommand && !strcmp(argument, "help"))
+        return parse_long(parser, "--help");
     return arguments->subcommand || fi_fail(parser->error, "unknown command \"%s\"; %s", argument,
                                             fi_text_advice(parser->arena, argument, &names));
 }

@@ -1,11 +1,11 @@
-#include "base/language.h"
+#include "text/nearest.h"
 
-#include <fi/text.h>
+#include "base/language.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_COMPARED = 127 };
+enum { LONGEST_COMPARED = 127, MOST_GUESSES = 4 };
 
 static int smaller(int one, int other)
 {
@@ -48,29 +48,85 @@ int fi_text_typo_bound(size_t length)
     return length < 14 ? 2 : 3;
 }
 
-const char *fi_text_nearest(fi_arena *arena, const char *word, const fi_names *names)
+static void add_guess(fi_names *guesses, fi_arena *arena, const char *name)
+{
+    if (guesses->count < MOST_GUESSES && !fi_names_has(guesses, name))
+        fi_names_add(guesses, arena, name);
+}
+
+static fi_names with_fewest_edits(fi_arena *arena, const char *word, const fi_names *names)
 {
     const char *key = fi_text_key(arena, fi_slice_of(word));
-    size_t length = strlen(key);
+    const size_t length = strlen(key);
     int bound = fi_text_typo_bound(length);
-    const char *nearest = NULL;
-    const char *completed = NULL;
-    for (size_t i = 0; i < names->count && bound >= 0; i++) {
+    fi_names nearest = {0}, completed = {0};
+    for (size_t i = 0; i < names->count; i++) {
         const char *other = fi_text_key(arena, fi_slice_of(names->items[i]));
-        int distance = fi_text_distance(key, other, bound);
-        if (distance <= bound) {
-            nearest = names->items[i];
-            bound = distance - 1;
+        const int distance = fi_text_distance(key, other, bound);
+        if (distance < bound) {
+            nearest = (fi_names){0};
+            bound = distance;
         }
-        if (!completed && length >= 3 && !strncmp(key, other, length))
-            completed = names->items[i];
+        if (distance == bound)
+            add_guess(&nearest, arena, names->items[i]);
+        if (length >= 3 && !strncmp(key, other, length))
+            add_guess(&completed, arena, names->items[i]);
     }
-    return nearest ? nearest : completed;
+    return nearest.count ? nearest : completed;
+}
+
+const char *fi_text_nearest(fi_arena *arena, const char *word, const fi_names *names)
+{
+    const fi_names all = with_fewest_edits(arena, word, names);
+    return all.count ? all.items[0] : NULL;
+}
+
+/* The letters of both that are left when those which they share, in order, are taken out. Neither
+ * is longer than LONGEST_COMPARED. */
+static int letters_apart(const char *one, const char *other)
+{
+    const int width = (int)strlen(other);
+    int row[LONGEST_COMPARED + 1];
+    for (int j = 0; j <= width; j++)
+        row[j] = j;
+    for (; *one; one++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= width; j++) {
+            const int above = row[j];
+            row[j] = *one == other[j - 1] ? diagonal : smaller(above, row[j - 1]) + 1;
+            diagonal = above;
+        }
+    }
+    return row[width];
+}
+
+/* A wrong letter is one edit, and a letter in the wrong place is two. To a reader they are equally
+ * near: "pare" is as like "pair" as it is like "page". */
+fi_names fi_text_all_nearest(fi_arena *arena, const char *word, const fi_names *names)
+{
+    fi_names all = with_fewest_edits(arena, word, names);
+    const char *key = fi_text_key(arena, fi_slice_of(word));
+    const char *best = all.count ? fi_text_key(arena, fi_slice_of(all.items[0])) : NULL;
+    if (!best || fi_text_distance(key, best, 1) != 1)
+        return all;
+    const int apart = letters_apart(key, best);
+    for (size_t i = 0; i < names->count; i++) {
+        const char *other = fi_text_key(arena, fi_slice_of(names->items[i]));
+        if (fi_text_distance(key, other, apart) <= apart && letters_apart(key, other) <= apart)
+            add_guess(&all, arena, names->items[i]);
+    }
+    return all;
+}
+
+const char *fi_text_guesses(fi_arena *arena, const char *word, const fi_names *names)
+{
+    const fi_names all = fi_text_all_nearest(arena, word, names);
+    return all.count ? fi_names_join(&all, arena, _("\" or \"")) : NULL;
 }
 
 const char *fi_text_advice(fi_arena *arena, const char *word, const fi_names *names)
 {
-    const char *nearest = fi_text_nearest(arena, word, names);
+    const char *nearest = fi_text_guesses(arena, word, names);
     if (nearest)
         return fi_arena_print(arena, _("did you mean \"%s\"?"), nearest);
     if (!names->count)
