@@ -12,7 +12,7 @@ function __fi_toolkit_complete
     end
 end
 
-for name in fi-{build,cards,diff,draft,fmt,import,print,rules,stats,swap,sync,validate}
+for name in fi-{build,cards,diff,draft,duel,event,fmt,import,print,rules,serve,stats,swap,sync,validate}
     complete -c $name -e
     complete -c $name -f -a '(__fi_toolkit_complete)'
 end

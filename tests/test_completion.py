@@ -23,12 +23,30 @@ CASES = [
     ("fi-cards --in my-", "fi-cards --in my-list.txt"),
     ("fi-cards --cards practice Heartw", "fi-cards --cards practice Heartwood"),
     ("fi-draft veri", "fi-draft verify"),
+    ("fi-duel --bots rules,se", "fi-duel --bots rules,search"),
+    ("fi-duel --posi", "fi-duel --position"),
+    ("fi-event stand", "fi-event standings"),
+    ("fi-event standings running.event --pap", "fi-event standings running.event --paper"),
+    ("fi-event slips running.event --paper le", "fi-event slips running.event --paper letter"),
+    ("fi-event result running.event A", "fi-event result running.event Ann"),
+    ("fi-event pair running.event --match Ann,B", "fi-event pair running.event --match Ann,Bo"),
+    ("fi-serve runn", "fi-serve running.event"),
+    ("fi-import --spl", "fi-import --split"),
+    ("fi-build --factions terran,pi", "fi-build --factions terran,pirate"),
+    ("fi-cards --sort type,du", "fi-cards --sort type,durability"),
+    ("fi-swap --cards practice --plans plans.yaml --plan A", "fi-swap --cards practice --plans plans.yaml --plan Ann"),
 ]
+CASES += [(f"{command.name} --vers", f"{command.name} --version") for command in sorted((ROOT / "cmd").glob("fi-*"))]
 SHELLS = {
     "bash": (["bash", "--norc", "-i"], f"source {ROOT}/completions/fi-toolkit.bash"),
     "zsh": (["zsh", "-fi"], f"bindkey -e; cp {ROOT}/completions/fi-toolkit.zsh _fi; fpath+=$PWD; "
                             "autoload compinit; compinit -u -D"),
 }
+
+
+def lay_out_files(sh):
+    sh.write("my-list.txt", "")
+    sh("cp $FIXTURES/stored/1.1/{running.event,plans.yaml} .")
 
 
 def read_until(terminal, mark):
@@ -42,7 +60,7 @@ def read_until(terminal, mark):
 def test_tab(sh, shell):
     arguments, setup = SHELLS[shell]
     sh(f"command -v {shell}")
-    sh.write("my-list.txt", "")
+    lay_out_files(sh)
     child, terminal = pty.fork()
     if not child:
         try:
@@ -63,7 +81,7 @@ def test_tab(sh, shell):
 
 @pytest.mark.parametrize("typed, completed", CASES)
 def test_fish(sh, typed, completed):
-    sh.write("my-list.txt", "")
+    lay_out_files(sh)
     sh.env["LINE"] = typed
     (offer,) = sh(f"fish -c 'source {ROOT}/completions/fi-toolkit.fish; complete -C $LINE'").stdout.splitlines()
     assert completed.endswith(" " + offer.split("\t")[0])

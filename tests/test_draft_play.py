@@ -266,3 +266,14 @@ def test_it_reads_a_pipe_too(sh):
     draft = Draft(sh, "--players 2 --bots 1")
     draft.run("play", stdin="1\n2\n")
     assert draft.status()["picks"] == 4
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_a_whole_booster_fits_a_screen_of_24_rows(sh, play, players):
+    draft = Draft(sh, f"--players {players} --bots {players - 1} --mode booster --pool-size {50 * players} --seed 1")
+    terminal = play()
+    for turn in range(2):
+        screen = terminal.type("1\n" * turn, "Seat 1> ")
+        rows = len(draft.show()["choices"])
+        assert rows > 12 and len(re.findall(r"^ +\d+  \S", screen, flags=re.M)) == rows and "more:" not in screen
+        assert len(screen[screen.index("'s pile"):].splitlines()) <= 24

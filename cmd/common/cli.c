@@ -42,11 +42,31 @@ static void tell_of_cards(void *app, fi_severity severity, const char *message)
         cli_note(app, "%s", message);
 }
 
+/* Sets and formats are looked up by name or by path, and "-" is neither. */
+static void name_standard_input(cli *app)
+{
+    fi_arguments *arguments = &app->arguments;
+    const fi_names options = fi_names_split(app->arena, "cards with format", ' ');
+    bool is_taken = fi_names_has(&arguments->operands, "-");
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        fi_given_option *given = &arguments->given[i];
+        if (strcmp(given->value, "-") != 0 || !fi_names_has(&options, given->option->name))
+            continue;
+        if (is_taken)
+            cli_usage(app, "standard input can be read only once; give --%s a file",
+                      given->option->name);
+        given->value = "/dev/stdin";
+        is_taken = true;
+    }
+}
+
 static void take_common_options(cli *app)
 {
+    name_standard_input(app);
     const char *output = cli_text(app, "output");
     app->output_file = output && strcmp(output, "-") != 0 ? output : NULL;
     cli_protect_inputs(app);
+    cli_at_most_one(app, "json csv");
     cli_protect_draft(app, app->output_file);
     app->json = cli_flag(app, "json");
     app->quiet = cli_flag(app, "quiet");
@@ -64,10 +84,22 @@ static void take_common_options(cli *app)
     fi_context_listen(&app->context, tell_of_cards, app);
 }
 
+/* Parsing stops at the first fault, which may come before --json. */
+static bool has_json_among(int argc, char *const *argv)
+{
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
+        if (!strcmp(argv[i], "--json"))
+            return true;
+    return false;
+}
+
 static void parse_and_run(cli *app, int argc, char *const *argv, void (*run)(cli *app))
 {
     const fi_command *command = app->arguments.command;
-    if (!fi_arguments_parse(&app->arguments, app->arena, command, argc, argv, &app->error))
+    const bool parsed =
+        fi_arguments_parse(&app->arguments, app->arena, command, argc, argv, &app->error);
+    app->refuses_in_json = parsed ? cli_flag(app, "json") : has_json_among(argc, argv);
+    if (!parsed)
         cli_usage(app, "%s", app->error.message);
     if (cli_flag(app, "help")) {
         fi_command_write_help(&app->out, command, app->arguments.subcommand);
@@ -100,6 +132,7 @@ int cli_main(const fi_command *command, int argc, char *const *argv, void (*run)
     cli_flush(&app);
     if (app.output_file && (app.out.length || app.status == CLI_YES))
         cli_check(&app, fi_file_replace(app.output_file, fi_buffer_slice(&app.out), &app.error));
+    cli_write_refusals(&app);
     fi_buffer_release(&app.out);
     fi_arena_release(&app.scratch);
     fi_context_release(&app.context);

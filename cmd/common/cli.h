@@ -11,6 +11,7 @@
     {"with", 0, FI_TEXT, "FILE", .help = "lay your own cards or facts over the set", .repeats = true}
 #define CLI_FORMAT {"format", 'f', FI_TEXT, "NAME|FILE", .help = "the game format"}
 #define CLI_JSON {"json", 0, FI_FLAG, .help = "write JSON, one object a line"}
+#define CLI_CSV(text) {"csv", 0, FI_FLAG, .help = "write " text ", for a spreadsheet"}
 #define CLI_OUTPUT {"output", 'o', FI_TEXT, "FILE", .help = "write to FILE, whole or not at all"}
 #define CLI_LANG {"lang", 0, FI_CHOICE, "en|fr", .help = "the language of cards, rules and findings"}
 #define CLI_SEED {"seed", 0, FI_TEXT, "TEXT", .help = "the same seed gives the same result"}
@@ -32,6 +33,10 @@ typedef struct {
     fi_buffer out;           /* results not yet written; anything may append to it */
     const char *output_file; /* from -o; a command that writes its own clears this */
     bool json, quiet, color, terminal;
+    bool refuses_in_json; /* --json itself was given, not only -o FILE.json */
+    bool has_answered;    /* something is on standard output */
+    fi_names refusals;    /* lines of JSON, held until the end */
+    bool has_csv_header;
     fi_language language;
     cli_status status;
     fi_error error; /* for the next call into the library */
@@ -51,6 +56,8 @@ int cli_choice(const cli *app, const char *name, int fallback);
 /* Usage errors: more than one of `names` (separated by spaces); `name` without `needed`. */
 void cli_at_most_one(cli *app, const char *names);
 void cli_needs(cli *app, const char *name, const char *needed);
+/* A usage error if `path` is "-", where `what` ("a draft") is to be made or changed. */
+void cli_require_file(cli *app, const char *path, const char *what);
 
 /* A usage error if -o would replace `path`. Lists and the files of options are checked already. */
 void cli_protect_input(cli *app, const char *path);
@@ -85,8 +92,12 @@ void cli_flush(cli *app);
 /* Messages, to standard error after the command's name. -q silences the first two. */
 void cli_note(cli *app, const char *pattern, ...) FI_PRINTF(2, 3);
 void cli_warn(cli *app, const char *pattern, ...) FI_PRINTF(2, 3);
-/* Says why and raises the status; the command goes on. */
+/* Refuses: says why and raises the status; the command goes on. Under --json this, cli_die() and
+ * cli_usage() also give a line of schemas/refusal.schema.json, if standard output gets nothing
+ * else. */
 void cli_fail(cli *app, cli_status status, const char *pattern, ...) FI_PRINTF(3, 4);
+/* The same with no such line: there is one already, or an empty answer says it all. */
+void cli_explain(cli *app, cli_status status, const char *pattern, ...) FI_PRINTF(3, 4);
 void cli_raise(cli *app, cli_status status);
 /* These end the command with status 2, and leave the file of -o as it was. */
 _Noreturn void cli_die(cli *app, const char *pattern, ...) FI_PRINTF(2, 3);

@@ -56,8 +56,10 @@ fi_list *cli_one_list(cli *app, const char *operand, const fi_format *format);
 fi_tally cli_pool(cli *app, const char *operand, const fi_format *format);
 
 void cli_warn_of_unknown_names(cli *app, const fi_list *list);
-/* The form of --json or of -o's extension, or else `fallback`. */
+/* The form of --json, --csv or of -o's extension, or else `fallback`. */
 fi_form cli_output_form(const cli *app, fi_form fallback);
+/* Without its dot. */
+const char *cli_extension_of(fi_form form);
 /* Whether --csv, or else the extension of -o, asks for CSV. */
 bool cli_wants_csv(const cli *app);
 /* For a list that is edited: that of --lang, or else the one that most of its names are in. */

@@ -25,9 +25,14 @@ static bool is_among(fi_slice extension, const char *extensions)
     return false;
 }
 
-void cli_choose_output_form(cli *app, const char *extensions)
+const char *cli_extension_of(fi_form form)
 {
     static const char *const usual_names[] = {"txt", "csv", "json", "yaml", "md", "txt"};
+    return usual_names[form];
+}
+
+void cli_choose_output_form(cli *app, const char *extensions)
+{
     const char *name = app->output_file ? fi_path_name(app->output_file) : "",
                *dot = strrchr(name, '.');
     fi_form form = FI_FORM_TEXT;
@@ -37,7 +42,7 @@ void cli_choose_output_form(cli *app, const char *extensions)
     /* An option that names the form comes before the extension. */
     if (is_ours && (app->json || cli_flag(app, "csv") || cli_flag(app, "to")))
         return;
-    if (!is_ours || !is_among(fi_slice_of(usual_names[form]), extensions)) {
+    if (!is_ours || !is_among(fi_slice_of(cli_extension_of(form)), extensions)) {
         const fi_names forms = fi_names_split(app->arena, extensions, ' ');
         cli_usage(app, "-o %s: this result cannot be written as %s; end the name in .%s",
                   app->output_file, dot, fi_names_join(&forms, app->arena, " or ."));
@@ -52,12 +57,12 @@ fi_form cli_output_form(const cli *app, fi_form fallback)
     const char *dot = app->output_file ? strrchr(fi_path_name(app->output_file), '.') : NULL;
     if (dot)
         fi_form_from_name(dot + 1, &fallback);
-    return app->json ? FI_FORM_JSON : fallback;
+    return app->json ? FI_FORM_JSON : cli_flag(app, "csv") ? FI_FORM_CSV : fallback;
 }
 
 bool cli_wants_csv(const cli *app)
 {
-    return cli_flag(app, "csv") || cli_output_form(app, FI_FORM_TEXT) == FI_FORM_CSV;
+    return cli_output_form(app, FI_FORM_TEXT) == FI_FORM_CSV;
 }
 
 /* By its first keys, so that a damaged draft or one of a later version is safe too. */

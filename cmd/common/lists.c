@@ -38,6 +38,11 @@ static void visit(void *data, fi_list *list, const fi_list_source *source)
         from->visit(app, list, source, from->data);
     else
         from->visit_list(app, list, from->data);
+    if (!fi_list_is_whole(list, false) && cli_is_draft(list->file))
+        cli_note(app,
+                 "%s is a draft or an event, and no list; fi-draft export and fi-event lists write "
+                 "theirs",
+                 list->file);
     if (app->terminal || app->out.length >= CLI_FLUSH_AT)
         cli_flush(app);
 }

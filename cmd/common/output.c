@@ -1,4 +1,4 @@
-/* Results and messages. */
+/* Results. */
 #include "common/private.h"
 
 #include <fi/file.h>
@@ -124,6 +124,7 @@ void cli_flush(cli *app)
         return;
     fi_slice results = fi_buffer_slice(&app->out);
     app->out.length = 0;
+    app->has_answered |= results.length > 0;
     if (fi_file_write_all(STDOUT_FILENO, results))
         return;
     int cause = errno;
@@ -138,72 +139,4 @@ void cli_tell(cli *app, fi_slice lines)
 {
     cli_flush(app);
     fi_file_write_all(STDERR_FILENO, lines);
-}
-
-static FI_PRINTF(3, 0) void say(cli *app, const char *label, const char *pattern, va_list values)
-{
-    fi_arena arena = {0};
-    const char *message =
-        fi_text_safe(&arena, fi_slice_of(fi_arena_vprint(&arena, pattern, values)));
-    cli_tell(app, fi_slice_of(fi_arena_print(&arena, "%s: %s%s\n", app->arguments.command->name,
-                                             label, message)));
-    fi_arena_release(&arena);
-}
-
-void cli_note(cli *app, const char *pattern, ...)
-{
-    va_list values;
-    va_start(values, pattern);
-    if (!app->quiet)
-        say(app, "", pattern, values);
-    va_end(values);
-}
-
-void cli_warn(cli *app, const char *pattern, ...)
-{
-    va_list values;
-    va_start(values, pattern);
-    if (!app->quiet)
-        say(app, "warning: ", pattern, values);
-    va_end(values);
-}
-
-void cli_raise(cli *app, cli_status status)
-{
-    app->status = status > app->status ? status : app->status;
-}
-
-void cli_fail(cli *app, cli_status status, const char *pattern, ...)
-{
-    va_list values;
-    va_start(values, pattern);
-    say(app, "", pattern, values);
-    va_end(values);
-    cli_raise(app, status);
-}
-
-_Noreturn void cli_die(cli *app, const char *pattern, ...)
-{
-    va_list values;
-    va_start(values, pattern);
-    say(app, "", pattern, values);
-    va_end(values);
-    exit(cli_exit_status(CLI_TROUBLE));
-}
-
-_Noreturn void cli_usage(cli *app, const char *pattern, ...)
-{
-    const fi_command *subcommand = app->arguments.subcommand;
-    va_list values;
-    va_start(values, pattern);
-    const char *message = fi_arena_vprint(app->arena, pattern, values);
-    va_end(values);
-    cli_die(app, "%s\nTry \"%s%s%s --help\".", message, app->arguments.command->name,
-            subcommand ? " " : "", subcommand ? subcommand->name : "");
-}
-
-void cli_check(cli *app, bool succeeded)
-{
-    if (!succeeded)
-        cli_die(app, "%s", app->error.message);
 }

@@ -17,6 +17,12 @@ int cli_exit_status(cli_status status);
 void cli_write_styled(fi_buffer *out, bool color, cli_style style, const char *text);
 /* Writes whole lines to standard error, after any results that came before them. */
 void cli_tell(cli *app, fi_slice lines);
+/* For a list whose findings have been told: raises trouble, and refuses it under --json. */
+void cli_refuse_list(cli *app, const fi_list *list);
+/* Ends the command as cli_die() does, when the reason has been given. */
+_Noreturn void cli_give_up(const cli *app);
+/* The last thing that a command writes. */
+void cli_write_refusals(const cli *app);
 
 /* Tells a format's warnings, once. */
 void cli_warn_of_format(cli *app, const fi_format *format);

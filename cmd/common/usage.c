@@ -1,5 +1,7 @@
-/* Options that do not go together. */
+/* Arguments that do not go together. */
 #include "common/cli.h"
+
+#include <string.h>
 
 void cli_at_most_one(cli *app, const char *names)
 {
@@ -18,4 +20,11 @@ void cli_needs(cli *app, const char *name, const char *needed)
 {
     if (cli_flag(app, name) && !cli_flag(app, needed))
         cli_usage(app, "--%s needs --%s", name, needed);
+}
+
+void cli_require_file(cli *app, const char *path, const char *what)
+{
+    if (!strcmp(path, "-"))
+        cli_usage(app, "%s is changed in a file of its own, so \"-\" will not do; name the file",
+                  what);
 }

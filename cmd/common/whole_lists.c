@@ -1,6 +1,7 @@
 /* The ways that commands take their lists: all at once, just one, or to edit. */
 #include "check/doubts.h"
 #include "common/data.h"
+#include "common/private.h"
 #include "common/report.h"
 #include "list/details.h"
 
@@ -33,7 +34,7 @@ bool cli_require_whole(cli *app, const fi_list *list, bool may_be_empty)
     fi_arena_release(&arena);
     bool whole = fi_list_is_whole(list, may_be_empty);
     if (!whole)
-        cli_raise(app, CLI_TROUBLE);
+        cli_refuse_list(app, list);
     return whole;
 }
 
@@ -54,8 +55,11 @@ fi_list *cli_one_list(cli *app, const char *operand, const fi_format *format)
     cli_walk(app, &(fi_names){&operand, 1}, format, app->arena, keep_the_only, &list);
     if (!list)
         cli_die(app, "%s: this folder holds no lists", operand);
-    if (!cli_require_whole(app, list, true))
-        cli_die(app, "%s could not be read whole, so nothing was done", list->file);
+    if (!cli_require_whole(app, list, true)) {
+        cli_explain(app, CLI_TROUBLE, "%s could not be read whole, so nothing was done",
+                    list->file);
+        cli_give_up(app);
+    }
     return list;
 }
 
@@ -116,6 +120,9 @@ bool cli_require_convertible(cli *app, fi_list *list, bool may_be_empty)
 
 void cli_require_all_read(cli *app)
 {
-    if (app->output_file && app->status == CLI_TROUBLE)
-        cli_die(app, "%s is not written, since a list could not be read", app->output_file);
+    if (!app->output_file || app->status != CLI_TROUBLE)
+        return;
+    cli_explain(app, CLI_TROUBLE, "%s is not written, since a list could not be read",
+                app->output_file);
+    cli_give_up(app);
 }

@@ -12,7 +12,8 @@
 
 static const fi_option options[] = {
     {"pool", 0, FI_TEXT, "LIST", .help = "use only these cards, not the whole set"},
-    {"factions", 0, FI_TEXT, "NAMES", .help = "build with these, and neutral cards: terran,pirate"},
+    {"factions", 0, FI_TEXT, "FACTION,...",
+     .help = "build with these, and neutral cards: terran,pirate"},
     {"speed", 0, FI_CHOICE, "aggro|midrange|control", .help = "the plan; midrange by default"},
     {"only", 0, FI_TEXT, "QUERY", .help = "add only cards that match"},
     {"size", 0, FI_NUMBER, "N", .help = "cards in the arsenal; the fewest allowed by default",
@@ -40,6 +41,7 @@ static const fi_option options[] = {
     CLI_FORMAT,
     CLI_CARDS,
     CLI_LANG,
+    CLI_CSV("a row a card, or a row a swap"),
     CLI_JSON,
     CLI_OUTPUT,
     CLI_COLOR,
@@ -99,7 +101,7 @@ static void check_usage(cli *app)
     refuse_with(app, "draft", "pool format tune in-place size reserves");
     cli_needs(app, "seat", "draft");
     check_duel_usage(app);
-    refuse_with(app, "in-place", "output json");
+    refuse_with(app, "in-place", "output json csv");
 }
 
 /* The file of plans is written whole, so it must be no other file of the run. */
@@ -135,7 +137,7 @@ static void run(cli *app)
     check_usage(app);
     if (cli_flag(app, "plans"))
         protect_from_plans(app);
-    cli_choose_output_form(app, cli_flag(app, "suggest") ? "txt json" : CLI_LIST_FORMS);
+    cli_choose_output_form(app, cli_flag(app, "suggest") ? "txt csv json" : CLI_LIST_FORMS);
     const char *operand = app->arguments.operands.count ? app->arguments.operands.items[0] : NULL;
     const bool in_place = cli_flag(app, "in-place");
     const fi_draft *draft = open_draft(app);

@@ -1,5 +1,6 @@
 /* --suggest. */
 #include "common/report.h"
+#include "common/rows.h"
 #include "fi-build/modes.h"
 #include "report/study.h"
 #include "report/tuning.h"
@@ -84,6 +85,8 @@ static void print_solo_games(cli *app, const fi_suggestions *advice)
         print_change(app, &before->capped_win_turn, &at->after.capped_win_turn, 0);
         cli_print(app, "\n");
     }
+    if (!advice->count)
+        cli_print(app, "No single swap both raises the score and plays better.\n");
 }
 
 /* As one word for a shell. */
@@ -110,11 +113,11 @@ static void suggest_by_duels(cli *app, const fi_list *list, const request *asked
     const fi_tuning job = plan_duels(app, list, asked, GAMES);
     fi_advice advice;
     cli_check(app, fi_tune_advise(app->arena, list, &job, &advice, &app->error));
-    if (app->json) {
-        cli_json(app, fi_json_advice(app->arena, list, &job, &advice, app->language));
+    if (!cli_print_reply(app, fi_json_advice(app->arena, list, &job, &advice, app->language),
+                         "swaps", FI_ADVICE_COLUMNS))
+        print_duels(app, &advice);
+    if (app->json)
         return;
-    }
-    print_duels(app, &advice);
     explain_duels(app, list, &job, advice.games);
     tell_how(app, &advice.swaps);
 }
@@ -125,13 +128,11 @@ static void suggest_by_solo_games(cli *app, const fi_list *list, const fi_build_
     fi_suggestions advice;
     cli_check(app,
               fi_build_suggest(app->arena, list, options, FI_MOST_ADVICE, &advice, &app->error));
-    if (app->json) {
-        cli_json(app, fi_json_suggestions(list, &advice, options->seed, app->language));
+    if (!cli_print_reply(app, fi_json_suggestions(list, &advice, options->seed, app->language),
+                         "swaps", FI_SUGGESTION_COLUMNS))
+        print_solo_games(app, &advice);
+    if (app->json)
         return;
-    }
-    print_solo_games(app, &advice);
-    if (!advice.count)
-        cli_print(app, "No single swap both raises the score and plays better.\n");
     cli_note(app, "each line is %ld solo games on the same shuffles, seed %s; texts are not played",
              advice.before.games, options->seed);
     tell_how(app, &advice);

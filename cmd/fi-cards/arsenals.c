@@ -43,7 +43,7 @@ void print_arsenals(cli *app, const fi_cardset *set)
             print_arsenal(app, &prebuilts.items[i], list, width);
     }
     if (!prebuilts.count)
-        cli_fail(app, CLI_NO,
-                 "the %s set has no prebuilt arsenals; fi-sync downloads the official ones",
-                 set->name);
+        cli_explain(app, CLI_NO,
+                    "the %s set has no prebuilt arsenals; fi-sync downloads the official ones",
+                    set->name);
 }

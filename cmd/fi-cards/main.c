@@ -4,15 +4,15 @@
 static const fi_option options[] = {
     {"in", 0, FI_TEXT, "LIST", .help = "show an arsenal by type, with counts, costs and texts"},
     {"text", 't', FI_FLAG, .help = "show the cards' texts in the table"},
-    {"sort", 's', FI_TEXT, "KEY,...",
-     .help = "order by name, faction, type, rarity or a figure; -KEY reverses"},
+    {"sort", 's', FI_TEXT, "name|faction|type|rarity|cost|income|weapons|durability,...",
+     .help = "the order; a minus reverses, as in type,-cost"},
     {"count", 'c', FI_FLAG, .help = "only count the matches"},
     {"list", 'l', FI_FLAG, .help = "write the matches as a list, for the other commands"},
     {"copies", 0, FI_TEXT, "N|max",
      .help = "with --list: copies of each; max is the format's limit"},
     {"maybe", 0, FI_FLAG, .help = "include cards that match only if an unknown fact does"},
     {"arsenals", 0, FI_FLAG, .help = "list the set's prebuilt arsenals and draft pools"},
-    {"csv", 0, FI_FLAG, .help = "write a row a card, for a spreadsheet"},
+    CLI_CSV("a row a card"),
     CLI_JSON,
     CLI_LANG,
     CLI_CARDS,
@@ -41,7 +41,6 @@ static void run(cli *app)
     cli_at_most_one(app, "count list arsenals text");
     cli_at_most_one(app, "in arsenals");
     cli_at_most_one(app, "in copies");
-    cli_at_most_one(app, "json csv");
     cli_needs(app, "copies", "list");
     cli_choose_output_form(app, cli_flag(app, "list") ? CLI_LIST_FORMS : "txt csv json");
     if (cli_flag(app, "in"))

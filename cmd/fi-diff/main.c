@@ -8,7 +8,7 @@
 #include <string.h>
 
 static const fi_option options[] = {
-    {"csv", 0, FI_FLAG, .help = "write a row a difference, for a spreadsheet"},
+    CLI_CSV("a row a difference"),
     CLI_JSON,
     CLI_LANG,
     CLI_FORMAT,
@@ -50,7 +50,6 @@ static const fi_list *read_list(cli *app, const char *operand, const fi_format *
 static void run(cli *app)
 {
     const fi_names *operands = &app->arguments.operands;
-    cli_at_most_one(app, "json csv");
     cli_choose_output_form(app, "txt json csv");
     if (operands->count != 2)
         cli_usage(app, "it takes two lists: the earlier one, and then the later");

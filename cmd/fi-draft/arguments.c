@@ -22,6 +22,8 @@ const char *draft_words(cli *app)
 
 fi_draft *draft_open(cli *app, const char *path, fi_draft_access access)
 {
+    if (access == FI_DRAFT_CHANGE)
+        cli_require_file(app, path, "a draft");
     fi_draft *draft = fi_draft_open(&app->context, path, access, &app->error);
     cli_check(app, draft != NULL);
     return draft;

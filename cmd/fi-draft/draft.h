@@ -2,7 +2,7 @@
 #ifndef DRAFT_H
 #define DRAFT_H
 
-#include "common/data.h"
+#include "common/rows.h"
 #include "report/draft.h"
 
 void draft_new(cli *app);

@@ -44,18 +44,18 @@ static void export_seats(cli *app, const fi_draft *draft)
         return;
     }
     cli_folder folder = cli_folder_open(app, "split", cli_flag(app, "force"));
-    const bool is_json = cli_output_form(app, FI_FORM_TEXT) == FI_FORM_JSON;
+    const fi_form form = cli_output_form(app, FI_FORM_TEXT);
     for (int seat = 0, written = 0; seat < fi_draft_get_status(draft).rules.seats; seat++) {
         fi_arena_reset(&app->scratch);
         const fi_list *list = list_of_seat(app, draft, seat);
         if (!list)
             continue;
-        cli_print(app, "%s", written++ && !folder.path && !is_json ? "---\n" : "");
+        cli_print(app, "%s", written++ && !folder.path && form != FI_FORM_JSON ? "---\n" : "");
         draft_write_list(app, list, NULL);
         if (!folder.path)
             continue;
         const fi_slice text = fi_slice_of(fi_buffer_finish(&app->out, &app->scratch));
-        cli_folder_put(app, &folder, cli_folder_path(app, &folder, list, is_json ? "json" : "txt"),
+        cli_folder_put(app, &folder, cli_folder_path(app, &folder, list, cli_extension_of(form)),
                        text);
     }
     /* Some of the seats in one file could pass for all of them. */
@@ -78,14 +78,8 @@ static void export_pool(cli *app, const fi_draft *draft)
 
 static void export_log(cli *app, const fi_draft *draft)
 {
-    if (!app->json) {
+    if (!cli_print_rows(app, fi_json_draft_events(draft, 0, FI_NONE), FI_DRAFT_EVENT_COLUMNS))
         draft_print_log(app, draft, 0, FI_NONE);
-        return;
-    }
-    json_t *events = fi_json_draft_events(draft, 0, FI_NONE);
-    for (size_t i = 0; i < json_array_size(events); i++)
-        cli_json(app, json_incref(json_array_get(events, i)));
-    json_decref(events);
 }
 
 void draft_export(cli *app)

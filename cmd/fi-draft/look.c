@@ -1,4 +1,5 @@
 /* The typed commands of fi-draft play that change nothing. */
+#include "common/screen.h"
 #include "play.h"
 
 #include <strings.h>
@@ -8,6 +9,8 @@
 /* The rows of a screen that are neither choices nor the round's picks, and the fewest choices on a
  * page. */
 enum { OTHER_ROWS = 9, SHORTEST_PAGE = 10 };
+/* The pile in brief, two headings, the line of help and the prompt. */
+enum { TURN_ROWS = 7 };
 enum { USUAL_EVENTS = 20 };
 
 static size_t page_length(const play_state *play)
@@ -24,7 +27,9 @@ bool play_turn_page(play_state *play)
     fi_draft_rows page = play->pages;
     if (!page.count)
         return false;
-    page.count = page.count < page_length(play) ? page.count : page_length(play);
+    /* One look at all the choices is worth more than the round's picks, which "log" shows again. */
+    if (page.count + TURN_ROWS > cli_height(play->app) && page.count > page_length(play))
+        page.count = page_length(play);
     draft_print_rows(play->app, fi_draft_format(play->draft)->set, page, true);
     play->pages.items += page.count;
     play->pages.count -= page.count;

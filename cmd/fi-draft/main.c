@@ -23,16 +23,19 @@ static const fi_option new_options[] = {
     {"shared", 0, FI_FLAG, .help = "let the file's group take part; picks must name their seat"},
     {0},
 };
-static const fi_option pool_options[] = {DEAL, MODE, CLI_OUTPUT, {0}};
+static const fi_option pool_options[] = {DEAL, MODE, CLI_CSV("a row a card"), CLI_OUTPUT, {0}};
 static const fi_option simulate_options[] = {
     {"runs", 0, FI_NUMBER, "N", .help = "how many drafts (1000)", .min = 1, .max = 100000000},
     DEAL,
     MODE,
     SNAKE,
+    CLI_CSV("a row a card"),
     CLI_OUTPUT,
     {0},
 };
-static const fi_option show_options[] = {SEAT("whose view"), {0}};
+static const fi_option status_options[] = {CLI_CSV("a row a seat"), CLI_OUTPUT, {0}};
+static const fi_option show_options[] = {
+    SEAT("whose view"), CLI_CSV("a row a choice"), CLI_OUTPUT, {0}};
 static const fi_option pick_options[] = {
     SEAT("who picks"),
     {"auto", 0, FI_FLAG, .help = "take what a bot would"},
@@ -61,6 +64,7 @@ static const fi_option export_options[] = {
     {"rest", 0, FI_FLAG, .help = "the cards that no seat holds"},
     {"all", 0, FI_FLAG, .help = "the whole pool"},
     {"log", 0, FI_FLAG, .help = "everything that has happened"},
+    CLI_CSV("a row a card, or a row an event"),
     CLI_OUTPUT,
     {0},
 };
@@ -73,6 +77,7 @@ static const fi_option result_options[] = {
 };
 static const fi_option verify_options[] = {
     {"commitment", 0, FI_TEXT, "HEX", .help = "the commitment that you noted at the start"},
+    CLI_OUTPUT,
     {0},
 };
 
@@ -82,7 +87,7 @@ static const fi_command subcommands[] = {
                  "fi-draft new solo.draft --players 4 --bots 3 --mode booster --cards practice"},
     {"play", "FILE", "Draft at the terminal.", play_options,
      .examples = "fi-draft play friday.draft\nfi-draft play /srv/club/friday.draft --seat Bo"},
-    {"status", "FILE", "Say whose turn it is and how the seats stand.",
+    {"status", "FILE", "Say whose turn it is and how the seats stand.", status_options,
      .examples = "fi-draft status friday.draft"},
     {"show", "FILE [QUERY]...", "Show a seat its choices and its pile.", show_options,
      .examples = "fi-draft show friday.draft\nfi-draft show friday.draft --seat Bo is:opener",
@@ -132,10 +137,13 @@ static const fi_command command = {
 
 static void run(cli *app)
 {
+    void (*const runner)(cli *) = runners[app->arguments.subcommand - subcommands];
     const bool writes_a_list =
-        runners[app->arguments.subcommand - subcommands] != draft_simulate && !cli_flag(app, "log");
-    cli_choose_output_form(app, writes_a_list ? CLI_LIST_FORMS : "txt json");
-    runners[app->arguments.subcommand - subcommands](app);
+        runner == draft_pool || (runner == draft_export && !cli_flag(app, "log"));
+    cli_choose_output_form(app, writes_a_list            ? CLI_LIST_FORMS
+                                : runner == draft_verify ? "txt json"
+                                                         : "txt csv json");
+    runner(app);
 }
 
 int main(int argc, char **argv)

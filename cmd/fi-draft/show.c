@@ -115,6 +115,9 @@ void draft_show(cli *app)
         cli_raise(app, CLI_NO);
     if (app->json) {
         cli_json(app, fi_json_draft_view(draft, app->arena, seat, query, app->language));
+    } else if (cli_wants_csv(app)) {
+        cli_print_rows(app, fi_json_draft_choices(draft, app->arena, seat, query, app->language),
+                       FI_CHOICE_COLUMNS);
     } else if (seat == FI_NONE) {
         cli_print(app, "The draft is over; --seat shows a pile.\n");
     } else {

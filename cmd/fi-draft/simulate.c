@@ -52,8 +52,9 @@ void draft_simulate(cli *app)
         return;
     }
     draft_warn_of_small_pool(app, &plan, trials.pool);
-    if (app->json)
-        cli_json(app, fi_json_draft_trials(&plan, &trials, app->language));
-    else
+    if (!cli_print_reply(app, fi_json_draft_trials(&plan, &trials, app->language), "cards",
+                         FI_TRIAL_COLUMNS))
         print_trials(app, &plan, &trials);
+    else if (!app->json && !cli_flag(app, "seed"))
+        cli_note(app, "drafted with seed %s", plan.seed);
 }

@@ -67,7 +67,7 @@ void run_coverage(cli *app)
                                 : (cli_lists){0};
     const setting game = load_setting(app, lists.count ? lists.items[0] : NULL);
     const fi_tally cards = cards_to_cover(app, &game, &lists);
-    const bool as_csv = cli_flag(app, "csv") || cli_output_form(app, FI_FORM_TEXT) == FI_FORM_CSV;
+    const bool as_csv = cli_wants_csv(app);
     if (!app->json && !as_csv) {
         const size_t played = print_group(app, game.effects, &cards, "played", "Played in full\n");
         const size_t unplayed =

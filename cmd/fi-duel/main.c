@@ -3,7 +3,7 @@
 static const fi_option options[] = {
     {"games", 'n', FI_NUMBER, "N", "games in each matchup (2000, or 200 with search)", .min = 1,
      .max = FI_MAX_GAMES},
-    {"bots", 0, FI_TEXT, "BOT,...", .help = "random, rules or search: for each seat, or for all"},
+    {"bots", 0, FI_TEXT, "random|rules|search,...", .help = "the bot of each seat, or of all"},
     {"jobs", 'j', FI_NUMBER, "N", "threads (one for each core)", .min = 1, .max = FI_MOST_JOBS},
     {"against", 0, FI_TEXT, "FOLDER", .help = "meet each list there, one at a time",
      .repeats = true},
@@ -18,7 +18,7 @@ static const fi_option options[] = {
     {"resume", 0, FI_TEXT, "FILE", .help = "play on from a saved game or a position"},
     {"coverage", 0, FI_FLAG, .help = "say which cards of the set, or of the lists, are played"},
     {"effects", 0, FI_TEXT, "FILE", .help = "read cards' effects from FILE too"},
-    {"csv", 0, FI_FLAG, .help = "write a table for a spreadsheet"},
+    CLI_CSV("a table"),
     CLI_JSON,
     CLI_SEED,
     CLI_FORMAT,

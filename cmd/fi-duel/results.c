@@ -19,11 +19,6 @@ static const char *rate_of(cli *app, fi_record record)
                                           100 * rate.low, 100 * rate.high);
 }
 
-static bool wants_csv(const cli *app)
-{
-    return cli_flag(app, "csv") || cli_output_form(app, FI_FORM_TEXT) == FI_FORM_CSV;
-}
-
 static void print_csv_row(cli *app, const char *list, const char *other, fi_record record,
                           const fi_matchup *matchup, const fi_names *unplayed)
 {
@@ -134,7 +129,7 @@ void run_matchup(cli *app, const setting *game, const entrants *seats)
     if (app->json) {
         cli_json(app,
                  fi_json_matchup(&matchup, &result, seats->items, game->format->name, game->seed));
-    } else if (!wants_csv(app)) {
+    } else if (!cli_wants_csv(app)) {
         print_heading(app, game, &matchup, matchup.games == 1 ? "game" : "games");
         print_matchup(app, seats, &result);
     } else {
@@ -272,9 +267,9 @@ void run_field(cli *app, const setting *game, const entrants *own, const entrant
             if (!field)
                 records[j * own->count + i] = both[1];
         }
-    if (!app->json && wants_csv(app))
+    if (!app->json && cli_wants_csv(app))
         print_field_csv(app, own, others, records, &matchup);
-    if (app->json || wants_csv(app))
+    if (app->json || cli_wants_csv(app))
         return;
     print_heading(app, game, &matchup, "games a pair");
     if (field)

@@ -66,12 +66,15 @@ static void print_result(cli *app, const fi_event *event, int round, int player)
         round + 1 == event->round_count)
         cli_note(app, "%s may now swap, with fi-swap --draft and --seat %d",
                  event->players[loser].name, event->players[loser].draft.seat + 1);
+    const char *obstacle = obstacle_to_pairing(app, event);
     if (fi_event_conflict(event))
         cli_warn(app, "%s", fi_event_conflict(event));
     else if (fi_event_is_over(event))
         cli_note(
             app, "the event is over, and %s is the champion",
             event->players[fi_event_standings(event, app->arena, event->round_count)->player].name);
+    else if (obstacle)
+        cli_note(app, "all results are in, but %s", obstacle);
     else if (!missing)
         cli_note(app, "all results are in; fi-event pair makes the next round");
 }

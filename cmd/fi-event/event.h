@@ -18,6 +18,8 @@ void save_event(cli *app, fi_event *event);
 bool allowed(cli *app, bool succeeded);
 /* The player whom this operand names; FI_UNKNOWN after saying no. */
 int player_at(cli *app, const fi_event *event, size_t operand);
+/* Why the next round cannot be paired although it is due; otherwise NULL. */
+const char *obstacle_to_pairing(cli *app, const fi_event *event);
 void print_status(cli *app, const fi_event *event);
 /* `round` is negative for the latest. */
 void print_view(cli *app, const fi_event *event, fi_event_view view, int round);

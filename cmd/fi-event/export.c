@@ -11,7 +11,8 @@ void event_lists(cli *app)
     const int wanted = is_one ? player_at(app, event, 1) : FI_NONE;
     const int *order = fi_event_by_name(event, app->arena);
     size_t written = 0;
-    cli_choose_output_form(app, "txt json");
+    cli_choose_output_form(app, CLI_LIST_FORMS);
+    const fi_form form = cli_output_form(app, FI_FORM_TEXT);
     for (size_t i = 0; i < event->player_count; i++) {
         const fi_event_player *player = &event->players[order[i]];
         for (size_t slot = 0; (!is_one || order[i] == wanted) && slot < player->list_count;
@@ -22,8 +23,8 @@ void event_lists(cli *app)
                 fi_names_has(&formats, event->format->name) ? event->format->name : NULL;
             if (cli_flag(app, "public"))
                 fi_list_make_public(list, app->arena);
-            cli_print(app, written++ && !app->json ? "---\n" : "");
-            fi_list_write(&app->out, list, app->json ? FI_FORM_JSON : FI_FORM_TEXT, app->language);
+            cli_print(app, written++ && form != FI_FORM_JSON ? "---\n" : "");
+            fi_list_write(&app->out, list, form, app->language);
         }
     }
     if (!written && wanted != FI_UNKNOWN)

@@ -8,7 +8,7 @@
     {"cut", 0, FI_NUMBER, "N", .help = "end with a knockout of the best N; 0 for none", .max = FI_MOST_PLAYERS}, \
     {"best-of", 0, FI_NUMBER, "N", .help = "games in a match (3)", .min = 1, .max = FI_MOST_GAMES}
 #define ROUND(text) {"round", 0, FI_NUMBER, "N", .help = (text), .min = 1, .max = FI_MOST_EVENT_ROUNDS}
-#define CSV {"csv", 0, FI_FLAG, .help = "write a table for a spreadsheet"}
+#define CSV CLI_CSV("a table")
 #define PAPER {"paper", 0, FI_TEXT, "a4|letter|WxH", .help = "the paper, for -o FILE.pdf"}
 /* clang-format on */
 
@@ -34,7 +34,7 @@ static const fi_option add_options[] = {
     {0},
 };
 static const fi_option pair_options[] = {
-    {"match", 0, FI_TEXT, "A,B", .help = "these two meet", .repeats = true},
+    {"match", 0, FI_TEXT, "PLAYER,PLAYER", .help = "these two meet", .repeats = true},
     {"bye", 0, FI_TEXT, "PLAYER", .help = "this player has the bye"},
     {"again", 0, FI_FLAG, .help = "pair the latest round again"},
     ROUND("pair this round, again if need be"),
@@ -65,8 +65,8 @@ static const fi_option standings_options[] = {
     ROUND("as they were after this round"), CSV, CLI_OUTPUT, PAPER, {0}};
 static const fi_option players_options[] = {CSV, CLI_OUTPUT, PAPER, {0}};
 static const fi_option table_options[] = {CSV, CLI_OUTPUT, {0}};
-static const fi_option lists_options[] = {CLI_PUBLIC, CLI_OUTPUT, {0}};
-static const fi_option page_options[] = {CLI_OUTPUT, {0}};
+static const fi_option lists_options[] = {CLI_PUBLIC, CLI_CSV("a row a card"), CLI_OUTPUT, {0}};
+static const fi_option output_options[] = {CLI_OUTPUT, {0}};
 
 static const fi_command subcommands[] = {
     {"new", "FILE", "Begin an event.", new_options,
@@ -93,7 +93,7 @@ static const fi_command subcommands[] = {
     {"set", "FILE", "Change the rounds, the cut or what is shown.", set_options,
      .examples = "fi-event set open.event --rounds 4\nfi-event set open.event --lists shown"},
     {"undo", "FILE", "Take back the last change.", .examples = "fi-event undo open.event"},
-    {"status", "FILE", "Say where the event stands, and what is next.",
+    {"status", "FILE", "Say where the event stands, and what is next.", output_options,
      .examples = "fi-event status open.event"},
     {"pairings", "FILE", "Show a round's pairings and results.", pairings_options,
      .examples = "fi-event pairings open.event --by name -o wall.pdf"},
@@ -108,7 +108,7 @@ static const fi_command subcommands[] = {
                  "sheets.pdf"},
     {"metagame", "FILE", "Show what is played, and how it fares.", table_options,
      .examples = "fi-event metagame open.event"},
-    {"page", "FILE", "Write the event as one web page.", page_options,
+    {"page", "FILE", "Write the event as one web page.", output_options,
      .examples = "fi-event page open.event -o open.html"},
     {"log", "FILE", "Show all that has happened.", table_options,
      .examples = "fi-event log open.event"},
@@ -141,7 +141,6 @@ static const fi_command command = {
 
 static void run(cli *app)
 {
-    cli_at_most_one(app, "json csv");
     runners[app->arguments.subcommand - subcommands](app);
 }
 

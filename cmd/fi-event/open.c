@@ -15,6 +15,8 @@ void require_operands(cli *app, size_t fewest, size_t most)
 fi_event *open_event(cli *app, bool to_change, size_t fewest, size_t most)
 {
     require_operands(app, fewest, most);
+    if (to_change)
+        cli_require_file(app, app->arguments.operands.items[0], "an event");
     fi_event *event = fi_event_open(&app->context, app->arena, app->arguments.operands.items[0],
                                     to_change, &app->error);
     cli_check(app, event != NULL);
@@ -40,8 +42,6 @@ void save_event(cli *app, fi_event *event)
 
 bool allowed(cli *app, bool succeeded)
 {
-    if (!succeeded && app->json)
-        cli_json(app, fi_json_refusal(app->error.message));
     if (!succeeded)
         cli_fail(app, CLI_NO, "%s", app->error.message);
     return succeeded;

@@ -12,6 +12,7 @@ static fi_event_settings read_settings(const cli *app, fi_event_settings old)
 void event_new(cli *app)
 {
     require_operands(app, 0, 0);
+    cli_require_file(app, app->arguments.operands.items[0], "an event");
     const fi_event_plan plan = {cli_format(app, NULL), (fi_style)cli_choice(app, "style", FI_SWISS),
                                 read_settings(app, (fi_event_settings){.best_of = 3}),
                                 cli_text(app, "seed")};
@@ -28,7 +29,10 @@ void event_new(cli *app)
 
 void event_set(cli *app)
 {
-    if (app->arguments.given_count == (size_t)(app->json + app->quiet))
+    bool changes = false;
+    for (const fi_option *own = app->arguments.subcommand->options; own->name; own++)
+        changes |= cli_flag(app, own->name);
+    if (!changes)
         cli_usage(app, "set needs something to change, such as --rounds or --lists");
     fi_event *event = open_event(app, true, 0, 0);
     const fi_action action = {FI_DID_SET, .settings = read_settings(app, event->settings)};

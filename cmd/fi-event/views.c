@@ -1,6 +1,6 @@
 /* What people look at. */
 #include "base/system.h"
-#include "common/metagame.h"
+#include "common/rows.h"
 #include "event.h"
 
 #include <fi/file.h>
@@ -8,6 +8,15 @@
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
+
+const char *obstacle_to_pairing(cli *app, const fi_event *event)
+{
+    const bool is_due = event->round_count && !fi_event_is_over(event) &&
+                        !fi_round_missing(&event->rounds[event->round_count - 1]);
+    return is_due && !fi_event_can_pair(event, &app->error)
+               ? fi_arena_copy(app->arena, fi_slice_of(app->error.message))
+               : NULL;
+}
 
 static const char *next_step(cli *app, const fi_event *event)
 {
@@ -27,6 +36,9 @@ static const char *next_step(cli *app, const fi_event *event)
         return fi_arena_print(app->arena, "%s: no result yet from table%s %s.", name,
                               fi_plural((long)tables.count),
                               fi_names_join(&tables, app->arena, ", "));
+    const char *obstacle = obstacle_to_pairing(app, event);
+    if (obstacle)
+        return fi_arena_print(app->arena, "%s: all results are in, but %s.", name, obstacle);
     if (!fi_event_is_over(event))
         return fi_arena_print(app->arena, "%s: all results are in, and fi-event pair goes on.",
                               name);
@@ -40,7 +52,9 @@ void print_status(cli *app, const fi_event *event)
     const fi_event_settings *settings = &event->settings;
     const int rounds = fi_event_main_rounds(event);
     if (app->json) {
-        cli_json(app, fi_json_event_status(event));
+        json_t *status = fi_json_event_status(event);
+        json_object_set_new(status, "obstacle", fi_json_text(obstacle_to_pairing(app, event)));
+        cli_json(app, status);
         return;
     }
     cli_paint(app, CLI_BOLD, fi_event_title(event, app->arena));
@@ -61,6 +75,7 @@ void print_status(cli *app, const fi_event *event)
 
 void event_status(cli *app)
 {
+    cli_choose_output_form(app, "txt json");
     print_status(app, open_event(app, false, 0, 0));
 }
 
@@ -94,6 +109,9 @@ static char *option_for(cli *app, const char *name, const char *value)
 _Noreturn static void hand_to_fi_print(cli *app, fi_event_view view)
 {
     static const char *const passed_on[] = {"round", "paper", "lang", "output"};
+    if (app->json || cli_flag(app, "csv"))
+        cli_usage(app, "-o %s is a printed page, so leave out --%s", app->output_file,
+                  app->json ? "json" : "csv");
     const char *folder = fi_program_folder(app->arena);
     const fi_names views = fi_names_split(app->arena, FI_EVENT_VIEW_CHOICES, '|');
     char *arguments[4 + FI_COUNT(passed_on)] = {
@@ -111,15 +129,14 @@ _Noreturn static void hand_to_fi_print(cli *app, fi_event_view view)
 static void show(cli *app, fi_event_view view)
 {
     static const char *const printed[] = {".pdf", ".svg", ".png"};
-    const fi_event *event = open_event(app, false, 0, 0);
-    for (size_t i = 0;
-         app->output_file && !app->json && !cli_flag(app, "csv") && i < FI_COUNT(printed); i++)
+    require_operands(app, 0, 0);
+    for (size_t i = 0; app->output_file && i < FI_COUNT(printed); i++)
         if (fi_path_has_extension(app->output_file, printed[i]))
             hand_to_fi_print(app, view);
     cli_choose_output_form(app, view == FI_VIEW_SLIPS ? "txt json pdf" : "txt csv json pdf");
     if (cli_flag(app, "paper"))
         cli_usage(app, "--paper needs -o FILE.pdf");
-    print_view(app, event, view, (int)cli_number(app, "round", 0) - 1);
+    print_view(app, open_event(app, false, 0, 0), view, (int)cli_number(app, "round", 0) - 1);
 }
 
 void event_pairings(cli *app)

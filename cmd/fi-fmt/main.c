@@ -7,7 +7,8 @@ static const fi_option options[] = {
      .help = "the form to write; text unless -o's extension tells"},
     {"in-place", 'i', FI_FLAG, .help = "replace each file, in its own form"},
     {"check", 0, FI_FLAG, .help = "only name the files that --in-place would change"},
-    {"json", 0, FI_FLAG, .help = "the same as --to json"},
+    {"csv", 0, FI_FLAG, .help = "the same as --to csv"},
+    {"json", 0, FI_FLAG, .help = "the same as --to json, and a refusal is JSON too"},
     CLI_PUBLIC,
     CLI_LANG,
     CLI_FORMAT,
@@ -27,11 +28,16 @@ static const fi_command command = {
                 "fi-fmt --to canonical arsenal.txt | sha256sum\n",
 };
 
+static bool names_form(const cli *app)
+{
+    return cli_flag(app, "to") || cli_flag(app, "csv") || app->json;
+}
+
 static fi_form chosen_form(const cli *app, fi_form fallback)
 {
-    return (fi_form)cli_choice(
-        app, "to",
-        (int)(cli_flag(app, "check") && !app->json ? fallback : cli_output_form(app, fallback)));
+    const bool writes_names = cli_flag(app, "check") && !names_form(app);
+    return (fi_form)cli_choice(app, "to",
+                               (int)(writes_names ? fallback : cli_output_form(app, fallback)));
 }
 
 static void convert(cli *app, fi_list *list, void *data)
@@ -59,13 +65,13 @@ static void tidy_list(cli *app, fi_list *list, const fi_list_source *source, voi
 static void tidy_held_file(cli *app, fi_held_file *file)
 {
     const fi_form form = chosen_form(app, FI_FORM_TEXT);
-    tidying job = {fi_tidier_start(file, cli_flag(app, "to") || app->json ? &form : NULL), true};
+    tidying job = {fi_tidier_start(file, names_form(app) ? &form : NULL), true};
     fi_slice bytes;
     cli_each_list_in(app, file->path, job.tidier.rest, tidy_list, &job);
     const char *obstacle = fi_tidier_finish(&job.tidier, &bytes);
     if (!job.is_whole)
-        cli_fail(app, CLI_TROUBLE, "%s could not be read whole, so it is left as it is",
-                 file->path);
+        cli_explain(app, CLI_TROUBLE, "%s could not be read whole, so it is left as it is",
+                    file->path);
     else if (!fi_held_differs(file, bytes))
         return;
     else if (cli_flag(app, "check")) {
@@ -97,7 +103,7 @@ static void run(cli *app)
     cli_at_most_one(app, "in-place check public");
     cli_choose_output_form(app, cli_flag(app, "check") ? "txt" : CLI_LIST_FORMS);
     cli_at_most_one(app, "in-place output");
-    cli_at_most_one(app, "to json");
+    cli_at_most_one(app, "to json csv");
     for (size_t i = 0; cli_flag(app, "in-place") && (!i || i < operands->count); i++)
         cli_require_editable(app, operands->count ? operands->items[i] : "-");
     if (cli_flag(app, "in-place") && chosen_form(app, FI_FORM_TEXT) == FI_FORM_CANONICAL)

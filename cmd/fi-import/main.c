@@ -13,6 +13,7 @@ static const fi_option options[] = {
     {"force", 0, FI_FLAG, .help = "with --split: replace files that differ"},
     CLI_PUBLIC,
     {"parts", 0, FI_TEXT, "NAME", .help = "unpack standard input for another command"},
+    CLI_CSV("a row a card"),
     CLI_JSON,
     CLI_LANG,
     CLI_FORMAT,
@@ -69,10 +70,9 @@ static void write_list(cli *app, fi_list *list, void *data)
     fi_buffer_text(&text, to->written++ && !to->folder.path && form != FI_FORM_JSON ? "---\n" : "");
     fi_list_write(&text, list, form, app->language);
     if (to->folder.path)
-        cli_folder_put(
-            app, &to->folder,
-            cli_folder_path(app, &to->folder, list, form == FI_FORM_JSON ? "json" : "txt"),
-            fi_buffer_slice(&text));
+        cli_folder_put(app, &to->folder,
+                       cli_folder_path(app, &to->folder, list, cli_extension_of(form)),
+                       fi_buffer_slice(&text));
     else
         fi_buffer_add(&app->out, fi_buffer_slice(&text));
     fi_buffer_release(&text);

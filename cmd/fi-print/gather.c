@@ -2,6 +2,8 @@
 #include "cards/design.h"
 #include "print.h"
 
+#include <fi/file.h>
+
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -99,12 +101,25 @@ static bool takes_one_list(const cli *app)
     return cli_flag(app, "plans") || wants_tabletop(app);
 }
 
+/* A designer may give a sheet of cards where a list goes, or a set and no list. */
+static void advise_on_sets(cli *app, const fi_list *list)
+{
+    const bool is_sheet = list->form == FI_FORM_CSV || fi_path_has_extension(list->file, ".csv");
+    const char *set = is_sheet ? list->file : cli_text(app, "cards");
+    if (set && !list->count && fi_list_is_whole(list, true))
+        cli_note(app,
+                 "to print every card of a set: fi-cards --cards %s --list | fi-print --cards %s",
+                 set, set);
+}
+
 static void add_list(cli *app, fi_list *list, const fi_list_source *source, void *data)
 {
     gathering *all = data;
     (void)source;
-    if (!cli_require_whole(app, list, false))
+    if (!cli_require_whole(app, list, false)) {
+        advise_on_sets(app, list);
         return;
+    }
     if (!all->format) {
         all->format = list->format;
         read_owned(app, all, list->format);
@@ -117,6 +132,7 @@ static void add_list(cli *app, fi_list *list, const fi_list_source *source, void
     for (size_t i = 0; i < list->count; i++)
         if (zones_wanted(app) & FI_IN(list->entries[i].zone))
             add_entry(app, all, list, &list->entries[i]);
+    cli_hint_at_another_set(app, list);
     if (cli_flag(app, "overview"))
         cli_check(app, fi_print_add_overview(all->job, list, zones_wanted(app), &app->error));
     if (cli_flag(app, "sheet"))

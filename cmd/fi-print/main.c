@@ -50,14 +50,13 @@ static const fi_command command = {
     .operands = "[LIST...]",
     .summary = "Print cards, reminders, trackers, mats and registration sheets.",
     .options = options,
-    .examples =
-        "fi-print arsenal.txt -o arsenal.pdf\n"
-        "fi-print new.txt --missing-from old.txt --backs | lp -o sides=two-sided-long-edge\n"
-        "fi-cards faction:pirate --list | fi-print -o pirates.pdf\n"
-        "fi-print --reminders --trackers -f rivals --lang fr -o table.pdf\n"
-        "fi-print arsenal.txt --overview -o arsenal.png\n"
-        "fi-print arsenal.txt --to tts --base-url https://example.org/cards -o deck.json\n"
-        "fi-print --sheet entries/ -o sheets.pdf\n",
+    .examples = "fi-print arsenal.txt -o arsenal.pdf\n"
+                "fi-print new.txt --missing-from old.txt --backs | lp\n"
+                "fi-cards faction:pirate --list | fi-print -o pirates.pdf\n"
+                "fi-print --reminders --trackers -f rivals --lang fr -o table.pdf\n"
+                "fi-print arsenal.txt --overview -o arsenal.png\n"
+                "fi-print mine.txt --to tts --base-url https://example.org/cards -o deck.json\n"
+                "fi-print --sheet entries/ -o sheets.pdf\n",
 };
 
 static void add_event(cli *app, fi_print_job *job)

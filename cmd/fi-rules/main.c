@@ -1,4 +1,5 @@
 /* fi-rules: settles a question at the table. */
+#include "common/rows.h"
 #include "fi-rules/fi-rules.h"
 #include "report/lookups.h"
 #include "search/search.h"
@@ -22,6 +23,7 @@ static const fi_option options[] = {
     CLI_CARDS,
     CLI_FORMAT,
     CLI_LANG,
+    CLI_CSV("a row an entry"),
     CLI_JSON,
     CLI_OUTPUT,
     CLI_COLOR,
@@ -62,8 +64,8 @@ static fi_rules load_entries(cli *app, const fi_cardset *set, unsigned kinds)
                                  &app->error));
     bool can_be_synced = !set->complete && !strcmp(set->game, FI_DEFAULT_GAME);
     if (!rules.count)
-        cli_fail(app, CLI_NO, "the %s set has no such entries%s", set->name,
-                 can_be_synced ? "; fi-sync brings those that the official site has" : "");
+        cli_explain(app, CLI_NO, "the %s set has no such entries%s", set->name,
+                    can_be_synced ? "; fi-sync brings those that the official site has" : "");
     return rules;
 }
 
@@ -94,7 +96,7 @@ static fi_rules keep_rulings_on(cli *app, const fi_cardset *set, const fi_rules 
             FI_PUSH(app->arena, kept.items, kept.count) = rules->items[i];
     }
     if (!kept.count)
-        cli_fail(app, CLI_NO, "no ruling on %s", fi_names_join(names, app->arena, " or "));
+        cli_explain(app, CLI_NO, "no ruling on %s", fi_names_join(names, app->arena, " or "));
     return kept;
 }
 
@@ -112,8 +114,8 @@ static fi_rules search(cli *app, const fi_cardset *set, const fi_rules *rules, c
     if (answer.found.count && answer.unmatched.count)
         cli_note(app, "no entry has \"%s\"%s", lacking, advice);
     else if (!answer.found.count)
-        cli_fail(app, CLI_NO, "no entry has \"%s\"%s", *lacking ? lacking : query,
-                 *advice ? advice : "; try other words, or fi-rules alone for the topics");
+        cli_explain(app, CLI_NO, "no entry has \"%s\"%s", *lacking ? lacking : query,
+                    *advice ? advice : "; try other words, or fi-rules alone for the topics");
     return answer.found;
 }
 
@@ -122,9 +124,9 @@ static void print(cli *app, const fi_cardset *set, fi_rules rules, bool searched
     size_t limit = (size_t)cli_number(app, "limit", INT_MAX);
     bool whole = cli_flag(app, "all") || cli_flag(app, "limit");
     rules.count = rules.count < limit ? rules.count : limit;
-    if (app->json)
+    if (app->json || cli_wants_csv(app))
         for (size_t i = 0; i < rules.count; i++)
-            cli_json(app, fi_json_rule(set, &rules.items[i], app->language));
+            cli_print_row(app, fi_json_rule(set, &rules.items[i], app->language), FI_RULE_COLUMNS);
     else if (searched || chosen || whole)
         print_entries(app, set, &rules, searched && !whole ? USUALLY_SHOWN : SIZE_MAX);
     else if (rules.count)
@@ -134,7 +136,7 @@ static void print(cli *app, const fi_cardset *set, fi_rules rules, bool searched
 static void run(cli *app)
 {
     cli_at_most_one(app, "all limit");
-    cli_choose_output_form(app, "txt json");
+    cli_choose_output_form(app, "txt csv json");
     const fi_cardset *set = cli_set(app);
     unsigned kinds = chosen_kinds(app);
     fi_names cards = fi_arguments_values(&app->arguments, app->arena, "card");

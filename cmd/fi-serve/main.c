@@ -15,6 +15,7 @@ static const fi_option options[] = {
     CLI_CARDS,
     CLI_FORMAT,
     CLI_JSON,
+    CLI_COLOR,
     CLI_QUIET,
     {0},
 };
@@ -89,8 +90,10 @@ static void allow_more_files(void)
 
 static void run(cli *app)
 {
-    for (size_t i = 0; i < app->arguments.operands.count; i++)
+    for (size_t i = 0; i < app->arguments.operands.count; i++) {
+        cli_require_file(app, app->arguments.operands.items[i], "a draft or an event");
         cli_kept_format(app, app->arguments.operands.items[i]);
+    }
     choose_set(app);
     const fi_format *format = cli_format(app, NULL);
     cli_check(app, fi_cardset_load_texts(format->set, &app->error));

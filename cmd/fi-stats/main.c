@@ -17,7 +17,7 @@ static const fi_option options[] = {
      .max = LARGEST_COUNT},
     {"hand", 0, FI_FLAG, .help = "deal a sample hand"},
     {"simulate", 0, FI_FLAG, .help = "play solo games, without card texts, and sum them up"},
-    {"games", 0, FI_NUMBER, "N", .help = "with --simulate: how many (20000)", .min = 1,
+    {"games", 'n', FI_NUMBER, "N", .help = "with --simulate: how many (20000)", .min = 1,
      .max = FI_MAX_GAMES},
     {"turns", 0, FI_NUMBER, "N", .help = "with --simulate: the turns to measure (10)", .min = 1,
      .max = FI_LAST_TURN},
@@ -26,7 +26,7 @@ static const fi_option options[] = {
     {"no-shuffle", 0, FI_FLAG, .help = "with --trace or --hand: draw in the list's order"},
     {"charts", 0, FI_FLAG, .help = "keep the charts, which the options above replace"},
     {"field", 0, FI_TEXT, "FOLDER", .help = "the metagame: what these lists play", .repeats = true},
-    {"csv", 0, FI_FLAG, .help = "write a table for a spreadsheet"},
+    CLI_CSV("a table"),
     CLI_SEED,
     CLI_CARDS,
     CLI_FORMAT,
@@ -65,7 +65,6 @@ static void check_options(cli *app)
     cli_needs(app, "games", "simulate");
     cli_needs(app, "turns", "simulate");
     cli_at_most_one(app, "simulate no-shuffle");
-    cli_at_most_one(app, "json csv");
     static const char *const modes[] = {"odds", "hand", "simulate", "trace", "charts"};
     for (size_t i = 0; i < FI_COUNT(modes); i++)
         cli_at_most_one(app, fi_arena_print(app->arena, "field %s", modes[i]));

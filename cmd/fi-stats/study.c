@@ -61,6 +61,8 @@ static void warn_of_names(cli *app, const fi_list *list, const fi_tally *tally)
     if (unlisted > MOST_NAMES_WARNED_OF)
         cli_warn(app, "%s: and %ld more; fi-validate lists them all", list->file,
                  unlisted - MOST_NAMES_WARNED_OF);
+    if (unlisted)
+        cli_hint_at_another_set(app, list);
 }
 
 bool study_list(cli *app, fi_arena *arena, const fi_study_request *request, set_cache *cache,

@@ -28,8 +28,11 @@ static void report_step(cli *app, const fi_swap *swap, size_t number)
 static void report_table(cli *app, const fi_series_step *step, size_t number)
 {
     cli_raise(app, cli_verdict_status(step->verdict));
-    if (app->json) {
-        cli_json(app, fi_json_series_step(step, number));
+    if (app->json || cli_wants_csv(app)) {
+        json_t *line = fi_json_series_step(step, number);
+        cli_print_row(app, json_incref(app->json ? line : json_object_get(line, "table")),
+                      FI_SWAP_COLUMNS);
+        json_decref(line);
         return;
     }
     cli_print(app, "after game %zu, both together: ", number);

@@ -11,7 +11,7 @@ static const fi_option options[] = {
     {"limit", 0, FI_NUMBER, "N", .min = 0, .max = FI_MAX_COPIES, .repeats = true,
      .help = "Invaders: the number that the loser named"},
     {"plans", 0, FI_TEXT, "FILE", .help = "a file of named swaps"},
-    {"plan", 0, FI_TEXT, "NAME", .help = "make this one of them"},
+    {"plan", 0, FI_TEXT, "PLAN", .help = "make this one of them"},
     {"draft", 0, FI_TEXT, "FILE", .help = "trade with the rest of this draft's pool"},
     {"seat", 0, FI_TEXT, "SEAT", .help = "the seat that trades: a number or a name"},
     {"check", 0, FI_FLAG, .help = "change nothing: audit a series, or try the plans"},
@@ -22,6 +22,7 @@ static const fi_option options[] = {
     CLI_FORMAT,
     CLI_CARDS,
     CLI_LANG,
+    CLI_CSV("a row a card, or a row a check"),
     CLI_JSON,
     CLI_OUTPUT,
     CLI_COLOR,
@@ -39,16 +40,15 @@ static const fi_command command = {
                 "fi-swap arsenal.txt --plans plans.yaml --check\n"
                 "fi-swap arsenal.txt --plans plans.yaml --plan aggro -o game2.txt\n"
                 "fi-swap --check game1.txt game2.txt game3.txt --result lost --result won\n"
-                "fi-swap --draft friday.json --seat Ann ann.txt --out Pod --in Mind --in-place\n"
-                "fi-swap --check --table --limit 4 mankind1.txt invader1.txt mankind2.txt "
-                "invader2.txt\n",
+                "fi-swap --draft friday.draft --seat Ann ann.txt --out Pod --in Mind -i\n"
+                "fi-swap --check --table --limit 4 ann1.txt bo1.txt ann2.txt bo2.txt\n",
 };
 
 static void run(cli *app)
 {
     /* -o over the list itself is an edit in place, in any form. */
     if (!app->arguments.operands.count || !swap_is_output(app, app->arguments.operands.items[0]))
-        cli_choose_output_form(app, cli_flag(app, "check") ? "txt json" : CLI_LIST_FORMS);
+        cli_choose_output_form(app, cli_flag(app, "check") ? "txt csv json" : CLI_LIST_FORMS);
     swap_check_usage(app);
     if (cli_flag(app, "check") && swap_is_asked(app))
         swap_trial(app);

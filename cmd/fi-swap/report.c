@@ -83,10 +83,9 @@ void swap_report_check(cli *app, const fi_swap *swap, const char *heading, fi_sw
 {
     const fi_swap_effect effect = fi_swap_measure(&app->scratch, swap);
     cli_raise(app, cli_verdict_status(swap->verdict));
-    if (app->json) {
-        cli_json(app, fi_json_swap_checked(swap, &effect, label, app->language));
+    if (cli_print_row(app, fi_json_swap_checked(swap, &effect, label, app->language),
+                      FI_SWAP_COLUMNS))
         return;
-    }
     cli_print(app, "%s: ", heading);
     cli_paint(app, cli_verdict_style(swap->verdict), swap_verdict_word(swap->verdict));
     cli_print(app, ": %s\n", describe(&app->scratch, swap));

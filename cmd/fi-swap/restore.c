@@ -28,6 +28,16 @@ static void tell(cli *app, const fi_list *was, const fi_list *is)
     swap_note(app, &lines);
 }
 
+/* Byte for byte, unless another form is asked for. */
+static void write_earlier(cli *app, const fi_list *list, fi_slice bytes)
+{
+    const fi_form form = cli_output_form(app, list->form);
+    if (form == list->form)
+        fi_buffer_add(&app->out, bytes);
+    else
+        fi_list_write(&app->out, list, form, cli_language_of(app, list));
+}
+
 void swap_restore(cli *app)
 {
     static const char *const obstacles[] = {
@@ -49,7 +59,8 @@ void swap_restore(cli *app)
         cli_fail(app, CLI_NO, "%s: %s", path, obstacles[way]);
     } else {
         const fi_list *was = parse(app, path, held.file.bytes), *is = parse(app, path, earlier);
-        fi_buffer_add(&app->out, only_writes && !app->json ? earlier : fi_slice_of(""));
+        if (only_writes && !app->json)
+            write_earlier(app, is, earlier);
         cli_check(app, only_writes || fi_swap_go_back(&held, to_start, &app->error));
         tell(app, was, is);
     }

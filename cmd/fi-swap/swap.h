@@ -2,8 +2,8 @@
 #ifndef SWAP_COMMAND_H
 #define SWAP_COMMAND_H
 
-#include "common/data.h"
 #include "common/report.h"
+#include "common/rows.h"
 #include "report/swap.h"
 
 #include <fi/history.h>

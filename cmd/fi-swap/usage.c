@@ -18,9 +18,11 @@ static void check_options(cli *app)
     cli_at_most_one(app, "check undo reset");
     exclude(app, "undo", for_swaps);
     exclude(app, "reset", for_swaps);
-    exclude(app, "in-place", "check output");
+    exclude(app, "in-place", "check output csv");
     exclude(app, "draft", "collection result limit");
     exclude(app, "table", "out in plans draft");
+    if (cli_flag(app, "undo") || cli_flag(app, "reset"))
+        cli_needs(app, "csv", "output");
     cli_needs(app, "plan", "plans");
     cli_needs(app, "draft", "seat");
     cli_needs(app, "seat", "draft");
@@ -66,7 +68,8 @@ static void check_files(cli *app)
     const fi_names *lists = &app->arguments.operands;
 
     for (size_t i = 0; i < lists->count; i++) {
-        if (app->json || cli_flag(app, "check") || cli_flag(app, "undo") || cli_flag(app, "reset"))
+        if (app->json || cli_flag(app, "csv") || cli_flag(app, "check") || cli_flag(app, "undo") ||
+            cli_flag(app, "reset"))
             cli_protect_input(app, lists->items[i]);
         if (fi_file_is_same(lists->items[i], cli_text(app, "draft")))
             cli_usage(app, "%s is the draft; fi-draft export --seat S --build gives a seat's list",

@@ -2,8 +2,8 @@
 #include "base/finding_words.h"
 #include "base/language.h"
 #include "cards/expansion.h"
-#include "common/data.h"
 #include "common/report.h"
+#include "common/rows.h"
 #include "report/lookups.h"
 #include "validate.h"
 
@@ -32,7 +32,6 @@ static format_list load_formats(cli *app)
 
 void list_formats(cli *app)
 {
-    cli_at_most_one(app, "list-formats csv");
     if (app->arguments.operands.count)
         cli_usage(app, "--list-formats takes no list; --all-formats says where one is legal");
     cli_set(app);
@@ -40,12 +39,10 @@ void list_formats(cli *app)
     for (size_t i = 0; i < formats.count; i++) {
         const fi_format *format = formats.items[i];
         const char *description = fi_spoken_text(format->description);
-        if (app->json) {
-            cli_json(app, fi_json_format(format));
-        } else {
-            cli_cell(app, CLI_BOLD, format->name, NAME_WIDTH);
-            cli_print(app, "%s\n", description ? description : _("A house format."));
-        }
+        if (cli_print_row(app, fi_json_format(format), FI_FORMAT_COLUMNS))
+            continue;
+        cli_cell(app, CLI_BOLD, format->name, NAME_WIDTH);
+        cli_print(app, "%s\n", description ? description : _("A house format."));
     }
 }
 

@@ -23,7 +23,7 @@ static const fi_option options[] = {
     {"handicap", 0, FI_TEXT, "SIDE", .help = "with --table: the side to help"},
     {"all-formats", 0, FI_FLAG, .help = "say in which formats each list is legal"},
     {"list-formats", 0, FI_FLAG, .help = "list the formats"},
-    {"csv", 0, FI_FLAG, .help = "write a row a list, for a spreadsheet"},
+    CLI_CSV("a row a list"),
     CLI_JSON,
     CLI_OUTPUT,
     CLI_LANG,
@@ -180,11 +180,21 @@ static const char *expected_fingerprints(cli *app)
     return given ? fi_names_join(&zones, app->arena, ":") : NULL;
 }
 
+/* A list inside one of these is called such as "form.xlsx[row 12]". */
+static size_t room_for(const char *name)
+{
+    static const char *const holders[] = {".xlsx", ".ods", ".mbox", ".zip"};
+    for (size_t i = 0; i < FI_COUNT(holders); i++)
+        if (fi_path_has_extension(name, holders[i]))
+            return strlen(name) + strlen("[row 12]");
+    return strlen(name);
+}
+
 static size_t longest(const fi_names *names)
 {
     size_t width = 0;
     for (size_t i = 0; i < names->count; i++)
-        width = strlen(names->items[i]) > width ? strlen(names->items[i]) : width;
+        width = room_for(names->items[i]) > width ? room_for(names->items[i]) : width;
     return width;
 }
 
@@ -202,7 +212,6 @@ static size_t file_column_width(cli *app, const fi_names *operands)
 
 static void run(cli *app)
 {
-    cli_at_most_one(app, "json csv");
     cli_at_most_one(app, "table all-formats list-formats");
     cli_at_most_one(app, "format all-formats");
     cli_at_most_one(app, "replies all-formats list-formats");

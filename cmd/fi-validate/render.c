@@ -29,7 +29,7 @@ cli_status status_of(const cli *app, fi_verdict verdict, const fi_findings *find
 
 report_style chosen_style(const cli *app)
 {
-    fi_form form = cli_flag(app, "csv") ? FI_FORM_CSV : cli_output_form(app, FI_FORM_TEXT);
+    fi_form form = cli_output_form(app, FI_FORM_TEXT);
     if (form == FI_FORM_JSON || form == FI_FORM_CSV)
         return form == FI_FORM_JSON ? AS_JSON : AS_CSV;
     return app->quiet && !app->output_file ? SILENTLY : AS_TEXT;

@@ -201,6 +201,8 @@ typedef struct {
 } fi_pairing_wish;
 
 bool fi_event_pair(fi_event *event, const fi_pairing_wish *wish, fi_error *error);
+/* Whether the next round could be paired now, with nothing done by hand. It changes nothing. */
+bool fi_event_can_pair(const fi_event *event, fi_error *error);
 
 /* result.c */
 

@@ -239,3 +239,16 @@ bool fi_event_pair(fi_event *event, const fi_pairing_wish *wish, fi_error *error
     return fi_event_do(
         event, (fi_action){FI_DID_PAIR, .round = wish->round, .pairings = pairing.round}, error);
 }
+
+bool fi_event_can_pair(const fi_event *event, fi_error *error)
+{
+    const fi_pairing_wish wish = {.round = event->round_count};
+    fi_event trial = *event;
+    trial.warnings = (fi_names){0};
+    if (!check_round_is_due(event, error))
+        return false;
+    fi_pairing pairing = begin(event, FI_NEW(event->arena, bool, event->player_count));
+    return fi_event_next_round(event) == FI_NEXT_KNOCKOUT_ROUND
+               ? fi_pair_knockout(&pairing, &wish, error)
+               : pair_main_round(&trial, &pairing, &wish, error);
+}

@@ -64,6 +64,34 @@ void fi_csv_end_header(fi_csv_table *table)
     end_row(table, false);
 }
 
+static const json_t *value_at(const json_t *value, const char *path)
+{
+    fi_slice rest = fi_slice_of(path);
+    for (fi_slice key; fi_slice_next(&rest, '.', &key);)
+        value = json_object_getn(value, key.data, key.length);
+    return value;
+}
+
+/* A text, a number, a stack of cards or a finding. */
+static const char *item_in_words(fi_arena *arena, const json_t *item)
+{
+    const json_t *count = json_object_get(item, "count"), *code = json_object_get(item, "code");
+    if (count)
+        return fi_arena_print(arena, "%ld %s", (long)json_integer_value(count),
+                              json_string_value(json_object_get(item, "name")));
+    if (json_is_integer(item))
+        return fi_arena_print(arena, "%ld", (long)json_integer_value(item));
+    return json_string_value(code ? code : item);
+}
+
+static const char *array_in_words(fi_arena *arena, const json_t *array)
+{
+    fi_names words = {0};
+    for (size_t i = 0; i < json_array_size(array); i++)
+        fi_names_add(&words, arena, item_in_words(arena, json_array_get(array, i)));
+    return fi_names_join(&words, arena, "; ");
+}
+
 static void put_value(fi_csv_table *table, const char *column, const json_t *value)
 {
     enum { DIGITS = 12 };
@@ -73,23 +101,34 @@ static void put_value(fi_csv_table *table, const char *column, const json_t *val
         fi_csv_put_real(table, column, json_real_value(value), DIGITS);
     else if (json_is_boolean(value))
         fi_csv_put_flag(table, column, json_is_true(value));
+    else if (json_is_array(value))
+        fi_csv_put_text(table, column, array_in_words(table->arena, value));
     else
         fi_csv_put_text(table, column, json_string_value(value));
 }
 
-void fi_csv_write_rows(fi_buffer *out, const json_t *rows, const char *columns)
+static void put_values(fi_csv_table *table, const json_t *row, const char *columns)
+{
+    const fi_names paths = fi_names_split(table->arena, columns, ' ');
+    for (size_t i = 0; i < paths.count; i++) {
+        const fi_names keys = fi_names_split(table->arena, paths.items[i], '.');
+        put_value(table, fi_names_join(&keys, table->arena, "_"), value_at(row, paths.items[i]));
+    }
+}
+
+void fi_csv_write_row(fi_buffer *out, const json_t *row, const char *columns, bool with_header)
 {
     fi_arena arena = {0};
     fi_csv_table table = {.out = out, .arena = &arena};
-    const fi_names keys = fi_names_split(&arena, columns, ' ');
-    for (size_t row = 0; !row || row < json_array_size(rows); row++) {
-        for (size_t i = 0; i < keys.count; i++)
-            put_value(&table, keys.items[i],
-                      json_object_get(json_array_get(rows, row), keys.items[i]));
-        if (json_array_size(rows))
-            fi_csv_end_row(&table);
-        else
-            fi_csv_end_header(&table);
-    }
+    put_values(&table, row, columns);
+    if (!with_header)
+        table.header = fi_arena_copy(&arena, fi_buffer_slice(&table.names));
+    end_row(&table, row != NULL);
     fi_arena_release(&arena);
+}
+
+void fi_csv_write_rows(fi_buffer *out, const json_t *rows, const char *columns)
+{
+    for (size_t i = 0; !i || i < json_array_size(rows); i++)
+        fi_csv_write_row(out, json_array_get(rows, i), columns, !i);
 }

@@ -25,8 +25,12 @@ bool fi_csv_end_row(fi_csv_table *table);
 /* Drops the row but for its header, which a table needs even if it has no rows. */
 void fi_csv_end_header(fi_csv_table *table);
 
-/* A whole table from an array of flat objects. `columns` has their keys, with spaces between. */
+/* A whole table from an array of objects. `columns` has their keys, with spaces between. "a.b" is
+ * the key b of the object under a, in a column a_b. An array is one cell, with "; " between. */
 struct json_t;
 void fi_csv_write_rows(fi_buffer *out, const struct json_t *rows, const char *columns);
+/* One row of such a table; for NULL only the header. */
+void fi_csv_write_row(fi_buffer *out, const struct json_t *row, const char *columns,
+                      bool with_header);
 
 #endif

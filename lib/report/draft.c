@@ -86,6 +86,18 @@ json_t *fi_json_draft_view(const fi_draft *draft, fi_arena *arena, int seat, con
                      waits ? json_integer(fi_draft_awaited(draft, seat) + 1) : json_null());
 }
 
+json_t *fi_json_draft_choices(const fi_draft *draft, fi_arena *arena, int seat,
+                              const fi_query *query, fi_language language)
+{
+    const fi_tally choices = matching(arena, fi_draft_choices(draft, arena, seat), query);
+    json_t *rows = fi_json_tally(&choices, language);
+    for (size_t i = 0; i < choices.count; i++)
+        json_object_update_missing_new(
+            json_array_get(rows, i),
+            fi_json_card(fi_draft_format(draft)->set, choices.items[i].card));
+    return rows;
+}
+
 json_t *fi_json_draft_audit(const fi_draft_audit *audit)
 {
     json_t *reply = json_pack("{sb so}", "verified", audit->draft != NULL, "problems",

@@ -9,6 +9,7 @@
 
 /* A line of fi-stats --json. */
 json_t *fi_json_study(const fi_study_request *request, const fi_study *study, fi_language language);
+#define FI_SUGGESTION_COLUMNS "out in stalled_turns.mean capped_win_turn.mean"
 /* The line of fi-build --suggest --json. */
 json_t *fi_json_suggestions(const fi_list *list, const fi_suggestions *advice, const char *seed,
                             fi_language language);

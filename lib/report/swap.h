@@ -4,6 +4,9 @@
 
 #include <fi/plans.h>
 
+#define FI_SWAP_COLUMNS                                                                            \
+    "file plan step result verdict swapped out in before.fingerprint after.fingerprint findings"
+
 /* Which swap a verdict is on. All of it may be zero. */
 typedef struct {
     const fi_plan *plan;

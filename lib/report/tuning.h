@@ -4,6 +4,9 @@
 
 #include "tune/tune.h"
 
+#define FI_ADVICE_COLUMNS                                                                          \
+    "out in win_rate.mean win_rate.low win_rate.high gain.mean gain.low gain.high"
+
 /* The line of fi-build --suggest --json; a new reference. */
 json_t *fi_json_advice(fi_arena *arena, const fi_list *list, const fi_tuning *job,
                        const fi_advice *advice, fi_language language);
