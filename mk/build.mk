@@ -24,8 +24,9 @@ bare_libs_of = $(patsubst lib%,-l%,$(call bare,$(1)))
 
 found = $(shell $(if $(call listed,$(1)),$(PKG_CONFIG) --exists $(call listed,$(1)) 2>/dev/null &&) \
 	$(foreach name,$(call bare,$(1)),$(CC) $(CPPFLAGS) -E -include $(name).h -xc /dev/null >/dev/null 2>&1 &&) echo yes)
-# Other people's headers are not held to our warnings.
-cflags_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(call listed,$(1)) 2>/dev/null))
+# Other people's headers are not held to our warnings, and do not choose our standard.
+cflags_of = $(patsubst -I%,-isystem %,$(filter-out -D_%_SOURCE -D_XOPEN_SOURCE=%,\
+	$(shell $(PKG_CONFIG) --cflags $(call listed,$(1)) 2>/dev/null)))
 libs_of = $(shell $(PKG_CONFIG) --libs $(call listed,$(1)) 2>/dev/null) $(call bare_libs_of,$(1))
 
 ALL_COMMANDS := $(notdir $(wildcard cmd/fi-*))
@@ -36,7 +37,8 @@ EXTRA_PACKAGES := $(foreach name,$(COMMANDS),$(PACKAGES_$(name)))
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla $(if $(WERROR),-Werror)
-FI_CPPFLAGS := -D_GNU_SOURCE -Ilib/include -Ilib -I$(BUILD)/config \
+# POSIX.1-2008 with XSI. Only lib/base/system.c asks for more.
+FI_CPPFLAGS := -D_XOPEN_SOURCE=700 -Ilib/include -Ilib -I$(BUILD)/config \
 	$(call cflags_of,$(CORE_PACKAGES) $(EXTRA_PACKAGES))
 # No fused arithmetic, so that a seed gives the same result on every processor.
 FI_CFLAGS := -std=c11 -ffp-contract=off $(WARNINGS)
@@ -72,6 +74,9 @@ DATA_FOLDER_HEADER := $(BUILD)/config/data_folder.h
 $(DATA_FOLDER_HEADER): force
 	$(call update,$(HASH)define FI_DATA_FOLDER "$(PREFIX)/share/fi-toolkit")
 $(call objects,lib/context/context.c) $(BUILD)/tidy/lib/context/context.ok: $(DATA_FOLDER_HEADER)
+
+# Until these two keep to POSIX.
+$(call objects,lib/sync/pictures.c lib/fetch/base.c): OWN_CPPFLAGS := -D_GNU_SOURCE
 
 # Only cmd/ can see cmd/'s headers.
 $(BUILD)/obj/cmd/%.o: OWN_CPPFLAGS := -Icmd

@@ -141,7 +141,7 @@ needs_strace = pytest.mark.skipif(not shutil.which("strace"), reason="needs stra
 # LeakSanitizer cannot run under a tracer; the other sanitizers can.
 TRACE = "ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 strace -o /dev/null"
 at_each_step = pytest.mark.parametrize("call, nth, kept", [
-    ("flock", 1, False), ("write", 1, False), ("fsync", 1, False), ("renameat,renameat2", 1, False),
+    ("flock", 1, False), ("write", 1, False), ("fsync", 1, False), ("rename,renameat,renameat2", 1, False),
     ("fsync", 2, True), ("write", 2, True)])
 
 

@@ -1,5 +1,6 @@
 /* A command's life: start-up, its options, and its end. */
 #include "base/language.h"
+#include "base/system.h"
 #include "common/data.h"
 #include "common/private.h"
 #include "context/sets.h"
@@ -92,6 +93,7 @@ int cli_main(const fi_command *command, int argc, char *const *argv, void (*run)
     json_set_alloc_funcs(allocate_for_json, free);
     /* A file size limit is then a failed write like any other, and is reported. */
     signal(SIGXFSZ, SIG_IGN);
+    fi_program_set_name(argv[0]);
     fi_context_init(&app.context, NULL);
     if (argc > 1 && !strcmp(argv[1], "--complete"))
         cli_complete(&app, argc - 2, argv + 2);

@@ -1,4 +1,5 @@
 /* What -o may name, and the form that its extension chooses. */
+#include "base/find.h"
 #include "common/data.h"
 #include "common/private.h"
 
@@ -71,10 +72,11 @@ bool cli_is_draft(const char *path)
     const ssize_t length = descriptor < 0 ? 0 : read(descriptor, start, sizeof start);
     if (descriptor >= 0)
         close(descriptor);
-    const char *version = length > 0 && start[0] == '{'
-                              ? memmem(start, (size_t)length, "\"version\"", strlen("\"version\""))
-                              : NULL;
-    return version && memmem(start, (size_t)length, key, sizeof key - 1);
+    const char *version =
+        length > 0 && start[0] == '{'
+            ? fi_slice_find((fi_slice){start, (size_t)length}, fi_slice_of("\"version\""))
+            : NULL;
+    return version && fi_slice_has((fi_slice){start, (size_t)length}, key);
 }
 
 void cli_protect_draft(cli *app, const char *path)

@@ -1,4 +1,5 @@
 /* Results and messages. */
+#include "base/system.h"
 #include "common/private.h"
 
 #include <fi/file.h>
@@ -7,7 +8,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 int cli_exit_status(cli_status status)
@@ -54,10 +54,8 @@ void cli_cell(cli *app, cli_style style, const char *text, size_t width)
 
 size_t cli_width(const cli *app)
 {
-    struct winsize size;
-    return app->terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col >= 20
-               ? size.ws_col
-               : 80;
+    const size_t columns = app->terminal ? fi_system_terminal_size().columns : 0;
+    return columns >= 20 ? columns : 80;
 }
 
 size_t cli_prose_width(const cli *app)

@@ -1,11 +1,12 @@
 /* Clears a seat's secret cards off the screen, also when a key or a signal stops the command. */
 #include "common/screen.h"
 
+#include "base/system.h"
+
 #include <fi/file.h>
 
 #include <errno.h>
 #include <signal.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 /* Home, the screen, and then what has scrolled off it. */
@@ -43,8 +44,6 @@ void cli_clear_screen(cli *app)
 
 size_t cli_height(const cli *app)
 {
-    struct winsize size;
-    return app->terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row
-               ? size.ws_row
-               : 24;
+    const size_t rows = app->terminal ? fi_system_terminal_size().rows : 0;
+    return rows ? rows : 24;
 }

@@ -1,9 +1,8 @@
 /* The typed commands of fi-draft play that change nothing. */
+#include "base/system.h"
 #include "play.h"
 
 #include <strings.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 /* The rows of a screen that are neither choices nor the round's picks, and the fewest choices on a
  * page. */
@@ -12,10 +11,10 @@ enum { USUAL_EVENTS = 20 };
 
 static size_t page_length(const play_state *play)
 {
-    struct winsize size;
-    if (!play->app->terminal || ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row)
+    const int height = play->app->terminal ? (int)fi_system_terminal_size().rows : 0;
+    if (!height)
         return SIZE_MAX;
-    int rows = size.ws_row - OTHER_ROWS - fi_draft_get_status(play->draft).rules.seats;
+    int rows = height - OTHER_ROWS - fi_draft_get_status(play->draft).rules.seats;
     return rows > SHORTEST_PAGE ? (size_t)rows : SHORTEST_PAGE;
 }
 

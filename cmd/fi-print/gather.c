@@ -2,7 +2,7 @@
 #include "cards/design.h"
 #include "print.h"
 
-#include <sys/ioctl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -127,9 +127,9 @@ static void add_list(cli *app, fi_list *list, const fi_list_source *source, void
 static void note_unread_input(cli *app)
 {
     struct stat input;
-    int waiting = 0;
-    if (fstat(STDIN_FILENO, &input) == 0 && S_ISFIFO(input.st_mode) &&
-        ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting)
+    struct pollfd waiting = {STDIN_FILENO, POLLIN, 0};
+    if (fstat(STDIN_FILENO, &input) == 0 && S_ISFIFO(input.st_mode) && poll(&waiting, 1, 0) > 0 &&
+        waiting.revents & POLLIN)
         cli_note(app, "standard input is not read; add - to print a list from it too");
 }
 

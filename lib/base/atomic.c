@@ -1,5 +1,6 @@
 /* Writing files whole or not at all. */
 #include "base/language.h"
+#include "base/system.h"
 
 #include <fi/file.h>
 #include <fi/random.h>
@@ -59,13 +60,7 @@ static int write_new(const char *path, fi_slice contents, const struct stat *mod
 
 static int move(const char *from, const char *to, bool replace)
 {
-    if (renameat2(AT_FDCWD, from, AT_FDCWD, to, replace ? 0 : RENAME_NOREPLACE) == 0)
-        return 0;
-    /* Network file systems lack RENAME_NOREPLACE, but a link fails on an existing name too. */
-    if (errno != EINVAL || replace || link(from, to) != 0)
-        return errno;
-    unlink(from);
-    return 0;
+    return (replace ? rename(from, to) == 0 : fi_system_rename_new(from, to)) ? 0 : errno;
 }
 
 static int sync_folder(const char *folder)

@@ -72,9 +72,30 @@ bool fi_file_is_same(const char *one, const char *other)
            S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
-static int compare_naturally(const void *one, const void *other)
+static bool is_digit(char byte)
 {
-    return strverscmp(*(const char *const *)one, *(const char *const *)other);
+    return byte >= '0' && byte <= '9';
+}
+
+/* By bytes, but numbers by their value. One that starts with 0 is like a fraction, and more zeros
+ * come first: 000, 00, 01, 010, 09, 0, 1, 9, 10. */
+static int compare_naturally(const void *one_item, const void *other_item)
+{
+    static const char digits[] = "0123456789";
+    const char *one = *(const char *const *)one_item, *other = *(const char *const *)other_item;
+    size_t same = 0, number = 0;
+    for (; one[same] && one[same] == other[same]; same++)
+        number = is_digit(one[same]) ? number : same + 1;
+    const size_t length = strspn(one + number, digits);
+    const size_t other_length = strspn(other + number, digits);
+    if (length && other_length && length != other_length) {
+        if (one[number] != '0' && other[number] != '0')
+            return length < other_length ? -1 : 1;
+        if (strspn(one + number, "0") >= same - number &&
+            is_digit(one[same]) != is_digit(other[same]))
+            return length > other_length ? -1 : 1;
+    }
+    return (unsigned char)one[same] - (unsigned char)other[same];
 }
 
 bool fi_folder_list(fi_arena *arena, const char *path, fi_names *names, fi_error *error)

@@ -1,5 +1,6 @@
 /* Locks on files that are replaced by renaming. */
 #include "base/language.h"
+#include "base/system.h"
 
 #include <fi/file.h>
 
@@ -7,7 +8,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -22,14 +22,14 @@ static bool is_still_named(int descriptor, const char *path)
 int fi_file_lock_within(const char *path, int milliseconds, fi_error *error)
 {
     enum { LONGEST_PAUSE = 16 };
-    /* flock() has no time limit of its own, so it is tried again and again. */
+    /* A lock cannot be waited for with a time limit, so it is tried again and again. */
     for (int waited = 0, pause = 1;; waited += pause, pause += pause < LONGEST_PAUSE) {
         const int descriptor = open(path, O_RDWR | O_CLOEXEC);
         if (descriptor < 0) {
             fi_fail(error, _("%s: cannot open it to change it: %s"), path, strerror(errno));
             return -1;
         }
-        const int cause = flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
+        const int cause = fi_system_lock(descriptor) ? 0 : errno;
         /* The last holder may have renamed a new file over this one. */
         if (!cause && is_still_named(descriptor, path))
             return descriptor;

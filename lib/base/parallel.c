@@ -1,10 +1,10 @@
 #include "base/parallel.h"
 
 #include "base/language.h"
+#include "base/system.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
-#include <unistd.h>
 
 typedef struct {
     void (*work)(void *data, int worker, size_t piece);
@@ -23,8 +23,8 @@ typedef struct {
 
 int fi_parallel_cores(void)
 {
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : cores > FI_MOST_JOBS ? FI_MOST_JOBS : (int)cores;
+    const long cores = fi_system_cores();
+    return cores > FI_MOST_JOBS ? FI_MOST_JOBS : (int)cores;
 }
 
 static void *run_worker(void *data)

@@ -1,5 +1,6 @@
 #include "cards/sheets.h"
 
+#include "base/find.h"
 #include "document/parts.h"
 
 #include <fi/file.h>
@@ -50,7 +51,7 @@ static bool has_pictures(fi_slice workbook)
 {
     static const char *const signs[] = {"xl/media/", "Pictures/", "<office:binary-data>"};
     for (size_t i = 0; i < FI_COUNT(signs); i++)
-        if (memmem(workbook.data, workbook.length, signs[i], strlen(signs[i])))
+        if (fi_slice_has(workbook, signs[i]))
             return true;
     return false;
 }

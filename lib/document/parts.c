@@ -112,7 +112,7 @@ static const char *run(fi_arena *arena, const char *program, const char *name, f
 {
     int ends[2], status = 0;
     pid_t child = 0;
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    if (!fi_system_socket_pair(ends))
         return fi_arena_print(arena, _("cannot run fi-import: %s"), strerror(errno));
     const int cause = start(arena, program, name, ends[1], &child);
     close(ends[1]);

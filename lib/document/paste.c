@@ -1,5 +1,7 @@
 /* Undoing what pasting from a chat or a web page does to YAML and JSON. Lines keep their numbers.
  */
+#include "base/find.h"
+
 #include <fi/document.h>
 
 #include <string.h>
@@ -9,17 +11,6 @@ static const char hard_space[] = "\u00A0";
 static bool is_fence(fi_slice line)
 {
     return fi_slice_skip(&line, "```") && !fi_slice_has_any(fi_slice_trim(line), " :`");
-}
-
-/* memchr() is many times faster than memmem(), and the first byte is rare. */
-static bool has_hard_space(fi_slice text)
-{
-    for (const char *at; text.length && (at = memchr(text.data, hard_space[0], text.length));) {
-        text = fi_slice_after(text, (size_t)(at - text.data) + 1);
-        if (text.length && text.data[0] == hard_space[1])
-            return true;
-    }
-    return false;
 }
 
 /* A no-break space means a space in the indent, and after a dash or a colon there. */
@@ -42,7 +33,7 @@ fi_slice fi_document_unpaste(fi_arena *arena, fi_slice text)
 {
     fi_slice start = fi_slice_trim(text);
     bool fenced = fi_slice_skip(&start, "```");
-    if (!fenced && !fi_slice_skip(&start, "//") && !has_hard_space(text))
+    if (!fenced && !fi_slice_skip(&start, "//") && !fi_slice_has(text, hard_space))
         return text;
     fi_buffer out = {0};
     bool begun = false;
@@ -51,7 +42,7 @@ fi_slice fi_document_unpaste(fi_arena *arena, fi_slice text)
         if ((fenced && is_fence(line)) || (!begun && fi_slice_skip(&words, "//")))
             continue;
         begun = begun || words.length;
-        if (has_hard_space(line))
+        if (fi_slice_has(line, hard_space))
             write_line(&out, line);
         else
             fi_buffer_add(&out, line);

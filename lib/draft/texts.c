@@ -1,5 +1,6 @@
 /* The cards' texts. They are much of a file and no pick needs them, so they have a line of their
  * own, which is parsed only on demand and is tied to the setup by its hash. */
+#include "base/find.h"
 #include "base/language.h"
 #include "draft/private.h"
 
@@ -34,7 +35,7 @@ const char *fi_draft_write_texts(fi_arena *arena, const fi_tally *pool)
 
 fi_slice fi_draft_set_texts_aside(fi_draft *draft, fi_slice text)
 {
-    const char *start = memmem(text.data, text.length, line_start, strlen(line_start));
+    const char *start = fi_slice_find(text, fi_slice_of(line_start));
     if (!start)
         return text;
     size_t before = (size_t)(start - text.data) + strlen(line_start);

@@ -1,6 +1,7 @@
 /* Cards, places, questions and moves in words. */
 #include "duel/words.h"
 
+#include "base/find.h"
 #include "effects/effects.h"
 
 #include <fi/text.h>
@@ -49,7 +50,8 @@ const char *fi_words_text(const fi_wording *wording, const fi_board *board, int 
     fi_buffer out = {0};
     for (size_t i = 0; i < facts->keywords.count; i++)
         if (!facts->text[FI_ENGLISH] ||
-            !strcasestr(facts->text[FI_ENGLISH], facts->keywords.items[i]))
+            !fi_slice_has_in_any_case(fi_slice_of(facts->text[FI_ENGLISH]),
+                                      facts->keywords.items[i]))
             fi_buffer_print(&out, "%s. ", facts->keywords.items[i]);
     if (!text && summary)
         fi_buffer_text(&out, "Paraphrase: ");

@@ -1,4 +1,5 @@
 /* Edits of typed lines, and of rows that have no header. */
+#include "base/find.h"
 #include "edit/editor.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ static bool shares_its_line(const fi_editor *editor, const fi_place *place)
 
 static fi_slice name_in(fi_slice line, const fi_place *place)
 {
-    const char *at = memmem(line.data, line.length, place->name.data, place->name.length);
+    const char *at = fi_slice_find(line, place->name);
     return (fi_slice){at, at ? place->name.length : 0};
 }
 
@@ -118,7 +119,7 @@ bool fi_lines_set_header(fi_editor *editor, const fi_header *header, int line)
     const fi_list *list = editor->now->list;
     const char *old = line == list->format_line ? list->format_name : list->side;
     const fi_slice text = fi_editor_line(editor, line ? line : 1);
-    const char *at = line ? memmem(text.data, text.length, old, strlen(old)) : NULL;
+    const char *at = line ? fi_slice_find(text, fi_slice_of(old)) : NULL;
     const char *added =
         fi_arena_print(editor->arena, "%s: %s", header->label[editor->language], header->value);
     if (line)

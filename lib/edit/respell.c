@@ -1,4 +1,5 @@
 /* Tidying a sheet, JSON or YAML in place: only the names that are not as their cards spell them. */
+#include "base/find.h"
 #include "edit/editor.h"
 
 #include <fi/file.h>
@@ -29,8 +30,7 @@ static bool is_spelt_as(fi_slice written, const char *name)
 /* The name as it stands in `within`, with the quotes that are around it alone. */
 static fi_slice find_name(fi_slice within, fi_slice name)
 {
-    const char *at =
-        within.length ? memmem(within.data, within.length, name.data, name.length) : NULL;
+    const char *at = within.length ? fi_slice_find(within, name) : NULL;
     const char *end = at ? at + name.length : NULL;
     const bool is_quoted = at > within.data && end < within.data + within.length &&
                            strchr("\"'", *end) && at[-1] == *end;

@@ -1,4 +1,5 @@
 /* A card's keywords and paragraphs, as abilities. What is not understood becomes a gap. */
+#include "base/find.h"
 #include "effects/private.h"
 
 #include <fi/markup.h>
@@ -82,7 +83,7 @@ static bool take_keywords(const fi_phrases *phrases, fi_arena *arena, card_in_ma
 static bool is_mentioned(const fi_names *paragraphs, const char *keyword)
 {
     for (size_t i = 0; i < paragraphs->count; i++)
-        if (strcasestr(paragraphs->items[i], keyword))
+        if (fi_slice_has_in_any_case(fi_slice_of(paragraphs->items[i]), keyword))
             return true;
     return false;
 }

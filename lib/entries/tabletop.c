@@ -2,6 +2,7 @@
  */
 #include "entries/tabletop.h"
 
+#include "base/find.h"
 #include "base/language.h"
 #include "entries/arrival.h"
 #include "write/writer.h"
@@ -150,7 +151,7 @@ bool fi_split_tabletop(fi_arrivals *found, const fi_arrival *whole)
     enum { MOST_PILES = 1000 };
     static const char key[] = "\"ObjectStates\"";
     const fi_slice text = whole->source.text;
-    if (!memmem(text.data, text.length, key, sizeof key - 1) || fi_has_too_many_values(text))
+    if (!fi_slice_has(text, key) || fi_has_too_many_values(text))
         return false;
     saved_game saved = {found, whole, .deck_count = 0};
     fi_error error;

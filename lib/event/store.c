@@ -6,6 +6,7 @@
 
 #include <fi/text.h>
 
+#include <fcntl.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <string.h>
@@ -138,7 +139,8 @@ static const fi_node *read_root(fi_document *document, fi_slice text)
 
 bool fi_event_is_file(const char *path)
 {
-    FILE *file = fopen(path, "re");
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "r");
     char key[8] = "";
     const bool has_key =
         file && fscanf(file, " { \"version\" : %*[0-9] , \"commitment\" : \"%*[^\"]\" , \"%7[a-z]",

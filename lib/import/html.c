@@ -1,4 +1,5 @@
 /* A web page or an HTML letter, as the lines that a reader would see. */
+#include "base/find.h"
 #include "import/unpack.h"
 
 #include <string.h>
@@ -11,7 +12,7 @@ typedef struct {
 static bool has_style(const fi_markup *markup, const char *words)
 {
     const fi_slice style = fi_markup_attribute(markup, "style");
-    return style.length && memmem(style.data, style.length, words, strlen(words));
+    return style.length && fi_slice_has(style, words);
 }
 
 static void at_either_end(fi_page *page, const char *name)

@@ -1,4 +1,5 @@
 /* Saved mail, one message or a mailbox. The sender is the player. */
+#include "base/find.h"
 #include "base/language.h"
 #include "import/unpack.h"
 #include "read/packed.h"
@@ -105,7 +106,7 @@ static void choose_alternative(letter *mail, GMimeMultipart *parts, fi_buffer *b
         gather(mail, g_mime_multipart_get_part(parts, i), &text);
         if (text.length && (text.length > 3 * best.length ||
                             !fi_slice_has_any(fi_buffer_slice(&best), FI_DIGITS) ||
-                            memmem(text.data, text.length, "~~", 2))) {
+                            fi_slice_has(fi_buffer_slice(&text), "~~"))) {
             best.length = 0;
             fi_buffer_add(&best, fi_buffer_slice(&text));
         }
@@ -174,7 +175,7 @@ static void unpack_message(fi_unpacker *unpacker, fi_part part, GMimeMessage *me
     const fi_part sender = mail.from;
     set_sender(&mail, g_mime_message_get_reply_to(message));
     if (!mail.from.player || !mail.body.length ||
-        !memmem(mail.body.data, mail.body.length, mail.from.player, strlen(mail.from.player)))
+        !fi_slice_has(fi_buffer_slice(&mail.body), mail.from.player))
         mail.from = sender;
     find_first_sender(&mail, fi_buffer_slice(&mail.body));
     mail.from.kind = FI_PART_MESSAGE;

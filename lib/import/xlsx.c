@@ -1,4 +1,5 @@
 /* An Excel workbook: its sheets' names, the texts and styles that they share, and their cells. */
+#include "base/find.h"
 #include "base/language.h"
 #include "import/unpack.h"
 
@@ -60,7 +61,8 @@ static void open_style(fi_markup *markup, const char *name)
         FI_PUSH(own->arena, own->struck_fonts, own->font_count) = false;
     } else if (is_a_strike(markup, name) && own->font_count) {
         own->struck_fonts[own->font_count - 1] = true;
-    } else if (!strcmp(name, "numFmt") && strcasestr(attribute(markup, "formatCode"), "yy")) {
+    } else if (!strcmp(name, "numFmt") &&
+               fi_slice_has_in_any_case(fi_slice_of(attribute(markup, "formatCode")), "yy")) {
         fi_index_add(&own->date_formats, own->arena, fi_slice_of(attribute(markup, "numFmtId")),
                      own);
     } else if (!strcmp(name, "xf")) {

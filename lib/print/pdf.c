@@ -1,4 +1,5 @@
 /* PDF: cairo's, with two fixes that its interface does not offer. */
+#include "base/find.h"
 #include "print/write.h"
 
 #include <cairo-pdf.h>
@@ -7,7 +8,8 @@
 
 static char *find(char *start, const char *end, const char *text)
 {
-    return memmem(start, (size_t)(end - start), text, strlen(text));
+    const char *found = fi_slice_find((fi_slice){start, (size_t)(end - start)}, fi_slice_of(text));
+    return found ? start + (found - start) : NULL;
 }
 
 /* Entries are " /x6 6 0 R", up to `end`. */

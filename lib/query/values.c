@@ -1,4 +1,5 @@
 /* What follows a field in a query: a word, a pattern, a number, letters, or a list of those. */
+#include "base/find.h"
 #include "base/language.h"
 #include "query/parser.h"
 
@@ -177,8 +178,7 @@ bool fi_query_read_value(query_parser *parser, fi_query *term, query_value value
         return fi_fail(parser->error, _("a list with commas goes after : or =, as in %s:1,2"),
                        fi_field_id(term->field));
     /* After a comma and a space, the next value would pass for a word of the name. */
-    if (fi_slice_ends_with_any(value.text, ",") ||
-        memmem(value.text.data, value.text.length, ",,", 2))
+    if (fi_slice_ends_with_any(value.text, ",") || fi_slice_has(value.text, ",,"))
         return fi_fail(parser->error, _("a comma needs a value right after it"));
     return read_list(parser, term, value);
 }

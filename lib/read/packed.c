@@ -1,5 +1,6 @@
 #include "read/packed.h"
 
+#include "base/find.h"
 #include "base/language.h"
 #include "read/line.h"
 
@@ -56,7 +57,7 @@ static fi_packing markup_kind(fi_slice text, const char *name)
         if (fi_slice_skip(&text, pages[i]))
             return FI_HTML;
     if (fi_path_has_extension(name, ".html") || fi_path_has_extension(name, ".htm") ||
-        memmem(start.data, start.length, "<html", 5))
+        fi_slice_has(start, "<html"))
         return FI_HTML;
     return fi_slice_skip(&text, "<?xml") || fi_slice_skip(&text, "<deck") ||
                    fi_slice_skip(&text, "<cockatrice")
@@ -85,12 +86,11 @@ fi_packing fi_packing_of(fi_slice start, const char *name)
 static bool is_encoded_mail(fi_slice text)
 {
     static const char header[] = "\nContent-Transfer-Encoding: ";
-    const char *found =
-        text.length ? memmem(text.data, text.length, header, sizeof header - 1) : NULL;
+    const char *found = text.length ? fi_slice_find(text, fi_slice_of(header)) : NULL;
     fi_slice rest =
         fi_slice_after(text, found ? (size_t)(found - text.data) + sizeof header - 1 : text.length);
     return fi_slice_skip(&rest, "base64") ||
-           (fi_slice_skip(&rest, "quoted") && memmem(rest.data, rest.length, "=C", 2));
+           (fi_slice_skip(&rest, "quoted") && fi_slice_has(rest, "=C"));
 }
 
 const char *fi_why_not_text(fi_slice bytes)

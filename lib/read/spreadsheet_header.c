@@ -1,4 +1,5 @@
 /* Finding a sheet's header, and what its columns hold. */
+#include "base/find.h"
 #include "read/spreadsheet.h"
 
 #include <fi/csv.h>
@@ -186,7 +187,7 @@ static bool cannot_be_header(fi_slice line)
     fi_slice cell = fi_slice_part(line, 0, first_cell);
     return line.length > LONGEST_HEADER || fi_slice_starts_with_any(cell, FI_DIGITS) ||
            fi_slice_skip(&cell, "- ") || fi_slice_skip(&cell, "//") ||
-           (cell.length > 1 && cell.data[0] == '#') || memmem(cell.data, cell.length, ": ", 2);
+           (cell.length > 1 && cell.data[0] == '#') || fi_slice_has(cell, ": ");
 }
 
 static fi_spreadsheet *keep(fi_arena *arena, const fi_spreadsheet *found)

@@ -1,4 +1,5 @@
 /* One typed line: a comment, a label, a heading or a card. */
+#include "base/find.h"
 #include "base/language.h"
 #include "read/typed.h"
 
@@ -109,7 +110,7 @@ static long take_ordinal(fi_slice *line)
 static bool is_struck_out(fi_slice line)
 {
     line.length = fi_line_find_comment(line, 0, false);
-    return memmem(line.data, line.length, "~~", 2) && !memmem(line.data, line.length, "\\~", 2);
+    return fi_slice_has(line, "~~") && !fi_slice_has(line, "\\~");
 }
 
 static void keep_unsettled(fi_typed_reader *typed, fi_slice line, fi_zone zone, const char *comment)
@@ -270,7 +271,7 @@ void fi_typed_read_line(fi_typed_reader *typed, fi_slice line)
     if (fi_line_is_comment(bare)) {
         read_comment(typed, line);
     } else if (bare.length && !read_label(typed, line)) {
-        if (memmem(line.data, line.length, "](", 2) || fi_slice_skip(&marked, "- [ ]") ||
+        if (fi_slice_has(line, "](") || fi_slice_skip(&marked, "- [ ]") ||
             fi_slice_skip(&marked, "- [x]"))
             typed->reader->list->would_lose = "links or check boxes";
         read_card_line(typed, line, typed->reader->zone);

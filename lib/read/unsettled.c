@@ -1,4 +1,5 @@
 /* Lines that are no card of the set: each is an unknown card, the title, or left over. */
+#include "base/find.h"
 #include "base/language.h"
 #include "read/typed.h"
 
@@ -273,7 +274,7 @@ static bool is_no_list(fi_typed_reader *typed)
         const fi_slice text = fi_slice_of(typed->unsettled[i].text);
         const fi_card_line card = fi_card_line_read(reader->set, &reader->scratch, text);
         bool is_words = fi_line_reads_as_prose(text) || is_no_count(&reader->scratch, text) ||
-                        memmem(text.data, text.length, "\uFFFD", 3);
+                        fi_slice_has(text, "\uFFFD");
         if (!is_words && (card.count.length || fi_reader_suggest(reader, card.name)))
             return false;
         prose += is_words;

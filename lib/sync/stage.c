@@ -1,5 +1,6 @@
 #include "sync/stage.h"
 
+#include "base/system.h"
 #include "sync/address.h"
 
 #include <fi/file.h>
@@ -10,7 +11,6 @@
 #include <poll.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -56,7 +56,7 @@ static int sync_entry(const char *path, const struct stat *status, int kind, str
 static bool take_lock(const fi_stage *stage, const fi_observer *observer)
 {
     enum { PAUSE = 20 };
-    for (int waited = 0; flock(stage->lock, LOCK_EX | LOCK_NB) != 0; waited += PAUSE) {
+    for (int waited = 0; !fi_system_lock(stage->lock); waited += PAUSE) {
         if ((errno != EWOULDBLOCK && errno != EINTR) || waited >= FI_LOCK_MILLISECONDS)
             return false;
         if (!waited && observer->note)
@@ -175,8 +175,8 @@ static bool swap(const fi_stage *stage)
 {
     if (!fi_folder_exists(stage->target))
         return rename(stage->folder, stage->target) == 0;
-    return renameat2(AT_FDCWD, stage->folder, AT_FDCWD, stage->target, RENAME_EXCHANGE) == 0 ||
-           ((errno == EINVAL || errno == ENOSYS || errno == ENOTSUP) && swap_in_two_steps(stage));
+    return fi_system_exchange(stage->folder, stage->target) ||
+           (errno == ENOTSUP && swap_in_two_steps(stage));
 }
 
 bool fi_stage_commit(const fi_stage *stage, fi_error *error)

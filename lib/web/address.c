@@ -1,9 +1,9 @@
 /* Where the server listens, and the names that it answers to. */
+#include "base/system.h"
 #include "web/private.h"
 
 #include <errno.h>
-#include <ifaddrs.h>
-#include <net/if.h>
+#include <fcntl.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <stdlib.h>
@@ -11,9 +11,12 @@
 #include <strings.h>
 #include <unistd.h>
 
+/* An IPv6 address may end in the name of an interface. */
+enum { ADDRESS_ROOM = 128 };
+
 const char *fi_web_address_text(fi_arena *arena, const struct sockaddr *address)
 {
-    char text[NI_MAXHOST] = "";
+    char text[ADDRESS_ROOM] = "";
     getnameinfo(address,
                 address->sa_family == AF_INET ? sizeof(struct sockaddr_in)
                                               : sizeof(struct sockaddr_in6),
@@ -55,19 +58,16 @@ bool fi_web_is_own_host(fi_web_request *request, const char *host)
            !strcmp(fi_web_address_text(&request->arena, (struct sockaddr *)&own), name);
 }
 
+static bool is_outward(const struct sockaddr *address)
+{
+    return !fi_web_is_loopback(address);
+}
+
 /* For a server that listens on all of them: the address that a phone nearby is likely to reach. */
 static const char *outward_address(fi_arena *arena)
 {
-    const char *found = NULL;
-    struct ifaddrs *all = NULL;
-    getifaddrs(&all);
-    for (const struct ifaddrs *own = all; own && !found; own = own->ifa_next)
-        if (own->ifa_addr && own->ifa_addr->sa_family == AF_INET && own->ifa_flags & IFF_RUNNING &&
-            !fi_web_is_loopback(own->ifa_addr))
-            found = fi_web_address_text(arena, own->ifa_addr);
-    if (all)
-        freeifaddrs(all);
-    return found ? found : "127.0.0.1";
+    const struct sockaddr *found = fi_system_address(arena, is_outward);
+    return found ? fi_web_address_text(arena, found) : "127.0.0.1";
 }
 
 static void name_server(fi_server *server, int socket)
@@ -75,7 +75,7 @@ static void name_server(fi_server *server, int socket)
     fi_arena *arena = &server->arena;
     struct sockaddr_storage own = {0};
     socklen_t length = sizeof own;
-    char port[NI_MAXSERV] = "", machine[256] = "";
+    char port[sizeof "65535"] = "", machine[256] = "";
     getsockname(socket, (struct sockaddr *)&own, &length);
     getnameinfo((struct sockaddr *)&own, length, NULL, 0, port, sizeof port, NI_NUMERICSERV);
     gethostname(machine, sizeof machine - 1);
@@ -109,10 +109,11 @@ int fi_web_listen(fi_server *server, fi_error *error)
         return -1;
     }
     /* So that a restart gets its port back at once. */
-    const int reuses = 1, listener = socket(found->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    const bool listens =
-        listener >= 0 && !setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &reuses, sizeof reuses) &&
-        !bind(listener, found->ai_addr, found->ai_addrlen) && !listen(listener, SOMAXCONN);
+    const int reuses = 1, listener = socket(found->ai_family, SOCK_STREAM, 0);
+    const bool listens = listener >= 0 && !fcntl(listener, F_SETFD, FD_CLOEXEC) &&
+                         !setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &reuses, sizeof reuses) &&
+                         !bind(listener, found->ai_addr, found->ai_addrlen) &&
+                         !listen(listener, SOMAXCONN);
     if (listens)
         name_server(server, listener);
     else

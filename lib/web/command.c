@@ -1,10 +1,12 @@
 /* Runs another command of the toolkit for a request. Whatever reads an upload or may take long runs
  * this way, so that it can neither crash the server nor hold up a pick. */
+#include "base/system.h"
 #include "web/private.h"
 
 #include <fi/file.h>
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
@@ -107,7 +109,7 @@ static int start(fi_web_request *request, const fi_names *words, child *run)
     for (int i = 0; i < STREAMS; i++) {
         int ends[2] = {-1, -1};
         if (!cause)
-            cause = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)
+            cause = !fi_system_socket_pair(ends) || fcntl(ends[0], F_SETFL, O_NONBLOCK) != 0
                         ? errno
                         : posix_spawn_file_actions_adddup2(&actions, ends[1], i);
         run->streams[i] = (struct pollfd){ends[0], i ? POLLIN : POLLOUT, 0};
@@ -136,9 +138,9 @@ static void pass_on(child *run, int number)
 {
     struct pollfd *stream = &run->streams[number];
     fi_buffer *output = run->outputs[number];
-    const ssize_t done =
-        output ? read(stream->fd, fi_buffer_reserve(output, PIECE), PIECE)
-               : send(stream->fd, run->input.data, run->input.length, MSG_DONTWAIT | MSG_NOSIGNAL);
+    const ssize_t done = output
+                             ? read(stream->fd, fi_buffer_reserve(output, PIECE), PIECE)
+                             : send(stream->fd, run->input.data, run->input.length, MSG_NOSIGNAL);
     if (done > 0 && output)
         output->length += (size_t)done;
     else if (done > 0)
