@@ -27,7 +27,7 @@ CASES = [
     ("fi-duel --posi", "fi-duel --position"),
     ("fi-event stand", "fi-event standings"),
     ("fi-event standings running.event --pap", "fi-event standings running.event --paper"),
-    ("fi-event slips running.event --paper le", "fi-event slips running.event --paper letter"),
+    ("fi-event slips running.event --paper let", "fi-event slips running.event --paper letter"),
     ("fi-event result running.event A", "fi-event result running.event Ann"),
     ("fi-event pair running.event --match Ann,B", "fi-event pair running.event --match Ann,Bo"),
     ("fi-serve runn", "fi-serve running.event"),

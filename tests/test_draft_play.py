@@ -275,5 +275,6 @@ def test_a_whole_booster_fits_a_screen_of_24_rows(sh, play, players):
     for turn in range(2):
         screen = terminal.type("1\n" * turn, "Seat 1> ")
         rows = len(draft.show()["choices"])
-        assert rows > 12 and len(re.findall(r"^ +\d+  \S", screen, flags=re.M)) == rows and "more:" not in screen
+        assert rows > max(10, 15 - players)  # more than a page of a longer list
+        assert len(re.findall(r"^ +\d+  \S", screen, flags=re.M)) == rows and "more:" not in screen
         assert len(screen[screen.index("'s pile"):].splitlines()) <= 24

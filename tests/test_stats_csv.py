@@ -74,4 +74,5 @@ def test_another_game_does_not_go_under_the_wrong_header(sh):
 
 @mark.parametrize("options", ["--hand --trace", "--odds pod --charts", "--simulate --hand", "--json"])
 def test_two_forms_or_two_tables_are_refused(sh, options):
-    assert sh(f"fi-stats --csv {options} {LISTS}", status=2).stdout == ""
+    refusals = sh.json_lines(f"fi-stats --csv {options} {LISTS}", "refusal", status=2)
+    assert len(refusals) == (options == "--json")

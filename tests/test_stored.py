@@ -26,7 +26,8 @@ def verdict(sh, name, options="", status=0):
 
 
 def standings(sh, event):
-    return [(row["player"], row["points"]) for row in sh.json_lines(f"fi-event standings {event} --json", "event-reply")]
+    rows = sh.json_lines(f"fi-event standings {event} --json", "event-reply")
+    return [(row["player"], row["points"]) for row in rows]
 
 
 def play_out(sh, event):
@@ -94,7 +95,8 @@ def test_a_finished_event_can_be_corrected(kept):
 
 def test_an_event_still_finds_its_draft(kept):
     kept("fi-event result drafted.event Cy 2-0")
-    assert [seat["defeated"] for seat in Draft(kept, file="played.draft").verify()["seats"]] == [False, True, False, True]
+    seats = Draft(kept, file="played.draft").verify()["seats"]
+    assert [seat["name"] for seat in seats if seat["defeated"]] == ["Bo", "Di"]
 
 
 def tokens(name):
@@ -116,7 +118,8 @@ def test_the_links_to_an_event_still_work_and_a_report_waits(kept, serve):
     cy = tokens("running.event.serve")["players"]["5"]
     server = serve("running.event")
     view = server.ask("view", cy)
-    assert (view["own"]["name"], view["own"]["match"]["theirs"], view["all"]["ends"]) == ("Cy", [2, 1, 0], 1798545641711)
+    assert (view["own"]["name"], view["own"]["match"]["theirs"]) == ("Cy", [2, 1, 0])
+    assert view["all"]["ends"] == 1798545641711
     server.ask("event/report", cy, {"round": 2, "score": [1, 2, 0]})
     assert ("Bo", 3) in standings(kept, "running.event")
 
@@ -131,7 +134,8 @@ def test_a_history_goes_back_and_its_plans_apply(kept):
     for fingerprint in (SWAPPED_ONCE, REGISTERED):
         kept("fi-swap --cards practice arsenal.txt --undo")
         assert verdict(kept, "arsenal.txt")["fingerprint"] == fingerprint
-    assert kept.json("fi-swap --cards practice arsenal.txt --plans plans.yaml --plan Ann -i --json", "swap")["swapped"] == 6
+    swap = kept.json("fi-swap --cards practice arsenal.txt --plans plans.yaml --plan Ann -i --json", "swap")
+    assert swap["swapped"] == 6
     kept("fi-swap --cards practice arsenal.txt --reset")
     assert verdict(kept, "arsenal.txt", f"--expect {REGISTERED}:4aebdfac8027")["verdict"] == "legal"
 
@@ -163,10 +167,12 @@ def test_a_set_has_its_cards(kept, cards, count, name, cost):
 
 
 def test_a_set_keeps_its_effects(kept):
-    assert kept.json("fi-duel --cards deep-space --coverage - --json", "coverage", stdin="1 Mutiny\n")["status"] == "played"
+    card = kept.json("fi-duel --cards deep-space --coverage - --json", "coverage", stdin="1 Mutiny\n")
+    assert card["status"] == "played"
 
 
 def test_a_house_format_keeps_its_rules(kept):
     report = verdict(kept, "list.txt", "-f club.yaml", status=1)
     assert report["format"] == "club"
-    assert [(found["have"], found["allowed"]) for found in report["findings"] if found["severity"] == "error"] == [(30, 40)]
+    (error,) = [found for found in report["findings"] if found["severity"] == "error"]
+    assert (error["have"], error["allowed"]) == (30, 40)

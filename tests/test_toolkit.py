@@ -190,7 +190,8 @@ def test_a_bad_command_line_is_refused_in_json(sh, command):
         operands = {"fi-diff": "a b", "fi-duel": "a b", "fi-swap": "a --out Pod", "fi-draft new": "a --players 2",
                     "fi-event new": "a", "fi-draft pool": "--players 2"}.get(command, "")
         sh.write("a", "1 Pod\n")
-        assert "no-such-set" in sh.json(f"{command} {operands} --cards no-such-set --json", "refusal", status=2)["refused"]
+        refusal = sh.json(f"{command} {operands} --cards no-such-set --json", "refusal", status=2)
+        assert "no-such-set" in refusal["refused"]
 
 
 REFUSALS = [(line.replace(file, "missing"), 2, "missing") for line, _, _, file in RUNS

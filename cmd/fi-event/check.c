@@ -14,6 +14,8 @@ static void choose_table(cli *app)
     const fi_event_match *match = fi_event_draw_table(event, seed, &app->error);
     if (!allowed(app, match != NULL) || !match)
         return;
+    if (match->has_result)
+        cli_note(app, "every table of this round has its result already");
     if (app->json)
         cli_json(app, fi_json_match(event, event->round_count - 1, match));
     else

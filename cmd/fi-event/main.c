@@ -9,7 +9,7 @@
     {"best-of", 0, FI_NUMBER, "N", .help = "games in a match (3)", .min = 1, .max = FI_MOST_GAMES}
 #define ROUND(text) {"round", 0, FI_NUMBER, "N", .help = (text), .min = 1, .max = FI_MOST_EVENT_ROUNDS}
 #define CSV CLI_CSV("a table")
-#define PAPER {"paper", 0, FI_TEXT, "a4|letter|WxH", .help = "the paper, for -o FILE.pdf"}
+#define PAPER {"paper", 0, FI_TEXT, "a4|letter|a3|a5|legal|WxH", .help = "the paper, for -o FILE.pdf"}
 /* clang-format on */
 
 static const fi_option new_options[] = {

@@ -27,7 +27,7 @@ static const fi_option options[] = {
     {"round", 0, FI_NUMBER, "N", .help = "of this round, not the latest", .min = 1, .max = FI_MOST_EVENT_ROUNDS},
     {"faces", 0, FI_CHOICE, "images|drawn", .help = "use synced pictures, or draw every card"},
     {"ink-saver", 0, FI_FLAG, .help = "outlines on white"},
-    {"paper", 0, FI_TEXT, "a4|letter|WxH", .help = "the paper (default: from the locale)"},
+    {"paper", 0, FI_TEXT, "a4|letter|a3|a5|legal|WxH", .help = "the paper (default: from the locale)"},
     {"card-size", 0, FI_TEXT, "WxH", .help = "a card's size (default: 63x88 mm)"},
     {"gap", 0, FI_TEXT, "MM", .help = "space between cards"},
     {"bleed", 0, FI_TEXT, "MM", .help = "extra border around each card"},

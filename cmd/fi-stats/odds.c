@@ -1,6 +1,8 @@
 /* Exact odds as text. Where facts are unknown, a count or a chance is a range. */
 #include "fi-stats/sections.h"
 
+#include <string.h>
+
 enum { DECIMALS = 2 };
 
 static const char *matches_text(stats_page *page, fi_matches matches)
@@ -13,8 +15,8 @@ static const char *chance_text(stats_page *page, fi_chance chance)
 {
     const char *low = page_percent(page, chance.low, DECIMALS);
     const char *high = page_percent(page, chance.high, DECIMALS);
-    return chance.low < chance.high ? fi_arena_print(page->arena, "%s to %s%%", low, high)
-                                    : fi_arena_print(page->arena, "%s%%", low);
+    return strcmp(low, high) != 0 ? fi_arena_print(page->arena, "%s to %s%%", low, high)
+                                  : fi_arena_print(page->arena, "%s%%", low);
 }
 
 static void explain_ranges(stats_page *page)
