@@ -268,13 +268,12 @@ def test_it_reads_a_pipe_too(sh):
     assert draft.status()["picks"] == 4
 
 
-@pytest.mark.parametrize("players", [2, 8])
+@pytest.mark.parametrize("players", [3, 6])
 def test_a_whole_booster_fits_a_screen_of_24_rows(sh, play, players):
-    draft = Draft(sh, f"--players {players} --bots {players - 1} --mode booster --pool-size {50 * players} --seed 1")
+    sh("fi-cards --cards practice --list -o pool.txt")
+    Draft(sh, f"--players {players} --bots {players - 1} --mode booster --pool pool.txt --seed 1")
     terminal = play()
-    for turn in range(2):
+    for turn, rows in enumerate([15, 14]):
         screen = terminal.type("1\n" * turn, "Seat 1> ")
-        rows = len(draft.show()["choices"])
-        assert rows > max(10, 15 - players)  # more than a page of a longer list
         assert len(re.findall(r"^ +\d+  \S", screen, flags=re.M)) == rows and "more:" not in screen
         assert len(screen[screen.index("'s pile"):].splitlines()) <= 24
