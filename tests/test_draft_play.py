@@ -266,3 +266,14 @@ def test_it_reads_a_pipe_too(sh):
     draft = Draft(sh, "--players 2 --bots 1")
     draft.run("play", stdin="1\n2\n")
     assert draft.status()["picks"] == 4
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_a_whole_booster_fits_a_screen_of_24_rows(sh, play, players):
+    sh("fi-cards --cards practice --list -o pool.txt")
+    Draft(sh, f"--players {players} --bots {players - 1} --mode booster --pool pool.txt --seed 1")
+    terminal = play()
+    for turn, rows in enumerate([15, 14]):
+        screen = terminal.type("1\n" * turn, "Seat 1> ")
+        assert len(re.findall(r"^ +\d+  \S", screen, flags=re.M)) == rows and "more:" not in screen
+        assert len(screen[screen.index("'s pile"):].splitlines()) <= 24
