@@ -3,6 +3,7 @@
 #include "base/system.h"
 #include "common/data.h"
 #include "common/private.h"
+#include "context/folders.h"
 #include "context/sets.h"
 
 #include <fi/file.h>
@@ -75,6 +76,9 @@ static void take_common_options(cli *app)
     fi_speak(app->language);
     app->terminal = !app->output_file && isatty(STDOUT_FILENO);
     app->color = wants_color(app);
+    const char *warning = fi_data_home_warning(app->arena);
+    if (warning)
+        cli_warn(app, "%s", warning);
     if (cli_text(app, "cards"))
         app->context.cards = cli_text(app, "cards");
     const fi_names expansions = fi_arguments_values(&app->arguments, app->arena, "with");
@@ -127,6 +131,7 @@ int cli_main(const fi_command *command, int argc, char *const *argv, void (*run)
     signal(SIGXFSZ, SIG_IGN);
     fi_program_set_name(argv[0]);
     fi_context_init(&app.context, NULL);
+    fi_context_use_cache(&app.context);
     if (argc > 1 && !strcmp(argv[1], "--complete"))
         cli_complete(&app, argc - 2, argv + 2);
     else
