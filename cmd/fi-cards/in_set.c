@@ -81,7 +81,7 @@ void search_set(cli *app, fi_cardset *set)
         cli_check(app, fi_cardset_load_texts(set, &app->error));
     const fi_search search = read_search(app, set);
     const fi_found_cards cards = fi_search_set(app->arena, &search, set);
-    note_open_matches(app, set, cards.may_match);
+    note_open_matches(app, set, &search, cards.may_match);
     if (!fi_cards_sort(cards.items, cards.count, cli_text(app, "sort"), app->language, &app->error))
         cli_usage(app, "--sort does not take %s", app->error.message);
     if (!cards.count)

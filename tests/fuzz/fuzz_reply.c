@@ -19,7 +19,7 @@ static fi_reply_status answer(const fi_source *source, const char *route, size_t
 void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
 {
     (void)practice;
-    bool cards_only = !strstr(fi_arena_copy(&context->arena, input), "rulings");
+    bool cards_only = !fi_slice_has(input, "rulings");
     const fi_source source = {"fuzz", cards_only, answer, &input};
     const fi_sync_request request = {&source, FOLDER, .pictures = true, .dry_run = true};
     fi_sync_report report;
