@@ -59,7 +59,7 @@ static FI_PRINTF(3, 0) void refuse(cli *app, cli_status status, const char *patt
 static const char *first_fault(fi_arena *arena, const fi_list *list)
 {
     const fi_findings *all = &list->findings;
-    for (const fi_finding *at = all->items; at != all->items + all->count; at++)
+    for (const fi_finding *at = all->items; at != FI_END(all->items, all->count); at++)
         if (at->severity == FI_FAULT)
             return fi_arena_print(arena, "%s%s: %s", list->file,
                                   at->line ? fi_arena_print(arena, ":%d", at->line) : "",

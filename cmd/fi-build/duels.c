@@ -75,7 +75,7 @@ static void keep_matches(cli *app, const fi_list *list, const char *text, fi_tal
     const fi_card *named = fi_cardset_find(list->set, app->arena, fi_slice_of(text));
     const fi_query *query = named ? NULL : cli_query(app, list->format->set, text);
     const size_t before = keep->count;
-    for (const fi_stack *stack = cards.items; stack != cards.items + cards.count; stack++)
+    for (const fi_stack *stack = cards.items; stack != FI_END(cards.items, cards.count); stack++)
         if (named ? stack->card == named : fi_query_match(query, stack->card) != FI_FALSE)
             FI_PUSH(app->arena, keep->items, keep->count) = *stack;
     const char *near = named ? NULL : fi_cardset_suggest(list->set, app->arena, text);

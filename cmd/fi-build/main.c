@@ -110,7 +110,8 @@ static void protect_from_plans(cli *app)
     const char *plans = cli_text(app, "plans");
     const fi_arguments *given = &app->arguments;
     bool clashes = given->operands.count && fi_file_is_same(plans, given->operands.items[0]);
-    for (const fi_given_option *at = given->given; at != given->given + given->given_count; at++)
+    for (const fi_given_option *at = given->given; at != FI_END(given->given, given->given_count);
+         at++)
         if (at->value && strcmp(at->option->name, "plans") != 0 &&
             strstr(FILE_OPTIONS, at->option->name))
             clashes = clashes || !strcmp(plans, at->value) || fi_file_is_same(plans, at->value);

@@ -79,7 +79,8 @@ static void print_solo_games(cli *app, const fi_suggestions *advice)
     cli_cell(app, CLI_PLAIN, unchanged, width);
     cli_print(app, "%-*.2f%.2f\n", FIGURE_WIDTH, shown(&before->stalled_turns),
               shown(&before->capped_win_turn));
-    for (const fi_suggestion *at = advice->items; at != advice->items + advice->count; at++) {
+    for (const fi_suggestion *at = advice->items; at != FI_END(advice->items, advice->count);
+         at++) {
         cli_cell(app, CLI_PLAIN, swap_in_words(app, at), width);
         print_change(app, &before->stalled_turns, &at->after.stalled_turns, FIGURE_WIDTH);
         print_change(app, &before->capped_win_turn, &at->after.capped_win_turn, 0);

@@ -23,8 +23,8 @@ static fi_list *prepare(cli *app, const fi_list *list, const fi_tuning *job)
 {
     fi_preparation prepared;
     cli_check(app, fi_tune_prepare(app->arena, list, job, &prepared, &app->error));
-    for (const fi_matchup_plan *plan = prepared.plans; plan != prepared.plans + prepared.count;
-         plan++)
+    for (const fi_matchup_plan *plan = prepared.plans;
+         plan != FI_END(prepared.plans, prepared.count); plan++)
         cli_note(app, "against %s it %s", plan->opponent,
                  fi_outcome_in_words(app->arena, &plan->change, &plan->measured));
     if (!cli_flag(app, "tune"))

@@ -37,7 +37,8 @@ static card_columns plan_overview(cli *app, const fi_overview *overview)
         const fi_card_group *group = &overview->groups[i];
         const size_t title = fi_text_width(fi_slice_of(group_title(app, cards.set, group)));
         room = title > room ? title : room;
-        for (const fi_stack *stack = group->items; stack < group->items + group->count; stack++) {
+        for (const fi_stack *stack = group->items; stack < FI_END(group->items, group->count);
+             stack++) {
             const size_t count = strlen(fi_arena_print(&app->scratch, " %ld ", stack->count));
             margin = count > margin ? count : margin;
             FI_PUSH(&app->scratch, cards.items, cards.count) = stack->card;
@@ -89,7 +90,8 @@ void print_overview(cli *app, const fi_overview *overview, bool is_searched)
             cli_paint(app, CLI_BOLD, group_title(app, set, group));
             cli_print(app, "\n");
         }
-        for (const fi_stack *stack = group->items; stack < group->items + group->count; stack++) {
+        for (const fi_stack *stack = group->items; stack < FI_END(group->items, group->count);
+             stack++) {
             cli_print(app, "%*ld ", (int)columns.margin - 1, stack->count);
             print_card_row(&columns, stack->card);
         }

@@ -84,7 +84,8 @@ void run_coverage(cli *app)
         return;
     }
     cli_print(app, as_csv ? "card,status,why\n" : "");
-    for (const fi_stack *stack = cards.items; stack && stack < cards.items + cards.count; stack++) {
+    for (const fi_stack *stack = cards.items; stack && stack < FI_END(cards.items, cards.count);
+         stack++) {
         if (!as_csv) {
             cli_json(app, fi_json_coverage(game.effects, stack->card));
             continue;

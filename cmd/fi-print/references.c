@@ -112,7 +112,7 @@ static void add_plans(cli *app, const gathering *all, const char *path)
     }
     fi_plans plans;
     cli_check(app, fi_plans_load(&plans, app->arena, &names, path, &app->error));
-    for (const fi_plan *plan = plans.items; plan < plans.items + plans.count; plan++) {
+    for (const fi_plan *plan = plans.items; plan < FI_END(plans.items, plans.count); plan++) {
         cli_check(app, fi_print_add_plan(all->job, names.set, plan, list, &app->error));
         const fi_swap swap =
             list ? fi_swap_make(&app->scratch, &terms, list, &plan->change) : (fi_swap){0};

@@ -53,7 +53,7 @@ static void print_chart(stats_page *page, const char *title, const chart *bars)
 {
     if (bars->count)
         page_heading(page, "%s", title);
-    for (const bar_row *row = bars->rows; row < bars->rows + bars->count; row++) {
+    for (const bar_row *row = bars->rows; row < FI_END(bars->rows, bars->count); row++) {
         page_cells drawn = {0};
         for (size_t i = 0; i < page->count; i++)
             drawn.cells[i] = draw_bar(page, bars, row->values[i], row->shaded);

@@ -38,7 +38,7 @@ void print_simulations(stats_page *page)
     print_summary(page);
     page_note(page, "The base is unopposed. ± gives a 95%% confidence interval.");
     print_texts_not_played(page);
-    for (const fi_study *study = page->studies; study < page->studies + page->count; study++)
+    for (const fi_study *study = page->studies; study < FI_END(page->studies, page->count); study++)
         print_limits_of_play(page, study, study->simulation->left_out,
                              study->simulation->change_economy);
     for (size_t i = 0; i < page->count; i++)

@@ -156,7 +156,8 @@ static void print_attack(stats_page *page, const fi_trace_turn *turn)
         return;
     }
     fi_names parts = {0};
-    for (const fi_trace_ship *ship = turn->ships; ship < turn->ships + turn->ship_count; ship++)
+    for (const fi_trace_ship *ship = turn->ships; ship < FI_END(turn->ships, turn->ship_count);
+         ship++)
         fi_names_add(&parts, page->arena,
                      fi_arena_print(page->arena, ship->waits ? "%s waits" : "%s for %d",
                                     name_of(page, ship->card), ship->card->weapons));

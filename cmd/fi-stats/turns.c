@@ -82,7 +82,7 @@ static void add_cards(stats_page *page, turn_table *table, const fi_simulation *
     memcpy(cards, games->cards, games->card_count * sizeof *cards);
     qsort(cards, games->card_count, sizeof *cards, by_cost);
     add_label(page, table, "Can be paid for by then, %");
-    for (const fi_card_figures *each = cards; each < cards + games->card_count; each++) {
+    for (const fi_card_figures *each = cards; each < FI_END(cards, games->card_count); each++) {
         const char *name = fi_card_name(each->card, page->app->language), *cost = each->card->cost;
         const char *label =
             fi_arena_print(page->arena, "  %s", fi_text_shorten(page->arena, name, WIDEST_NAME));

@@ -20,7 +20,8 @@ static fi_merits merits_of(fi_deck *deck, const fi_card *card)
                         .is_played = worth.is_played};
     int by_tags = fi_card_is_slow(traits, card) == FI_TRUE ? FOR_SLOW : 0;
     size_t answer = 0;
-    for (const fi_role *role = traits->roles; role != traits->roles + traits->role_count; role++) {
+    for (const fi_role *role = traits->roles; role != FI_END(traits->roles, traits->role_count);
+         role++) {
         const bool has = fi_card_has_role(card, role) == FI_TRUE;
         by_tags += has ? PER_ROLE : 0;
         if (role->answer && answer < FI_COUNT(deck->role_sums))

@@ -34,7 +34,8 @@ static const char *fault_of_start(fi_arena *arena, const fi_format *format,
     const fi_validate_options within = {.pool = options->pool};
     const fi_findings findings = fi_validate(arena, options->start, &lenient, &within).findings;
     fi_buffer text = {0};
-    for (const fi_finding *at = findings.items; at != findings.items + findings.count; at++) {
+    for (const fi_finding *at = findings.items; at != FI_END(findings.items, findings.count);
+         at++) {
         if (at->severity < FI_DOUBT || at->code == FI_EMPTY_LIST)
             continue;
         if (!text.length)

@@ -18,8 +18,8 @@ static void add_rules(fi_problem *problem, fi_arena *arena)
         size ? (fi_rule){NULL, size, size}
              : (fi_rule){NULL, fi_most(format->size.min, 1), format->size.max};
     /* Each end of a limit is a rule, since a doubtful card counts towards only the maximum. */
-    for (const fi_limit *limit = format->limits; limit != format->limits + format->limit_count;
-         limit++) {
+    for (const fi_limit *limit = format->limits;
+         limit != FI_END(format->limits, format->limit_count); limit++) {
         if (limit->copies.min)
             FI_PUSH(arena, problem->rules, problem->rule_count) =
                 (fi_rule){limit, limit->copies.min, FI_UNLIMITED};

@@ -249,7 +249,7 @@ static long mean_cost(const plan *aim)
 fi_speed fi_speed_of(const fi_tally *cards)
 {
     long units = 0, known = 0;
-    for (const fi_stack *stack = cards->items; stack != cards->items + cards->count; stack++)
+    for (const fi_stack *stack = cards->items; stack != FI_END(cards->items, cards->count); stack++)
         if (stack->card->cost) {
             units += fi_least(fi_card_units(stack->card->cost), FI_CURVE_STEPS - 1) * stack->count;
             known += stack->count;

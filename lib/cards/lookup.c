@@ -73,7 +73,7 @@ void fi_cardset_index(fi_cardset *set)
         names += set->cards[i].former_names.count;
     fi_cardset_reserve_aliases(set, names);
     qsort(set->cards, set->count, sizeof *set->cards, compare_keys);
-    for (const fi_card *card = set->cards; card != set->cards + set->count; card++)
+    for (const fi_card *card = set->cards; card != FI_END(set->cards, set->count); card++)
         fi_cardset_add_alias(set, card, card->name[FI_ENGLISH], card->key, false);
     index_other_names(set);
 }

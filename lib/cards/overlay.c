@@ -165,7 +165,7 @@ void fi_expansion_record(fi_expansion *expansion, fi_set_reader *reader)
 {
     fi_cardset *set = reader->set;
     fi_arena *arena = reader->document->arena, scratch = {0};
-    for (fi_card *card = set->cards; card != set->cards + set->count; card++) {
+    for (fi_card *card = set->cards; card != FI_END(set->cards, set->count); card++) {
         const fi_slice key = fi_slice_of(card->key);
         const fi_card *old = fi_cardset_find_key(reader->base, key);
         if (!old) {

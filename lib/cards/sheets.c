@@ -66,7 +66,7 @@ bool fi_sheets_read(fi_arena *arena, const char *file, fi_slice bytes, fi_sheets
     }
     sheets->has_pictures = has_pictures(bytes);
     const fi_parts parts = fi_parts_unpack(arena, file, bytes);
-    for (const fi_part *part = parts.items; part != parts.items + parts.count; part++) {
+    for (const fi_part *part = parts.items; part != FI_END(parts.items, parts.count); part++) {
         if (part->fault)
             return fi_fail(error, "%s%s%s: %s", file, part->place ? ", " : "",
                            part->place ? part->place : "", part->fault);

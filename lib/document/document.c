@@ -49,7 +49,7 @@ const fi_node *fi_node_get(const fi_node *map, const char *key)
         return NULL;
     /* Loading a set is mostly this, and most keys differ in their first two letters. */
     const char first = key[0];
-    for (const fi_node *item = map->items, *end = item + map->count; item != end; item++)
+    for (const fi_node *item = map->items, *end = FI_END(item, map->count); item != end; item++)
         if (item->key[0] == first && (!first || item->key[1] == key[1]) && !strcmp(item->key, key))
             return item->kind == FI_NODE_NULL ? NULL : item;
     return NULL;

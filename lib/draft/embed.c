@@ -165,7 +165,7 @@ bool fi_embed_format(json_t *setup, const fi_format *format, fi_error *error)
     json_t *map = fi_json_set_without_cards(set), *names = columns_json(), *cards = json_array();
     for (size_t i = 0; needs_texts && i < FI_COUNT(text_columns); i++)
         json_array_append_new(names, json_string(text_columns[i]));
-    for (const fi_card *card = set->cards; card != set->cards + set->count; card++) {
+    for (const fi_card *card = set->cards; card != FI_END(set->cards, set->count); card++) {
         json_t *row = card_json(set, card);
         for (size_t i = 0; needs_texts && i < FI_COUNT(text_columns); i++)
             json_array_append_new(row, fi_json_text((i < 2 ? card->text : card->summary)[i % 2]));

@@ -28,7 +28,7 @@ bool fi_entrant_make(fi_entrant *entrant, fi_arena *arena, const fi_effects *eff
                        FI_MOST_DUEL_CARDS);
     int *cards = FI_NEW(arena, int, (size_t)entrant->tally.size), count = 0;
     for (const fi_stack *stack = entrant->tally.items;
-         stack < entrant->tally.items + entrant->tally.count; stack++) {
+         stack < FI_END(entrant->tally.items, entrant->tally.count); stack++) {
         const int card = stack->card->index;
         const char *fault = fault_of(arena, effects, stack->card);
         if (fault)
@@ -78,7 +78,7 @@ bool fi_game_rules_of(fi_game_rules *rules, const fi_format *format, const fi_ef
                        format->name,
                        seats < table->players.min ? table->players.min : table->players.max, seats);
     for (const fi_table_figure *figure = table->figures;
-         figure && figure < table->figures + table->figure_count; figure++)
+         figure && figure < FI_END(table->figures, table->figure_count); figure++)
         if (!strcmp(figure->id, "base_durability") && !figure->step_count)
             rules->full_base = fi_table_figure_grown(table, figure, figure->value, seats);
     return fi_game_rules_check(rules, error);

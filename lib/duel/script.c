@@ -151,7 +151,7 @@ static const fi_move *find_move(const runner *run, const fi_request *request, bo
     const fi_board *board = fi_game_board(run->game);
     const fi_move *found = NULL;
     for (const fi_move *move = run->moves;
-         move < run->moves + run->count && request->seat == board->decider; move++) {
+         move < FI_END(run->moves, run->count) && request->seat == board->decider; move++) {
         if (!is_asked_for(board, request, move))
             continue;
         found = found ? found : move;

@@ -8,7 +8,8 @@ static bool shares_its_line(const fi_editor *editor, const fi_place *place)
 {
     const fi_places *places = &editor->now->places;
     return (place > places->items && place[-1].entry.line == place->entry.line) ||
-           (place + 1 < places->items + places->count && place[1].entry.line == place->entry.line);
+           (place + 1 < FI_END(places->items, places->count) &&
+            place[1].entry.line == place->entry.line);
 }
 
 static fi_slice name_in(fi_slice line, const fi_place *place)

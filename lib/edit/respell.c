@@ -63,7 +63,7 @@ const char *fi_edit_respell(fi_arena *arena, fi_slice text, const fi_list *read,
     int number = 0;
     read_places(arena, text, read, &places);
     for (const fi_place *place = places.items;
-         place && place < places.items + places.count && !places.was_pasted; place++) {
+         place && place < FI_END(places.items, places.count) && !places.was_pasted; place++) {
         const char *name = fi_card_name(place->entry.card, language);
         while (number < place->entry.line && fi_slice_next(&lines, '\n', &line))
             number++;

@@ -136,7 +136,7 @@ static const fi_node *meaning_of(fi_arena *arena, const phrase *found, fi_slice 
     for (int group = 1; group < FI_MOST_CAPTURES && found->terms[group]; group++) {
         const phrase_list *term = found->terms[group];
         fi_slice parts[FI_MOST_CAPTURES];
-        for (const phrase *one = term->items; one < term->items + term->count; one++)
+        for (const phrase *one = term->items; one < FI_END(term->items, term->count); one++)
             if (fi_pattern_capture(one->pattern, captures[group], parts)) {
                 captures[group] = fi_slice_of(fill_in(arena, one->meaning->text, parts));
                 break;
@@ -168,7 +168,7 @@ static bool match_from(matcher *state, fi_slice text, size_t depth)
         state->found.count = depth;
         return true;
     }
-    const phrase *end = state->list->items + state->list->count;
+    const phrase *end = FI_END(state->list->items, state->list->count);
     for (const phrase *one = state->list->items; one < end && depth < MOST_CLAUSES; one++)
         if (++state->tries < MOST_TRIES && fi_pattern_capture(one->pattern, text, captures) &&
             captures[0].length &&

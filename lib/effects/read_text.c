@@ -28,7 +28,7 @@ const char *fi_spell_out_types(fi_arena *arena, const fi_cardset *set, const cha
 {
     const fi_spans spans = fi_markup_parse(arena, set, text ? text : "");
     fi_buffer plain = {0};
-    for (const fi_span *span = spans.items; span < spans.items + spans.count; span++) {
+    for (const fi_span *span = spans.items; span < FI_END(spans.items, spans.count); span++) {
         const fi_term *type = span->icon ? fi_terms_by_letter(&set->types, span->icon) : NULL;
         fi_buffer_add(&plain, type ? fi_slice_of(type->id) : span->text);
     }

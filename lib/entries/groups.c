@@ -102,7 +102,7 @@ static bool join_zone(const group *parts, const fi_part *part)
     fi_slice owner = {0};
     const fi_zone zone = zone_of(parts, part, &owner);
     for (fi_arrival *list = found->items + parts->first;
-         found->count > parts->first && list < found->items + found->count; list++) {
+         found->count > parts->first && list < FI_END(found->items, found->count); list++) {
         const bool is_own = found->count == parts->first + 1 ||
                             (list->origin.name && fi_slice_is(owner, list->origin.name));
         if (!is_own || list->origin.lines || list->source.fault ||

@@ -69,12 +69,13 @@ static bool survey(form *sheet, const fi_top_rows *top)
     enum { SHORTEST_LIST = 24 };
     size_t list_rows = 0, card_rows = 0;
     bool has_long_cell = false;
-    for (const fi_rows *row = top->rows; row < top->rows + top->count; row++)
+    for (const fi_rows *row = top->rows; row < FI_END(top->rows, top->count); row++)
         for (size_t i = 0; i < row->cells.count; i++)
             has_long_cell |= strlen(row->cells.items[i]) >= SHORTEST_LIST &&
                              (strpbrk(row->cells.items[i], "\n,;") ||
                               strstr(row->cells.items[i], FI_SOFT_BREAK));
-    for (const fi_rows *row = top->rows; has_long_cell && row < top->rows + top->count; row++) {
+    for (const fi_rows *row = top->rows; has_long_cell && row < FI_END(top->rows, top->count);
+         row++) {
         bool has_list = false, has_card = false;
         for (size_t i = 0; i < row->cells.count; i++) {
             question *column = &sheet->questions[i];

@@ -162,7 +162,7 @@ static void cut_lists(layout *sheet, const fi_arrival *whole, const fi_top_rows 
     size_t rows = 0;
     for (fi_rows row = top->start; rows < MOST_ROWS && fi_rows_next(&row, &scratch);
          fi_arena_reset(&scratch)) {
-        for (block *own = sheet->blocks; own < sheet->blocks + sheet->count; own++, rows++) {
+        for (block *own = sheet->blocks; own < FI_END(sheet->blocks, sheet->count); own++, rows++) {
             if (row.number < header)
                 fi_names_add(&own->list.origin.cover, sheet->found->arena,
                              fi_arena_copy(sheet->found->arena, row.text));

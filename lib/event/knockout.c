@@ -89,7 +89,7 @@ bool fi_pair_knockout(fi_pairing *pairing, const fi_pairing_wish *wish, fi_error
     if (!rearrange(pairing, &made, wish, error))
         return false;
     pairing->round.is_knockout = true;
-    for (const int *two = made.places; two < made.places + made.count; two += 2)
+    for (const int *two = made.places; two < FI_END(made.places, made.count); two += 2)
         FI_PUSH(pairing->arena, pairing->round.matches, pairing->round.count) =
             (fi_event_match){.players = {two[two[0] == FI_NONE], two[two[0] != FI_NONE]}};
     return true;

@@ -10,9 +10,10 @@ fi_meetings fi_meetings_of(const fi_event *event, fi_arena *arena)
 {
     const size_t players = event->player_count;
     fi_meetings meetings = {FI_NEW(arena, unsigned char, players *players / 8 + 1), players};
-    for (const fi_round *round = event->rounds; round < event->rounds + event->round_count; round++)
-        for (const fi_event_match *match = round->matches; match < round->matches + round->count;
-             match++)
+    for (const fi_round *round = event->rounds; round < FI_END(event->rounds, event->round_count);
+         round++)
+        for (const fi_event_match *match = round->matches;
+             match < FI_END(round->matches, round->count); match++)
             if (match->table) {
                 note_meeting(&meetings, match->players[0], match->players[1]);
                 note_meeting(&meetings, match->players[1], match->players[0]);

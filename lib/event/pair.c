@@ -37,7 +37,7 @@ static bool check_nothing_is_lost(fi_event *event, const fi_pairing_wish *wish, 
 {
     long results = 0;
     for (const fi_round *round = &event->rounds[wish->round];
-         round < event->rounds + event->round_count; round++)
+         round < FI_END(event->rounds, event->round_count); round++)
         for (size_t i = 0; i < round->count; i++)
             results += round->matches[i].table && round->matches[i].has_result;
     if (results && !wish->may_drop_results)
@@ -188,8 +188,8 @@ static bool pair_main_round(fi_event *event, fi_pairing *pairing, const fi_pairi
                             fi_error *error)
 {
     size_t byes = pairing->free_count % 2;
-    for (const fi_event_match *match = wish->by_hand; match != wish->by_hand + wish->by_hand_count;
-         match++) {
+    for (const fi_event_match *match = wish->by_hand;
+         match != FI_END(wish->by_hand, wish->by_hand_count); match++) {
         byes += match->players[1] == FI_NONE;
         FI_PUSH(pairing->arena, pairing->round.matches, pairing->round.count) = *match;
         warn_of_broken_rules(event, pairing, match);

@@ -161,7 +161,8 @@ fi_list *fi_event_list(const fi_event *event, fi_arena *arena, const fi_event_pl
 fi_metagame fi_event_metagame(const fi_event *event, fi_arena *arena)
 {
     fi_match_record *records = FI_NEW(arena, fi_match_record, event->player_count);
-    for (const fi_round *round = event->rounds; round < event->rounds + event->round_count; round++)
+    for (const fi_round *round = event->rounds; round < FI_END(event->rounds, event->round_count);
+         round++)
         for (size_t i = 0; i < 2 * round->count; i++) {
             const fi_event_match *match = &round->matches[i / 2];
             const int player = match->players[i % 2];

@@ -13,7 +13,8 @@ static int rounds_before_knockout(const fi_event *event)
 static size_t field_size(const fi_event *event)
 {
     bool counts[FI_MOST_PLAYERS] = {0};
-    for (const fi_round *round = event->rounds; round < event->rounds + event->round_count; round++)
+    for (const fi_round *round = event->rounds; round < FI_END(event->rounds, event->round_count);
+         round++)
         for (size_t i = 0; i < 2 * round->count; i++)
             if (round->matches[i / 2].players[i % 2] != FI_NONE)
                 counts[round->matches[i / 2].players[i % 2]] = true;

@@ -119,7 +119,7 @@ void fi_duel_card_equip(fi_duel_card *card, const fi_ability *abilities, int cou
 {
     card->abilities = abilities;
     card->ability_count = count;
-    for (const fi_ability *ability = abilities; ability < abilities + count; ability++) {
+    for (const fi_ability *ability = abilities; ability < FI_END(abilities, count); ability++) {
         const fi_whose whose = ability->events == FI_ON_USE ? FI_YOURS : ability->about.whose;
         const unsigned events = (whose == FI_ENEMYS ? 0 : fi_event_as_met(ability->events, true)) |
                                 (whose == FI_YOURS ? 0 : fi_event_as_met(ability->events, false)) |

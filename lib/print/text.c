@@ -174,7 +174,8 @@ static void add_run(text_box *box, const print_run *run)
 
 static void add_values(const fi_print_job *job, fi_buffer *out, const named_values *values)
 {
-    for (const named_value *field = values->items; field < values->items + values->count; field++)
+    for (const named_value *field = values->items; field < FI_END(values->items, values->count);
+         field++)
         fi_buffer_print(out, SAY(job, "%s: %s\n", "%s : %s\n"), field->name,
                         *field->value ? field->value : "____________");
 }

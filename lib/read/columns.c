@@ -111,7 +111,7 @@ static void check_column(fi_list_reader *reader, const fi_column *column)
 {
     const fi_list *list = reader->list;
     const char *usual = usual_mark(column, list);
-    const left_mark *mark = column->marks, *end = mark + column->mark_count;
+    const left_mark *mark = column->marks, *end = FI_END(mark, column->mark_count);
     fi_doubt readings = {0};
     for (size_t i = 0; i < list->count; i++) {
         const fi_entry *entry = &list->entries[i];

@@ -156,7 +156,8 @@ fi_slice fi_spreadsheet_read_row(fi_spreadsheet *sheet, fi_list_reader *reader, 
         if (*cells.items[i])
             fi_reader_leave(reader, FI_LEFT_LINE, fi_slice_of(cells.items[i]));
     }
-    for (fi_block *block = sheet->blocks; block < sheet->blocks + sheet->block_count; block++) {
+    for (fi_block *block = sheet->blocks; block < FI_END(sheet->blocks, sheet->block_count);
+         block++) {
         const fi_field *own = fields + block->first;
         reader->place = (fi_place){.sheet = sheet, .row = row};
         if (!is_text(reader, own, block->end - block->first))
@@ -193,7 +194,7 @@ static void settle_blank_zones(const fi_spreadsheet *sheet, fi_list_reader *read
     reader->line = entries[sheet->blanks->entry].line;
     fi_doubt *doubt =
         is_merged ? NULL : doubt_blank_zone(reader, entries[sheet->blanks->entry].card);
-    for (const blank_zone *blank = sheet->blanks; blank < sheet->blanks + sheet->blank_count;
+    for (const blank_zone *blank = sheet->blanks; blank < FI_END(sheet->blanks, sheet->blank_count);
          blank++)
         if (doubt)
             fi_doubt_move(doubt, reader->arena, &entries[blank->entry], blank->above,
@@ -208,7 +209,7 @@ void fi_spreadsheet_close(const fi_spreadsheet *sheet, fi_list_reader *reader)
         return;
     const int line = reader->line;
     settle_blank_zones(sheet, reader);
-    for (const fi_block *block = sheet->blocks; block < sheet->blocks + sheet->block_count;
+    for (const fi_block *block = sheet->blocks; block < FI_END(sheet->blocks, sheet->block_count);
          block++) {
         reader->line = sheet->line;
         fi_doubt *doubt =

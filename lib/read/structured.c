@@ -52,7 +52,7 @@ typedef struct {
 static void gather_fields(fi_list_reader *reader, card_fields *fields, const fi_node *map,
                           bool is_known)
 {
-    for (const fi_node *node = map->items; node < map->items + map->count; node++) {
+    for (const fi_node *node = map->items; node < FI_END(map->items, map->count); node++) {
         fi_column *column = fi_reader_column(reader, node->key);
         const fi_node *value = fi_node_get(node, "en") ? fi_node_get(node, "en") : node;
         if (!is_known && column->role <= FI_ROLE_NAME)

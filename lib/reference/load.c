@@ -41,7 +41,8 @@ static bool read_folder(fi_arena *arena, const char *folder, fi_rule_kind kind, 
         return false;
     if (!fi_folder_exists(fi_path_join(arena, folder, FI_PICTURES_FOLDER)))
         return true;
-    for (fi_rule *rule = rules->items; rules->count && rule < rules->items + rules->count; rule++)
+    for (fi_rule *rule = rules->items; rules->count && rule < FI_END(rules->items, rules->count);
+         rule++)
         for (fi_language language = 0; language < FI_LANGUAGES; language++)
             rule->image[language] =
                 fi_picture_find(arena, folder, fi_rule_stem(arena, rule), language);

@@ -87,7 +87,8 @@ void fi_csv_overview(fi_csv_table *table, const fi_overview *overview, fi_langua
     fi_csv_end_header(table);
     for (size_t i = 0; i < overview->count; i++) {
         const fi_card_group *group = &overview->groups[i];
-        for (const fi_stack *stack = group->items; stack < group->items + group->count; stack++) {
+        for (const fi_stack *stack = group->items; stack < FI_END(group->items, group->count);
+             stack++) {
             put_stack(table, &wording, list, group->zone, stack);
             fi_csv_end_row(table);
             fi_arena_reset(&scratch);
@@ -111,7 +112,7 @@ static json_t *group_json(const fi_list *list, const fi_card_group *group)
 {
     const fi_cardset *set = list->set;
     json_t *cards = json_array();
-    for (const fi_stack *stack = group->items; stack < group->items + group->count; stack++)
+    for (const fi_stack *stack = group->items; stack < FI_END(group->items, group->count); stack++)
         json_array_append_new(cards, json_pack("{sI so}", "count", (json_int_t)stack->count, "card",
                                                fi_json_card(set, stack->card)));
     return json_pack("{ss ss? sI so}", "zone", fi_zone_id(list, group->zone), "type",

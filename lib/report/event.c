@@ -55,7 +55,7 @@ json_t *fi_json_round(const fi_event *event, int number)
 {
     const fi_round *round = &event->rounds[number];
     json_t *matches = json_array(), *byes = json_array();
-    for (const fi_event_match *match = round->matches; match < round->matches + round->count;
+    for (const fi_event_match *match = round->matches; match < FI_END(round->matches, round->count);
          match++)
         if (match->table)
             json_array_append_new(matches, table_json(event, match));

@@ -155,7 +155,7 @@ static void list_slips(fi_listing *listing, const fi_event *event, const fi_roun
         fi_arena_print(listing->arena, SAY("%s · best of %d", "%s · au meilleur des %d"),
                        listing->subtitle, event->settings.best_of);
     USE_COLUMNS(of_slips);
-    for (const fi_event_match *match = round->matches; match < round->matches + round->count;
+    for (const fi_event_match *match = round->matches; match < FI_END(round->matches, round->count);
          match++)
         if (match->table) {
             fi_listing_put(listing, "%d", match->table);

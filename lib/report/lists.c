@@ -6,7 +6,7 @@ json_t *fi_json_differences(const fi_list *before, const fi_list *after, const f
                             bool is_in_doubt, fi_language language)
 {
     json_t *items = json_array();
-    for (const fi_difference *one = all->items; one && one < all->items + all->count; one++)
+    for (const fi_difference *one = all->items; one && one < FI_END(all->items, all->count); one++)
         json_array_append_new(
             items, json_pack("{ss so sI sI}", "zone", fi_zone_id(before, one->zone), "name",
                              fi_json_text(fi_card_name(one->card, language)), "before",

@@ -12,7 +12,8 @@ json_t *fi_json_suggestions(const fi_list *list, const fi_suggestions *advice, c
                             fi_language language)
 {
     json_t *swaps = json_array();
-    for (const fi_suggestion *at = advice->items; at != advice->items + advice->count; at++) {
+    for (const fi_suggestion *at = advice->items; at != FI_END(advice->items, advice->count);
+         at++) {
         json_t *swap = json_pack("{soso}", "out", fi_json_text(fi_card_name(at->out, language)),
                                  "in", fi_json_text(fi_card_name(at->in, language)));
         json_array_append_new(swaps, with_figures(swap, &at->after));

@@ -85,8 +85,8 @@ void fi_write_plans(fi_buffer *out, const fi_preparation *prepared, const char *
                     "# A gain is in points of per cent, with its 95%% interval.\n"
                     "version: 1\nplans:\n",
                     prepared->plans->measured.games, fi_text_line(&scratch, fi_slice_of(seed)));
-    for (const fi_matchup_plan *plan = prepared->plans; plan != prepared->plans + prepared->count;
-         plan++) {
+    for (const fi_matchup_plan *plan = prepared->plans;
+         plan != FI_END(prepared->plans, prepared->count); plan++) {
         fi_buffer_text(out, "  ");
         fi_yaml_write_text(out, plan->opponent);
         write_line(out,

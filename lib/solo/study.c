@@ -3,7 +3,7 @@
 static fi_tally in_written_order(fi_arena *arena, const fi_list *list)
 {
     fi_tally tally = {.size = fi_list_size(list, FI_MAIN)};
-    for (const fi_entry *entry = list->entries; entry < list->entries + list->count; entry++)
+    for (const fi_entry *entry = list->entries; entry < FI_END(list->entries, list->count); entry++)
         if (entry->zone == FI_MAIN)
             FI_PUSH(arena, tally.items, tally.count) =
                 (fi_stack){entry->card, entry->count, entry->line, entry->line};
@@ -13,7 +13,7 @@ static fi_tally in_written_order(fi_arena *arena, const fi_list *list)
 /* The stand-ins for unknown names live no longer than their list, and a study outlives it. */
 static fi_tally detached(fi_arena *arena, fi_tally tally)
 {
-    for (fi_stack *stack = tally.items; stack < tally.items + tally.count; stack++)
+    for (fi_stack *stack = tally.items; stack < FI_END(tally.items, tally.count); stack++)
         if (!fi_card_is_listed(stack->card))
             stack->card = fi_card_unlisted(arena, fi_slice_of(stack->card->name[FI_ENGLISH]));
     return tally;

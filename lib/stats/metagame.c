@@ -43,7 +43,7 @@ void fi_metagame_add(fi_metagame *field, const fi_list *list, fi_match_record re
     long *by_faction = FI_NEW(&scratch, long, field->factions.count);
     field->lists++;
     field->copies += cards.size;
-    for (const fi_stack *stack = cards.items; stack != cards.items + cards.count; stack++) {
+    for (const fi_stack *stack = cards.items; stack != FI_END(cards.items, cards.count); stack++) {
         const int faction = stack->card->faction;
         add_to(share_of(field, stack->card), stack->count, record);
         *(faction == FI_UNKNOWN ? &field->unknown_faction : &by_faction[faction]) += stack->count;

@@ -55,7 +55,8 @@ fi_list *fi_overview_list(fi_arena *arena, const fi_overview *overview)
     list->side = overview->list->side;
     for (size_t i = 0; i < overview->count; i++) {
         const fi_card_group *group = &overview->groups[i];
-        for (const fi_stack *stack = group->items; stack < group->items + group->count; stack++)
+        for (const fi_stack *stack = group->items; stack < FI_END(group->items, group->count);
+             stack++)
             FI_PUSH(arena, list->entries, list->count) =
                 (fi_entry){.card = stack->card, .count = (int)stack->count, .zone = group->zone};
     }

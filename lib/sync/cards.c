@@ -75,7 +75,7 @@ static void merge_namesake(fi_sync *sync, fi_card *card, const fi_card *other)
 static void drop_shared_uuids(fi_sync *sync, fi_card *cards, size_t count)
 {
     fi_index owners = {0};
-    for (fi_card *card = cards; card < cards + count; card++) {
+    for (fi_card *card = cards; card < FI_END(cards, count); card++) {
         const fi_card *first =
             card->uuid ? fi_index_add(&owners, sync->arena, fi_slice_of(card->uuid), card) : NULL;
         if (!first || (first->uuid && !strcmp(first->key, card->key)))
@@ -84,7 +84,7 @@ static void drop_shared_uuids(fi_sync *sync, fi_card *cards, size_t count)
                          first->name[FI_ENGLISH], card->name[FI_ENGLISH]);
         cards[first - cards].uuid = NULL;
     }
-    for (fi_card *card = cards; card < cards + count; card++) {
+    for (fi_card *card = cards; card < FI_END(cards, count); card++) {
         const fi_card *first = fi_index_find(&owners, fi_slice_of(card->uuid));
         if (first && !first->uuid)
             card->uuid = NULL;
@@ -110,7 +110,7 @@ static void drop_shared_french_names(fi_sync *sync)
 {
     fi_index owners = {0};
     fi_card *cards = sync->set.cards;
-    for (fi_card *card = cards; card < cards + sync->set.count; card++) {
+    for (fi_card *card = cards; card < FI_END(cards, sync->set.count); card++) {
         const char *name = card->name[FI_FRENCH];
         const fi_slice key = fi_slice_of(fi_text_key(sync->arena, fi_slice_of(name)));
         const fi_card *english = fi_index_find(&sync->cards_by_key, key);

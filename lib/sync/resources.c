@@ -15,7 +15,7 @@ static uint32_t give_letters_to_factions(fi_sync *sync, uint32_t known)
 {
     fi_cardset *set = &sync->set;
     uint32_t *by_faction = FI_NEW(sync->arena, uint32_t, set->factions.count);
-    for (const fi_card *card = set->cards; card < set->cards + set->count; card++)
+    for (const fi_card *card = set->cards; card < FI_END(set->cards, set->count); card++)
         if (card->faction != FI_UNKNOWN)
             by_faction[card->faction] |= letters_in(card->cost) | letters_in(card->income);
     for (size_t i = sync->game->factions.count; i < set->factions.count; i++) {
@@ -34,7 +34,7 @@ static uint32_t traded_letters(const fi_cardset *set)
     uint32_t spent = 0;
     uint32_t given = 0;
     uint32_t traded = 0;
-    for (const fi_card *card = set->cards; card < set->cards + set->count; card++) {
+    for (const fi_card *card = set->cards; card < FI_END(set->cards, set->count); card++) {
         traded |= (letters_in(card->cost) & given) | (letters_in(card->income) & spent);
         spent |= letters_in(card->cost);
         given |= letters_in(card->income);
@@ -58,7 +58,7 @@ void fi_sync_find_resources(fi_sync *sync)
     fi_cardset *set = &sync->set;
     uint32_t known =
         give_letters_to_factions(sync, letters_in(sync->game->resources)) | traded_letters(set);
-    for (fi_card *card = set->cards; card < set->cards + set->count; card++) {
+    for (fi_card *card = set->cards; card < FI_END(set->cards, set->count); card++) {
         doubt_letters(sync, card, "cost", &card->cost, known);
         doubt_letters(sync, card, "income", &card->income, known);
     }

@@ -107,7 +107,7 @@ static void elect_copy_limits(fi_sync *sync, const fi_card *cards, size_t count)
     const fi_terms *known = &sync->game->rarities;
     size_t *best = FI_NEW(sync->arena, size_t, sync->set.rarities.count);
     fi_index ballots = {0};
-    for (const fi_card *card = cards; card < cards + count; card++) {
+    for (const fi_card *card = cards; card < FI_END(cards, count); card++) {
         const int rarity = card->rarity;
         const int copies = sync->stated_copies[card->index];
         if (rarity == FI_UNKNOWN || !copies)
@@ -125,7 +125,7 @@ static void elect_copy_limits(fi_sync *sync, const fi_card *cards, size_t count)
 void fi_sync_settle_copy_limits(fi_sync *sync, fi_card *cards, size_t count)
 {
     elect_copy_limits(sync, cards, count);
-    for (fi_card *card = cards; card < cards + count; card++) {
+    for (fi_card *card = cards; card < FI_END(cards, count); card++) {
         const int copies = sync->stated_copies[card->index];
         if (card->rarity == FI_UNKNOWN || !copies)
             continue;
@@ -143,7 +143,7 @@ void fi_sync_settle_copy_limits(fi_sync *sync, fi_card *cards, size_t count)
 static void describe_new_types(fi_sync *sync)
 {
     fi_cardset *set = &sync->set;
-    for (const fi_card *card = set->cards; card < set->cards + set->count; card++) {
+    for (const fi_card *card = set->cards; card < FI_END(set->cards, set->count); card++) {
         if (card->type < (int)sync->game->types.count)
             continue;
         set->types.items[card->type].deployed |= card->durability > 0;

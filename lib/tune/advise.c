@@ -5,7 +5,7 @@ enum { ROUNDS = 3, LEARNING_PERCENT = 60, MEASURING_PERCENT = 10 };
 
 static bool is_news(const fi_exchanges *chosen, const fi_exchange *next)
 {
-    for (const fi_exchange *at = chosen->items; at != chosen->items + chosen->count; at++)
+    for (const fi_exchange *at = chosen->items; at != FI_END(chosen->items, chosen->count); at++)
         if (at->out == next->out || at->in == next->in || at->out == next->in ||
             at->in == next->out)
             return false;

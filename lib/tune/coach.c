@@ -210,7 +210,8 @@ static void record(fi_coach *coach, const variant *variants, size_t count, const
     const double rate = (double)fi_count_wins(won, games) / (double)games;
     const double least = LEAST_RATE * (1 - LEAST_RATE);
     const double slope = rate * (1 - rate) > least ? rate * (1 - rate) : least;
-    for (const variant *at = variants; at != variants + count; at++, won += GAMES_A_VARIANT) {
+    for (const variant *at = variants; at != FI_END(variants, count);
+         at++, won += GAMES_A_VARIANT) {
         const double share = (double)fi_count_wins(won, GAMES_A_VARIANT) / GAMES_A_VARIANT;
         fi_regression_add_row(coach->fit, share / slope - at->expected, GAMES_A_VARIANT * slope);
         for (int i = 0; i < at->count; i++) {

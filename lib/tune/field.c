@@ -36,7 +36,8 @@ int fi_field_card(const fi_field *field, const fi_card *card)
 bool fi_is_fair_opponent(const fi_list *list, const fi_appraisal *appraisal)
 {
     long playable = 0;
-    for (const fi_entry *entry = list->entries; entry != list->entries + list->count; entry++)
+    for (const fi_entry *entry = list->entries; entry != FI_END(list->entries, list->count);
+         entry++)
         if (entry->zone == FI_MAIN && fi_card_is_listed(entry->card) &&
             !appraisal->effects->cards.items[entry->card->index].fault)
             playable += entry->count;

@@ -113,7 +113,7 @@ static void add_claims(const planner *state, matchup *one, claim **claims, size_
     long *copies = FI_NEW(state->arena, long, one->deck->problem->count);
     offer(state, one, true);
     const fi_exchanges plan = work_out_plan(state, one, ROUNDS / 2);
-    for (const fi_exchange *swap = plan.items; swap != plan.items + plan.count; swap++) {
+    for (const fi_exchange *swap = plan.items; swap != FI_END(plan.items, plan.count); swap++) {
         const claim next = {swap->in, ++copies[swap->in], 0};
         size_t at = 0;
         while (at < *count &&

@@ -104,7 +104,7 @@ static void write_csv(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_l
     }
     const fi_list_details *details = fi_list_details_of(list);
     for (const fi_doubt *doubt = details->doubts;
-         doubt && doubt < details->doubts + details->doubt_count; doubt++) {
+         doubt && doubt < FI_END(details->doubts, details->doubt_count); doubt++) {
         fi_buffer_byte(out, ',');
         fi_csv_write_cell(
             out, fi_arena_print(arena, "%s: %s", fi_doubt_label(doubt, language), doubt->message));

@@ -11,7 +11,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define FI_VERSION "1.0.0"
+#define FI_VERSION "1.1.0"
 
 #ifdef __GNUC__
 #define FI_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
@@ -22,6 +22,9 @@
 #endif
 
 #define FI_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+/* Just past the last item. An empty array may be NULL, to which C lets nothing be added, not even
+ * 0. */
+#define FI_END(items, count) ((count) ? (items) + (count) : (items))
 
 enum {
     FI_UNKNOWN = -1,        /* a figure or an index that is not known */
