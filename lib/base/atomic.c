@@ -1,14 +1,11 @@
 /* Writing files whole or not at all. */
 #include "base/language.h"
-#include "base/system.h"
+#include "base/temporary.h"
 
 #include <fi/file.h>
-#include <fi/random.h>
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -48,40 +45,33 @@ static bool copy_permissions(int descriptor, const struct stat *model)
     return fchmod(descriptor, model->st_mode & 0777) == 0 || errno == EPERM || errno == ENOTSUP;
 }
 
-static int write_new(const char *path, fi_slice contents, const struct stat *model)
-{
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, model ? 0600 : 0666);
-    if (descriptor < 0)
-        return errno;
-    return finish(descriptor, (!model || copy_permissions(descriptor, model)) &&
-                                  fi_file_write_all(descriptor, contents) &&
-                                  fsync(descriptor) == 0);
-}
-
-static int move(const char *from, const char *to, bool replace)
-{
-    return (replace ? rename(from, to) == 0 : fi_system_rename_new(from, to)) ? 0 : errno;
-}
-
 static int sync_folder(const char *folder)
 {
     int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     return descriptor < 0 ? errno : finish(descriptor, fsync(descriptor) == 0);
 }
 
+static bool fill(int descriptor, fi_slice contents, const struct stat *model)
+{
+    return (!model || copy_permissions(descriptor, model)) &&
+           fi_file_write_all(descriptor, contents) && fsync(descriptor) == 0;
+}
+
 static int write_beside(const char *path, fi_slice contents, const struct stat *model, bool replace)
 {
     fi_arena arena = {0};
-    const char *folder = fi_path_folder(&arena, path);
-    const char *temporary =
-        fi_arena_print(&arena, "%s/.fi-%s.tmp", folder, fi_random_seed(&arena, 6));
-    int cause = write_new(temporary, contents, model);
+    fi_temporary file = fi_temporary_in(&arena, fi_path_folder(&arena, path));
+    int cause = ENOTSUP;
+    for (int named = false; named <= true && cause == ENOTSUP; named++) {
+        const bool is_placed = fi_temporary_open(&file, named, model ? 0600 : 0666) &&
+                               fill(file.descriptor, contents, model) &&
+                               fi_temporary_place(&file, path, replace);
+        cause = is_placed ? 0 : errno;
+        fi_temporary_close(&file);
+    }
+    /* The file is in place, so a folder that cannot be synced must not read as a failure. */
     if (!cause)
-        cause = move(temporary, path, replace);
-    if (cause)
-        unlink(temporary);
-    else /* The file is in place, so a folder that cannot be synced must not read as a failure. */
-        sync_folder(folder);
+        sync_folder(file.folder);
     fi_arena_release(&arena);
     return cause;
 }

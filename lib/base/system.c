@@ -14,6 +14,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -139,4 +140,29 @@ bool fi_system_rename_new(const char *from, const char *to)
         return false;
     unlink(from);
     return true;
+}
+
+/* Systems refuse these two in many ways, and a real fault will show again with a named file. */
+
+int fi_system_open_unnamed(const char *folder, unsigned mode)
+{
+#ifdef O_TMPFILE
+    const int descriptor = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, (mode_t)mode);
+    if (descriptor >= 0)
+        return descriptor;
+#else
+    (void)folder, (void)mode;
+#endif
+    errno = ENOTSUP;
+    return -1;
+}
+
+bool fi_system_give_name(int unnamed, const char *path)
+{
+    char own[sizeof "/proc/self/fd/-2147483648"];
+    snprintf(own, sizeof own, "/proc/self/fd/%d", unnamed);
+    if (linkat(AT_FDCWD, own, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0)
+        return true;
+    errno = errno == EEXIST ? EEXIST : ENOTSUP;
+    return false;
 }

@@ -38,5 +38,9 @@ bool fi_system_lock(int descriptor);
 bool fi_system_exchange(const char *one, const char *other);
 /* Renames, unless `to` exists. */
 bool fi_system_rename_new(const char *from, const char *to);
+/* A new file in `folder` to write to, which vanishes unless it is given a name; or -1. */
+int fi_system_open_unnamed(const char *folder, unsigned mode);
+/* Fails with EEXIST if `path` is taken. */
+bool fi_system_give_name(int unnamed, const char *path);
 
 #endif

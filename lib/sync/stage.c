@@ -1,10 +1,12 @@
 #include "sync/stage.h"
 
 #include "base/system.h"
+#include "base/temporary.h"
 #include "sync/address.h"
 
 #include <fi/file.h>
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -12,9 +14,13 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { OPEN_FOLDERS = 8 };
+enum { OPEN_FOLDERS = 8, STASH_SECONDS = 30 * 24 * 3600 };
+
+static const char new_ending[] = ".fi-sync-new", old_ending[] = ".fi-sync-old",
+                  stash_ending[] = ".fi-sync-pictures";
 
 static bool fail(const fi_stage *stage, fi_error *error, const char *action)
 {
@@ -66,15 +72,47 @@ static bool take_lock(const fi_stage *stage, const fi_observer *observer)
     return true;
 }
 
+static void clear_leftover(fi_arena *arena, const char *parent, const char *name)
+{
+    fi_slice set = fi_slice_of(name);
+    struct stat status;
+    if (!fi_slice_skip(&set, ".") || !strstr(name, ".fi-sync-"))
+        return;
+    const char *path = fi_path_join(arena, parent, name);
+    if (lstat(path, &status) != 0 || !S_ISDIR(status.st_mode))
+        return;
+    if (fi_slice_chop(&set, old_ending)) {
+        /* A kill between the renames of swap_in_two_steps() leaves this as the only copy. */
+        const char *target = fi_path_join(arena, parent, fi_arena_copy(arena, set));
+        if (fi_folder_exists(target))
+            remove_tree(path);
+        else
+            rename(path, target);
+    } else if (fi_slice_chop(&set, new_ending) ||
+               (fi_slice_chop(&set, stash_ending) && time(NULL) - status.st_mtime > STASH_SECONDS))
+        remove_tree(path);
+}
+
+/* The lock is on `parent`, so no sync is at work there, whichever set it is for. */
+static void clear_leftovers(fi_arena *arena, const char *parent)
+{
+    DIR *folder = opendir(parent);
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        clear_leftover(arena, parent, entry->d_name);
+    closedir(folder);
+}
+
 bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool writes,
                    const fi_observer *observer, fi_error *error)
 {
-    *stage = (fi_stage){.target = fi_path_resolve(arena, target), .lock = -1};
+    *stage = (fi_stage){.arena = arena, .target = fi_path_resolve(arena, target), .lock = -1};
     const char *parent = fi_path_folder(arena, stage->target);
     const char *name = fi_path_name(stage->target);
-    stage->folder = fi_arena_print(arena, "%s/.%s.fi-sync-new", parent, name);
-    stage->spare = fi_arena_print(arena, "%s/.%s.fi-sync-old", parent, name);
-    stage->stash = fi_arena_print(arena, "%s/.%s.fi-sync-pictures", parent, name);
+    stage->folder = fi_arena_print(arena, "%s/.%s%s", parent, name, new_ending);
+    stage->spare = fi_arena_print(arena, "%s/.%s%s", parent, name, old_ending);
+    stage->stash = fi_arena_print(arena, "%s/.%s%s", parent, name, stash_ending);
     if (writes && !strcmp(stage->target, fi_path_resolve(arena, ".")))
         return fi_fail(error, "%s: cannot replace the current folder; run this from another",
                        stage->target);
@@ -88,23 +126,15 @@ bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool wr
                               "%s: another sync has held it for %d s; try again when that is done",
                               stage->target, FI_LOCK_MILLISECONDS / 1000)
                     : fail(stage, error, "lock it"));
-    /* A sync was killed between the two renames of swap_in_two_steps(). */
-    if (writes && !fi_folder_exists(stage->target) && fi_folder_exists(stage->spare))
-        rename(stage->spare, stage->target);
+    if (writes)
+        clear_leftovers(arena, parent);
     return true;
 }
 
-bool fi_stage_start(fi_stage *stage, fi_error *error)
+bool fi_stage_start(const fi_stage *stage, fi_error *error)
 {
-    remove_tree(stage->folder);
-    remove_tree(stage->spare);
-    stage->started = true;
-    if (mkdir(stage->folder, 0777) != 0)
-        return fail(stage, error, "make a folder beside it");
-    struct stat old;
-    if (stat(stage->target, &old) == 0)
-        chmod(stage->folder, (old.st_mode & 07777) | S_IRWXU);
-    return true;
+    return access(fi_path_folder(stage->arena, stage->target), W_OK) == 0 ||
+           fail(stage, error, "make a folder beside it");
 }
 
 static bool write_file(const char *path, fi_slice contents)
@@ -132,9 +162,13 @@ static bool write_in(const fi_stage *stage, const char *folder, const char *name
     return written;
 }
 
-bool fi_stage_write(const fi_stage *stage, const char *name, fi_slice contents, fi_error *error)
+bool fi_stage_write(fi_stage *stage, const char *name, fi_slice contents, fi_error *error)
 {
-    return write_in(stage, stage->folder, name, contents, error);
+    (void)error;
+    FI_PUSH(stage->arena, stage->files, stage->file_count) =
+        (fi_staged_file){fi_arena_copy(stage->arena, fi_slice_of(name)),
+                         .contents = {fi_arena_copy(stage->arena, contents), contents.length}};
+    return true;
 }
 
 bool fi_stage_stash(const fi_stage *stage, const char *name, fi_slice contents, fi_error *error)
@@ -145,17 +179,44 @@ bool fi_stage_stash(const fi_stage *stage, const char *name, fi_slice contents, 
     return write_in(stage, stage->stash, name, contents, error);
 }
 
-bool fi_stage_keep(const fi_stage *stage, const char *from, const char *name, fi_error *error)
+bool fi_stage_keep(fi_stage *stage, const char *from, const char *name, fi_error *error)
 {
+    (void)error;
+    FI_PUSH(stage->arena, stage->files, stage->file_count) =
+        (fi_staged_file){fi_arena_copy(stage->arena, fi_slice_of(name)),
+                         .from = fi_arena_copy(stage->arena, fi_slice_of(from))};
+    return true;
+}
+
+static bool place(const fi_stage *stage, const fi_staged_file *file, fi_error *error)
+{
+    if (!file->from)
+        return write_in(stage, stage->folder, file->name, file->contents, error);
     fi_arena arena = {0};
-    const char *to = fi_path_join(&arena, stage->folder, name);
+    const char *to = fi_path_join(&arena, stage->folder, file->name);
     fi_slice contents;
     /* Not every file system has links. */
-    bool kept = (make_folders(&arena, fi_path_folder(&arena, to)) && link(from, to) == 0) ||
-                (fi_file_read(&arena, from, FI_MAX_SET_BYTES, "a card set", &contents, error) &&
-                 fi_stage_write(stage, name, contents, error));
+    bool kept =
+        (make_folders(&arena, fi_path_folder(&arena, to)) && link(file->from, to) == 0) ||
+        (fi_file_read(&arena, file->from, FI_MAX_SET_BYTES, "a card set", &contents, error) &&
+         write_in(stage, stage->folder, file->name, contents, error));
     fi_arena_release(&arena);
     return kept;
+}
+
+static bool build(fi_stage *stage, fi_error *error)
+{
+    fi_signals_hold(&stage->signals);
+    stage->started = true;
+    if (mkdir(stage->folder, 0777) != 0)
+        return fail(stage, error, "make a folder beside it");
+    struct stat old;
+    if (stat(stage->target, &old) == 0)
+        chmod(stage->folder, (old.st_mode & 07777) | S_IRWXU);
+    for (size_t i = 0; i < stage->file_count; i++)
+        if (!place(stage, &stage->files[i], error))
+            return false;
+    return true;
 }
 
 /* For file systems that cannot exchange two names. */
@@ -179,8 +240,10 @@ static bool swap(const fi_stage *stage)
            (errno == ENOTSUP && swap_in_two_steps(stage));
 }
 
-bool fi_stage_commit(const fi_stage *stage, fi_error *error)
+bool fi_stage_commit(fi_stage *stage, fi_error *error)
 {
+    if (!build(stage, error))
+        return false;
     if (nftw(stage->folder, sync_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) != 0)
         return fail(stage, error, "write it");
     if (!swap(stage))
@@ -199,5 +262,7 @@ void fi_stage_close(fi_stage *stage)
     if (stage->drops_stash)
         remove_tree(stage->stash);
     fi_file_unlock(stage->lock);
+    if (stage->started)
+        fi_signals_restore(&stage->signals);
     *stage = (fi_stage){.lock = -1};
 }
