@@ -1,8 +1,11 @@
+# This needs GNU make.
+#
 # make            build the commands into build/bin
 # make deps       install the Debian packages that are missing
 # make demo       validate the example arsenals
 # make test       run the tests; `make sanitize` runs them under ASan and UBSan
 # make lint       check format, C, shell, Python and man pages
+# make musl       compile against musl's headers
 # make install    honours PREFIX and DESTDIR; also uninstall, dist and deb
 # make bench, make coverage, make fuzz, make weights, make translations
 

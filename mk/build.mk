@@ -48,6 +48,7 @@ LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 LIB_SOURCES := $(filter-out $(foreach name,$(LEFT_OUT),$(addsuffix /%,$(FOLDER_$(name)))),$(wildcard lib/*/*.c))
+COMMON_SOURCES := $(filter-out $(if $(call found,libedit),,cmd/common/prompt.c),$(wildcard cmd/common/*.c))
 LIBRARY := $(BUILD)/lib/libfi.a
 COMMON := $(BUILD)/obj/common.a
 PROGRAMS := $(addprefix $(BUILD)/bin/,$(COMMANDS))
@@ -85,7 +86,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/settings
 	$(call quietly,CC)$(COMPILE) $(OWN_CPPFLAGS) -MMD -MP -c -o $@ $<
 
 $(LIBRARY): $(call objects,$(LIB_SOURCES))
-$(COMMON): $(call objects,$(filter-out $(if $(call found,libedit),,cmd/common/prompt.c),$(wildcard cmd/common/*.c)))
+$(COMMON): $(call objects,$(COMMON_SOURCES))
 $(LIBRARY) $(COMMON):
 	@mkdir -p $(@D) && rm -f $@
 	$(call quietly,AR)$(AR) qcs $@ $^
@@ -97,7 +98,8 @@ $(PROGRAMS): $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*/*.c)) $(COMMON)
 
 # The programs find their data at ../share/fi-toolkit, here as when installed.
 $(DATA_LINKS): force
-	@mkdir -p $(@D) && [ "$$(readlink $@)" = "$(CURDIR)/$(@F)" ] || ln -sfn "$(CURDIR)/$(@F)" $@
+	@mkdir -p $(@D) && [ "$$(cd -P $@ 2>/dev/null && pwd)" = "$(CURDIR)/$(@F)" ] || \
+		{ rm -f $@ && ln -s "$(CURDIR)/$(@F)" $@; }
 
 demo: all
 	$(BUILD)/bin/fi-validate examples/legal.txt

@@ -1,7 +1,7 @@
 # Tests, sanitizers, linters and benchmarks.
 
 PYTHON ?= $(shell scripts/python)
-JOBS ?= $(shell nproc)
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
 UNIT_SUPPORT := $(call objects,tests/unit/support.c)
