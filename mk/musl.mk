@@ -21,7 +21,7 @@ MUSL_CPPFLAGS := $(foreach flag,$(subst -isystem ,-isystem,$(FI_CPPFLAGS)),\
 	$(if $(wildcard $(addprefix $(flag:-isystem%=%)/,stdio.h sys/types.h)),,$(flag)))
 MUSL_SOURCES := $(LIB_SOURCES) $(COMMON_SOURCES) $(wildcard $(COMMANDS:%=cmd/%/*.c))
 
-$(BUILD)/musl/%.ok: %.c $(MUSL_INCLUDE)/.ok $(C_HEADERS) | $(DATA_FOLDER_HEADER) $(BUILD)/config/fr.mo.h
+$(BUILD)/musl/%.ok: %.c $(MUSL_INCLUDE)/.ok $(C_HEADERS) | $(DATA_FOLDER_HEADER) $$(FRENCH_HEADER) $$(READER_HEADER)
 	@mkdir -p $(@D)
 	$(call quietly,MUSL)$(MUSL_CC) $(MUSL_CPPFLAGS) -Icmd -isystem $(MUSL_INCLUDE) $(FI_CFLAGS) -Werror -fsyntax-only $<
 	@touch $@
