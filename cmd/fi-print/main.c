@@ -27,7 +27,7 @@ static const fi_option options[] = {
     {"round", 0, FI_NUMBER, "N", .help = "of this round, not the latest", .min = 1, .max = FI_MOST_EVENT_ROUNDS},
     {"faces", 0, FI_CHOICE, "images|drawn", .help = "use synced pictures, or draw every card"},
     {"ink-saver", 0, FI_FLAG, .help = "outlines on white"},
-    {"paper", 0, FI_TEXT, "a4|letter|WxH", .help = "the paper (default: from the locale)"},
+    {"paper", 0, FI_TEXT, "a4|letter|a3|a5|legal|WxH", .help = "the paper (default: from the locale)"},
     {"card-size", 0, FI_TEXT, "WxH", .help = "a card's size (default: 63x88 mm)"},
     {"gap", 0, FI_TEXT, "MM", .help = "space between cards"},
     {"bleed", 0, FI_TEXT, "MM", .help = "extra border around each card"},
@@ -50,14 +50,13 @@ static const fi_command command = {
     .operands = "[LIST...]",
     .summary = "Print cards, reminders, trackers, mats and registration sheets.",
     .options = options,
-    .examples =
-        "fi-print arsenal.txt -o arsenal.pdf\n"
-        "fi-print new.txt --missing-from old.txt --backs | lp -o sides=two-sided-long-edge\n"
-        "fi-cards faction:pirate --list | fi-print -o pirates.pdf\n"
-        "fi-print --reminders --trackers -f rivals --lang fr -o table.pdf\n"
-        "fi-print arsenal.txt --overview -o arsenal.png\n"
-        "fi-print arsenal.txt --to tts --base-url https://example.org/cards -o deck.json\n"
-        "fi-print --sheet entries/ -o sheets.pdf\n",
+    .examples = "fi-print arsenal.txt -o arsenal.pdf\n"
+                "fi-print new.txt --missing-from old.txt --backs | lp\n"
+                "fi-cards faction:pirate --list | fi-print -o pirates.pdf\n"
+                "fi-print --reminders --trackers -f rivals --lang fr -o table.pdf\n"
+                "fi-print arsenal.txt --overview -o arsenal.png\n"
+                "fi-print mine.txt --to tts --base-url https://example.org/cards -o deck.json\n"
+                "fi-print --sheet entries/ -o sheets.pdf\n",
 };
 
 static void add_event(cli *app, fi_print_job *job)
