@@ -76,9 +76,6 @@ $(DATA_FOLDER_HEADER): force
 	$(call update,$(HASH)define FI_DATA_FOLDER "$(PREFIX)/share/fi-toolkit")
 $(call objects,lib/context/context.c) $(BUILD)/tidy/lib/context/context.ok: $(DATA_FOLDER_HEADER)
 
-# Until these two keep to POSIX.
-$(call objects,lib/sync/pictures.c lib/fetch/base.c): OWN_CPPFLAGS := -D_GNU_SOURCE
-
 # Only cmd/ can see cmd/'s headers.
 $(BUILD)/obj/cmd/%.o: OWN_CPPFLAGS := -Icmd
 $(BUILD)/obj/%.o: %.c $(BUILD)/settings
