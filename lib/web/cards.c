@@ -31,7 +31,7 @@ static const char *signature(fi_arena *arena, const fi_room *room, const char *n
 static json_t *terms_json(const fi_terms *terms, fi_language language)
 {
     json_t *all = json_array();
-    for (const fi_term *term = terms->items; term < terms->items + terms->count; term++)
+    for (const fi_term *term = terms->items; term < FI_END(terms->items, terms->count); term++)
         json_array_append_new(all,
                               json_pack("{so so so so so sb}", "id", fi_json_text(term->id), "name",
                                         fi_json_text(fi_translate(term->name, language)), "plural",

@@ -224,6 +224,10 @@ bool fi_web_run(fi_web_request *request, const fi_web_command *command)
         return fi_web_refuse(request, MHD_HTTP_UNPROCESSABLE_CONTENT,
                              _("%s could not finish that within its limits of time and memory"),
                              name);
+    /* Under --json a refusal is output too, but a page is to get it with a status of its own. */
+    fi_slice output = fi_buffer_slice(&request->reply);
+    if (WEXITSTATUS(status) && fi_slice_skip(&output, "{\"refused\":\""))
+        request->reply.length = 0;
     /* A search that finds nothing fails in silence. */
     return request->reply.length || !WEXITSTATUS(status) || !*said ||
            refuse_with(request, name, fi_slice_of(said));

@@ -50,7 +50,7 @@ static json_t *choices_json(const fi_draft *draft, fi_arena *scratch, int seat)
 {
     const fi_draft_rows rows = fi_draft_offer(draft, scratch, seat, NULL);
     json_t *choices = json_array();
-    for (const fi_draft_row *row = rows.items; row < rows.items + rows.count; row++)
+    for (const fi_draft_row *row = rows.items; row < FI_END(rows.items, rows.count); row++)
         json_array_append_new(choices, json_pack("{so sI sb si}", "name",
                                                  fi_json_text(row->card->name[FI_ENGLISH]), "count",
                                                  (json_int_t)row->count, "at_limit", row->at_limit,

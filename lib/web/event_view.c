@@ -31,7 +31,7 @@ static json_t *round_json(const fi_room_state *state, int number, bool is_for_ho
     const fi_event *event = state->event;
     const fi_round *round = &event->rounds[number];
     json_t *matches = json_array();
-    for (const fi_event_match *match = round->matches; match < round->matches + round->count;
+    for (const fi_event_match *match = round->matches; match < FI_END(round->matches, round->count);
          match++) {
         json_t *names = json_array(), *reports = json_array();
         for (size_t side = 0; side < 2 && match->players[side] != FI_NONE; side++) {
@@ -132,8 +132,8 @@ static json_t *player_json(const fi_room_state *state, int number)
     const fi_event *event = state->event;
     const fi_event_player *player = &event->players[number];
     json_t *lists = json_array();
-    for (const fi_registered_list *list = player->lists; list < player->lists + player->list_count;
-         list++)
+    for (const fi_registered_list *list = player->lists;
+         list < FI_END(player->lists, player->list_count); list++)
         json_array_append_new(lists, json_pack("{so ss so so}", "slot", fi_json_text(list->slot),
                                                "verdict", fi_verdict_name(list->verdict),
                                                "fingerprint", fi_json_text(list->fingerprint),

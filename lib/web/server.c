@@ -15,7 +15,8 @@ static void *watch(void *data)
     while (!server->is_stopping) {
         poll(NULL, 0, WATCH_MILLISECONDS);
         fi_clients_drop_slow(server);
-        for (fi_room *room = server->rooms; room < server->rooms + server->room_count; room++) {
+        for (fi_room *room = server->rooms; room < FI_END(server->rooms, server->room_count);
+             room++) {
             pthread_mutex_lock(&room->lock);
             fi_room_refresh(room);
             pthread_mutex_unlock(&room->lock);
@@ -76,7 +77,7 @@ void fi_server_stop(fi_server *server)
 {
     server->is_stopping = true;
     pthread_join(server->watcher, NULL);
-    for (fi_room *room = server->rooms; room < server->rooms + server->room_count; room++) {
+    for (fi_room *room = server->rooms; room < FI_END(server->rooms, server->room_count); room++) {
         pthread_mutex_lock(&room->lock);
         pthread_cond_broadcast(&room->changed);
         pthread_mutex_unlock(&room->lock);
