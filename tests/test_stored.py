@@ -1,7 +1,7 @@
 """The files that users keep, as release 1.1 wrote them: each opens whole, and can be carried on.
 
 Never write them again: a new release adds a folder beside the old ones. The files of 1.0 and the synced sets are
-opened in test_draft.py, test_swap_history.py and test_sync.py.
+opened in test_draft.py, test_swap_history.py and test_sync*.py.
 """
 import json
 import shutil

@@ -194,3 +194,20 @@ def test_saved_pictures_come_from_within_the_folder(sh, site):
     sh.write("outside.png", png(2))
     sh("fi-sync --from saved/api --images -o set")
     assert contents(sh.folder / "set/images") == {"en": False, "en/drone.png": png(1)}
+
+
+def test_the_stored_set_of_version_1_1_opens_whole_and_keeps_its_validators(sh, site):
+    shutil.copytree(FIXTURES / "stored/1.1/synced-set", sh.folder / SET)
+    status = sh.json("fi-sync --status --json", "sync-status")
+    assert [status[key] for key in ("cards", "arsenals", "rulings", "reminders", "pictures")] == [39, 2, 3, 1, 2]
+    assert "cost" not in sh.json("fi-cards --json 'Amber Silo'", "card")
+    sh("fi-validate @practice-terran && fi-print @practice-terran -o a.pdf")
+    sh("(fi-fmt @practice-terran; echo 'Arsenal:'; echo 1 Belt Skiff) | fi-validate", status=3)
+    # Validators hold only for the site that gave them, and this one has a new port.
+    sh(f"sed -i 's,http://127.0.0.1:[0-9]*,{site.origin},' {SET}/sync.yaml")
+    for card in site.cards:
+        card["images"] = []
+    site.card("Drone")["images"] = {"en": {"path": "/img/drone.png"}, "fr": {"path": "/img/bourdon.jpg"}}
+    english = site.routes["/img/drone.png"] = Picture(png(1), '"1"')
+    french = site.routes["/img/bourdon.jpg"] = Picture(drawing(9, "JPEG"), modified=MONDAY)
+    assert fetched(sh, site) == 0 and english.statuses == french.statuses == [304]
