@@ -12,16 +12,17 @@ __test__ = not SANITIZED
 MAKE = "make -s -j2 CFLAGS=-O0 WERROR=1"
 COMMANDS = sorted(path.name for path in (ROOT / "cmd").glob("fi-*"))
 TRANSLATIONS = re.findall(r'^msgstr.*(?:\n".*)*', (ROOT / "po" / "fr.po").read_text(), flags=re.M)
-FRENCH_WORDS = set(re.findall(r"\w+", " ".join(TRANSLATIONS)))
+# lintian ends a word at an accent. The other words are looked for in what people type.
+NO_MISSPELLINGS = {*re.findall(r"[A-Za-z]+", " ".join(TRANSLATIONS)), "reponse", "reponses", "thats", "theres"}
 # What lintian may say of the package, and of what.
 KNOWN_TAGS = {
     # Only the owner can give an address, a copyright notice and a licence.
     "malformed-contact": "Maintainer",
     "bogus-mail-host-in-debian-changelog": "",
     "copyright-without-copyright-notice": "",
-    # These are mistaken: the files are lists of cards and a page that fi-serve needs, and the words are French.
+    # These are mistaken: the files are lists of cards and a page that fi-serve needs, and the words are meant.
     "package-contains-documentation-outside-usr-share-doc": r"\[usr/share/fi-toolkit/(examples|web)/",
-    "spelling-error-in-binary": f"(?i:{'|'.join(FRENCH_WORDS)}) ",
+    "spelling-error-in-binary": f"(?i:{'|'.join(NO_MISSPELLINGS)}) ",
 }
 ASKER = """#include <fi/rules.h>
 #include <stdio.h>

@@ -6,9 +6,6 @@
 
 struct sockaddr;
 
-/* POSIX has it, but in no header. */
-extern char **environ;
-
 /* For systems that do not tell where a program is. Call it before any thread starts. */
 void fi_program_set_name(const char *argv0);
 /* The folder of the running program, or NULL if it cannot be found. */

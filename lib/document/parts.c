@@ -15,6 +15,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+extern char **environ;
+
 static void write_field(fi_buffer *out, fi_slice field)
 {
     fi_buffer_print(out, "%zu:", field.length);

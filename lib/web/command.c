@@ -16,6 +16,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+extern char **environ;
+
 enum { MOST_OUTPUT = 128 << 20, PIECE = 64 << 10, STREAMS = 3, TICK_MILLISECONDS = 200 };
 
 static const struct {
