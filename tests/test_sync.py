@@ -198,6 +198,7 @@ def test_any_name_is_stored_as_text(sh, site, name):
     site.card("Drone")["name"]["en"] = name
     assert "\x1b" not in sh(f"{site.sync} --images").stdout
     assert name.replace("\x1b", "\ufffd") in cards(sh)
+    shutil.rmtree(sh.folder / ".home/.cache")
     assert all(path.startswith(SET) or SET.startswith(path) for path in contents(sh.folder))
 
 

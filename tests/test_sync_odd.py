@@ -181,3 +181,16 @@ def test_an_odd_ruling_stops_no_other(sh, site):
     site.routes["/api/rulings"]["rulings"][1]["ruling"] = [1]
     report = sync(sh, site)
     assert report["rulings"] == 2 and warned(report, "at rulings[1].ruling")
+
+
+def test_an_arsenal_with_no_name_is_left_out(sh, site):
+    site.routes[TERRAN]["arsenal"]["name"] = {"en": "", "fr": ""}
+    report = sync(sh, site)
+    assert warned(report, "that arsenal is left out") and report["arsenals"] == 1
+
+
+def test_the_french_names_of_two_namesakes_lead_to_neither(sh, site):
+    site.card("Amber Corvette")["name"]["en"] = BARGE
+    sync(sh, site)
+    for name in ("Barge au diesel", "Corvette d'ambre"):
+        assert verdict(sh, legal_list(sh, name))["verdict"] == "undecided"

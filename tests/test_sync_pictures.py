@@ -211,3 +211,10 @@ def test_the_stored_set_of_version_1_1_opens_whole_and_keeps_its_validators(sh, 
     english = site.routes["/img/drone.png"] = Picture(png(1), '"1"')
     french = site.routes["/img/bourdon.jpg"] = Picture(drawing(9, "JPEG"), modified=MONDAY)
     assert fetched(sh, site) == 0 and english.statuses == french.statuses == [304]
+
+
+@pytest.mark.parametrize("status", [400, 403])
+def test_a_picture_that_the_site_refuses_stops_no_sync(sh, site, status):
+    site.routes["/img/cards/en/ambercutter.png"] = reply(status)
+    report = sync(sh, site, "--images")
+    assert report["pictures_fetched"] == 77 and any(f"HTTP {status}" in warning for warning in report["warnings"])

@@ -11,6 +11,7 @@ enum { MOST_REDIRECTS = 5, FIRST_WAIT_MS = 500, LONGEST_WAIT_MS = 60000 };
 enum {
     HTTP_OK = 200,
     NOT_MODIFIED = 304,
+    BAD_REQUEST = 400,
     NOT_FOUND = 404,
     GONE = 410,
     TOO_MANY_REQUESTS = 429,
@@ -91,9 +92,10 @@ static fi_reply_status follow_redirects(fi_transfer *transfer, fi_error *error)
     }
 }
 
-static fi_reply_status conclude(const fi_transfer *transfer, const fi_validators *held,
+static fi_reply_status conclude(const fi_transfer *transfer, const fi_site_request *question,
                                 fi_site_reply *reply, fi_error *error)
 {
+    const fi_validators *held = &question->held;
     reply->unchanged =
         !transfer->result && transfer->status == NOT_MODIFIED && (held->etag || held->modified);
     if (reply->unchanged)
@@ -110,8 +112,11 @@ static fi_reply_status conclude(const fi_transfer *transfer, const fi_validators
     else
         fi_fail(error, "%s%s", fi_transfer_describe(transfer),
                 is_busy(transfer) ? "; try again later" : "");
-    bool missing = !transfer->result && (transfer->status == NOT_FOUND || transfer->status == GONE);
-    return missing ? FI_REPLY_MISSING : FI_REPLY_FAILED;
+    const bool is_gone = transfer->status == NOT_FOUND || transfer->status == GONE;
+    const bool is_refused = transfer->status >= BAD_REQUEST && !is_busy(transfer);
+    return !transfer->result && (is_gone || (is_refused && question->is_optional))
+               ? FI_REPLY_MISSING
+               : FI_REPLY_FAILED;
 }
 
 fi_reply_status fi_client_ask(void *client, const fi_site_request *question, fi_arena *arena,
@@ -125,7 +130,7 @@ fi_reply_status fi_client_ask(void *client, const fi_site_request *question, fi_
     curl_easy_setopt(transfer.client->curl, CURLOPT_HTTPHEADER, headers);
     fi_reply_status status = follow_redirects(&transfer, error);
     if (status == FI_REPLY_GOT)
-        status = conclude(&transfer, &question->held, reply, error);
+        status = conclude(&transfer, question, reply, error);
     curl_easy_setopt(transfer.client->curl, CURLOPT_HTTPHEADER, NULL);
     curl_slist_free_all(headers);
     fi_buffer_release(&transfer.body);

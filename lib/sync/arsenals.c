@@ -58,8 +58,8 @@ static const char *read_card_name(fi_sync *sync, fi_reply *reply, const fi_node 
                    : fi_arena_print(sync->arena, "Unnamed card %zu", arsenal->count + 1);
         sync->set.complete = false;
     }
-    fi_sync_warn(sync, "the arsenal \"%s\" has \"%s\", which is not among the cards",
-                 arsenal->name[FI_ENGLISH], name);
+    fi_sync_warn_odd(sync, "the arsenal \"%s\" has \"%s\", which is not among the cards",
+                     arsenal->name[FI_ENGLISH], name);
     return name;
 }
 
@@ -104,8 +104,11 @@ static bool fetch_arsenal(fi_sync *sync, const char *uuid, fi_index *names)
     fi_arsenal arsenal = {.uuid = uuid};
     if (!map)
         return fi_reply_refuse(&reply, reply.root, "arsenal", "an object");
-    if (!fi_reply_name(&reply, map, "name", arsenal.name) || !fi_reply_has(&reply, map, "cards"))
+    if (!fi_reply_has(&reply, map, "cards"))
         return false;
+    fi_reply_name(&reply, map, "name", arsenal.name);
+    if (!fi_sync_go_on(sync, &reply, NULL, "that arsenal is left out"))
+        return true;
     make_name_unique(sync->arena, names, &arsenal);
     arsenal.format = read_format(sync, &reply, fi_node_get(map, "format"));
     const fi_node *cards = fi_node_get(map, "cards");

@@ -62,8 +62,11 @@ static void merge_namesake(fi_sync *sync, fi_card *card, const fi_card *other)
     }
     if (!card->name[FI_FRENCH])
         card->name[FI_FRENCH] = other->name[FI_FRENCH];
-    if (other->name[FI_FRENCH] && !is_same_text(card->name[FI_FRENCH], other->name[FI_FRENCH]))
+    /* Each French name means one of the two, which has a copy limit of its own. */
+    if (other->name[FI_FRENCH] && !is_same_text(card->name[FI_FRENCH], other->name[FI_FRENCH])) {
+        card->name[FI_FRENCH] = NULL;
         agrees = sync->set.complete = false;
+    }
     if (!agrees)
         fi_sync_warn_odd(sync,
                          "\"%s\" and \"%s\" cannot be told apart by name; "

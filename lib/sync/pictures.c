@@ -39,7 +39,8 @@ static fi_reply_status ask(placer *work, const char *address, const fi_copy *cop
                            fi_error *error)
 {
     const fi_site_request request = {address, FI_LARGEST_PICTURE,
-                                     work->sync->forced ? (fi_validators){0} : copy->validators};
+                                     work->sync->forced ? (fi_validators){0} : copy->validators,
+                                     .is_optional = true};
     fi_site_reply reply;
     fi_reply_status status =
         fi_source_ask(work->sync->request->source, &request, &work->copies.scratch, &reply, error);

@@ -14,6 +14,7 @@ typedef struct {
     const char *route; /* as for a source's `get`, and so is `limit` */
     size_t limit;
     fi_validators held; /* of the copy that the caller has */
+    bool is_optional;   /* a lasting refusal, such as HTTP 403, then counts as missing */
 } fi_site_request;
 
 typedef struct {

@@ -1,4 +1,5 @@
 /* The input answers every route. Whatever is accepted must make a set that the commands read. */
+#include "base/find.h"
 #include "support.h"
 
 #include <fi/sync.h>
