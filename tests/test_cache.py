@@ -124,3 +124,12 @@ def test_a_relative_data_home_works_with_a_warning(sh, cache):
     assert done.stdout == "39\n"
     assert 'warning: XDG_DATA_HOME is the relative path "data"' in done.stderr and "after a cd" in done.stderr
     assert sh("fi-cards --count").stderr == ""
+    assert sh("XDG_DATA_HOME=data fi-validate $ROOT/examples/entries", status=1).stderr.count("XDG_DATA_HOME") == 1
+
+
+def test_a_set_whose_folder_is_closed_is_not_passed_over(sh, cache):
+    # Root can enter any folder, unless it gives that up.
+    plain_user = "" if os.geteuid() else "setpriv --bounding-set=-dac_override,-dac_read_search"
+    only_copy(sh, cache)
+    done = sh(f"chmod 0 {SET}; {plain_user} fi-cards --count; status=$?; chmod 700 {SET}; exit $status", status=2)
+    assert "set.yaml: cannot read it: Permission denied" in done.stderr

@@ -42,6 +42,8 @@ typedef struct {
     fi_error error; /* for the next call into the library */
     fi_index warned_formats;
     bool hinted_at_set;
+    const fi_query **queries; /* those of the command line */
+    size_t query_count;
 } cli;
 
 /* Parses, answers --help and --version, runs, writes the output, and returns the exit status. */

@@ -4,6 +4,7 @@
 #include "common/private.h"
 #include "format/warnings.h"
 #include "query/help.h"
+#include "query/tree.h"
 
 #include <sys/stat.h>
 
@@ -45,7 +46,16 @@ const fi_query *cli_query(cli *app, fi_cardset *set, const char *text)
     const char *caution = fi_query_caution(app->arena, query);
     if (caution)
         cli_warn(app, "%s", caution);
+    FI_PUSH(app->arena, app->queries, app->query_count) = query;
     return query;
+}
+
+bool cli_has_spent_query(const cli *app)
+{
+    bool is_spent = false;
+    for (size_t i = 0; i < app->query_count; i++)
+        is_spent |= fi_query_is_spent(app->queries[i]);
+    return is_spent;
 }
 
 const fi_card *cli_card(cli *app, const fi_cardset *set, const char *name)

@@ -16,6 +16,8 @@ fi_cardset *cli_set(cli *app);
 /* `own_file` is one more effects file, or NULL. */
 const fi_effects *cli_effects(cli *app, fi_cardset *set, const char *own_file);
 const fi_query *cli_query(cli *app, fi_cardset *set, const char *text);
+/* Whether a pattern in one of those ran out of steps. cli_main() then fails the command. */
+bool cli_has_spent_query(const cli *app);
 /* The card with this name; an unknown one is a usage error that suggests a near name. */
 const fi_card *cli_card(cli *app, const fi_cardset *set, const char *name);
 /* The draft in this regular file; NULL, in silence, if there is none or `path` is NULL. */

@@ -41,8 +41,12 @@ void cli_choose_output_form(cli *app, const char *extensions)
         return;
     const bool is_ours = fi_form_from_name(dot + 1, &form);
     /* An option that names the form comes before the extension. */
-    if (is_ours && (app->json || cli_flag(app, "csv") || cli_flag(app, "to")))
+    if (is_ours && (app->json || cli_flag(app, "csv") || cli_flag(app, "to"))) {
+        if (form != FI_FORM_TEXT && form != cli_output_form(app, form))
+            cli_warn(app, "%s gets %s, whatever its name says", app->output_file,
+                     app->json ? "JSON" : "CSV");
         return;
+    }
     if (!is_ours || !is_among(fi_slice_of(cli_extension_of(form)), extensions)) {
         const fi_names forms = fi_names_split(app->arena, extensions, ' ');
         cli_usage(app, "-o %s: this result cannot be written as %s; end the name in .%s",

@@ -29,12 +29,17 @@ void cli_hint_at_another_set(cli *app, const fi_list *list)
     if (app->hinted_at_set || unknown * 2 <= list->count)
         return;
     app->hinted_at_set = true;
+    const bool takes_cards = fi_command_option(app->arguments.command, app->arguments.subcommand,
+                                               fi_slice_of("--cards"));
     fi_names names = fi_context_set_names(&app->context);
     for (size_t i = 0; i < names.count; i++) {
         const fi_cardset *set = fi_context_set(&app->context, names.items[i], &app->error);
         if (set && set != list->set && knows_most(set, list))
-            cli_note(app, "these look like cards of the %s set; try --cards %s", names.items[i],
-                     names.items[i]);
+            cli_note(app,
+                     takes_cards ? "these look like cards of the %s set; try --cards %s"
+                                 : "these look like cards of the %s set; to use them, begin again "
+                                   "with `new --cards %s`",
+                     names.items[i], names.items[i]);
     }
 }
 

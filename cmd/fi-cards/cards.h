@@ -9,7 +9,7 @@
 /* search.c. The operands as one text, and the search that they ask for in a set. */
 const char *typed_query(cli *app);
 fi_search read_search(cli *app, fi_cardset *set);
-void note_open_matches(cli *app, const fi_cardset *set, const fi_search *search, long count);
+void note_open_matches(cli *app, const fi_cardset *set, long count);
 void print_count(cli *app, size_t count);
 /* The form in which --list writes. */
 fi_form list_form(const cli *app);

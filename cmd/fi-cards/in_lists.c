@@ -28,7 +28,7 @@ static fi_overview search_list(cli *app, list_search *state, const fi_list *list
         open += overview.may_match[zone];
         state->found += overview.matches[zone];
     }
-    note_open_matches(app, set, &state->search, open);
+    note_open_matches(app, set, open);
     return overview;
 }
 

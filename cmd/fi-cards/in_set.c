@@ -71,8 +71,9 @@ static void report_nothing(cli *app, const fi_cardset *set, const char *text)
 {
     const char *near = fi_cardset_suggest(set, app->arena, text);
     cli_raise(app, CLI_NO);
-    cli_note(app, "no card in the %s set matches%s", fi_cardset_describe(set, app->arena),
-             near ? fi_arena_print(app->arena, "; did you mean \"%s\"?", near) : "");
+    if (!cli_has_spent_query(app))
+        cli_note(app, "no card in the %s set matches%s", fi_cardset_describe(set, app->arena),
+                 near ? fi_arena_print(app->arena, "; did you mean \"%s\"?", near) : "");
 }
 
 void search_set(cli *app, fi_cardset *set)
@@ -81,7 +82,7 @@ void search_set(cli *app, fi_cardset *set)
         cli_check(app, fi_cardset_load_texts(set, &app->error));
     const fi_search search = read_search(app, set);
     const fi_found_cards cards = fi_search_set(app->arena, &search, set);
-    note_open_matches(app, set, &search, cards.may_match);
+    note_open_matches(app, set, cards.may_match);
     if (!fi_cards_sort(cards.items, cards.count, cli_text(app, "sort"), app->language, &app->error))
         cli_usage(app, "--sort does not take %s", app->error.message);
     if (!cards.count)

@@ -1,7 +1,6 @@
 /* What a search of a set and a search of a list share. */
 #include "cards.h"
 #include "common/data.h"
-#include "query/tree.h"
 #include "report/lookups.h"
 
 const char *typed_query(cli *app)
@@ -19,13 +18,9 @@ fi_search read_search(cli *app, fi_cardset *set)
     return search;
 }
 
-void note_open_matches(cli *app, const fi_cardset *set, const fi_search *search, long count)
+void note_open_matches(cli *app, const fi_cardset *set, long count)
 {
-    if (search->query && fi_query_is_spent(search->query))
-        cli_warn(
-            app,
-            "the pattern takes too many steps, so some cards were not searched; make it simpler");
-    else if (count)
+    if (count && !cli_has_spent_query(app))
         cli_note(
             app, "%ld more card%s may match, but the facts are unknown; --maybe includes them%s",
             count, fi_plural(count), set->complete ? "" : ", and fi-sync gets the full card list");

@@ -7,6 +7,7 @@
 #include <fi/file.h>
 #include <fi/text.h>
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -79,13 +80,20 @@ fi_names fi_context_folders(const fi_context *context, fi_arena *arena, const ch
     return folders;
 }
 
+/* A set whose folder cannot be entered is to be reported, not passed over for the bundled one. */
+static bool is_in_closed_folder(fi_arena *arena, const char *path)
+{
+    return access(path, F_OK) != 0 && errno == EACCES &&
+           fi_folder_exists(fi_path_folder(arena, path));
+}
+
 const char *fi_context_find_file(const fi_context *context, fi_arena *arena, const char *kind,
                                  const char *name, const char *ending)
 {
     fi_names folders = fi_context_folders(context, arena, kind);
     for (size_t i = 0; *name && i < folders.count; i++) {
         const char *path = fi_arena_print(arena, "%s/%s%s", folders.items[i], name, ending);
-        if (fi_file_exists(path))
+        if (fi_file_exists(path) || (*ending == '/' && is_in_closed_folder(arena, path)))
             return path;
     }
     return NULL;
