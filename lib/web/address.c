@@ -1,6 +1,6 @@
 /* Where the server listens, and the names that it answers to. */
 #include "base/system.h"
-#include "web/private.h"
+#include "web/request.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 /* The routes for one list. Each hands its body to a command, and replies with what that writes. */
 #include "draft/seat_view.h"
-#include "web/private.h"
+#include "web/handlers.h"
 
 /* A draft's cards are its pool, so any answer about them could give away a packet to come. */
 static bool check_cards_are_public(fi_web_request *request)

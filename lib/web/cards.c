@@ -1,5 +1,5 @@
 /* Cards as the pages show them: their facts, and their faces as fi-print draws them. */
-#include "web/private.h"
+#include "web/handlers.h"
 
 #include <fi/markup.h>
 #include <fi/text.h>

@@ -1,7 +1,8 @@
 /* Runs another command of the toolkit for a request. Whatever reads an upload or may take long runs
  * this way, so that it can neither crash the server nor hold up a pick. */
+#include "web/command.h"
+
 #include "base/system.h"
-#include "web/private.h"
 
 #include <fi/file.h>
 

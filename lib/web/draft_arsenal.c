@@ -1,5 +1,5 @@
 /* After a draft: a seat's arsenal, which the notes keep, and its swaps. */
-#include "web/private.h"
+#include "web/handlers.h"
 
 #include <fi/swap.h>
 

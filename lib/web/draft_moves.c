@@ -1,7 +1,7 @@
 /* Picks, and what a draft's host does. */
 #include "draft/seat_view.h"
 #include "draft/tables.h"
-#include "web/private.h"
+#include "web/handlers.h"
 
 #include <stdio.h>
 

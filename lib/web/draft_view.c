@@ -1,6 +1,6 @@
 /* What the pages see of a draft. Cards come only through draft/seat_view.h. */
 #include "report/draft.h"
-#include "web/private.h"
+#include "web/handlers.h"
 
 #include <fi/stats.h>
 

@@ -1,5 +1,5 @@
 /* What an event's organiser does. A request that comes twice does no more than once. */
-#include "web/private.h"
+#include "web/handlers.h"
 
 enum { LONGEST_ROUND_MINUTES = 24 * 60 };
 

@@ -2,7 +2,7 @@
  * has that player's lists. */
 #include "report/event.h"
 #include "report/event_listings.h"
-#include "web/private.h"
+#include "web/handlers.h"
 
 enum { LATEST_ACTIONS = 8 };
 

@@ -1,5 +1,5 @@
 /* Between libmicrohttpd and the routes: a request's life, and the headers of every reply. */
-#include "web/private.h"
+#include "web/request.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Tokens, and the links that carry them. A token stands after the "#", which no browser sends. */
-#include "web/private.h"
+#include "web/handlers.h"
 
 bool fi_web_is_present(const fi_room_state *state, fi_visitor visitor)
 {

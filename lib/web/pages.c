@@ -1,5 +1,5 @@
 /* The files of web/. They are read once, at the start, so no request ever leads to a file. */
-#include "web/private.h"
+#include "web/handlers.h"
 
 #include <fi/file.h>
 

@@ -1,5 +1,5 @@
 /* Links as QR codes. */
-#include "web/private.h"
+#include "web/handlers.h"
 
 #include <qrencode.h>
 

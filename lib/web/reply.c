@@ -1,6 +1,6 @@
 /* What a handler reads of its request, and how it answers. */
 #include "report/event.h"
-#include "web/private.h"
+#include "web/request.h"
 
 #include <fi/text.h>
 

@@ -1,5 +1,5 @@
 /* Every route, who may use it, and what is locked for it. fi-serve(7) describes them. */
-#include "web/private.h"
+#include "web/handlers.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* A page's view of its room: once, or as a stream of server-sent events with each change. Each
  * event is the whole view, so a page that has been away needs nothing but the next one. */
-#include "web/private.h"
+#include "web/handlers.h"
 
 #include <stdlib.h>
 #include <string.h>
