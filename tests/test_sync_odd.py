@@ -189,6 +189,31 @@ def test_an_arsenal_with_no_name_is_left_out(sh, site):
     assert warned(report, "that arsenal is left out") and report["arsenals"] == 1
 
 
+@pytest.mark.parametrize("amount", [{"main": "two"}, {"main": 1, "reserves": -1}, [2], {"reserves": 1}])
+def test_an_arsenal_with_an_odd_count_is_left_out_whole(sh, site, amount):
+    site.routes[TERRAN]["arsenal"]["cards"][2]["amount"] = amount
+    report = sync(sh, site)
+    assert warned(report, "cards[2].amount") and report["arsenals"] == 1
+    sh("fi-validate @practice-terran", status=2)
+
+
+@pytest.mark.parametrize("written, read", [
+    ("a\ud83d", "a\ufffd"), ("\ude80a", "\ufffda"), ("\ud83d\U0001f680", "\ufffd\U0001f680"), ("\\ud83d", "\\ud83d"),
+], ids=["first half", "second half", "before a whole one", "no escape"])
+def test_half_a_character_stops_nothing(sh, site, written, read):
+    site.card(BARGE)["body"]["en"] = written
+    sync(sh, site)
+    assert cards(sh)[BARGE]["text"] == read
+
+
+def test_the_status_says_when_the_set_is_partial(sh, site):
+    sync(sh, site)
+    assert not sh("fi-sync --status").stderr
+    site.cards.append(site.card(BARGE) | {"uuid": "nameless", "name": {"en": "", "fr": ""}})
+    sh(f"{site.sync} -o other")
+    assert "counts as partial" in sh("fi-sync --status -o other").stderr
+
+
 def test_the_french_names_of_two_namesakes_lead_to_neither(sh, site):
     site.card("Amber Corvette")["name"]["en"] = BARGE
     sync(sh, site)

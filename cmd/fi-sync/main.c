@@ -37,6 +37,14 @@ static const fi_command command = {
                 "fi-sync --from cards.json -o official\n",
 };
 
+static void warn_if_partial(cli *app, const char *folder)
+{
+    const fi_cardset *set = fi_context_set(&app->context, folder, &app->error);
+    if (set && !set->complete)
+        cli_warn(app, "the last sync could not read a card or a card's name, so the set counts as "
+                      "partial; sync again once the site is mended");
+}
+
 static void show_status(cli *app)
 {
     const char *folder = cli_text(app, "output");
@@ -50,6 +58,8 @@ static void show_status(cli *app)
         cli_print(app, "%s holds no synced set.\n", folder);
     else
         cli_print(app, "Never synced: the bundled, partial set is used. Run fi-sync.\n");
+    if (status.source)
+        warn_if_partial(app, status.folder);
     cli_raise(app, status.source ? CLI_YES : CLI_NO);
 }
 

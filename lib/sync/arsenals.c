@@ -78,6 +78,18 @@ static void read_card(fi_sync *sync, fi_reply *reply, const fi_node *map, fi_ars
         FI_PUSH(sync->arena, arsenal->cards, arsenal->count) = card;
 }
 
+/* Whether all were read. Less one of its lines, an arsenal would get a wrong verdict. */
+static bool read_cards(fi_sync *sync, fi_reply *reply, const fi_node *cards, fi_arsenal *arsenal)
+{
+    fi_faults faults = {0};
+    const size_t count = fi_reply_list(reply, cards);
+    for (size_t i = 0; i < count; i++) {
+        read_card(sync, reply, &cards->items[i], arsenal);
+        fi_sync_go_on(sync, reply, &faults, "that arsenal is left out");
+    }
+    return !fi_faults_refuse(&faults, reply, count, count - faults.count) && !faults.count;
+}
+
 /* @name must lead to one arsenal. */
 static void make_name_unique(fi_arena *arena, fi_index *names, fi_arsenal *arsenal)
 {
@@ -109,12 +121,13 @@ static bool fetch_arsenal(fi_sync *sync, const char *uuid, fi_index *names)
     fi_reply_name(&reply, map, "name", arsenal.name);
     if (!fi_sync_go_on(sync, &reply, NULL, "that arsenal is left out"))
         return true;
-    make_name_unique(sync->arena, names, &arsenal);
     arsenal.format = read_format(sync, &reply, fi_node_get(map, "format"));
-    const fi_node *cards = fi_node_get(map, "cards");
-    for (size_t i = 0, count = fi_reply_list(&reply, cards); i < count; i++)
-        read_card(sync, &reply, &cards->items[i], &arsenal);
-    FI_PUSH(sync->arena, sync->arsenals, sync->arsenal_count) = arsenal;
+    if (!fi_sync_go_on(sync, &reply, NULL, "that arsenal is left out"))
+        return true;
+    if (read_cards(sync, &reply, fi_node_get(map, "cards"), &arsenal)) {
+        make_name_unique(sync->arena, names, &arsenal);
+        FI_PUSH(sync->arena, sync->arsenals, sync->arsenal_count) = arsenal;
+    }
     return !reply.document.failed;
 }
 

@@ -95,17 +95,40 @@ static bool has_overlong_list(fi_slice text)
     return commas == FI_MAX_CARDS;
 }
 
-/* The parser refuses a whole document for one \u0000, so it is replaced as other controls are. */
-static fi_slice without_nuls(fi_arena *arena, fi_slice text)
+enum { ESCAPE_LENGTH = sizeof "\\uFFFD" - 1 };
+
+/* The number in the \u escape at `at`, or FI_NONE. */
+static long escaped_at(fi_slice text, size_t at)
 {
-    static const char nul[] = "\\u0000";
+    char digits[ESCAPE_LENGTH] = {0};
+    if (at + ESCAPE_LENGTH > text.length || memcmp(text.data + at, "\\u", 2) != 0)
+        return FI_NONE;
+    memcpy(digits, text.data + at + 2, ESCAPE_LENGTH - 2);
+    const bool is_number = strspn(digits, "0123456789abcdefABCDEF") == ESCAPE_LENGTH - 2;
+    return is_number ? strtol(digits, NULL, 16) : FI_NONE;
+}
+
+static bool is_half(long number, long first)
+{
+    return number >= first && number < first + 0x400;
+}
+
+/* The parser refuses a whole document for one \u0000, or for half of a character that takes two
+ * escapes, as in a text cut short. So these are replaced, as controls are. */
+static fi_slice without_bad_escapes(fi_arena *arena, fi_slice text)
+{
+    enum { FIRST_HALF = 0xD800, SECOND_HALF = 0xDC00 };
     char *copy = NULL;
     for (size_t i = 0; i < text.length; i++) {
         if (text.data[i] != '\\')
             continue;
-        if (fi_slice_is(fi_slice_part(text, i, i + strlen(nul)), nul)) {
+        const long number = escaped_at(text, i);
+        if (is_half(number, FIRST_HALF) &&
+            is_half(escaped_at(text, i + ESCAPE_LENGTH), SECOND_HALF)) {
+            i += ESCAPE_LENGTH;
+        } else if (!number || is_half(number, FIRST_HALF) || is_half(number, SECOND_HALF)) {
             copy = copy ? copy : fi_arena_copy(arena, text);
-            memcpy(copy + i, "\\uFFFD", sizeof nul - 1);
+            memcpy(copy + i, "\\uFFFD", ESCAPE_LENGTH);
         }
         i++;
     }
@@ -124,7 +147,7 @@ const fi_node *fi_reply_parse(fi_reply *reply, fi_slice bytes, const char *top_k
     else if (has_overlong_list(text))
         fi_document_fail(document, 0, "over the limit of 50,000 %s", top_key);
     else
-        reply->root = fi_document_parse_json(document, without_nuls(document->arena, text));
+        reply->root = fi_document_parse_json(document, without_bad_escapes(document->arena, text));
     return fi_reply_has(reply, reply->root, top_key) ? fi_node_get(reply->root, top_key) : NULL;
 }
 
