@@ -10,15 +10,22 @@ fi_tidier fi_tidier_start(const fi_held_file *file, const fi_form *form)
                        .line = 1};
 }
 
+static bool any_is_a_comment(const fi_remark *remarks, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (*remarks[i].text)
+            return true;
+    return false;
+}
+
 static bool has_comments(const fi_list *list)
 {
-    for (size_t i = 0; i < list->remark_count; i++)
-        if (*list->remarks[i].text)
-            return true;
+    const fi_list_details *details = fi_list_details_of(list);
     for (size_t i = 0; i < list->count; i++)
         if (list->entries[i].comment)
             return true;
-    return false;
+    return any_is_a_comment(list->remarks, list->remark_count) ||
+           any_is_a_comment(details->uncounted_remarks, details->uncounted_remark_count);
 }
 
 static void skip_to(fi_tidier *tidier, int line, bool keeps)

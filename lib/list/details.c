@@ -108,7 +108,7 @@ void fi_list_make_public(fi_list *list, fi_arena *arena)
     fi_list_details *details = fi_list_change_details(list, arena);
     list->player = public_name(list->player);
     list->name = unless_an_address(list->name);
-    list->remark_count = details->uncounted_count = 0;
+    list->remark_count = details->uncounted_count = details->uncounted_remark_count = 0;
     for (size_t i = 0; i < list->count; i++)
         list->entries[i].comment = NULL;
     details->address = NULL;

@@ -51,6 +51,8 @@ typedef struct fi_list_details {
     size_t doubt_count;
     fi_entry *uncounted; /* its maybeboard */
     size_t uncounted_count;
+    fi_remark *uncounted_remarks; /* the comments and blank lines among those cards */
+    size_t uncounted_remark_count;
     /* A last small block of the arsenal that the only blank line sets off; 0 without one. */
     int last_block_line;
     long last_block_size;

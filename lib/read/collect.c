@@ -97,9 +97,13 @@ void fi_reader_enter(fi_list_reader *reader, fi_zone zone)
 void fi_reader_remark(fi_list_reader *reader, fi_slice text)
 {
     fi_list *list = reader->list;
-    FI_PUSH(reader->arena, list->remarks, list->remark_count) =
-        (fi_remark){fi_arena_copy(reader->arena, text),
-                    reader->zone == FI_UNCOUNTED ? FI_MAIN : reader->zone, reader->line};
+    fi_list_details *details = reader->details;
+    const fi_remark remark = {fi_arena_copy(reader->arena, text), reader->zone, reader->line};
+    if (remark.zone == FI_UNCOUNTED)
+        FI_PUSH(reader->arena, details->uncounted_remarks, details->uncounted_remark_count) =
+            remark;
+    else
+        FI_PUSH(reader->arena, list->remarks, list->remark_count) = remark;
 }
 
 void fi_reader_keep_comment(fi_list_reader *reader, const char *comment)

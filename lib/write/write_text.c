@@ -11,7 +11,8 @@ typedef struct {
     fi_language language;
     bool markdown;
     bool started, wants_blank, under_heading;
-    size_t next_remark;
+    const fi_remark *remarks; /* the list's, or its maybeboard's */
+    size_t remark_count, next_remark;
 } text_writer;
 
 /* Blank lines wait for a line to follow them, so that none comes first, last or twice. */
@@ -35,11 +36,10 @@ static const char *remark_line(const text_writer *writer, const char *text)
 
 static void write_remarks(text_writer *writer, fi_zone zone, int before_line)
 {
-    const fi_list *list = writer->list;
-    for (; writer->next_remark < list->remark_count &&
-           list->remarks[writer->next_remark].line < before_line;
+    for (; writer->next_remark < writer->remark_count &&
+           writer->remarks[writer->next_remark].line < before_line;
          writer->next_remark++) {
-        const fi_remark *remark = &list->remarks[writer->next_remark];
+        const fi_remark *remark = &writer->remarks[writer->next_remark];
         if (remark->zone == zone && *remark->text)
             write_line(writer, remark_line(writer, remark->text));
         else if (remark->zone == zone)
@@ -132,8 +132,8 @@ static void write_headers(text_writer *writer)
 
 static bool has_remarks(const text_writer *writer, fi_zone zone, bool headings_only)
 {
-    for (size_t i = 0; i < writer->list->remark_count; i++) {
-        const fi_remark *remark = &writer->list->remarks[i];
+    for (size_t i = 0; i < writer->remark_count; i++) {
+        const fi_remark *remark = &writer->remarks[i];
         if (remark->zone == zone && *remark->text &&
             (!headings_only ||
              fi_heading_read(NULL, fi_slice_of(remark->text)).kind == FI_ZONE_HEADING))
@@ -172,15 +172,6 @@ static void write_doubts(text_writer *writer)
     }
 }
 
-static void write_uncounted(text_writer *writer)
-{
-    const fi_list_details *details = fi_list_details_of(writer->list);
-    if (details->uncounted_count)
-        write_heading(writer, FI_UNCOUNTED);
-    for (size_t i = 0; i < details->uncounted_count; i++)
-        write_line(writer, entry_line(writer, &details->uncounted[i]));
-}
-
 static void write_zone(text_writer *writer, fi_zone zone, fi_entries entries)
 {
     if (zone != FI_MAIN)
@@ -195,12 +186,25 @@ static void write_zone(text_writer *writer, fi_zone zone, fi_entries entries)
     write_remarks(writer, zone, INT_MAX);
 }
 
+static void write_uncounted(text_writer *writer)
+{
+    const fi_list_details *details = fi_list_details_of(writer->list);
+    writer->remarks = details->uncounted_remarks;
+    writer->remark_count = details->uncounted_remark_count;
+    write_zone(writer, FI_UNCOUNTED, (fi_entries){details->uncounted, details->uncounted_count});
+}
+
 void fi_write_text_list(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_language language,
                         bool markdown)
 {
     fi_arena scratch = {0};
-    text_writer writer = {
-        .out = out, .arena = &scratch, .list = list, .language = language, .markdown = markdown};
+    text_writer writer = {.out = out,
+                          .arena = &scratch,
+                          .list = list,
+                          .language = language,
+                          .markdown = markdown,
+                          .remarks = list->remarks,
+                          .remark_count = list->remark_count};
     write_headers(&writer);
     write_doubts(&writer);
     for (fi_zone zone = FI_MAIN; zone < FI_ZONES; zone++)
