@@ -93,15 +93,22 @@ static bool is_encoded_mail(fi_slice text)
            (fi_slice_skip(&rest, "quoted") && fi_slice_has(rest, "=C"));
 }
 
+/* A text may have a picture's mark by chance if that is only letters, but it has no zero byte. */
+static bool is_picture(fi_slice bytes, bool has_zero)
+{
+    return has_at(bytes, 0, BYTES("\x89PNG")) || has_at(bytes, 0, BYTES("\xFF\xD8\xFF")) ||
+           has_at(bytes, 0, BYTES("II*\0")) || has_at(bytes, 0, BYTES("MM\0*")) ||
+           (has_zero && (has_at(bytes, 0, BYTES("GIF8")) || has_at(bytes, 8, BYTES("WEBP")) ||
+                         has_at(bytes, 4, BYTES("ftyp"))));
+}
+
 const char *fi_why_not_text(fi_slice bytes)
 {
+    const bool has_zero = bytes.length && memchr(bytes.data, 0, bytes.length);
     if (has_at(bytes, 0, BYTES("%PDF-")))
         return _("this is a PDF, whose text cannot be read reliably; send the list as text, a "
                  "spreadsheet or a document");
-    if (has_at(bytes, 0, BYTES("\x89PNG")) || has_at(bytes, 0, BYTES("\xFF\xD8\xFF")) ||
-        has_at(bytes, 0, BYTES("GIF8")) || has_at(bytes, 8, BYTES("WEBP")) ||
-        has_at(bytes, 4, BYTES("ftyp")) || has_at(bytes, 0, BYTES("II*\0")) ||
-        has_at(bytes, 0, BYTES("MM\0*")))
+    if (is_picture(bytes, has_zero))
         return _("this is a picture, not text; send the list as text, a spreadsheet or a document");
     if (has_at(bytes, 0, BYTES("\xD0\xCF\x11\xE0")))
         return _("this is an old Office file, an Outlook message or a file with a password; save "
@@ -111,7 +118,7 @@ const char *fi_why_not_text(fi_slice bytes)
     if (has_at(bytes, 0, BYTES("PK\3\4")) || is_encoded_mail(bytes))
         return _("this is an archive, a document or an e-mail that is still encoded; fi-import "
                  "unpacks it");
-    return bytes.length && memchr(bytes.data, 0, bytes.length) && !fi_text_wide_encoding(bytes)
+    return has_zero && !fi_text_wide_encoding(bytes)
                ? _("this is not text; send the list as text, a spreadsheet or a document")
                : NULL;
 }
