@@ -113,6 +113,13 @@ static bool is_struck_out(fi_slice line)
     return fi_slice_has(line, "~~") && !fi_slice_has(line, "\\~");
 }
 
+/* A separator behind a backslash is part of a name, so its line is no row of cells. */
+static bool escapes_a_separator(fi_slice line)
+{
+    line.length = fi_line_find_comment(line, 0, false);
+    return fi_slice_has(line, "\\,") || fi_slice_has(line, "\\;") || fi_slice_has(line, "\\|");
+}
+
 static void keep_unsettled(fi_typed_reader *typed, fi_slice line, fi_zone zone, const char *comment)
 {
     fi_list_reader *reader = typed->reader;
@@ -151,7 +158,8 @@ static void read_card_line(fi_typed_reader *typed, fi_slice line, fi_zone zone)
     } else if (card.match.card && !card.mark.length) {
         fi_reader_add(reader, &card, zone, comment);
     } else if ((may_be_a_card(&card, line) || !read_heading(typed, line, comment)) &&
-               !fi_spreadsheet_read_loose_row(reader, line, zone, comment)) {
+               (escapes_a_separator(whole) ||
+                !fi_spreadsheet_read_loose_row(reader, line, zone, comment))) {
         if (!card.match.card &&
             (!card.count.length || fi_line_may_be_no_card(&reader->scratch, &card, line))) {
             keep_unsettled(typed, line, zone, comment);

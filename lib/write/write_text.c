@@ -47,16 +47,21 @@ static void write_remarks(text_writer *writer, fi_zone zone, int before_line)
     }
 }
 
-static const char *escape(fi_arena *arena, const char *text)
+static const char *escape_marks(fi_arena *arena, const char *text, bool every_separator)
 {
     fi_buffer escaped = {0};
     for (; *text; text++) {
         if (strchr("\\#*_`[]<>|~", *text) || (*text == '/' && text[1] == '/') ||
-            (!escaped.length && strchr(",;", *text)))
+            ((every_separator || !escaped.length) && strchr(",;", *text)))
             fi_buffer_byte(&escaped, '\\');
         fi_buffer_byte(&escaped, *text);
     }
     return fi_buffer_finish(&escaped, arena);
+}
+
+static const char *escape(fi_arena *arena, const char *text)
+{
+    return escape_marks(arena, text, false);
 }
 
 static const fi_list *read_back(const text_writer *writer, const char *line)
@@ -91,7 +96,8 @@ static const char *entry_line(const text_writer *writer, const fi_entry *entry)
     /* In its list, though not alone, "2026 Cup" could pass for a title. */
     bool like_a_year = entry->count >= SMALLEST_YEAR && !fi_card_is_listed(entry->card);
     if (like_a_year || !is_entry(read_back(writer, line), entry, name))
-        line = fi_arena_print(arena, "%s%dx \"%s\"", bullet, entry->count, escaped);
+        line = fi_arena_print(arena, "%s%dx \"%s\"", bullet, entry->count,
+                              escape_marks(arena, name, true));
     return entry->comment ? fi_arena_print(arena, "%s  %s", line, entry->comment) : line;
 }
 
