@@ -6,13 +6,22 @@
 
 enum { LONGEST_COURTESY = 40 };
 
-static bool is_sure_card(fi_list_reader *reader, fi_slice line)
+static bool is_sure_as_it_stands(fi_list_reader *reader, fi_slice line)
 {
     fi_card_line card = fi_card_line_read(reader->set, &reader->scratch, fi_line_unbullet(line));
     long count = 0;
     /* A house's number and a postcode are larger than most counts. */
     return card.match.card || (fi_count_read(card.count, &count) && count < 10 &&
                                !fi_line_may_be_no_card(&reader->scratch, &card, line));
+}
+
+/* A # may start a comment, or be part of a card's name. */
+static bool is_sure_card(fi_list_reader *reader, fi_slice line)
+{
+    const size_t end = fi_line_find_comment(line, 0, false);
+    return is_sure_as_it_stands(reader, line) ||
+           (end && end < line.length &&
+            is_sure_as_it_stands(reader, fi_slice_trim(fi_slice_part(line, 0, end))));
 }
 
 /* If the sender typed no card, the quoted ones are the list. */
@@ -97,7 +106,7 @@ bool fi_typed_read_letter(fi_typed_reader *typed, fi_slice line)
     if (typed->in_signature && fi_heading_read(reader->set, line).kind == FI_ZONE_HEADING)
         typed->in_signature = false;
     if (fi_line_find_comment(line, 0, false) == 0 || line.length > LONGEST_READ ||
-        (fi_slice_starts_with_any(line, FI_DIGITS) && !typed->in_signature))
+        (fi_slice_starts_with_any(fi_line_unbullet(line), FI_DIGITS) && !typed->in_signature))
         return false;
     const fi_names words = fi_word_keys(&reader->scratch, line);
     reader->is_message |= !reader->list->count && fi_words_start_with(&words, 0, FI_WORD_GREETING);
