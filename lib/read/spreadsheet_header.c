@@ -78,6 +78,29 @@ static size_t find_role(const fi_spreadsheet *sheet, fi_column_role role, fi_mea
     return i;
 }
 
+/* The column that its label gives to the cards' names; the sheet's width if there is none. */
+static size_t find_labelled_cards(const fi_spreadsheet *sheet)
+{
+    size_t i = 0;
+    while (i < sheet->width &&
+           (sheet->columns[i].role > FI_ROLE_NAME || sheet->columns[i].is_named_by_cards))
+        i++;
+    return i;
+}
+
+/* A list may be called after a card. Its name then stands in row after row, beside the cards. */
+static bool repeats_a_header(const fi_spreadsheet *sheet, sample *below, size_t position)
+{
+    const fi_meaning header = sheet->columns[position].header;
+    const size_t cards = find_labelled_cards(sheet);
+    if (header == FI_MEANINGS || cards == sheet->width ||
+        (below->count > 1 &&
+         strcmp(cell_of(&below->rows[0], position), cell_of(&below->rows[1], position)) != 0))
+        return false;
+    return find_role(sheet, FI_ROLE_ZONE, FI_MEANINGS) < sheet->width ||
+           (header == FI_WORD_NAME && has_cards(below, cards));
+}
+
 static void look_below(fi_spreadsheet *sheet, sample *below, size_t position)
 {
     fi_column *column = &sheet->columns[position];
@@ -95,7 +118,8 @@ static void look_below(fi_spreadsheet *sheet, sample *below, size_t position)
                            : FI_ROLE_HEADER;
     } else if ((column->role == FI_ROLE_IN_ZONE || column->role == FI_ROLE_DOUBTFUL ||
                 fi_heading_read(below->set, fi_slice_of(column->label)).kind == FI_GROUP_HEADING) &&
-               column->role > FI_ROLE_NAME && has_cards(below, position)) {
+               column->role > FI_ROLE_NAME && has_cards(below, position) &&
+               !repeats_a_header(sheet, below, position)) {
         /* "Reserves" or "Ships" above the names themselves. */
         column->heads_its_cards = column->role != FI_ROLE_DOUBTFUL;
         column->role = FI_ROLE_CARD;
