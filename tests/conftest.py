@@ -7,8 +7,9 @@ import pytest
 from harness import Shell
 from serving import Server
 
-# A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit that.
+# A background job ignores Ctrl-C, and nohup a hang-up; the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 @pytest.fixture
