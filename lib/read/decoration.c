@@ -153,6 +153,11 @@ size_t fi_line_find_comment(fi_slice line, size_t from, bool spaced)
     return line.length;
 }
 
+fi_slice fi_line_drop_comment(fi_slice line)
+{
+    return fi_slice_trim(fi_slice_part(line, 0, fi_line_find_comment(line, 0, false)));
+}
+
 bool fi_line_is_comment(fi_slice line)
 {
     return fi_slice_skip(&line, "#") || fi_slice_skip(&line, "//") ||

@@ -18,10 +18,8 @@ static bool is_sure_as_it_stands(fi_list_reader *reader, fi_slice line)
 /* A # may start a comment, or be part of a card's name. */
 static bool is_sure_card(fi_list_reader *reader, fi_slice line)
 {
-    const size_t end = fi_line_find_comment(line, 0, false);
     return is_sure_as_it_stands(reader, line) ||
-           (end && end < line.length &&
-            is_sure_as_it_stands(reader, fi_slice_trim(fi_slice_part(line, 0, end))));
+           is_sure_as_it_stands(reader, fi_line_drop_comment(line));
 }
 
 /* If the sender typed no card, the quoted ones are the list. */

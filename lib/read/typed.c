@@ -55,12 +55,11 @@ static void skip_to(fi_typed_reader *typed, fi_slice start, fi_slice rest)
 }
 
 /* In a whole row of the open sheet, any other separator is only a cell's text. */
-static bool is_whole_row(const fi_typed_reader *typed, fi_slice from_here)
+static bool is_only_text(const fi_typed_reader *typed, fi_slice row, char separator)
 {
     const fi_spreadsheet *open = typed->sheet;
-    return open && open->width > 1 &&
-           fi_csv_read_row(&typed->reader->scratch, &from_here, open->separator).count ==
-               open->width;
+    return open && open->width > 1 && separator != open->separator &&
+           fi_csv_read_row(&typed->reader->scratch, &row, open->separator).count == open->width;
 }
 
 static bool read_header(fi_typed_reader *typed, fi_slice from_here)
@@ -68,7 +67,7 @@ static bool read_header(fi_typed_reader *typed, fi_slice from_here)
     fi_list_reader *reader = typed->reader;
     fi_slice rest = from_here;
     fi_spreadsheet *sheet = fi_spreadsheet_find(reader->arena, reader->set, &rest);
-    if (!sheet || (is_whole_row(typed, from_here) && sheet->separator != typed->sheet->separator))
+    if (!sheet || is_only_text(typed, from_here, sheet->separator))
         return false;
     for (size_t i = 0; !typed->started && i < typed->unsettled_count; i++)
         typed->unsettled[i].above_sheet = true;

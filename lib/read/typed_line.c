@@ -109,14 +109,14 @@ static long take_ordinal(fi_slice *line)
 
 static bool is_struck_out(fi_slice line)
 {
-    line.length = fi_line_find_comment(line, 0, false);
+    line = fi_line_drop_comment(line);
     return fi_slice_has(line, "~~") && !fi_slice_has(line, "\\~");
 }
 
 /* A separator behind a backslash is part of a name, so its line is no row of cells. */
 static bool escapes_a_separator(fi_slice line)
 {
-    line.length = fi_line_find_comment(line, 0, false);
+    line = fi_line_drop_comment(line);
     return fi_slice_has(line, "\\,") || fi_slice_has(line, "\\;") || fi_slice_has(line, "\\|");
 }
 
