@@ -30,7 +30,7 @@ def test_from_registration_to_a_champion(sh, serve, browse):
     ann.sees("Not legal", 'did you mean "Copper Snare"')
     ann.driver.refresh()
     ann.tap("Send the list")
-    ann.sees("The list is not registered", 'did you mean "Copper Snare"')
+    ann.sees("The list is not registered: the list is illegal", 'did you mean "Copper Snare"')
     ann.fill("The list", LIST)
     ann.tap("Send the list")
     ann.sees("Registered, fingerprint")

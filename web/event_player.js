@@ -55,7 +55,7 @@ async function sendList() {
     const entries = await askAll("event/enter", entry.source);
     await refresh();
     const refused = entries.find((one) => one.result === "refused");
-    if (refused) throw new Error(t("The list is not registered. {reason}", { reason: refused.reason ?? "" }));
+    if (refused) throw new Error(t("The list is not registered: {reason}", { reason: refused.reason ?? "" }));
     entry.type("");
     tell(t("Your list is registered."));
 }

@@ -225,7 +225,7 @@ export const french = {
     "Your name": "Votre nom",
     "You then get your own page, where you send your list.":
         "Vous aurez ensuite votre propre page, pour envoyer votre liste.",
-    "The list is not registered. {reason}": "La liste n’est pas inscrite : {reason}",
+    "The list is not registered: {reason}": "La liste n’est pas inscrite : {reason}",
     "Your list is registered.": "Votre liste est inscrite.",
     "Your list": "Votre liste",
     "Registered, fingerprint {digits}": "Inscrite, empreinte {digits}",
