@@ -138,6 +138,12 @@ def test_a_saved_reply_of_the_website(sh):
     ("Player: Ann\n", "\nThanks\nPlayer: Ann Lee\n", {"player": "Ann"}),
     ("Content-Transfer-Encoding: quoted-printable\nContent-Type: text/plain; charset=UTF-8\n\n", "", {}),
     ("", "\nLe 24 déc. 2026, Bob <bob@example.org> a\nécrit :\n> 2 Tin Skiff\n", {}),
+    *(("", f"\n{who}:\n\n> 2 Tin Skiff\n", {}) for who in (
+        "1 Jan 2027, 10:00, Bo wrote", "2027-01-01 10:00 GMT+01:00 Bo <bo@example.org>",
+        "Am 01.01.2027 um 10:00 schrieb Bo", "On Monday, Store #2 Games <drone@example.org> wrote")),
+    ("Bo wrote:\n> Reserves:\n> 2 Tin Skiff\n\n", "", {}), ("", "Bo wrote:\n> Reserves:\n", {}),
+    ("Copper Cutter\n=============\n\n", "", {"name": "Copper Cutter"}),
+    ("", "Format: rivals # as Bo wrote:\n", {"format": "rivals"}),
     ("Player: Ann\nParticipant: 12\nTable: 4\nRound: 1\nPlayer ID: 12\n", "", {"player": "Ann"}),
     ("Badge: 4\nPlayer: Ann\nAge: 31\n\n", "", {"player": "Ann"}),
     ("# Qty, name\n", "", {}),
@@ -176,6 +182,51 @@ def test_words_above_cards_are_no_closing(sh, below):
 def test_a_card_named_in_a_signature_gets_a_warning(sh, after):
     report = sh.json(CHECK, "report", stdin="Hi,\n\n" + lines("{n} {name}") + f"\n{after}\n", status=3)
     assert report["fingerprint"] == FINGERPRINT and '"Cinder Storm", but plays no part' in str(report["findings"])
+
+
+@pytest.mark.parametrize("before, heading", [
+    ("On Friday, Bo wrote:\n> Arsenal:\n\n", "\n> Reserves:\n>\n\n"), ("", "Reserves: # as Bo wrote:\n")])
+def test_a_heading_counts_in_a_reply(sh, before, heading):
+    assert_reads(sh, before + lines("{n} {name}") + heading + lines("{n} {name}", RESERVES), 3)
+
+
+@pytest.mark.parametrize("before, after, verdict", [
+    ("", "Please add 3 Iron Galleon, as you wrote:", "undecided"),
+    ("", "Please drop Cinder Storm, as you wrote:", "undecided"),
+    ("", "**3 Iron Galleon** # as Bo wrote:", "illegal"),
+    ("", "Add these from 10:00:\n> 3 Iron Galleon", "undecided"),
+    ("Bo wrote:\n> Reserves:\n", "", "undecided")])
+def test_a_quotation_hides_nothing_that_the_sender_said(sh, before, after, verdict):
+    report = sh.json(CHECK, "report", stdin=before + lines("{n} {name}") + f"{after}\n", status=None)
+    assert report["verdict"] == verdict
+
+
+@pytest.mark.parametrize("title", ["Copper Cutter\n\n", "**Copper Cutter**\n\n", "Copper Cutter\n"])
+def test_a_first_line_that_may_be_a_card_or_a_title_decides_no_verdict(sh, title):
+    sh.write("a.txt", title + lines("{n} {name}", [(MAIN[0][0] - 1, MAIN[0][1]), *MAIN[1:]]))
+    assert "is counted as a card, though" in str(sh.json(f"{CHECK} a.txt", "report", status=3)["findings"])
+    sh(f"fi-fmt --cards practice a.txt | {CHECK}", status=3)
+
+
+@pytest.mark.parametrize("text", ["Pod\n2 Scout\n2 Mind\n", "Pod\n\n2 Scout\nMind\n", "Arsenal:\nPod\n\n2 Scout\n1 Mind"])
+def test_a_first_card_without_its_count_is_usual_where_the_list_allows_it(sh, text):
+    report = sh.json("fi-validate --json", "report", stdin=text, status=1)
+    assert "no-count" not in [finding["code"] for finding in report["findings"]]
+
+
+@pytest.mark.parametrize("header, row", [
+    ("Count,Card,Deck", "{n},{q},%s"), ("Deck,Card,Count", "%s,{q},{n}"), ("List,Qty,Name,Zone", "%s,{n},{q},main"),
+    ("Deck,Card,Count\nShips,,", "%s,{q},{n}")])
+@pytest.mark.parametrize("again", ["", "Copper Cutter"])
+def test_a_sheet_that_is_called_after_a_card(sh, header, row, again):
+    text = f"{header}\n" + lines(row % "Copper Cutter", MAIN[:1]) + lines(row % again, MAIN[1:])
+    assert assert_reads(sh, text)["name"] == "Copper Cutter"
+
+
+@pytest.mark.parametrize("label", ["Card", "Name"])
+def test_a_sheet_of_unlisted_cards_that_is_called_after_a_listed_one(sh, label):
+    text = f"Deck,{label},Count\nPod,Star Lancer,2\nPod,Void Reaper,1\n"
+    assert sh("fi-fmt", stdin=text).stdout == "Name: Pod\n\n2 Star Lancer\n1 Void Reaper\n"
 
 
 @pytest.mark.parametrize("name, encode", [("quoted-printable", quopri.encodestring), ("base64", base64.encodebytes)])

@@ -49,18 +49,56 @@ static void pass_over_signature(fi_list_reader *reader, fi_slice line)
     reader->list->would_lose = "signature";
 }
 
-/* "On Monday, Ann wrote:" is above lines that start with ">"; "Sent: Monday" is above all the rest.
- */
+/* The next line that has words; empty at the end. */
+static fi_slice next_words(const fi_typed_reader *typed)
+{
+    fi_slice rest = typed->rest;
+    for (fi_slice line; fi_line_next(&rest, &line);)
+        if (!fi_line_is_ornament(fi_slice_trim(line)))
+            return fi_slice_trim(line);
+    return fi_slice_of("");
+}
+
+static bool has_time_of_day(fi_slice line)
+{
+    for (size_t i = 1; i < line.length; i++)
+        if (line.data[i] == ':' && fi_slice_ends_with_any(fi_slice_part(line, 0, i), FI_DIGITS) &&
+            fi_slice_starts_with_any(fi_slice_after(line, i + 1), FI_DIGITS))
+            return true;
+    return false;
+}
+
+static bool speaks_of_the_list(const fi_names *words)
+{
+    return fi_words_have(words, FI_WORD_CHANGE) || fi_words_have(words, FI_WORD_ZONE);
+}
+
+/* "On Monday, Ann wrote:". In other wordings, its time and the ">" under it give it away. */
+static bool says_who_wrote(const fi_typed_reader *typed, fi_slice line)
+{
+    /* A # right before a word is part of a name, as in "Store #2". */
+    line = fi_slice_trim(fi_slice_part(line, 0, fi_line_find_comment(line, 0, true)));
+    if (!fi_slice_ends_with_any(line, ":"))
+        return false;
+    const fi_names words = fi_word_keys(&typed->reader->scratch, line);
+    return (words.count && fi_word_means(words.items[words.count - 1], FI_WORD_WROTE)) ||
+           (has_time_of_day(line) && !speaks_of_the_list(&words) &&
+            !fi_slice_starts_with_any(line, ">") &&
+            fi_slice_starts_with_any(next_words(typed), ">"));
+}
+
+/* A line that says who wrote is above lines that start with ">"; "Sent: Monday" is above all the
+ * rest. */
 static bool opens_quotation(fi_typed_reader *typed, fi_slice line, const fi_names *words)
 {
     fi_list_reader *reader = typed->reader;
-    bool wrote = fi_slice_ends_with_any(line, ":") && words->count &&
-                 fi_word_means(words->items[words->count - 1], FI_WORD_WROTE);
     bool takes_the_rest =
         reader->list->count && fi_words_start_with(words, 0, FI_WORD_SENT) &&
         (words->count <= 2 || fi_label_read(&reader->scratch, line).meaning == FI_WORD_SENT);
-    if ((!wrote && !takes_the_rest) || is_sure_card(reader, line))
+    if ((!takes_the_rest && !says_who_wrote(typed, line)) || is_sure_card(reader, line))
         return false;
+    /* A card's name in an address is no surprise, but "add Pod, as you wrote:" is. */
+    fi_reader_leave(reader, speaks_of_the_list(words) ? FI_LEFT_LINE : FI_LEFT_FIELD, line);
     reader->is_message = typed->in_quotation = true;
     typed->rest.length = takes_the_rest ? 0 : typed->rest.length;
     fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT,
@@ -95,16 +133,33 @@ static void read_beside_the_list(fi_typed_reader *typed, fi_slice line)
         fi_reader_set(reader, label.meaning, label.rest);
 }
 
+/* A sender who fills in a quoted form types cards under its headings. Above the sender's first
+ * card, the heading may as well be the quotation's last line, so it is only left over. */
+static bool passes_over_quoted(fi_typed_reader *typed, fi_slice line)
+{
+    fi_list_reader *reader = typed->reader;
+    line = fi_line_unbullet(line);
+    if (fi_heading_read(reader->set, line).kind != FI_ZONE_HEADING)
+        return true;
+    const fi_slice next = next_words(typed);
+    if (!next.length || fi_slice_starts_with_any(next, ">"))
+        return true;
+    if (!reader->list->count)
+        fi_reader_leave(reader, FI_LEFT_LINE, line);
+    return !reader->list->count;
+}
+
 bool fi_typed_read_letter(fi_typed_reader *typed, fi_slice line)
 {
     enum { LONGEST_READ = 200 };
     fi_list_reader *reader = typed->reader;
     if (typed->in_quotation && fi_slice_starts_with_any(line, ">") && has_own_cards(typed))
-        return true;
+        return passes_over_quoted(typed, line);
     if (typed->in_signature && fi_heading_read(reader->set, line).kind == FI_ZONE_HEADING)
         typed->in_signature = false;
     if (fi_line_find_comment(line, 0, false) == 0 || line.length > LONGEST_READ ||
-        (fi_slice_starts_with_any(fi_line_unbullet(line), FI_DIGITS) && !typed->in_signature))
+        (fi_slice_starts_with_any(fi_line_unbullet(line), FI_DIGITS) && !typed->in_signature &&
+         !fi_slice_ends_with_any(line, ":")))
         return false;
     const fi_names words = fi_word_keys(&reader->scratch, line);
     reader->is_message |= !reader->list->count && fi_words_start_with(&words, 0, FI_WORD_GREETING);

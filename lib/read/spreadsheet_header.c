@@ -88,17 +88,33 @@ static size_t find_labelled_cards(const fi_spreadsheet *sheet)
     return i;
 }
 
-/* A list may be called after a card. Its name then stands in row after row, beside the cards. */
-static bool repeats_a_header(const fi_spreadsheet *sheet, sample *below, size_t position)
+static bool is_blank_or_heading(const sample *below, const char *cell)
+{
+    return !*cell || fi_heading_read(below->set, fi_slice_of(cell)).kind != FI_NO_HEADING;
+}
+
+/* Whether the column's first name is repeated in the next row, or left to stand for it. */
+static bool keeps_its_value(sample *below, size_t column)
+{
+    size_t row = 0;
+    while (row < below->count && is_blank_or_heading(below, cell_of(&below->rows[row], column)))
+        row++;
+    const char *next = row + 1 < below->count ? cell_of(&below->rows[row + 1], column) : "";
+    return is_blank_or_heading(below, next) ||
+           !strcmp(fi_text_key(&below->arena, fi_slice_of(next)),
+                   fi_text_key(&below->arena, fi_slice_of(cell_of(&below->rows[row], column))));
+}
+
+/* A list may be called after a card. Its name then stays the same while the cards change. */
+static bool holds_a_header(const fi_spreadsheet *sheet, sample *below, size_t position)
 {
     const fi_meaning header = sheet->columns[position].header;
     const size_t cards = find_labelled_cards(sheet);
-    if (header == FI_MEANINGS || cards == sheet->width ||
-        (below->count > 1 &&
-         strcmp(cell_of(&below->rows[0], position), cell_of(&below->rows[1], position)) != 0))
+    if (header == FI_MEANINGS || cards == sheet->width || !keeps_its_value(below, position))
         return false;
     return find_role(sheet, FI_ROLE_ZONE, FI_MEANINGS) < sheet->width ||
-           (header == FI_WORD_NAME && has_cards(below, cards));
+           (header == FI_WORD_NAME && (sheet->columns[cards].role == FI_ROLE_CARD ||
+                                       has_cards(below, cards) || !keeps_its_value(below, cards)));
 }
 
 static void look_below(fi_spreadsheet *sheet, sample *below, size_t position)
@@ -119,7 +135,7 @@ static void look_below(fi_spreadsheet *sheet, sample *below, size_t position)
     } else if ((column->role == FI_ROLE_IN_ZONE || column->role == FI_ROLE_DOUBTFUL ||
                 fi_heading_read(below->set, fi_slice_of(column->label)).kind == FI_GROUP_HEADING) &&
                column->role > FI_ROLE_NAME && has_cards(below, position) &&
-               !repeats_a_header(sheet, below, position)) {
+               !holds_a_header(sheet, below, position)) {
         /* "Reserves" or "Ships" above the names themselves. */
         column->heads_its_cards = column->role != FI_ROLE_DOUBTFUL;
         column->role = FI_ROLE_CARD;

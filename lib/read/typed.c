@@ -121,6 +121,7 @@ void fi_read_typed_list(fi_list_reader *reader, fi_slice contents)
     }
     fi_spreadsheet_close(typed.sheet, reader);
     fi_columns_check(reader);
+    fi_typed_check_title(&typed);
     fi_typed_settle(&typed);
     fi_typed_check_totals(&typed);
 }

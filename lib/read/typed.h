@@ -25,7 +25,8 @@ typedef struct {
     size_t blank_count;
     int last_blank;
     bool started;
-    long ordinal; /* of the last numbered line */
+    bool opens_with_a_name; /* of a card, with no count: it may be the list's title */
+    long ordinal;           /* of the last numbered line */
     /* letter.c */
     bool in_signature, in_quotation;
     fi_truth has_own_cards;
@@ -47,6 +48,8 @@ void fi_typed_read_signature_mark(fi_typed_reader *typed);
 /* unsettled.c */
 /* Whether an unknown name with a count may be something else: a date, a title, a form's field. */
 bool fi_line_may_be_no_card(fi_arena *scratch, const fi_card_line *card, fi_slice line);
+/* Warns if the first card may be the list's title. */
+void fi_typed_check_title(const fi_typed_reader *typed);
 void fi_typed_settle(fi_typed_reader *typed);
 
 /* totals.c: figures and blank lines that hint at what the sender meant. */

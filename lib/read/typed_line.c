@@ -138,6 +138,23 @@ static void keep_unsettled(fi_typed_reader *typed, fi_slice line, fi_zone zone, 
     FI_PUSH(reader->arena, typed->unsettled, typed->unsettled_count) = unsettled;
 }
 
+/* A list may be called after a card. An underline tells so at once; else only the whole list can.
+ */
+static bool read_title(fi_typed_reader *typed, const fi_card_line *card, const char *comment)
+{
+    fi_list_reader *reader = typed->reader;
+    fi_slice below = typed->rest;
+    if (typed->started || typed->unsettled_count || reader->list->name || card->count.length)
+        return false;
+    typed->opens_with_a_name = !fi_slice_skip(&below, "==");
+    if (typed->opens_with_a_name)
+        return false;
+    fi_reader_set(reader, FI_WORD_NAME, card->name);
+    if (comment)
+        fi_reader_keep_comment(reader, comment);
+    return true;
+}
+
 static void read_card_line(fi_typed_reader *typed, fi_slice line, fi_zone zone)
 {
     fi_list_reader *reader = typed->reader;
@@ -156,6 +173,8 @@ static void read_card_line(fi_typed_reader *typed, fi_slice line, fi_zone zone)
                          fi_reader_quote(reader, whole))
             ->remedy = _("write a count without the dot");
     } else if (card.match.card && !card.mark.length) {
+        if (!ordinal && zone == FI_MAIN && read_title(typed, &card, comment))
+            return;
         fi_reader_add(reader, &card, zone, comment);
     } else if ((may_be_a_card(&card, line) || !read_heading(typed, line, comment)) &&
                (escapes_a_separator(whole) ||
