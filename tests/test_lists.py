@@ -139,8 +139,11 @@ def test_a_saved_reply_of_the_website(sh):
     ("Content-Transfer-Encoding: quoted-printable\nContent-Type: text/plain; charset=UTF-8\n\n", "", {}),
     ("", "\nLe 24 déc. 2026, Bob <bob@example.org> a\nécrit :\n> 2 Tin Skiff\n", {}),
     *(("", f"\n{who}:\n\n> 2 Tin Skiff\n", {}) for who in (
-        "1 Jan 2027, 10:00, Bo wrote", "2027-01-01 10:00 GMT+01:00 Bo <bo@example.org>",
-        "Am 01.01.2027 um 10:00 schrieb Bo", "On Monday, Store #2 Games <drone@example.org> wrote")),
+        "1 Jan 2027, 10:00, Bo wrote", "On Monday, Store #2 wrote", "Sideboard Games wrote",
+        "On 1/1/27 10:00, Iron Galleon Games <no-reply-sb@example.org> wrote")),
+    *(("Bo wrote:\n> Arsenal:\n", f"> Reserves:\n{answer}\n", {}) for answer in ("None", "No reserves")),
+    ("Bo wrote:\n> Send your arsenal and\n> reserves.\n\n", "", {}),
+    ("Bo wrote:\n> Reserves?\nNone.\n> Arsenal?\n", "", {}),
     ("Bo wrote:\n> Reserves:\n> 2 Tin Skiff\n\n", "", {}), ("", "Bo wrote:\n> Reserves:\n", {}),
     ("Copper Cutter\n=============\n\n", "", {"name": "Copper Cutter"}),
     ("", "Format: rivals # as Bo wrote:\n", {"format": "rivals"}),
@@ -194,24 +197,26 @@ def test_a_heading_counts_in_a_reply(sh, before, heading):
     ("", "Please add 3 Iron Galleon, as you wrote:", "undecided"),
     ("", "Please drop Cinder Storm, as you wrote:", "undecided"),
     ("", "**3 Iron Galleon** # as Bo wrote:", "illegal"),
-    ("", "Add these from 10:00:\n> 3 Iron Galleon", "undecided"),
+    ("Deck for Saturday 14:00:\n> 3 Iron Galleon\n", "", "illegal"),
     ("Bo wrote:\n> Reserves:\n", "", "undecided")])
 def test_a_quotation_hides_nothing_that_the_sender_said(sh, before, after, verdict):
     report = sh.json(CHECK, "report", stdin=before + lines("{n} {name}") + f"{after}\n", status=None)
     assert report["verdict"] == verdict
 
 
-@pytest.mark.parametrize("title", ["Copper Cutter\n\n", "**Copper Cutter**\n\n", "Copper Cutter\n"])
+@pytest.mark.parametrize("title", ["Copper Cutter\n\n", "**Copper Cutter**\n\n"])
 def test_a_first_line_that_may_be_a_card_or_a_title_decides_no_verdict(sh, title):
     sh.write("a.txt", title + lines("{n} {name}", [(MAIN[0][0] - 1, MAIN[0][1]), *MAIN[1:]]))
     assert "is counted as a card, though" in str(sh.json(f"{CHECK} a.txt", "report", status=3)["findings"])
     sh(f"fi-fmt --cards practice a.txt | {CHECK}", status=3)
 
 
-@pytest.mark.parametrize("text", ["Pod\n2 Scout\n2 Mind\n", "Pod\n\n2 Scout\nMind\n", "Arsenal:\nPod\n\n2 Scout\n1 Mind"])
-def test_a_first_card_without_its_count_is_usual_where_the_list_allows_it(sh, text):
+@pytest.mark.parametrize("text", [
+    "Pod\n2 Scout\n1 Mind", "Pod\n\n2 Scout\nMind", "Arsenal:\nPod\n\n2 Scout\n1 Mind", "# Ships\nPod\n\n3 Scout",
+    "Pod\n== Ships ==\n3 Scout"])
+def test_a_first_card_may_go_without_its_count(sh, text):
     report = sh.json("fi-validate --json", "report", stdin=text, status=1)
-    assert "no-count" not in [finding["code"] for finding in report["findings"]]
+    assert report["size"] == 4 and "may be the list" not in str(report["findings"])
 
 
 @pytest.mark.parametrize("header, row", [
@@ -221,6 +226,16 @@ def test_a_first_card_without_its_count_is_usual_where_the_list_allows_it(sh, te
 def test_a_sheet_that_is_called_after_a_card(sh, header, row, again):
     text = f"{header}\n" + lines(row % "Copper Cutter", MAIN[:1]) + lines(row % again, MAIN[1:])
     assert assert_reads(sh, text)["name"] == "Copper Cutter"
+
+
+@pytest.mark.parametrize("name", ["Rush", "Mind"])
+def test_a_sheet_of_a_row_a_copy_may_give_its_name_once(sh, name):
+    text = f"Deck,Card\n{name},Pod\n,Pod\n,Scout\n"
+    assert sh("fi-fmt", stdin=text).stdout == f"Name: {name}\n\n2 Pod\n1 Scout\n"
+
+
+def test_one_card_under_side_is_not_lost(sh):
+    assert "Mind" in sh("fi-fmt | grep '^1 '", stdin="Card,Count,Side,Zone\nPod,2,Mind,main\nScout,2,,main\n").stdout
 
 
 @pytest.mark.parametrize("label", ["Card", "Name"])

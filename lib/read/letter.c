@@ -22,22 +22,29 @@ static bool is_sure_card(fi_list_reader *reader, fi_slice line)
            is_sure_as_it_stands(reader, fi_line_drop_comment(line));
 }
 
+/* Whether a line of `rest` that is not quoted is a card. With `in_answer`, only the lines above
+ * the next quoted words are looked at. */
+static bool has_own_card(fi_list_reader *reader, fi_slice rest, bool in_answer)
+{
+    bool found = false;
+    for (fi_slice line; !found && fi_line_next(&rest, &line);) {
+        const bool is_quoted = fi_slice_starts_with_any(line, ">");
+        if (is_quoted && in_answer && !fi_line_is_ornament(line))
+            break;
+        const fi_arena held = reader->scratch;
+        reader->scratch = (fi_arena){0};
+        found = !is_quoted && is_sure_card(reader, fi_slice_trim(line));
+        fi_arena_release(&reader->scratch);
+        reader->scratch = held;
+    }
+    return found;
+}
+
 /* If the sender typed no card, the quoted ones are the list. */
 static bool has_own_cards(fi_typed_reader *typed)
 {
-    fi_arena *scratch = &typed->reader->scratch;
-    fi_slice rest = typed->all;
-    for (fi_slice line; typed->has_own_cards == FI_MAYBE && fi_line_next(&rest, &line);) {
-        fi_arena held = *scratch;
-        *scratch = (fi_arena){0};
-        if (!fi_slice_starts_with_any(line, ">") &&
-            is_sure_card(typed->reader, fi_slice_trim(line)))
-            typed->has_own_cards = FI_TRUE;
-        fi_arena_release(scratch);
-        *scratch = held;
-    }
     if (typed->has_own_cards == FI_MAYBE)
-        typed->has_own_cards = FI_FALSE;
+        typed->has_own_cards = has_own_card(typed->reader, typed->all, false) ? FI_TRUE : FI_FALSE;
     return typed->has_own_cards == FI_TRUE;
 }
 
@@ -49,56 +56,30 @@ static void pass_over_signature(fi_list_reader *reader, fi_slice line)
     reader->list->would_lose = "signature";
 }
 
-/* The next line that has words; empty at the end. */
-static fi_slice next_words(const fi_typed_reader *typed)
-{
-    fi_slice rest = typed->rest;
-    for (fi_slice line; fi_line_next(&rest, &line);)
-        if (!fi_line_is_ornament(fi_slice_trim(line)))
-            return fi_slice_trim(line);
-    return fi_slice_of("");
-}
-
-static bool has_time_of_day(fi_slice line)
-{
-    for (size_t i = 1; i < line.length; i++)
-        if (line.data[i] == ':' && fi_slice_ends_with_any(fi_slice_part(line, 0, i), FI_DIGITS) &&
-            fi_slice_starts_with_any(fi_slice_after(line, i + 1), FI_DIGITS))
-            return true;
-    return false;
-}
-
-static bool speaks_of_the_list(const fi_names *words)
-{
-    return fi_words_have(words, FI_WORD_CHANGE) || fi_words_have(words, FI_WORD_ZONE);
-}
-
-/* "On Monday, Ann wrote:". In other wordings, its time and the ">" under it give it away. */
-static bool says_who_wrote(const fi_typed_reader *typed, fi_slice line)
+static bool says_who_wrote(fi_arena *scratch, fi_slice line)
 {
     /* A # right before a word is part of a name, as in "Store #2". */
     line = fi_slice_trim(fi_slice_part(line, 0, fi_line_find_comment(line, 0, true)));
     if (!fi_slice_ends_with_any(line, ":"))
         return false;
-    const fi_names words = fi_word_keys(&typed->reader->scratch, line);
-    return (words.count && fi_word_means(words.items[words.count - 1], FI_WORD_WROTE)) ||
-           (has_time_of_day(line) && !speaks_of_the_list(&words) &&
-            !fi_slice_starts_with_any(line, ">") &&
-            fi_slice_starts_with_any(next_words(typed), ">"));
+    const fi_names words = fi_word_keys(scratch, line);
+    return words.count && fi_word_means(words.items[words.count - 1], FI_WORD_WROTE);
 }
 
-/* A line that says who wrote is above lines that start with ">"; "Sent: Monday" is above all the
- * rest. */
+/* "On Monday, Ann wrote:" is above lines that start with ">"; "Sent: Monday" is above all the rest.
+ */
 static bool opens_quotation(fi_typed_reader *typed, fi_slice line, const fi_names *words)
 {
     fi_list_reader *reader = typed->reader;
     bool takes_the_rest =
         reader->list->count && fi_words_start_with(words, 0, FI_WORD_SENT) &&
         (words->count <= 2 || fi_label_read(&reader->scratch, line).meaning == FI_WORD_SENT);
-    if ((!takes_the_rest && !says_who_wrote(typed, line)) || is_sure_card(reader, line))
+    if ((!takes_the_rest && !says_who_wrote(&reader->scratch, line)) || is_sure_card(reader, line))
         return false;
-    /* A card's name in an address is no surprise, but "add Pod, as you wrote:" is. */
-    fi_reader_leave(reader, speaks_of_the_list(words) ? FI_LEFT_LINE : FI_LEFT_FIELD, line);
+    /* "Add Pod, as you wrote:" is the sender's own, unlike a line with an address. */
+    if (!takes_the_rest && !fi_slice_has_any(line, "@"))
+        fi_reader_leave(reader, fi_words_have(words, FI_WORD_CHANGE) ? FI_LEFT_LINE : FI_LEFT_FIELD,
+                        line);
     reader->is_message = typed->in_quotation = true;
     typed->rest.length = takes_the_rest ? 0 : typed->rest.length;
     fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT,
@@ -139,10 +120,8 @@ static bool passes_over_quoted(fi_typed_reader *typed, fi_slice line)
 {
     fi_list_reader *reader = typed->reader;
     line = fi_line_unbullet(line);
-    if (fi_heading_read(reader->set, line).kind != FI_ZONE_HEADING)
-        return true;
-    const fi_slice next = next_words(typed);
-    if (!next.length || fi_slice_starts_with_any(next, ">"))
+    if (fi_heading_read(reader->set, line).kind != FI_ZONE_HEADING ||
+        fi_slice_ends_with_any(line, ".") || !has_own_card(reader, typed->rest, true))
         return true;
     if (!reader->list->count)
         fi_reader_leave(reader, FI_LEFT_LINE, line);

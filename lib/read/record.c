@@ -114,6 +114,9 @@ static bool use_field(reading *row, const fi_field *field)
                                            column->header != FI_MEANINGS && field->text.length > 1);
     if (is_header)
         fi_reader_set(reader, column->header, field->text);
+    /* Once "Deck" has given a name, its empty cells are no missing counts. */
+    if (is_header && column->header == FI_WORD_NAME && !row->record.count && !field->node)
+        field->column->role = FI_ROLE_HEADER;
     return is_header || kind == BLANK;
 }
 

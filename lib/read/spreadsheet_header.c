@@ -112,9 +112,12 @@ static bool holds_a_header(const fi_spreadsheet *sheet, sample *below, size_t po
     const size_t cards = find_labelled_cards(sheet);
     if (header == FI_MEANINGS || cards == sheet->width || !keeps_its_value(below, position))
         return false;
-    return find_role(sheet, FI_ROLE_ZONE, FI_MEANINGS) < sheet->width ||
-           (header == FI_WORD_NAME && (sheet->columns[cards].role == FI_ROLE_CARD ||
-                                       has_cards(below, cards) || !keeps_its_value(below, cards)));
+    const bool has_zones = find_role(sheet, FI_ROLE_ZONE, FI_MEANINGS) < sheet->width;
+    /* One card alone under "Side" is more likely the reserves. */
+    if (header != FI_WORD_NAME)
+        return has_zones && (below->count < 2 || *cell_of(&below->rows[1], position));
+    return has_zones || sheet->columns[cards].role == FI_ROLE_CARD || has_cards(below, cards) ||
+           !keeps_its_value(below, cards);
 }
 
 static void look_below(fi_spreadsheet *sheet, sample *below, size_t position)

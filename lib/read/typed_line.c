@@ -143,10 +143,12 @@ static void keep_unsettled(fi_typed_reader *typed, fi_slice line, fi_zone zone, 
 static bool read_title(fi_typed_reader *typed, const fi_card_line *card, const char *comment)
 {
     fi_list_reader *reader = typed->reader;
-    fi_slice below = typed->rest;
-    if (typed->started || typed->unsettled_count || reader->list->name || card->count.length)
+    fi_slice rest = typed->rest, below = fi_slice_of("");
+    if (typed->started || typed->unsettled_count || typed->group_line || reader->list->name ||
+        card->count.length)
         return false;
-    typed->opens_with_a_name = !fi_slice_skip(&below, "==");
+    fi_line_next(&rest, &below);
+    typed->opens_with_a_name = !fi_line_is_ornament(below) || !fi_slice_skip(&below, "==");
     if (typed->opens_with_a_name)
         return false;
     fi_reader_set(reader, FI_WORD_NAME, card->name);

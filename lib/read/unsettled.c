@@ -268,17 +268,13 @@ static void settle(fi_list_reader *reader, const sure_cards *sure, const fi_unse
 void fi_typed_check_title(const fi_typed_reader *typed)
 {
     fi_list_reader *reader = typed->reader;
-    const fi_list *list = reader->list;
-    if (!typed->opens_with_a_name || reader->uncounted != 1 || list->count < 3)
+    const fi_entry *first = reader->list->entries;
+    if (!typed->opens_with_a_name || reader->uncounted != 1 || !reader->counted)
         return;
-    /* It stands out if it is set apart, or if other single copies have their 1. */
-    const fi_entry *first = list->entries;
-    bool stands_out = false;
+    bool stands_apart = false;
     for (size_t i = 0; i < typed->blank_count; i++)
-        stands_out |= typed->blanks[i] == first->line + 1;
-    for (size_t i = 1; i < list->count; i++)
-        stands_out |= list->entries[i].count == 1;
-    if (!stands_out)
+        stands_apart |= typed->blanks[i] == first->line + 1;
+    if (!stands_apart)
         return;
     reader->line = first->line;
     fi_doubt *doubt = fi_reader_doubt(reader, FI_NO_COUNT,
