@@ -134,8 +134,9 @@ class Browser:
         self.find("", "input[type=file]").send_keys(str(path))
 
     def downloaded(self, name):
-        until((self.downloads / name).exists)
-        return (self.downloads / name).read_bytes()
+        """An empty file may hold the name until the whole download takes its place."""
+        path = self.downloads / name
+        return until(lambda: path.exists() and path.read_bytes(), lambda: f"{name} is missing or empty")
 
     def sleep(self):
         self.control("Page.setWebLifecycleState", state="frozen")
