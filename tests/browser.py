@@ -133,10 +133,10 @@ class Browser:
     def upload(self, path):
         self.find("", "input[type=file]").send_keys(str(path))
 
-    def downloaded(self, name):
+    def downloaded(self, pattern):
         """An empty file may hold the name until the whole download takes its place."""
-        path = self.downloads / name
-        return until(lambda: path.exists() and path.read_bytes(), lambda: f"{name} is missing or empty")
+        return until(lambda: b"".join(path.read_bytes() for path in self.downloads.glob(pattern)),
+                     lambda: f"{pattern} is missing or empty")
 
     def sleep(self):
         self.control("Page.setWebLifecycleState", state="frozen")

@@ -30,13 +30,13 @@ def test_a_list_from_the_first_tap_to_a_friends_phone(sh, serve, browse):
     phone.tap("My list")
     phone.sees("Legal", "30 cards", "Amber Cutter")
     phone.tap("Download")
-    until(lambda: list(sh.folder.glob("*img*.txt")))
+    phone.downloaded("*img*.txt")
     assert sh.json("fi-validate --cards practice --json *img*.txt", "report")["name"] == HOSTILE
     phone.fill("Odds of drawing", "cost>=2")
     odds = json.loads(sh("fi-stats --cards practice --json --odds 'cost>=2' --turn 3 *img*.txt").stdout)["odds"]
     phone.sees(f"{odds:.1%}")
     phone.tap("Print")
-    until(lambda: list(sh.folder.glob("*img*.pdf")))
+    phone.downloaded("*img*.pdf")
     assert "Amber Cutter" in sh("pdftotext *img*.pdf -").stdout
 
     phone.tap("Share")
