@@ -1,5 +1,4 @@
 #include "base/advice.h"
-#include "base/find.h"
 #include "base/findings.h"
 #include "base/language.h"
 #include "read/reader.h"
@@ -215,11 +214,6 @@ static const fi_card *stand_in(fi_list_reader *reader, const fi_card_line *line)
                          fi_reader_quote(reader, line->name))
             ->remedy = *key ? _("write one card and one count a line")
                             : _("put # before it if it is a comment");
-        return NULL;
-    }
-    /* A sheet or JSON has no way to write such a name, so no form takes it. */
-    if (fi_slice_has(line->name, "~~")) {
-        fi_reader_refuse_struck(reader, line->name);
         return NULL;
     }
     const fi_card *card = fi_index_find(&reader->unlisted, fi_slice_of(key));

@@ -1,3 +1,4 @@
+#include "base/find.h"
 #include "read/line.h"
 #include "text/unicode.h"
 
@@ -156,6 +157,15 @@ size_t fi_line_find_comment(fi_slice line, size_t from, bool spaced)
 fi_slice fi_line_drop_comment(fi_slice line)
 {
     return fi_slice_trim(fi_slice_part(line, 0, fi_line_find_comment(line, 0, false)));
+}
+
+const char *fi_cell_find_strike(fi_slice cell)
+{
+    const char *first = fi_slice_find(cell, fi_slice_of("~~"));
+    return first && !fi_slice_has_any(cell, "\\") &&
+                   fi_slice_has(fi_slice_after(cell, (size_t)(first - cell.data) + 2), "~~")
+               ? first
+               : NULL;
 }
 
 bool fi_line_is_comment(fi_slice line)

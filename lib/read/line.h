@@ -44,6 +44,8 @@ fi_slice fi_line_unmark(fi_arena *arena, fi_slice line);
  * needs a space on both sides, so that "Deck #2" is a name. */
 size_t fi_line_find_comment(fi_slice line, size_t from, bool spaced);
 fi_slice fi_line_drop_comment(fi_slice line);
+/* Where "~~" opens struck text in a cell, or NULL. It takes a second one, and no backslash. */
+const char *fi_cell_find_strike(fi_slice cell);
 bool fi_line_is_comment(fi_slice line);
 bool fi_line_reads_as_prose(fi_slice line);
 /* Whether the line is only a rule, a code fence or empty cells. */

@@ -1,6 +1,5 @@
 #include "read/record.h"
 
-#include "base/find.h"
 #include "base/language.h"
 
 #include <string.h>
@@ -136,7 +135,7 @@ static void add_copies(reading *row, const fi_field *count, fi_zone zone)
         reader->place.entry = (fi_entry){line.match.card, 0, zone, reader->line, NULL};
         if (reader->places && line.match.card)
             FI_PUSH(reader->arena, reader->places->items, reader->places->count) = reader->place;
-    } else if (fi_slice_has(name->text, "~~") && !fi_slice_has_any(name->text, "\\")) {
+    } else if (fi_cell_find_strike(name->text)) {
         fi_reader_refuse_struck(reader, name->text);
     } else if (count && !count->text.length) {
         fi_reader_report(reader, FI_FAULT, FI_BAD_COUNT, _("\"%s\" has an empty count"),

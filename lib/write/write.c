@@ -1,4 +1,5 @@
 /* A list as CSV, YAML or JSON. */
+#include "read/line.h"
 #include "write/writer.h"
 
 #include <fi/csv.h>
@@ -75,6 +76,14 @@ static fi_names doubts_of(fi_arena *arena, const fi_list *list, bool harmless)
     return messages;
 }
 
+/* A name that looks struck out gets a backslash, so that it reads back. */
+static const char *cell_name(fi_arena *arena, const fi_card *card, fi_language language)
+{
+    const char *name = fi_card_name(card, language);
+    const char *strike = fi_cell_find_strike(fi_slice_of(name));
+    return strike ? fi_arena_print(arena, "%.*s\\%s", (int)(strike - name), name, strike) : name;
+}
+
 /* The list's name, player and format go in columns, so that the first row can be the header. */
 static void end_csv_row(fi_buffer *out, const fi_header *headers, bool is_header)
 {
@@ -97,7 +106,7 @@ static void write_csv(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_l
         fi_entries entries = fi_list_merged(arena, list, zone);
         for (size_t i = 0; i < entries.count; i++) {
             fi_buffer_print(out, "%d,", entries.items[i].count);
-            fi_csv_write_cell(out, fi_card_name(entries.items[i].card, language));
+            fi_csv_write_cell(out, cell_name(arena, entries.items[i].card, language));
             fi_buffer_print(out, ",%s", fi_zone_id(list, zone));
             end_csv_row(out, headers, false);
         }
@@ -134,7 +143,7 @@ static void write_yaml(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_
             fi_buffer_print(out, "%s:%s\n", fi_zone_key(list, zone), entries.count ? "" : " []");
         for (size_t i = 0; i < entries.count; i++) {
             fi_buffer_text(out, "- {name: ");
-            fi_yaml_write_text(out, fi_card_name(entries.items[i].card, language));
+            fi_yaml_write_text(out, cell_name(arena, entries.items[i].card, language));
             fi_buffer_print(out, ", count: %d}\n", entries.items[i].count);
         }
     }
@@ -174,7 +183,7 @@ json_t *fi_json_list(const fi_list *list, fi_language language)
         for (size_t i = 0; i < entries.count; i++)
             json_array_append_new(
                 cards, json_pack("{s:o,s:i}", "name",
-                                 fi_json_text(fi_card_name(entries.items[i].card, language)),
+                                 fi_json_text(cell_name(&arena, entries.items[i].card, language)),
                                  "count", entries.items[i].count));
         json_object_set_new(object, fi_zone_key(list, zone), cards);
     }
