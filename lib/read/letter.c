@@ -24,7 +24,7 @@ static bool is_sure_card(fi_list_reader *reader, fi_slice line)
 
 /* Whether a line of `rest` that is not quoted is a card. With `in_answer`, only the lines above
  * the next quoted words are looked at. */
-static bool has_own_card(fi_list_reader *reader, fi_slice rest, bool in_answer)
+static bool has_unquoted_card(fi_list_reader *reader, fi_slice rest, bool in_answer)
 {
     bool found = false;
     for (fi_slice line; !found && fi_line_next(&rest, &line);) {
@@ -44,7 +44,8 @@ static bool has_own_card(fi_list_reader *reader, fi_slice rest, bool in_answer)
 static bool has_own_cards(fi_typed_reader *typed)
 {
     if (typed->has_own_cards == FI_MAYBE)
-        typed->has_own_cards = has_own_card(typed->reader, typed->all, false) ? FI_TRUE : FI_FALSE;
+        typed->has_own_cards =
+            has_unquoted_card(typed->reader, typed->all, false) ? FI_TRUE : FI_FALSE;
     return typed->has_own_cards == FI_TRUE;
 }
 
@@ -66,8 +67,7 @@ static bool says_who_wrote(fi_arena *scratch, fi_slice line)
     return words.count && fi_word_means(words.items[words.count - 1], FI_WORD_WROTE);
 }
 
-/* "On Monday, Ann wrote:" is above lines that start with ">"; "Sent: Monday" is above all the rest.
- */
+/* "On Monday, Ann wrote:" heads the lines that start with ">"; "Sent: Monday" heads the rest. */
 static bool opens_quotation(fi_typed_reader *typed, fi_slice line, const fi_names *words)
 {
     fi_list_reader *reader = typed->reader;
@@ -121,7 +121,7 @@ static bool passes_over_quoted(fi_typed_reader *typed, fi_slice line)
     fi_list_reader *reader = typed->reader;
     line = fi_line_unbullet(line);
     if (fi_heading_read(reader->set, line).kind != FI_ZONE_HEADING ||
-        fi_slice_ends_with_any(line, ".") || !has_own_card(reader, typed->rest, true))
+        fi_slice_ends_with_any(line, ".") || !has_unquoted_card(reader, typed->rest, true))
         return true;
     if (!reader->list->count)
         fi_reader_leave(reader, FI_LEFT_LINE, line);

@@ -45,11 +45,15 @@ bool fi_typed_read_letter(fi_typed_reader *typed, fi_slice line);
 /* The line "-- ". */
 void fi_typed_read_signature_mark(fi_typed_reader *typed);
 
+/* title.c */
+/* True if the card's line is the first and is underlined, and so has become the list's name. */
+bool fi_typed_read_title(fi_typed_reader *typed, const fi_card_line *card, const char *comment);
+/* Once the whole list is read, warns if its first card may be the title after all. */
+void fi_typed_check_title(const fi_typed_reader *typed);
+
 /* unsettled.c */
 /* Whether an unknown name with a count may be something else: a date, a title, a form's field. */
 bool fi_line_may_be_no_card(fi_arena *scratch, const fi_card_line *card, fi_slice line);
-/* Warns if the first card may be the list's title. */
-void fi_typed_check_title(const fi_typed_reader *typed);
 void fi_typed_settle(fi_typed_reader *typed);
 
 /* totals.c: figures and blank lines that hint at what the sender meant. */

@@ -138,25 +138,6 @@ static void keep_unsettled(fi_typed_reader *typed, fi_slice line, fi_zone zone, 
     FI_PUSH(reader->arena, typed->unsettled, typed->unsettled_count) = unsettled;
 }
 
-/* A list may be called after a card. An underline tells so at once; else only the whole list can.
- */
-static bool read_title(fi_typed_reader *typed, const fi_card_line *card, const char *comment)
-{
-    fi_list_reader *reader = typed->reader;
-    fi_slice rest = typed->rest, below = fi_slice_of("");
-    if (typed->started || typed->unsettled_count || typed->group_line || reader->list->name ||
-        card->count.length)
-        return false;
-    fi_line_next(&rest, &below);
-    typed->opens_with_a_name = !fi_line_is_ornament(below) || !fi_slice_skip(&below, "==");
-    if (typed->opens_with_a_name)
-        return false;
-    fi_reader_set(reader, FI_WORD_NAME, card->name);
-    if (comment)
-        fi_reader_keep_comment(reader, comment);
-    return true;
-}
-
 static void read_card_line(fi_typed_reader *typed, fi_slice line, fi_zone zone)
 {
     fi_list_reader *reader = typed->reader;
@@ -175,7 +156,7 @@ static void read_card_line(fi_typed_reader *typed, fi_slice line, fi_zone zone)
                          fi_reader_quote(reader, whole))
             ->remedy = _("write a count without the dot");
     } else if (card.match.card && !card.mark.length) {
-        if (!ordinal && zone == FI_MAIN && read_title(typed, &card, comment))
+        if (!ordinal && zone == FI_MAIN && fi_typed_read_title(typed, &card, comment))
             return;
         fi_reader_add(reader, &card, zone, comment);
     } else if ((may_be_a_card(&card, line) || !read_heading(typed, line, comment)) &&

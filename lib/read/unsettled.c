@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define UNKNOWN_HEADING N_("\"%s\" is no known heading, so its cards count with those above it")
-#define MAY_BE_TITLE N_("\"%s\" is counted as a card, though it may be the list's title")
 #define HEADING_REMEDY _("put # before it, or write Reserves: if that is meant")
 
 enum { FIRST_YEAR = 1900, LAST_YEAR = 2099 };
@@ -263,25 +262,6 @@ static void settle(fi_list_reader *reader, const sure_cards *sure, const fi_unse
         fi_reader_keep_comment(reader, line->comment);
     if (kind == DOUBTED_CARD || (kind == DOUBTED_WORDS && reader->trusting))
         doubt_line(reader, line, &card, kind == DOUBTED_CARD);
-}
-
-void fi_typed_check_title(const fi_typed_reader *typed)
-{
-    fi_list_reader *reader = typed->reader;
-    const fi_entry *first = reader->list->entries;
-    if (!typed->opens_with_a_name || reader->uncounted != 1 || !reader->counted)
-        return;
-    bool stands_apart = false;
-    for (size_t i = 0; i < typed->blank_count; i++)
-        stands_apart |= typed->blanks[i] == first->line + 1;
-    if (!stands_apart)
-        return;
-    reader->line = first->line;
-    fi_doubt *doubt = fi_reader_doubt(reader, FI_NO_COUNT,
-                                      _("put its count before it, or Name: if it is a title"),
-                                      MAY_BE_TITLE, fi_reader_quote_card(reader, first->card));
-    doubt->message = fi_arena_print(reader->arena, MAY_BE_TITLE, first->card->name[FI_ENGLISH]);
-    fi_doubt_move(doubt, reader->arena, first, FI_UNCOUNTED, 0);
 }
 
 static bool is_no_list(fi_typed_reader *typed)
