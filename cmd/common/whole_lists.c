@@ -4,6 +4,7 @@
 #include "common/private.h"
 #include "common/report.h"
 #include "list/details.h"
+#include "list/public.h"
 
 #include <fi/file.h>
 
@@ -112,7 +113,7 @@ bool cli_require_convertible(cli *app, fi_list *list, bool may_be_empty)
     if (!cli_require_whole(app, list, may_be_empty))
         return false;
     cli_warn_of_unknown_names(app, list);
-    fi_list_weigh_doubts(list, &app->scratch);
+    fi_list_weigh_questions(list, &app->scratch);
     if (cli_flag(app, "public"))
         fi_list_make_public(list, &app->scratch);
     return true;

@@ -59,8 +59,8 @@ static void run(cli *app)
     /* Under one format, so that a name means the same card in both. */
     const fi_list *const lists[] = {first, read_list(app, operands->items[1], first->format)};
     const fi_differences all = fi_list_compare(app->arena, lists[0], lists[1]);
-    const bool is_in_doubt =
-        fi_list_details_of(lists[0])->doubt_count || fi_list_details_of(lists[1])->doubt_count;
+    const bool is_in_doubt = fi_list_details_of(lists[0])->question_count ||
+                             fi_list_details_of(lists[1])->question_count;
     cli_raise(app, all.count ? CLI_NO : is_in_doubt ? CLI_UNDECIDED : CLI_YES);
     if (app->json)
         cli_json(app, fi_json_differences(lists[0], lists[1], &all, is_in_doubt, app->language));

@@ -1,6 +1,7 @@
 /* The lists, the metagame, the page and the log. */
 #include "common/metagame.h"
 #include "event.h"
+#include "list/public.h"
 
 #include <fi/file.h>
 

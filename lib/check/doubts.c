@@ -13,7 +13,7 @@ typedef struct {
 } trial;
 
 static void add_shifted_zone(fi_list *list, fi_arena *arena, const fi_list *read, fi_zone zone,
-                             const fi_doubt *doubts, size_t count, bool more)
+                             const fi_question *doubts, size_t count, bool more)
 {
     fi_tally tally = {0};
     for (size_t i = 0; i < read->count; i++)
@@ -35,7 +35,7 @@ static void add_shifted_zone(fi_list *list, fi_arena *arena, const fi_list *read
                 (fi_entry){tally.items[i].card, (int)tally.items[i].count, .zone = zone};
 }
 
-static bool verdict_differs(const trial *on, const fi_doubt *doubts, size_t count, bool more)
+static bool verdict_differs(const trial *on, const fi_question *doubts, size_t count, bool more)
 {
     const fi_list *read = on->report->list;
     fi_arena arena = {0};
@@ -49,7 +49,7 @@ static bool verdict_differs(const trial *on, const fi_doubt *doubts, size_t coun
     return differs;
 }
 
-static bool could_change(const trial *on, const fi_doubt *doubts, size_t count)
+static bool could_change(const trial *on, const fi_question *doubts, size_t count)
 {
     return doubts->is_open || on->report->list->count > LONGEST_TRIED ||
            (doubts->format && doubts->format->set != on->report->format->set) ||
@@ -57,23 +57,24 @@ static bool could_change(const trial *on, const fi_doubt *doubts, size_t count)
 }
 
 /* The first doubt that matters, or NULL. */
-static const fi_doubt *find_decisive(const fi_report *report, const fi_validate_options *options)
+static const fi_question *find_decisive(const fi_report *report, const fi_validate_options *options)
 {
     const fi_list_details *details = fi_list_details_of(report->list);
     const trial on = {report, options};
-    if (!details->doubt_count || report->verdict == FI_UNREADABLE)
+    if (!details->question_count || report->verdict == FI_UNREADABLE)
         return NULL;
-    for (size_t i = 0; i < details->doubt_count; i++)
-        if (could_change(&on, &details->doubts[i], 1))
-            return &details->doubts[i];
-    return details->doubt_count > 1 && could_change(&on, details->doubts, details->doubt_count)
-               ? details->doubts
+    for (size_t i = 0; i < details->question_count; i++)
+        if (could_change(&on, &details->questions[i], 1))
+            return &details->questions[i];
+    return details->question_count > 1 &&
+                   could_change(&on, details->questions, details->question_count)
+               ? details->questions
                : NULL;
 }
 
 void fi_check_doubts(fi_arena *arena, fi_report *report, const fi_validate_options *options)
 {
-    const fi_doubt *doubt = find_decisive(report, options);
+    const fi_question *doubt = find_decisive(report, options);
     if (!doubt)
         return;
     for (size_t i = 0; i < report->findings.count; i++)
@@ -86,13 +87,13 @@ void fi_check_doubts(fi_arena *arena, fi_report *report, const fi_validate_optio
     report->verdict = FI_UNDECIDED;
 }
 
-void fi_list_weigh_doubts(fi_list *list, fi_arena *arena)
+void fi_list_weigh_questions(fi_list *list, fi_arena *arena)
 {
-    if (!fi_list_details_of(list)->doubt_count)
+    if (!fi_list_details_of(list)->question_count)
         return;
     const fi_report report = fi_check_as_read(arena, list, list->format, NULL);
     const bool are_harmless = report.verdict != FI_UNREADABLE && !find_decisive(&report, NULL);
     fi_list_details *details = fi_list_change_details(list, arena);
-    for (size_t i = 0; i < details->doubt_count; i++)
-        details->doubts[i].is_harmless |= are_harmless;
+    for (size_t i = 0; i < details->question_count; i++)
+        details->questions[i].is_harmless |= are_harmless;
 }

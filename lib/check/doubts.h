@@ -6,6 +6,6 @@
 
 /* Marks the doubts of `list` as harmless if no reading of them changes its verdict in its format,
  * so that it keeps that verdict when it is written and read again. */
-void fi_list_weigh_doubts(fi_list *list, fi_arena *arena);
+void fi_list_weigh_questions(fi_list *list, fi_arena *arena);
 
 #endif

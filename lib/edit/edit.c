@@ -62,7 +62,7 @@ bool fi_editor_offer(fi_editor *editor, fi_slice span, const char *text)
     fi_arena_release(&arena);
     if (next->distance < now->distance && next->left.count <= now->left.count &&
         fi_list_is_whole(next->list, true) && has_same_headers(next->list, now->list) &&
-        next->list->details->doubt_count <= now->list->details->doubt_count &&
+        next->list->details->question_count <= now->list->details->question_count &&
         next->list->details->uncounted_count == now->list->details->uncounted_count)
         editor->next = next;
     else

@@ -50,7 +50,7 @@ static bool repeats_the_attachment(const group *parts, const fi_arrival *letter)
         lists[i] =
             fi_list_read(&arena, found->set, &(fi_list_source){"", .text = texts[i]->source.text},
                          (fi_read_options){.origin = &texts[i]->origin});
-    const bool is_same = fi_list_is_whole(lists[0], false) && !lists[0]->details->doubt_count &&
+    const bool is_same = fi_list_is_whole(lists[0], false) && !lists[0]->details->question_count &&
                          !lists[0]->format_name &&
                          !fi_list_compare(&arena, lists[0], lists[1]).count;
     fi_arena_release(&arena);

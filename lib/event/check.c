@@ -67,7 +67,7 @@ static fi_findings compare(const fi_event *event, const fi_deck_check *check, co
     if (differs(check, list))
         fi_findings_add(&findings, event->arena, FI_ERROR, FI_FINGERPRINT_MISMATCH, 0,
                         _("these are not the registered cards"));
-    else if (fi_list_details_of(list)->doubt_count)
+    else if (fi_list_details_of(list)->question_count)
         fi_findings_add(&findings, event->arena, FI_DOUBT, FI_DOUBTFUL_READING, 0,
                         _("the registered cards were read, but a part of this list is in doubt"));
     return findings;

@@ -3,6 +3,7 @@
 #include "base/advice.h"
 #include "base/language.h"
 #include "event/private.h"
+#include "list/public.h"
 
 #include <fi/file.h>
 #include <fi/text.h>

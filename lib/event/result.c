@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "event/private.h"
 #include "list/details.h"
+#include "list/public.h"
 
 #include <string.h>
 

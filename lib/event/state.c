@@ -3,6 +3,7 @@
 #include "event/private.h"
 #include "game/dice.h"
 #include "list/details.h"
+#include "list/public.h"
 #include "text/nearest.h"
 
 #include <fi/text.h>

@@ -128,7 +128,7 @@ typedef enum {
     FI_ASK_REACTION,
     FI_ASK_TARGET,
     FI_ASK_STEP, /* what the top task's step wants to know */
-} fi_question;
+} fi_decision_kind;
 
 typedef struct {
     const fi_duel_cards *cards;
@@ -140,7 +140,7 @@ typedef struct {
 typedef struct {
     fi_game_rules rules;
     fi_phase phase;
-    fi_question question;
+    fi_decision_kind question;
     int decider, active, first, round;
     int winner; /* a side */
     int asked;  /* the seats that have passed since the last move */

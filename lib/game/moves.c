@@ -56,7 +56,8 @@ static void offer_turn(const fi_view *view, move_list *moves)
 int fi_view_moves(const fi_view *view, fi_move *moves, int room)
 {
     const fi_board *board = view->board;
-    const fi_question question = board->decider == view->seat ? board->question : FI_ASK_NOTHING;
+    const fi_decision_kind question =
+        board->decider == view->seat ? board->question : FI_ASK_NOTHING;
     move_list list = {.items = moves, .room = room};
     if (question == FI_ASK_TARGET) {
         fi_offer_forced_targets(board, &list);

@@ -84,7 +84,7 @@ static inline fi_task *push(fi_board *board)
 }
 
 /* Returns true, as each function that runs a part of the game does when it has to ask. */
-static inline bool ask(fi_board *board, int seat, fi_question question)
+static inline bool ask(fi_board *board, int seat, fi_decision_kind question)
 {
     board->decider = seat;
     board->question = question;

@@ -1,9 +1,5 @@
 #include "list/details.h"
 
-#include "base/language.h"
-
-#include <fi/text.h>
-
 #include <string.h>
 
 const fi_list_details *fi_list_details_of(const fi_list *list)
@@ -17,11 +13,39 @@ fi_list_details *fi_list_change_details(fi_list *list, fi_arena *arena)
     const fi_list_details *old = fi_list_details_of(list);
     fi_list_details *own = FI_NEW(arena, fi_list_details, 1);
     *own = *old;
-    own->doubt_count = 0;
-    for (size_t i = 0; i < old->doubt_count; i++)
-        FI_PUSH(arena, own->doubts, own->doubt_count) = old->doubts[i];
+    own->question_count = 0;
+    for (size_t i = 0; i < old->question_count; i++)
+        FI_PUSH(arena, own->questions, own->question_count) = old->questions[i];
     list->details = own;
     return own;
+}
+
+static void drop_warning(fi_findings *findings, const fi_question *question)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < findings->count; i++)
+        if (findings->items[i].line != question->line ||
+            strcmp(findings->items[i].message, question->spoken) != 0)
+            findings->items[kept++] = findings->items[i];
+    findings->count = kept;
+}
+
+void fi_list_answer(fi_list *list, fi_arena *arena, size_t question, size_t answer)
+{
+    fi_list_details *details = fi_list_change_details(list, arena);
+    const fi_question asked = details->questions[question];
+    const fi_answer *chosen = &asked.answers[answer];
+    for (size_t i = 0; i < chosen->shifts.count; i++) {
+        const fi_shift shift = chosen->shifts.items[i];
+        if (shift.copies > 0)
+            fi_list_add(list, arena, shift.zone, shift.card, shift.copies);
+        else
+            fi_list_remove(list, arena, shift.zone, shift.card, -shift.copies);
+    }
+    list->format_name = chosen->format ? chosen->format : list->format_name;
+    drop_warning(&list->findings, &asked);
+    memmove(&details->questions[question], &details->questions[question + 1],
+            (--details->question_count - question) * sizeof asked);
 }
 
 long fi_list_size_between(const fi_list *list, int above, int below)
@@ -57,66 +81,6 @@ void fi_list_note_origin(fi_list *list, fi_arena *arena)
             (fi_remark){.text = fi_arena_print(arena, "Email: %s", details->address)};
     for (size_t i = 0; i < count; i++)
         FI_PUSH(arena, list->remarks, list->remark_count) = old[i];
-}
-
-fi_truth fi_list_same_player(const fi_list *one, const fi_list *other)
-{
-    fi_arena arena = {0};
-    if (!one->player || !other->player)
-        return FI_MAYBE;
-    const bool is_same = !strcmp(fi_text_key(&arena, fi_slice_of(one->player)),
-                                 fi_text_key(&arena, fi_slice_of(other->player)));
-    fi_arena_release(&arena);
-    return is_same ? FI_TRUE : FI_FALSE;
-}
-
-static const char *unless_an_address(const char *text)
-{
-    const char *at = text ? strchr(text, '@') : NULL;
-    return at && at != text && strchr(at, '.') ? NULL : text;
-}
-
-/* A sender with no name is known by an address or, in a chat, by a phone number. */
-static const char *public_name(const char *player)
-{
-    enum { PHONE_DIGITS = 7 };
-    size_t digits = 0;
-    for (const char *at = player; at && *at; at++)
-        digits += *at >= '0' && *at <= '9';
-    return digits < PHONE_DIGITS ? unless_an_address(player) : NULL;
-}
-
-const char *fi_public_name(fi_arena *arena, const char *name)
-{
-    enum { LAST_DIGITS = 3 };
-    if (!name || public_name(name))
-        return name;
-    const char *at = strchr(name, '@');
-    if (at)
-        return fi_public_name(arena, fi_arena_copy(arena, (fi_slice){name, (size_t)(at - name)}));
-    char digits[LAST_DIGITS + 1] = "";
-    for (; *name; name++)
-        if (*name >= '0' && *name <= '9') {
-            memmove(digits, digits + 1, LAST_DIGITS - 1);
-            digits[LAST_DIGITS - 1] = *name;
-        }
-    return fi_arena_print(arena, "Player %s", digits);
-}
-
-void fi_list_make_public(fi_list *list, fi_arena *arena)
-{
-    fi_list_details *details = fi_list_change_details(list, arena);
-    list->player = public_name(list->player);
-    list->name = unless_an_address(list->name);
-    list->remark_count = details->uncounted_count = details->uncounted_remark_count = 0;
-    for (size_t i = 0; i < list->count; i++)
-        list->entries[i].comment = NULL;
-    details->address = NULL;
-    for (size_t i = 0; i < details->doubt_count; i++) {
-        details->doubts[i].message = N_("a part of the entry was not understood");
-        details->doubts[i].spoken = _(details->doubts[i].message);
-        details->doubts[i].is_comment = false;
-    }
 }
 
 static void compare_zone(fi_differences *all, fi_arena *arena, fi_zone zone, const fi_tally *before,

@@ -19,19 +19,28 @@ typedef struct {
     size_t count;
 } fi_shifts;
 
+/* One way to settle a question. */
+typedef struct {
+    const char *text;   /* "they are reserves", in the language of the thread that read the list */
+    fi_shifts shifts;   /* from the list as it was read */
+    const char *format; /* the one that the list is then for, or NULL */
+} fi_answer;
+
 /* A piece of the file that was not used but may have been meant, and what it could mean. Its
  * warning is among the list's findings; fi_validate() works out whether the verdict rests on it. */
 typedef struct {
     const char *message; /* in English, since a list that is written keeps it */
     const char *spoken;  /* the same in the language of the thread that read the list */
     int line;
+    fi_answer *answers; /* the first leaves the list as it was read */
+    size_t answer_count;
     fi_shifts more, fewer;   /* the readings in which the arsenal gains and loses */
     const char *format_name; /* the format that it may name */
     const fi_format *format; /* that format, once fi_list_load() has found it */
     bool is_open;            /* nothing tells what it would change */
     bool is_comment;         /* so a list written as text has it still */
-    bool is_harmless;        /* see fi_list_weigh_doubts() */
-} fi_doubt;
+    bool is_harmless;        /* see fi_list_weigh_questions() */
+} fi_question;
 
 /* Where a list stood in a file that holds more than lists. Any text may be NULL. */
 typedef struct fi_origin {
@@ -45,10 +54,15 @@ typedef struct fi_origin {
 } fi_origin;
 
 typedef struct fi_list_details {
-    const char *path, *part; /* as in its origin */
-    const char *address;     /* the player's e-mail address, or NULL */
-    fi_doubt *doubts;
-    size_t doubt_count;
+    const char *path, *part;    /* as in its origin */
+    const char *address;        /* the player's e-mail address, or NULL */
+    const char *handle;         /* what tells a chat's author from the others, or NULL */
+    int64_t time;               /* when it was sent, in seconds since 1970; or 0 */
+    int64_t other_time;         /* with day and month exchanged, where that may be meant; or 0 */
+    const char *unclear_sender; /* why it is not sure whose list it is, or NULL */
+    bool names_its_player;      /* itself, and not by its sender, its sheet or its column */
+    fi_question *questions;
+    size_t question_count;
     fi_entry *uncounted; /* its maybeboard */
     size_t uncounted_count;
     fi_remark *uncounted_remarks; /* the comments and blank lines among those cards */
@@ -64,6 +78,9 @@ const fi_list_details *fi_list_details_of(const fi_list *list);
 /* A copy of them in `arena`, which `list` takes for its own, to change. */
 fi_list_details *fi_list_change_details(fi_list *list, fi_arena *arena);
 
+/* Makes the answer's changes, and takes the question and its warning off the list. */
+void fi_list_answer(fi_list *list, fi_arena *arena, size_t question, size_t answer);
+
 /* The copies, in any zone, on the lines strictly between two. */
 long fi_list_size_between(const fi_list *list, int above, int below);
 /* Where it starts, for a row of a report: "all.txt:12". */
@@ -71,14 +88,6 @@ const char *fi_list_place(const fi_list *list, fi_arena *arena);
 /* Adds the lines "Source:" and "Email:", which keep where it came from when it is written as text.
  */
 void fi_list_note_origin(fi_list *list, fi_arena *arena);
-/* Whether both name one player. Unknown if either names none. */
-fi_truth fi_list_same_player(const fi_list *one, const fi_list *other);
-/* The name, or for an address or a phone number a part that does not give it away. NULL for NULL.
- */
-const char *fi_public_name(fi_arena *arena, const char *name);
-/* Takes out what is not for the public: comments, addresses and the sender's own words. */
-void fi_list_make_public(fi_list *list, fi_arena *arena);
-
 /* What changed between two lists, in one zone. */
 typedef struct {
     const fi_card *card;

@@ -154,7 +154,7 @@ static void set_header(fi_list_reader *reader, fi_meaning label, const char *tex
 /* A doubt that an earlier reading wrote down, so that converting a list does not clear it. */
 static void doubt_again(fi_list_reader *reader, const char *text, bool is_open)
 {
-    fi_doubt *doubt = fi_reader_doubt(
+    fi_question *doubt = fi_reader_doubt(
         reader, FI_LEFT_OVER, _("mend the list if need be, then take this line out"),
         N_("\"%s\" is still in doubt"), fi_reader_quote(reader, fi_slice_of(text)));
     doubt->message = doubt->spoken = fi_arena_copy(reader->arena, fi_slice_of(text));

@@ -112,7 +112,7 @@ static void check_column(fi_list_reader *reader, const fi_column *column)
     const fi_list *list = reader->list;
     const char *usual = usual_mark(column, list);
     const left_mark *mark = column->marks, *end = FI_END(mark, column->mark_count);
-    fi_doubt readings = {0};
+    fi_question readings = {0};
     for (size_t i = 0; i < list->count; i++) {
         const fi_entry *entry = &list->entries[i];
         const left_mark own = mark < end && mark->entry == i ? *mark++ : (left_mark){i, "", 0};
@@ -128,7 +128,7 @@ static void check_column(fi_list_reader *reader, const fi_column *column)
     if (!readings.line)
         return;
     reader->line = readings.line;
-    fi_doubt *doubt = fi_reader_doubt(
+    fi_question *doubt = fi_reader_doubt(
         reader, FI_LEFT_OVER,
         _("give the copies under Count and the zone under Zone; call anything else Notes"),
         column->marks->key ? N_("\"%s\" marks some cards, which may not be meant for the arsenal")

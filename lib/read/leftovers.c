@@ -23,29 +23,30 @@ typedef struct fi_suspect {
     bool has_count, asks_for_change;
 } suspect;
 
-fi_doubt *fi_reader_doubt(fi_list_reader *reader, fi_code code, const char *remedy,
-                          const char *pattern, ...)
+fi_question *fi_reader_doubt(fi_list_reader *reader, fi_code code, const char *remedy,
+                             const char *pattern, ...)
 {
     fi_list_details *details = reader->details;
-    if (details->doubt_count > MOST_DOUBTS) {
+    if (details->question_count > MOST_DOUBTS) {
         /* The last doubt stands for all the others, so the caller fills in a spare. */
-        details->doubts[MOST_DOUBTS].is_open = true;
-        details->doubts[MOST_DOUBTS].is_harmless = false;
-        return FI_NEW(&reader->scratch, fi_doubt, 1);
+        details->questions[MOST_DOUBTS].is_open = true;
+        details->questions[MOST_DOUBTS].is_harmless = false;
+        return FI_NEW(&reader->scratch, fi_question, 1);
     }
     va_list values, again;
     va_start(values, pattern);
     va_copy(again, values);
-    fi_doubt *doubt = &FI_PUSH(reader->arena, details->doubts, details->doubt_count);
-    *doubt = (fi_doubt){fi_arena_vprint(reader->arena, pattern, values),
-                        fi_arena_vprint(reader->arena, _(pattern), again), .line = reader->line};
+    fi_question *doubt = &FI_PUSH(reader->arena, details->questions, details->question_count);
+    *doubt = (fi_question){fi_arena_vprint(reader->arena, pattern, values),
+                           fi_arena_vprint(reader->arena, _(pattern), again), .line = reader->line};
+    FI_PUSH(reader->arena, doubt->answers, doubt->answer_count) = (fi_answer){.text = "as read"};
     va_end(again);
     va_end(values);
     fi_reader_report(reader, FI_WARNING, code, "%s", doubt->spoken)->remedy = remedy;
     return doubt;
 }
 
-void fi_doubt_move(fi_doubt *doubt, fi_arena *arena, const fi_entry *entry, fi_zone zone,
+void fi_doubt_move(fi_question *doubt, fi_arena *arena, const fi_entry *entry, fi_zone zone,
                    long copies)
 {
     bool gains = zone == FI_MAIN && (entry->zone != FI_MAIN || copies > entry->count);
@@ -204,7 +205,7 @@ static fi_entry *entries_under(const fi_list_reader *reader, const suspect *piec
 
 /* Returns false if the word cannot bear on the list: a comment with no card under it, or a sentence
  * that speaks of a zone which has its own heading. */
-static bool read_zone(fi_list_reader *reader, const suspect *piece, fi_doubt *doubt)
+static bool read_zone(fi_list_reader *reader, const suspect *piece, fi_question *doubt)
 {
     size_t count = 1;
     const fi_entry *entries =
@@ -221,7 +222,7 @@ static bool read_zone(fi_list_reader *reader, const suspect *piece, fi_doubt *do
 }
 
 static void read_mention(fi_list_reader *reader, const fi_tally *main, fi_mention mention,
-                         fi_doubt *doubt)
+                         fi_question *doubt)
 {
     const long held = fi_tally_copies(main, mention.card);
     const fi_entry absent = {mention.card, .zone = FI_UNCOUNTED};
@@ -235,10 +236,10 @@ static void read_mention(fi_list_reader *reader, const fi_tally *main, fi_mentio
 
 #define NAMES_CARD N_("\"%s\" names the card \"%s\", but plays no part")
 
-static fi_doubt *doubt_mention(fi_list_reader *reader, const suspect *piece, const fi_card *card)
+static fi_question *doubt_mention(fi_list_reader *reader, const suspect *piece, const fi_card *card)
 {
     const char *quote = fi_reader_quote(reader, fi_slice_of(piece->text));
-    fi_doubt *doubt = fi_reader_doubt(
+    fi_question *doubt = fi_reader_doubt(
         reader, FI_LEFT_OVER,
         _("if it asks for a change, make that in the list; if not, take it out or put # before it"),
         NAMES_CARD, quote, fi_spoken_text(card->name));
@@ -246,7 +247,7 @@ static fi_doubt *doubt_mention(fi_list_reader *reader, const suspect *piece, con
     return doubt;
 }
 
-static fi_doubt *doubt_words(fi_list_reader *reader, const suspect *piece, bool names_zone)
+static fi_question *doubt_words(fi_list_reader *reader, const suspect *piece, bool names_zone)
 {
     const char *quote = fi_reader_quote(reader, fi_slice_of(piece->text));
     if (names_zone)
@@ -265,7 +266,7 @@ static fi_doubt *doubt_words(fi_list_reader *reader, const suspect *piece, bool 
 
 static void warn_of(fi_list_reader *reader, const suspect *piece, const fi_tally *main)
 {
-    fi_doubt readings = {.format_name = piece->value, .is_open = piece->has_count};
+    fi_question readings = {.format_name = piece->value, .is_open = piece->has_count};
     bool names_zone = piece->named_zone != NO_ZONE && read_zone(reader, piece, &readings);
     /* "Built around Pod" only speaks of a card that is there, and as a card's note is no surprise.
      */
@@ -280,11 +281,13 @@ static void warn_of(fi_list_reader *reader, const suspect *piece, const fi_tally
     if (!named && !names_zone && !piece->label && !piece->has_count)
         return;
     reader->line = piece->line;
-    fi_doubt *doubt =
+    fi_question *doubt =
         named ? doubt_mention(reader, piece, named) : doubt_words(reader, piece, names_zone);
     readings.message = doubt->message;
     readings.spoken = doubt->spoken;
     readings.line = doubt->line;
+    readings.answers = doubt->answers;
+    readings.answer_count = doubt->answer_count;
     readings.is_comment = is_comment(piece->kind);
     *doubt = readings;
 }

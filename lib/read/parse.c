@@ -142,8 +142,9 @@ static void renumber(fi_list_reader *reader, const fi_origin *origin)
         list->remarks[i].line = line_in_file(origin, list->remarks[i].line);
     for (size_t i = 0; i < list->findings.count; i++)
         list->findings.items[i].line = line_in_file(origin, list->findings.items[i].line);
-    for (size_t i = 0; i < reader->details->doubt_count; i++)
-        reader->details->doubts[i].line = line_in_file(origin, reader->details->doubts[i].line);
+    for (size_t i = 0; i < reader->details->question_count; i++)
+        reader->details->questions[i].line =
+            line_in_file(origin, reader->details->questions[i].line);
     int *const others[] = {&list->format_line, &list->side_line, &list->last_header_line,
                            &reader->details->last_block_line};
     for (size_t i = 0; i < FI_COUNT(others); i++)
@@ -265,8 +266,8 @@ static void find_doubted_formats(fi_context *context, fi_arena *arena, fi_list *
 {
     fi_list_details *details = fi_list_change_details(list, arena);
     fi_error error;
-    for (size_t i = 0; i < details->doubt_count && !is_given; i++) {
-        fi_doubt *doubt = &details->doubts[i];
+    for (size_t i = 0; i < details->question_count && !is_given; i++) {
+        fi_question *doubt = &details->questions[i];
         if (doubt->format_name)
             doubt->format = fi_context_named_format(context, doubt->format_name, &error);
         doubt->is_open |= doubt->format_name &&
@@ -294,7 +295,7 @@ fi_list *fi_list_load_from(fi_context *context, fi_arena *arena, const fi_format
     if (!named)
         fi_findings_add(&list->findings, arena, FI_FAULT, FI_UNKNOWN_FORMAT, list->format_line,
                         "%s", error->message);
-    if (list->details->doubt_count)
+    if (list->details->question_count)
         find_doubted_formats(context, arena, list, format != NULL);
     return list;
 }

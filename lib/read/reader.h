@@ -122,10 +122,10 @@ bool fi_reader_leave(fi_list_reader *reader, fi_leftover kind, fi_slice text);
 void fi_reader_check_leftovers(fi_list_reader *reader);
 /* A warning whose readings the caller then fills in. `pattern` is marked with N_(), since the doubt
  * has it in English too. A caller that gives a translated value sets that `message` itself. */
-fi_doubt *fi_reader_doubt(fi_list_reader *reader, fi_code code, const char *remedy,
-                          const char *pattern, ...) FI_PRINTF(4, 5);
+fi_question *fi_reader_doubt(fi_list_reader *reader, fi_code code, const char *remedy,
+                             const char *pattern, ...) FI_PRINTF(4, 5);
 /* Adds the reading in which `entry` is in `zone` and has `copies`. */
-void fi_doubt_move(fi_doubt *doubt, fi_arena *arena, const fi_entry *entry, fi_zone zone,
+void fi_doubt_move(fi_question *doubt, fi_arena *arena, const fi_entry *entry, fi_zone zone,
                    long copies);
 
 /* mentions.c: the cards that a text names among other words. */

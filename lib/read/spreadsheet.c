@@ -172,10 +172,10 @@ fi_slice fi_spreadsheet_read_row(fi_spreadsheet *sheet, fi_list_reader *reader, 
 
 #define BLANK_ZONE N_("\"%s\" has no zone, and is counted in the arsenal, unlike the row above")
 
-static fi_doubt *doubt_blank_zone(fi_list_reader *reader, const fi_card *card)
+static fi_question *doubt_blank_zone(fi_list_reader *reader, const fi_card *card)
 {
-    fi_doubt *doubt = fi_reader_doubt(reader, FI_LEFT_OVER, _("give every row its zone"),
-                                      BLANK_ZONE, fi_reader_quote_card(reader, card));
+    fi_question *doubt = fi_reader_doubt(reader, FI_LEFT_OVER, _("give every row its zone"),
+                                         BLANK_ZONE, fi_reader_quote_card(reader, card));
     doubt->message = fi_arena_print(reader->arena, BLANK_ZONE,
                                     fi_reader_quote(reader, fi_slice_of(card->name[FI_ENGLISH])));
     return doubt;
@@ -192,7 +192,7 @@ static void settle_blank_zones(const fi_spreadsheet *sheet, fi_list_reader *read
     for (size_t i = 0; i < sheet->blank_count; i++)
         is_merged &= sheet->blanks[i].above != FI_UNCOUNTED;
     reader->line = entries[sheet->blanks->entry].line;
-    fi_doubt *doubt =
+    fi_question *doubt =
         is_merged ? NULL : doubt_blank_zone(reader, entries[sheet->blanks->entry].card);
     for (const blank_zone *blank = sheet->blanks; blank < FI_END(sheet->blanks, sheet->blank_count);
          blank++)
@@ -212,7 +212,7 @@ void fi_spreadsheet_close(const fi_spreadsheet *sheet, fi_list_reader *reader)
     for (const fi_block *block = sheet->blocks; block < FI_END(sheet->blocks, sheet->block_count);
          block++) {
         reader->line = sheet->line;
-        fi_doubt *doubt =
+        fi_question *doubt =
             block->entry_count
                 ? fi_reader_doubt(
                       reader, FI_UNKNOWN_HEADING, _("write Arsenal or Reserves above each block"),

@@ -33,9 +33,9 @@ void fi_typed_check_title(const fi_typed_reader *typed)
     if (!stands_apart)
         return;
     reader->line = first->line;
-    fi_doubt *doubt = fi_reader_doubt(reader, FI_NO_COUNT,
-                                      _("put its count before it, or Name: if it is a title"),
-                                      MAY_BE_TITLE, fi_reader_quote_card(reader, first->card));
+    fi_question *doubt = fi_reader_doubt(reader, FI_NO_COUNT,
+                                         _("put its count before it, or Name: if it is a title"),
+                                         MAY_BE_TITLE, fi_reader_quote_card(reader, first->card));
     doubt->message = fi_arena_print(reader->arena, MAY_BE_TITLE, first->card->name[FI_ENGLISH]);
     fi_doubt_move(doubt, reader->arena, first, FI_UNCOUNTED, 0);
 }

@@ -61,8 +61,8 @@ static void find_last_block(const fi_typed_reader *typed)
         if (*list->remarks[i].text && list->remarks[i].line > gap &&
             !fi_list_size_between(list, gap, list->remarks[i].line))
             return; /* The block has a heading or a comment of its own. */
-    if (reader->details->doubt_count &&
-        reader->details->doubts[reader->details->doubt_count - 1].line > gap)
+    if (reader->details->question_count &&
+        reader->details->questions[reader->details->question_count - 1].line > gap)
         return; /* The block has a warning already. */
     const long below = gap ? fi_list_size_between(list, gap, INT_MAX) : 0,
                all = fi_list_size(list, FI_MAIN);

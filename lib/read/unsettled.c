@@ -188,8 +188,8 @@ static bool doubt_last_heading(fi_list_reader *reader, const sure_cards *sure, f
         below += list->entries[i].line > reader->line ? list->entries[i].count : 0;
     if (below * 3 > fi_list_size(list, FI_MAIN))
         return false;
-    fi_doubt *doubt = fi_reader_doubt(reader, FI_UNKNOWN_HEADING, HEADING_REMEDY, UNKNOWN_HEADING,
-                                      fi_reader_quote(reader, text));
+    fi_question *doubt = fi_reader_doubt(reader, FI_UNKNOWN_HEADING, HEADING_REMEDY,
+                                         UNKNOWN_HEADING, fi_reader_quote(reader, text));
     for (size_t i = 0; i < list->count; i++)
         if (list->entries[i].line > reader->line)
             fi_doubt_move(doubt, reader->arena, &list->entries[i], FI_RESERVES,
@@ -222,7 +222,7 @@ static void doubt_line(fi_list_reader *reader, const fi_unsettled *line, const f
     fi_count_read(card->count, &count);
     const fi_entry entry = {fi_card_unlisted(reader->arena, card->name), (int)count,
                             .zone = is_counted ? line->zone : FI_UNCOUNTED};
-    fi_doubt *doubt = fi_reader_doubt(
+    fi_question *doubt = fi_reader_doubt(
         reader, is_counted && !card->count.length ? FI_NO_COUNT : FI_LEFT_OVER,
         is_counted ? _("put # before it if it is none")
                    : _("put # before it, or its name in quotes if it is a card"),

@@ -1,6 +1,7 @@
 #include "report/event_listings.h"
 
 #include "list/details.h"
+#include "list/public.h"
 
 #include <fi/file.h>
 #include <fi/text.h>

@@ -1,5 +1,6 @@
 /* An event as one web page, with no script and nothing to fetch. */
 #include "event/register.h"
+#include "list/public.h"
 #include "report/event_listings.h"
 #include "report/metagame.h"
 #include "write/writer.h"

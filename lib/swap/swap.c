@@ -1,6 +1,7 @@
 /* The two ways to a swap: from the cards that are to change, and from the list that came of it. */
 #include "base/language.h"
 #include "list/details.h"
+#include "list/public.h"
 #include "swap/private.h"
 
 #include <string.h>

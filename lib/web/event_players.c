@@ -1,5 +1,6 @@
 /* What players do in an event: join, send a list, report a result, and drop. */
 #include "event/register.h"
+#include "list/public.h"
 #include "web/handlers.h"
 
 #include <sodium.h>

@@ -1,5 +1,6 @@
 /* What the pages see of an event. Only the organiser's half has addresses, and only a player's own
  * has that player's lists. */
+#include "list/public.h"
 #include "report/event.h"
 #include "report/event_listings.h"
 #include "web/handlers.h"

@@ -54,7 +54,7 @@ const char *fi_zone_id(const fi_list *list, fi_zone zone)
     return zone == FI_MAIN ? "main" : fi_zone_key(list, zone);
 }
 
-const char *fi_doubt_label(const fi_doubt *doubt, fi_language language)
+const char *fi_doubt_label(const fi_question *doubt, fi_language language)
 {
     static const char *const labels[][FI_LANGUAGES] = {{"To settle", "À trancher"},
                                                        {"To check", "À vérifier"}};
@@ -70,9 +70,9 @@ static fi_names doubts_of(fi_arena *arena, const fi_list *list, bool harmless)
 {
     const fi_list_details *details = fi_list_details_of(list);
     fi_names messages = {0};
-    for (size_t i = 0; i < details->doubt_count; i++)
-        if (details->doubts[i].is_harmless == harmless)
-            fi_names_add(&messages, arena, details->doubts[i].message);
+    for (size_t i = 0; i < details->question_count; i++)
+        if (details->questions[i].is_harmless == harmless)
+            fi_names_add(&messages, arena, details->questions[i].message);
     return messages;
 }
 
@@ -112,8 +112,8 @@ static void write_csv(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_l
         }
     }
     const fi_list_details *details = fi_list_details_of(list);
-    for (const fi_doubt *doubt = details->doubts;
-         doubt && doubt < FI_END(details->doubts, details->doubt_count); doubt++) {
+    for (const fi_question *doubt = details->questions;
+         doubt && doubt < FI_END(details->questions, details->question_count); doubt++) {
         fi_buffer_byte(out, ',');
         fi_csv_write_cell(
             out, fi_arena_print(arena, "%s: %s", fi_doubt_label(doubt, language), doubt->message));

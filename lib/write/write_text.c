@@ -76,7 +76,7 @@ static const fi_list *read_back(const text_writer *writer, const char *line)
 static bool is_entry(const fi_list *list, const fi_entry *entry, const char *name)
 {
     const fi_entry *read = list->entries;
-    return list->count == 1 && !list->details->doubt_count && read->count == entry->count &&
+    return list->count == 1 && !list->details->question_count && read->count == entry->count &&
            read->zone == FI_MAIN && !strcmp(read->card->key, entry->card->key) &&
            (fi_card_is_listed(read->card) || !strcmp(read->card->name[FI_ENGLISH], name));
 }
@@ -168,13 +168,13 @@ static void write_heading(text_writer *writer, fi_zone zone)
 static void write_doubts(text_writer *writer)
 {
     const fi_list_details *details = fi_list_details_of(writer->list);
-    for (size_t i = 0; i < details->doubt_count; i++) {
-        if (details->doubts[i].is_comment)
+    for (size_t i = 0; i < details->question_count; i++) {
+        if (details->questions[i].is_comment)
             continue;
         write_line(writer, fi_arena_print(writer->arena, "%s: %s",
-                                          fi_doubt_label(&details->doubts[i], writer->language),
-                                          escape(writer->arena, details->doubts[i].message)));
-        writer->wants_blank = i + 1 == details->doubt_count;
+                                          fi_doubt_label(&details->questions[i], writer->language),
+                                          escape(writer->arena, details->questions[i].message)));
+        writer->wants_blank = i + 1 == details->question_count;
     }
 }
 

@@ -27,7 +27,7 @@ const char *fi_zone_id(const fi_list *list, fi_zone zone);
 /* Its heading in a text list. */
 const char *fi_zone_title(const fi_cardset *set, fi_zone zone, fi_language language);
 /* The label under which a doubt is written, so that reading the list again raises it again. */
-const char *fi_doubt_label(const fi_doubt *doubt, fi_language language);
+const char *fi_doubt_label(const fi_question *doubt, fi_language language);
 /* The plainest line that reads back as `entry`. */
 const char *fi_entry_line(fi_arena *arena, const fi_list *list, const fi_entry *entry,
                           fi_language language);

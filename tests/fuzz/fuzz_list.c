@@ -19,7 +19,7 @@ static void check_reads_back(fi_arena *arena, const fi_report *report, fi_form f
     fi_report again = fi_validate(arena, read, report->format, NULL);
     /* Which doubt a verdict rests on is not written, so a doubted list may only turn undecided. */
     const bool stays_in_doubt =
-        again.verdict == FI_UNDECIDED && fi_list_details_of(report->list)->doubt_count;
+        again.verdict == FI_UNDECIDED && fi_list_details_of(report->list)->question_count;
     if ((again.verdict != report->verdict && !stays_in_doubt) ||
         strcmp(again.fingerprint.digits, report->fingerprint.digits) != 0 ||
         strcmp(again.reserves_fingerprint.digits, report->reserves_fingerprint.digits) != 0)
@@ -34,7 +34,7 @@ void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
     for (fi_list_source source; fi_stream_next(&stream, &source);) {
         fi_list *list = fi_list_parse(&context->arena, practice->set, &source);
         list->format = practice;
-        fi_list_weigh_doubts(list, &context->arena);
+        fi_list_weigh_questions(list, &context->arena);
         fi_report report = fi_validate(&context->arena, list, practice, NULL);
         json_decref(fi_json_report(&report));
         for (fi_form form = FI_FORM_TEXT;
