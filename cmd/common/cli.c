@@ -78,9 +78,8 @@ static void take_common_options(cli *app)
     name_standard_input(app);
     const char *output = cli_text(app, "output");
     app->output_file = output && strcmp(output, "-") != 0 ? output : NULL;
-    cli_protect_inputs(app);
+    cli_start_protecting(app);
     cli_at_most_one(app, "json csv");
-    cli_protect_draft(app, app->output_file);
     app->json = cli_flag(app, "json");
     app->quiet = cli_flag(app, "quiet");
     app->language = (fi_language)cli_choice(app, "lang", FI_ENGLISH);
@@ -150,8 +149,10 @@ int cli_main(const fi_command *command, int argc, char *const *argv, void (*run)
     else
         parse_and_run(&app, argc, argv, run);
     cli_flush(&app);
-    if (app.output_file && (app.out.length || app.status == CLI_YES))
-        cli_check(&app, fi_file_replace(app.output_file, fi_buffer_slice(&app.out), &app.error));
+    if (app.output_file && (app.out.length || app.status == CLI_YES)) {
+        cli_require_replaceable(&app, "-o", app.output_file);
+        cli_check(&app, cli_write_file(&app, app.output_file, fi_buffer_slice(&app.out)));
+    }
     cli_write_refusals(&app);
     fi_buffer_release(&app.out);
     fi_arena_release(&app.scratch);

@@ -33,6 +33,8 @@ typedef struct {
     fi_buffer out;           /* results not yet written; anything may append to it */
     const char *output_file; /* from -o; a command that writes its own clears this */
     bool json, quiet, color, terminal;
+    bool is_private;      /* the results tell of a sender, or of a list that is still hidden */
+    bool is_published;    /* they are made for all to see, whatever they come from */
     bool refuses_in_json; /* --json itself was given, not only -o FILE.json */
     bool has_answered;    /* something is on standard output */
     fi_names refusals;    /* lines of JSON, held until the end */
@@ -61,12 +63,17 @@ void cli_needs(cli *app, const char *name, const char *needed);
 /* A usage error if `path` is "-", where `what` ("a draft") is to be made or changed. */
 void cli_require_file(cli *app, const char *path, const char *what);
 
-/* A usage error if -o would replace `path`. Lists and the files of options are checked already. */
+/* Writes a file that is an output, unless that would replace a room or an input. A new one is for
+ * its owner alone if it has an address or the run `is_private`. A failure is in `app->error`. */
+bool cli_write_file(cli *app, const char *path, fi_slice contents);
+/* Usage errors, to refuse early what that would refuse: `path`, which may be NULL, as the output of
+ * `option` ("-o"); and each file that the command line names as an output. */
+void cli_require_replaceable(cli *app, const char *option, const char *path);
+void cli_check_outputs(cli *app);
+/* Adds a list's file to the inputs. The files that the library reads whole are there already. */
 void cli_protect_input(cli *app, const char *path);
-
-/* The same if `path`, which may be NULL, is a draft. cli_main() asks it of -o. */
-void cli_protect_draft(cli *app, const char *path);
 bool cli_is_draft(const char *path);
+
 /* Refuses an -o whose extension names a form that is not among `extensions`, and takes .json for
  * --json where the result is no list. */
 #define CLI_LIST_FORMS "txt csv json yaml md"

@@ -1,15 +1,10 @@
-/* What -o may name, and the form that its extension chooses. */
-#include "base/find.h"
+/* The form that the extension of -o chooses. */
 #include "common/data.h"
-#include "common/private.h"
 
 #include <fi/file.h>
 
-#include <fcntl.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* Other extensions, such as .deck, name no form. */
 static const char known_extensions[] =
@@ -68,59 +63,4 @@ fi_form cli_output_form(const cli *app, fi_form fallback)
 bool cli_wants_csv(const cli *app)
 {
     return cli_output_form(app, FI_FORM_TEXT) == FI_FORM_CSV;
-}
-
-/* By its first keys, so that a damaged draft or one of a later version is safe too. */
-bool cli_is_draft(const char *path)
-{
-    static const char key[] = "\"commitment\"";
-    char start[256];
-    struct stat file;
-    const int descriptor =
-        stat(path, &file) == 0 && S_ISREG(file.st_mode) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
-    const ssize_t length = descriptor < 0 ? 0 : read(descriptor, start, sizeof start);
-    if (descriptor >= 0)
-        close(descriptor);
-    const char *version =
-        length > 0 && start[0] == '{'
-            ? fi_slice_find((fi_slice){start, (size_t)length}, fi_slice_of("\"version\""))
-            : NULL;
-    return version && fi_slice_has((fi_slice){start, (size_t)length}, key);
-}
-
-void cli_protect_draft(cli *app, const char *path)
-{
-    if (path && cli_is_draft(path))
-        cli_usage(app, "-o would replace %s, which is a draft or an event; choose another name",
-                  path);
-}
-
-static bool edits_lists(const cli *app)
-{
-    return fi_command_option(app->arguments.command, app->arguments.subcommand,
-                             fi_slice_of("--in-place"));
-}
-
-void cli_protect_input(cli *app, const char *path)
-{
-    if (fi_file_is_same(app->output_file, path))
-        cli_usage(app, "-o would replace %s, which is an input; choose another name%s",
-                  strcmp(path, "/dev/stdin") != 0 ? path : app->output_file,
-                  edits_lists(app) ? ", or --in-place to change a list" : "");
-}
-
-/* The operands of a command that edits lists are left to the walk, since it may take -o over its
- * list for --in-place. */
-void cli_protect_inputs(cli *app)
-{
-    const fi_arguments *arguments = &app->arguments;
-    for (size_t i = 0; !edits_lists(app) && i < arguments->operands.count; i++)
-        cli_protect_input(app, arguments->operands.items[i]);
-    for (size_t i = 0; i < arguments->given_count; i++) {
-        const fi_option *option = arguments->given[i].option;
-        if (option->letter != 'o' && option->value &&
-            (strstr(option->value, "FILE") || strstr(option->value, "LIST") ||
-             !strcmp(option->value, "SET")))
-            cli_protect_input(app, arguments->given[i].value);
-    }
 }

@@ -9,5 +9,7 @@ const fi_effects *cli_effects(cli *app, fi_cardset *set, const char *own_file)
         cli_die(app, "%s", app->error.message);
     for (size_t i = 0; i < effects->warnings.count; i++)
         cli_warn(app, "%s", effects->warnings.items[i]);
+    /* Before the games, which may take minutes. */
+    cli_check_outputs(app);
     return effects;
 }

@@ -1,11 +1,15 @@
 #include "common/folder.h"
 
+#include "base/inputs.h"
+#include "common/private.h"
 #include "list/details.h"
 
 #include <fi/file.h>
 #include <fi/text.h>
 
 #include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -15,13 +19,16 @@ cli_folder cli_folder_open(cli *app, const char *option, bool replaces)
     const cli_folder folder = {cli_text(app, option), .replaces = replaces};
     if (!folder.path)
         return folder;
-    const bool is_new = mkdir(folder.path, 0777) == 0;
+    app->is_private = true;
+    const bool is_new = mkdir(folder.path, cli_new_mode(app, 0777, (fi_slice){0})) == 0;
     const int cause = errno;
     if (!is_new && !fi_folder_exists(folder.path))
         cli_die(app, "%s: cannot make this folder: %s", folder.path, strerror(cause));
     const char *own = fi_arena_print(app->arena, "%s/", fi_path_resolve(app->arena, folder.path));
     for (size_t i = 0; i < app->arguments.operands.count; i++) {
         const char *operand = app->arguments.operands.items[i];
+        /* Now, since a file is written here before the last of them is read. */
+        fi_inputs_add_folder(operand);
         const char *input = fi_path_resolve(app->arena, operand);
         const char *inside = fi_arena_print(
             app->arena, "%s/", fi_folder_exists(input) ? input : fi_path_folder(app->arena, input));
@@ -74,19 +81,28 @@ const char *cli_folder_path(cli *app, cli_folder *folder, const fi_list *list,
                         fi_arena_print(app->arena, "%s.%s", name, extension));
 }
 
+/* Not with fi_file_read(), which would make it an input. */
+static bool holds(const char *path, fi_slice contents)
+{
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return false;
+    char *old = fi_memory_resize(NULL, 1, contents.length + 1);
+    const bool is_same = fread(old, 1, contents.length + 1, file) == contents.length &&
+                         !memcmp(old, contents.data, contents.length);
+    free(old);
+    fclose(file);
+    return is_same;
+}
+
 void cli_folder_put(cli *app, cli_folder *folder, const char *path, fi_slice contents)
 {
-    fi_arena arena = {0};
-    fi_slice old = {0};
-    const bool exists = fi_file_exists(path);
-    const bool is_same =
-        exists && fi_file_read(&arena, path, contents.length, "a list", &old, &app->error) &&
-        old.length == contents.length && !memcmp(old.data, contents.data, old.length);
-    fi_arena_release(&arena);
-    if (!is_same && exists && (!folder->replaces || cli_is_draft(path)))
-        cli_fail(app, CLI_TROUBLE, "%s is there already and differs, so it is left as it is%s",
-                 path, folder->replaces ? "" : "; --force replaces it");
-    else if (!is_same && !fi_file_replace(path, contents, &app->error))
+    const bool exists = fi_file_exists(path), is_same = exists && holds(path, contents);
+    if (exists && !is_same && !folder->replaces)
+        cli_fail(app, CLI_TROUBLE,
+                 "%s is there already and differs, so it is left as it is; --force replaces it",
+                 path);
+    else if (!is_same && !cli_write_file(app, path, contents))
         cli_fail(app, CLI_TROUBLE, "%s", app->error.message);
     else
         folder->written++;

@@ -11,7 +11,8 @@ typedef struct {
     size_t written;
 } cli_folder;
 
-/* Makes the folder that `option` names. It may not be among the inputs, or inside one. */
+/* Makes the folder that `option` names, and the run private. It may not be among the inputs, or
+ * inside one. */
 cli_folder cli_folder_open(cli *app, const char *option, bool replaces);
 /* The path for the next list of this player: "ann-lee.txt", then "ann-lee-2.txt". */
 const char *cli_folder_path(cli *app, cli_folder *folder, const fi_list *list,

@@ -34,6 +34,7 @@ static void visit(void *data, fi_list *list, const fi_list_source *source)
     const caller *from = data;
     cli *app = from->app;
     cli_warn_of_format(app, list->format);
+    cli_protect_sender(app, list);
     if (from->visit)
         from->visit(app, list, source, from->data);
     else

@@ -10,8 +10,13 @@ enum { CLI_FLUSH_AT = 32 << 10 };
 
 extern const char *const cli_advice[FI_ADVICES];
 
-/* A usage error if -o is one of the files that the command line names. */
-void cli_protect_inputs(cli *app);
+/* Begins the record of inputs with those that the command line names, and checks the outputs. */
+void cli_start_protecting(cli *app);
+/* Makes the run private if the list says how to reach its sender. */
+void cli_protect_sender(cli *app, const fi_list *list);
+/* The permissions of a new file or folder. */
+unsigned cli_new_mode(const cli *app, unsigned usual, fi_slice contents);
+
 int cli_exit_status(cli_status status);
 /* Appends `text`, in its style if `color`. */
 void cli_write_styled(fi_buffer *out, bool color, cli_style style, const char *text);

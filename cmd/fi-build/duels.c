@@ -20,10 +20,7 @@ typedef struct {
 static void add_opponent(cli *app, fi_list *list, const fi_list_source *source, void *data)
 {
     const gathering *into = data;
-    if (cli_flag(app, "plans") && fi_file_is_same(source->file, cli_text(app, "plans")))
-        cli_usage(app,
-                  "--plans would replace %s, which is among the opponents; choose another name",
-                  source->file);
+    (void)source;
     if (!cli_require_whole(app, list, false))
         return;
     const char *place = fi_list_place(list, app->arena);

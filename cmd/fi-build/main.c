@@ -8,8 +8,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define FILE_OPTIONS "pool against effects output format draft"
-
 static const fi_option options[] = {
     {"pool", 0, FI_TEXT, "LIST", .help = "use only these cards, not the whole set"},
     {"factions", 0, FI_TEXT, "FACTION,...",
@@ -27,7 +25,8 @@ static const fi_option options[] = {
     {"in-place", 'i', FI_FLAG, .help = "replace LIST with the result"},
     {"suggest", 0, FI_FLAG, .help = "show the swaps that help LIST most"},
     {"tune", 0, FI_FLAG, .help = "improve the list by playing it"},
-    {"plans", 0, FI_TEXT, "FILE", .help = "write a swap for each opponent, for fi-swap"},
+    {"plans", 0, FI_TEXT, "FILE", .help = "write a swap for each opponent, for fi-swap",
+     .is_written = true},
     {"against", 0, FI_TEXT, "LIST|FOLDER", .help = "the opponents; a varied field by default",
      .repeats = true},
     {"keep", 0, FI_TEXT, "CARD|QUERY", .help = "never take these cards out", .repeats = true},
@@ -104,21 +103,20 @@ static void check_usage(cli *app)
     refuse_with(app, "in-place", "output json csv");
 }
 
-/* The file of plans is written whole, so it must be no other file of the run. */
-static void protect_from_plans(cli *app)
+/* The same for each spelling of a file that need not exist yet. */
+static const char *place_of(cli *app, const char *path)
+{
+    return fi_path_join(app->arena, fi_path_resolve(app->arena, fi_path_folder(app->arena, path)),
+                        fi_path_name(path));
+}
+
+/* Before the games, which may take minutes. */
+static void check_plans(cli *app)
 {
     const char *plans = cli_text(app, "plans");
-    const fi_arguments *given = &app->arguments;
-    bool clashes = given->operands.count && fi_file_is_same(plans, given->operands.items[0]);
-    for (const fi_given_option *at = given->given; at != FI_END(given->given, given->given_count);
-         at++)
-        if (at->value && strcmp(at->option->name, "plans") != 0 &&
-            strstr(FILE_OPTIONS, at->option->name))
-            clashes = clashes || !strcmp(plans, at->value) || fi_file_is_same(plans, at->value);
-    if (clashes)
-        cli_usage(app, "--plans writes a new file, and would replace %s; choose another name",
-                  plans);
-    cli_protect_draft(app, plans);
+    if (app->output_file && (fi_file_is_same(plans, app->output_file) ||
+                             !strcmp(place_of(app, plans), place_of(app, app->output_file))))
+        cli_usage(app, "-o would replace %s, which --plans writes; choose another name", plans);
     if (access(fi_path_folder(app->arena, plans), W_OK) != 0)
         cli_die(app, "%s: cannot write it: %s", plans, strerror(errno));
 }
@@ -137,7 +135,7 @@ static void run(cli *app)
 {
     check_usage(app);
     if (cli_flag(app, "plans"))
-        protect_from_plans(app);
+        check_plans(app);
     cli_choose_output_form(app, cli_flag(app, "suggest") ? "txt csv json" : CLI_LIST_FORMS);
     const char *operand = app->arguments.operands.count ? app->arguments.operands.items[0] : NULL;
     const bool in_place = cli_flag(app, "in-place");

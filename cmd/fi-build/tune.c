@@ -2,8 +2,6 @@
 #include "fi-build/modes.h"
 #include "report/tuning.h"
 
-#include <fi/file.h>
-
 enum { GAMES = 200000 };
 
 static fi_list *tune(cli *app, const fi_list *list, const fi_tuning *job)
@@ -33,7 +31,7 @@ static fi_list *prepare(cli *app, const fi_list *list, const fi_tuning *job)
         fi_buffer file = {0};
         fi_write_plans(&file, &prepared, job->options->seed, app->language);
         const fi_slice text = fi_slice_of(fi_buffer_finish(&file, app->arena));
-        cli_check(app, fi_file_replace(cli_text(app, "plans"), text, &app->error));
+        cli_check(app, cli_write_file(app, cli_text(app, "plans"), text));
     }
     return prepared.list;
 }
@@ -46,6 +44,7 @@ bool plays_duels(const cli *app)
 fi_list *improve_by_duels(cli *app, fi_list *list, const request *asked)
 {
     const fi_tuning job = plan_duels(app, list, asked, GAMES);
+    cli_check_outputs(app);
     if (cli_flag(app, "tune"))
         list = tune(app, list, &job);
     if (fi_list_size(list, FI_RESERVES))

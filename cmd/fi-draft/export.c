@@ -98,5 +98,6 @@ void draft_export(cli *app)
                                                                       : export_pool;
     if (export == export_pool && !cli_flag(app, "rest") && !cli_flag(app, "all"))
         cli_usage(app, "say what to export: --seat SEAT, --seats, --rest, --all or --log");
+    app->is_private = true;
     export(app, draft_open(app, path, FI_DRAFT_READ));
 }

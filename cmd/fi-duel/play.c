@@ -43,7 +43,7 @@ static bool save(session *game)
     cli *app = game->app;
     fi_buffer text = {0};
     fi_json_write_line(&text, fi_json_saved_game(&app->scratch, &game->sitting));
-    const bool is_saved = fi_file_replace(game->file, fi_buffer_slice(&text), &app->error);
+    const bool is_saved = fi_file_write(game->file, fi_buffer_slice(&text), 0600, &app->error);
     fi_buffer_release(&text);
     if (!is_saved) {
         cli_print(app, "Not saved: %s\n", app->error.message);

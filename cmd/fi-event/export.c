@@ -12,6 +12,7 @@ void event_lists(cli *app)
     const int wanted = is_one ? player_at(app, event, 1) : FI_NONE;
     const int *order = fi_event_by_name(event, app->arena);
     size_t written = 0;
+    app->is_private = !event->settings.shows_lists;
     cli_choose_output_form(app, CLI_LIST_FORMS);
     const fi_form form = cli_output_form(app, FI_FORM_TEXT);
     for (size_t i = 0; i < event->player_count; i++) {
@@ -35,7 +36,9 @@ void event_lists(cli *app)
 void event_metagame(cli *app)
 {
     cli_choose_output_form(app, "txt csv json");
-    const fi_metagame field = fi_event_metagame(open_event(app, false, 0, 0), app->arena);
+    const fi_event *event = open_event(app, false, 0, 0);
+    const fi_metagame field = fi_event_metagame(event, app->arena);
+    app->is_private = !event->settings.shows_lists;
     cli_print_metagame(app, &field);
 }
 
@@ -47,6 +50,7 @@ void event_page(cli *app)
     if (app->json)
         cli_usage(app, "a page is HTML; standings, pairings and metagame write JSON");
     const fi_event *event = open_event(app, false, 0, 0);
+    app->is_published = true;
     fi_event_write_page(&app->out, event, app->language);
     if (!event->settings.shows_lists)
         cli_note(app, "the page has no lists until fi-event set --lists shown");
@@ -56,6 +60,7 @@ void event_log(cli *app)
 {
     cli_choose_output_form(app, "txt csv json");
     const fi_event *event = open_event(app, false, 0, 0);
+    app->is_private = true;
     if (cli_print_rows(app, fi_json_actions(event), FI_ACTION_COLUMNS))
         return;
     for (size_t i = 0; i < event->action_count; i++) {

@@ -156,5 +156,6 @@ void event_standings(cli *app)
 
 void event_players(cli *app)
 {
+    app->is_private = true;
     show(app, FI_VIEW_PLAYERS);
 }

@@ -87,6 +87,7 @@ static void run(cli *app)
         return;
     }
     cli_choose_output_form(app, CLI_LIST_FORMS);
+    app->is_private = true;
     output to = {.folder = cli_folder_open(app, "split", cli_flag(app, "force"))};
     cli_each_list(app, &app->arguments.operands, write_list, &to);
     if (to.folder.path)

@@ -83,12 +83,12 @@ static void write_page_files(cli *app, fi_print_job *job, fi_print_form form, si
     if (!takes_many_files(path))
         cli_usage(app, "there are %zu pages, and a picture holds one; use -o FILE or --page N",
                   pages);
-    for (size_t page = 2; page <= pages; page++)
-        cli_protect_draft(app, page_file(app, path, page));
+    for (size_t page = 1; page <= pages; page++)
+        cli_require_replaceable(app, "-o", page_file(app, path, page));
     for (size_t page = 1; page <= pages; page++) {
-        cli_check(app, fi_print_write(job, form, page, &app->out, &app->error) &&
-                           fi_file_replace(page_file(app, path, page), fi_buffer_slice(&app->out),
-                                           &app->error));
+        cli_check(app,
+                  fi_print_write(job, form, page, &app->out, &app->error) &&
+                      cli_write_file(app, page_file(app, path, page), fi_buffer_slice(&app->out)));
         app->out.length = 0;
         cli_progress_show(meter, page, pages);
     }

@@ -111,6 +111,9 @@ static void run(cli *app)
         add_event(app, job);
     else
         deck = gather(app, job);
+    cli_check_outputs(app);
+    /* A registration sheet holds an entry, which the other players are not to see. */
+    app->is_private |= cli_flag(app, "sheet");
     if (deck && !fi_print_is_empty(job))
         deliver_tabletop(app, job, deck);
     else if (!fi_print_is_empty(job))

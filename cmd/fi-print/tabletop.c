@@ -1,8 +1,6 @@
 /* --to tts: a saved object, and its pictures beside it. */
 #include "print.h"
 
-#include <fi/file.h>
-
 #include <string.h>
 
 void check_tabletop(cli *app)
@@ -32,12 +30,11 @@ void deliver_tabletop(cli *app, const fi_print_job *job, const fi_tabletop *deck
         fi_names_add(&files, app->arena,
                      i + 1 < count ? fi_arena_print(app->arena, "%.*s-%zu.png", stem, path, i + 1)
                                    : fi_arena_print(app->arena, "%.*s-back.png", stem, path));
-        cli_protect_draft(app, files.items[i]);
+        cli_require_replaceable(app, "-o", files.items[i]);
     }
     for (size_t i = 0; i < count; i++) {
-        cli_check(app,
-                  fi_tabletop_write_picture(deck, i, &app->out, &app->error) &&
-                      fi_file_replace(files.items[i], fi_buffer_slice(&app->out), &app->error));
+        cli_check(app, fi_tabletop_write_picture(deck, i, &app->out, &app->error) &&
+                           cli_write_file(app, files.items[i], fi_buffer_slice(&app->out)));
         app->out.length = 0;
         fi_names_add(&addresses, app->arena, fi_tabletop_address(app->arena, base, files.items[i]));
     }

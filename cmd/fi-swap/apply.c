@@ -2,8 +2,6 @@
 #include "fi-swap/swap.h"
 #include "swap/transaction.h"
 
-#include <fi/file.h>
-
 static void require_written(cli *app, const fi_swap_transaction *held, bool written)
 {
     if (!written)
@@ -19,8 +17,7 @@ static void write_new_list(cli *app, const fi_swap_transaction *held, const fi_l
     fi_list_write(&app->out, list, cli_output_form(app, read->form), cli_language_of(app, read));
     if (!app->output_file)
         return;
-    require_written(app, held,
-                    fi_file_replace(app->output_file, fi_buffer_slice(&app->out), &app->error));
+    require_written(app, held, cli_write_file(app, app->output_file, fi_buffer_slice(&app->out)));
     app->output_file = NULL;
     app->out.length = 0;
 }
@@ -62,6 +59,8 @@ void swap_apply(cli *app)
     const fi_swap_change wanted = swap_wanted(app, &names, plan);
     const fi_swap swap = swap_try(app, app->arena, &terms, list, &wanted);
     cli_raise(app, cli_verdict_status(swap.verdict));
+    /* Before a draft is changed. */
+    cli_check_outputs(app);
     if (!fi_swap_is_refused(&swap))
         commit(app, &held, list, &swap);
     fi_swap_end(&held);

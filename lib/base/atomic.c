@@ -57,13 +57,14 @@ static bool fill(int descriptor, fi_slice contents, const struct stat *model)
            fi_file_write_all(descriptor, contents) && fsync(descriptor) == 0;
 }
 
-static int write_beside(const char *path, fi_slice contents, const struct stat *model, bool replace)
+static int write_beside(const char *path, fi_slice contents, unsigned mode,
+                        const struct stat *model, bool replace)
 {
     fi_arena arena = {0};
     fi_temporary file = fi_temporary_in(&arena, fi_path_folder(&arena, path));
     int cause = ENOTSUP;
     for (int named = false; named <= true && cause == ENOTSUP; named++) {
-        const bool is_placed = fi_temporary_open(&file, named, model ? 0600 : 0666) &&
+        const bool is_placed = fi_temporary_open(&file, named, mode) &&
                                fill(file.descriptor, contents, model) &&
                                fi_temporary_place(&file, path, replace);
         cause = is_placed ? 0 : errno;
@@ -103,23 +104,28 @@ static const char *follow_links(fi_arena *arena, const char *path)
     return path;
 }
 
-static int replace(const char *path, fi_slice contents)
+static int replace(const char *path, fi_slice contents, unsigned mode)
 {
     struct stat old;
     const long descriptor = descriptor_named(path);
     if (descriptor >= 0)
         return fi_file_write_all((int)descriptor, contents) ? 0 : errno;
     if (stat(path, &old) != 0)
-        return errno == ENOENT ? write_beside(path, contents, NULL, true) : errno;
+        return errno == ENOENT ? write_beside(path, contents, mode, NULL, true) : errno;
     if (!S_ISREG(old.st_mode))
         return write_through(path, contents);
-    return access(path, W_OK) != 0 ? errno : write_beside(path, contents, &old, true);
+    return access(path, W_OK) != 0 ? errno : write_beside(path, contents, 0600, &old, true);
 }
 
 bool fi_file_replace(const char *path, fi_slice contents, fi_error *error)
 {
+    return fi_file_write(path, contents, 0666, error);
+}
+
+bool fi_file_write(const char *path, fi_slice contents, unsigned mode, fi_error *error)
+{
     fi_arena arena = {0};
-    int cause = replace(follow_links(&arena, path), contents);
+    int cause = replace(follow_links(&arena, path), contents, mode);
     fi_arena_release(&arena);
     return !cause || fi_fail(error, _("%s: cannot write it: %s"), path, strerror(cause));
 }
@@ -127,7 +133,7 @@ bool fi_file_replace(const char *path, fi_slice contents, fi_error *error)
 bool fi_file_create(const char *path, fi_slice contents, unsigned mode, fi_error *error)
 {
     const struct stat model = {.st_mode = mode, .st_uid = (uid_t)-1, .st_gid = (gid_t)-1};
-    int cause = write_beside(path, contents, &model, false);
+    int cause = write_beside(path, contents, 0600, &model, false);
     if (cause == EEXIST)
         return fi_fail(error, _("%s: it exists already; choose another name"), path);
     return !cause || fi_fail(error, _("%s: cannot write it: %s"), path, strerror(cause));

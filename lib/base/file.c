@@ -1,4 +1,5 @@
 /* Reading files and folders, and paths. */
+#include "base/inputs.h"
 #include "base/language.h"
 
 #include <fi/file.h>
@@ -41,6 +42,7 @@ bool fi_file_read(fi_arena *arena, const char *path, size_t limit, const char *w
     int descriptor = piped ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     fi_buffer bytes = {0};
     int cause = descriptor < 0 ? errno : read_all(descriptor, limit, &bytes);
+    fi_inputs_add(path);
     if (descriptor >= 0 && !piped)
         close(descriptor);
     if (!cause)

@@ -1,4 +1,4 @@
-/* A card's picture, flavour and artist. fi_card has no room for them, so they are kept by key. */
+/* A card's picture, flavour and artist. */
 #include "cards/private.h"
 
 #include <fi/file.h>
@@ -30,29 +30,14 @@ static const char *locate(fi_set_reader *reader, const char *art)
     return *path == '/' ? path : fi_path_join(arena, reader->art_folder, path);
 }
 
-static fi_card_design own_design(const fi_cardset *set, const fi_card *card)
+void fi_card_read_design(fi_card *card, fi_set_reader *reader, const fi_node *map)
 {
-    const fi_card_design *kept =
-        set ? fi_index_find(&set->private_->designs, fi_slice_of(card->key)) : NULL;
-    return kept ? *kept : (fi_card_design){0};
-}
-
-void fi_card_read_design(const fi_card *card, fi_set_reader *reader, const fi_node *map)
-{
-    fi_card_design design = own_design(reader->base, card);
-    bool is_given = read_over(&design.art, reader, map, "art");
-    if (is_given && design.art)
-        design.art = locate(reader, design.art);
-    is_given |= read_over(&design.flavor[FI_ENGLISH], reader, map, "flavor");
-    is_given |= read_over(&design.flavor[FI_FRENCH], reader, map, "flavor_fr");
-    is_given |= read_over(&design.artist, reader, map, "artist");
-    is_given |= read_over(&design.mark, reader, map, "mark");
-    if (!is_given)
-        return;
-    fi_arena *arena = reader->document->arena;
-    fi_card_design *kept = FI_NEW(arena, fi_card_design, 1);
-    *kept = design;
-    fi_index_add(&reader->set->private_->designs, arena, fi_slice_of(card->key), kept);
+    if (read_over(&card->art, reader, map, "art") && card->art)
+        card->art = locate(reader, card->art);
+    read_over(&card->flavor[FI_ENGLISH], reader, map, "flavor");
+    read_over(&card->flavor[FI_FRENCH], reader, map, "flavor_fr");
+    read_over(&card->artist, reader, map, "artist");
+    read_over(&card->mark, reader, map, "mark");
 }
 
 fi_card_design fi_card_design_of(const fi_cardset *set, const fi_card *card)
@@ -63,7 +48,10 @@ fi_card_design fi_card_design_of(const fi_cardset *set, const fi_card *card)
     const fi_expansion *adder = fi_card_added_by(set, card),
                        *changer = fi_card_changed_by(set, card);
     const fi_expansion *last = changer ? changer : adder;
-    fi_card_design design = own_design(set, card);
+    fi_card_design design = {.mark = card->mark,
+                             .art = card->art,
+                             .flavor = {card->flavor[FI_ENGLISH], card->flavor[FI_FRENCH]},
+                             .artist = card->artist};
     design.standing = adder || private_->is_home_made ? FI_CARD_HOME_MADE
                       : changer                       ? FI_CARD_CHANGED
                                                       : FI_CARD_STOCK;

@@ -173,9 +173,6 @@ void fi_expansion_record(fi_expansion *expansion, fi_set_reader *reader)
                              (fi_revision){card->name[FI_ENGLISH], .is_added = true});
             continue;
         }
-        const fi_card_design *design = fi_index_find(&reader->base->private_->designs, key);
-        if (design)
-            fi_index_add(&set->private_->designs, arena, key, design);
         /* A folder's texts.yaml may speak of any card. */
         if (!expansion->folder && !fi_index_find(&reader->places, key))
             continue;

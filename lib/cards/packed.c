@@ -167,6 +167,9 @@ static void pass_card(packer *walk, fi_card *card)
         pass_text(walk, &card->figures[i].name);
         pass_number(walk, &card->figures[i].value);
     }
+    pass_translated(walk, card->flavor);
+    pass_text(walk, &card->artist);
+    pass_text(walk, &card->mark);
     pass_translated(walk, card->text);
     pass_translated(walk, card->summary);
     pass_names(walk, &card->sources);
@@ -236,7 +239,11 @@ static void pass_set(packer *walk, fi_cardset *set)
 
 bool fi_cardset_pack(fi_cardset *set, fi_buffer *out)
 {
-    if (set->private_->designs.count || set->private_->expansions.count)
+    /* The path of a picture holds only for the folder that the set was read from. */
+    for (size_t i = 0; i < set->count; i++)
+        if (set->cards[i].art)
+            return false;
+    if (set->private_->expansions.count)
         return false;
     fi_arena scratch = {0};
     pass_set(&(packer){.arena = &scratch, .out = out}, set);

@@ -5,7 +5,7 @@
 #include <fi/cards.h>
 
 /* Packs a set that was just read into an empty buffer, and leaves the set as it is. False if it has
- * expansions or designs, which are not packed. */
+ * expansions or pictures, which are not packed. */
 bool fi_cardset_pack(fi_cardset *set, fi_buffer *out);
 /* The set again, in `arena`. It borrows its texts from `bytes`. NULL if they are cut short. */
 fi_cardset *fi_cardset_unpack(fi_arena *arena, fi_slice bytes);

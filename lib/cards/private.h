@@ -27,7 +27,6 @@ struct fi_cardset_private {
     uint64_t leading_numbers; /* bit N is set if a name starts with the number N, modulo 64 */
     fi_names economy_tags, economy_keys;
     fi_stamp game_stamp; /* of game.yaml, from before it was read */
-    fi_index designs;    /* of fi_card_design, by key */
     fi_expansions expansions;
     /* These three are of the set under the expansions. */
     const char *name, *mark;
@@ -101,7 +100,7 @@ fi_node fi_cell_value(fi_arena *arena, const fi_card_column *column, const char 
 fi_card fi_card_blank(const char *name, const char *key);
 void fi_card_read(fi_card *card, fi_set_reader *reader, const fi_node *map);
 void fi_card_read_texts(fi_card *card, fi_document *document, const fi_node *map);
-void fi_card_read_design(const fi_card *card, fi_set_reader *reader, const fi_node *map);
+void fi_card_read_design(fi_card *card, fi_set_reader *reader, const fi_node *map);
 /* A letter a unit. */
 const char *fi_set_reader_letters(fi_set_reader *reader, const fi_node *node, const char *fallback);
 /* fi_json_card() without the card's design. */

@@ -80,6 +80,11 @@ fi_names fi_context_folders(const fi_context *context, fi_arena *arena, const ch
     return folders;
 }
 
+const char *fi_user_texts_folder(fi_arena *arena, const char *user_folder, const fi_cardset *set)
+{
+    return user_folder ? fi_arena_print(arena, "%s/texts/%s", user_folder, set->game) : NULL;
+}
+
 /* A set whose folder cannot be entered is to be reported, not passed over for the bundled one. */
 static bool is_in_closed_folder(fi_arena *arena, const char *path)
 {

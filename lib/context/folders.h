@@ -4,6 +4,15 @@
 
 #include <fi/context.h>
 
+/* The .yaml files that the folder of a set or of a game may have, and the folder of its pictures.
+ */
+#define FI_SET_FILES                                                                               \
+    "arsenals effects figures game glossary lore phrases reminders rules rulings set sync texts "  \
+    "traits vocabulary weights"
+#define FI_PICTURES_FOLDER "images"
+
+/* Where the user keeps texts for the set's game. NULL if `user_folder`, the context's, is. */
+const char *fi_user_texts_folder(fi_arena *arena, const char *user_folder, const fi_cardset *set);
 /* The folders for things of one kind ("cards", "formats"), the user's first. */
 fi_names fi_context_folders(const fi_context *context, fi_arena *arena, const char *kind);
 /* The first file `name` + `ending` in those folders, or NULL; and the names that have one. */

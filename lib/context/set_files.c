@@ -1,5 +1,6 @@
 #include "context/set_files.h"
 
+#include "base/inputs.h"
 #include "cards/design.h"
 #include "cards/read.h"
 #include "context/folders.h"
@@ -198,6 +199,30 @@ static fi_cardset *read_file(fi_set_loader *loader, const fi_cache_place *place,
     return set;
 }
 
+static void note_folder(fi_arena *arena, const char *folder)
+{
+    const fi_names names = fi_names_split(arena, FI_SET_FILES, ' ');
+    if (!folder)
+        return;
+    for (size_t i = 0; i < names.count; i++)
+        fi_inputs_add(fi_arena_print(arena, "%s/%s.yaml", folder, names.items[i]));
+    fi_inputs_add_folder(fi_path_join(arena, folder, FI_PICTURES_FOLDER));
+}
+
+/* All of a set is an input, whichever of its files this run has had to open. */
+static void note_inputs(const fi_context *context, const char *file, const fi_cardset *set)
+{
+    fi_arena scratch = {0};
+    fi_inputs_add(file);
+    if (!strcmp(fi_path_name(file), "set.yaml"))
+        note_folder(&scratch, fi_path_folder(&scratch, file));
+    note_folder(&scratch, set->game_folder);
+    note_folder(&scratch, fi_user_texts_folder(&scratch, context->user_folder, set));
+    for (size_t i = 0; i < set->count; i++)
+        fi_inputs_add(set->cards[i].art);
+    fi_arena_release(&scratch);
+}
+
 static fi_cardset *load_file(fi_set_loader *loader, const char *file, fi_cardset *base)
 {
     fi_context *context = loader->context;
@@ -207,6 +232,8 @@ static fi_cardset *load_file(fi_set_loader *loader, const char *file, fi_cardset
     fi_names_add(&loader->files, &context->arena, file);
     fi_cardset *set = fi_set_cache_load(context, &place);
     set = set ? set : read_file(loader, &place, base);
+    if (set)
+        note_inputs(context, file, set);
     const bool stands_alone = set && !base && loader->files.count == earlier_files + 1;
     if (stands_alone && !(set->folder && is_stock(context, &context->arena, set->folder)))
         fi_cardset_call_home_made(set);

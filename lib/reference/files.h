@@ -2,18 +2,16 @@
 #ifndef FI_REFERENCE_FILES_H
 #define FI_REFERENCE_FILES_H
 
+#include "context/folders.h"
+
 #include <fi/rules.h>
 
 enum { FI_RULES_VERSION = 1 };
 
 /* A static string, such as "rulings.yaml". */
 const char *fi_rules_file_name(fi_rule_kind kind);
-/* Where the user keeps texts for the set's game. NULL if `user_folder`, the context's, is. */
-const char *fi_user_texts_folder(fi_arena *arena, const char *user_folder, const fi_cardset *set);
 /* Appends the entries of a parsed file, in the document's arena. False on a fault. */
 bool fi_rules_read(fi_rules *rules, fi_rule_kind kind, fi_document *document, const fi_node *root);
-
-#define FI_PICTURES_FOLDER "images"
 
 /* A static string: "en" or "fr". */
 const char *fi_language_code(fi_language language);

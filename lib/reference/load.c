@@ -24,11 +24,6 @@ const char *fi_rules_file_name(fi_rule_kind kind)
     return kinds_known[kind].file;
 }
 
-const char *fi_user_texts_folder(fi_arena *arena, const char *user_folder, const fi_cardset *set)
-{
-    return user_folder ? fi_arena_print(arena, "%s/texts/%s", user_folder, set->game) : NULL;
-}
-
 static bool read_folder(fi_arena *arena, const char *folder, fi_rule_kind kind, fi_rules *rules,
                         fi_error *error)
 {

@@ -46,6 +46,8 @@ typedef struct {
     fi_names former_names;
     fi_figure *figures;
     size_t figure_count;
+    /* What a designer may give it, or NULL. `art` is an absolute path, or an address. */
+    const char *art, *flavor[FI_LANGUAGES], *artist, *mark;
     /* NULL or empty until fi_cardset_load_texts(), and where unknown. */
     const char *text[FI_LANGUAGES], *summary[FI_LANGUAGES];
     fi_names sources;

@@ -13,6 +13,8 @@ bool fi_file_read(fi_arena *arena, const char *path, size_t limit, const char *w
  * left behind. A link is followed, permissions are kept, and a device, a pipe or /dev/stdout is
  * written to. */
 bool fi_file_replace(const char *path, fi_slice contents, fi_error *error);
+/* The same, but a file that is new has `mode`, less the umask, from its first moment. */
+bool fi_file_write(const char *path, fi_slice contents, unsigned mode, fi_error *error);
 /* The same for a new file of exactly `mode`; it fails if `path` exists. */
 bool fi_file_create(const char *path, fi_slice contents, unsigned mode, fi_error *error);
 /* Writes everything to a descriptor. On failure errno says why. */

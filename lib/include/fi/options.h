@@ -20,6 +20,7 @@ typedef struct {
     const char *implied; /* the value when none follows an "="; NULL if one is needed */
     long min, max;
     bool repeats;
+    bool is_written; /* its value names a file that the command writes, beside that of -o */
 } fi_option;
 
 typedef struct fi_command {
