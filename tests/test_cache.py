@@ -119,12 +119,10 @@ def test_no_home_is_made_for_the_cache(sh):
     assert len(list(sh.folder.glob(".home/.cache/fi-toolkit/set-*"))) == 1
 
 
-def test_a_relative_data_home_works_with_a_warning(sh, cache):
+def test_a_relative_data_home_is_ignored(sh, cache):
+    assert sh("fi-cards --count").stdout == "39\n"
     done = sh("XDG_DATA_HOME=data fi-cards --count")
-    assert done.stdout == "39\n"
-    assert 'warning: XDG_DATA_HOME is the relative path "data"' in done.stderr and "after a cd" in done.stderr
-    assert sh("fi-cards --count").stderr == ""
-    assert sh("XDG_DATA_HOME=data fi-validate $ROOT/examples/entries", status=1).stderr.count("XDG_DATA_HOME") == 1
+    assert (done.stdout, done.stderr) == ("90\n", "")
 
 
 def test_a_set_whose_folder_is_closed_is_not_passed_over(sh, cache):

@@ -3,7 +3,6 @@
 #include "base/system.h"
 #include "common/data.h"
 #include "common/private.h"
-#include "context/folders.h"
 #include "context/sets.h"
 
 #include <fi/file.h>
@@ -62,17 +61,6 @@ static void name_standard_input(cli *app)
     }
 }
 
-static void check_data_home(cli *app)
-{
-    const char *warning = fi_data_home_warning(app->arena);
-    if (!warning)
-        return;
-    cli_warn(app, "%s", warning);
-    /* So that the commands which this one runs do not say it again. */
-    const char *here = fi_path_resolve(app->arena, ".");
-    setenv("XDG_DATA_HOME", fi_path_join(app->arena, here, getenv("XDG_DATA_HOME")), 1);
-}
-
 static void take_common_options(cli *app)
 {
     name_standard_input(app);
@@ -86,7 +74,6 @@ static void take_common_options(cli *app)
     fi_speak(app->language);
     app->terminal = !app->output_file && isatty(STDOUT_FILENO);
     app->color = wants_color(app);
-    check_data_home(app);
     if (cli_text(app, "cards"))
         app->context.cards = cli_text(app, "cards");
     const fi_names expansions = fi_arguments_values(&app->arguments, app->arena, "with");

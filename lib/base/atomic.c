@@ -61,7 +61,7 @@ static int write_beside(const char *path, fi_slice contents, unsigned mode,
                         const struct stat *model, bool replace)
 {
     fi_arena arena = {0};
-    fi_temporary file = fi_temporary_in(&arena, fi_path_folder(&arena, path));
+    fi_temporary file = {&arena, .folder = fi_path_folder(&arena, path)};
     int cause = ENOTSUP;
     for (int named = false; named <= true && cause == ENOTSUP; named++) {
         const bool is_placed = fi_temporary_open(&file, named, mode) &&

@@ -104,7 +104,7 @@ bool fi_system_socket_pair(int ends[2])
 #endif
 }
 
-/* POSIX's fcntl() locks would not keep out another thread, nor the programs of earlier releases. */
+/* POSIX's fcntl() locks would not keep out another thread. */
 bool fi_system_lock(int descriptor)
 {
     return flock(descriptor, LOCK_EX | LOCK_NB) == 0;

@@ -1,11 +1,9 @@
 /* Where data lives. */
-#include "base/language.h"
 #include "base/system.h"
 #include "context/folders.h"
 #include "data_folder.h"
 
 #include <fi/file.h>
-#include <fi/text.h>
 
 #include <errno.h>
 #include <stdlib.h>
@@ -33,25 +31,13 @@ void fi_context_init(fi_context *context, const char *data_folder)
     fi_arena *arena = &context->arena;
     const char *data_home = setting("XDG_DATA_HOME");
     const char *home = setting("HOME");
-    if (data_home)
+    /* The XDG specification has a relative path ignored. */
+    if (data_home && *data_home == '/')
         context->user_folder = fi_path_join(arena, data_home, "fi-toolkit");
     else if (home)
         context->user_folder = fi_path_join(arena, home, ".local/share/fi-toolkit");
     context->data_folder =
         data_folder ? fi_arena_copy(arena, fi_slice_of(data_folder)) : find_data_folder(arena);
-}
-
-const char *fi_data_home_warning(fi_arena *arena)
-{
-    const char *data_home = setting("XDG_DATA_HOME");
-    if (!data_home || *data_home == '/')
-        return NULL;
-    return fi_arena_print(
-        arena,
-        _("XDG_DATA_HOME is the relative path \"%s\", which the XDG specification "
-          "calls invalid: the synced cards and your own files are not found "
-          "after a cd; set it to an absolute path"),
-        fi_text_line(arena, fi_slice_of(data_home)));
 }
 
 const char *fi_cache_folder(fi_arena *arena)

@@ -2,11 +2,9 @@
 
 #include "base/system.h"
 #include "base/temporary.h"
-#include "sync/address.h"
 
 #include <fi/file.h>
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -14,13 +12,9 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { OPEN_FOLDERS = 8, STASH_SECONDS = 30 * 24 * 3600 };
-
-static const char new_ending[] = ".fi-sync-new", old_ending[] = ".fi-sync-old",
-                  stash_ending[] = ".fi-sync-pictures";
+enum { OPEN_FOLDERS = 8 };
 
 static bool fail(const fi_stage *stage, fi_error *error, const char *action)
 {
@@ -72,36 +66,15 @@ static bool take_lock(const fi_stage *stage, const fi_observer *observer)
     return true;
 }
 
-static void clear_leftover(fi_arena *arena, const char *parent, const char *name)
+/* Clears what this sync, or a killed one, left. Between the renames of swap_in_two_steps(), the
+ * spare folder is the only copy. */
+static void recover(const fi_stage *stage)
 {
-    fi_slice set = fi_slice_of(name);
-    struct stat status;
-    if (!fi_slice_skip(&set, ".") || !strstr(name, ".fi-sync-"))
-        return;
-    const char *path = fi_path_join(arena, parent, name);
-    if (lstat(path, &status) != 0 || !S_ISDIR(status.st_mode))
-        return;
-    if (fi_slice_chop(&set, old_ending)) {
-        /* A kill between the renames of swap_in_two_steps() leaves this as the only copy. */
-        const char *target = fi_path_join(arena, parent, fi_arena_copy(arena, set));
-        if (fi_folder_exists(target))
-            remove_tree(path);
-        else
-            rename(path, target);
-    } else if (fi_slice_chop(&set, new_ending) ||
-               (fi_slice_chop(&set, stash_ending) && time(NULL) - status.st_mtime > STASH_SECONDS))
-        remove_tree(path);
-}
-
-/* The lock is on `parent`, so no sync is at work there, whichever set it is for. */
-static void clear_leftovers(fi_arena *arena, const char *parent)
-{
-    DIR *folder = opendir(parent);
-    if (!folder)
-        return;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        clear_leftover(arena, parent, entry->d_name);
-    closedir(folder);
+    remove_tree(stage->folder);
+    if (fi_folder_exists(stage->target))
+        remove_tree(stage->spare);
+    else
+        rename(stage->spare, stage->target);
 }
 
 bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool writes,
@@ -110,9 +83,9 @@ bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool wr
     *stage = (fi_stage){.arena = arena, .target = fi_path_resolve(arena, target), .lock = -1};
     const char *parent = fi_path_folder(arena, stage->target);
     const char *name = fi_path_name(stage->target);
-    stage->folder = fi_arena_print(arena, "%s/.%s%s", parent, name, new_ending);
-    stage->spare = fi_arena_print(arena, "%s/.%s%s", parent, name, old_ending);
-    stage->stash = fi_arena_print(arena, "%s/.%s%s", parent, name, stash_ending);
+    stage->folder = fi_arena_print(arena, "%s/.%s.fi-sync-new", parent, name);
+    stage->spare = fi_arena_print(arena, "%s/.%s.fi-sync-old", parent, name);
+    stage->stash = fi_arena_print(arena, "%s/.%s.fi-sync-pictures", parent, name);
     if (writes && !strcmp(stage->target, fi_path_resolve(arena, ".")))
         return fi_fail(error, "%s: cannot replace the current folder; run this from another",
                        stage->target);
@@ -127,7 +100,7 @@ bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool wr
                               stage->target, FI_LOCK_MILLISECONDS / 1000)
                     : fail(stage, error, "lock it"));
     if (writes)
-        clear_leftovers(arena, parent);
+        recover(stage);
     return true;
 }
 
@@ -256,9 +229,7 @@ bool fi_stage_commit(fi_stage *stage, fi_error *error)
 void fi_stage_close(fi_stage *stage)
 {
     if (stage->started)
-        remove_tree(stage->folder);
-    if (stage->started && fi_folder_exists(stage->target))
-        remove_tree(stage->spare);
+        recover(stage);
     if (stage->drops_stash)
         remove_tree(stage->stash);
     fi_file_unlock(stage->lock);

@@ -23,8 +23,8 @@ typedef struct {
     sigset_t signals; /* the mask before it started */
 } fi_stage;
 
-/* Waits for any other sync there, and clears what killed ones left. Unless `writes`, it creates and
- * changes nothing. fi_stage_close() is due whatever the result. */
+/* Waits for any other sync there, and clears what a killed one left. Unless `writes`, it creates
+ * and changes nothing. fi_stage_close() is due whatever the result. */
 bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool writes,
                    const fi_observer *observer, fi_error *error);
 /* Fails now, rather than after a long download, if `folder` may not be made. */
