@@ -37,8 +37,8 @@ lint-format:
 
 lint-scripts:
 	shellcheck $(SHELL_SCRIPTS)
-	$(PYTHON) -m flake8 tests scripts/snapshot-headers
-	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tests/bench tests/weights scripts/snapshot-headers
+	$(PYTHON) -m flake8 tests
+	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tests/bench tests/weights
 
 # Style messages are left out: they would ask for our own pages to be installed first.
 lint-man:

@@ -31,12 +31,10 @@ int main(int argc, char **argv)
     fi_context context;
     fi_error error;
     fi_rules rules;
-    fi_rules_answer answer;
     fi_context_init(&context, argv[1]);
     const fi_cardset *set = fi_context_set(&context, NULL, &error);
-    return !fi_rules_load(&context, set, FI_OF_ANY_KIND, &rules, &error) ||
-           !fi_rules_search(&context.arena, set, &rules, argv[2], FI_ENGLISH, &answer, &error) ||
-           puts(answer.found.items[0].id) < 0;
+    return !fi_rules_load(&context, &context.arena, set, FI_OF_ANY_KIND, &rules, &error) ||
+           puts(fi_rules_keyword(&rules, argv[2])->keyword) < 0;
 }
 """
 
@@ -99,7 +97,7 @@ def test_a_clone_installs_moves_and_uninstalls(bare, serve):
          "$header || exit; done")
     bare.write("ask.c", ASKER)
     bare("cc ask.c $(pkg-config --cflags --libs libfi) -o ask")
-    assert bare("./ask $(pkg-config --variable=datadir libfi) 'my deck ran out'").stdout == "ending\n"
+    assert bare("./ask $(pkg-config --variable=datadir libfi) 'bombard 2'").stdout == "Bombard\n"
 
 
 def test_the_package_installs_and_lintian_finds_only_what_is_known(bare, serve):

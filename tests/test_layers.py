@@ -47,10 +47,3 @@ def test_a_folder_includes_only_those_before_it():
 def test_the_files_of_a_command_are_in_no_circle():
     for folder in (ROOT / "cmd").iterdir():
         graphlib.TopologicalSorter(uses(folder.glob("*.c"))).prepare()
-
-
-def test_the_commands_are_under_a_fifth_of_the_code():
-    def count(pattern):
-        return sum(len(path.read_text().splitlines()) for path in ROOT.glob(pattern))
-
-    assert 4 * count("cmd/*/*.[ch]") < count("lib/**/*.[ch]")

@@ -138,3 +138,9 @@ def test_who_can_read_what_a_draft_writes(sh):
     assert modes(sh, "rm -r out; fi-draft export d.draft --seat Ann -o out1 && fi-draft export d.draft --log -o out2 &&"
                      "fi-draft show d.draft --seat Bo -o out3 || rm out*") == {"600"}
     assert modes(sh, "rm out*; fi-draft status d.draft -o out") == {"644"}
+
+
+def test_the_untidy_files_can_be_written_as_json(sh):
+    sh.write("a.txt", "pod\n")
+    sh("fi-fmt --check a.txt -o out.json", status=1)
+    assert sh.json("cat out.json", "untidy") == {"file": "a.txt"}

@@ -3,7 +3,6 @@
 
 #include "common/private.h"
 #include "format/warnings.h"
-#include "query/help.h"
 #include "query/tree.h"
 
 #include <sys/stat.h>
@@ -43,9 +42,6 @@ const fi_query *cli_query(cli *app, fi_cardset *set, const char *text)
     const fi_query *query = fi_query_parse(app->arena, set, text, FI_SEARCH_SUMMARIES, &app->error);
     if (!query)
         cli_die(app, "%s\nThe query language: man 7 fi-query", app->error.message);
-    const char *caution = fi_query_caution(app->arena, query);
-    if (caution)
-        cli_warn(app, "%s", caution);
     FI_PUSH(app->arena, app->queries, app->query_count) = query;
     return query;
 }

@@ -47,8 +47,8 @@ static void print_references(cli *app, const fi_cardset *set, const fi_card *car
 {
     fi_rules rules;
     cli_check(app,
-              fi_rules_load(&app->context, set, FI_OF_KIND(FI_GLOSSARY) | FI_OF_KIND(FI_RULING),
-                            &rules, &app->error));
+              fi_rules_load(&app->context, app->arena, set,
+                            FI_OF_KIND(FI_GLOSSARY) | FI_OF_KIND(FI_RULING), &rules, &app->error));
     for (size_t i = 0; i < card->keywords.count; i++) {
         const fi_rule *entry = fi_rules_keyword(&rules, card->keywords.items[i]);
         if (entry)

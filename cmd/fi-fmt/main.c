@@ -8,7 +8,7 @@ static const fi_option options[] = {
     {"in-place", 'i', FI_FLAG, .help = "replace each file, in its own form"},
     {"check", 0, FI_FLAG, .help = "only name the files that --in-place would change"},
     {"csv", 0, FI_FLAG, .help = "the same as --to csv"},
-    {"json", 0, FI_FLAG, .help = "the same as --to json, and a refusal is JSON too"},
+    {"json", 0, FI_FLAG, .help = "as --to json; with --check, name the files in JSON"},
     CLI_PUBLIC,
     CLI_LANG,
     CLI_FORMAT,
@@ -28,16 +28,17 @@ static const fi_command command = {
                 "fi-fmt --to canonical arsenal.txt | sha256sum\n",
 };
 
+/* With --check, --json is the form of the report and not of the lists. */
 static bool names_form(const cli *app)
 {
-    return cli_flag(app, "to") || cli_flag(app, "csv") || app->json;
+    return cli_flag(app, "to") || cli_flag(app, "csv") || (app->json && !cli_flag(app, "check"));
 }
 
 static fi_form chosen_form(const cli *app, fi_form fallback)
 {
-    const bool writes_names = cli_flag(app, "check") && !names_form(app);
-    return (fi_form)cli_choice(app, "to",
-                               (int)(writes_names ? fallback : cli_output_form(app, fallback)));
+    if (!cli_flag(app, "check"))
+        fallback = cli_output_form(app, fallback);
+    return cli_flag(app, "csv") ? FI_FORM_CSV : (fi_form)cli_choice(app, "to", (int)fallback);
 }
 
 static void convert(cli *app, fi_list *list, void *data)
@@ -62,6 +63,15 @@ static void tidy_list(cli *app, fi_list *list, const fi_list_source *source, voi
     fi_tidier_add(&job->tidier, &app->scratch, list, source, cli_language_of(app, list));
 }
 
+static void name_untidy(cli *app, const char *path)
+{
+    cli_raise(app, CLI_NO);
+    if (app->json)
+        cli_json(app, json_pack("{so}", "file", fi_json_text(path)));
+    else if (!app->quiet)
+        cli_print(app, "%s\n", fi_text_line(&app->scratch, fi_slice_of(path)));
+}
+
 static void tidy_held_file(cli *app, fi_held_file *file)
 {
     const fi_form form = chosen_form(app, FI_FORM_TEXT);
@@ -74,11 +84,9 @@ static void tidy_held_file(cli *app, fi_held_file *file)
                     file->path);
     else if (!fi_held_differs(file, bytes))
         return;
-    else if (cli_flag(app, "check")) {
-        cli_raise(app, CLI_NO);
-        if (!app->quiet)
-            cli_print(app, "%s\n", fi_text_line(&app->scratch, fi_slice_of(file->path)));
-    } else if (obstacle)
+    else if (cli_flag(app, "check"))
+        name_untidy(app, file->path);
+    else if (obstacle)
         cli_fail(app, CLI_TROUBLE, "%s: %s" CLI_WRITE_ELSEWHERE, file->path, obstacle);
     else if (!fi_held_replace(file, bytes, &app->error))
         cli_fail(app, CLI_TROUBLE, "%s", app->error.message);
@@ -101,9 +109,9 @@ static void run(cli *app)
     const fi_names *operands = &app->arguments.operands;
     size_t written = 0;
     cli_at_most_one(app, "in-place check public");
-    cli_choose_output_form(app, cli_flag(app, "check") ? "txt" : CLI_LIST_FORMS);
+    cli_choose_output_form(app, cli_flag(app, "check") ? "txt json" : CLI_LIST_FORMS);
     cli_at_most_one(app, "in-place output");
-    cli_at_most_one(app, "to json csv");
+    cli_at_most_one(app, cli_flag(app, "check") ? "to csv" : "to json csv");
     for (size_t i = 0; cli_flag(app, "in-place") && (!i || i < operands->count); i++)
         cli_require_editable(app, operands->count ? operands->items[i] : "-");
     if (cli_flag(app, "in-place") && chosen_form(app, FI_FORM_TEXT) == FI_FORM_CANONICAL)

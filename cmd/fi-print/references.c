@@ -30,7 +30,8 @@ static fi_rules rulings_on_cards(cli *app, const gathering *all, const fi_rules 
 static fi_rules load(cli *app, const fi_cardset *set, fi_rule_kind kind)
 {
     fi_rules rules = {0};
-    cli_check(app, fi_rules_load(&app->context, set, FI_OF_KIND(kind), &rules, &app->error));
+    cli_check(app,
+              fi_rules_load(&app->context, app->arena, set, FI_OF_KIND(kind), &rules, &app->error));
     return rules;
 }
 

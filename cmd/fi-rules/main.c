@@ -60,8 +60,8 @@ static fi_rules load_entries(cli *app, const fi_cardset *set, unsigned kinds)
     if (cli_flag(app, "summaries"))
         holder.folder = NULL;
     fi_rules rules;
-    cli_check(app, fi_rules_load(&app->context, &holder, kinds ? kinds : FI_OF_ANY_KIND, &rules,
-                                 &app->error));
+    cli_check(app, fi_rules_load(&app->context, app->arena, &holder, kinds ? kinds : FI_OF_ANY_KIND,
+                                 &rules, &app->error));
     bool can_be_synced = !set->complete && !strcmp(set->game, FI_DEFAULT_GAME);
     if (!rules.count)
         cli_explain(app, CLI_NO, "the %s set has no such entries%s", set->name,

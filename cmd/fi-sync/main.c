@@ -1,6 +1,5 @@
 /* fi-sync: brings in the official cards, rules, rulings and arsenals. */
 #include "fi-sync/fi-sync.h"
-#include "sync/site.h"
 
 #include <fi/fetch.h>
 #include <fi/file.h>
@@ -103,15 +102,14 @@ static void synchronize(cli *app)
     progress bar;
     fi_sync_request request = {.folder = cli_text(app, "output"),
                                .pictures = cli_flag(app, "images") || cli_flag(app, "force"),
+                               .forced = cli_flag(app, "force"),
                                .dry_run = cli_flag(app, "dry-run"),
                                .observer = progress_start(&bar, app)};
     const char *saved = cli_text(app, "from");
     fi_source *site = saved ? NULL : open_site(app, request.observer);
     request.source = site ? site : fi_source_saved(app->arena, saved);
     fi_sync_report report;
-    bool done = cli_flag(app, "force")
-                    ? fi_sync_run_forced(&app->context, &request, &report, &app->error)
-                    : fi_sync_run(&app->context, &request, &report, &app->error);
+    bool done = fi_sync_run(&app->context, &request, &report, &app->error);
     progress_erase(&bar);
     if (site)
         fi_fetch_close(site);

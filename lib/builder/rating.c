@@ -68,11 +68,3 @@ int fi_card_rating(const fi_cardset *set, const fi_card *card)
         return (int)rating;
     return (int)(rating * (LOWEST_KNOWN - 1) / FI_RATING_MAX / (card->cost ? 1 : 2));
 }
-
-int *fi_cardset_ratings(fi_arena *arena, const fi_cardset *set)
-{
-    int *ratings = FI_NEW(arena, int, set->count);
-    for (size_t i = 0; i < set->count; i++)
-        ratings[i] = fi_card_rating(set, &set->cards[i]);
-    return ratings;
-}

@@ -118,12 +118,7 @@ fi_names fi_context_list(const fi_context *context, fi_arena *arena, const char 
     return names;
 }
 
-fi_names fi_context_set_names_in(const fi_context *context, fi_arena *arena)
-{
-    return fi_context_list(context, arena, "cards", "/set.yaml");
-}
-
 fi_names fi_context_set_names(fi_context *context)
 {
-    return fi_context_set_names_in(context, &context->arena);
+    return fi_context_list(context, &context->arena, "cards", "/set.yaml");
 }

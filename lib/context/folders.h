@@ -22,8 +22,5 @@ fi_names fi_context_list(const fi_context *context, fi_arena *arena, const char 
                          const char *ending);
 /* $XDG_CACHE_HOME/fi-toolkit, or NULL without a home. */
 const char *fi_cache_folder(fi_arena *arena);
-/* A set from a parsed set.yaml in `folder`, which may be NULL. It lives in the document's arena. */
-fi_cardset *fi_context_read_set_in(const fi_context *context, fi_document *document,
-                                   const fi_node *root, const char *folder);
 
 #endif

@@ -10,14 +10,12 @@
 
 #include <string.h>
 
-fi_names fi_context_format_names_in(const fi_context *context, fi_arena *arena)
-{
-    return fi_context_list(context, arena, "formats", ".yaml");
-}
-
 fi_names fi_context_format_names(fi_context *context)
 {
-    return fi_context_format_names_in(context, &context->arena);
+    if (!context->has_format_names)
+        context->format_names = fi_context_list(context, &context->arena, "formats", ".yaml");
+    context->has_format_names = true;
+    return context->format_names;
 }
 
 static const char *find_named(const fi_context *context, fi_arena *arena, const char *name)
@@ -172,7 +170,7 @@ static const fi_format *find_once(fi_context *context, const char *name, const c
                                   fi_error *error)
 {
     enum { MOST_NAMES = 100, LONGEST_NAME = 1000 };
-    const fi_format *adopted = fi_context_adopted(context);
+    const fi_format *adopted = context->adopted;
     if (adopted && !strcmp(adopted->name, name))
         return adopted;
     fi_index *outcomes = folder ? &context->formats : &context->named_formats;

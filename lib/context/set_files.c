@@ -31,7 +31,7 @@ static const char *find_file(const fi_context *context, fi_arena *arena, const c
         return fi_path_join(arena, path, "set.yaml");
     if (fi_file_exists(path) || strchr(name, '/') || fi_is_spreadsheet(name, fi_slice_of("")))
         return path;
-    fi_names names = fi_context_set_names_in(context, arena);
+    fi_names names = fi_context_list(context, arena, "cards", "/set.yaml");
     if (names.count)
         fi_fail(error, "unknown card set \"%s\"; %s", name, fi_text_advice(arena, name, &names));
     else
@@ -227,8 +227,9 @@ static fi_cardset *load_file(fi_set_loader *loader, const char *file, fi_cardset
 {
     fi_context *context = loader->context;
     const size_t earlier_files = loader->files.count;
-    const fi_cache_place place = loader->uses_cache && !base ? fi_set_cache_find(context, file)
-                                                             : (fi_cache_place){file, .path = NULL};
+    const fi_cache_place place = context->uses_cache && !base
+                                     ? fi_set_cache_find(context, file)
+                                     : (fi_cache_place){file, .path = NULL};
     fi_names_add(&loader->files, &context->arena, file);
     fi_cardset *set = fi_set_cache_load(context, &place);
     set = set ? set : read_file(loader, &place, base);

@@ -11,7 +11,6 @@ typedef struct {
     fi_error *error;
     fi_names files; /* those that the set has so far */
     fi_findings remarks;
-    bool uses_cache;
 } fi_set_loader;
 
 /* The set with this name or path, over the sets that it extends. NULL on failure. */

@@ -11,59 +11,35 @@
 
 enum { MOST_NAMED = 10 };
 
-typedef struct loaded_set {
+typedef struct fi_loaded_set {
     fi_cardset *set, *expanded;
     fi_names files;
-    struct loaded_set *next;
+    struct fi_loaded_set *next;
 } loaded_set;
-
-typedef struct {
-    fi_names expansions;
-    const char *game; /* theirs, once they have been laid */
-    fi_set_listener *hear;
-    void *data;
-    fi_index by_name; /* of loaded_set */
-    loaded_set *loaded;
-    const fi_format *adopted;
-    bool uses_cache;
-} set_store;
-
-/* The layout of fi_context is released, so its index holds all this as one value. */
-static set_store *store_of(fi_context *context)
-{
-    return fi_index_slot(&context->sets, &context->arena, fi_slice_of("store"), sizeof(set_store));
-}
 
 void fi_context_add_expansion(fi_context *context, const char *name)
 {
-    fi_names_add(&store_of(context)->expansions, &context->arena, name);
+    fi_names_add(&context->expansions, &context->arena, name);
 }
 
 void fi_context_use_cache(fi_context *context)
 {
-    store_of(context)->uses_cache = true;
+    context->uses_cache = true;
 }
 
 void fi_context_listen(fi_context *context, fi_set_listener *hear, void *data)
 {
-    set_store *store = store_of(context);
-    store->hear = hear;
-    store->data = data;
+    context->hear = hear;
+    context->hear_data = data;
 }
 
 void fi_context_adopt(fi_context *context, const fi_format *format)
 {
-    set_store *store = store_of(context);
     loaded_set *loaded = FI_NEW(&context->arena, loaded_set, 1);
     loaded->set = format->set;
     format->set->default_format = format->name;
-    store->adopted = format;
-    fi_index_add(&store->by_name, &context->arena, fi_slice_of(context->cards), loaded);
-}
-
-const fi_format *fi_context_adopted(fi_context *context)
-{
-    return store_of(context)->adopted;
+    context->adopted = format;
+    fi_index_add(&context->sets, &context->arena, fi_slice_of(context->cards), loaded);
 }
 
 /* A fault that stopped a file short is a mistake too. */
@@ -74,17 +50,18 @@ static void keep_fault(fi_set_loader *loader, size_t earlier_mistakes)
                         loader->error->message);
 }
 
-static void tell(const fi_set_loader *loader, const set_store *listener)
+static void tell(const fi_set_loader *loader, bool is_chosen)
 {
+    const fi_context *context = loader->context;
     const size_t mistakes = fi_findings_count(&loader->remarks, FI_ERROR);
-    const bool is_heard = listener && listener->hear;
+    const bool is_heard = is_chosen && context->hear;
     const char *first = NULL;
     for (size_t i = 0; i < loader->remarks.count; i++) {
         const fi_finding *remark = &loader->remarks.items[i];
         if (!first && remark->severity == FI_ERROR)
             first = remark->message;
         if (is_heard && (remark->severity != FI_ERROR || mistakes > 1))
-            listener->hear(listener->data, remark->severity, remark->message);
+            context->hear(context->hear_data, remark->severity, remark->message);
     }
     if (mistakes == 1)
         fi_fail(loader->error, "%s", first);
@@ -120,23 +97,20 @@ static void note_changes(fi_set_loader *loader, const fi_cardset *set, size_t fi
 
 static fi_cardset *load_once(fi_context *context, const char *name, bool is_chosen, fi_error *error)
 {
-    /* A name that is refused must not make the context grow. */
-    set_store *store = context->sets.count ? store_of(context) : NULL;
-    const loaded_set *known = store ? fi_index_find(&store->by_name, fi_slice_of(name)) : NULL;
+    const loaded_set *known = fi_index_find(&context->sets, fi_slice_of(name));
     if (known)
         return known->set;
-    fi_set_loader loader = {context, .error = error, .uses_cache = store && store->uses_cache};
+    fi_set_loader loader = {context, .error = error};
     fi_cardset *set = fi_set_load(&loader, name);
     if (set)
         note_changes(&loader, set, 0);
-    tell(&loader, is_chosen ? store : NULL);
+    tell(&loader, is_chosen);
     if (!set)
         return NULL;
-    store = store_of(context);
     loaded_set *loaded = FI_NEW(&context->arena, loaded_set, 1);
-    *loaded = (loaded_set){set, .files = loader.files, .next = store->loaded};
-    store->loaded = loaded;
-    fi_index_add(&store->by_name, &context->arena,
+    *loaded = (loaded_set){set, .files = loader.files, .next = context->loaded};
+    context->loaded = loaded;
+    fi_index_add(&context->sets, &context->arena,
                  fi_slice_of(fi_arena_copy(&context->arena, fi_slice_of(name))), loaded);
     return set;
 }
@@ -149,15 +123,14 @@ fi_cardset *fi_context_chosen_set(fi_context *context, fi_error *error)
 /* A bad file does not keep the mistakes of the next from being told. */
 static fi_cardset *lay_all(fi_context *context, const loaded_set *base, fi_error *error)
 {
-    const set_store *store = store_of(context);
     fi_set_loader loader = {context, .error = error};
     fi_cardset *set = base->set;
     bool is_whole = true;
     for (size_t i = 0; i < base->files.count; i++)
         fi_names_add(&loader.files, &context->arena, base->files.items[i]);
-    for (size_t i = 0; i < store->expansions.count; i++) {
+    for (size_t i = 0; i < context->expansions.count; i++) {
         const size_t mistakes = fi_findings_count(&loader.remarks, FI_ERROR);
-        fi_cardset *next = fi_set_load_over(&loader, store->expansions.items[i], set);
+        fi_cardset *next = fi_set_load_over(&loader, context->expansions.items[i], set);
         if (!next)
             keep_fault(&loader, mistakes);
         is_whole &= next != NULL;
@@ -165,22 +138,22 @@ static fi_cardset *lay_all(fi_context *context, const loaded_set *base, fi_error
     }
     if (is_whole)
         note_changes(&loader, set, fi_cardset_expansions(base->set)->count);
-    tell(&loader, store);
+    tell(&loader, true);
     return is_whole ? set : NULL;
 }
 
 fi_cardset *fi_context_expand(fi_context *context, fi_cardset *set, fi_error *error)
 {
-    set_store *store = store_of(context);
-    loaded_set *base = store->loaded;
+    loaded_set *base = context->loaded;
     while (base && base->set != set)
         base = base->next;
-    if (!base || !store->expansions.count || (store->game && strcmp(store->game, set->game) != 0))
+    if (!base || !context->expansions.count ||
+        (context->expanded_game && strcmp(context->expanded_game, set->game) != 0))
         return set;
     if (!base->expanded)
         base->expanded = lay_all(context, base, error);
     if (base->expanded)
-        store->game = set->game;
+        context->expanded_game = set->game;
     return base->expanded;
 }
 
@@ -192,15 +165,9 @@ fi_cardset *fi_context_set(fi_context *context, const char *name, fi_error *erro
     return set ? fi_context_expand(context, set, error) : NULL;
 }
 
-fi_cardset *fi_context_read_set_in(const fi_context *context, fi_document *document,
-                                   const fi_node *root, const char *folder)
+fi_cardset *fi_context_read_set(const fi_context *context, fi_document *document,
+                                const fi_node *root)
 {
     const fi_names games = fi_context_folders(context, document->arena, "cards/games");
-    return fi_cardset_read(
-        &(fi_set_source){document, root, .folder = folder, .game_folders = &games});
-}
-
-fi_cardset *fi_context_read_set(fi_context *context, fi_document *document, const fi_node *root)
-{
-    return fi_context_read_set_in(context, document, root, NULL);
+    return fi_cardset_read(&(fi_set_source){document, root, .game_folders = &games});
 }

@@ -3,7 +3,6 @@
 #define FI_CONTEXT_SETS_H
 
 #include <fi/context.h>
-#include <fi/finding.h>
 
 /* Before anything is loaded: one more name or path, which is borrowed. The chosen set and the
  * formats then come with it. It is of one game: that of the first set to be used. */
@@ -15,14 +14,11 @@ void fi_context_use_cache(fi_context *context);
 
 /* Hears each note and warning on the chosen set and its expansions as they load. Where there are
  * several mistakes it hears those too, as FI_ERROR, and the fi_error only counts them. */
-typedef void fi_set_listener(void *data, fi_severity severity, const char *message);
 void fi_context_listen(fi_context *context, fi_set_listener *hear, void *data);
 
 /* Before anything is loaded: the cards of this format, which is borrowed, become the set that
  * `cards` names, and the format its usual one. */
 void fi_context_adopt(fi_context *context, const fi_format *format);
-/* That format, or NULL. */
-const fi_format *fi_context_adopted(fi_context *context);
 
 /* The two halves of fi_context_set() for the chosen set. NULL on failure. */
 fi_cardset *fi_context_chosen_set(fi_context *context, fi_error *error);

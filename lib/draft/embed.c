@@ -229,8 +229,7 @@ const fi_format *fi_draft_read_embedded(const fi_context *context, fi_document *
     const fi_node *set_node = fi_draft_require(document, setup, "set");
     const fi_node *layers = fi_draft_require(document, setup, "format");
     const fi_node *pool_node = fi_draft_require(document, setup, "pool");
-    fi_cardset *set =
-        document->failed ? NULL : fi_context_read_set_in(context, document, set_node, NULL);
+    fi_cardset *set = document->failed ? NULL : fi_context_read_set(context, document, set_node);
     if (!set)
         return NULL;
     *pool = fi_draft_read_tally(document, set, pool_node);
@@ -249,7 +248,6 @@ const fi_format *fi_read_embedded_format(const fi_context *context, fi_document 
     const fi_node *set_node = fi_node_get(setup, "set"), *layers = fi_node_get(setup, "format");
     if (!set_node || !layers)
         fi_document_fail(document, setup->line, _("\"set\" and \"format\" are needed here"));
-    fi_cardset *set =
-        document->failed ? NULL : fi_context_read_set_in(context, document, set_node, NULL);
+    fi_cardset *set = document->failed ? NULL : fi_context_read_set(context, document, set_node);
     return set ? read_format(document, set, layers) : NULL;
 }

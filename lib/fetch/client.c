@@ -42,17 +42,14 @@ fi_source *fi_fetch_open(fi_arena *arena, const fi_fetch_settings *settings, fi_
     }
     configure(client);
     fi_source *source = FI_NEW(arena, fi_source, 1);
-    fi_site *site = FI_NEW(arena, fi_site, 1);
-    *site = (fi_site){fi_client_ask, client};
-    *source = fi_site_source(fi_arena_print(arena, "%s%s", client->shown_origin, client->base_path),
-                             site);
+    *source = (fi_source){fi_arena_print(arena, "%s%s", client->shown_origin, client->base_path),
+                          .get = fi_client_get, .data = client};
     return source;
 }
 
 void fi_fetch_close(fi_source *source)
 {
-    const fi_site *site = source->data;
-    const fi_client *client = site->data;
+    const fi_client *client = source->data;
     curl_easy_cleanup(client->curl);
     curl_global_cleanup();
 }

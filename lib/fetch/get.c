@@ -92,8 +92,8 @@ static fi_reply_status follow_redirects(fi_transfer *transfer, fi_error *error)
     }
 }
 
-static fi_reply_status conclude(const fi_transfer *transfer, const fi_site_request *question,
-                                fi_site_reply *reply, fi_error *error)
+static fi_reply_status conclude(const fi_transfer *transfer, const fi_source_request *question,
+                                fi_source_reply *reply, fi_error *error)
 {
     const fi_validators *held = &question->held;
     reply->unchanged =
@@ -113,16 +113,17 @@ static fi_reply_status conclude(const fi_transfer *transfer, const fi_site_reque
         fi_fail(error, "%s%s", fi_transfer_describe(transfer),
                 is_busy(transfer) ? "; try again later" : "");
     const bool is_gone = transfer->status == NOT_FOUND || transfer->status == GONE;
+    /* A sync can do without a picture that the site will never give. */
     const bool is_refused = transfer->status >= BAD_REQUEST && !is_busy(transfer);
-    return !transfer->result && (is_gone || (is_refused && question->is_optional))
+    return !transfer->result && (is_gone || (is_refused && question->route[0] == '/'))
                ? FI_REPLY_MISSING
                : FI_REPLY_FAILED;
 }
 
-fi_reply_status fi_client_ask(void *client, const fi_site_request *question, fi_arena *arena,
-                              fi_site_reply *reply, fi_error *error)
+fi_reply_status fi_client_get(const fi_source *source, const fi_source_request *question,
+                              fi_arena *arena, fi_source_reply *reply, fi_error *error)
 {
-    fi_transfer transfer = {.client = client, .arena = arena, .limit = question->limit};
+    fi_transfer transfer = {.client = source->data, .arena = arena, .limit = question->limit};
     transfer.path = transfer.own_path =
         fi_arena_print(arena, "%s%s", question->route[0] == '/' ? "" : transfer.client->base_path,
                        question->route);

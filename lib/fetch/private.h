@@ -2,8 +2,6 @@
 #ifndef FI_FETCH_PRIVATE_H
 #define FI_FETCH_PRIVATE_H
 
-#include "sync/site.h"
-
 #include <fi/fetch.h>
 
 #include <curl/curl.h>
@@ -24,9 +22,9 @@ typedef struct {
 /* Fills in the client's origins, path and `loopback` from its settings. */
 bool fi_client_read_base(fi_client *client, fi_arena *arena, fi_error *error);
 
-/* The `ask` of an fi_site whose data is a client. */
-fi_reply_status fi_client_ask(void *client, const fi_site_request *question, fi_arena *arena,
-                              fi_site_reply *reply, fi_error *error);
+/* The `get` of a source whose data is a client. */
+fi_reply_status fi_client_get(const fi_source *source, const fi_source_request *question,
+                              fi_arena *arena, fi_source_reply *reply, fi_error *error);
 
 /* What is kept of a reply's headers. */
 typedef struct {

@@ -32,8 +32,8 @@ static const fi_rules *glossary_of(fi_print_job *job, const fi_cardset *set, fi_
         return keywords;
     const fi_context bare = {0};
     fi_rules all;
-    if (!fi_rules_load_in(job->context ? job->context : &bare, &job->arena, set,
-                          FI_OF_KIND(FI_GLOSSARY), &all, error))
+    if (!fi_rules_load(job->context ? job->context : &bare, &job->arena, set,
+                       FI_OF_KIND(FI_GLOSSARY), &all, error))
         return NULL;
     keywords->items = FI_NEW(&job->arena, fi_rule, all.count + 1);
     for (size_t i = 0; i < all.count; i++)

@@ -1,6 +1,5 @@
 #include "query/help.h"
 
-#include "base/language.h"
 #include "query/parser.h"
 
 #include <string.h>
@@ -33,18 +32,4 @@ fi_names fi_query_completions(fi_arena *arena, const fi_cardset *set, const char
     if (fi_field_has_choices(field))
         add_choices(&terms, arena, set, field, fi_arena_copy(arena, start));
     return terms;
-}
-
-const char *fi_query_caution(fi_arena *arena, const fi_query *query)
-{
-    if (query->ignores_comma)
-        return fi_arena_print(arena, _("the comma after %s: is ignored; %s"),
-                              fi_field_id(query->field),
-                              fi_field_has_choices(query->field)
-                                  ? _("for a list, put no space after it")
-                                  : _("for either of two, write \"or\" between two terms"));
-    const char *caution = NULL;
-    for (size_t i = 0; i < query->count && !caution; i++)
-        caution = fi_query_caution(arena, &query->parts[i]);
-    return caution;
 }

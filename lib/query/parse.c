@@ -8,6 +8,8 @@
 
 static const char spaces[] = " \t\r\n";
 static const char word_ends[] = " \t\r\n()";
+/* After a field, a comma leads to another value. */
+static const char value_ends[] = " \t\r\n(),";
 
 static void skip_spaces(query_parser *parser)
 {
@@ -21,11 +23,11 @@ static bool is_at_word(const query_parser *parser, const char *word)
 }
 
 /* A word, or what stands between two quotes or two slashes. */
-static bool take_value(query_parser *parser, fi_slice *value)
+static bool take_value(query_parser *parser, const char *ends, fi_slice *value)
 {
     const char *start = parser->at;
     if (*start != '"' && *start != '/') {
-        *value = (fi_slice){start, strcspn(start, word_ends)};
+        *value = (fi_slice){start, strcspn(start, ends)};
         parser->at += value->length;
         return true;
     }
@@ -54,27 +56,60 @@ static unsigned take_comparison(query_parser *parser)
     return accepts;
 }
 
+static bool count_term(query_parser *parser)
+{
+    enum { MOST_TERMS = 10000 };
+    return ++parser->terms <= MOST_TERMS ||
+           fi_fail(parser->error, _("over the limit of %d terms a query"), MOST_TERMS);
+}
+
+static bool parse_value(query_parser *parser, fi_query *term, const char *ends, bool follows_colon)
+{
+    query_value value = {.is_pattern = *parser->at == '/', .follows_colon = follows_colon};
+    if (!take_value(parser, ends, &value.text))
+        return false;
+    if (!value.text.length && !fi_field_is_figure(term->field))
+        return fi_fail(parser->error, _("%s: needs a value right after it"),
+                       fi_field_id(term->field));
+    return fi_query_read_value(parser, term, value);
+}
+
+static bool skip_comma(query_parser *parser, const fi_query *term)
+{
+    if (fi_field_is_figure(term->field) && term->accepts != ACCEPTS_EQUAL)
+        return fi_fail(parser->error, _("a list with commas goes after : or =, as in %s:1,2"),
+                       fi_field_id(term->field));
+    /* After a comma and a space, the next value would pass for a word of the name. */
+    if (!strcspn(++parser->at, value_ends))
+        return fi_fail(parser->error, _("a comma needs a value right after it"));
+    return count_term(parser);
+}
+
+/* Makes `term` an "or" of one term for each value between commas. */
+static bool parse_values(query_parser *parser, fi_query *term, bool follows_colon)
+{
+    fi_query model = *term;
+    model.negated = false;
+    term->kind = QUERY_ANY;
+    do {
+        fi_query *part = &FI_PUSH(parser->arena, term->parts, term->count);
+        *part = model;
+        if ((term->count > 1 && !skip_comma(parser, &model)) ||
+            !parse_value(parser, part, value_ends, follows_colon))
+            return false;
+    } while (*parser->at == ',');
+    return true;
+}
+
 static bool parse_figure(query_parser *parser, fi_query *term)
 {
-    query_value value = {0};
     parser->at += *parser->at == ':';
     skip_spaces(parser);
     const char *sign = parser->at;
     term->accepts = take_comparison(parser);
-    value.follows_colon = parser->at == sign;
+    const bool follows_colon = parser->at == sign;
     skip_spaces(parser);
-    return take_value(parser, &value.text) && fi_query_read_value(parser, term, value);
-}
-
-static bool parse_value(query_parser *parser, fi_query *term)
-{
-    query_value value = {.is_pattern = *parser->at == '/'};
-    if (!take_value(parser, &value.text))
-        return false;
-    if (!value.text.length)
-        return fi_fail(parser->error, _("%s: needs a value right after it"),
-                       fi_field_id(term->field));
-    return fi_query_read_value(parser, term, value);
+    return parse_values(parser, term, follows_colon);
 }
 
 static bool parse_term(query_parser *parser, fi_query *term)
@@ -91,7 +126,7 @@ static bool parse_term(query_parser *parser, fi_query *term)
     term->field = FI_FIELD_NAME;
     if (!word.length ||
         (*after != ':' && strncmp(sign, "!=", 2) != 0 && !(*sign && strchr("<>=", *sign))))
-        return parse_value(parser, term);
+        return parse_value(parser, term, word_ends, false);
     term->field = fi_field_find(parser->arena, word);
     if (term->field == FI_FIELDS) {
         const char *shown = fi_text_line(parser->arena, word);
@@ -105,7 +140,7 @@ static bool parse_term(query_parser *parser, fi_query *term)
         return fi_fail(parser->error, _("%s takes a colon and a value, not a comparison"),
                        fi_field_id(term->field));
     parser->at++;
-    return parse_value(parser, term);
+    return parse_values(parser, term, true);
 }
 
 static bool parse_any(query_parser *parser, fi_query *any);
@@ -127,7 +162,7 @@ static bool parse_group(query_parser *parser, fi_query *group)
 static bool parse_part(query_parser *parser, fi_query *part)
 {
     *part = (fi_query){.set = parser->set, .mode = parser->mode};
-    if (!fi_query_count_term(parser))
+    if (!count_term(parser))
         return false;
     if (is_at_word(parser, "not") && parser->at[strlen("not")]) {
         parser->at += strlen("not");

@@ -21,8 +21,6 @@ typedef struct {
     bool follows_colon; /* for a figure: no comparison was written */
 } query_value;
 
-/* Fails at the limit of terms. */
-bool fi_query_count_term(query_parser *parser);
 /* Completes a term that has its field, and for a figure its comparison. */
 bool fi_query_read_value(query_parser *parser, fi_query *term, query_value value);
 /* The ids that a field with choices takes. Only a role needs `traits`. */

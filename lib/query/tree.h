@@ -27,7 +27,6 @@ struct fi_query {
     query_kind kind;
     fi_field field, other_figure;
     bool negated;
-    bool ignores_comma; /* its value has one, which was perhaps meant to make a list */
     const fi_cardset *set;
     fi_query_mode mode;
     long number; /* a term's index, a property or a figure */

@@ -1,18 +1,9 @@
-/* What follows a field in a query: a word, a pattern, a number, letters, or a list of those. */
-#include "base/find.h"
+/* What follows a field in a query: a word, a pattern, a number or letters. */
 #include "base/language.h"
 #include "query/parser.h"
 #include "text/pattern.h"
 
 #include <string.h>
-
-enum { MOST_TERMS = 10000 };
-
-bool fi_query_count_term(query_parser *parser)
-{
-    return ++parser->terms <= MOST_TERMS ||
-           fi_fail(parser->error, _("over the limit of %d terms a query"), MOST_TERMS);
-}
 
 fi_names fi_query_choices(fi_arena *arena, const fi_cardset *set, const fi_traits *traits,
                           fi_field field)
@@ -120,28 +111,6 @@ static bool read_figure(const query_parser *parser, fi_query *term, query_value 
     return true;
 }
 
-static bool read_one(const query_parser *parser, fi_query *term, query_value value)
-{
-    return fi_field_is_figure(term->field) ? read_figure(parser, term, value)
-                                           : read_choice(parser, term, value.text);
-}
-
-/* Makes `term` an "or" of one term for each value between commas. */
-static bool read_list(query_parser *parser, fi_query *term, query_value list)
-{
-    fi_query model = *term;
-    model.negated = false;
-    term->kind = QUERY_ANY;
-    for (query_value value = list; fi_slice_next(&list.text, ',', &value.text);) {
-        value.text = fi_slice_trim(value.text);
-        fi_query part = model;
-        if (!fi_query_count_term(parser) || !read_one(parser, &part, value))
-            return false;
-        FI_PUSH(parser->arena, term->parts, term->count) = part;
-    }
-    return true;
-}
-
 static bool read_words(query_parser *parser, fi_query *term, query_value value)
 {
     if (term->field == FI_FIELD_TEXT && !fi_cardset_load_texts(parser->set, parser->error))
@@ -151,8 +120,6 @@ static bool read_words(query_parser *parser, fi_query *term, query_value value)
             parser->arena, value.text, parser->last_pattern, parser->error);
         return term->pattern != NULL;
     }
-    term->ignores_comma = (term->field == FI_FIELD_KEYWORD || term->field == FI_FIELD_TAG) &&
-                          fi_slice_has_any(value.text, ",");
     /* In a text, and in a word such as "&", the punctuation is what is asked for. */
     term->key = fi_text_key(parser->arena, value.text);
     term->number = term->field == FI_FIELD_TEXT || !*term->key;
@@ -163,24 +130,13 @@ static bool read_words(query_parser *parser, fi_query *term, query_value value)
 
 bool fi_query_read_value(query_parser *parser, fi_query *term, query_value value)
 {
-    const bool is_figure = fi_field_is_figure(term->field);
-    if (!is_figure && !fi_field_has_choices(term->field))
+    if (fi_field_is_figure(term->field))
+        return read_figure(parser, term, value);
+    if (!fi_field_has_choices(term->field))
         return read_words(parser, term, value);
     if (term->field == FI_FIELD_ROLE && !parser->traits)
         parser->traits = fi_traits_load(parser->arena, parser->set, parser->error);
     if (term->field == FI_FIELD_ROLE && !parser->traits)
         return false;
-    /* The whole comes first, since a name may hold a comma and punctuation does not count. */
-    const bool is_one = read_one(parser, term, value);
-    if (is_one || !fi_slice_has_any(value.text, ",")) {
-        term->ignores_comma = fi_slice_ends_with_any(value.text, ",");
-        return is_one;
-    }
-    if (is_figure && term->accepts != ACCEPTS_EQUAL)
-        return fi_fail(parser->error, _("a list with commas goes after : or =, as in %s:1,2"),
-                       fi_field_id(term->field));
-    /* After a comma and a space, the next value would pass for a word of the name. */
-    if (fi_slice_ends_with_any(value.text, ",") || fi_slice_has(value.text, ",,"))
-        return fi_fail(parser->error, _("a comma needs a value right after it"));
-    return read_list(parser, term, value);
+    return read_choice(parser, term, value.text);
 }

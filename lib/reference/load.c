@@ -88,8 +88,8 @@ static bool load_kind(const fi_context *context, fi_arena *arena, const fi_cards
     return true;
 }
 
-bool fi_rules_load_in(const fi_context *context, fi_arena *arena, const fi_cardset *set,
-                      unsigned kinds, fi_rules *rules, fi_error *error)
+bool fi_rules_load(const fi_context *context, fi_arena *arena, const fi_cardset *set,
+                   unsigned kinds, fi_rules *rules, fi_error *error)
 {
     *rules = (fi_rules){0};
     for (fi_rule_kind kind = 0; kind < FI_RULE_KINDS; kind++) {
@@ -100,10 +100,4 @@ bool fi_rules_load_in(const fi_context *context, fi_arena *arena, const fi_cards
             FI_PUSH(arena, rules->items, rules->count) = found.items[i];
     }
     return true;
-}
-
-bool fi_rules_load(fi_context *context, const fi_cardset *set, unsigned kinds, fi_rules *rules,
-                   fi_error *error)
-{
-    return fi_rules_load_in(context, &context->arena, set, kinds, rules, error);
 }

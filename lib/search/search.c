@@ -148,13 +148,3 @@ bool fi_search_rules(fi_arena *arena, const fi_search_scope *scope, const char *
         *answer = other;
     return true;
 }
-
-bool fi_rules_search(fi_arena *arena, const fi_cardset *set, const fi_rules *rules,
-                     const char *query, fi_language language, fi_rules_answer *answer,
-                     fi_error *error)
-{
-    fi_vocabulary vocabulary;
-    return fi_vocabulary_load(arena, set, NULL, &vocabulary, error) &&
-           fi_search_rules(arena, &(fi_search_scope){set, rules, &vocabulary}, query, language,
-                           answer, error);
-}

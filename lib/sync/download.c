@@ -24,11 +24,12 @@ fi_reply_status fi_sync_get(fi_sync *sync, const char *route, const char *top_ke
         source->cards_only ? source->name : fi_path_join(sync->arena, source->name, route);
     *reply = (fi_reply){.document = {.arena = sync->arena, .file = place, .error = sync->error}};
     fi_arena bytes_arena = {0};
-    fi_slice bytes;
+    fi_source_reply got = {0};
     fi_reply_status status =
-        source->get(source, route, FI_MAX_SET_BYTES, &bytes_arena, &bytes, sync->error);
+        source->get(source, &(fi_source_request){route, .limit = FI_MAX_SET_BYTES}, &bytes_arena,
+                    &got, sync->error);
     if (status == FI_REPLY_GOT)
-        *value = fi_reply_parse(reply, bytes, top_key);
+        *value = fi_reply_parse(reply, got.body, top_key);
     fi_arena_release(&bytes_arena);
     return reply->document.failed ? FI_REPLY_FAILED : status;
 }

@@ -38,12 +38,12 @@ static bool keep(const placer *work, const fi_picture *picture, const fi_copy *c
 static fi_reply_status ask(placer *work, const char *address, const fi_copy *copy, fi_copy *fresh,
                            fi_error *error)
 {
-    const fi_site_request request = {address, FI_LARGEST_PICTURE,
-                                     work->sync->forced ? (fi_validators){0} : copy->validators,
-                                     .is_optional = true};
-    fi_site_reply reply;
-    fi_reply_status status =
-        fi_source_ask(work->sync->request->source, &request, &work->copies.scratch, &reply, error);
+    const fi_source *source = work->sync->request->source;
+    const fi_source_request request = {address, FI_LARGEST_PICTURE,
+                                       work->sync->request->forced ? (fi_validators){0}
+                                                                   : copy->validators};
+    fi_source_reply reply = {0};
+    fi_reply_status status = source->get(source, &request, &work->copies.scratch, &reply, error);
     if (status != FI_REPLY_GOT || reply.unchanged)
         return status;
     const char *fault = NULL;
@@ -86,7 +86,7 @@ static bool refresh(placer *work, const fi_picture *picture, fi_copy *copy)
                      copy->file ? "the earlier picture is kept" : "that picture is left out");
     if (status != FI_REPLY_GOT || !fresh.extension)
         return status != FI_REPLY_FAILED;
-    if (copy->file && !sync->forced && is_same(copy->bytes, fresh.bytes)) {
+    if (copy->file && !sync->request->forced && is_same(copy->bytes, fresh.bytes)) {
         copy->validators = fresh.validators;
         return true;
     }
@@ -102,13 +102,13 @@ static bool place_fetched(placer *work, const fi_picture *picture)
     fi_copy copy = stashed.file ? stashed : fi_copies_old(&work->copies, picture);
     const size_t fetched = sync->report->pictures_fetched;
     if (sync->request->dry_run) {
-        sync->report->pictures_fetched += !copy.file || sync->forced;
+        sync->report->pictures_fetched += !copy.file || sync->request->forced;
         copy.extension = picture->extension;
         return keep(work, picture, &copy);
     }
     /* To download these again would be to start an interrupted sync from the beginning. */
-    const bool is_trusted =
-        stashed.file && !stashed.validators.etag && !stashed.validators.modified && !sync->forced;
+    const bool is_trusted = stashed.file && !stashed.validators.etag &&
+                            !stashed.validators.modified && !sync->request->forced;
     if (!is_trusted && !refresh(work, picture, &copy))
         return false;
     work->stashed += stashed.file || sync->report->pictures_fetched > fetched;

@@ -4,7 +4,6 @@
 
 #include "reference/files.h"
 #include "sync/reply.h"
-#include "sync/site.h"
 #include "sync/stage.h"
 
 #include <fi/sync.h>
@@ -61,7 +60,6 @@ typedef struct {
     const fi_sync_request *request;
     fi_sync_report *report;
     fi_error *error;
-    bool forced; /* every picture is downloaded again */
 
     /* What came with the program, whatever the user has laid over it. */
     fi_context bundle;

@@ -12,13 +12,6 @@ typedef struct {
     const char *root;   /* what the paths of pictures start from */
 } saved_site;
 
-static fi_reply_status read_file(const char *path, size_t limit, fi_arena *arena, fi_slice *body,
-                                 fi_error *error)
-{
-    return fi_file_read(arena, path, limit, "a reply", body, error) ? FI_REPLY_GOT
-                                                                    : FI_REPLY_FAILED;
-}
-
 static const char *find_file(const saved_site *site, fi_arena *arena, const char *route)
 {
     if (route[0] == '/') {
@@ -30,15 +23,16 @@ static const char *find_file(const saved_site *site, fi_arena *arena, const char
     return fi_file_exists(bare) ? bare : fi_arena_print(arena, "%s.json", bare);
 }
 
-static fi_reply_status get(const fi_source *source, const char *route, size_t limit,
-                           fi_arena *arena, fi_slice *body, fi_error *error)
+static fi_reply_status get(const fi_source *source, const fi_source_request *request,
+                           fi_arena *arena, fi_source_reply *reply, fi_error *error)
 {
     const saved_site *site = source->data;
-    if (source->cards_only && !strcmp(route, "cards"))
-        return read_file(site->routes, limit, arena, body, error);
-    const char *file = source->cards_only ? NULL : find_file(site, arena, route);
-    if (file && fi_file_exists(file))
-        return read_file(file, limit, arena, body, error);
+    const char *route = request->route;
+    const char *file = source->cards_only ? site->routes : find_file(site, arena, route);
+    if (source->cards_only || (file && fi_file_exists(file)))
+        return fi_file_read(arena, file, request->limit, "a reply", &reply->body, error)
+                   ? FI_REPLY_GOT
+                   : FI_REPLY_FAILED;
     const char *name = route[0] == '/' ? fi_address_file(arena, route) : NULL;
     fi_fail(error, "%s has no \"%s\"", source->name,
             name ? fi_text_line(arena, fi_slice_of(name)) : route);

@@ -1,7 +1,6 @@
 /* A sync from start to end, and the status of one. */
 #include "base/advice.h"
 #include "cards/read.h"
-#include "context/folders.h"
 #include "sync/private.h"
 
 #include <fi/file.h>
@@ -47,8 +46,8 @@ static const char *today(fi_arena *arena)
 static bool load_bundle(fi_sync *sync)
 {
     sync->game = fi_context_set(&sync->bundle, FI_DEFAULT_GAME, sync->error);
-    return sync->game && fi_rules_load(&sync->bundle, sync->game, FI_OF_KIND(FI_GLOSSARY),
-                                       &sync->known_keywords, sync->error);
+    return sync->game && fi_rules_load(&sync->bundle, sync->arena, sync->game,
+                                       FI_OF_KIND(FI_GLOSSARY), &sync->known_keywords, sync->error);
 }
 
 /* A damaged set is what a sync is for, but one from a later fi-toolkit is not ours to replace. */
@@ -61,7 +60,9 @@ static bool load_old_set(fi_sync *sync, const char *folder, const fi_cardset **b
     fi_read_version(&document, root, FI_SET_VERSION);
     if (root && document.failed)
         return false;
-    fi_cardset *set = root ? fi_context_read_set_in(sync->context, &document, root, folder) : NULL;
+    fi_cardset *set = root ? fi_context_read_set(sync->context, &document, root) : NULL;
+    if (set)
+        set->folder = folder;
     if (!set)
         fi_sync_warn(sync, "%s; that set is replaced, and its cards' former names are lost",
                      sync->error->message);
@@ -130,8 +131,8 @@ static bool run_locked(fi_sync *sync, fi_stage *stage)
     return done;
 }
 
-static bool run(fi_context *context, const fi_sync_request *request, bool forced,
-                fi_sync_report *report, fi_error *error)
+bool fi_sync_run(fi_context *context, const fi_sync_request *request, fi_sync_report *report,
+                 fi_error *error)
 {
     *report = (fi_sync_report){.status.folder = choose_folder(context, request->folder, error)};
     if (!report->status.folder)
@@ -141,7 +142,6 @@ static bool run(fi_context *context, const fi_sync_request *request, bool forced
                     .request = request,
                     .report = report,
                     .error = error,
-                    .forced = forced,
                     .bundle.data_folder = context->data_folder};
     fi_stage stage;
     bool done = fi_stage_open(&stage, sync.arena, report->status.folder, !request->dry_run,
@@ -158,18 +158,6 @@ static bool run(fi_context *context, const fi_sync_request *request, bool forced
     }
     fi_context_release(&sync.bundle);
     return done;
-}
-
-bool fi_sync_run(fi_context *context, const fi_sync_request *request, fi_sync_report *report,
-                 fi_error *error)
-{
-    return run(context, request, false, report, error);
-}
-
-bool fi_sync_run_forced(fi_context *context, const fi_sync_request *request, fi_sync_report *report,
-                        fi_error *error)
-{
-    return run(context, request, true, report, error);
 }
 
 bool fi_sync_read_status(fi_context *context, const char *folder, fi_sync_status *status,

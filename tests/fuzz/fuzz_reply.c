@@ -9,11 +9,11 @@
 
 #define FOLDER "/nonexistent/fuzzed-set"
 
-static fi_reply_status answer(const fi_source *source, const char *route, size_t limit,
-                              fi_arena *arena, fi_slice *body, fi_error *error)
+static fi_reply_status answer(const fi_source *source, const fi_source_request *request,
+                              fi_arena *arena, fi_source_reply *reply, fi_error *error)
 {
-    (void)route, (void)limit, (void)arena, (void)error;
-    *body = *(const fi_slice *)source->data;
+    (void)request, (void)arena, (void)error;
+    reply->body = *(const fi_slice *)source->data;
     return FI_REPLY_GOT;
 }
 

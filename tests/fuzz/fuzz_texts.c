@@ -1,5 +1,6 @@
 /* A file of entries. Each must have a title, and that title is then searched for. */
 #include "reference/files.h"
+#include "search/search.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -17,9 +18,11 @@ void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
         fi_rule_concerns(&rules.items[i], practice->set, &context->arena, practice->set->cards);
     }
     fi_rules_answer answer;
+    fi_vocabulary vocabulary;
     if (rules.count &&
-        fi_rules_search(&context->arena, practice->set, &rules, rules.items[0].title[FI_ENGLISH],
-                        FI_ENGLISH, &answer, &error) &&
+        fi_vocabulary_load(&context->arena, practice->set, NULL, &vocabulary, &error) &&
+        fi_search_rules(&context->arena, &(fi_search_scope){practice->set, &rules, &vocabulary},
+                        rules.items[0].title[FI_ENGLISH], FI_ENGLISH, &answer, &error) &&
         answer.found.count > rules.count)
         abort();
 }

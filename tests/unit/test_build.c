@@ -47,10 +47,10 @@ static void rates_known_cards_above_all_others(void **state)
 {
     fi_context *context = *state;
     const fi_cardset *set = fi_context_set(context, "future-invaders", &(fi_error){0});
-    const int *ratings = fi_cardset_ratings(&context->arena, set);
     for (size_t i = 0; i < set->count; i++) {
-        assert_in_range(ratings[i], 0, FI_RATING_MAX);
-        assert_int_equal(ratings[i] >= FI_RATING_MAX / 4, fi_card_is_known(&set->cards[i]));
+        const int rating = fi_card_rating(set, &set->cards[i]);
+        assert_in_range(rating, 0, FI_RATING_MAX);
+        assert_int_equal(rating >= FI_RATING_MAX / 4, fi_card_is_known(&set->cards[i]));
     }
     assert_int_equal(fi_card_rating(set, fi_card_unlisted(&context->arena, fi_slice_of("Zz"))), 0);
 }

@@ -58,18 +58,16 @@ static void a_draft_opens_and_closes_in_flat_memory(void **state)
     remove_draft(context, path);
 }
 
-static void names_are_listed_and_refused_outside_the_context(void **state)
+static void names_listed_again_or_refused_do_not_grow_the_context(void **state)
 {
     fi_context *context = *state;
     fi_error error;
-    fi_arena arena = {0};
+    fi_context_format_names(context);
     const fi_arena before = context->arena;
-    const fi_names sets = fi_context_set_names_in(context, &arena);
-    const fi_names formats = fi_context_format_names_in(context, &arena);
-    assert_true(fi_names_has(&sets, "practice") && fi_names_has(&formats, "rivals"));
+    const fi_names formats = fi_context_format_names(context);
+    assert_true(fi_names_has(&formats, "rivals"));
     assert_null(fi_context_set(context, "no such set", &error));
     assert_true(is_unchanged(&context->arena, &before));
-    fi_arena_release(&arena);
 }
 
 static void the_rules_load_into_the_callers_arena(void **state)
@@ -80,8 +78,7 @@ static void the_rules_load_into_the_callers_arena(void **state)
     fi_arena arena = {0};
     const fi_cardset *set = fi_context_set(context, NULL, &error);
     const fi_arena before = context->arena;
-    assert_true(fi_rules_load_in(context, &arena, set, FI_OF_ANY_KIND, &rules, &error) &&
-                rules.count);
+    assert_true(fi_rules_load(context, &arena, set, FI_OF_ANY_KIND, &rules, &error) && rules.count);
     assert_true(is_unchanged(&context->arena, &before));
     fi_arena_release(&arena);
 }
@@ -124,7 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(a_draft_opens_and_closes_in_flat_memory),
         TEST(the_rules_load_into_the_callers_arena),
-        TEST(names_are_listed_and_refused_outside_the_context),
+        TEST(names_listed_again_or_refused_do_not_grow_the_context),
         TEST(unknown_formats_cost_no_more_after_the_first_hundred),
         TEST(a_lock_is_waited_for_only_so_long),
     };

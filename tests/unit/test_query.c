@@ -40,7 +40,7 @@ static const struct {
     {"faction:pirate,terran", FI_TRUE, FI_MAYBE},
     {"-faction:pirate,terran", FI_FALSE, FI_MAYBE},
     {"-type:structure,action", FI_TRUE, FI_FALSE},
-    {"type:\"reaction, action\"", FI_FALSE, FI_TRUE},
+    {"type:\"reaction\",action", FI_FALSE, FI_TRUE},
     {"weapons:1,2", FI_TRUE, FI_FALSE},
     {"role:draw", FI_TRUE, FI_MAYBE},
     {"role:ship-answers,direct_damage", FI_FALSE, FI_MAYBE},
@@ -55,11 +55,11 @@ static const struct {
     {"COÛT=0 revenus:pétrole armes<durabilite", FI_TRUE, FI_FALSE},
     {"rareté:standard mot-clé:bombard étiquette:draw rôle:pioche", FI_TRUE, FI_MAYBE},
     {"nom:zap texte:two -est:opener", FI_FALSE, FI_TRUE},
-    /* Here a comma is punctuation, as it was in the first release. */
-    {"faction:ter,ran", FI_TRUE, FI_MAYBE},
-    {"tag:effect,draw", FI_TRUE, FI_MAYBE},
-    {"keyword:bombard,slow", FI_FALSE, FI_MAYBE},
-    {"name:tug,zap", FI_FALSE, FI_FALSE},
+    {"keyword:slow,bombard", FI_TRUE, FI_MAYBE},
+    {"-keyword:slow,\"bombard\"", FI_FALSE, FI_MAYBE},
+    {"name:tug,/^zap/", FI_TRUE, FI_TRUE},
+    {"name:\"tug,zap\"", FI_FALSE, FI_FALSE},
+    {"zap,", FI_FALSE, FI_TRUE},
 };
 
 static void terms_have_three_values(void **state)

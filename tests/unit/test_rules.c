@@ -1,4 +1,5 @@
 #include "reference/files.h"
+#include "search/search.h"
 #include "support.h"
 
 #include <fi/file.h>
@@ -35,7 +36,7 @@ static void a_keyword_is_found_without_its_number(void **state)
     fi_error error;
     fi_rules rules;
     const fi_cardset *set = fi_context_set(context, NULL, &error);
-    assert_true(fi_rules_load(context, set, FI_OF_ANY_KIND, &rules, &error));
+    assert_true(fi_rules_load(context, &context->arena, set, FI_OF_ANY_KIND, &rules, &error));
     assert_string_equal(fi_rules_keyword(&rules, "spread SHOT 2")->id, "spread-shot");
     assert_string_equal(fi_rules_keyword(&rules, "Repair 1")->id, "repair");
     assert_null(fi_rules_keyword(&rules, "Repairs"));
@@ -59,12 +60,15 @@ static void a_word_matches_its_other_forms(void **state)
     fi_context *context = *state;
     fi_error error;
     const fi_cardset *set = fi_context_set(context, NULL, &error);
+    fi_vocabulary vocabulary;
+    assert_true(fi_vocabulary_load(&context->arena, set, NULL, &vocabulary, &error));
     for (size_t i = 0; i < FI_COUNT(pairs); i++) {
         fi_rule items[] = {{.title = {"One"}, .text = {"else"}},
                            {.title = {"Two"}, .text = {pairs[i][1]}}};
         fi_rules_answer answer;
-        assert_true(fi_rules_search(&context->arena, set, &(fi_rules){items, 2}, pairs[i][0],
-                                    FI_ENGLISH, &answer, &error));
+        assert_true(fi_search_rules(&context->arena,
+                                    &(fi_search_scope){set, &(fi_rules){items, 2}, &vocabulary},
+                                    pairs[i][0], FI_ENGLISH, &answer, &error));
         assert_int_equal(answer.found.count, 1);
         assert_string_equal(answer.found.items[0].title[FI_ENGLISH], "Two");
     }

@@ -14,7 +14,5 @@ enum {
 /* From 0 to FI_RATING_MAX, whatever else is in the arsenal. An unknown fact earns nothing, so a
  * card that is known rates above one that is not. It takes unlisted cards, and needs no texts. */
 int fi_card_rating(const fi_cardset *set, const fi_card *card);
-/* Every card's rating, by its `index`, in `arena`. */
-int *fi_cardset_ratings(fi_arena *arena, const fi_cardset *set);
 
 #endif

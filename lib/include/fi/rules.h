@@ -28,32 +28,16 @@ typedef struct {
 /* A static string: "rule", "glossary", "ruling", "reminder" or "lore". */
 const char *fi_rule_kind_name(fi_rule_kind kind);
 
-/* The entries of `kinds` for `set`, in the context's arena. The set's own (synced) file of a kind
+/* The entries of `kinds` for `set`, in `arena`. The set's own (synced) file of a kind
  * takes the place of its game's, unless it is empty or a glossary, and the user's own entries
  * follow: see fi-texts(5). A kind with no file has none. */
-bool fi_rules_load(fi_context *context, const fi_cardset *set, unsigned kinds, fi_rules *rules,
-                   fi_error *error);
-/* The same in `arena`: the context does not grow. */
-bool fi_rules_load_in(const fi_context *context, fi_arena *arena, const fi_cardset *set,
-                      unsigned kinds, fi_rules *rules, fi_error *error);
+bool fi_rules_load(const fi_context *context, fi_arena *arena, const fi_cardset *set,
+                   unsigned kinds, fi_rules *rules, fi_error *error);
 /* Whether the entry is a ruling on this card: by naming it or, unless it is a summary, by a tag. */
 bool fi_rule_concerns(const fi_rule *rule, const fi_cardset *set, fi_arena *scratch,
                       const fi_card *card);
 /* The glossary entry for a card's keyword ("Bombard 2"), or NULL. */
 const fi_rule *fi_rules_keyword(const fi_rules *rules, const char *keyword);
-
-typedef struct {
-    fi_rules found;      /* best first */
-    fi_names unmatched;  /* words that no entry has */
-    const char *instead; /* a word of the entries that the first of those may be a typo for */
-} fi_rules_answer;
-
-/* Searches for words, a question or a /PATTERN/, in `language` and failing that in the other. It
- * knows the words in the game's and the set's vocabulary: see fi-vocabulary(5). The answer lives in
- * `arena`. False if the pattern is not valid or is too costly, or if a vocabulary has a fault. */
-bool fi_rules_search(fi_arena *arena, const fi_cardset *set, const fi_rules *rules,
-                     const char *query, fi_language language, fi_rules_answer *answer,
-                     fi_error *error);
 
 /* The path, in `arena`, of the card's synced picture in that language or else the other; or NULL.
  */

@@ -21,12 +21,6 @@ typedef struct {
     fi_tally out, in;
 } fi_swap_change;
 
-/* Its older name, which fi/sync.h has too: the header that comes first keeps it. */
-#ifndef FI_HAS_CHANGE
-#define FI_HAS_CHANGE
-typedef fi_swap_change fi_change;
-#endif
-
 /* What a swap is held to. Start from one of the two functions below. */
 typedef struct {
     const fi_format *format;

@@ -15,14 +15,30 @@ typedef struct {
 
 typedef enum { FI_REPLY_GOT, FI_REPLY_MISSING, FI_REPLY_FAILED } fi_reply_status;
 
+/* What a site gave to know one version of a file by: its ETag and Last-Modified, or NULL. */
+typedef struct {
+    const char *etag, *modified;
+} fi_validators;
+
+typedef struct {
+    const char *route;  /* "cards", or a picture's path from the site's root: "/img/a.png" */
+    size_t limit;       /* in bytes */
+    fi_validators held; /* of the copy that the caller has */
+} fi_source_request;
+
+typedef struct {
+    bool unchanged; /* the caller's copy is current, and there is no body */
+    fi_slice body;
+    fi_validators validators;
+} fi_source_reply;
+
 /* Where replies come from. */
 typedef struct fi_source {
     const char *name; /* an address or a path, for people */
     bool cards_only;  /* it is one saved reply, and has no other route */
-    /* Reads a route ("cards") or a path from the site's root ("/img/a.png") into `arena`, up to
-     * `limit` bytes. `error` is filled unless the result is FI_REPLY_GOT. */
-    fi_reply_status (*get)(const struct fi_source *source, const char *route, size_t limit,
-                           fi_arena *arena, fi_slice *body, fi_error *error);
+    /* Fills a zeroed `reply`, in `arena`. `error` is filled unless the result is FI_REPLY_GOT. */
+    fi_reply_status (*get)(const struct fi_source *source, const fi_source_request *request,
+                           fi_arena *arena, fi_source_reply *reply, fi_error *error);
     void *data;
 } fi_source;
 
@@ -43,12 +59,6 @@ typedef struct {
     const char *fact, *from, *to; /* `fact` is its key in a set: "name", "cost", "text" */
 } fi_card_change;
 
-/* Its older name, which fi/swap.h has too: the header that comes first keeps it. */
-#ifndef FI_HAS_CHANGE
-#define FI_HAS_CHANGE
-typedef fi_card_change fi_change;
-#endif
-
 typedef struct {
     fi_sync_status status;
     const char *since;       /* the date of the sync before, or NULL if this is the first */
@@ -60,6 +70,7 @@ typedef struct {
     const fi_source *source;
     const char *folder; /* NULL for the user's own set, which hides the bundled one */
     bool pictures;
+    bool forced;  /* every picture is downloaded again, whatever the site says of it */
     bool dry_run; /* write nothing and fetch no picture, but report as if all were done */
     fi_observer observer;
 } fi_sync_request;
