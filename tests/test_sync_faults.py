@@ -147,14 +147,14 @@ def test_offline_it_shows_the_other_way(sh, site):
 
 def test_a_silent_site(sh, site):
     stall = site.routes["/api/cards"] = Stall(reply())
-    fails(sh, f"{site.sync} --timeout 1", "timed out after 1 s of silence")
+    fails(sh, f"{site.sync} --timeout 1", "timed out after 1 s; --timeout allows more")
     stall.released.set()
 
 
 def test_a_connection_that_is_never_made(sh, site):
     with socket.create_server(("127.0.0.1", 0)) as mute:
         url = f"https://127.0.0.1:{mute.getsockname()[1]}/api/"
-        fails(sh, f"fi-sync --url {url} --timeout 1", "timed out after 1 s with no connection")
+        fails(sh, f"fi-sync --url {url} --timeout 1", "timed out after 1 s")
 
 
 def test_a_reply_that_trickles_without_end(sh, site):
@@ -165,7 +165,7 @@ def test_a_reply_that_trickles_without_end(sh, site):
             time.sleep(0.05)
 
     site.routes["/api/cards"] = trickle
-    fails(sh, f"{site.sync} --timeout 1", "timed out after 20 s with the reply unfinished")
+    fails(sh, f"{site.sync} --timeout 1", "timed out after 20 s")
 
 
 def test_retries_back_off_and_heed_the_site(sh, site):
@@ -331,7 +331,7 @@ def test_a_sync_mends_a_damaged_set(sh, site, name):
     sh("fi-sync --status")
 
 
-def test_a_terminal_gets_a_progress_bar(sh, site):
+def test_a_terminal_is_told_the_progress(sh, site):
     screen, terminal = pty.openpty()
     with start(sh, f"{site.sync} --images", stderr=terminal):
         os.close(terminal)
@@ -340,7 +340,7 @@ def test_a_terminal_gets_a_progress_bar(sh, site):
             while True:
                 shown += os.read(screen, 4096)
     os.close(screen)
-    assert b"pictures [########--------] 39/78" in shown and shown.endswith(b"\r\x1b[K")
+    assert b"\rfi-sync: picture 1 of 78" in shown and shown.endswith(b"\r\x1b[K")
     assert "\r" not in sh(site.sync).stderr
 
 

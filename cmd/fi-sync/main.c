@@ -1,4 +1,5 @@
 /* fi-sync: brings in the official cards, rules, rulings and arsenals. */
+#include "common/progress.h"
 #include "fi-sync/fi-sync.h"
 
 #include <fi/fetch.h>
@@ -62,6 +63,41 @@ static void show_status(cli *app)
     cli_raise(app, status.source ? CLI_YES : CLI_NO);
 }
 
+typedef struct {
+    cli_progress meter;
+    fi_names warnings; /* for the JSON */
+} listener;
+
+static void clear_line(listener *own)
+{
+    cli_progress_show(&own->meter, 0, 0);
+}
+
+static void hear_warning(void *data, const char *message)
+{
+    listener *own = data;
+    cli *app = own->meter.app;
+    fi_names_add(&own->warnings, app->arena, fi_arena_copy(app->arena, fi_slice_of(message)));
+    clear_line(own);
+    cli_warn(app, "%s", message);
+}
+
+static void hear_note(void *data, const char *message)
+{
+    listener *own = data;
+    clear_line(own);
+    cli_note(own->meter.app, "%s", message);
+}
+
+static void hear_step(void *data, const char *what, size_t number, size_t total)
+{
+    listener *own = data;
+    if (number == 1)
+        clear_line(own);
+    own->meter.what = what;
+    cli_progress_show(&own->meter, number, total);
+}
+
 static fi_source *open_site(cli *app, fi_observer observer)
 {
     const char *base = cli_text(app, "url");
@@ -74,11 +110,11 @@ static fi_source *open_site(cli *app, fi_observer observer)
     return site;
 }
 
-/* The way round the network is worth showing only if the site is what failed. */
-static void tell_failure(cli *app, const fi_source *site, bool heard_from_site)
+/* The way round the network is worth showing only if the site did not give its cards. */
+static void tell_failure(cli *app, const fi_source *site)
 {
     cli_fail(app, CLI_TROUBLE, "%s\nNothing was changed.", app->error.message);
-    if (site && !heard_from_site && strstr(app->error.message, site->name))
+    if (site && strstr(app->error.message, fi_arena_print(app->arena, "%scards: ", site->name)))
         cli_note(app,
                  "to sync offline, save %scards as cards.json on another machine, then run: "
                  "fi-sync --from cards.json",
@@ -99,24 +135,24 @@ static void tell_success(cli *app, const fi_sync_request *request, const fi_sync
 
 static void synchronize(cli *app)
 {
-    progress bar;
+    listener own = {.meter = cli_progress_start(app, NULL, 1)};
     fi_sync_request request = {.folder = cli_text(app, "output"),
                                .pictures = cli_flag(app, "images") || cli_flag(app, "force"),
                                .forced = cli_flag(app, "force"),
                                .dry_run = cli_flag(app, "dry-run"),
-                               .observer = progress_start(&bar, app)};
+                               .observer = {&own, hear_warning, hear_note, hear_step}};
     const char *saved = cli_text(app, "from");
     fi_source *site = saved ? NULL : open_site(app, request.observer);
     request.source = site ? site : fi_source_saved(app->arena, saved);
     fi_sync_report report;
     bool done = fi_sync_run(&app->context, &request, &report, &app->error);
-    progress_erase(&bar);
+    clear_line(&own);
     if (site)
         fi_fetch_close(site);
     if (done)
-        tell_success(app, &request, &report, &bar.warnings);
+        tell_success(app, &request, &report, &own.warnings);
     else
-        tell_failure(app, site, bar.bytes > 0);
+        tell_failure(app, site);
 }
 
 static void run(cli *app)

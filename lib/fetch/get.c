@@ -92,10 +92,10 @@ static fi_reply_status follow_redirects(fi_transfer *transfer, fi_error *error)
     }
 }
 
-static fi_reply_status conclude(const fi_transfer *transfer, const fi_source_request *question,
-                                fi_source_reply *reply, fi_error *error)
+static fi_reply_status conclude(const fi_transfer *transfer, fi_source_reply *reply,
+                                fi_error *error)
 {
-    const fi_validators *held = &question->held;
+    const fi_validators *held = &transfer->request->held;
     reply->unchanged =
         !transfer->result && transfer->status == NOT_MODIFIED && (held->etag || held->modified);
     if (reply->unchanged)
@@ -103,7 +103,7 @@ static fi_reply_status conclude(const fi_transfer *transfer, const fi_source_req
     if (!transfer->result && transfer->status == HTTP_OK) {
         fi_slice bytes = fi_buffer_slice(&transfer->body);
         reply->body = (fi_slice){fi_arena_copy(transfer->arena, bytes), bytes.length};
-        reply->validators = fi_reply_headers_validators(&transfer->headers);
+        reply->validators = fi_transfer_validators(transfer);
         return FI_REPLY_GOT;
     }
     if (is_busy(transfer) && seconds_asked(transfer))
@@ -115,25 +115,20 @@ static fi_reply_status conclude(const fi_transfer *transfer, const fi_source_req
     const bool is_gone = transfer->status == NOT_FOUND || transfer->status == GONE;
     /* A sync can do without a picture that the site will never give. */
     const bool is_refused = transfer->status >= BAD_REQUEST && !is_busy(transfer);
-    return !transfer->result && (is_gone || (is_refused && question->route[0] == '/'))
+    return !transfer->result && (is_gone || (is_refused && transfer->request->route[0] == '/'))
                ? FI_REPLY_MISSING
                : FI_REPLY_FAILED;
 }
 
-fi_reply_status fi_client_get(const fi_source *source, const fi_source_request *question,
+fi_reply_status fi_client_get(const fi_source *source, const fi_source_request *request,
                               fi_arena *arena, fi_source_reply *reply, fi_error *error)
 {
-    fi_transfer transfer = {.client = source->data, .arena = arena, .limit = question->limit};
-    transfer.path = transfer.own_path =
-        fi_arena_print(arena, "%s%s", question->route[0] == '/' ? "" : transfer.client->base_path,
-                       question->route);
-    struct curl_slist *headers = fi_request_headers(arena, &question->held);
-    curl_easy_setopt(transfer.client->curl, CURLOPT_HTTPHEADER, headers);
+    fi_transfer transfer = {.client = source->data, .arena = arena, .request = request};
+    transfer.path = transfer.own_path = fi_arena_print(
+        arena, "%s%s", request->route[0] == '/' ? "" : transfer.client->base_path, request->route);
     fi_reply_status status = follow_redirects(&transfer, error);
     if (status == FI_REPLY_GOT)
-        status = conclude(&transfer, question, reply, error);
-    curl_easy_setopt(transfer.client->curl, CURLOPT_HTTPHEADER, NULL);
-    curl_slist_free_all(headers);
+        status = conclude(&transfer, reply, error);
     fi_buffer_release(&transfer.body);
     return status;
 }

@@ -2,82 +2,81 @@
 #include "base/advice.h"
 #include "fetch/private.h"
 
-#include <time.h>
-
-static long milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
+enum { LONGEST_VALIDATOR = 256 };
 
 /* The limit is on the bytes once unpacked, which no header tells. */
 static size_t receive(const char *bytes, size_t size, size_t count, void *data)
 {
     fi_transfer *transfer = data;
-    const fi_observer *observer = &transfer->client->settings.observer;
-    transfer->too_large = size * count > transfer->limit - transfer->body.length;
-    if (transfer->too_large)
+    if (size * count > transfer->request->limit - transfer->body.length)
         return 0;
     fi_buffer_add(&transfer->body, (fi_slice){bytes, size * count});
-    if (observer->receive)
-        observer->receive(observer->data, size * count);
     return size * count;
 }
 
-static size_t receive_header(const char *bytes, size_t size, size_t count, void *data)
+/* It goes into a request and into a file, and may have been read from either. */
+static bool is_fit(fi_slice value)
 {
-    fi_transfer *transfer = data;
-    fi_reply_headers_read(&transfer->headers, transfer->arena, (fi_slice){bytes, size * count});
-    return size * count;
+    for (size_t i = 0; i < value.length; i++)
+        if ((unsigned char)value.data[i] < ' ' || (unsigned char)value.data[i] > '~')
+            return false;
+    return value.length && value.length <= LONGEST_VALIDATOR;
 }
 
-/* The bytes of the request and of the reply's headers: 0 until there is a connection. */
-static long traffic_of(CURL *curl)
+static struct curl_slist *add_header(struct curl_slist *headers, fi_arena *arena, const char *name,
+                                     const char *value)
 {
-    long sent = 0;
-    long received = 0;
-    curl_easy_getinfo(curl, CURLINFO_REQUEST_SIZE, &sent);
-    curl_easy_getinfo(curl, CURLINFO_HEADER_SIZE, &received);
-    return sent + received;
+    if (!is_fit(fi_slice_of(value)))
+        return headers;
+    struct curl_slist *longer =
+        curl_slist_append(headers, fi_arena_print(arena, "%s: %s", name, value));
+    return longer ? longer : headers;
 }
 
-/* libcurl's own check averages over seconds, so it is late to see a silence after a fast start. */
-static int watch_silence(void *data, curl_off_t total, curl_off_t heard, curl_off_t to_send,
-                         curl_off_t sent)
+/* Last-Modified is sent back as it came. With CURLOPT_TIMECONDITION, libcurl would also drop the
+ * body of a file that was replaced by an older one. */
+static struct curl_slist *request_headers(fi_arena *arena, const fi_validators *held)
 {
-    (void)total, (void)to_send, (void)sent;
-    fi_transfer *transfer = data;
-    const curl_off_t traffic = heard + traffic_of(transfer->client->curl);
-    /* Connecting has a limit of its own. */
-    if (!traffic || traffic != transfer->traffic) {
-        transfer->traffic = traffic;
-        transfer->heard_at = milliseconds();
-    }
-    return milliseconds() - transfer->heard_at >= transfer->client->settings.timeout * 1000;
+    /* The order of the site's lists depends on the caller's language. */
+    struct curl_slist *headers = add_header(NULL, arena, "Accept-Language", "en");
+    headers = add_header(headers, arena, "If-None-Match", held->etag);
+    return add_header(headers, arena, "If-Modified-Since", held->modified);
 }
 
 void fi_transfer_send(fi_transfer *transfer)
 {
-    fi_client *client = transfer->client;
-    CURL *curl = client->curl;
+    CURL *curl = transfer->client->curl;
+    struct curl_slist *headers = request_headers(transfer->arena, &transfer->request->held);
     transfer->body.length = 0;
-    transfer->headers = (fi_reply_headers){0};
-    transfer->traffic = 0;
-    const long start = transfer->heard_at = milliseconds();
-    curl_easy_setopt(curl, CURLOPT_URL,
-                     fi_arena_print(transfer->arena, "%s%s", client->origin, transfer->path));
-    curl_easy_setopt(curl, CURLOPT_MAXFILESIZE_LARGE, (curl_off_t)transfer->limit);
+    curl_easy_setopt(
+        curl, CURLOPT_URL,
+        fi_arena_print(transfer->arena, "%s%s", transfer->client->origin, transfer->path));
+    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
+    curl_easy_setopt(curl, CURLOPT_MAXFILESIZE_LARGE, (curl_off_t)transfer->request->limit);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receive);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, transfer);
-    curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, receive_header);
-    curl_easy_setopt(curl, CURLOPT_HEADERDATA, transfer);
-    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, watch_silence);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, transfer);
     transfer->result = curl_easy_perform(curl);
-    transfer->took = milliseconds() - start;
-    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, NULL);
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &transfer->status);
+    curl_slist_free_all(headers);
+}
+
+static const char *reply_header(const fi_transfer *transfer, const char *name)
+{
+    struct curl_header *header = NULL;
+    if (curl_easy_header(transfer->client->curl, name, 0, CURLH_HEADER, -1, &header) != CURLHE_OK)
+        return NULL;
+    const fi_slice value = fi_slice_of(header->value);
+    return is_fit(value) ? fi_arena_copy(transfer->arena, value) : NULL;
+}
+
+fi_validators fi_transfer_validators(const fi_transfer *transfer)
+{
+    const char *modified = reply_header(transfer, "Last-Modified");
+    const char *date = reply_header(transfer, "Date");
+    /* A file that is fetched in the second of its change may change again under the same date. */
+    if (modified && date && curl_getdate(modified, NULL) >= curl_getdate(date, NULL))
+        modified = NULL;
+    return (fi_validators){reply_header(transfer, "ETag"), modified};
 }
 
 bool fi_transfer_was_cut(const fi_transfer *transfer)
@@ -87,24 +86,12 @@ bool fi_transfer_was_cut(const fi_transfer *transfer)
            transfer->result == CURLE_HTTP2_STREAM;
 }
 
-/* Each of the three limits is named with its own number of seconds. */
 static const char *time_out_of(const fi_transfer *transfer)
 {
-    fi_arena *arena = transfer->arena;
-    const long timeout = transfer->client->settings.timeout;
-    const long seconds = (transfer->took + 500) / 1000;
-    const char *advice = fi_advise(FI_ADVICE_LONGER_TIME);
-    /* The system may give up on a connection before we would. */
-    if (!traffic_of(transfer->client->curl))
-        return fi_arena_print(arena,
-                              "timed out after %ld s with no connection; are you offline? %s",
-                              seconds < timeout ? seconds : timeout, advice);
-    if (transfer->result == CURLE_ABORTED_BY_CALLBACK)
-        return fi_arena_print(arena, "timed out after %ld s of silence from the site; %s", timeout,
-                              advice);
-    const long whole = timeout * FI_TIMEOUTS_A_REPLY;
-    return fi_arena_print(arena, "timed out after %ld s with the reply unfinished; %s",
-                          seconds < whole ? seconds : whole, advice);
+    double seconds = 0;
+    curl_easy_getinfo(transfer->client->curl, CURLINFO_TOTAL_TIME, &seconds);
+    return fi_arena_print(transfer->arena, "timed out after %.0f s; %s", seconds,
+                          fi_advise(FI_ADVICE_LONGER_TIME));
 }
 
 static const char *cause_of(const fi_transfer *transfer)
@@ -112,9 +99,6 @@ static const char *cause_of(const fi_transfer *transfer)
     fi_arena *arena = transfer->arena;
     const fi_client *client = transfer->client;
     const char *detail = *client->detail ? client->detail : curl_easy_strerror(transfer->result);
-    if (transfer->too_large || transfer->result == CURLE_FILESIZE_EXCEEDED)
-        return fi_arena_print(arena, "over the limit of %zu MiB for a reply",
-                              transfer->limit >> 20);
     if (fi_transfer_was_cut(transfer))
         return fi_arena_print(arena, "the connection was cut (%s)", detail);
     switch (transfer->result) {
@@ -123,7 +107,10 @@ static const char *cause_of(const fi_transfer *transfer)
     case CURLE_COULDNT_RESOLVE_HOST:
     case CURLE_COULDNT_CONNECT:
         return fi_arena_print(arena, "cannot reach the site; are you offline? (%s)", detail);
-    case CURLE_ABORTED_BY_CALLBACK:
+    case CURLE_WRITE_ERROR:
+    case CURLE_FILESIZE_EXCEEDED:
+        return fi_arena_print(arena, "over the limit of %zu MiB for a reply",
+                              transfer->request->limit >> 20);
     case CURLE_OPERATION_TIMEDOUT: return time_out_of(transfer);
     case CURLE_PEER_FAILED_VERIFICATION:
         return fi_arena_print(arena, "the site's certificate cannot be trusted (%s)", detail);

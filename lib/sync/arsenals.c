@@ -142,7 +142,7 @@ bool fi_sync_read_arsenals(fi_sync *sync, fi_reply *reply, const fi_node *list)
         const char *uuid = read_uuid(reply, &list->items[i]);
         if (!uuid)
             return false;
-        fi_sync_step(sync, "arsenals", i, count);
+        fi_sync_step(sync, "arsenal", i + 1, count);
         if (!fi_index_add(&uuids, sync->arena, fi_slice_of(uuid), uuid) &&
             !fetch_arsenal(sync, uuid, &names))
             return false;

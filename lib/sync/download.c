@@ -5,16 +5,19 @@
 
 typedef struct {
     const char *route, *top_key;
-    fi_rule_kind kind;
+    int file;            /* that it goes into */
     const char *without; /* what comes of its absence */
-} text_route;
+} optional_route;
 
-static const text_route text_routes[] = {
+static const optional_route optional_routes[] = {
     {"rulings", "rulings", FI_RULING, "the bundled summaries are used"},
     {"rules", "cards", FI_RULE, "the bundled summaries are used"},
     {"reminders", "cards", FI_REMINDER, "the bundled summaries are used"},
     {"lore", "cards", FI_LORE, "the set has no lore cards"},
+    {"arsenals", "arsenals", FI_ARSENALS_FILE, "the set has no arsenals"},
 };
+
+enum { LISTS = 1 + FI_COUNT(optional_routes) };
 
 fi_reply_status fi_sync_get(fi_sync *sync, const char *route, const char *top_key, fi_reply *reply,
                             const fi_node **value)
@@ -38,7 +41,7 @@ static bool download_cards(fi_sync *sync)
 {
     fi_reply reply;
     const fi_node *list = NULL;
-    fi_sync_step(sync, "cards", 0, 1);
+    fi_sync_step(sync, "list", 1, LISTS);
     fi_reply_status status = fi_sync_get(sync, "cards", "cards", &reply, &list);
     if (status == FI_REPLY_MISSING)
         return fi_fail(sync->error, "%s; is that the API's base, which ends in /api/?",
@@ -53,39 +56,29 @@ static bool download_cards(fi_sync *sync)
     return status == FI_REPLY_GOT && !reply.document.failed;
 }
 
-static bool download_texts(fi_sync *sync, const text_route *route)
+static bool download_optional(fi_sync *sync, const optional_route *route)
 {
     fi_reply reply;
     const fi_node *list = NULL;
     fi_reply_status status = fi_sync_get(sync, route->route, route->top_key, &reply, &list);
     if (status == FI_REPLY_MISSING)
         fi_sync_warn(sync, "%s; %s", sync->error->message, route->without);
-    else if (status == FI_REPLY_GOT)
-        fi_sync_read_entries(sync, route->kind, &reply, list);
-    return status != FI_REPLY_FAILED && !reply.document.failed;
-}
-
-static bool download_arsenals(fi_sync *sync)
-{
-    fi_reply reply;
-    const fi_node *list = NULL;
-    fi_reply_status status = fi_sync_get(sync, "arsenals", "arsenals", &reply, &list);
-    if (status == FI_REPLY_MISSING)
-        fi_sync_warn(sync, "%s; the set has no arsenals", sync->error->message);
-    return status == FI_REPLY_GOT ? fi_sync_read_arsenals(sync, &reply, list)
-                                  : status == FI_REPLY_MISSING;
+    if (status != FI_REPLY_GOT)
+        return status == FI_REPLY_MISSING;
+    if (route->file == FI_ARSENALS_FILE)
+        return fi_sync_read_arsenals(sync, &reply, list);
+    fi_sync_read_entries(sync, (fi_rule_kind)route->file, &reply, list);
+    return !reply.document.failed;
 }
 
 bool fi_sync_download(fi_sync *sync)
 {
     if (!download_cards(sync))
         return false;
-    if (sync->request->source->cards_only)
-        return true;
-    for (size_t i = 0; i < FI_COUNT(text_routes); i++) {
-        fi_sync_step(sync, "texts", i, FI_COUNT(text_routes));
-        if (!download_texts(sync, &text_routes[i]))
+    for (size_t i = 0; !sync->request->source->cards_only && i < FI_COUNT(optional_routes); i++) {
+        fi_sync_step(sync, "list", i + 2, LISTS);
+        if (!download_optional(sync, &optional_routes[i]))
             return false;
     }
-    return download_arsenals(sync);
+    return true;
 }

@@ -21,17 +21,15 @@ static const char *lasting(fi_sync *sync, const char *text)
     return text ? fi_arena_copy(sync->arena, fi_slice_of(text)) : NULL;
 }
 
-static bool keep(const placer *work, const fi_picture *picture, const fi_copy *copy)
+static void keep(const placer *work, const fi_picture *picture, const fi_copy *copy)
 {
     fi_sync *sync = work->sync;
     fi_picture kept = *picture;
+    kept.file = lasting(sync, copy->file);
     kept.extension = copy->extension;
     kept.validators = (fi_validators){lasting(sync, copy->validators.etag),
                                       lasting(sync, copy->validators.modified)};
     FI_PUSH(sync->arena, sync->ledger.pictures.items, sync->ledger.pictures.count) = kept;
-    return sync->request->dry_run ||
-           fi_stage_keep(work->stage, copy->file, fi_sync_picture_path(sync->arena, &kept),
-                         sync->error);
 }
 
 /* `fresh` is left without an extension if the site says that the copy is current. */
@@ -104,7 +102,8 @@ static bool place_fetched(placer *work, const fi_picture *picture)
     if (sync->request->dry_run) {
         sync->report->pictures_fetched += !copy.file || sync->request->forced;
         copy.extension = picture->extension;
-        return keep(work, picture, &copy);
+        keep(work, picture, &copy);
+        return true;
     }
     /* To download these again would be to start an interrupted sync from the beginning. */
     const bool is_trusted = stashed.file && !stashed.validators.etag &&
@@ -112,7 +111,9 @@ static bool place_fetched(placer *work, const fi_picture *picture)
     if (!is_trusted && !refresh(work, picture, &copy))
         return false;
     work->stashed += stashed.file || sync->report->pictures_fetched > fetched;
-    return !copy.file || keep(work, picture, &copy);
+    if (copy.file)
+        keep(work, picture, &copy);
+    return true;
 }
 
 static bool place(placer *work, const fi_picture *picture)
@@ -122,7 +123,9 @@ static bool place(placer *work, const fi_picture *picture)
     if (work->fetches)
         return place_fetched(work, picture);
     const fi_copy copy = fi_copies_old(&work->copies, picture);
-    return !copy.file || keep(work, picture, &copy);
+    if (copy.file)
+        keep(work, picture, &copy);
+    return true;
 }
 
 static void tell_outcome(const placer *work, bool placed)
@@ -162,7 +165,7 @@ bool fi_sync_place_pictures(fi_sync *sync, fi_stage *stage)
     bool placed = true;
     for (size_t i = 0; placed && i < sync->offered.count; i++) {
         if (work.fetches)
-            fi_sync_step(sync, "pictures", i, sync->offered.count);
+            fi_sync_step(sync, "picture", i + 1, sync->offered.count);
         placed = place(&work, &sync->offered.items[i]);
         fi_arena_reset(&work.copies.scratch);
     }

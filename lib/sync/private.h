@@ -33,6 +33,7 @@ typedef struct {
     const char *stamp;            /* changes with its card and with its path on the site */
     const char *address, *as_url; /* that path, read as a file's name and as a URL */
     fi_validators validators;
+    const char *file; /* where the copy for the new set is */
 } fi_picture;
 
 typedef struct {
@@ -109,7 +110,7 @@ typedef struct {
 
 /* sync.c */
 void fi_sync_warn(const fi_sync *sync, const char *pattern, ...) FI_PRINTF(2, 3);
-void fi_sync_step(const fi_sync *sync, const char *what, size_t done, size_t total);
+void fi_sync_step(const fi_sync *sync, const char *what, size_t number, size_t total);
 
 /* odd.c */
 void fi_sync_warn_odd(fi_sync *sync, const char *pattern, ...) FI_PRINTF(2, 3);
@@ -161,7 +162,7 @@ const char *fi_sync_picture_path(fi_arena *arena, const fi_picture *picture);
 /* picture_kind.c: ".png" or ".jpg" for a whole file. Otherwise NULL, and words to follow its name.
  */
 const char *fi_picture_extension(fi_slice bytes, const char **fault);
-/* pictures.c: fills the ledger and, unless it is a dry run, the stage. */
+/* pictures.c: fills the ledger, and downloads into the stash. */
 bool fi_sync_place_pictures(fi_sync *sync, fi_stage *stage);
 
 /* changes.c: reports them, and gives the cards their former names. `before` may be NULL. */

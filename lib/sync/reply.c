@@ -186,7 +186,7 @@ int fi_reply_number(fi_reply *reply, const fi_node *node)
     return FI_UNKNOWN;
 }
 
-const char *fi_reply_text(fi_reply *reply, const fi_node *node)
+static const char *read_text(fi_reply *reply, const fi_node *node)
 {
     if (!has_kind(reply, node, FI_NODE_TEXT, "text"))
         return NULL;
@@ -201,15 +201,15 @@ static const char *as_line(const fi_reply *reply, const char *text)
 
 const char *fi_reply_line(fi_reply *reply, const fi_node *node)
 {
-    return as_line(reply, fi_reply_text(reply, node));
+    return as_line(reply, read_text(reply, node));
 }
 
 void fi_reply_texts(fi_reply *reply, const fi_node *node, const char *texts[FI_LANGUAGES])
 {
     bool is_one = node && node->kind == FI_NODE_TEXT;
     const fi_node *map = is_one ? NULL : fi_reply_object(reply, node);
-    texts[FI_ENGLISH] = fi_reply_text(reply, is_one ? node : fi_node_get(map, "en"));
-    texts[FI_FRENCH] = fi_reply_text(reply, fi_node_get(map, "fr"));
+    texts[FI_ENGLISH] = read_text(reply, is_one ? node : fi_node_get(map, "en"));
+    texts[FI_FRENCH] = read_text(reply, fi_node_get(map, "fr"));
     if (!texts[FI_ENGLISH])
         texts[FI_ENGLISH] = texts[FI_FRENCH];
 }

@@ -26,8 +26,7 @@ bool fi_reply_has(fi_reply *reply, const fi_node *node, const char *keys);
 const fi_node *fi_reply_object(fi_reply *reply, const fi_node *node);
 size_t fi_reply_list(fi_reply *reply, const fi_node *node);
 int fi_reply_number(fi_reply *reply, const fi_node *node);
-/* Trimmed, and NULL if that leaves nothing. A line has no line feed. */
-const char *fi_reply_text(fi_reply *reply, const fi_node *node);
+/* Trimmed and without line feeds; NULL if that leaves nothing. */
 const char *fi_reply_line(fi_reply *reply, const fi_node *node);
 /* {en, fr}, or one text. The French one stands in for a missing English one. */
 void fi_reply_texts(fi_reply *reply, const fi_node *node, const char *texts[FI_LANGUAGES]);

@@ -91,6 +91,9 @@ bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool wr
                        stage->target);
     if (writes && !make_folders(arena, parent))
         return fail(stage, error, "make the folder above it");
+    /* Now, rather than after a long download. */
+    if (writes && access(parent, W_OK) != 0)
+        return fail(stage, error, "make a folder beside it");
     stage->lock = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (stage->lock < 0 || !take_lock(stage, observer))
         return !writes ||
@@ -102,12 +105,6 @@ bool fi_stage_open(fi_stage *stage, fi_arena *arena, const char *target, bool wr
     if (writes)
         recover(stage);
     return true;
-}
-
-bool fi_stage_start(const fi_stage *stage, fi_error *error)
-{
-    return access(fi_path_folder(stage->arena, stage->target), W_OK) == 0 ||
-           fail(stage, error, "make a folder beside it");
 }
 
 static bool write_file(const char *path, fi_slice contents)
@@ -135,13 +132,9 @@ static bool write_in(const fi_stage *stage, const char *folder, const char *name
     return written;
 }
 
-bool fi_stage_write(fi_stage *stage, const char *name, fi_slice contents, fi_error *error)
+bool fi_stage_write(const fi_stage *stage, const char *name, fi_slice contents, fi_error *error)
 {
-    (void)error;
-    FI_PUSH(stage->arena, stage->files, stage->file_count) =
-        (fi_staged_file){fi_arena_copy(stage->arena, fi_slice_of(name)),
-                         .contents = {fi_arena_copy(stage->arena, contents), contents.length}};
-    return true;
+    return write_in(stage, stage->folder, name, contents, error);
 }
 
 bool fi_stage_stash(const fi_stage *stage, const char *name, fi_slice contents, fi_error *error)
@@ -152,32 +145,20 @@ bool fi_stage_stash(const fi_stage *stage, const char *name, fi_slice contents, 
     return write_in(stage, stage->stash, name, contents, error);
 }
 
-bool fi_stage_keep(fi_stage *stage, const char *from, const char *name, fi_error *error)
+bool fi_stage_keep(const fi_stage *stage, const char *from, const char *name, fi_error *error)
 {
-    (void)error;
-    FI_PUSH(stage->arena, stage->files, stage->file_count) =
-        (fi_staged_file){fi_arena_copy(stage->arena, fi_slice_of(name)),
-                         .from = fi_arena_copy(stage->arena, fi_slice_of(from))};
-    return true;
-}
-
-static bool place(const fi_stage *stage, const fi_staged_file *file, fi_error *error)
-{
-    if (!file->from)
-        return write_in(stage, stage->folder, file->name, file->contents, error);
     fi_arena arena = {0};
-    const char *to = fi_path_join(&arena, stage->folder, file->name);
+    const char *to = fi_path_join(&arena, stage->folder, name);
     fi_slice contents;
     /* Not every file system has links. */
-    bool kept =
-        (make_folders(&arena, fi_path_folder(&arena, to)) && link(file->from, to) == 0) ||
-        (fi_file_read(&arena, file->from, FI_MAX_SET_BYTES, "a card set", &contents, error) &&
-         write_in(stage, stage->folder, file->name, contents, error));
+    bool kept = (make_folders(&arena, fi_path_folder(&arena, to)) && link(from, to) == 0) ||
+                (fi_file_read(&arena, from, FI_MAX_SET_BYTES, "a card set", &contents, error) &&
+                 write_in(stage, stage->folder, name, contents, error));
     fi_arena_release(&arena);
     return kept;
 }
 
-static bool build(fi_stage *stage, fi_error *error)
+bool fi_stage_start(fi_stage *stage, fi_error *error)
 {
     fi_signals_hold(&stage->signals);
     stage->started = true;
@@ -186,9 +167,6 @@ static bool build(fi_stage *stage, fi_error *error)
     struct stat old;
     if (stat(stage->target, &old) == 0)
         chmod(stage->folder, (old.st_mode & 07777) | S_IRWXU);
-    for (size_t i = 0; i < stage->file_count; i++)
-        if (!place(stage, &stage->files[i], error))
-            return false;
     return true;
 }
 
@@ -213,10 +191,8 @@ static bool swap(const fi_stage *stage)
            (errno == ENOTSUP && swap_in_two_steps(stage));
 }
 
-bool fi_stage_commit(fi_stage *stage, fi_error *error)
+bool fi_stage_commit(const fi_stage *stage, fi_error *error)
 {
-    if (!build(stage, error))
-        return false;
     if (nftw(stage->folder, sync_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) != 0)
         return fail(stage, error, "write it");
     if (!swap(stage))

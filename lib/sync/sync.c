@@ -17,11 +17,11 @@ void fi_sync_warn(const fi_sync *sync, const char *pattern, ...)
     va_end(values);
 }
 
-void fi_sync_step(const fi_sync *sync, const char *what, size_t done, size_t total)
+void fi_sync_step(const fi_sync *sync, const char *what, size_t number, size_t total)
 {
     const fi_observer *observer = &sync->request->observer;
     if (observer->step)
-        observer->step(observer->data, what, done, total);
+        observer->step(observer->data, what, number, total);
 }
 
 static const char *choose_folder(fi_context *context, const char *folder, fi_error *error)
@@ -107,15 +107,19 @@ static bool prepare(fi_sync *sync, const char *folder)
 
 static bool install(fi_sync *sync, fi_stage *stage)
 {
-    if (!fi_stage_start(stage, sync->error) || !fi_sync_place_pictures(sync, stage))
-        return false;
+    const fi_pictures *pictures = &sync->ledger.pictures;
     fi_sync_write_ledger(sync);
-    for (int file = 0; file < FI_FILES; file++)
-        if (sync->files.text[file].length &&
-            !fi_stage_write(stage, fi_set_file_name(file), sync->files.text[file], sync->error))
-            return false;
+    bool is_built = fi_stage_start(stage, sync->error);
+    for (size_t i = 0; is_built && i < pictures->count; i++)
+        is_built =
+            fi_stage_keep(stage, pictures->items[i].file,
+                          fi_sync_picture_path(sync->arena, &pictures->items[i]), sync->error);
+    for (int file = 0; is_built && file < FI_FILES; file++)
+        is_built =
+            !sync->files.text[file].length ||
+            fi_stage_write(stage, fi_set_file_name(file), sync->files.text[file], sync->error);
     /* Somebody may have put a file there during a long download. */
-    return fi_ledger_owns(sync->arena, stage->target, &sync->old_ledger, sync->error) &&
+    return is_built && fi_ledger_owns(sync->arena, stage->target, &sync->old_ledger, sync->error) &&
            fi_stage_commit(stage, sync->error);
 }
 
@@ -124,9 +128,9 @@ static bool run_locked(fi_sync *sync, fi_stage *stage)
     fi_sync_status *status = &sync->report->status;
     status->source = sync->ledger.source = sync->request->source->name;
     status->date = sync->ledger.date = today(sync->arena);
-    bool done =
-        load_bundle(sync) && prepare(sync, stage->target) &&
-        (sync->request->dry_run ? fi_sync_place_pictures(sync, stage) : install(sync, stage));
+    bool done = load_bundle(sync) && prepare(sync, stage->target) &&
+                fi_sync_place_pictures(sync, stage) &&
+                (sync->request->dry_run || install(sync, stage));
     status->pictures = sync->ledger.pictures.count;
     return done;
 }

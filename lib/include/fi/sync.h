@@ -9,8 +9,8 @@ typedef struct {
     void *data;
     void (*warn)(void *data, const char *message);
     void (*note)(void *data, const char *message); /* why it waits */
-    void (*step)(void *data, const char *what, size_t done, size_t total);
-    void (*receive)(void *data, size_t bytes);
+    /* It is about to ask for this "list", "arsenal" or "picture", counted from 1. */
+    void (*step)(void *data, const char *what, size_t number, size_t total);
 } fi_observer;
 
 typedef enum { FI_REPLY_GOT, FI_REPLY_MISSING, FI_REPLY_FAILED } fi_reply_status;
