@@ -52,19 +52,17 @@ fi_cost_group *fi_economy_price(fi_economy *economy, const fi_card *card)
 {
     const fi_terms *factions = &economy->format->set->factions;
     const bool neutral = card->faction != FI_UNKNOWN && factions->items[card->faction].neutral;
-    const fi_slice key = fi_slice_of(
-        card->cost ? fi_arena_print(economy->arena, "%c%s", neutral ? 'n' : 'f', card->cost) : "?");
-    fi_cost_group *const *known = fi_index_find(&economy->prices, key);
-    if (!known) {
-        fi_cost_group **made = FI_NEW(economy->arena, fi_cost_group *, 1);
-        *made = FI_NEW(economy->arena, fi_cost_group, 1);
-        **made = (fi_cost_group){.known = card->cost != NULL, .neutral = neutral};
-        read_cost(economy, *made, card->cost ? card->cost : "");
-        fi_index_add(&economy->prices, economy->arena, key, made);
-        known = made;
+    const char *key =
+        card->cost ? fi_arena_print(economy->arena, "%c%s", neutral ? 'n' : 'f', card->cost) : "?";
+    fi_cost_group *price =
+        fi_index_slot(&economy->prices, economy->arena, fi_slice_of(key), sizeof *price);
+    if (card->cost && !price->known) {
+        price->known = true;
+        price->neutral = neutral;
+        read_cost(economy, price, card->cost);
     }
-    note_yields(economy, *known, card->income);
-    return *known;
+    note_yields(economy, price, card->income);
+    return price;
 }
 
 static void count_copies(fi_economy *economy, fi_cost_group *price, long copies)

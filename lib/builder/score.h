@@ -17,7 +17,7 @@ enum {
 typedef struct {
     fi_cost_group *price;
     int quality;
-    int opener;       /* in halves: one for a free card that may be an opener */
+    fi_truth opener;
     uint32_t answers; /* a bit for each of its roles that is an answer */
     bool unknown, is_played;
 } fi_merits;
