@@ -85,14 +85,20 @@ def test_a_folder_of_outputs_replaces_no_input_that_is_yet_to_be_read(sh):
     assert sh.read("out/ann.txt") == "Player: Bo\n3 Belt Skiff\n"
 
 
+@pytest.mark.parametrize("command", ["fi-build -i", "fi-fmt -i --to json", "fi-swap -i --out Foo"])
+def test_a_set_s_spreadsheet_is_not_edited_as_a_list(sh, command):
+    sh.write("x.csv", "Name\nFoo\nBar\n")
+    refused(sh, f"{command} --cards practice --with x.csv x.csv", "holds the cards of the set")
+
+
 def test_other_files_are_replaced_and_edits_are_made(own):
     for _ in range(2):
         own("fi-cards --cards own -o own/found.csv; fi-print --cards own a.txt --dpi 30 -o own/art/proof.png")
         own("fi-duel --cards own own/list.txt own/list.txt -n 2 --json -o own/result.json")
     own("echo 2x belt skiff > own/b.txt; fi-fmt --cards own -i own/b.txt")
     assert "2 Belt Skiff" in own.read("own/b.txt")
-    own("cp $ROOT/examples/legal.txt c.txt; chmod u+w c.txt; fi-swap c.txt --out Infestor --in 'Orbital Cannon' -o c.txt")
-    own("! cmp c.txt $ROOT/examples/legal.txt")
+    own("cp $ROOT/examples/legal.txt c.txt; chmod u+w c.txt")
+    own("fi-swap c.txt --out Infestor --in 'Orbital Cannon' -o c.txt && ! cmp c.txt $ROOT/examples/legal.txt")
 
 
 def modes(sh, command):
@@ -114,7 +120,7 @@ def modes(sh, command):
     ("chmod 600 a.txt; fi-fmt a.txt -o out; fi-print a.txt -o out.pdf", {"600"}),
     ("fi-print --sheet a.txt -o out.pdf", {"600"}),
     ("touch out; chmod 640 out; fi-import mail.eml -o out", {"640"}),
-    (f"{GAME}; mv game out", {"600"}),
+    (f"{GAME}; fi-duel --position game -o out.json && mv game out", {"600"}),
 ])
 def test_who_can_read_a_new_file(sh, command, expected):
     assert modes(sh, command) == expected
@@ -127,6 +133,7 @@ def test_who_can_read_what_an_event_writes(sh):
 
     sh(f"{EVENT}; fi-event add e.event --player Bo && fi-event pair e.event")
     assert written("players", "players --csv", "lists", "log --json", "metagame") == {"600"}
+    assert modes(sh, "rm out*; fi-event players e.event -o out.pdf") == {"600"}
     assert written("lists --public", "page", "standings", "pairings") == {"644"}
     sh("fi-event set e.event --lists shown")
     assert written("page", "metagame") == {"644"}

@@ -72,6 +72,9 @@ void cli_require_replaceable(cli *app, const char *option, const char *path);
 void cli_check_outputs(cli *app);
 /* Adds a list's file to the inputs. The files that the library reads whole are there already. */
 void cli_protect_input(cli *app, const char *path);
+/* A set's spreadsheet can pass for a list, but is not to be edited in place as one. Ask once the
+ * list has been read; a refusal is in `app->error`. */
+bool cli_may_edit(cli *app, const char *path);
 bool cli_is_draft(const char *path);
 
 /* Refuses an -o whose extension names a form that is not among `extensions`, and takes .json for

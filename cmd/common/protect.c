@@ -137,6 +137,16 @@ void cli_protect_input(cli *app, const char *path)
         stat(path, &file) == 0 && S_ISREG(file.st_mode) && !(file.st_mode & (S_IRGRP | S_IROTH));
 }
 
+bool cli_may_edit(cli *app, const char *path)
+{
+    const fi_names *files = &app->context.card_files;
+    for (size_t i = 0; i < files->count; i++)
+        if (fi_file_is_same(files->items[i], path))
+            return fi_fail(&app->error, "%s holds the cards of the set, so it is left as it is",
+                           path);
+    return true;
+}
+
 void cli_protect_sender(cli *app, const fi_list *list)
 {
     const fi_list_details *details = fi_list_details_of(list);

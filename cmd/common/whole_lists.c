@@ -90,6 +90,7 @@ cli_edit cli_begin_edit(cli *app, const char *path)
     cli_require_editable(app, path);
     cli_check(app, fi_held_open(&edit.file, app->arena, path, true, &app->error));
     edit.list = cli_one_list(app, path, NULL);
+    cli_check(app, cli_may_edit(app, path));
     return edit;
 }
 

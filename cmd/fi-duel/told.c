@@ -65,6 +65,7 @@ void run_position(cli *app)
     fi_document document;
     fi_position position;
     fi_refusal refusal;
+    cli_protect_input(app, cli_text(app, "position"));
     open_position(app, cli_text(app, "position"), &document, &position);
     const fi_player *players = position.game ? fi_position_players(&position) : NULL;
     fi_sitting sitting = {0};

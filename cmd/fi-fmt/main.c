@@ -88,7 +88,7 @@ static void tidy_held_file(cli *app, fi_held_file *file)
         name_untidy(app, file->path);
     else if (obstacle)
         cli_fail(app, CLI_TROUBLE, "%s: %s" CLI_WRITE_ELSEWHERE, file->path, obstacle);
-    else if (!fi_held_replace(file, bytes, &app->error))
+    else if (!cli_may_edit(app, file->path) || !fi_held_replace(file, bytes, &app->error))
         cli_fail(app, CLI_TROUBLE, "%s", app->error.message);
 }
 

@@ -67,6 +67,7 @@ static void add_event(cli *app, fi_print_job *job)
         fi_event_open(&app->context, app->arena, cli_text(app, "event"), false, &app->error);
     cli_check(app, event != NULL);
     const fi_event_view view = (fi_event_view)cli_choice(app, "show", FI_VIEW_PAIRINGS);
+    app->is_private = view == FI_VIEW_PLAYERS;
     int round = (int)cli_number(app, "round", 0) - 1;
     if (!fi_event_choose_round(event, view, &round, &app->error)) {
         cli_fail(app, CLI_NO, "%s", app->error.message);

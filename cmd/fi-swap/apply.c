@@ -51,6 +51,7 @@ void swap_apply(cli *app)
     cli_check(app, fi_swap_begin(&held, app->arena, in_place ? path : NULL, &app->error));
     held.draft = swap_open_draft(app, FI_DRAFT_CHANGE);
     const fi_list *list = swap_list(app, path, held.draft);
+    cli_check(app, !in_place || cli_may_edit(app, path));
     if (list->would_lose && !in_place)
         cli_warn(app, "%s: the new list does not keep its %s", list->file, list->would_lose);
     const fi_swap_terms terms = swap_terms(app, list, held.draft);

@@ -1,4 +1,5 @@
 /* A card's picture, flavour and artist. */
+#include "base/inputs.h"
 #include "cards/private.h"
 
 #include <fi/file.h>
@@ -34,6 +35,8 @@ void fi_card_read_design(fi_card *card, fi_set_reader *reader, const fi_node *ma
 {
     if (read_over(&card->art, reader, map, "art") && card->art)
         card->art = locate(reader, card->art);
+    /* It is part of the set, whether or not this run prints it. */
+    fi_inputs_add(card->art);
     read_over(&card->flavor[FI_ENGLISH], reader, map, "flavor");
     read_over(&card->flavor[FI_FRENCH], reader, map, "flavor_fr");
     read_over(&card->artist, reader, map, "artist");

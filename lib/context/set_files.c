@@ -188,13 +188,16 @@ static fi_cardset *read_parsed(fi_set_loader *loader, set_file *own, fi_cardset 
 /* The cache is for a set that one file holds whole, and that there is nothing to say of. */
 static fi_cardset *read_file(fi_set_loader *loader, const fi_cache_place *place, fi_cardset *base)
 {
-    set_file own = {.document = {.arena = &loader->context->arena,
-                                 .file = place->set_file,
-                                 .error = loader->error,
-                                 .is_card_set = true}};
+    fi_arena *arena = &loader->context->arena;
+    set_file own = {
+        .document = {
+            .arena = arena, .file = place->set_file, .error = loader->error, .is_card_set = true}};
     fi_cardset *set = parse(&own) ? read_parsed(loader, &own, base) : NULL;
     if (set && !own.sheets.file && !loader->remarks.count)
         fi_set_cache_save(loader->context, place, set);
+    if (own.sheets.file)
+        fi_names_add(&loader->context->card_files, arena,
+                     fi_arena_copy(arena, fi_slice_of(own.sheets.file)));
     fi_arena_release(&own.bytes);
     return set;
 }
@@ -218,8 +221,6 @@ static void note_inputs(const fi_context *context, const char *file, const fi_ca
         note_folder(&scratch, fi_path_folder(&scratch, file));
     note_folder(&scratch, set->game_folder);
     note_folder(&scratch, fi_user_texts_folder(&scratch, context->user_folder, set));
-    for (size_t i = 0; i < set->count; i++)
-        fi_inputs_add(set->cards[i].art);
     fi_arena_release(&scratch);
 }
 
@@ -231,6 +232,7 @@ static fi_cardset *load_file(fi_set_loader *loader, const char *file, fi_cardset
                                      ? fi_set_cache_find(context, file)
                                      : (fi_cache_place){file, .path = NULL};
     fi_names_add(&loader->files, &context->arena, file);
+    fi_names_add(&context->card_files, &context->arena, file);
     fi_cardset *set = fi_set_cache_load(context, &place);
     set = set ? set : read_file(loader, &place, base);
     if (set)

@@ -20,6 +20,7 @@ typedef struct {
     fi_index sets, formats, named_formats;
     struct fi_loaded_set *loaded;
     fi_names format_names, expansions;
+    fi_names card_files;       /* those that the loaded sets have their cards from */
     const char *expanded_game; /* that of the expansions, once they have been laid */
     const fi_format *adopted;
     fi_set_listener *hear;
