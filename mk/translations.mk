@@ -9,12 +9,20 @@ $(FRENCH_HEADER): po/fr.po
 	@od -An -v -tu1 $(@:.h=) | sed 's/[0-9][0-9]*/&,/g' >$@
 $(call objects,lib/base/language.c) $(BUILD)/tidy/lib/base/language.ok: $(FRENCH_HEADER)
 
-TEMPLATE := $(BUILD)/messages.pot
-$(TEMPLATE): force
+XGETTEXT := xgettext --from-code=UTF-8 --add-comments=Translators: --add-location=file --force-po --keyword
+
+# Each message of the pages gets the context "page", by which the server picks them out.
+# The first msgid is the header's.
+PAGES_TEMPLATE := $(BUILD)/pages.pot
+$(PAGES_TEMPLATE): force
 	@mkdir -p $(@D)
-	@xgettext --language=C --from-code=UTF-8 --keyword --keyword=_ --keyword=N_ --keyword=P_:1,2 \
-		--keyword=C_:1c,2 --add-comments=Translators: --add-location=file --force-po -o $@ \
-		$(sort $(wildcard lib/*/*.[ch] cmd/*/*.[ch]))
+	@$(XGETTEXT) --keyword=t --keyword=counted:2,3 -o $@.plain $(sort $(wildcard web/*.js))
+	@awk '/^msgid / && seen++ { print "msgctxt \"page\"" } { print }' $@.plain >$@
+
+TEMPLATE := $(BUILD)/messages.pot
+$(TEMPLATE): $(PAGES_TEMPLATE)
+	@$(XGETTEXT) --keyword=_ --keyword=N_ --keyword=P_:1,2 --keyword=C_:1c,2 -o $@ \
+		$(sort $(wildcard lib/*/*.[ch] cmd/*/*.[ch])) $<
 
 .PHONY: translations lint-translations
 translations: $(TEMPLATE)

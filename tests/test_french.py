@@ -73,7 +73,7 @@ def test_a_fault_in_the_catalogue_is_caught(sh, fault):
     entry = '#, c-format\nmsgid "add %ld"\nmsgstr "ajoutez-en %ld"\n'
     changed = {"missing": "", "fuzzy": entry.replace("#, ", "#, fuzzy, "),
                "wrong value": entry.replace("en %ld", "en %s")}[fault]
-    sh(f"ln -s '{ROOT}'/{{Makefile,mk,lib,cmd,scripts}} .")
+    sh(f"ln -s '{ROOT}'/{{Makefile,mk,lib,cmd,scripts,web}} .")
     sh.write("po/fr.po", (ROOT / "po" / "fr.po").read_text().replace(entry, changed))
     assert re.search(r"fr\.po|messages\.pot", sh("make -s lint-translations", status=2).stderr)
 

@@ -115,15 +115,20 @@ def test_french_by_keyboard_on_a_laptop(serve, browse):
     laptop.sees("Not legal", '3 copies of "Amber Cutter"')
 
 
-def test_every_text_of_the_pages_has_its_french():
-    used = set()
+def test_every_text_of_the_pages_has_its_french(serve):
+    used = {}
     for path in (ROOT / "web").glob("*.js"):
         for found in re.findall(r'\bt\(\s*"([^"]*)"|counted\([^"]*?"([^"]*)",\s*"([^"]*)"', path.read_text()):
-            used |= set(found) - {""}
-    pairs = re.findall(r'^ +(?:"([^"]*)"|(\w+)):\s+"([^"]*)",$', (ROOT / "web" / "french.js").read_text(), flags=re.M)
-    french = {quoted or bare: text for quoted, bare, text in pairs}
-    assert len(used) > 200 and used == set(french)
-    assert all(set(re.findall(r"\{\w+\}", key)) == set(re.findall(r"\{\w+\}", text)) for key, text in french.items())
+            forms = [form for form in found if form]
+            used[forms[0]] = forms
+    server = serve("--cards=practice")
+    french = server.ask("translations?lang=fr")
+    assert len(used) > 200 and set(used) == set(french)
+    for key, forms in used.items():
+        for english, text in zip(forms, french[key], strict=True):
+            assert set(re.findall(r"\{\w+\}", english)) == set(re.findall(r"\{\w+\}", text))
+    assert french["{count} card"] == ["{count} carte", "{count} cartes"]
+    assert server.ask("translations") == {}
 
 
 def test_a_links_code_can_be_scanned(sh, serve, browse):

@@ -3,7 +3,7 @@ import { startBuilder } from "./builder.js";
 import { startDraft } from "./draft.js";
 import { startEvent } from "./event.js";
 import { startWall } from "./wall.js";
-import { language } from "./words.js";
+import { language, loadTranslations } from "./words.js";
 
 /** @type {Record<string, () => unknown>} */
 const pages = { draft: startDraft, event: startEvent, wall: startWall };
@@ -11,4 +11,4 @@ const pages = { draft: startDraft, event: startEvent, wall: startWall };
 document.documentElement.lang = language;
 // A new link in the same tab changes only what follows the "#".
 addEventListener("hashchange", () => location.reload());
-(pages[location.pathname.split("/").pop() ?? ""] ?? startBuilder)();
+loadTranslations().then(pages[location.pathname.split("/").pop() ?? ""] ?? startBuilder);

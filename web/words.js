@@ -1,9 +1,22 @@
-// English is written in the code, and french.js has its translations.
-import { french } from "./french.js";
+// English is written in the code, and the server has its translations from po/.
 import { recall, remember } from "./storage.js";
 
 /** @type {string} */
 export const language = recall("language") ?? (navigator.language.startsWith("fr") ? "fr" : "en");
+
+/**
+ * By its English, each text's translation, and then its plural if it has one.
+ * @type {Record<string, string[]>}
+ */
+let translations = {};
+
+/** It must end before any text is asked for. If it fails, the texts are in English. */
+export async function loadTranslations() {
+    if (language === "en") return;
+    translations = await fetch(`api/translations?lang=${language}`)
+        .then((response) => response.json())
+        .catch(() => ({}));
+}
 
 export function switchLanguage() {
     remember("language", language === "fr" ? "en" : "fr");
@@ -11,12 +24,19 @@ export function switchLanguage() {
 }
 
 /**
- * @param {string} english With places such as {name}.
+ * @param {string} text
+ * @param {Record<string, string | number>} values
+ */
+function filled(text, values) {
+    return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * @param {string} english A literal, with places such as {name}.
  * @param {Record<string, string | number>} [values]
  */
 export function t(english, values = {}) {
-    const text = language === "fr" ? (french[english] ?? english) : english;
-    return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+    return filled(translations[english]?.[0] ?? english, values);
 }
 
 /**
@@ -25,7 +45,8 @@ export function t(english, values = {}) {
  * @param {string} many
  */
 export function counted(count, one, many) {
-    return t(new Intl.PluralRules(language).select(count) === "one" ? one : many, { count });
+    const forms = translations[one] ?? [one, many];
+    return filled(forms[new Intl.PluralRules(language).select(count) === "one" ? 0 : 1], { count });
 }
 
 /**

@@ -2,6 +2,7 @@
 #ifndef CARDS_H
 #define CARDS_H
 
+#include "base/language.h"
 #include "cards/facts.h"
 #include "common/cli.h"
 #include "report/cards.h"
@@ -19,8 +20,6 @@ void search_set(cli *app, fi_cardset *set);
 void search_lists(cli *app);
 void print_arsenals(cli *app, const fi_cardset *set);
 
-/* For a person to read. */
-const char *say(const cli *app, const char *english, const char *french);
 /* A fact, with a dash for a figure that the card does not have. */
 const char *fact_cell(const fi_card_wording *wording, const fi_card *card, fi_fact fact);
 void print_card(cli *app, const fi_cardset *set, const fi_card *card);

@@ -88,7 +88,7 @@ void print_headings(const card_columns *columns, const char *title)
         if (columns->headings[fact])
             cli_cell(app, CLI_BOLD, columns->headings[fact], columns->widths[fact]);
     if (columns->texts == TEXTS_BESIDE)
-        cli_paint(app, CLI_BOLD, say(app, "Text", "Texte"));
+        cli_paint(app, CLI_BOLD, _("Text"));
     end_line(app);
 }
 
@@ -111,8 +111,5 @@ void print_card_row(const card_columns *columns, const fi_card *card)
 void print_paraphrase_note(const card_columns *columns)
 {
     if (columns->has_paraphrase)
-        cli_wrap(columns->app,
-                 say(columns->app, "A paraphrase is a summary, not the card's text.",
-                     "Une paraphrase est un résumé, et non le texte de la carte."),
-                 0);
+        cli_wrap(columns->app, _("A paraphrase is a summary, not the card's text."), 0);
 }

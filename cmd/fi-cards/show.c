@@ -7,11 +7,6 @@
 #include <fi/rules.h>
 #include <fi/text.h>
 
-const char *say(const cli *app, const char *english, const char *french)
-{
-    return app->language == FI_FRENCH ? french : english;
-}
-
 const char *fact_cell(const fi_card_wording *wording, const fi_card *card, fi_fact fact)
 {
     const char *text = fi_fact_text(wording, card, fact);
@@ -37,9 +32,9 @@ static void print_section(cli *app, const fi_cardset *set, const char *title, co
 
 static void print_rule(cli *app, const fi_cardset *set, const fi_rule *rule, const char *heading)
 {
-    const char *title = fi_arena_print(app->arena, "%s%s%s%s", heading, rule->date ? ", " : "",
-                                       rule->date ? rule->date : "",
-                                       rule->summary ? say(app, " (summary)", " (résumé)") : "");
+    const char *title =
+        fi_arena_print(app->arena, "%s%s%s%s", heading, rule->date ? ", " : "",
+                       rule->date ? rule->date : "", rule->summary ? _(" (summary)") : "");
     print_section(app, set, title, fi_translate(rule->text, app->language));
 }
 
@@ -57,7 +52,7 @@ static void print_references(cli *app, const fi_cardset *set, const fi_card *car
     for (size_t i = 0; i < rules.count; i++)
         if (fi_rule_concerns(&rules.items[i], set, app->arena, card))
             print_rule(app, set, &rules.items[i],
-                       fi_arena_print(app->arena, "%s %s", say(app, "Ruling:", "Jugement :"),
+                       fi_arena_print(app->arena, _("Ruling: %s"),
                                       fi_translate(rules.items[i].title, app->language)));
 }
 
@@ -65,11 +60,9 @@ static void print_design(cli *app, const fi_cardset *set, const fi_card *card)
 {
     const fi_card_design design = fi_card_design_of(set, card);
     const char *flavor = fi_translate(design.flavor, app->language);
-    print_field(app, say(app, "Flavor", "Ambiance"), fi_text_line(app->arena, fi_slice_of(flavor)));
-    print_field(app, say(app, "Artist", "Artiste"),
-                fi_text_line(app->arena, fi_slice_of(design.artist)));
-    print_field(app, say(app, "Your files", "Vos fichiers"),
-                fi_card_describe_revisions(set, card, app->arena));
+    print_field(app, _("Flavor"), fi_text_line(app->arena, fi_slice_of(flavor)));
+    print_field(app, _("Artist"), fi_text_line(app->arena, fi_slice_of(design.artist)));
+    print_field(app, _("Your files"), fi_card_describe_revisions(set, card, app->arena));
 }
 
 void print_card(cli *app, const fi_cardset *set, const fi_card *card)
@@ -78,28 +71,24 @@ void print_card(cli *app, const fi_cardset *set, const fi_card *card)
     const char *summary = fi_translate(card->summary, app->language);
     cli_paint(app, CLI_BOLD, fi_card_name(card, app->language));
     cli_print(app, "%s\n",
-              fi_card_added_by(set, card) ? say(app, " (a home-made card)", " (carte maison)")
-              : set->made_up              ? say(app, " (a made-up card)", " (carte inventée)")
+              fi_card_added_by(set, card) ? _(" (a home-made card)")
+              : set->made_up              ? _(" (a made-up card)")
                                           : "");
     if (card->name[FI_FRENCH])
-        print_field(app, say(app, "In French", "En anglais"),
+        print_field(app, C_("the name in the other language", "In French"),
                     card->name[app->language == FI_FRENCH ? FI_ENGLISH : FI_FRENCH]);
-    print_field(app, say(app, "Formerly", "Autrefois"),
-                fi_names_join(&card->former_names, app->arena, ", "));
+    print_field(app, _("Formerly"), fi_names_join(&card->former_names, app->arena, ", "));
     for (fi_fact fact = FI_FACT_FACTION; fact < FI_FACTS; fact++)
         if (fi_game_has_fact(set, fact) || fact == FI_FACT_FIGURES)
             print_field(app, fi_fact_label(fact, app->language),
                         fact_cell(&(fi_card_wording){app->arena, set, app->language}, card, fact));
-    print_field(app, say(app, "Tags", "Étiquettes"), fi_names_join(&card->tags, app->arena, ", "));
-    print_field(app, "Sources", fi_names_join(&card->sources, app->arena, ", "));
+    print_field(app, _("Tags"), fi_names_join(&card->tags, app->arena, ", "));
+    print_field(app, _("Sources"), fi_names_join(&card->sources, app->arena, ", "));
     print_design(app, set, card);
-    print_field(app, say(app, "Card set", "Jeu"), fi_cardset_describe(set, app->arena));
+    print_field(app, _("Card set"), fi_cardset_describe(set, app->arena));
     if (text && *text)
-        print_section(app, set, say(app, "Text", "Texte"), text);
+        print_section(app, set, _("Text"), text);
     else if (!text && summary)
-        print_section(
-            app, set,
-            say(app, "Summary, not the card's text", "Résumé, et non le texte de la carte"),
-            summary);
+        print_section(app, set, _("Summary, not the card's text"), summary);
     print_references(app, set, card);
 }

@@ -16,14 +16,14 @@ void print_card_table(cli *app, const fi_found_cards *cards)
     print_headings(&columns, columns.headings[FI_FACT_NAME]);
     for (size_t i = 0; i < cards->count; i++)
         print_card_row(&columns, cards->items[i]);
-    cli_print(app, "\n%zu %s %s\n", cards->count, say(app, "cards of", "cartes de"),
+    cli_print(app, _("\n%zu cards of %s\n"), cards->count,
               fi_cardset_describe(cards->set, app->arena));
     print_paraphrase_note(&columns);
 }
 
 static const char *group_title(cli *app, const fi_cardset *set, const fi_card_group *group)
 {
-    const char *type = say(app, "Type unknown", "Type inconnu");
+    const char *type = _("Type unknown");
     if (group->type != FI_UNKNOWN)
         type = fi_translate(set->types.items[group->type].plural, app->language);
     return fi_arena_print(&app->scratch, "%s (%ld)", type, group->size);
@@ -65,10 +65,10 @@ static void print_zone_title(cli *app, const fi_overview *overview, fi_zone zone
     const char *title = zone == FI_MAIN ? list_title(arena, list) : NULL;
     title = title ? title : fi_zone_title(list->set, zone, app->language);
     cli_paint(app, CLI_BOLD, fi_text_line(arena, fi_slice_of(title)));
-    cli_print(app, "%s ", say(app, ":", " :"));
+    cli_print(app, _(": "));
     if (is_searched)
-        cli_print(app, "%ld %s ", overview->matches[zone], say(app, "of", "sur"));
-    cli_print(app, "%ld %s%s\n", size, say(app, "card", "carte"), fi_plural(size));
+        cli_print(app, _("%ld of "), overview->matches[zone]);
+    cli_print(app, P_("%ld card\n", "%ld cards\n", size), size);
 }
 
 /* Groups follow each other with no blank line and one row of headings, to fit a screen. */
@@ -96,7 +96,6 @@ void print_overview(cli *app, const fi_overview *overview, bool is_searched)
             print_card_row(&columns, stack->card);
         }
     }
-    cli_print(app, "\n%s %s\n", say(app, "Cards of", "Cartes de"),
-              fi_cardset_describe(set, &app->scratch));
+    cli_print(app, _("\nCards of %s\n"), fi_cardset_describe(set, &app->scratch));
     print_paraphrase_note(&columns);
 }

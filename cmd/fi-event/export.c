@@ -47,7 +47,7 @@ void event_page(cli *app)
     if (app->json)
         cli_usage(app, "a page is HTML; standings, pairings and metagame write JSON");
     const fi_event *event = open_event(app, false, 0, 0);
-    fi_event_write_page(&app->out, event, app->language);
+    fi_event_write_page(&app->out, event);
     if (!event->settings.shows_lists)
         cli_note(app, "the page has no lists until fi-event set --lists shown");
 }

@@ -97,7 +97,7 @@ void print_view(cli *app, const fi_event *event, fi_event_view view, int round)
     if (!allowed(app, fi_event_choose_round(event, view, &round, &app->error)) ||
         print_data(app, event, view, round))
         return;
-    const fi_listing listing = fi_event_listing(event, app->arena, view, round, app->language);
+    const fi_listing listing = fi_event_listing(event, app->arena, view, round);
     fi_listing_write_text(&app->out, &listing);
 }
 

@@ -72,7 +72,7 @@ static void add_event(cli *app, fi_print_job *job)
         cli_fail(app, CLI_NO, "%s", app->error.message);
         return;
     }
-    const fi_listing listing = fi_event_listing(event, app->arena, view, round, app->language);
+    const fi_listing listing = fi_event_listing(event, app->arena, view, round);
     cli_check(app, fi_print_add_listing(job, &listing, &app->error));
 }
 

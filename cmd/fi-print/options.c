@@ -121,7 +121,6 @@ fi_print_options read_options(cli *app)
     options.ink_saver = cli_flag(app, "ink-saver");
     options.pictures =
         cli_choice(app, "faces", options.ink_saver ? FACES_DRAWN : FACES_IMAGES) == FACES_IMAGES;
-    options.language = app->language;
     options.dpi = (int)cli_number(app, "dpi", cli_flag(app, "overview") ? 0 : options.dpi);
     options.columns = (int)cli_width(app);
     return options;

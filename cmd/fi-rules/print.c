@@ -1,4 +1,5 @@
 /* Entries in words. */
+#include "base/language.h"
 #include "fi-rules/fi-rules.h"
 #include "reference/cards.h"
 
@@ -10,19 +11,12 @@
 enum { INDENT = 2, MOST_TITLES = 10 };
 
 static const struct {
-    const char *one[FI_LANGUAGES], *all[FI_LANGUAGES];
+    const char *one, *all;
 } kind_words[FI_RULE_KINDS] = {
-    [FI_RULE] = {{"rule", "règle"}, {"Rules", "Règles"}},
-    [FI_GLOSSARY] = {{"glossary", "glossaire"}, {"Glossary", "Glossaire"}},
-    [FI_RULING] = {{"ruling", "jugement"}, {"Rulings", "Jugements"}},
-    [FI_REMINDER] = {{"reminder", "aide-mémoire"}, {"Reminders", "Aide-mémoire"}},
-    [FI_LORE] = {{"lore", "univers"}, {"Lore", "Univers"}},
+    [FI_RULE] = {N_("rule"), N_("Rules")},       [FI_GLOSSARY] = {N_("glossary"), N_("Glossary")},
+    [FI_RULING] = {N_("ruling"), N_("Rulings")}, [FI_REMINDER] = {N_("reminder"), N_("Reminders")},
+    [FI_LORE] = {N_("lore"), N_("Lore")},
 };
-
-static const char *say(const cli *app, const char *english, const char *french)
-{
-    return app->language == FI_FRENCH ? french : english;
-}
 
 static const char *plain_text(cli *app, const fi_cardset *set, const fi_rule *rule)
 {
@@ -32,11 +26,11 @@ static const char *plain_text(cli *app, const fi_cardset *set, const fi_rule *ru
 static void print_heading(cli *app, const fi_rule *rule)
 {
     fi_names labels = {0};
-    fi_names_add(&labels, app->arena, kind_words[rule->kind].one[app->language]);
+    fi_names_add(&labels, app->arena, _(kind_words[rule->kind].one));
     if (rule->date)
         fi_names_add(&labels, app->arena, rule->date);
     if (rule->summary)
-        fi_names_add(&labels, app->arena, say(app, "summary", "résumé"));
+        fi_names_add(&labels, app->arena, _("summary"));
     cli_paint(app, CLI_BOLD, fi_translate(rule->title, app->language));
     cli_paint(app, CLI_DIM,
               fi_arena_print(app->arena, " (%s)", fi_names_join(&labels, app->arena, ", ")));
@@ -67,15 +61,14 @@ static void print_entry(cli *app, const fi_cardset *set, const fi_rule *rule)
         print_paragraph(app, fi_arena_copy(app->arena, fi_slice_trim(paragraph)));
     fi_names cards = fi_rule_card_names(app->arena, set, rule, app->language);
     if (cards.count)
-        print_paragraph(app, fi_arena_print(app->arena, "%s %s", say(app, "Cards:", "Cartes :"),
+        print_paragraph(app, fi_arena_print(app->arena, _("Cards: %s"),
                                             fi_names_join(&cards, app->arena, ", ")));
 }
 
 static void print_titles_from(cli *app, const fi_rules *rules, size_t first)
 {
     size_t left = rules->count - first;
-    cli_print(app, "\n%zu %s\n", left,
-              say(app, "more (--all shows them):", "de plus (--all les montre) :"));
+    cli_print(app, _("\n%zu more (--all shows them):\n"), left);
     for (size_t i = 0; i < left && i < MOST_TITLES; i++) {
         cli_print(app, "%*s", INDENT, "");
         print_heading(app, &rules->items[first + i]);
@@ -106,10 +99,10 @@ static void print_kind(cli *app, const fi_rules *rules, fi_rule_kind kind)
     }
     if (!titles.count)
         return;
-    cli_paint(app, CLI_BOLD, kind_words[kind].all[app->language]);
-    cli_paint(app, CLI_DIM,
-              fi_arena_print(app->arena, " (%zu%s)", titles.count,
-                             summaries ? say(app, ", summaries", ", résumés") : ""));
+    cli_paint(app, CLI_BOLD, _(kind_words[kind].all));
+    cli_paint(
+        app, CLI_DIM,
+        fi_arena_print(app->arena, " (%zu%s)", titles.count, summaries ? _(", summaries") : ""));
     cli_print(app, "\n");
     cli_wrap(app, fi_names_join(&titles, app->arena, "\u00A0· "), INDENT);
     cli_print(app, "\n");
@@ -119,7 +112,5 @@ void print_contents(cli *app, const fi_rules *rules)
 {
     for (fi_rule_kind kind = 0; kind < FI_RULE_KINDS; kind++)
         print_kind(app, rules, kind);
-    cli_print(app, "%s\n",
-              say(app, "fi-rules WORDS finds an entry, and fi-rules --all shows every one.",
-                  "fi-rules MOTS cherche une entrée, et fi-rules --all les montre toutes."));
+    cli_print(app, "%s\n", _("fi-rules WORDS finds an entry, and fi-rules --all shows every one."));
 }

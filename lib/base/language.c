@@ -26,6 +26,11 @@ fi_language fi_spoken(void)
     return spoken;
 }
 
+const char *fi_spoken_code(void)
+{
+    return spoken == FI_FRENCH ? "fr" : "en";
+}
+
 const char *fi_spoken_text(const char *const texts[FI_LANGUAGES])
 {
     return fi_translate(texts, spoken);
@@ -42,6 +47,24 @@ static size_t number_at(size_t offset)
 static const char *text_in(size_t table_at, size_t row)
 {
     return (const char *)french + number_at(number_at(table_at) + 8 * row + 4);
+}
+
+/* A plural follows its singular, after a NUL that the row's length counts. */
+static const char *plural_in(size_t row)
+{
+    const char *one = text_in(TRANSLATIONS_AT, row);
+    return strlen(one) < number_at(number_at(TRANSLATIONS_AT) + 8 * row) ? one + strlen(one) + 1
+                                                                         : NULL;
+}
+
+void fi_translations_in(const char *context, fi_translation_taker *take, void *data)
+{
+    const size_t length = strlen(context);
+    for (size_t row = 0; spoken == FI_FRENCH && row < number_at(COUNT_AT); row++) {
+        const char *key = text_in(ORIGINALS_AT, row);
+        if (!strncmp(key, context, length) && key[length] == '\004')
+            take(data, key + length + 1, text_in(TRANSLATIONS_AT, row), plural_in(row));
+    }
 }
 
 /* NULL in English. The originals are sorted, and the empty one stands for the file's header. */

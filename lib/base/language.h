@@ -9,6 +9,8 @@
  * English. A message that has been made keeps its language. */
 void fi_speak(fi_language language);
 fi_language fi_spoken(void);
+/* "en" or "fr". */
+const char *fi_spoken_code(void);
 /* The thread's choice among the names of a card, a faction or the like, or else the English one. */
 const char *fi_spoken_text(const char *const texts[FI_LANGUAGES]);
 
@@ -19,6 +21,12 @@ const char *fi_spoken_text(const char *const texts[FI_LANGUAGES]);
 const char *fi_gettext(const char *text) FI_PATTERN(1);
 const char *fi_ngettext(const char *one, const char *many, long count) FI_PATTERN(1) FI_PATTERN(2);
 const char *fi_pgettext(const char *key, const char *text) FI_PATTERN(2);
+
+/* Calls `take` for each translation that the thread's language has in `context`, and so never in
+ * English. `many` is NULL unless the message has a plural. */
+typedef void fi_translation_taker(void *data, const char *english, const char *one,
+                                  const char *many);
+void fi_translations_in(const char *context, fi_translation_taker *take, void *data);
 
 /* `text` in the thread's language. */
 #define _(text) fi_gettext(text)

@@ -3,17 +3,16 @@
 #include "print/job.h"
 #include "reference/files.h"
 
-static const char *term_name(const fi_print_job *job, const fi_terms *terms, int index,
-                             const char *unknown)
+static const char *term_name(const fi_terms *terms, int index, const char *unknown)
 {
-    return index >= 0 ? fi_job_translate(job, terms->items[index].name) : unknown;
+    return index >= 0 ? fi_spoken_text(terms->items[index].name) : unknown;
 }
 
 static const char *faction_and_type(fi_print_job *job, const fi_cardset *set, const fi_card *card)
 {
     return fi_arena_print(&job->arena, "%s · %s",
-                          term_name(job, &set->factions, card->faction, "Faction ?"),
-                          term_name(job, &set->types, card->type, "Type ?"));
+                          term_name(&set->factions, card->faction, _("Faction ?")),
+                          term_name(&set->types, card->type, _("Type ?")));
 }
 
 /* A game's first rarity is its ordinary one, which cards do not show. */
@@ -21,26 +20,24 @@ static const char *rarity_label(fi_print_job *job, const fi_cardset *set, const 
 {
     if (!set->rarities.count || card->rarity == 0)
         return NULL;
-    return fi_job_capitals(
-        job, term_name(job, &set->rarities, card->rarity, SAY(job, "Rarity ?", "Rareté ?")));
+    return fi_job_capitals(job, term_name(&set->rarities, card->rarity, _("Rarity ?")));
 }
 
 /* NULL if neither its text nor a summary is known. */
-static const char *text_of(const fi_print_job *job, const fi_card *card)
+static const char *text_of(const fi_card *card)
 {
-    const char *text = fi_job_translate(job, card->text);
-    const char *summary = fi_job_translate(job, card->summary);
+    const char *text = fi_spoken_text(card->text);
+    const char *summary = fi_spoken_text(card->summary);
     return text ? text : summary && *summary ? summary : NULL;
 }
 
 static bool add_text(fi_print_job *job, print_item *item, fi_error *error)
 {
-    const char *text = text_of(job, item->card);
-    const bool is_summary = text && !fi_job_translate(job, item->card->text);
+    const char *text = text_of(item->card);
+    const bool is_summary = text && !fi_spoken_text(item->card->text);
     if (is_summary)
-        item->caption =
-            SAY(job, "Summary, not the card’s text", "Résumé, pas le texte de la carte");
-    return fi_job_add_card_text(job, item, text ? text : SAY(job, "Text: ?", "Texte : ?"), error);
+        item->caption = _("Summary, not the card’s text");
+    return fi_job_add_card_text(job, item, text ? text : _("Text: ?"), error);
 }
 
 /* Whether a figure is shown: an unknown one is, in a game where some type has it. */
@@ -71,13 +68,13 @@ bool fi_job_shows_durability(const print_item *item)
     return shows(item, item->card->durability, false);
 }
 
-static bool shows_unknown(const fi_print_job *job, const print_item *item)
+static bool shows_unknown(const print_item *item)
 {
     const fi_card *card = item->card;
     for (size_t i = 0; i < item->figures.count; i++)
         if (*item->figures.items[i].value == '?')
             return true;
-    return !text_of(job, card) || card->faction < 0 || card->type < 0 ||
+    return !text_of(card) || card->faction < 0 || card->type < 0 ||
            (item->rarity && card->rarity < 0) ||
            (*item->set->resources &&
             (!card->cost || (!card->income && fi_job_shows_income(item)))) ||
@@ -102,7 +99,7 @@ static void add_pictures(fi_print_job *job, print_item *item, const fi_card_desi
         return;
     }
     item->art = design->art;
-    item->picture = fi_card_image(&job->arena, item->set, item->card, job->options.language);
+    item->picture = fi_card_image(&job->arena, item->set, item->card, fi_spoken());
     const char *unused = item->picture;
     /* fi_card_image() gives none for a card whose known facts were changed. */
     for (fi_language language = 0; !unused && item->set->folder && language < FI_LANGUAGES;
@@ -118,17 +115,17 @@ static void add_pictures(fi_print_job *job, print_item *item, const fi_card_desi
 static void add_design(fi_print_job *job, print_item *item)
 {
     const fi_card_design design = fi_card_design_of(item->set, item->card);
-    const char *flavor = fi_job_translate(job, design.flavor);
+    const char *flavor = fi_spoken_text(design.flavor);
     item->is_unofficial = design.standing != FI_CARD_STOCK;
     if (design.standing == FI_CARD_HOME_MADE)
-        item->footer = SAY(job, "Home-made, not official", "Fait maison, non officiel");
+        item->footer = _("Home-made, not official");
     else if (design.standing == FI_CARD_CHANGED)
-        item->footer = SAY(job, "Changed, not official", "Modifiée, non officielle");
+        item->footer = _("Changed, not official");
     else if (item->set->made_up)
-        item->footer = SAY(job, "Made-up practice card", "Carte d’entraînement inventée");
+        item->footer = _("Made-up practice card");
     item->mark = design.mark && *design.mark ? design.mark : NULL;
     if (design.artist && *design.artist)
-        item->artist = fi_arena_print(&job->arena, SAY(job, "Art: %s", "Ill. : %s"), design.artist);
+        item->artist = fi_arena_print(&job->arena, _("Art: %s"), design.artist);
     if (flavor && *flavor)
         add_flavor(job, item, flavor);
     add_pictures(job, item, &design);
@@ -139,16 +136,16 @@ static bool describe(fi_print_job *job, print_item *item, const fi_card *card, f
     const fi_cardset *set = item->set;
     bool listed = fi_card_is_listed(card);
     item->card = listed ? card : fi_card_unlisted(&job->arena, fi_slice_of(card->name[FI_ENGLISH]));
-    item->title = fi_card_name(item->card, job->options.language);
+    item->title = fi_card_name(item->card, fi_spoken());
     item->subtitle = faction_and_type(job, set, card);
     item->rarity = rarity_label(job, set, card);
     if (listed)
         add_design(job, item);
     else
-        item->footer = SAY(job, "Not in the card set", "Absente de la liste des cartes");
+        item->footer = _("Not in the card set");
     if (!add_text(job, item, error) || !fi_job_add_figures(job, item, error))
         return false;
-    if (!item->picture && shows_unknown(job, item))
+    if (!item->picture && shows_unknown(item))
         fi_names_add(&job->incomplete, &job->arena, item->title);
     return true;
 }

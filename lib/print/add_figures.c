@@ -21,7 +21,7 @@ static void read_name(fi_print_job *job, set_figures *figures, fi_document *docu
     const char *name[FI_LANGUAGES] = {id};
     fi_read_translated(document, node, "name", name);
     if (id)
-        fi_index_add(&figures->names, &job->arena, fi_slice_of(id), fi_job_translate(job, name));
+        fi_index_add(&figures->names, &job->arena, fi_slice_of(id), fi_spoken_text(name));
     else
         fi_document_fail(document, node->line, "a figure needs an id; add one");
 }

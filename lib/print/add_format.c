@@ -12,7 +12,7 @@ static void topic(wording *words, const char *name)
 {
     fi_job_add_words(words->job, words->text, "\n• ", false);
     fi_job_add_words(words->job, words->text, name, true);
-    fi_job_add_words(words->job, words->text, SAY(words->job, ": ", " : "), false);
+    fi_job_add_words(words->job, words->text, _(": "), false);
 }
 
 static FI_PRINTF(2, 3) void add(wording *words, const char *pattern, ...)
@@ -24,24 +24,20 @@ static FI_PRINTF(2, 3) void add(wording *words, const char *pattern, ...)
     fi_job_add_words(words->job, words->text, text, false);
 }
 
-#define TOPIC(words, english, french) topic(words, SAY((words)->job, english, french))
-#define ADD(words, english, french, ...) add(words, SAY((words)->job, english, french), __VA_ARGS__)
-#define ADD_WORDS(words, english, french) add(words, "%s", SAY((words)->job, english, french))
-
 static void add_range(wording *words, int min, int max)
 {
     if (max == 0)
-        ADD_WORDS(words, "none", "aucune");
+        add(words, C_("cards", "none"));
     else if (min == max)
-        ADD(words, "exactly %d", "exactement %d", min);
+        add(words, _("exactly %d"), min);
     else if (max == FI_UNLIMITED && min <= 0)
-        ADD_WORDS(words, "no limit", "sans limite");
+        add(words, _("no limit"));
     else if (max == FI_UNLIMITED)
-        ADD(words, "at least %d", "au moins %d", min);
+        add(words, _("at least %d"), min);
     else if (min <= 0)
-        ADD(words, "at most %d", "au plus %d", max);
+        add(words, _("at most %d"), max);
     else
-        ADD(words, "%d to %d", "de %d à %d", min, max);
+        add(words, _("%d to %d"), min, max);
 }
 
 static void add_copies(wording *words)
@@ -51,12 +47,11 @@ static void add_copies(wording *words)
     bool alike = true;
     for (size_t i = 1; i < rarities->count; i++)
         alike = alike && format->copies[i] == format->copies[0];
-    TOPIC(words, "Copies of a card", "Exemplaires d’une carte");
+    topic(words, _("Copies of a card"));
     if (alike)
         add_range(words, 0, rarities->count ? format->copies[0] : format->other_copies);
     for (size_t i = 0; !alike && i < rarities->count; i++) {
-        add(words, "%s%s\u00A0", i ? ", " : "",
-            fi_job_translate(words->job, rarities->items[i].name));
+        add(words, "%s%s\u00A0", i ? ", " : "", fi_spoken_text(rarities->items[i].name));
         if (format->copies[i] == FI_UNLIMITED)
             add_range(words, 0, FI_UNLIMITED);
         else
@@ -68,15 +63,15 @@ static void add_factions(wording *words)
 {
     const fi_format *format = words->format;
     const fi_terms *factions = &format->set->factions;
-    topic(words, "Factions");
+    topic(words, _("Factions"));
     if (format->sides)
-        ADD_WORDS(words, "one side only", "un seul camp");
+        add(words, _("one side only"));
     else
         add_range(words, 0, format->max_factions);
-    const char *lead = SAY(words->job, ", among ", ", parmi ");
+    const char *lead = _(", among ");
     for (size_t i = 0; format->allowed_factions && i < factions->count; i++)
         if (format->allowed_factions[i] || factions->items[i].neutral) {
-            add(words, "%s%s", lead, fi_job_translate(words->job, factions->items[i].name));
+            add(words, "%s%s", lead, fi_spoken_text(factions->items[i].name));
             lead = ", ";
         }
 }
@@ -87,13 +82,12 @@ static void add_limits(wording *words)
     fi_arena *arena = &words->job->arena;
     if (format->banned.count) {
         fi_names banned = fi_job_card_names(words->job, format->set, &format->banned);
-        TOPIC(words, "Banned", "Interdites");
+        topic(words, _("Banned"));
         add(words, "%s", fi_names_join(&banned, arena, ", "));
     }
     for (size_t i = 0; i < format->limit_count; i++) {
         const fi_limit *limit = &format->limits[i];
-        topic(words,
-              fi_arena_print(arena, SAY(words->job, "Cards “%s”", "Cartes « %s »"), limit->text));
+        topic(words, fi_arena_print(arena, _("Cards “%s”"), limit->text));
         add_range(words, limit->copies.min, limit->copies.max);
     }
 }
@@ -103,68 +97,66 @@ static void add_reserves(wording *words)
     const fi_format *format = words->format;
     if (format->max_reserves == FI_UNLIMITED && !format->reserves_share_copy_limit)
         return;
-    TOPIC(words, "Reserves", "Réserves");
+    topic(words, _("Reserves"));
     add_range(words, 0, format->max_reserves);
     if (format->reserves_share_copy_limit)
-        ADD_WORDS(words, ", within the copy limit", ", dans la limite d’exemplaires");
+        add(words, _(", within the copy limit"));
 }
 
 static void add_play(wording *words)
 {
     const fi_format *format = words->format;
     if (format->play.hand) {
-        TOPIC(words, "Opening hand", "Main de départ");
+        topic(words, _("Opening hand"));
         add(words, "%d", format->play.hand);
     }
     if (format->play.redraws || format->set->play.redraws) {
-        TOPIC(words, "Redraws", "Nouvelles mains");
+        topic(words, _("Redraws"));
         add_range(words, 0, format->play.redraws);
     }
     if (format->play.lanes != format->set->play.lanes) {
-        TOPIC(words, "Lanes", "Couloirs");
+        topic(words, _("Lanes"));
         add(words, "%d", format->play.lanes);
     }
     if (format->play.base_durability && !fi_job_shared_base(format)) {
-        TOPIC(words, "Base durability", "Durabilité de la base");
+        topic(words, _("Base durability"));
         add(words, "%d", format->play.base_durability);
     }
     if (format->draft.cards_per_player) {
-        TOPIC(words, "Draft", "Sélection");
-        ADD(words, "a shared pool of %d cards a player", "un lot commun de %d cartes par joueur",
-            format->draft.cards_per_player);
+        topic(words, C_("a format's card", "Draft"));
+        add(words, _("a shared pool of %d cards a player"), format->draft.cards_per_player);
     }
 }
 
 static void add_figure(wording *words, const fi_table_figure *figure)
 {
     const fi_terms *factions = &words->format->set->factions;
-    topic(words, fi_job_figure_name(words->job, figure));
+    topic(words, fi_job_figure_name(figure));
     if (!figure->step_count)
         add(words, "%d", figure->value);
     for (size_t i = 0; i < figure->step_count; i++)
-        ADD(words, "%s%d up to %d cards", "%s%d jusqu’à %d cartes", i ? ", " : "",
-            figure->steps[i].value, figure->steps[i].size);
+        add(words, _("%s%d up to %d cards"), i ? ", " : "", figure->steps[i].value,
+            figure->steps[i].size);
     if (figure->add && figure->per_players)
-        ADD(words, ", plus %d for every %d players beyond %d",
-            ", plus %d par groupe de %d joueurs au-delà de %d", figure->add, figure->per_players,
+        add(words, _(", plus %d for every %d players beyond %d"), figure->add, figure->per_players,
             words->format->table.players.min);
     for (size_t i = 0; figure->handicap && i < factions->count; i++)
         if (figure->handicap[i] != FI_UNKNOWN)
-            ADD(words, "; %d to help %s", " ; %d pour aider le camp %s", figure->handicap[i],
-                fi_job_translate(words->job, factions->items[i].name));
+            add(words, _("; %d to help %s"), figure->handicap[i],
+                fi_spoken_text(factions->items[i].name));
 }
 
 static void add_table(wording *words)
 {
     const fi_table_rules *table = &words->format->table;
-    TOPIC(words, "Players", "Joueurs");
+    topic(words, _("Players"));
     add_range(words, table->players.min, table->players.max);
     if (table->teams)
-        ADD(words, ", in %d equal teams", ", en %d équipes égales", table->teams);
+        add(words, _(", in %d equal teams"), table->teams);
     if (table->one_of_each_side)
-        ADD_WORDS(words, ", one on each side", ", un par camp");
+        add(words, _(", one on each side"));
     if (table->equal_sizes)
-        ADD_WORDS(words, ", with as many cards each", ", avec autant de cartes chacun");
+        add(words, _(", with as many cards each"));
     for (size_t i = 0; i < table->figure_count; i++)
         add_figure(words, &table->figures[i]);
 }
@@ -173,25 +165,23 @@ static void add_swaps(wording *words)
 {
     const fi_swap_rules *swap = &words->format->swap;
     if (swap->games > 1 && swap->games != FI_UNLIMITED) {
-        topic(words, "Match");
-        ADD(words, "best of %d", "au meilleur des %d parties", swap->games);
+        topic(words, _("Match"));
+        add(words, C_("a format's card", "best of %d"), swap->games);
     }
     if (swap->agreed) {
-        TOPIC(words, "Between games", "Entre deux parties");
-        ADD_WORDS(words, "the loser names a number, and everyone swaps that many cards",
-                  "le perdant fixe un nombre, et chacun échange autant de cartes");
+        topic(words, _("Between games"));
+        add(words, _("the loser names a number, and everyone swaps that many cards"));
     } else {
-        TOPIC(words, "Cards swapped after a defeat", "Cartes échangées après une défaite");
+        topic(words, _("Cards swapped after a defeat"));
     }
     if (!swap->agreed || swap->max != FI_UNLIMITED) {
         add(words, "%s", swap->agreed ? ", " : "");
         add_range(words, 0, swap->max);
     }
     if (swap->agreed && swap->advised.max && swap->advised.max != FI_UNLIMITED)
-        ADD(words, " (%d to %d advised)", " (de %d à %d conseillées)", swap->advised.min,
-            swap->advised.max);
+        add(words, _(" (%d to %d advised)"), swap->advised.min, swap->advised.max);
     if (swap->from == FI_SWAP_FROM_POOL)
-        ADD_WORDS(words, ", from the rest of the pool", ", dans le reste du lot");
+        add(words, _(", from the rest of the pool"));
 }
 
 bool fi_print_add_format(fi_print_job *job, const fi_format *format, fi_error *error)
@@ -199,18 +189,16 @@ bool fi_print_add_format(fi_print_job *job, const fi_format *format, fi_error *e
     print_item *item = fi_job_new_item(job, ITEM_REFERENCE, format->set);
     wording words = {job, format, &item->text};
     item->topic = FI_REMINDER;
-    item->title = fi_job_format_title(job, format);
-    item->subtitle = "Format";
-    item->footer = SAY(job, "Where a reminder differs, follow this card",
-                       "Cette carte prime sur les aide-mémoire");
-    const char *description = fi_job_translate(job, format->description);
+    item->title = fi_job_format_title(format);
+    item->subtitle = _("Format");
+    item->footer = _("Where a reminder differs, follow this card");
+    const char *description = fi_spoken_text(format->description);
     FI_PUSH(&job->arena, item->text.items, item->text.count) =
         (fi_span){fi_slice_of(description), .italic = true};
-    TOPIC(&words, "Cards", "Cartes");
+    topic(&words, _("Cards"));
     add_range(&words, format->size.min, format->size.max);
     if (format->set->aside.id)
-        ADD(&words, ", not counting %s", ", sans compter les %s",
-            fi_job_translate(job, format->set->aside.name));
+        add(&words, _(", not counting %s"), fi_spoken_text(format->set->aside.name));
     add_copies(&words);
     add_factions(&words);
     add_limits(&words);

@@ -39,9 +39,8 @@ static bool add_counter_cards(fi_print_job *job, const fi_cardset *set, const in
     size_t kind = 0;
     for (long card = 1; card <= cards; card++) {
         print_item *item = fi_job_new_item(job, ITEM_COUNTERS, set);
-        item->title = SAY(job, "Durability counters", "Jetons de durabilité");
-        item->subtitle = fi_arena_print(&job->arena, "%s · %ld/%ld",
-                                        SAY(job, "To cut out", "À découper"), card, cards);
+        item->title = _("Durability counters");
+        item->subtitle = fi_arena_print(&job->arena, "%s · %ld/%ld", _("To cut out"), card, cards);
         while (item->cell_count < COUNTERS_A_CARD) {
             while (!left[kind])
                 kind++;
@@ -81,7 +80,7 @@ bool fi_print_add_mat(fi_print_job *job, const fi_format *format, int players, f
     print_mat mat = {.set = format->set,
                      .lanes = format->play.lanes,
                      .copies = MAX(players, 1),
-                     .piles = {SAY(job, "Scrap pile", "Casse"), "Arsenal"}};
+                     .piles = {_("Scrap pile"), _("Arsenal")}};
     /* Those that attack are in front. */
     for (int armed = 1; armed >= 0; armed--)
         for (size_t i = 0; i < mat.set->types.count; i++)

@@ -56,11 +56,11 @@ static keyword_use look_up(const keyword_finder *finder, fi_slice words)
     fi_print_job *job = finder->job;
     for (size_t i = 0; i < finder->glossary->count; i++) {
         const fi_rule *rule = &finder->glossary->items[i];
-        const char *french = rule->title[FI_FRENCH];
+        const char *const names[FI_LANGUAGES] = {rule->keyword, rule->title[FI_FRENCH]};
         fi_slice number;
-        if (!is_named(words, rule->keyword, &number) && !is_named(words, french, &number))
+        if (!is_named(words, rule->keyword, &number) && !is_named(words, names[FI_FRENCH], &number))
             continue;
-        const char *name = SAY(job, rule->keyword, french && *french ? french : rule->keyword);
+        const char *name = fi_spoken_text(names);
         return (keyword_use){rule,
                              fi_arena_print(&job->arena, "%s%s%.*s", name, number.length ? " " : "",
                                             (int)number.length, number.data),
@@ -72,8 +72,8 @@ static keyword_use look_up(const keyword_finder *finder, fi_slice words)
 /* The entry without its opening "Plating N:", and with the card's number for each N. */
 static const char *meaning_of(fi_print_job *job, const keyword_use *use)
 {
-    fi_slice text = fi_slice_of(fi_job_translate(job, use->rule->text)), rest = text;
-    if ((fi_slice_skip(&rest, fi_job_translate(job, use->rule->title)) ||
+    fi_slice text = fi_slice_of(fi_spoken_text(use->rule->text)), rest = text;
+    if ((fi_slice_skip(&rest, fi_spoken_text(use->rule->title)) ||
          fi_slice_skip(&rest, use->rule->keyword)) &&
         (fi_slice_skip(&rest, " N: ") || fi_slice_skip(&rest, " N : ")))
         text = rest;
@@ -97,9 +97,9 @@ static const print_item *note_of(fi_print_job *job, const fi_cardset *set, const
         return note;
     *note = (print_item){.kind = ITEM_NOTE, .set = set};
     if (use->rule->summary)
-        note->caption = SAY(job, "Keyword notes are summaries", "Les mots-clés sont résumés");
+        note->caption = _("Keyword notes are summaries");
     fi_job_add_words(job, &note->text, use->name, true);
-    fi_job_add_words(job, &note->text, SAY(job, ": ", "\u00A0: "), false);
+    fi_job_add_words(job, &note->text, _(": "), false);
     fi_job_add_markup(job, note, meaning_of(job, use));
     return note;
 }
@@ -108,7 +108,7 @@ static void add_note(keyword_finder *finder, const keyword_use *use)
 {
     fi_arena *arena = &finder->job->arena;
     print_item *item = finder->item;
-    if (!use->rule || !fi_slice_of(fi_job_translate(finder->job, use->rule->text)).length ||
+    if (!use->rule || !fi_slice_of(fi_spoken_text(use->rule->text)).length ||
         fi_index_add(&finder->noted, arena, fi_slice_of(use->rule->keyword), item))
         return;
     const print_item *note = note_of(finder->job, item->set, use);

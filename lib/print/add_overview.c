@@ -26,7 +26,7 @@ bool fi_job_gather_zone(fi_print_job *job, const fi_list *list, fi_zone zone, pr
 {
     const fi_tally tally = fi_list_tally(&job->arena, list, FI_IN(zone));
     *pile = (print_pile){.zone = zone,
-                         .title = fi_zone_title(list->set, zone, job->options.language),
+                         .title = fi_zone_title(list->set, zone, fi_spoken()),
                          .runs = FI_NEW(&job->arena, print_run, tally.count + 1),
                          .count = tally.count,
                          .size = tally.size};
@@ -52,8 +52,8 @@ static const char *types_of(fi_print_job *job, const fi_cardset *set, const prin
             continue;
         const fi_term *term = type >= 0 ? &set->types.items[type] : NULL;
         const char *name =
-            term ? fi_job_translate(job, copies > 1 && term->plural[0] ? term->plural : term->name)
-                 : SAY(job, "of unknown type", "de type inconnu");
+            term ? fi_spoken_text(copies > 1 && term->plural[0] ? term->plural : term->name)
+                 : _("of unknown type");
         fi_names_add(&parts, &job->arena, fi_arena_print(&job->arena, "%ld %s", copies, name));
         copies = 0;
     }
@@ -76,7 +76,7 @@ static const char *byline_of(fi_print_job *job, const fi_list *list)
         fi_names_add(&parts, &job->arena,
                      fi_text_shorten(&job->arena, fi_job_keep(job, list->player), 40));
     fi_names_add(&parts, &job->arena, fi_job_game_title(list->set));
-    fi_names_add(&parts, &job->arena, fi_job_format_title(job, list->format));
+    fi_names_add(&parts, &job->arena, fi_job_format_title(list->format));
     return fi_names_join(&parts, &job->arena, " · ");
 }
 

@@ -11,27 +11,26 @@ typedef struct {
     const fi_rule *rule;
 } definition;
 
-static const char *topic_name(const fi_print_job *job, fi_rule_kind topic)
+static const char *topic_name(fi_rule_kind topic)
 {
-    static const char *const names[FI_RULE_KINDS][FI_LANGUAGES] = {
-        [FI_RULE] = {"Rules", "Règles"},      [FI_GLOSSARY] = {"Glossary", "Glossaire"},
-        [FI_RULING] = {"Ruling", "Jugement"}, [FI_REMINDER] = {"Reminder", "Aide-mémoire"},
-        [FI_LORE] = {"Lore", "Univers"},
+    static const char *const names[FI_RULE_KINDS] = {
+        [FI_RULE] = N_("Rules"),        [FI_GLOSSARY] = N_("Glossary"), [FI_RULING] = N_("Ruling"),
+        [FI_REMINDER] = N_("Reminder"), [FI_LORE] = N_("Lore"),
     };
-    return fi_job_translate(job, names[topic]);
+    return _(names[topic]);
 }
 
-static const char *title_of(const fi_print_job *job, const fi_rule *rule)
+static const char *title_of(const fi_rule *rule)
 {
-    const char *title = fi_job_translate(job, rule->title);
-    return title && *title ? title : topic_name(job, rule->kind);
+    const char *title = fi_spoken_text(rule->title);
+    return title && *title ? title : topic_name(rule->kind);
 }
 
 static void add_text(fi_print_job *job, print_item *item, const fi_rule *rule)
 {
-    fi_job_add_markup(job, item, fi_job_translate(job, rule->text));
+    fi_job_add_markup(job, item, fi_spoken_text(rule->text));
     if (rule->summary)
-        item->footer = SAY(job, "Summary, not the official text", "Résumé, pas le texte officiel");
+        item->footer = _("Summary, not the official text");
 }
 
 static void add_diagram(fi_print_job *job, print_item *item, const fi_format *format,
@@ -50,16 +49,12 @@ static void add_diagram(fi_print_job *job, print_item *item, const fi_format *fo
 static void add_redraws(fi_print_job *job, print_item *item, const fi_format *format)
 {
     const int most = format->play.redraws;
-    const char *limit =
-        most == FI_UNLIMITED ? SAY(job, "no limit on redraws.", "nouvelles mains sans limite.")
-        : most == 0          ? SAY(job, "no redraw.", "aucune nouvelle main.")
-        : most == 1
-            ? SAY(job, "one redraw at most.", "une nouvelle main au plus.")
-            : fi_arena_print(&job->arena,
-                             SAY(job, "%d redraws at most.", "%d nouvelles mains au plus."), most);
+    const char *limit = most == FI_UNLIMITED ? _("no limit on redraws.")
+                        : most == 0          ? _("no redraw.")
+                        : most == 1          ? _("one redraw at most.")
+                                    : fi_arena_print(&job->arena, _("%d redraws at most."), most);
     fi_job_add_words(job, &item->text,
-                     fi_arena_print(&job->arena, SAY(job, "\n%s: %s", "\n%s\u00A0: %s"),
-                                    fi_job_format_title(job, format), limit),
+                     fi_arena_print(&job->arena, _("\n%s: %s"), fi_job_format_title(format), limit),
                      true);
 }
 
@@ -67,12 +62,12 @@ static print_item *entry_card(fi_print_job *job, const fi_format *format, const 
 {
     print_item *item = fi_job_new_item(job, ITEM_REFERENCE, format->set);
     item->topic = rule->kind;
-    item->title = title_of(job, rule);
-    item->subtitle = topic_name(job, rule->kind);
+    item->title = title_of(rule);
+    item->subtitle = topic_name(rule->kind);
     if (rule->date)
         item->subtitle = fi_arena_print(&job->arena, "%s · %s", item->subtitle, rule->date);
     if (job->options.pictures)
-        item->picture = fi_job_translate(job, rule->image);
+        item->picture = fi_spoken_text(rule->image);
     if (rule->diagram)
         add_diagram(job, item, format, rule->diagram);
     fi_names cards = fi_job_card_names(job, format->set, &rule->cards);
@@ -85,15 +80,15 @@ static print_item *entry_card(fi_print_job *job, const fi_format *format, const 
 
 static void add_definition(fi_print_job *job, print_item *glossary, const fi_rule *rule)
 {
-    const char *term = title_of(job, rule), *colon = SAY(job, ": ", "\u00A0: ");
+    const char *term = title_of(rule), *colon = _(": ");
     const char *numbered = fi_arena_print(&job->arena, "%s N", term);
-    fi_slice rest = fi_slice_of(fi_job_translate(job, rule->text));
+    fi_slice rest = fi_slice_of(fi_spoken_text(rule->text));
     fi_rule entry = *rule;
     /* A keyword's text opens with its name and number, which would then be there twice. */
     if (fi_slice_skip(&rest, numbered) &&
         (fi_slice_skip(&rest, ": ") || fi_slice_skip(&rest, " : "))) {
         term = numbered;
-        entry.text[job->options.language] = rest.data;
+        entry.text[fi_spoken()] = rest.data;
     }
     fi_job_add_words(job, &glossary->text, term, true);
     fi_job_add_words(job, &glossary->text, colon, false);
@@ -113,7 +108,7 @@ static print_item *glossary_card(fi_print_job *job, const fi_cardset *set, defin
 {
     print_item *item = fi_job_new_item(job, ITEM_REFERENCE, set);
     item->topic = FI_GLOSSARY;
-    item->title = topic_name(job, FI_GLOSSARY);
+    item->title = topic_name(FI_GLOSSARY);
     item->subtitle = fi_job_game_title(set);
     qsort(terms, count, sizeof *terms, alphabetically);
     for (size_t i = 0; i < count; i++)
@@ -130,7 +125,7 @@ bool fi_print_add_rules(fi_print_job *job, const fi_format *format, const fi_rul
         const fi_rule *rule = &rules->items[i];
         if (rule->kind == FI_GLOSSARY)
             FI_PUSH(&job->arena, terms, count) =
-                (definition){fi_text_key(&job->arena, fi_slice_of(title_of(job, rule))), rule};
+                (definition){fi_text_key(&job->arena, fi_slice_of(title_of(rule))), rule};
         else if (!fi_job_add(job, entry_card(job, format, rule), 1, error))
             return false;
     }

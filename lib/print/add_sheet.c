@@ -31,7 +31,7 @@ static void add_group(fi_print_job *job, print_sheet *sheet, const fi_tally *tal
         const fi_stack *stack = &tally->items[i];
         if (type != FI_NONE && stack->card->type != type)
             continue;
-        const char *name = fi_job_keep(job, fi_card_name(stack->card, job->options.language));
+        const char *name = fi_job_keep(job, fi_card_name(stack->card, fi_spoken()));
         add_row(job, sheet, (sheet_row){ROW_CARD, stack->count, name});
         sheet->rows[start].count += stack->count;
     }
@@ -44,48 +44,42 @@ static void add_rows(fi_print_job *job, print_sheet *sheet, const fi_report *rep
 {
     const fi_cardset *set = report->format->set;
     for (size_t i = 0; i < set->types.count; i++) {
-        const char *plural = fi_job_translate(job, set->types.items[i].plural);
-        add_group(job, sheet, &report->main, (int)i,
-                  (sheet_row){ROW_GROUP, 0,
-                              plural ? plural : fi_job_translate(job, set->types.items[i].name)});
+        const char *plural = fi_spoken_text(set->types.items[i].plural);
+        add_group(
+            job, sheet, &report->main, (int)i,
+            (sheet_row){ROW_GROUP, 0, plural ? plural : fi_spoken_text(set->types.items[i].name)});
     }
-    add_group(job, sheet, &report->main, FI_UNKNOWN,
-              (sheet_row){ROW_GROUP, 0, SAY(job, "Type unknown", "Type inconnu")});
-    add_group(job, sheet, &report->reserves, FI_NONE,
-              (sheet_row){ROW_ZONE, 0, SAY(job, "Reserves", "Réserves")});
+    add_group(job, sheet, &report->main, FI_UNKNOWN, (sheet_row){ROW_GROUP, 0, _("Type unknown")});
+    add_group(job, sheet, &report->reserves, FI_NONE, (sheet_row){ROW_ZONE, 0, _("Reserves")});
     fi_tally aside = fi_list_tally(&job->arena, report->list, FI_IN(FI_ASIDE));
     if (aside.count)
         add_group(job, sheet, &aside, FI_NONE,
-                  (sheet_row){ROW_ZONE, 0, fi_job_translate(job, set->aside.name)});
+                  (sheet_row){ROW_ZONE, 0, fi_spoken_text(set->aside.name)});
 }
 
 static const char *size_of(fi_print_job *job, const fi_report *report)
 {
     if (!report->reserves.size)
         return fi_arena_print(&job->arena, "%ld", report->main.size);
-    return fi_arena_print(&job->arena,
-                          SAY(job, "%ld, and %ld in reserve", "%ld, et %ld en réserve"),
-                          report->main.size, report->reserves.size);
+    return fi_arena_print(&job->arena, _("%ld, and %ld in reserve"), report->main.size,
+                          report->reserves.size);
 }
 
 static void add_fields(fi_print_job *job, print_sheet *sheet, const fi_report *report)
 {
     const fi_list *list = report->list;
-    const char *format = fi_job_format_title(job, report->format);
+    const char *format = fi_job_format_title(report->format);
     if (report->side >= 0)
-        format =
-            fi_arena_print(&job->arena, "%s · %s", format,
-                           fi_job_translate(job, list->set->factions.items[report->side].name));
-    fi_job_add_value(job, &sheet->fields, SAY(job, "Player", "Joueur"),
-                     fi_job_keep(job, list->player));
-    fi_job_add_value(job, &sheet->fields, SAY(job, "List", "Liste"), fi_job_keep(job, list->name));
-    fi_job_add_value(job, &sheet->fields, "Format", format);
-    fi_job_add_value(job, &sheet->fields, SAY(job, "Cards", "Cartes"), size_of(job, report));
-    fi_job_add_value(job, &sheet->fingerprints, SAY(job, "Fingerprint", "Empreinte"),
+        format = fi_arena_print(&job->arena, "%s · %s", format,
+                                fi_spoken_text(list->set->factions.items[report->side].name));
+    fi_job_add_value(job, &sheet->fields, _("Player"), fi_job_keep(job, list->player));
+    fi_job_add_value(job, &sheet->fields, _("List"), fi_job_keep(job, list->name));
+    fi_job_add_value(job, &sheet->fields, _("Format"), format);
+    fi_job_add_value(job, &sheet->fields, _("Cards"), size_of(job, report));
+    fi_job_add_value(job, &sheet->fingerprints, _("Fingerprint"),
                      fi_job_keep(job, report->fingerprint.digits));
     if (report->reserves.size)
-        fi_job_add_value(job, &sheet->fingerprints,
-                         SAY(job, "Reserves’ fingerprint", "Empreinte des réserves"),
+        fi_job_add_value(job, &sheet->fingerprints, _("Reserves’ fingerprint"),
                          fi_job_keep(job, report->reserves_fingerprint.digits));
 }
 
@@ -101,42 +95,36 @@ static void add_remarks(fi_print_job *job, print_sheet *sheet, const fi_report *
         }
     if (reasons > MOST_SHOWN)
         fi_names_add(&sheet->remarks, &job->arena,
-                     fi_arena_print(&job->arena,
-                                    SAY(job, "and %zu more, which fi-validate lists",
-                                        "et %zu de plus, que fi-validate détaille"),
+                     fi_arena_print(&job->arena, _("and %zu more, which fi-validate lists"),
                                     reasons - MOST_SHOWN));
     if (report->provisional)
         fi_names_add(&sheet->remarks, &job->arena,
-                     SAY(job, "The fingerprint rests on names that the card set lacks.",
-                         "L’empreinte repose sur des noms absents de la liste des cartes."));
+                     _("The fingerprint rests on names that the card set lacks."));
 }
 
 static const char *source_of(fi_print_job *job, const fi_cardset *set)
 {
-    const char *kind = set->made_up    ? SAY(job, ", made-up cards", ", cartes inventées")
-                       : set->complete ? ""
-                                       : SAY(job, ", incomplete", ", incomplète");
-    return fi_arena_print(&job->arena,
-                          SAY(job, "Card set: %s%s%s%s", "Liste des cartes : %s%s%s%s"), set->name,
-                          set->date ? ", " : "", set->date ? set->date : "", kind);
+    const char *kind = set->made_up ? _(", made-up cards") : set->complete ? "" : _(", incomplete");
+    return fi_arena_print(&job->arena, _("Card set: %s%s%s%s"), set->name, set->date ? ", " : "",
+                          set->date ? set->date : "", kind);
 }
 
 bool fi_print_add_sheet(fi_print_job *job, const fi_report *report, fi_error *error)
 {
-    static const char *const verdicts[][FI_LANGUAGES] = {
-        [FI_LEGAL] = {"Legal", "Conforme"},
-        [FI_UNDECIDED] = {"Undecided", "Indécis"},
-        [FI_ILLEGAL] = {"Illegal", "Non conforme"},
-        [FI_UNREADABLE] = {"Unreadable", "Illisible"},
+    static const char *const verdicts[] = {
+        [FI_LEGAL] = N_("Legal"),
+        [FI_UNDECIDED] = N_("Undecided"),
+        [FI_ILLEGAL] = N_("Illegal"),
+        [FI_UNREADABLE] = N_("Unreadable"),
     };
     if (!fi_job_admit(job, 1, error))
         return false;
-    print_sheet sheet = {.title = SAY(job, "Registration sheet", "Feuille d’inscription"),
+    print_sheet sheet = {.title = _("Registration sheet"),
                          .file = fi_job_keep(job, report->list->file),
                          .game = fi_job_game_title(report->format->set),
                          .source = source_of(job, report->format->set),
                          .verdict = report->verdict,
-                         .verdict_name = fi_job_translate(job, verdicts[report->verdict])};
+                         .verdict_name = _(verdicts[report->verdict])};
     add_fields(job, &sheet, report);
     add_remarks(job, &sheet, report);
     add_rows(job, &sheet, report);

@@ -26,12 +26,10 @@ static track_cell cell_of(fi_print_job *job, const track *line, int value)
     const fi_table_figure *figure = line->figure;
     for (size_t i = 0; figure && i < figure->step_count; i++)
         if (figure->steps[i].value == value)
-            return (track_cell){value,
-                                fi_arena_print(&job->arena, SAY(job, "≤ %d cards", "≤ %d cartes"),
-                                               figure->steps[i].size),
-                                true};
+            return (track_cell){
+                value, fi_arena_print(&job->arena, _("≤ %d cards"), figure->steps[i].size), true};
     bool starts = value == line->start;
-    return (track_cell){value, starts ? SAY(job, "start", "départ") : NULL, starts};
+    return (track_cell){value, starts ? _("start") : NULL, starts};
 }
 
 /* Counts down, on as many cards as it takes. */
@@ -67,13 +65,7 @@ static bool add_base(fi_print_job *job, const fi_format *format, int players, fi
     const fi_table_figure *shared = fi_job_shared_base(format);
     long start = shared ? start_of(format, shared, players) : format->play.base_durability;
     int bases = players && format->table.teams ? format->table.teams : MAX(players, 1);
-    track line = {SAY(job, "Base durability", "Durabilité de la base"),
-                  fi_job_format_title(job, format),
-                  start,
-                  1,
-                  start,
-                  NULL,
-                  bases};
+    track line = {_("Base durability"), fi_job_format_title(format), start, 1, start, NULL, bases};
     return start < 1 || add_track(job, format->set, &line, error);
 }
 
@@ -81,8 +73,8 @@ static bool add_figures(fi_print_job *job, const fi_format *format, int players,
 {
     for (size_t i = 0; i < format->table.figure_count; i++) {
         const fi_table_figure *figure = &format->table.figures[i];
-        track line = {fi_job_figure_name(job, figure),
-                      fi_job_format_title(job, format),
+        track line = {fi_job_figure_name(figure),
+                      fi_job_format_title(format),
                       figure->track,
                       0,
                       start_of(format, figure, players),
@@ -105,13 +97,12 @@ static const char *with_capital(fi_arena *arena, const char *word)
 static print_item *resource_tracker(fi_print_job *job, const fi_cardset *set, int index)
 {
     const fi_term *faction = &set->factions.items[index];
-    const char *resource = fi_job_translate(job, faction->resource);
-    const char *owner = fi_job_translate(job, faction->name);
+    const char *resource = fi_spoken_text(faction->resource);
+    const char *owner = fi_spoken_text(faction->name);
     print_item *item = fi_job_new_item(job, ITEM_TRACKER, set);
     item->resource = index;
     item->title = with_capital(&job->arena, resource ? resource : owner);
-    item->subtitle =
-        fi_arena_print(&job->arena, "%s · %s", SAY(job, "Resource", "Ressource"), owner);
+    item->subtitle = fi_arena_print(&job->arena, "%s · %s", _("Resource"), owner);
     for (int value = 0; value < RESOURCE_CELLS; value++)
         FI_PUSH(&job->arena, item->cells, item->cell_count) = (track_cell){value, NULL, !value};
     return item;

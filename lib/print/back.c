@@ -87,7 +87,6 @@ void fi_draw_back(pen *p, const print_item *item)
                   (lettering){FONT_CAPITALS, 5.4, p->ink_saver ? NIGHT : WHITE, 0.5},
                   (box){panel.x + 3, centre.y + 31, panel.width - 6, 10});
     if (!played)
-        fi_draw_label(p, SAY(p->job, "REFERENCE", "AIDE DE JEU"),
-                      (lettering){FONT_CAPITALS, 2.8, line, 0.5},
+        fi_draw_label(p, _("REFERENCE"), (lettering){FONT_CAPITALS, 2.8, line, 0.5},
                       (box){panel.x + 3, centre.y + 40.5, panel.width - 6, 3.5});
 }

@@ -76,8 +76,7 @@ static void cut_short(pen *p, card_words *words, double room)
                 "\"%s\": its text does not fit at a legible size, and is cut short; "
                 "use a larger card or a shorter text",
                 p->subject);
-    words->caption = words->caption ? SAY(p->job, "Summary, cut short…", "Résumé tronqué…")
-                                    : SAY(p->job, "Text cut short…", "Texte tronqué…");
+    words->caption = words->caption ? _("Summary, cut short…") : _("Text cut short…");
     words->lines = fi_prose_fill(&words->text, 0, room - CAPTION_HEIGHT);
 }
 

@@ -61,12 +61,12 @@ static void draw_names(pen *p, box area, int lanes, colour ours)
     box base = slot_at(area, 1, THEIR_BASE, 0);
     fi_path_box(p, base, 0.7);
     fi_pen_outline(p, p->ink_saver ? WHITE : GREY, GREY, 0.2);
-    fi_draw_label(p, SAY(p->job, "Opponent’s base", "Base adverse"),
+    fi_draw_label(p, _("Opponent’s base"),
                   (lettering){FONT_TITLE, 2.6, p->ink_saver ? GREY : WHITE, 0.5}, base);
     for (int row = THEIR_BACK; row < ROWS; row++) {
         box slot = slot_at(area, lanes, row, 0);
         bool front = row == THEIR_FRONT || row == OUR_FRONT;
-        fi_draw_label(p, front ? SAY(p->job, "Ships", "Vaisseaux") : "Structures",
+        fi_draw_label(p, front ? _("Ships") : _("Structures"),
                       (lettering){FONT_TITLE, 2.4, row >= OUR_FRONT ? ours : GREY, 1},
                       (box){area.x, slot.y + 1, NAME_WIDTH - 1.2, slot.height - 2});
     }

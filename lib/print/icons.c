@@ -109,8 +109,7 @@ static void draw_generic(pen *p, const fi_term *term, int index, fi_extent at, d
     double radius = size * (count == 4 ? 0.6 : 0.54);
     char initial[8] = {term->letter};
     if (!term->letter)
-        g_unichar_to_utf8(g_unichar_toupper(g_utf8_get_char(fi_job_translate(p->job, term->name))),
-                          initial);
+        g_unichar_to_utf8(g_unichar_toupper(g_utf8_get_char(fi_spoken_text(term->name))), initial);
     fi_path_text(p, initial, at.x, at.y, size * 0.72);
     cairo_new_sub_path(p->cr);
     for (int i = 0; i < count; i++) {

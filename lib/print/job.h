@@ -2,14 +2,12 @@
 #ifndef FI_PRINT_JOB_H
 #define FI_PRINT_JOB_H
 
+#include "base/language.h"
 #include "report/listing.h"
 
 #include <fi/markup.h>
 #include <fi/print.h>
 #include <fi/text.h>
-
-/* A macro, so that the compiler checks both as printf patterns. */
-#define SAY(job, english, french) ((job)->options.language == FI_FRENCH ? (french) : (english))
 
 /* A note is no card, but small print on one. */
 typedef enum { ITEM_CARD, ITEM_REFERENCE, ITEM_TRACKER, ITEM_COUNTERS, ITEM_NOTE } item_kind;
@@ -167,11 +165,10 @@ void fi_job_add_heading(fi_print_job *job, print_item *item, const fi_names *nam
 /* In the job's language, where the set has them. */
 fi_names fi_job_card_names(fi_print_job *job, const fi_cardset *set, const fi_names *english);
 void fi_job_add_value(fi_print_job *job, named_values *values, const char *name, const char *value);
-const char *fi_job_translate(const fi_print_job *job, const char *const texts[FI_LANGUAGES]);
 const char *fi_job_capitals(fi_print_job *job, const char *text);
 const char *fi_job_game_title(const fi_cardset *set);
-const char *fi_job_format_title(const fi_print_job *job, const fi_format *format);
-const char *fi_job_figure_name(const fi_print_job *job, const fi_table_figure *figure);
+const char *fi_job_format_title(const fi_format *format);
+const char *fi_job_figure_name(const fi_table_figure *figure);
 /* A copy of the user's text, on one line. */
 const char *fi_job_keep(fi_print_job *job, const char *text);
 /* Its name, or else its player's, or else its file's. */

@@ -56,9 +56,7 @@ static void draw_ruler(pen *p, double card_length)
     for (int tick = 0; tick <= length; tick++)
         fi_path_line(p, start + tick, 0, start + tick, tick % 10 ? tick % 5 ? 0.6 : 1 : 1.4);
     fi_pen_stroke(p, BLACK, MARK_WIDTH * 0.75);
-    const char *advice = length < 50 ? SAY(p->job, "print at 100%", "imprimez à 100 %")
-                                     : SAY(p->job, "print at 100%, not “fit to page”",
-                                           "imprimez à 100 %, sans ajuster");
+    const char *advice = length < 50 ? _("print at 100%") : _("print at 100%, not “fit to page”");
     fi_draw_label(p, fi_arena_print(&p->job->arena, "%d mm · %s", length, advice),
                   (lettering){FONT_NOTE, 2.1, BLACK, 0.5}, (box){start, 1.5, length, 2.1});
 }

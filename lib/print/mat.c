@@ -43,7 +43,7 @@ static void draw_lane(pen *p, const print_mat *mat, int lane)
         const fi_term *type = &types->items[mat->rows[row]];
         const box place = place_at(options, mat, lane, row);
         const colour pale =
-            draw_place(p, place, fi_job_translate(p->job, type->name), type->armed ? FRONT : STEEL);
+            draw_place(p, place, fi_spoken_text(type->name), type->armed ? FRONT : STEEL);
         fi_draw_term(p, types, mat->rows[row], place.x + place.width / 2,
                      place.y + place.height * 0.42, place.width * 0.36, pale);
     }
@@ -72,7 +72,6 @@ void fi_draw_mat(pen *p, const print_mat *mat)
     const box foot = {EDGE + 1, size.y - EDGE - FOOT + 3.5, size.x / 2 - EDGE - 2, 6};
     fi_draw_label(p, fi_job_capitals(p->job, fi_job_game_title(mat->set)),
                   (lettering){FONT_CAPITALS, 5, NIGHT, 0}, foot);
-    fi_draw_label(p, SAY(p->job, "Your base is on this side", "Votre base est de ce côté"),
-                  (lettering){FONT_NOTE, 4, GREY, 1},
+    fi_draw_label(p, _("Your base is on this side"), (lettering){FONT_NOTE, 4, GREY, 1},
                   (box){size.x / 2 + 1, foot.y, foot.width, foot.height});
 }

@@ -86,8 +86,7 @@ static void draw_costs(pen *p, const long *costs, double right)
                       (box){x, floor + 1, BAR_PITCH, 5});
     }
     if (most)
-        fi_draw_label(p, SAY(p->job, "COST", "COÛT"),
-                      (lettering){FONT_CAPITALS, 3.6, faint_ink(p), 1},
+        fi_draw_label(p, _("COST"), (lettering){FONT_CAPITALS, 3.6, faint_ink(p), 1},
                       (box){left - 16, floor + 1, 15, 5});
 }
 

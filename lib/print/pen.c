@@ -44,7 +44,7 @@ void fi_pen_open(pen *p, fi_print_job *job)
     pango_cairo_context_set_font_options(p->context, options);
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(p->context, FALSE);
-    pango_context_set_language(p->context, pango_language_from_string(SAY(job, "en", "fr")));
+    pango_context_set_language(p->context, pango_language_from_string(fi_spoken_code()));
     load_fonts(p);
 }
 

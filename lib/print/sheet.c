@@ -118,7 +118,7 @@ static void draw_verdict(pen *p, const print_sheet *sheet, box area)
     double third = (area.width - 10) / 3;
     fi_path_box(p, area, 2);
     fi_pen_outline(p, fi_colour_mix(hue, WHITE, p->ink_saver ? 1 : 0.93), hue, 0.4);
-    fi_draw_label(p, "VERDICT", (lettering){FONT_CAPITALS, 2.6, GREY, 0},
+    fi_draw_label(p, _("VERDICT"), (lettering){FONT_CAPITALS, 2.6, GREY, 0},
                   (box){area.x + 5, area.y + 3, third, 3});
     fi_draw_label(p, sheet->verdict_name, (lettering){FONT_TITLE, 6.4, hue, 0},
                   (box){area.x + 5, area.y + 6.6, third - 3, 7.4});
@@ -186,8 +186,7 @@ static void draw_rows(pen *p, const sheet_page *page, box area)
 
 static void draw_foot(pen *p, const print_sheet *sheet, box area)
 {
-    const char *const blanks[] = {SAY(p->job, "Event and date", "Tournoi et date"), "Signature",
-                                  SAY(p->job, "Checked by", "Vérifié par")};
+    const char *const blanks[] = {_("Event and date"), _("Signature"), _("Checked by")};
     double width = (area.width + GUTTER) / 3, bottom = area.y + area.height;
     for (int i = 0; i < 3; i++) {
         box field = {area.x + i * width, bottom - 18, width - GUTTER, 12};

@@ -9,9 +9,9 @@ size_t fi_slips_a_page(const fi_print_options *options)
     return (size_t)fmax(fi_sheet_area(options).height / SLIP_HEIGHT, 1);
 }
 
-static void draw_heading(pen *p, const fi_listing *listing, int word, double align, box area)
+static void draw_heading(pen *p, int word, double align, box area)
 {
-    fi_draw_label(p, fi_job_capitals(p->job, fi_slip_words[word][listing->language]),
+    fi_draw_label(p, fi_job_capitals(p->job, _(fi_slip_words[word])),
                   (lettering){FONT_CAPITALS, 2.5, GREY, align}, area);
 }
 
@@ -27,16 +27,15 @@ static void draw_slip(pen *p, const fi_listing *listing, size_t row, box area)
     const double right = area.x + area.width, won = right - 104, drawn = right - 81,
                  drop = right - 61, signature = right - 50, top = area.y + 19;
     fi_draw_label(p,
-                  fi_arena_print(&p->job->arena, "%s %s",
-                                 fi_slip_words[FI_SLIP_TABLE][listing->language],
+                  fi_arena_print(&p->job->arena, "%s %s", _(fi_slip_words[FI_SLIP_TABLE]),
                                  fi_listing_cell(listing, row, 0)),
                   (lettering){FONT_TITLE, 7, NIGHT, 0}, (box){area.x, area.y + 4, 45, 8});
     fi_draw_label(p, listing->subtitle, (lettering){FONT_BODY, 3.6, GREY, 1},
                   (box){area.x + 48, area.y + 5, area.width - 48, 7});
-    draw_heading(p, listing, FI_SLIP_WON, 0.5, (box){won - 11, top - 4, 22, 3});
-    draw_heading(p, listing, FI_SLIP_DRAWN, 0.5, (box){drawn - 12, top - 4, 24, 3});
-    draw_heading(p, listing, FI_SLIP_DROP, 0.5, (box){drop - 8, top - 4, 16, 3});
-    draw_heading(p, listing, FI_SLIP_SIGNATURE, 0, (box){signature, top - 4, 50, 3});
+    draw_heading(p, FI_SLIP_WON, 0.5, (box){won - 11, top - 4, 22, 3});
+    draw_heading(p, FI_SLIP_DRAWN, 0.5, (box){drawn - 12, top - 4, 24, 3});
+    draw_heading(p, FI_SLIP_DROP, 0.5, (box){drop - 8, top - 4, 16, 3});
+    draw_heading(p, FI_SLIP_SIGNATURE, 0, (box){signature, top - 4, 50, 3});
     draw_blank(p, drawn, top + LINE_HEIGHT, 9);
     for (size_t side = 0; side < 2; side++) {
         const double y = top + LINE_HEIGHT * (double)side;

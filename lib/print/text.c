@@ -79,9 +79,9 @@ static const char *economy_of(fi_print_job *job, const print_item *item)
 {
     fi_buffer facts = {0};
     if (*item->set->resources) {
-        add_letters(&facts, SAY(job, "Cost", "Coût"), item->card->cost);
+        add_letters(&facts, _("Cost"), item->card->cost);
         if (fi_job_shows_income(item))
-            add_letters(&facts, SAY(job, "Income", "Revenus"), item->card->income);
+            add_letters(&facts, _("Income"), item->card->income);
     }
     for (size_t i = 0; i < item->figures.count; i++)
         add_fact(&facts, item->figures.items[i].name, item->figures.items[i].value);
@@ -93,12 +93,11 @@ static const char *strength_of(fi_print_job *job, const print_item *item)
     const fi_card *card = item->card;
     fi_buffer facts = {0};
     if (fi_job_shows_weapons(item))
-        add_fact(&facts, SAY(job, "Weapons", "Armes"), fi_job_number(job, card->weapons));
+        add_fact(&facts, _("Weapons"), fi_job_number(job, card->weapons));
     if (item->rarity)
         fi_buffer_print(&facts, "%s%s", facts.length ? " · " : "", item->rarity);
     if (fi_job_shows_durability(item))
-        add_fact(&facts, SAY(job, "Durability", "Durabilité"),
-                 fi_job_number(job, card->durability));
+        add_fact(&facts, _("Durability"), fi_job_number(job, card->durability));
     return fi_buffer_finish(&facts, &job->arena);
 }
 
@@ -118,11 +117,8 @@ static const char *body_of(fi_print_job *job, const print_item *item)
 static void add_diagram(text_box *box, int lanes)
 {
     const char *const rows[][2] = {
-        {"[B]", SAY(box->job, "their structures", "ses structures")},
-        {"[S]", SAY(box->job, "their ships", "ses vaisseaux")},
-        {"↑↑↑", ""},
-        {"[S]", SAY(box->job, "your ships", "vos vaisseaux")},
-        {"[B]", SAY(box->job, "your structures", "vos structures")},
+        {"[B]", _("their structures")}, {"[S]", _("their ships")},     {"↑↑↑", ""},
+        {"[S]", _("your ships")},       {"[B]", _("your structures")},
     };
     for (size_t i = 0; i < FI_COUNT(rows); i++) {
         fi_buffer line = {0};
@@ -172,22 +168,22 @@ static void add_run(text_box *box, const print_run *run)
     add_rule(box, "└", "┘");
 }
 
-static void add_values(const fi_print_job *job, fi_buffer *out, const named_values *values)
+static void add_values(fi_buffer *out, const named_values *values)
 {
     for (const named_value *field = values->items; field < FI_END(values->items, values->count);
          field++)
-        fi_buffer_print(out, SAY(job, "%s: %s\n", "%s : %s\n"), field->name,
+        fi_buffer_print(out, _("%s: %s\n"), field->name,
                         *field->value ? field->value : "____________");
 }
 
-static void add_sheet(const fi_print_job *job, fi_buffer *out, const print_sheet *sheet)
+static void add_sheet(fi_buffer *out, const print_sheet *sheet)
 {
     fi_buffer_print(out, "%s · %s\n", sheet->game, sheet->title);
-    add_values(job, out, &sheet->fields);
-    fi_buffer_print(out, SAY(job, "Verdict: %s\n", "Verdict : %s\n"), sheet->verdict_name);
+    add_values(out, &sheet->fields);
+    fi_buffer_print(out, _("Verdict: %s\n"), sheet->verdict_name);
     for (size_t i = 0; i < sheet->remarks.count; i++)
         fi_buffer_print(out, "  %s\n", sheet->remarks.items[i]);
-    add_values(job, out, &sheet->fingerprints);
+    add_values(out, &sheet->fingerprints);
     fi_buffer_print(out, "%s\n", sheet->source);
     for (size_t i = 0; i < sheet->row_count; i++) {
         const sheet_row *row = &sheet->rows[i];
@@ -205,7 +201,7 @@ void fi_job_write_text(fi_print_job *job, fi_buffer *out)
         add_run(&box, &job->runs[i]);
     for (size_t i = 0; i < job->sheet_count; i++) {
         fi_buffer_text(out, i || job->run_count ? "\n" : "");
-        add_sheet(job, out, &job->sheets[i]);
+        add_sheet(out, &job->sheets[i]);
     }
     for (size_t i = 0; i < job->listing_count; i++) {
         fi_buffer_text(out, out->length ? "\n" : "");

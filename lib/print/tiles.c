@@ -61,10 +61,7 @@ static void draw_flap(pen *p, double length, size_t next)
     const box flap = {0, 0, length, FLAP};
     fi_path_box(p, flap, 0);
     fi_pen_outline(p, p->ink_saver ? WHITE : fi_colour_mix(RULE, WHITE, 0.6), RULE, 0.2);
-    fi_draw_label(p,
-                  fi_arena_print(&p->job->arena,
-                                 SAY(p->job, "Glue sheet %zu here", "Collez la feuille %zu ici"),
-                                 next),
+    fi_draw_label(p, fi_arena_print(&p->job->arena, _("Glue sheet %zu here"), next),
                   (lettering){FONT_NOTE, 3, GREY, 0.5}, fi_box_inset(flap, 1, 2));
 }
 
@@ -88,12 +85,9 @@ static void draw_joins(pen *p, const tiling *tiles, size_t number)
 
 static void draw_caption(pen *p, const sheet_page *page, box area)
 {
-    const char *advice = page->number == 1
-                             ? SAY(p->job, "print at 100%", "imprimez à 100 %")
-                             : SAY(p->job, "cut along the dashes", "coupez le long des pointillés");
+    const char *advice = page->number == 1 ? _("print at 100%") : _("cut along the dashes");
     fi_draw_label(p,
-                  fi_arena_print(&p->job->arena, "%s %zu/%zu · %s",
-                                 SAY(p->job, "Mat, sheet", "Tapis, feuille"), page->number,
+                  fi_arena_print(&p->job->arena, "%s %zu/%zu · %s", _("Mat, sheet"), page->number,
                                  page->of, advice),
                   (lettering){FONT_NOTE, 3, GREY, 0.5}, area);
 }
@@ -106,7 +100,7 @@ void fi_draw_tile(pen *p, const sheet_page *page)
     const int row = (int)(page->number - 1) / tiles.columns;
     const fi_extent used = {tiles.step.x + (tiles.columns > 1 ? FLAP : 0),
                             tiles.step.y + (tiles.rows > 1 ? FLAP : 0) + CAPTION};
-    p->subject = SAY(p->job, "Mat", "Tapis");
+    p->subject = _("Mat");
     if (tiles.turned) {
         cairo_translate(p->cr, options->paper.x, 0);
         cairo_rotate(p->cr, G_PI / 2);

@@ -67,7 +67,7 @@ static void draw_counted(pen *p, const print_item *item, const token_stack *stac
 static void draw_amount(pen *p, const print_item *item, box window, bool is_cost, bool busy)
 {
     const char *letters = is_cost ? item->card->cost : item->card->income;
-    const char *name = is_cost ? SAY(p->job, "COST", "COÛT") : SAY(p->job, "INCOME", "REVENUS");
+    const char *name = is_cost ? _("COST") : _("INCOME");
     int units = fi_card_units(letters);
     int rows = CLAMP((int)((window.height - 4.05) / (TOKEN + 0.45)), 1, TOKENS_A_COLUMN);
     token_stack stack = {{is_cost ? window.x + 4.2 : window.x + window.width - 4.2, window.y + 6.7},

@@ -32,7 +32,7 @@ fi_names fi_job_card_names(fi_print_job *job, const fi_cardset *set, const fi_na
     for (size_t i = 0; i < english->count; i++) {
         const char *name = english->items[i];
         const fi_card *card = fi_cardset_find(set, &job->arena, fi_slice_of(name));
-        fi_names_add(&names, &job->arena, card ? fi_card_name(card, job->options.language) : name);
+        fi_names_add(&names, &job->arena, card ? fi_card_name(card, fi_spoken()) : name);
     }
     return names;
 }
@@ -40,11 +40,6 @@ fi_names fi_job_card_names(fi_print_job *job, const fi_cardset *set, const fi_na
 void fi_job_add_value(fi_print_job *job, named_values *values, const char *name, const char *value)
 {
     FI_PUSH(&job->arena, values->items, values->count) = (named_value){name, value};
-}
-
-const char *fi_job_translate(const fi_print_job *job, const char *const texts[FI_LANGUAGES])
-{
-    return fi_translate(texts, job->options.language);
 }
 
 const char *fi_job_capitals(fi_print_job *job, const char *text)
@@ -60,15 +55,15 @@ const char *fi_job_game_title(const fi_cardset *set)
     return set->game_title ? set->game_title : set->title ? set->title : set->name;
 }
 
-const char *fi_job_format_title(const fi_print_job *job, const fi_format *format)
+const char *fi_job_format_title(const fi_format *format)
 {
-    const char *title = fi_job_translate(job, format->title);
+    const char *title = fi_spoken_text(format->title);
     return title && *title ? title : format->name;
 }
 
-const char *fi_job_figure_name(const fi_print_job *job, const fi_table_figure *figure)
+const char *fi_job_figure_name(const fi_table_figure *figure)
 {
-    const char *name = fi_job_translate(job, figure->name);
+    const char *name = fi_spoken_text(figure->name);
     return name && *name ? name : figure->id;
 }
 
@@ -83,7 +78,7 @@ const char *fi_job_list_title(fi_print_job *job, const fi_list *list)
         return fi_job_keep(job, list->name ? list->name : list->player);
     return list->file && strcmp(list->file, "-") != 0
                ? fi_job_keep(job, fi_path_stem(&job->arena, list->file))
-               : SAY(job, "List", "Liste");
+               : _("List");
 }
 
 const char *fi_job_number(fi_print_job *job, int number)

@@ -1,5 +1,6 @@
 #include "report/event_listings.h"
 
+#include "base/language.h"
 #include "list/details.h"
 #include "list/public.h"
 
@@ -9,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SAY(english, french) (listing->language == FI_FRENCH ? (french) : (english))
 #define USE_COLUMNS(table) (listing->columns = (table), listing->column_count = FI_COUNT(table))
 
 bool fi_event_choose_round(const fi_event *event, fi_event_view view, int *round, fi_error *error)
@@ -71,7 +71,7 @@ const int *fi_event_by_name(const fi_event *event, fi_arena *arena)
 static void put_name(fi_listing *listing, const fi_event *event, int player)
 {
     fi_listing_put(listing, "%s",
-                   player == FI_NONE ? SAY("(bye)", "(exempt)")
+                   player == FI_NONE ? _("(bye)")
                                      : fi_public_name(listing->arena, event->players[player].name));
 }
 
@@ -98,29 +98,29 @@ static void put_match(fi_listing *listing, const fi_event *event, const fi_event
 
 /* clang-format off */
 static const fi_listing_column by_table[] = {
-    {{"Table", "Table"}, FI_CELL_NUMBER, false}, {{"Player", "Joueur"}, FI_CELL_NAME, false},
-    {{"Pts", "Pts"}, FI_CELL_NUMBER, true}, {{"Opponent", "Adversaire"}, FI_CELL_NAME, false},
-    {{"Pts", "Pts"}, FI_CELL_NUMBER, true}, {{"Result", "Résultat"}, FI_CELL_WORD, false},
+    {N_("Table"), FI_CELL_NUMBER, false}, {N_("Player"), FI_CELL_NAME, false},
+    {N_("Pts"), FI_CELL_NUMBER, true}, {N_("Opponent"), FI_CELL_NAME, false},
+    {N_("Pts"), FI_CELL_NUMBER, true}, {N_("Result"), FI_CELL_WORD, false},
 };
 static const fi_listing_column by_name[] = {
-    {{"Player", "Joueur"}, FI_CELL_NAME, false}, {{"Table", "Table"}, FI_CELL_NUMBER, false},
-    {{"Pts", "Pts"}, FI_CELL_NUMBER, true}, {{"Opponent", "Adversaire"}, FI_CELL_NAME, false},
-    {{"Result", "Résultat"}, FI_CELL_WORD, false},
+    {N_("Player"), FI_CELL_NAME, false}, {N_("Table"), FI_CELL_NUMBER, false},
+    {N_("Pts"), FI_CELL_NUMBER, true}, {N_("Opponent"), FI_CELL_NAME, false},
+    {N_("Result"), FI_CELL_WORD, false},
 };
 static const fi_listing_column of_slips[] = {
-    {{"Table", "Table"}, FI_CELL_NUMBER, false}, {{"Player", "Joueur"}, FI_CELL_NAME, false},
-    {{"Opponent", "Adversaire"}, FI_CELL_NAME, false},
+    {N_("Table"), FI_CELL_NUMBER, false}, {N_("Player"), FI_CELL_NAME, false},
+    {N_("Opponent"), FI_CELL_NAME, false},
 };
 static const fi_listing_column of_standings[] = {
-    {{"#", "#"}, FI_CELL_NUMBER, false}, {{"Player", "Joueur"}, FI_CELL_NAME, false},
-    {{"Pts", "Pts"}, FI_CELL_NUMBER, false}, {{"W-L-D", "V-D-N"}, FI_CELL_WORD, false},
-    {{"OMW", "OMW"}, FI_CELL_NUMBER, false}, {{"GW", "GW"}, FI_CELL_NUMBER, true},
-    {{"OGW", "OGW"}, FI_CELL_NUMBER, true}, {{"", ""}, FI_CELL_WORD, true},
+    {"#", FI_CELL_NUMBER, false}, {N_("Player"), FI_CELL_NAME, false},
+    {N_("Pts"), FI_CELL_NUMBER, false}, {N_("W-L-D"), FI_CELL_WORD, false},
+    {N_("OMW"), FI_CELL_NUMBER, false}, {N_("GW"), FI_CELL_NUMBER, true},
+    {N_("OGW"), FI_CELL_NUMBER, true}, {"", FI_CELL_WORD, true},
 };
 static const fi_listing_column of_players[] = {
-    {{"Player", "Joueur"}, FI_CELL_NAME, false}, {{"List", "Liste"}, FI_CELL_WORD, false},
-    {{"Fingerprint", "Empreinte"}, FI_CELL_WORD, false}, {{"Reserves", "Réserves"}, FI_CELL_WORD, false},
-    {{"", ""}, FI_CELL_WORD, false},
+    {N_("Player"), FI_CELL_NAME, false}, {N_("List"), FI_CELL_WORD, false},
+    {N_("Fingerprint"), FI_CELL_WORD, false}, {N_("Reserves"), FI_CELL_WORD, false},
+    {"", FI_CELL_WORD, false},
 };
 /* clang-format on */
 
@@ -132,8 +132,7 @@ static void list_pairings(fi_listing *listing, const fi_event *event, int number
     int *points = FI_NEW(listing->arena, int, event->player_count);
     for (size_t i = 0; i < event->player_count; i++)
         points[before[i].player] = before[i].points;
-    listing->title = is_by_name ? SAY("Pairings by name", "Appariements par nom")
-                                : SAY("Pairings", "Appariements");
+    listing->title = is_by_name ? _("Pairings by name") : _("Pairings");
     is_by_name ? USE_COLUMNS(by_name) : USE_COLUMNS(by_table);
     for (size_t i = 0; is_by_name && i < event->player_count; i++) {
         const fi_event_match *match = fi_round_find(round, order[i]);
@@ -150,11 +149,10 @@ static void list_pairings(fi_listing *listing, const fi_event *event, int number
 
 static void list_slips(fi_listing *listing, const fi_event *event, const fi_round *round)
 {
-    listing->title = SAY("Result slips", "Feuilles de résultat");
+    listing->title = _("Result slips");
     listing->is_slips = true;
-    listing->subtitle =
-        fi_arena_print(listing->arena, SAY("%s · best of %d", "%s · au meilleur des %d"),
-                       listing->subtitle, event->settings.best_of);
+    listing->subtitle = fi_arena_print(listing->arena, _("%s · best of %d"), listing->subtitle,
+                                       event->settings.best_of);
     USE_COLUMNS(of_slips);
     for (const fi_event_match *match = round->matches; match < FI_END(round->matches, round->count);
          match++)
@@ -169,18 +167,18 @@ static const char *remark_on(const fi_listing *listing, const fi_event *event, i
                              const fi_standing *own, size_t rank)
 {
     if (!rank && round + 1 == event->round_count && fi_event_is_over(event))
-        return SAY("champion", "vainqueur");
+        return _("champion");
     for (; own->stage && round >= 0; round--)
         if (event->rounds[round].is_knockout && fi_round_find(&event->rounds[round], own->player))
-            return fi_event_round_name(event, listing->arena, round, listing->language);
-    return event->players[own->player].has_dropped ? SAY("dropped", "abandon") : "";
+            return fi_event_round_name(event, listing->arena, round, fi_spoken());
+    return event->players[own->player].has_dropped ? _("dropped") : "";
 }
 
 static void list_standings(fi_listing *listing, const fi_event *event, int round)
 {
     const fi_standing *standings = fi_event_standings(event, listing->arena, round + 1);
     const size_t missing = round < 0 ? 0 : fi_round_missing(&event->rounds[round]);
-    listing->title = SAY("Standings", "Classement");
+    listing->title = _("Standings");
     USE_COLUMNS(of_standings);
     for (size_t rank = 0; rank < event->player_count; rank++) {
         const fi_standing *own = &standings[rank];
@@ -193,21 +191,24 @@ static void list_standings(fi_listing *listing, const fi_event *event, int round
         fi_listing_put(listing, "%.2f%%", 100 * own->ogw);
         fi_listing_put(listing, "%s", remark_on(listing, event, round, own, rank));
     }
-    listing->note =
-        SAY("OMW: opponents' matches won. GW: games won. OGW: opponents' games won.",
-            "Gagné : OMW, matchs des adversaires ; GW, parties ; OGW, celles des adversaires.");
+    listing->note = _("OMW: opponents' matches won. GW: games won. OGW: opponents' games won.");
     if (missing)
         listing->subtitle = fi_arena_print(
-            listing->arena, SAY("%s · %zu result%s to come", "%s · %zu résultat%s à venir"),
-            listing->subtitle, missing, fi_plural((long)missing));
+            listing->arena, P_("%s · %zu result to come", "%s · %zu results to come", missing),
+            listing->subtitle, missing);
+}
+
+static const char *verdict_in_words(fi_verdict verdict)
+{
+    return verdict == FI_LEGAL       ? C_("table of players", "legal")
+           : verdict == FI_UNDECIDED ? C_("table of players", "undecided")
+                                     : C_("table of players", "illegal");
 }
 
 static void list_players(fi_listing *listing, const fi_event *event)
 {
-    static const char *const verdicts[][FI_LANGUAGES] = {
-        {"legal", "conforme"}, {"undecided", "indécise"}, {"illegal", "non conforme"}};
     const int *order = fi_event_by_name(event, listing->arena);
-    listing->title = SAY("Players", "Joueurs");
+    listing->title = _("Players");
     USE_COLUMNS(of_players);
     for (size_t i = 0; i < event->player_count; i++) {
         const fi_event_player *player = &event->players[order[i]];
@@ -216,23 +217,20 @@ static void list_players(fi_listing *listing, const fi_event *event)
             fi_listing_put(listing, list && *list->slot ? "%s (%s)" : "%s",
                            fi_public_name(listing->arena, player->name),
                            list ? fi_public_name(listing->arena, list->slot) : "");
-            fi_listing_put(listing, "%s",
-                           list ? verdicts[list->verdict][listing->language]
-                                : SAY("none yet", "à venir"));
+            fi_listing_put(listing, "%s", list ? verdict_in_words(list->verdict) : _("none yet"));
             fi_listing_put(listing, "%s", list ? list->fingerprint : "");
             fi_listing_put(listing, "%s", list ? list->reserves_fingerprint : "");
-            fi_listing_put(listing, "%s", player->has_dropped ? SAY("dropped", "abandon") : "");
+            fi_listing_put(listing, "%s", player->has_dropped ? _("dropped") : "");
         }
     }
 }
 
-fi_listing fi_event_listing(const fi_event *event, fi_arena *arena, fi_event_view view, int round,
-                            fi_language language)
+fi_listing fi_event_listing(const fi_event *event, fi_arena *arena, fi_event_view view, int round)
 {
-    fi_listing listing = {arena, language, .subtitle = fi_event_title(event, arena)};
+    fi_listing listing = {arena, .subtitle = fi_event_title(event, arena)};
     if (round >= 0 && view != FI_VIEW_PLAYERS)
         listing.subtitle = fi_arena_print(arena, "%s · %s", listing.subtitle,
-                                          fi_event_round_name(event, arena, round, language));
+                                          fi_event_round_name(event, arena, round, fi_spoken()));
     if (view == FI_VIEW_SLIPS)
         list_slips(&listing, event, &event->rounds[round]);
     else if (view == FI_VIEW_STANDINGS)

@@ -1,11 +1,10 @@
 /* An event as one web page, with no script and nothing to fetch. */
+#include "base/language.h"
 #include "event/register.h"
 #include "list/public.h"
 #include "report/event_listings.h"
 #include "report/metagame.h"
 #include "write/writer.h"
-
-#define SAY(english, french) (page->language == FI_FRENCH ? (french) : (english))
 
 static const char style[] =
     ":root{color-scheme:light dark;--ink:#16181d;--dim:#5b6170;--line:#d9dce3;--paper:#fff;"
@@ -38,7 +37,6 @@ typedef struct {
     fi_buffer *out;
     fi_arena *arena;
     const fi_event *event;
-    fi_language language;
 } web_page;
 
 /* `text` is the users', and `open` and `close` are ours. */
@@ -88,7 +86,7 @@ static void put_match(const web_page *page, const fi_event_match *match)
         const int player = match->players[side];
         const bool has_won = player != FI_NONE && fi_match_winner(match) == player;
         put(page, has_won ? "<div class=\"won\"><span>" : "<div><span>",
-            player == FI_NONE ? SAY("(bye)", "(exempt)") : name_of(page, player), "</span>");
+            player == FI_NONE ? _("(bye)") : name_of(page, player), "</span>");
         if (match->table && match->has_result)
             fi_buffer_print(page->out, "<span>%d</span>", fi_match_score(match, player).won);
         fi_buffer_text(page->out, "</div>");
@@ -101,10 +99,10 @@ static void put_bracket(const web_page *page)
     const fi_event *event = page->event;
     if (!event->round_count || !event->rounds[event->round_count - 1].is_knockout)
         return;
-    put(page, "<h2>", SAY("Bracket", "Tableau final"), "</h2>\n<div class=\"bracket\">\n");
+    put(page, "<h2>", _("Bracket"), "</h2>\n<div class=\"bracket\">\n");
     for (int number = fi_event_main_rounds(event); number < event->round_count; number++) {
         put(page, "<div class=\"stage\"><h3>",
-            fi_event_round_name(event, page->arena, number, page->language),
+            fi_event_round_name(event, page->arena, number, fi_spoken()),
             "</h3><div class=\"matches\">\n");
         for (size_t i = 0; i < event->rounds[number].count; i++)
             put_match(page, &event->rounds[number].matches[i]);
@@ -117,14 +115,13 @@ static void put_rounds(const web_page *page)
 {
     const fi_event *event = page->event;
     if (event->round_count)
-        put(page, "<h2>", SAY("Rounds", "Rondes"), "</h2>\n");
+        put(page, "<h2>", _("Rounds"), "</h2>\n");
     for (int round = event->round_count - 1; round >= 0; round--) {
-        const fi_listing listing =
-            fi_event_listing(event, page->arena, FI_VIEW_PAIRINGS, round, page->language);
+        const fi_listing listing = fi_event_listing(event, page->arena, FI_VIEW_PAIRINGS, round);
         put(page,
             fi_round_missing(&event->rounds[round]) ? "<details open><summary>"
                                                     : "<details><summary>",
-            fi_event_round_name(event, page->arena, round, page->language), "</summary>\n");
+            fi_event_round_name(event, page->arena, round, fi_spoken()), "</summary>\n");
         put_table(page, &listing);
         fi_buffer_text(page->out, "</details>\n");
     }
@@ -135,12 +132,11 @@ static void put_zone(const web_page *page, const fi_list *list, fi_zone zone)
     const fi_tally cards = fi_list_tally(page->arena, list, FI_IN(zone));
     if (!cards.count)
         return;
-    put(page, "<h3>", fi_zone_title(list->set, zone, page->language), "");
+    put(page, "<h3>", fi_zone_title(list->set, zone, fi_spoken()), "");
     fi_buffer_print(page->out, " (%ld)</h3>\n<ul>\n", cards.size);
     for (size_t i = 0; i < cards.count; i++) {
         fi_buffer_print(page->out, "<li>%ld ", cards.items[i].count);
-        put(page, "",
-            fi_public_name(page->arena, fi_card_name(cards.items[i].card, page->language)),
+        put(page, "", fi_public_name(page->arena, fi_card_name(cards.items[i].card, fi_spoken())),
             "</li>\n");
     }
     fi_buffer_text(page->out, "</ul>\n");
@@ -171,11 +167,9 @@ static void put_lists(const web_page *page, const fi_standing *standings)
     const fi_metagame field = fi_event_metagame(event, page->arena);
     if (!field.lists)
         return;
-    put(page, "<h2>", SAY("Lists", "Listes"), "</h2>\n");
+    put(page, "<h2>", _("Lists"), "</h2>\n");
     if (!event->settings.shows_lists) {
-        put(page, "<p>",
-            SAY("The organiser has not shown the lists and the metagame yet.",
-                "Les listes et le métajeu ne sont pas encore publiés."),
+        put(page, "<p>", _("The organiser has not shown the lists and the metagame yet."),
             "</p>\n");
         return;
     }
@@ -184,8 +178,8 @@ static void put_lists(const web_page *page, const fi_standing *standings)
             put_list(page, rank, standings[rank].player,
                      &event->players[standings[rank].player].lists[slot]);
     fi_listing listings[FI_METAGAME_LISTINGS];
-    fi_metagame_listings(&field, page->language, listings);
-    put(page, "<h2>", SAY("Metagame", "Métajeu"), "</h2>\n");
+    fi_metagame_listings(&field, listings);
+    put(page, "<h2>", _("Metagame"), "</h2>\n");
     for (size_t i = 0; i < FI_COUNT(listings); i++) {
         put(page, "<h3>", listings[i].title, "</h3>\n");
         put_table(page, &listings[i]);
@@ -196,35 +190,35 @@ static void put_head(const web_page *page, const fi_standing *standings)
 {
     const fi_event *event = page->event;
     const char *title = fi_event_title(event, page->arena);
-    const char *format = fi_translate(event->format->title, page->language);
+    const char *format = fi_spoken_text(event->format->title);
     fi_buffer_print(page->out,
                     "<!doctype html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n"
                     "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n",
-                    SAY("en", "fr"));
+                    fi_spoken_code());
     put(page, "<title>", title, "</title>\n");
     fi_buffer_print(page->out, "<style>\n%s</style>\n", style);
     put(page, "<h1>", title, "</h1>\n");
     put(page, "<p>", format ? format : event->format->name, "");
-    fi_buffer_print(page->out, SAY(" · %zu player%s", " · %zu joueur%s"), event->player_count,
-                    fi_plural((long)event->player_count));
+    fi_buffer_print(page->out, P_(" · %zu player", " · %zu players", event->player_count),
+                    event->player_count);
     if (event->round_count && !fi_event_is_over(event))
         put(page, " · ",
-            fi_event_round_name(event, page->arena, event->round_count - 1, page->language), "");
+            fi_event_round_name(event, page->arena, event->round_count - 1, fi_spoken()), "");
     fi_buffer_print(page->out, "%s</p>\n",
-                    event->format->set->made_up ? SAY(" · made-up cards", " · cartes inventées")
-                                                : "");
+                    event->format->set->made_up ? _(" · made-up cards") : "");
     if (fi_event_is_over(event))
-        put(page, SAY("<p class=\"champion\">Champion: ", "<p class=\"champion\">Vainqueur : "),
-            name_of(page, standings->player), "</p>\n");
+        put(page, "<p class=\"champion\">",
+            fi_arena_print(page->arena, _("Champion: %s"), name_of(page, standings->player)),
+            "</p>\n");
 }
 
-void fi_event_write_page(fi_buffer *out, const fi_event *event, fi_language language)
+void fi_event_write_page(fi_buffer *out, const fi_event *event)
 {
     fi_arena arena = {0};
-    const web_page page = {out, &arena, event, language};
+    const web_page page = {out, &arena, event};
     const fi_standing *standings = fi_event_standings(event, &arena, event->round_count);
     const fi_listing table =
-        fi_event_listing(event, &arena, FI_VIEW_STANDINGS, event->round_count - 1, language);
+        fi_event_listing(event, &arena, FI_VIEW_STANDINGS, event->round_count - 1);
     put_head(&page, standings);
     put_bracket(&page);
     put(&page, "<h2>", table.title, "</h2>\n");

@@ -1,12 +1,13 @@
 #include "report/listing.h"
 
+#include "base/language.h"
+
 #include <fi/text.h>
 
 enum { GAP = 2, SLIP_WIDTH = 78, SLIP_NAME_WIDTH = 24 };
 
-const char *const fi_slip_words[FI_SLIP_WORDS][FI_LANGUAGES] = {
-    {"Table", "Table"},  {"Games won", "Gagnées"},   {"Games drawn", "Nulles"},
-    {"Drop", "Abandon"}, {"Signature", "Signature"},
+const char *const fi_slip_words[FI_SLIP_WORDS] = {
+    N_("Table"), N_("Games won"), N_("Games drawn"), N_("Drop"), N_("Signature"),
 };
 
 void fi_listing_put(fi_listing *listing, const char *pattern, ...)
@@ -29,7 +30,7 @@ const char *fi_listing_cell(const fi_listing *listing, size_t row, size_t column
 
 const char *fi_listing_heading(const fi_listing *listing, size_t column)
 {
-    return fi_translate(listing->columns[column].heading, listing->language);
+    return _(listing->columns[column].heading);
 }
 
 size_t fi_listing_width(const fi_listing *listing, size_t column)
@@ -59,16 +60,14 @@ static void end_line(fi_buffer *out)
 
 static void write_slip(fi_buffer *out, const fi_listing *listing, size_t row)
 {
-    const fi_language language = listing->language;
-    fi_buffer_print(out, "%s %s   %s\n\n", fi_slip_words[FI_SLIP_TABLE][language],
+    fi_buffer_print(out, "%s %s   %s\n\n", _(fi_slip_words[FI_SLIP_TABLE]),
                     fi_listing_cell(listing, row, 0), listing->subtitle);
     for (size_t side = 1; side <= 2; side++) {
         write_cell(out, fi_listing_cell(listing, row, side), SLIP_NAME_WIDTH, false);
-        fi_buffer_print(out, "%s ___  %s [ ]  %s _____________\n\n",
-                        fi_slip_words[FI_SLIP_WON][language], fi_slip_words[FI_SLIP_DROP][language],
-                        fi_slip_words[FI_SLIP_SIGNATURE][language]);
+        fi_buffer_print(out, "%s ___  %s [ ]  %s _____________\n\n", _(fi_slip_words[FI_SLIP_WON]),
+                        _(fi_slip_words[FI_SLIP_DROP]), _(fi_slip_words[FI_SLIP_SIGNATURE]));
     }
-    fi_buffer_print(out, "%s ___\n", fi_slip_words[FI_SLIP_DRAWN][language]);
+    fi_buffer_print(out, "%s ___\n", _(fi_slip_words[FI_SLIP_DRAWN]));
     for (int dash = 0; dash < SLIP_WIDTH / 2; dash++)
         fi_buffer_text(out, "- ");
     end_line(out);

@@ -7,7 +7,7 @@
 typedef enum { FI_CELL_NAME, FI_CELL_WORD, FI_CELL_NUMBER } fi_cell_kind;
 
 typedef struct {
-    const char *heading[FI_LANGUAGES];
+    const char *heading; /* marked with N_() */
     fi_cell_kind kind;
     bool is_detail; /* a narrow screen may leave it out */
 } fi_listing_column;
@@ -15,7 +15,6 @@ typedef struct {
 /* It lives in `arena`. Its texts are plain, and each is one line. */
 typedef struct {
     fi_arena *arena;
-    fi_language language;
     const char *title, *subtitle; /* the second may be NULL, as may `note` */
     const fi_listing_column *columns;
     size_t column_count;
@@ -32,9 +31,9 @@ const char *fi_listing_heading(const fi_listing *listing, size_t column);
 /* The columns that its widest cell takes on a terminal, the heading included. */
 size_t fi_listing_width(const fi_listing *listing, size_t column);
 
-/* A slip's words. */
+/* A slip's words, for _(). */
 enum { FI_SLIP_TABLE, FI_SLIP_WON, FI_SLIP_DRAWN, FI_SLIP_DROP, FI_SLIP_SIGNATURE, FI_SLIP_WORDS };
-extern const char *const fi_slip_words[FI_SLIP_WORDS][FI_LANGUAGES];
+extern const char *const fi_slip_words[FI_SLIP_WORDS];
 
 void fi_listing_write_text(fi_buffer *out, const fi_listing *listing);
 

@@ -1,5 +1,7 @@
 #include "report/metagame.h"
 
+#include "base/language.h"
+
 #include <jansson.h>
 
 enum { MOST_CARDS = 20, COLUMNS_WITHOUT_MATCHES = 4 };
@@ -41,7 +43,7 @@ static void put_rows(fi_listing *listing, const fi_metagame *field, const fi_fie
 {
     for (size_t i = 0; i < shares->count && (are_factions || i < MOST_CARDS); i++) {
         const fi_field_share *one = &shares->items[i];
-        fi_listing_put(listing, "%s", fi_translate(one->name, listing->language));
+        fi_listing_put(listing, "%s", fi_spoken_text(one->name));
         fi_listing_put(listing, "%ld", one->lists);
         fi_listing_put(listing, "%.0f%%", 100 * share_of(one->lists, field->lists));
         if (are_factions)
@@ -60,39 +62,31 @@ static void put_rows(fi_listing *listing, const fi_metagame *field, const fi_fie
 }
 
 /* clang-format off */
-#define COLUMNS(english, french, copies, copies_french) { \
-    {{english, french}, FI_CELL_NAME, false}, \
-    {{"Lists", "Listes"}, FI_CELL_NUMBER, true}, \
-    {{"Of lists", "Des listes"}, FI_CELL_NUMBER, false}, \
-    {{copies, copies_french}, FI_CELL_NUMBER, true}, \
-    {{"Won", "Gagnés"}, FI_CELL_NUMBER, false}, \
-    {{"Matches", "Matchs"}, FI_CELL_NUMBER, false}}
+#define COLUMNS(name, copies) { \
+    {name, FI_CELL_NAME, false}, \
+    {N_("Lists"), FI_CELL_NUMBER, true}, \
+    {N_("Of lists"), FI_CELL_NUMBER, false}, \
+    {copies, FI_CELL_NUMBER, true}, \
+    {N_("Won"), FI_CELL_NUMBER, false}, \
+    {N_("Matches"), FI_CELL_NUMBER, false}}
 /* clang-format on */
 
-void fi_metagame_listings(const fi_metagame *field, fi_language language,
-                          fi_listing listings[FI_METAGAME_LISTINGS])
+void fi_metagame_listings(const fi_metagame *field, fi_listing listings[FI_METAGAME_LISTINGS])
 {
-    static const fi_listing_column of_factions[] =
-        COLUMNS("Faction", "Faction", "Of cards", "Des cartes");
-    static const fi_listing_column of_cards[] = COLUMNS("Card", "Carte", "Copies", "Exemplaires");
-    const bool is_french = language == FI_FRENCH;
+    static const fi_listing_column of_factions[] = COLUMNS(N_("Faction"), N_("Of cards"));
+    static const fi_listing_column of_cards[] = COLUMNS(N_("Card"), N_("Copies"));
     const size_t count = field->has_matches ? FI_COUNT(of_cards) : COLUMNS_WITHOUT_MATCHES;
-    const char *size = fi_arena_print(field->arena, is_french ? "%ld liste%s" : "%ld list%s",
-                                      field->lists, fi_plural(field->lists));
+    const char *size =
+        fi_arena_print(field->arena, P_("%ld list", "%ld lists", field->lists), field->lists);
     listings[0] =
-        (fi_listing){field->arena, language, "Factions", size, of_factions, .column_count = count};
-    listings[1] = (fi_listing){
-        field->arena, language, is_french ? "Cartes les plus jouées" : "Most played cards",
-        NULL,         of_cards, .column_count = count};
+        (fi_listing){field->arena, _("Factions"), size, of_factions, .column_count = count};
+    listings[1] =
+        (fi_listing){field->arena, _("Most played cards"), NULL, of_cards, .column_count = count};
     put_rows(&listings[0], field, &field->factions, true);
     put_rows(&listings[1], field, &field->cards, false);
     if (field->unknown_faction)
-        listings[0].note = fi_arena_print(field->arena,
-                                          is_french ? "Cartes de faction inconnue : %ld."
-                                                    : "Cards whose faction is unknown: %ld.",
+        listings[0].note = fi_arena_print(field->arena, _("Cards whose faction is unknown: %ld."),
                                           field->unknown_faction);
     if (field->has_matches)
-        listings[1].note =
-            is_french ? "Un nul compte comme un match non gagné ; une exemption ne compte pas."
-                      : "A draw counts as a match that was not won; a bye does not count.";
+        listings[1].note = _("A draw counts as a match that was not won; a bye does not count.");
 }

@@ -12,7 +12,6 @@ struct json_t *fi_json_metagame(const fi_metagame *field, fi_language language);
 
 /* The factions, and the most played cards. */
 enum { FI_METAGAME_LISTINGS = 2 };
-void fi_metagame_listings(const fi_metagame *field, fi_language language,
-                          fi_listing listings[FI_METAGAME_LISTINGS]);
+void fi_metagame_listings(const fi_metagame *field, fi_listing listings[FI_METAGAME_LISTINGS]);
 
 #endif

@@ -5,7 +5,7 @@
 #include "web/command.h"
 
 /* pages.c */
-fi_handler fi_web_page;
+fi_handler fi_web_page, fi_web_translations;
 
 /* cards.c */
 /* Adds the options for the request's cards: its room's, or else the builder's. */

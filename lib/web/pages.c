@@ -55,3 +55,16 @@ void fi_web_page(fi_web_request *request)
     request->type = page->type;
     fi_buffer_add(&request->reply, page->text);
 }
+
+static void add_translation(void *map, const char *english, const char *one, const char *many)
+{
+    json_object_set_new(map, english, json_pack("[ss*]", one, many));
+}
+
+/* mk/translations.mk gives the pages' messages this context. */
+void fi_web_translations(fi_web_request *request)
+{
+    json_t *map = json_object();
+    fi_translations_in("page", add_translation, map);
+    fi_web_reply(request, map);
+}

@@ -19,6 +19,7 @@ static const fi_route routes[] = {
     {"POST", "/api/duel", fi_web_duel, FI_ANYONE, FI_ROUTE_TAKES_FILE},
     {"POST", "/api/print", fi_web_print, FI_ANYONE, FI_ROUTE_TAKES_FILE},
     {"POST", "/api/qr", fi_web_qr, FI_ANYONE, FI_ROUTE_ALONE},
+    {"GET", "/api/translations", fi_web_translations, FI_ANYONE, FI_ROUTE_ALONE},
 
     {"GET", "/api/view", fi_web_view, IN_ROOM, FI_ROUTE_LOOKS},
     {"GET", "/api/stream", fi_web_stream, IN_ROOM, FI_ROUTE_ALONE},

@@ -8,7 +8,7 @@
 static void look_at(const fi_event *event)
 {
     fi_buffer page = {0};
-    fi_event_write_page(&page, event, FI_ENGLISH);
+    fi_event_write_page(&page, event);
     fi_buffer_release(&page);
     json_decref(fi_json_event_status(event));
     json_decref(fi_json_actions(event));

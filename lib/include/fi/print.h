@@ -1,5 +1,6 @@
 /* Cards, reference texts, trackers and registration sheets as pages to print.
- * Lengths are in millimetres. A program that uses this also links with pangocairo. */
+ * Lengths are in millimetres, and words are in the language of the thread.
+ * A program that uses this also links with pangocairo. */
 #ifndef FI_PRINT_H
 #define FI_PRINT_H
 
@@ -23,9 +24,8 @@ typedef struct {
     fi_extent back_offset; /* right and down, as the page of backs is seen */
     bool ink_saver;
     bool pictures; /* synced pictures take the place of drawn faces */
-    fi_language language;
-    int dpi;     /* of PNG */
-    int columns; /* of text */
+    int dpi;       /* of PNG */
+    int columns;   /* of text */
     /* If set, called after each page of a PDF. */
     void (*progress)(void *data, size_t done, size_t total);
     void *progress_data;
