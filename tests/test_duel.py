@@ -96,6 +96,18 @@ def test_a_trace_tells_a_game_of_the_matchup(duel):
     assert max(len(line) for line in traces[0].splitlines()) < 80
 
 
+def test_a_game_is_told_and_played_in_french(duel):
+    english, french = (duel(f"fi-duel t p --trace --seed s --lang {language}").stdout for language in ("en", "fr"))
+    winner, last = re.search(r"(\w+) wins in round (\d+)\.\n$", english).groups()
+    assert french.endswith(f"{winner} gagne au tour de table {last}.\n")
+    assert re.findall(r"(\d+)\s+->\s+(\d+)", english) == re.findall(r"(\d+)\s+->\s+(\d+)", french)
+    assert re.search(r"^  t ne reçoit rien et pioche \w", french, flags=re.M)
+    played = play(duel, "--play t p --seed 1 --lang fr", "help", "hint", "nonsense", *["1 1", "0"] * 400)
+    assert "pioche une carte" in played and "finir le tour" in played
+    for text in french, played:
+        assert not re.search(r"\b(?:draws?|deploys?|collects|attacks?|lane|hand|Round|turn|the)\b", text)
+
+
 def play(duel, options, *lines):
     return duel(f"fi-duel {options}", stdin="".join(f"{line}\n" for line in lines)).stdout
 

@@ -19,16 +19,16 @@ typedef struct {
 } session;
 
 static const char help[] =
-    "A number makes that move, and \"2 3\" takes its third choice. Enter passes.\n"
-    "  card NAME   a card's text; alone, the hand's and the grid's\n"
-    "  board [N]   the board again, or as seat N faces it\n"
-    "  hint        what the search bot would do\n"
-    "  undo        take back the last move\n"
-    "  stops       ask at every chance to act, or again only before combat\n"
-    "  save FILE   keep the game there from now on, for fi-duel --resume FILE\n"
-    "  agree       offer a draw;  surrender;  quit\n"
-    "A card shows weapons/durability and +income. Paying recycles what it must.\n"
-    "On the grid, * is an ability, and Pl1, Bo2, Sp1 or Re1 a keyword cut short.\n";
+    N_("A number makes that move, and \"2 3\" takes its third choice. Enter passes.\n"
+       "  card NAME   a card's text; alone, the hand's and the grid's\n"
+       "  board [N]   the board again, or as seat N faces it\n"
+       "  hint        what the search bot would do\n"
+       "  undo        take back the last move\n"
+       "  stops       ask at every chance to act, or again only before combat\n"
+       "  save FILE   keep the game there from now on, for fi-duel --resume FILE\n"
+       "  agree       offer a draw;  surrender;  quit\n"
+       "A card shows weapons/durability and +income. Paying recycles what it must.\n"
+       "On the grid, * is an ability, and Pl1, Bo2, Sp1 or Re1 a keyword cut short.\n");
 
 static const char *ask(session *game, const char *prompt)
 {
@@ -60,9 +60,9 @@ static void save_as(session *game, const char *path)
     }
     game->file = *path ? fi_arena_copy(game->app->arena, fi_slice_of(path)) : game->file;
     if (!game->file)
-        cli_print(game->app, "Say where: save FILE\n");
+        cli_print(game->app, _("Say where: save FILE\n"));
     else if (save(game))
-        cli_print(game->app, "Saved. Play on with fi-duel --resume %s\n", game->file);
+        cli_print(game->app, _("Saved. Play on with fi-duel --resume %s\n"), game->file);
 }
 
 static void show_cards(session *game, const fi_view *view, const char *name)
@@ -91,7 +91,7 @@ static void show_cards(session *game, const fi_view *view, const char *name)
             show_card(game->app, &game->sitting, card->index);
         }
     }
-    cli_print(game->app, shown.count ? "" : "There is no such card in sight.\n");
+    cli_print(game->app, shown.count ? "" : _("There is no such card in sight.\n"));
 }
 
 static void give_hint(session *game, const fi_view *view)
@@ -100,7 +100,7 @@ static void give_hint(session *game, const fi_view *view)
     const fi_move move = fi_sitting_hint(&game->sitting);
     const char *detail = fi_words_move_detail(wording, view->board, &move);
     cli_wrap(game->app,
-             fi_arena_print(wording->arena, "Hint: %s%s%s",
+             fi_arena_print(wording->arena, _("Hint: %s%s%s"),
                             fi_words_move(wording, view->board, &move), detail ? " -> " : "",
                             detail ? detail : ""),
              0);
@@ -115,12 +115,14 @@ static bool make_move(session *game, const fi_view *view, const fi_menu_item *it
         for (int i = 0; i < item->count; i++)
             cli_print(game->app, "%3d %s\n", i + 1,
                       fi_words_move_detail(wording, view->board, &item->moves[i]));
-        which = fi_slice_of(ask(game, "Which? (Enter goes back) > "));
+        which = fi_slice_of(ask(game, _("Which? (Enter goes back) > ")));
         if (!which.length)
             return !game->has_quit;
     }
     if (which.length && !fi_slice_number(which, 1, item->count, &number)) {
-        cli_print(game->app, "That move has %d choice%s.\n", item->count, fi_plural(item->count));
+        cli_print(game->app,
+                  P_("That move has %d choice.\n", "That move has %d choices.\n", item->count),
+                  item->count);
         return false;
     }
     fi_sitting_play(&game->sitting,
@@ -135,10 +137,10 @@ static void offer_draw(session *game, int from)
         const fi_player *player = &game->sitting.players[seat];
         if (seat == from || board->seats[seat].fate ||
             (player->is_person &&
-             *ask(game, fi_arena_print(&game->app->scratch, "%s, do you agree to a draw? (y/n) ",
+             *ask(game, fi_arena_print(&game->app->scratch, _("%s, do you agree to a draw? (y/n) "),
                                        player->name)) == 'y'))
             continue;
-        cli_print(game->app, "%s plays on.\n", player->name);
+        cli_print(game->app, _("%s plays on.\n"), player->name);
         return;
     }
     for (int seat = 0; seat < board->rules.seat_count; seat++)
@@ -159,7 +161,7 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
         (!first && (fi_slice_is(word, "end") || fi_slice_is(word, "pass"))))
         return make_move(game, view, &menu->items[number ? number - first : 0], rest);
     if (fi_slice_is(word, "undo") && fi_sitting_undo(&game->sitting)) {
-        cli_print(app, "Your last move is taken back, with all that followed it.\n");
+        cli_print(app, _("Your last move is taken back, with all that followed it.\n"));
         return true;
     }
     if (fi_slice_is(word, "surrender")) {
@@ -184,16 +186,16 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
     else if (fi_slice_is(word, "save"))
         save_as(game, fi_arena_copy(&app->scratch, rest));
     else if (fi_slice_is(word, "stops"))
-        cli_print(app, (game->sitting.stops_always ^= true) ? "You are asked at every chance.\n"
-                                                            : "You are asked before combat.\n");
+        cli_print(app, (game->sitting.stops_always ^= true) ? _("You are asked at every chance.\n")
+                                                            : _("You are asked before combat.\n"));
     else if (fi_slice_is(word, "quit"))
         game->has_quit = true;
     else if (fi_slice_is(word, "help") || fi_slice_is(word, "?"))
-        cli_print(app, "%s", help);
+        cli_print(app, "%s", _(help));
     else if (*line)
         cli_print(app, fi_slice_is(word, "undo")
-                           ? "There is no move to take back.\n"
-                           : "That is no move here. Type a number shown, or help.\n");
+                           ? _("There is no move to take back.\n")
+                           : _("That is no move here. Type a number shown, or help.\n"));
     return false;
 }
 
@@ -222,14 +224,14 @@ static void show_turn(session *game, const fi_view *view, const fi_menu *menu)
         /* A move that is typed here would be made unseen, so only quit counts. */
         const char *line =
             ask(game, changes_hands
-                          ? fi_arena_print(&app->scratch, "%s, press Enter to see your hand. ",
+                          ? fi_arena_print(&app->scratch, _("%s, press Enter to see your hand. "),
                                            game->sitting.players[view->seat].name)
-                          : "Press Enter for the board. ");
+                          : _("Press Enter for the board. "));
         game->has_quit |= !strcmp(line, "quit");
         if (!game->has_quit)
             show_screen(app, &game->sitting, view, menu);
         if (!game->has_quit && *line)
-            cli_print(app, "Nothing was done; type it again now that you see the board.\n");
+            cli_print(app, _("Nothing was done; type it again now that you see the board.\n"));
     }
     game->at_keyboard = view->seat;
 }
@@ -246,7 +248,7 @@ static void play(session *game)
                                   ' '));
     if (game->people > 1)
         cli_clear_screen_on_signals(app);
-    cli_print(app, "Type help for the commands.\n");
+    cli_print(app, _("Type help for the commands.\n"));
     for (game->at_keyboard = -1; !game->has_quit; fi_arena_reset(&app->scratch)) {
         fi_sitting_advance(&game->sitting);
         if (game->file)
@@ -255,7 +257,7 @@ static void play(session *game)
             break;
         const fi_view view = fi_game_view(game->sitting.game, board->decider);
         const fi_menu menu = fi_menu_of(&app->scratch, &view);
-        const char *prompt = fi_arena_print(&app->scratch, "Round %d, %s> ", board->round,
+        const char *prompt = fi_arena_print(&app->scratch, _("Round %d, %s> "), board->round,
                                             game->sitting.players[view.seat].name);
         show_turn(game, &view, &menu);
         for (bool has_changed = false; !has_changed && !game->has_quit;) {
@@ -272,7 +274,7 @@ static void play(session *game)
                                        game->at_keyboard < 0 ? 0 : game->at_keyboard),
                   fi_words_outcome(&game->sitting.teller.wording, board));
     else if (game->file)
-        cli_print(app, "Play on with fi-duel --resume %s\n", game->file);
+        cli_print(app, _("Play on with fi-duel --resume %s\n"), game->file);
     fi_prompt_close(&game->prompt);
 }
 
@@ -298,10 +300,11 @@ static const fi_player *seat_players(cli *app, const entrants *seats, const fi_b
                                ? "Bot"
                                : fi_arena_print(app->arena, "Bot %zu", seat + 1);
         players[seat] = (fi_player){name, is_person, bots[seat]};
-        cli_print(app, "%s plays %s%s.\n", name, seats->items[seat].list->file,
-                  is_person
-                      ? ""
-                      : fi_arena_print(app->arena, ", as the %s bot", fi_bot_name(bots[seat])));
+        if (is_person)
+            cli_print(app, _("%s plays %s.\n"), name, seats->items[seat].list->file);
+        else
+            cli_print(app, _("%s plays %s, as the %s bot.\n"), name, seats->items[seat].list->file,
+                      fi_bot_name(bots[seat]));
         print_unplayed(app, seats->items[seat].list->file, &seats->items[seat].unplayed);
     }
     return players;
@@ -317,7 +320,7 @@ void run_new_game(cli *app, const setting *rules, const entrants *seats)
     const int first = fi_dice_below(&dice, (int)seats->count);
     fi_game_deal(dealt, matchup.decks, first, dice);
     fi_sitting_start(&game.sitting, app->arena, &app->scratch, rules->effects, dealt, players,
-                     rules->seed, app->language);
+                     rules->seed);
     if (game.file && !save(&game))
         cli_raise(app, CLI_TROUBLE);
     else
@@ -335,13 +338,13 @@ void run_saved_game(cli *app)
     cli_check(app, players);
     const char *seed = fi_read_text(&document, fi_node_get(position.root, "seed"), "");
     fi_sitting_start(&game.sitting, app->arena, &app->scratch, position.effects, position.game,
-                     players, seed, app->language);
+                     players, seed);
     cli_check(app, fi_position_play(&position, false, &game.sitting.log, &refusal));
     if (refusal.move)
         cli_die(app, "%s:%d: move %zu is illegal: %s", document.file, refusal.line, refusal.move,
                 refusal.message);
     fi_sitting_resume(&game.sitting);
-    print_unplayed(app, "this game", &position.unplayed);
+    print_unplayed(app, _("this game"), &position.unplayed);
     /* A position that someone wrote is never written over. */
     if (!game.file && fi_node_get(position.root, "set"))
         game.file = document.file;

@@ -15,16 +15,18 @@ size_t first_number(const fi_menu *menu)
 static const char *card_line(const fi_wording *wording, const fi_board *board, int card)
 {
     const fi_duel_card *played = fi_board_card(board, card);
-    const char *name = fi_text_shorten(wording->arena, fi_words_card(wording, board, card), 17);
+    const char *name = fi_text_shorten(wording->arena, fi_words_card(board, card), 17);
     const char *cost = fi_words_price(wording->arena, board->rules.cards, &played->cost);
     const char *figures = played->kind & FI_DEPLOYABLE
                               ? fi_words_figures(wording->arena, board,
                                                  &(fi_unit){card, played->durability, .serial = 0})
-                          : played->kind == FI_ACTION ? "action"
-                                                      : "reaction";
-    return fi_arena_print(wording->arena, "%s%*s%-6s %-9s %s", name,
-                          (int)(18 - fi_text_width(fi_slice_of(name))), "", *cost ? cost : "free",
-                          figures, fi_words_text(wording, board, card));
+                          : played->kind == FI_ACTION ? C_("a kind of card", "action")
+                                                      : C_("a kind of card", "reaction");
+    const int padding = 9 - (int)fi_text_width(fi_slice_of(figures));
+    return fi_arena_print(wording->arena, "%s%*s%-6s %s%*s %s", name,
+                          (int)(18 - fi_text_width(fi_slice_of(name))), "",
+                          *cost ? cost : C_("a cost", "free"), figures, padding > 0 ? padding : 0,
+                          "", fi_words_text(wording, board, card));
 }
 
 void show_card(cli *app, const fi_sitting *sitting, int card)
@@ -34,8 +36,8 @@ void show_card(cli *app, const fi_sitting *sitting, int card)
     cli_wrap(app, card_line(wording, fi_game_board(sitting->game), card), 1);
     if (gaps->count)
         cli_wrap(app,
-                 fi_arena_print(wording->arena, "Unplayed: %s",
-                                fi_names_join(gaps, wording->arena, "; ")),
+                 fi_arena_print(wording->arena, _("Unplayed: %s"),
+                                fi_names_join(gaps, wording->arena, _("; "))),
                  3);
 }
 

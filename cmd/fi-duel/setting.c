@@ -107,7 +107,7 @@ void print_unplayed(cli *app, const char *whose, const fi_names *cards)
 {
     if (cards->count)
         cli_wrap(app,
-                 fi_arena_print(app->arena, "Unplayed in %s (fi-duel --coverage says why): %s.",
+                 fi_arena_print(app->arena, _("Unplayed in %s (fi-duel --coverage says why): %s."),
                                 whose, fi_names_join(cards, app->arena, ", ")),
                  0);
 }

@@ -32,12 +32,11 @@ void run_trace(cli *app, const setting *game, const entrants *seats)
     const char **names = name_seats(app, seats->items, seats->count);
     const long number = cli_number(app, "trace", 1);
     fi_playroom room = fi_playroom_new(app->arena, &matchup.rules);
-    tracer trace = {fi_teller_new((fi_wording){&app->scratch, names, app->language}, FI_TELL_ALL),
-                    app, room.game};
-    cli_print(app, "Game %ld of seed %s in %s, played by bots.\n", number,
+    tracer trace = {fi_teller_new((fi_wording){&app->scratch, names}, FI_TELL_ALL), app, room.game};
+    cli_print(app, _("Game %ld of seed %s in %s, played by bots.\n"), number,
               fi_text_line(app->arena, fi_slice_of(game->seed)), game->format->name);
     for (size_t seat = 0; seat < seats->count; seat++) {
-        cli_print(app, "Seat %zu is %s, played by the %s bot.\n", seat + 1, names[seat],
+        cli_print(app, _("Seat %zu is %s, played by the %s bot.\n"), seat + 1, names[seat],
                   fi_bot_name(matchup.bots[seat]));
         print_unplayed(app, names[seat], &seats->items[seat].unplayed);
     }
@@ -70,7 +69,7 @@ void run_position(cli *app)
     fi_sitting sitting = {0};
     if (players) {
         fi_sitting_start(&sitting, app->arena, app->arena, position.effects, position.game, players,
-                         "", app->language);
+                         "");
         sitting.teller.viewer = FI_TELL_ALL;
     }
     if (!players || !fi_position_play(&position, true, NULL, &refusal)) {
@@ -90,10 +89,10 @@ void run_position(cli *app)
         print_picture(app, &sitting.teller.wording, position.game);
         cli_print(app, "%s\n",
                   fi_words_outcome(&sitting.teller.wording, fi_game_board(position.game)));
-        print_unplayed(app, "this position", &position.unplayed);
+        print_unplayed(app, _("this position"), &position.unplayed);
         const fi_node *ruling = fi_node_get(position.root, "ruling");
         if (ruling && ruling->text)
-            cli_print(app, "See fi-rules %s.\n", ruling->text);
+            cli_print(app, _("See fi-rules %s.\n"), ruling->text);
     }
     if (refusal.move && !fi_node_get(expected, "illegal"))
         cli_fail(app, CLI_NO, "%s:%d: move %zu is illegal: %s (fi-rules %s)", document.file,

@@ -7,7 +7,7 @@
 
 enum { WIDTH = 79, MOST_LETTERS = 5, LONGEST_KEYWORD = 9 };
 
-#define SAY(...) fi_arena_print(wording->arena, __VA_ARGS__)
+#define WORDS(...) fi_arena_print(wording->arena, __VA_ARGS__)
 
 static void add_line(fi_buffer *out, const fi_wording *wording, const char *line)
 {
@@ -37,7 +37,7 @@ static const char *pile_in_words(const fi_wording *wording, const fi_board *boar
 {
     fi_names names = {0};
     for (int i = 0; i < count; i++)
-        fi_names_add(&names, wording->arena, fi_words_card(wording, board, cards[i]));
+        fi_names_add(&names, wording->arena, fi_words_card(board, cards[i]));
     return fi_names_join(&names, wording->arena, ", ");
 }
 
@@ -51,7 +51,7 @@ static const char *heap_in_words(const fi_wording *wording, const fi_board *boar
     fi_names heaps = {0};
     for (int kind = 0; kind < cards->kinds; kind++)
         if (units[kind])
-            fi_names_add(&heaps, wording->arena, SAY("%d%c", units[kind], cards->letters[kind]));
+            fi_names_add(&heaps, wording->arena, WORDS("%d%c", units[kind], cards->letters[kind]));
     return fi_names_join(&heaps, wording->arena, " ");
 }
 
@@ -61,18 +61,18 @@ static void add_status(fi_buffer *out, const fi_wording *wording, const fi_board
     const fi_seat *seat = &board->seats[number];
     const int base = fi_board_base(board, number);
     add_line(out, wording,
-             SAY("%s%s%s  base %d  hand %d  arsenal %d  resources %s  scrap %s",
-                 fi_text_shorten(wording->arena, wording->names[number], 16), label,
-                 seat->fate ? " (out)" : "", base > 0 ? base : 0, seat->counts[FI_HAND],
-                 seat->counts[FI_ARSENAL], heap_in_words(wording, board, seat->held),
-                 heap_in_words(wording, board, seat->in_scrap)));
+             WORDS(_("%s%s%s  base %d  hand %d  arsenal %d  resources %s  scrap %s"),
+                   fi_text_shorten(wording->arena, wording->names[number], 16), label,
+                   seat->fate ? _(" (out)") : "", base > 0 ? base : 0, seat->counts[FI_HAND],
+                   seat->counts[FI_ARSENAL], heap_in_words(wording, board, seat->held),
+                   heap_in_words(wording, board, seat->in_scrap)));
     for (const fi_task *card = board->waiting; card < board->waiting + board->waiting_count; card++)
         if (card->seat == number)
             add_line(out, wording,
-                     SAY(" %s %s", fi_words_card(wording, board, card->card),
-                         card->progress < 0
-                             ? "lasts for this turn"
-                             : SAY("waits for %s's turn", wording->names[card->progress])));
+                     card->progress < 0
+                         ? WORDS(_(" %s lasts for this turn"), fi_words_card(board, card->card))
+                         : WORDS(_(" %s waits for %s's turn"), fi_words_card(board, card->card),
+                                 wording->names[card->progress]));
 }
 
 /* The keywords that change a fight, and a star for any ability. They are cut to their first letters
@@ -90,10 +90,10 @@ static const char *marks_of(const fi_wording *wording, const fi_board *board, co
                     {"Retaliate", card->retaliate}};
     const char *marks = card->ability_count || card->powers & ~(unsigned)FI_SLOW ? " *" : "";
     if (card->powers & FI_SLOW && unit->arrived)
-        marks = SAY("%s Slow", marks);
+        marks = WORDS("%s Slow", marks);
     for (size_t i = 0; i < FI_COUNT(keywords); i++)
         if (keywords[i].number)
-            marks = SAY("%s %.*s%d", marks, letters, keywords[i].word, keywords[i].number);
+            marks = WORDS("%s %.*s%d", marks, letters, keywords[i].word, keywords[i].number);
     return marks;
 }
 
@@ -102,7 +102,7 @@ static const char *unit_in_words(const fi_wording *wording, const fi_board *boar
 {
     const char *figures = fi_words_figures(wording->arena, board, unit), *text = "";
     for (int letters = LONGEST_KEYWORD; letters >= 2; letters--) {
-        text = SAY(" %s%s", figures, marks_of(wording, board, unit, letters));
+        text = WORDS(" %s%s", figures, marks_of(wording, board, unit, letters));
         if (strlen(text) <= cell_width(board))
             break;
     }
@@ -119,7 +119,7 @@ static void add_row(fi_buffer *out, const fi_wording *wording, const fi_board *b
             (is_opposite ? fi_board_opposite(board, seat, lane) : fi_place(seat, lane)) + row;
         const fi_unit *unit = fi_board_has_unit(board, place) ? fi_board_unit(board, place) : NULL;
         add_cell(&lines[0], wording, board,
-                 unit  ? fi_words_card(wording, board, unit->card)
+                 unit  ? fi_words_card(board, unit->card)
                  : row ? ""
                        : ".");
         add_cell(&lines[1], wording, board, unit ? unit_in_words(wording, board, unit) : "");
@@ -137,9 +137,9 @@ static void add_front_line(fi_buffer *out, const fi_wording *wording, const fi_b
         const int opposite = fi_board_opposite(board, seat, lane);
         const char *label =
             board->rules.seat_count == 2
-                ? SAY("- %d (faces %d) ", lane + 1, fi_slot_at(opposite) + 1)
-                : SAY("- %d (vs %s) ", lane + 1,
-                      fi_text_shorten(wording->arena, wording->names[fi_seat_at(opposite)], 9));
+                ? WORDS(_("- %d (faces %d) "), lane + 1, fi_slot_at(opposite) + 1)
+                : WORDS(_("- %d (vs %s) "), lane + 1,
+                        fi_text_shorten(wording->arena, wording->names[fi_seat_at(opposite)], 9));
         label = fi_text_shorten(wording->arena, label, (size_t)width - 1);
         fi_buffer_text(&line, label);
         for (size_t used = fi_text_width(fi_slice_of(label)); used < (size_t)width - 1; used++)
@@ -164,10 +164,10 @@ const char *fi_picture_from_seat(const fi_wording *wording, const fi_board *boar
     for (int other = 0; other < board->rules.seat_count; other++)
         if (other != seat && other != own->left && other != own->right && !board->seats[other].fate)
             add_status(&out, wording, board, other,
-                       fi_board_allies(board, seat, other) ? " (ally)" : "");
-    add_status(&out, wording, board, own->left, own->left == own->right ? "" : " (left)");
+                       fi_board_allies(board, seat, other) ? _(" (ally)") : "");
+    add_status(&out, wording, board, own->left, own->left == own->right ? "" : _(" (left)"));
     if (own->left != own->right)
-        add_status(&out, wording, board, own->right, " (right)");
+        add_status(&out, wording, board, own->right, _(" (right)"));
     add_row(&out, wording, board, seat, FI_BACK_ROW, true);
     add_row(&out, wording, board, seat, 0, true);
     add_own_grid(&out, wording, board, seat);
@@ -194,10 +194,11 @@ const char *fi_words_piles(const fi_wording *wording, const fi_game *game)
     for (int seat = 0; seat < board->rules.seat_count; seat++)
         for (fi_pile pile = FI_SCRAP; pile <= FI_HAND; pile++)
             if (board->seats[seat].counts[pile] && !board->seats[seat].fate)
-                fi_buffer_print(&out, "%s's %s: %s\n", wording->names[seat],
-                                pile == FI_HAND ? "hand"
-                                : pile          ? "removed cards"
-                                                : "scrap pile",
+                fi_buffer_print(&out,
+                                pile == FI_HAND ? _("%s's hand: %s\n")
+                                : pile          ? _("%s's removed cards: %s\n")
+                                                : _("%s's scrap pile: %s\n"),
+                                wording->names[seat],
                                 pile_in_words(wording, board, fi_game_pile(game, seat, pile),
                                               board->seats[seat].counts[pile]));
     return fi_buffer_finish(&out, wording->arena);

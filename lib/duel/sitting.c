@@ -4,7 +4,7 @@
 
 void fi_sitting_start(fi_sitting *sitting, fi_arena *arena, fi_arena *scratch,
                       const fi_effects *effects, fi_game *game, const fi_player *players,
-                      const char *seed, fi_language language)
+                      const char *seed)
 {
     const fi_game_rules *rules = &fi_game_board(game)->rules;
     const char **names = FI_NEW(arena, const char *, (size_t)rules->seat_count);
@@ -17,7 +17,7 @@ void fi_sitting_start(fi_sitting *sitting, fi_arena *arena, fi_arena *scratch,
     *sitting = (fi_sitting){effects, players, seed, .game = game, .log.arena = arena};
     sitting->start = fi_game_new(arena, rules);
     fi_game_copy(sitting->start, game);
-    sitting->teller = fi_teller_new((fi_wording){scratch, names, language}, viewer);
+    sitting->teller = fi_teller_new((fi_wording){scratch, names}, viewer);
     sitting->bots = fi_bot_room_new(arena, rules);
     sitting->room = fi_game_move_room(rules);
     sitting->moves = FI_NEW(arena, fi_move, (size_t)sitting->room);

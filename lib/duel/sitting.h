@@ -36,7 +36,7 @@ typedef struct {
  * reset whenever they have been taken. */
 void fi_sitting_start(fi_sitting *sitting, fi_arena *arena, fi_arena *scratch,
                       const fi_effects *effects, fi_game *game, const fi_player *players,
-                      const char *seed, fi_language language);
+                      const char *seed);
 /* After moves were added to its log from a saved game. */
 void fi_sitting_resume(fi_sitting *sitting);
 /* Plays on until a person is to decide, or the game is over. */

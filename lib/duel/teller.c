@@ -1,7 +1,7 @@
 /* The engine's news as lines of text. */
 #include "duel/words.h"
 
-#define SAY(...) fi_arena_print(teller->wording.arena, __VA_ARGS__)
+#define WORDS(...) fi_arena_print(teller->wording.arena, __VA_ARGS__)
 
 static void close_line(fi_teller *teller)
 {
@@ -18,8 +18,8 @@ static void add(fi_teller *teller, const char *words)
 {
     fi_buffer_print(&teller->text, "%s%s",
                     !teller->parts       ? ""
-                    : teller->parts == 1 ? ": "
-                                         : "; ",
+                    : teller->parts == 1 ? _(": ")
+                                         : _("; "),
                     words);
     teller->parts++;
 }
@@ -27,6 +27,7 @@ static void add(fi_teller *teller, const char *words)
 static void start_line(fi_teller *teller, const char *words)
 {
     close_line(teller);
+    teller->line_start = teller->text.length;
     add(teller, words);
 }
 
@@ -37,31 +38,32 @@ static const char *step_in_words(const fi_teller *teller, const fi_board *board,
     const char *held =
         fi_words_resources(teller->wording.arena, board->rules.cards, board->seats[seat].held);
     switch ((fi_verb)news->amount) {
-    case FI_DO_REMOVE: return SAY("%s is removed from the game", card);
+    case FI_DO_REMOVE: return WORDS(_("%s is removed from the game"), card);
     case FI_DO_BURY:
-    case FI_DO_BURY_CARD: return SAY("%s goes under %s's arsenal", card, who);
-    case FI_DO_RETURN: return SAY("%s returns to %s's hand", card, who);
-    case FI_DO_HOLD: return SAY("%s will not attack", card);
+    case FI_DO_BURY_CARD: return WORDS(_("%s goes under %s's arsenal"), card, who);
+    case FI_DO_RETURN: return WORDS(_("%s returns to %s's hand"), card, who);
+    case FI_DO_HOLD: return WORDS(_("%s will not attack"), card);
     case FI_DO_WEAPONS:
-        return SAY("%s has %d weapons for this turn", card,
-                   fi_unit_weapons(board, fi_board_unit(board, news->place)));
-    case FI_DO_GRANT: return SAY("%s is changed for this turn", card);
-    case FI_DO_STOP_INCOME: return SAY("%s will have no income", who);
+        return WORDS(_("%s has %d weapons for this turn"), card,
+                     fi_unit_weapons(board, fi_board_unit(board, news->place)));
+    case FI_DO_GRANT: return WORDS(_("%s is changed for this turn"), card);
+    case FI_DO_STOP_INCOME: return WORDS(_("%s will have no income"), who);
     case FI_DO_SCRAP_TOP:
-    case FI_DO_SCRAP_CARD: return SAY("%s scraps %s", who, card);
-    case FI_DO_REPRIEVE: return SAY("%s plays on for one more turn", who);
+    case FI_DO_SCRAP_CARD: return WORDS(_("%s scraps %s"), who, card);
+    case FI_DO_REPRIEVE: return WORDS(_("%s plays on for one more turn"), who);
     case FI_DO_MOVE:
     case FI_DO_SWAP:
-        return SAY("%s moves to lane %d", card, fi_slot_at(news->place) % FI_MOST_LANES + 1);
-    case FI_DO_PREVENT: return SAY("%s will do no harm", card);
-    case FI_DO_SALVAGE: return SAY("%s goes on top of the arsenal", card);
-    case FI_DO_WAIT: return SAY("it waits for %s's turn", who);
-    case FI_DO_LAST: return "it lasts for this turn";
-    case FI_DO_LOOK: return SAY("%s's top card goes to the bottom", who);
-    case FI_DO_DEMAND: return SAY("%s pays", who);
+        return WORDS(_("%s moves to lane %d"), card, fi_slot_at(news->place) % FI_MOST_LANES + 1);
+    case FI_DO_PREVENT: return WORDS(_("%s will do no harm"), card);
+    case FI_DO_SALVAGE: return WORDS(_("%s goes on top of the arsenal"), card);
+    case FI_DO_WAIT: return WORDS(_("it waits for %s's turn"), who);
+    case FI_DO_LAST: return _("it lasts for this turn");
+    case FI_DO_LOOK: return WORDS(_("%s's top card goes to the bottom"), who);
+    case FI_DO_DEMAND: return WORDS(_("%s pays"), who);
     case FI_DO_REDIRECT:
-        return SAY("the target is now %s", fi_words_place(&teller->wording, board, news->place));
-    default: return SAY("%s has %s", who, *held ? held : "no resources");
+        return WORDS(_("the target is now %s"),
+                     fi_words_place(&teller->wording, board, news->place));
+    default: return *held ? WORDS(_("%s has %s"), who, held) : WORDS(_("%s has no resources"), who);
     }
 }
 
@@ -73,7 +75,7 @@ static const char *take_keywords(fi_teller *teller)
         if (teller->keywords >> i & 1)
             fi_names_add(&given, teller->wording.arena, names[i]);
     teller->keywords = 0;
-    return given.count ? SAY(" (%s)", fi_names_join(&given, teller->wording.arena, ", ")) : "";
+    return given.count ? WORDS(" (%s)", fi_names_join(&given, teller->wording.arena, ", ")) : "";
 }
 
 static const char *change_in_words(fi_teller *teller, const fi_board *board, const fi_news *news,
@@ -85,10 +87,12 @@ static const char *change_in_words(fi_teller *teller, const fi_board *board, con
     const int before = left + (news->kind == FI_NEWS_LOSS ? news->amount : -news->amount);
     const bool hurts_own =
         news->kind == FI_NEWS_LOSS && fi_seat_at(news->place) == teller->told.seat;
-    const char *what = is_base ? SAY("%s's base", who) : hurts_own ? SAY("own %s", card) : card;
+    const char *what = is_base     ? WORDS(_("%s's base"), who)
+                       : hurts_own ? WORDS(_("own %s"), card)
+                                   : card;
     return news->amount
-               ? SAY("%s %d -> %d%s", what, before, left > 0 ? left : 0, take_keywords(teller))
-               : SAY("%s loses nothing%s", what, take_keywords(teller));
+               ? WORDS("%s %d -> %d%s", what, before, left > 0 ? left : 0, take_keywords(teller))
+               : WORDS(_("%s loses nothing%s"), what, take_keywords(teller));
 }
 
 static bool is_same_task(const fi_task *one, const fi_task *other)
@@ -103,10 +107,9 @@ static void tell_resolving(fi_teller *teller, const fi_task *task, const char *c
     teller->keywords = 0;
     if (is_same_task(task, &teller->told))
         return;
-    close_line(teller);
-    teller->line_start = teller->text.length;
-    add(teller, SAY(task->kind == FI_TASK_ATTACK ? "Then %s's %s attacks" : "Then %s's %s resolves",
-                    teller->wording.names[task->seat], card));
+    start_line(teller, WORDS(task->kind == FI_TASK_ATTACK ? _("Then %s's %s attacks")
+                                                          : _("Then %s's %s resolves"),
+                             teller->wording.names[task->seat], card));
     teller->needs_result = true;
     teller->told = *task;
 }
@@ -115,54 +118,69 @@ static const char *failure_in_words(const fi_teller *teller, const fi_board *boa
                                     const fi_task *task, const char *card)
 {
     if (task->kind == FI_TASK_ATTACK)
-        return SAY("the attack of %s does not happen", card);
+        return WORDS(_("the attack of %s does not happen"), card);
     const bool is_ability =
         task->kind == FI_TASK_ABILITY && fi_board_card(board, task->card)->kind & FI_DEPLOYABLE;
-    return SAY(is_ability ? "the ability of %s fails" : "%s fails", card);
+    return WORDS(is_ability ? _("the ability of %s fails") : _("%s fails"), card);
 }
 
-static void tell_turn(fi_teller *teller, const fi_board *board, const fi_news *news,
-                      const char *who)
+static const char *fate_in_words(const fi_teller *teller, fi_fate fate, const char *who)
 {
-    const char *held = fi_words_resources(teller->wording.arena, board->rules.cards,
-                                          board->seats[board->active].held);
-    if (news->kind == FI_NEWS_INCOME) {
-        start_line(teller, SAY("%s collects %s", who, *held ? held : "nothing"));
-        return;
+    switch (fate) {
+    case FI_BASE_FELL: return WORDS(_("%s is out: the base has fallen"), who);
+    case FI_RAN_OUT: return WORDS(_("%s is out: there is no card to draw"), who);
+    case FI_SURRENDERED: return WORDS(_("%s is out: by surrender"), who);
+    default: return WORDS(_("%s is out: by a card's effect"), who);
     }
+}
+
+static void tell_turn(fi_teller *teller, const fi_board *board, const char *who)
+{
     close_line(teller);
     if (teller->between_turns)
         teller->between_turns(teller, board);
-    fi_buffer_print(&teller->text, "-- Round %d, %s --\n", board->round, who);
+    fi_buffer_print(&teller->text, "-- %s --\n", WORDS(_("Round %d, %s"), board->round, who));
+}
+
+/* `drawn` is NULL until the turn's card is drawn. */
+static const char *income_in_words(const fi_teller *teller, const fi_board *board, const char *who,
+                                   const char *drawn)
+{
+    const char *held = fi_words_resources(teller->wording.arena, board->rules.cards,
+                                          board->seats[board->active].held);
+    if (!drawn)
+        return *held ? WORDS(_("%s collects %s"), who, held) : WORDS(_("%s collects nothing"), who);
+    return *held ? WORDS(_("%s collects %s and draws %s"), who, held, drawn)
+                 : WORDS(_("%s collects nothing and draws %s"), who, drawn);
 }
 
 static void tell_draw(fi_teller *teller, const fi_board *board, const char *who, const char *card)
 {
-    const bool is_second = board->choice == FI_CHOSE_TO_DRAW && !board->depth;
     if (board->phase == FI_SETTING_UP)
         return;
-    if (is_second)
-        start_line(teller, SAY("%s draws %s instead of deploying", who, card));
-    else if (board->depth)
-        add(teller, SAY("%s draws %s", who, card));
-    else
-        fi_buffer_print(&teller->text, " and draws %s", card);
+    if (board->depth) {
+        add(teller, WORDS(_("%s draws %s"), who, card));
+    } else if (board->choice == FI_CHOSE_TO_DRAW) {
+        start_line(teller, WORDS(_("%s draws %s instead of deploying"), who, card));
+    } else {
+        /* The open line tells the income, and is worded again with the draw. */
+        teller->text.length = teller->line_start;
+        fi_buffer_text(&teller->text, income_in_words(teller, board, who, card));
+    }
 }
 
 static void tell_move(fi_teller *teller, const fi_board *board, const fi_news *news,
                       const char *card)
 {
     const fi_task *task = news->task;
-    const int target = task->targets[0].place;
-    close_line(teller);
-    teller->line_start = teller->text.length;
+    const int target = task->targets[0].place, lane = fi_slot_at(news->place) + 1;
     if (news->kind != FI_NEWS_ATTACK)
-        add(teller, fi_words_task(&teller->wording, board, task));
+        start_line(teller, fi_words_task(&teller->wording, board, task));
     else
-        add(teller,
-            SAY("%s (lane %d) attacks%s", card, fi_slot_at(news->place) + 1,
-                board->rules.seat_count > 2 ? SAY(" %s", teller->wording.names[fi_seat_at(target)])
-                                            : ""));
+        start_line(teller, board->rules.seat_count > 2
+                               ? WORDS(_("%s (lane %d) attacks %s"), card, lane,
+                                       teller->wording.names[fi_seat_at(target)])
+                               : WORDS(_("%s (lane %d) attacks"), card, lane));
     teller->told = *task;
     teller->needs_result =
         task->event == FI_ON_EFFECT && board->phase == FI_TURN_START && target == FI_NOWHERE;
@@ -170,32 +188,29 @@ static void tell_move(fi_teller *teller, const fi_board *board, const fi_news *n
 
 static void hear(fi_listener *listener, const fi_board *board, const fi_news *news)
 {
-    static const char *const fates[] = {"", "the base has fallen", "there is no card to draw",
-                                        "by surrender", "by a card's effect"};
     fi_teller *teller = (fi_teller *)listener;
     const int seat = fi_seat_at(news->place);
     const bool is_hidden = (news->kind == FI_NEWS_DREW || news->kind == FI_NEWS_SECRET) &&
                            teller->viewer != FI_TELL_ALL && teller->viewer != seat;
     const char *who = teller->wording.names[seat];
-    const char *card =
-        news->card < 0 || is_hidden ? "a card" : fi_words_card(&teller->wording, board, news->card);
+    const char *card = news->card < 0 || is_hidden ? _("a card") : fi_words_card(board, news->card);
     switch (news->kind) {
-    case FI_NEWS_TURN:
-    case FI_NEWS_INCOME: tell_turn(teller, board, news, who); break;
+    case FI_NEWS_TURN: tell_turn(teller, board, who); break;
+    case FI_NEWS_INCOME: start_line(teller, income_in_words(teller, board, who, NULL)); break;
     case FI_NEWS_DREW: tell_draw(teller, board, who, card); break;
     case FI_NEWS_REDREW:
         if (!news->amount)
-            start_line(teller, SAY("%s shows a hand and redraws", who));
+            start_line(teller, WORDS(_("%s shows a hand and redraws"), who));
         add(teller, card);
         break;
-    case FI_NEWS_RECYCLED: start_line(teller, SAY("%s recycles %s", who, card)); break;
+    case FI_NEWS_RECYCLED: start_line(teller, WORDS(_("%s recycles %s"), who, card)); break;
     case FI_NEWS_DEPLOYING:
     case FI_NEWS_USED:
     case FI_NEWS_ATTACK: tell_move(teller, board, news, card); break;
     case FI_NEWS_LOSS:
     case FI_NEWS_REPAIR: add(teller, change_in_words(teller, board, news, who, card)); break;
-    case FI_NEWS_DESTROYED: add(teller, SAY("%s is destroyed", card)); break;
-    case FI_NEWS_REPLACED: add(teller, SAY("it replaces %s", card)); break;
+    case FI_NEWS_DESTROYED: add(teller, WORDS(_("%s is destroyed"), card)); break;
+    case FI_NEWS_REPLACED: add(teller, WORDS(_("it replaces %s"), card)); break;
     case FI_NEWS_RESOLVING: tell_resolving(teller, news->task, card); break;
     case FI_NEWS_KEYWORD:
         teller->keywords = (news->amount == FI_PLATING ? teller->keywords : 0) | 1U << news->amount;
@@ -203,7 +218,7 @@ static void hear(fi_listener *listener, const fi_board *board, const fi_news *ne
     case FI_NEWS_FAILED: add(teller, failure_in_words(teller, board, news->task, card)); break;
     case FI_NEWS_STEP:
     case FI_NEWS_SECRET: add(teller, step_in_words(teller, board, news, who, card)); break;
-    case FI_NEWS_OUT: start_line(teller, SAY("%s is out: %s", who, fates[news->amount])); break;
+    case FI_NEWS_OUT: start_line(teller, fate_in_words(teller, (fi_fate)news->amount, who)); break;
     }
 }
 

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-#define SAY(...) fi_arena_print(wording->arena, __VA_ARGS__)
+#define WORDS(...) fi_arena_print(wording->arena, __VA_ARGS__)
 
 const char *fi_words_resources(fi_arena *arena, const fi_duel_cards *cards, const int *units)
 {
@@ -27,9 +27,9 @@ const char *fi_words_price(fi_arena *arena, const fi_duel_cards *cards, const fi
     return fi_words_resources(arena, cards, units);
 }
 
-const char *fi_words_card(const fi_wording *wording, const fi_board *board, int card)
+const char *fi_words_card(const fi_board *board, int card)
 {
-    return fi_card_name(fi_board_card(board, card)->facts, wording->language);
+    return fi_card_name(fi_board_card(board, card)->facts, fi_spoken());
 }
 
 const char *fi_words_figures(fi_arena *arena, const fi_board *board, const fi_unit *unit)
@@ -45,8 +45,7 @@ const char *fi_words_figures(fi_arena *arena, const fi_board *board, const fi_un
 const char *fi_words_text(const fi_wording *wording, const fi_board *board, int card)
 {
     const fi_card *facts = fi_board_card(board, card)->facts;
-    const char *text = fi_translate(facts->text, wording->language),
-               *summary = fi_translate(facts->summary, wording->language);
+    const char *text = fi_spoken_text(facts->text), *summary = fi_spoken_text(facts->summary);
     fi_buffer out = {0};
     for (size_t i = 0; i < facts->keywords.count; i++)
         if (!facts->text[FI_ENGLISH] ||
@@ -54,7 +53,7 @@ const char *fi_words_text(const fi_wording *wording, const fi_board *board, int 
                                       facts->keywords.items[i]))
             fi_buffer_print(&out, "%s. ", facts->keywords.items[i]);
     if (!text && summary)
-        fi_buffer_text(&out, "Paraphrase: ");
+        fi_buffer_text(&out, _("Paraphrase: "));
     const fi_names lines = fi_names_split(
         wording->arena,
         fi_spell_out_types(wording->arena, board->rules.cards->set, text ? text : summary), '\n');
@@ -68,15 +67,15 @@ const char *fi_words_text(const fi_wording *wording, const fi_board *board, int 
 const char *fi_words_place(const fi_wording *wording, const fi_board *board, int place)
 {
     if (place == FI_NOWHERE)
-        return "nothing";
+        return C_("a place", "nothing");
     const char *owner = wording->names[fi_seat_at(place)];
     const int lane = fi_slot_at(place) % FI_MOST_LANES + 1;
     if (fi_slot_at(place) >= FI_SLOT_BASE)
-        return SAY("%s's base", owner);
+        return WORDS(_("%s's base"), owner);
     if (!fi_board_has_unit(board, place))
-        return SAY("lane %d", lane);
-    return SAY("%s's %s (lane %d)", owner,
-               fi_words_card(wording, board, fi_board_unit(board, place)->card), lane);
+        return WORDS(_("lane %d"), lane);
+    return WORDS(_("%s's %s (lane %d)"), owner,
+                 fi_words_card(board, fi_board_unit(board, place)->card), lane);
 }
 
 static const char *targets_in_words(const fi_wording *wording, const fi_board *board,
@@ -88,65 +87,78 @@ static const char *targets_in_words(const fi_wording *wording, const fi_board *b
                      ability && ability->targets[i].kinds == FI_PLAYER
                          ? wording->names[fi_seat_at(places[i])]
                          : fi_words_place(wording, board, places[i]));
-    return names.count ? fi_names_join(&names, wording->arena, " and ") : NULL;
+    return names.count ? fi_names_join(&names, wording->arena, _(" and ")) : NULL;
 }
 
 static const char *event_in_words(const fi_wording *wording, const fi_task *task, const char *card)
 {
     const char *who = wording->names[task->seat];
     switch (task->event) {
-    case FI_ON_DEPLOYED: return SAY("%s's %s has arrived", who, card);
-    case FI_ON_DESTROYED: return SAY("%s's %s is destroyed", who, card);
-    case FI_ON_REPLACED: return SAY("%s's %s is replaced", who, card);
-    case FI_ON_RECYCLED: return SAY("%s has recycled %s", who, card);
-    case FI_ON_TURN: return SAY("%s's turn starts", who);
-    case FI_ON_SECOND_DRAW: return SAY("%s has drawn a second card", who);
-    case FI_ON_BASE_FALLS: return SAY("%s's base falls", who);
-    default: return SAY("%s has paid", who);
+    case FI_ON_DEPLOYED: return WORDS(_("%s's %s has arrived"), who, card);
+    case FI_ON_DESTROYED: return WORDS(_("%s's %s is destroyed"), who, card);
+    case FI_ON_REPLACED: return WORDS(_("%s's %s is replaced"), who, card);
+    case FI_ON_RECYCLED: return WORDS(_("%s has recycled %s"), who, card);
+    case FI_ON_TURN: return WORDS(_("%s's turn starts"), who);
+    case FI_ON_SECOND_DRAW: return WORDS(_("%s has drawn a second card"), who);
+    case FI_ON_BASE_FALLS: return WORDS(_("%s's base falls"), who);
+    default: return WORDS(_("%s has paid"), who);
     }
+}
+
+/* `text` and `targets` may be NULL. A short text is a keyword, and is named. */
+static const char *ability_in_words(const fi_wording *wording, const fi_task *task,
+                                    const char *card, const char *text, const char *targets)
+{
+    const char *who = wording->names[task->seat];
+    if (task->event == FI_ON_ACTION)
+        return targets ? WORDS(_("%s uses %s on %s"), who, card, targets)
+                       : WORDS(_("%s uses %s"), who, card);
+    if (task->event == FI_ON_REACTION)
+        return targets ? WORDS(_("%s reacts with %s on %s"), who, card, targets)
+                       : WORDS(_("%s reacts with %s"), who, card);
+    if (text && strlen(text) < 16)
+        return targets ? WORDS(_("%s's %s, by %s on %s"), who, card, text, targets)
+                       : WORDS(_("%s's %s, by %s"), who, card, text);
+    return targets ? WORDS(_("%s's %s takes effect on %s"), who, card, targets)
+                   : WORDS(_("%s's %s takes effect"), who, card);
 }
 
 const char *fi_words_task(const fi_wording *wording, const fi_board *board, const fi_task *task)
 {
     const char *who = wording->names[task->seat],
-               *card = task->card < 0 ? "" : fi_words_card(wording, board, task->card);
+               *card = task->card < 0 ? "" : fi_words_card(board, task->card);
     const int places[] = {fi_board_find(board, task->targets[0]),
                           fi_board_find(board, task->targets[1])};
     if (task->kind == FI_TASK_DEPLOY)
-        return SAY("%s deploys %s in lane %d", who, card,
-                   fi_slot_at(task->source.place) % FI_MOST_LANES + 1);
+        return WORDS(_("%s deploys %s in lane %d"), who, card,
+                     fi_slot_at(task->source.place) % FI_MOST_LANES + 1);
     if (task->kind == FI_TASK_ATTACK)
-        return SAY("%s's %s attacks %s", who, card, fi_words_place(wording, board, places[0]));
+        return WORDS(_("%s's %s attacks %s"), who, card, fi_words_place(wording, board, places[0]));
     if (task->kind != FI_TASK_ABILITY)
         return event_in_words(wording, task, card);
     const fi_ability *ability = fi_task_ability(board, task);
-    const char *targets = targets_in_words(wording, board, ability, places);
-    const char *what = task->event == FI_ON_ACTION     ? SAY("%s uses %s", who, card)
-                       : task->event == FI_ON_REACTION ? SAY("%s reacts with %s", who, card)
-                       : ability->text && strlen(ability->text) < 16
-                           ? SAY("%s's %s, by %s", who, card, ability->text)
-                           : SAY("%s's %s takes effect", who, card);
-    return targets ? SAY("%s on %s", what, targets) : what;
+    return ability_in_words(wording, task, card, ability->text,
+                            targets_in_words(wording, board, ability, places));
 }
 
 static const char *step_question(const fi_wording *wording, const fi_view *view,
-                                 const fi_task *task)
+                                 const fi_task *task, const char *card)
 {
     const fi_board *board = view->board;
     const fi_step *step = &fi_task_ability(board, task)->steps[task->step];
     switch (step->verb) {
     case FI_DO_LOOK:
-        return SAY("the top card of %s's arsenal is %s",
-                   wording->names[fi_seat_at(fi_select_one(board, &step->target, task))],
-                   fi_words_card(wording, board, view->seen));
-    case FI_DO_SCRAP_CARD: return "choose a card for your scrap pile";
-    case FI_DO_BURY_CARD: return "choose a card to go under your arsenal";
+        return WORDS(_("%s: the top card of %s's arsenal is %s."), card,
+                     wording->names[fi_seat_at(fi_select_one(board, &step->target, task))],
+                     fi_words_card(board, view->seen));
+    case FI_DO_SCRAP_CARD: return WORDS(_("%s: choose a card for your scrap pile."), card);
+    case FI_DO_BURY_CARD: return WORDS(_("%s: choose a card to go under your arsenal."), card);
     case FI_DO_DEMAND:
-        return SAY("you may pay %s",
-                   fi_words_price(wording->arena, board->rules.cards, &step->resources));
-    case FI_DO_REDIRECT: return "choose the new target";
-    case FI_DO_KEEP_ONE: return "choose the one to keep";
-    default: return "you may deploy a card for free";
+        return WORDS(_("%s: you may pay %s."), card,
+                     fi_words_price(wording->arena, board->rules.cards, &step->resources));
+    case FI_DO_REDIRECT: return WORDS(_("%s: choose the new target."), card);
+    case FI_DO_KEEP_ONE: return WORDS(_("%s: choose the one to keep."), card);
+    default: return WORDS(_("%s: you may deploy a card for free."), card);
     }
 }
 
@@ -154,54 +166,57 @@ const char *fi_words_question(const fi_wording *wording, const fi_view *view)
 {
     const fi_board *board = view->board;
     if (board->question == FI_ASK_REDRAW)
-        return "Your hand has no free card with income.";
+        return _("Your hand has no free card with income.");
     if (board->question == FI_ASK_TURN)
-        return "Your turn.";
+        return _("Your turn.");
     if (board->question == FI_ASK_ACTION)
-        return SAY(board->phase == FI_TURN_START
-                       ? "%s's turn is starting, and resources are not yet reset. Use an action?"
-                   : board->is_fighting ? "%s is attacking. Use an action?"
-                                        : "%s has yet to attack. Use an action?",
-                   wording->names[board->active]);
+        return WORDS(
+            board->phase == FI_TURN_START
+                ? _("%s's turn is starting, and resources are not yet reset. Use an action?")
+            : board->is_fighting ? _("%s is attacking. Use an action?")
+                                 : _("%s has yet to attack. Use an action?"),
+            wording->names[board->active]);
     const fi_task *top = &board->tasks[board->depth - 1];
+    if (board->question == FI_ASK_TARGET)
+        return WORDS(_("%s: choose its target."), fi_words_card(board, top->card));
     if (board->question != FI_ASK_REACTION)
-        return SAY("%s: %s.", fi_words_card(wording, board, top->card),
-                   board->question == FI_ASK_TARGET ? "choose its target"
-                                                    : step_question(wording, view, top));
+        return step_question(wording, view, top, fi_words_card(board, top->card));
     fi_names events = {0};
     for (const fi_task *event = &board->tasks[top->answers]; event < top; event++)
         fi_names_add(&events, wording->arena, fi_words_task(wording, board, event));
-    return SAY("%s. React?", fi_names_join(&events, wording->arena, "; "));
+    return WORDS(_("%s. React?"), fi_names_join(&events, wording->arena, _("; ")));
 }
 
 const char *fi_words_move(const fi_wording *wording, const fi_board *board, const fi_move *move)
 {
-    const char *card = move->card < 0 ? NULL : fi_words_card(wording, board, move->card);
+    const char *card = move->card < 0 ? NULL : fi_words_card(board, move->card);
     switch (move->kind) {
-    case FI_MOVE_PASS: return board->question == FI_ASK_REDRAW ? "keep the hand" : "pass";
-    case FI_MOVE_END: return fi_board_attackers(board) ? "attack with all and end" : "end the turn";
-    case FI_MOVE_REDRAW: return "show it and redraw";
-    case FI_MOVE_DRAW: return "draw, not deploy";
-    case FI_MOVE_DEPLOY: return SAY("deploy %s", card);
-    case FI_MOVE_RECYCLE: return "recycle";
-    case FI_MOVE_ATTACK: return "attack with one";
-    case FI_MOVE_PAY: return "pay";
-    case FI_MOVE_BOTTOM: return "move it to the bottom";
+    case FI_MOVE_PASS:
+        return board->question == FI_ASK_REDRAW ? _("keep the hand") : C_("a move", "pass");
+    case FI_MOVE_END:
+        return fi_board_attackers(board) ? _("attack with all and end") : _("end the turn");
+    case FI_MOVE_REDRAW: return _("show it and redraw");
+    case FI_MOVE_DRAW: return _("draw, not deploy");
+    case FI_MOVE_DEPLOY: return WORDS(_("deploy %s"), card);
+    case FI_MOVE_RECYCLE: return C_("a move", "recycle");
+    case FI_MOVE_ATTACK: return _("attack with one");
+    case FI_MOVE_PAY: return C_("a move", "pay");
+    case FI_MOVE_BOTTOM: return _("move it to the bottom");
     case FI_MOVE_CHOOSE: return card ? card : targets_in_words(wording, board, NULL, move->targets);
     default: break;
     }
     const fi_ability *ability = &fi_board_card(board, move->card)->abilities[move->ability];
     if (move->slot == FI_SLOT_HAND)
-        return SAY("use %s", card);
+        return WORDS(_("use %s"), card);
     const char *text =
         ability->text ? ability->text
         : ability->price.total
-            ? SAY("ability %d, for %s", move->ability + 1,
-                  fi_words_price(wording->arena, board->rules.cards, &ability->price))
-            : SAY("ability %d", move->ability + 1);
+            ? WORDS(_("ability %d, for %s"), move->ability + 1,
+                    fi_words_price(wording->arena, board->rules.cards, &ability->price))
+            : WORDS(_("ability %d"), move->ability + 1);
     return move->slot < FI_SLOT_BASE
-               ? SAY("use %s (lane %d): %s", card, move->slot % FI_MOST_LANES + 1, text)
-               : SAY("use %s: %s", card, text);
+               ? WORDS(_("use %s (lane %d): %s"), card, move->slot % FI_MOST_LANES + 1, text)
+               : WORDS(_("use %s: %s"), card, text);
 }
 
 static const char *slot_in_words(const fi_wording *wording, const fi_board *board, int seat,
@@ -210,35 +225,35 @@ static const char *slot_in_words(const fi_wording *wording, const fi_board *boar
     const int place = fi_place(seat, slot), lane = slot % FI_MOST_LANES;
     const char *facing = fi_words_place(wording, board, fi_board_target(board, seat, lane));
     if (!fi_board_has_unit(board, place))
-        return SAY("lane %d, facing %s", lane + 1, facing);
-    return SAY("lane %d, replacing %s, facing %s", lane + 1,
-               fi_words_card(wording, board, fi_board_unit(board, place)->card), facing);
+        return WORDS(_("lane %d, facing %s"), lane + 1, facing);
+    return WORDS(_("lane %d, replacing %s, facing %s"), lane + 1,
+                 fi_words_card(board, fi_board_unit(board, place)->card), facing);
 }
 
 const char *fi_words_move_detail(const fi_wording *wording, const fi_board *board,
                                  const fi_move *move)
 {
-    const char *card = move->card < 0 ? NULL : fi_words_card(wording, board, move->card);
+    const char *card = move->card < 0 ? NULL : fi_words_card(board, move->card);
     if (move->kind == FI_MOVE_DEPLOY)
         return slot_in_words(wording, board, board->decider, move->slot);
     if (move->kind == FI_MOVE_RECYCLE)
-        return SAY("%s, for %s", card,
-                   fi_words_price(wording->arena, board->rules.cards,
-                                  &fi_board_card(board, move->card)->income));
+        return WORDS(_("%s, for %s"), card,
+                     fi_words_price(wording->arena, board->rules.cards,
+                                    &fi_board_card(board, move->card)->income));
     if (move->kind == FI_MOVE_ATTACK)
-        return SAY("%s (lane %d) at %s", card, move->slot + 1,
-                   fi_words_place(wording, board,
-                                  move->targets[0] == FI_NOWHERE
-                                      ? fi_board_target(board, board->decider, move->slot)
-                                      : move->targets[0]));
+        return WORDS(_("%s (lane %d) at %s"), card, move->slot + 1,
+                     fi_words_place(wording, board,
+                                    move->targets[0] == FI_NOWHERE
+                                        ? fi_board_target(board, board->decider, move->slot)
+                                        : move->targets[0]));
     if (move->kind != FI_MOVE_USE)
         return NULL;
     const char *targets = targets_in_words(
         wording, board, &fi_board_card(board, move->card)->abilities[move->ability], move->targets);
     if (move->event < 0 || board->tasks[board->depth - 1].answers == board->depth - 2)
         return targets;
-    return SAY("%s%sas %s", targets ? targets : "", targets ? ", " : "",
-               fi_words_task(wording, board, &board->tasks[move->event]));
+    const char *answered = fi_words_task(wording, board, &board->tasks[move->event]);
+    return targets ? WORDS(_("%s, as %s"), targets, answered) : WORDS(_("as %s"), answered);
 }
 
 const char *fi_words_outcome(const fi_wording *wording, const fi_board *board)
@@ -248,9 +263,9 @@ const char *fi_words_outcome(const fi_wording *wording, const fi_board *board)
         if (board->seats[seat].side == board->winner)
             fi_names_add(&winners, wording->arena, wording->names[seat]);
     if (winners.count)
-        return SAY("%s %s in round %d.", fi_names_join(&winners, wording->arena, " and "),
-                   winners.count > 1 ? "win" : "wins", board->round);
+        return WORDS(P_("%s wins in round %d.", "%s win in round %d.", winners.count),
+                     fi_names_join(&winners, wording->arena, _(" and ")), board->round);
     if (board->phase == FI_DRAWN)
-        return SAY("The game is drawn in round %d.", board->round);
-    return SAY("Round %d: %s is to move.", board->round, wording->names[board->active]);
+        return WORDS(_("The game is drawn in round %d."), board->round);
+    return WORDS(_("Round %d: %s is to move."), board->round, wording->names[board->active]);
 }

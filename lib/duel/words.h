@@ -1,19 +1,19 @@
-/* A game in words for a person. What is returned lives in the arena. */
+/* A game in words for a person, in the thread's language. What is returned lives in the arena. */
 #ifndef FI_DUEL_WORDS_H
 #define FI_DUEL_WORDS_H
 
+#include "base/language.h"
 #include "game/game.h"
 
 typedef struct {
     fi_arena *arena;
     const char *const *names; /* by seat */
-    fi_language language;     /* of the cards' names */
 } fi_wording;
 
 /* Letters in alphabetical order; empty for none. */
 const char *fi_words_resources(fi_arena *arena, const fi_duel_cards *cards, const int *units);
 const char *fi_words_price(fi_arena *arena, const fi_duel_cards *cards, const fi_price *price);
-const char *fi_words_card(const fi_wording *wording, const fi_board *board, int card);
+const char *fi_words_card(const fi_board *board, int card);
 /* "3/10 +TT": weapons, durability and income. */
 const char *fi_words_figures(fi_arena *arena, const fi_board *board, const fi_unit *unit);
 /* Its keywords and text, or its summary labelled as one, on one line. */

@@ -15,7 +15,7 @@ static bool read_and_play(fi_document *document, const fi_node *root, const fi_f
     const char *names[FI_MAX_SEATS];
     for (size_t seat = 0; seat < FI_COUNT(names); seat++)
         names[seat] = "Seat";
-    fi_teller teller = fi_teller_new((fi_wording){document->arena, names, FI_ENGLISH}, FI_TELL_ALL);
+    fi_teller teller = fi_teller_new((fi_wording){document->arena, names}, FI_TELL_ALL);
     fi_game_listen(position.game, &teller.listener);
     const bool is_read = fi_position_play(&position, true, NULL, &refusal);
     fi_teller_take(&teller);

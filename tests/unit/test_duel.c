@@ -165,8 +165,7 @@ static void play_one_game(trial *run, long number)
     fi_sitting sitting;
     fi_game *game = fi_game_new(&run->arena, &run->rules);
     fi_game_deal(game, run->decks, fi_dice_below(&run->dice, run->rules.seat_count), run->dice);
-    fi_sitting_start(&sitting, &run->arena, &run->arena, run->effects, game, players, "",
-                     FI_ENGLISH);
+    fi_sitting_start(&sitting, &run->arena, &run->arena, run->effects, game, players, "");
     run->moves = sitting.moves;
     fi_game_advance(game);
     for (const fi_board *board = fi_game_board(game); !fi_board_is_over(board);) {
