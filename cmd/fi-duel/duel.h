@@ -26,7 +26,7 @@ fi_matchup plan_matchup(cli *app, const setting *game, const fi_entrant *seats, 
 /* Short names that differ. */
 const char **name_seats(cli *app, const fi_entrant *seats, size_t count);
 void print_unplayed(cli *app, const char *whose, const fi_names *cards);
-void print_news(cli *app, fi_teller *teller);
+void print_news(cli *app, fi_narrator *narrator);
 
 void run_matchup(cli *app, const setting *game, const entrants *seats);
 /* Each of `own` against each of `field`; without one, against each other. */
@@ -41,8 +41,8 @@ void run_saved_game(cli *app);
 
 /* screen.c */
 /* The board, the hand, the moves and the question. */
-void show_screen(cli *app, const fi_sitting *sitting, const fi_view *view, const fi_menu *menu);
-void show_card(cli *app, const fi_sitting *sitting, int card);
+void show_screen(cli *app, const fi_live_game *live, const fi_view *view, const fi_menu *menu);
+void show_card(cli *app, const fi_live_game *live, int card);
 /* Items are numbered from 0 if the first is a pass or an end, and otherwise from 1. */
 size_t first_number(const fi_menu *menu);
 

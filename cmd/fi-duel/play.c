@@ -11,7 +11,7 @@
 
 typedef struct {
     cli *app;
-    fi_sitting sitting;
+    fi_live_game live;
     fi_prompt prompt;
     const char *file; /* that it is saved in, or NULL */
     int people, at_keyboard;
@@ -42,7 +42,7 @@ static bool save(session *game)
 {
     cli *app = game->app;
     fi_buffer text = {0};
-    fi_json_write_line(&text, fi_json_saved_game(&app->scratch, &game->sitting));
+    fi_json_write_line(&text, fi_json_saved_game(&app->scratch, &game->live));
     const bool is_saved = fi_file_replace(game->file, fi_buffer_slice(&text), &app->error);
     fi_buffer_release(&text);
     if (!is_saved) {
@@ -77,7 +77,7 @@ static void show_cards(session *game, const fi_view *view, const char *name)
         return;
     }
     if (card) {
-        show_card(game->app, &game->sitting, card->index);
+        show_card(game->app, &game->live, card->index);
         return;
     }
     const int places = board->rules.seat_count * FI_SLOTS_A_SEAT;
@@ -88,7 +88,7 @@ static void show_cards(session *game, const fi_view *view, const char *name)
         if (!fi_names_has(&shown, card->key) &&
             strstr(card->key, fi_text_key(&game->app->scratch, fi_slice_of(name)))) {
             fi_names_add(&shown, &game->app->scratch, card->key);
-            show_card(game->app, &game->sitting, card->index);
+            show_card(game->app, &game->live, card->index);
         }
     }
     cli_print(game->app, shown.count ? "" : _("There is no such card in sight.\n"));
@@ -96,12 +96,12 @@ static void show_cards(session *game, const fi_view *view, const char *name)
 
 static void give_hint(session *game, const fi_view *view)
 {
-    const fi_wording *wording = &game->sitting.teller.wording;
-    const fi_move move = fi_sitting_hint(&game->sitting);
-    const char *detail = fi_words_move_detail(wording, view->board, &move);
+    const fi_naming *naming = &game->live.narrator.naming;
+    const fi_move move = fi_live_game_hint(&game->live);
+    const char *detail = fi_words_move_detail(naming, view->board, &move);
     cli_wrap(game->app,
-             fi_arena_print(wording->arena, _("Hint: %s%s%s"),
-                            fi_words_move(wording, view->board, &move), detail ? " -> " : "",
+             fi_arena_print(naming->arena, _("Hint: %s%s%s"),
+                            fi_words_move(naming, view->board, &move), detail ? " -> " : "",
                             detail ? detail : ""),
              0);
 }
@@ -109,12 +109,12 @@ static void give_hint(session *game, const fi_view *view)
 /* These return whether the game has changed. */
 static bool make_move(session *game, const fi_view *view, const fi_menu_item *item, fi_slice which)
 {
-    const fi_wording *wording = &game->sitting.teller.wording;
+    const fi_naming *naming = &game->live.narrator.naming;
     long number = 1;
     if (item->count > 1 && !which.length) {
         for (int i = 0; i < item->count; i++)
             cli_print(game->app, "%3d %s\n", i + 1,
-                      fi_words_move_detail(wording, view->board, &item->moves[i]));
+                      fi_words_move_detail(naming, view->board, &item->moves[i]));
         which = fi_slice_of(ask(game, _("Which? (Enter goes back) > ")));
         if (!which.length)
             return !game->has_quit;
@@ -125,16 +125,16 @@ static bool make_move(session *game, const fi_view *view, const fi_menu_item *it
                   item->count);
         return false;
     }
-    fi_sitting_play(&game->sitting,
-                    (fi_play_entry){view->seat, (int)item->moves->kind, item->moves[number - 1]});
+    fi_live_game_play(&game->live,
+                      (fi_play_entry){view->seat, (int)item->moves->kind, item->moves[number - 1]});
     return true;
 }
 
 static void offer_draw(session *game, int from)
 {
-    const fi_board *board = fi_game_board(game->sitting.game);
+    const fi_board *board = fi_game_board(game->live.game);
     for (int seat = 0; seat < board->rules.seat_count; seat++) {
-        const fi_player *player = &game->sitting.players[seat];
+        const fi_player *player = &game->live.players[seat];
         if (seat == from || board->seats[seat].fate ||
             (player->is_person &&
              *ask(game, fi_arena_print(&game->app->scratch, _("%s, do you agree to a draw? (y/n) "),
@@ -145,7 +145,7 @@ static void offer_draw(session *game, int from)
     }
     for (int seat = 0; seat < board->rules.seat_count; seat++)
         if (!board->seats[seat].fate)
-            fi_sitting_play(&game->sitting, (fi_play_entry){seat, FI_MOVE_AGREE, {0}});
+            fi_live_game_play(&game->live, (fi_play_entry){seat, FI_MOVE_AGREE, {0}});
 }
 
 static bool obey(session *game, const fi_view *view, const fi_menu *menu, const char *line)
@@ -160,12 +160,12 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
         (!*line && menu->items->moves->kind == FI_MOVE_PASS) ||
         (!first && (fi_slice_is(word, "end") || fi_slice_is(word, "pass"))))
         return make_move(game, view, &menu->items[number ? number - first : 0], rest);
-    if (fi_slice_is(word, "undo") && fi_sitting_undo(&game->sitting)) {
+    if (fi_slice_is(word, "undo") && fi_live_game_undo(&game->live)) {
         cli_print(app, _("Your last move is taken back, with all that followed it.\n"));
         return true;
     }
     if (fi_slice_is(word, "surrender")) {
-        fi_sitting_play(&game->sitting, (fi_play_entry){view->seat, FI_MOVE_SURRENDER, {0}});
+        fi_live_game_play(&game->live, (fi_play_entry){view->seat, FI_MOVE_SURRENDER, {0}});
         return true;
     }
     if (fi_slice_is(word, "agree")) {
@@ -174,11 +174,10 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
     }
     if (fi_slice_is(word, "board") &&
         fi_slice_number(rest, 1, view->board->rules.seat_count, &number))
-        cli_print(
-            app, "%s",
-            fi_picture_from_seat(&game->sitting.teller.wording, view->board, (int)number - 1));
+        cli_print(app, "%s",
+                  fi_picture_from_seat(&game->live.narrator.naming, view->board, (int)number - 1));
     else if (fi_slice_is(word, "board"))
-        show_screen(app, &game->sitting, view, menu);
+        show_screen(app, &game->live, view, menu);
     else if (fi_slice_is(word, "card"))
         show_cards(game, view, fi_arena_copy(&app->scratch, rest));
     else if (fi_slice_is(word, "hint"))
@@ -186,8 +185,8 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
     else if (fi_slice_is(word, "save"))
         save_as(game, fi_arena_copy(&app->scratch, rest));
     else if (fi_slice_is(word, "stops"))
-        cli_print(app, (game->sitting.stops_always ^= true) ? _("You are asked at every chance.\n")
-                                                            : _("You are asked before combat.\n"));
+        cli_print(app, (game->live.stops_always ^= true) ? _("You are asked at every chance.\n")
+                                                         : _("You are asked before combat.\n"));
     else if (fi_slice_is(word, "quit"))
         game->has_quit = true;
     else if (fi_slice_is(word, "help") || fi_slice_is(word, "?"))
@@ -216,20 +215,20 @@ static void show_turn(session *game, const fi_view *view, const fi_menu *menu)
         cli_clear_screen(app);
         fi_prompt_forget(&game->prompt);
     }
-    print_news(app, &game->sitting.teller);
+    print_news(app, &game->live.narrator);
     const size_t news = app->out.length;
-    show_screen(app, &game->sitting, view, menu);
+    show_screen(app, &game->live, view, menu);
     if (game->prompt.edits && (changes_hands || (news && count_lines(app) >= cli_height(app)))) {
         app->out.length = news;
         /* A move that is typed here would be made unseen, so only quit counts. */
         const char *line =
             ask(game, changes_hands
                           ? fi_arena_print(&app->scratch, _("%s, press Enter to see your hand. "),
-                                           game->sitting.players[view->seat].name)
+                                           game->live.players[view->seat].name)
                           : _("Press Enter for the board. "));
         game->has_quit |= !strcmp(line, "quit");
         if (!game->has_quit)
-            show_screen(app, &game->sitting, view, menu);
+            show_screen(app, &game->live, view, menu);
         if (!game->has_quit && *line)
             cli_print(app, _("Nothing was done; type it again now that you see the board.\n"));
     }
@@ -239,9 +238,9 @@ static void show_turn(session *game, const fi_view *view, const fi_menu *menu)
 static void play(session *game)
 {
     cli *app = game->app;
-    const fi_board *board = fi_game_board(game->sitting.game);
+    const fi_board *board = fi_game_board(game->live.game);
     for (int seat = 0; seat < board->rules.seat_count; seat++)
-        game->people += game->sitting.players[seat].is_person;
+        game->people += game->live.players[seat].is_person;
     fi_prompt_open(&game->prompt,
                    fi_names_split(app->arena,
                                   "card board hint undo stops save agree surrender quit help",
@@ -250,15 +249,15 @@ static void play(session *game)
         cli_clear_screen_on_signals(app);
     cli_print(app, _("Type help for the commands.\n"));
     for (game->at_keyboard = -1; !game->has_quit; fi_arena_reset(&app->scratch)) {
-        fi_sitting_advance(&game->sitting);
+        fi_live_game_advance(&game->live);
         if (game->file)
             save(game);
         if (fi_board_is_over(board))
             break;
-        const fi_view view = fi_game_view(game->sitting.game, board->decider);
+        const fi_view view = fi_game_view(game->live.game, board->decider);
         const fi_menu menu = fi_menu_of(&app->scratch, &view);
         const char *prompt = fi_arena_print(&app->scratch, _("Round %d, %s> "), board->round,
-                                            game->sitting.players[view.seat].name);
+                                            game->live.players[view.seat].name);
         show_turn(game, &view, &menu);
         for (bool has_changed = false; !has_changed && !game->has_quit;) {
             const char *line = ask(game, prompt);
@@ -267,12 +266,12 @@ static void play(session *game)
     }
     if (game->people > 1)
         cli_clear_screen(app);
-    print_news(app, &game->sitting.teller);
+    print_news(app, &game->live.narrator);
     if (fi_board_is_over(board))
         cli_print(app, "%s%s\n",
-                  fi_picture_from_seat(&game->sitting.teller.wording, board,
+                  fi_picture_from_seat(&game->live.narrator.naming, board,
                                        game->at_keyboard < 0 ? 0 : game->at_keyboard),
-                  fi_words_outcome(&game->sitting.teller.wording, board));
+                  fi_words_outcome(&game->live.narrator.naming, board));
     else if (game->file)
         cli_print(app, _("Play on with fi-duel --resume %s\n"), game->file);
     fi_prompt_close(&game->prompt);
@@ -319,8 +318,8 @@ void run_new_game(cli *app, const setting *rules, const entrants *seats)
     fi_dice dice = matchup.seed;
     const int first = fi_dice_below(&dice, (int)seats->count);
     fi_game_deal(dealt, matchup.decks, first, dice);
-    fi_sitting_start(&game.sitting, app->arena, &app->scratch, rules->effects, dealt, players,
-                     rules->seed);
+    fi_live_game_start(&game.live, app->arena, &app->scratch, rules->effects, dealt, players,
+                       rules->seed);
     if (game.file && !save(&game))
         cli_raise(app, CLI_TROUBLE);
     else
@@ -337,13 +336,13 @@ void run_saved_game(cli *app)
     const fi_player *players = position.game ? fi_position_players(&position) : NULL;
     cli_check(app, players);
     const char *seed = fi_read_text(&document, fi_node_get(position.root, "seed"), "");
-    fi_sitting_start(&game.sitting, app->arena, &app->scratch, position.effects, position.game,
-                     players, seed);
-    cli_check(app, fi_position_play(&position, false, &game.sitting.log, &refusal));
+    fi_live_game_start(&game.live, app->arena, &app->scratch, position.effects, position.game,
+                       players, seed);
+    cli_check(app, fi_position_play(&position, false, &game.live.log, &refusal));
     if (refusal.move)
         cli_die(app, "%s:%d: move %zu is illegal: %s", document.file, refusal.line, refusal.move,
                 refusal.message);
-    fi_sitting_resume(&game.sitting);
+    fi_live_game_resume(&game.live);
     print_unplayed(app, _("this game"), &position.unplayed);
     /* A position that someone wrote is never written over. */
     if (!game.file && fi_node_get(position.root, "set"))

@@ -11,7 +11,7 @@
 
 enum { NAME_WIDTH = 28 };
 
-static const char *rate_of(cli *app, fi_record record)
+static const char *rate_of(cli *app, fi_win_count record)
 {
     const fi_estimate rate = fi_record_rate(record);
     return !record.games ? "    -"
@@ -19,7 +19,7 @@ static const char *rate_of(cli *app, fi_record record)
                                           100 * rate.low, 100 * rate.high);
 }
 
-static void print_csv_row(cli *app, const char *list, const char *other, fi_record record,
+static void print_csv_row(cli *app, const char *list, const char *other, fi_win_count record,
                           const fi_matchup *matchup, const fi_names *unplayed)
 {
     const fi_estimate rate = fi_record_rate(record);
@@ -56,7 +56,7 @@ static void print_heading(cli *app, const setting *game, const fi_matchup *match
 
 typedef struct {
     const char *name;
-    fi_record record;
+    fi_win_count record;
 } row;
 
 static int compare_rows(const void *one, const void *other)
@@ -90,14 +90,14 @@ static void print_matchup(cli *app, const entrants *seats, const fi_matchup_resu
     cli_paint(app, CLI_BOLD, "   wins                   when it starts    otherwise\n");
     for (size_t seat = 0; seat < seats->count; seat++) {
         const fi_seat_result *own = &result->seats[seat];
-        const fi_record later = {result->games - own->starting.games,
-                                 own->wins - own->starting.wins};
+        const fi_win_count later = {result->games - own->starting.games,
+                                    own->wins - own->starting.wins};
         cli_cell(app, CLI_PLAIN, names[seat], NAME_WIDTH - 2);
-        cli_cell(app, CLI_BOLD, rate_of(app, (fi_record){result->games, own->wins}), 24);
+        cli_cell(app, CLI_BOLD, rate_of(app, (fi_win_count){result->games, own->wins}), 24);
         cli_print(app, "%-18.6s%.6s\n", rate_of(app, own->starting), rate_of(app, later));
     }
     cli_print(app, "\nThe first to play wins %s.\n",
-              rate_of(app, (fi_record){result->games, result->wins_by_turn_order[0]}));
+              rate_of(app, (fi_win_count){result->games, result->wins_by_turn_order[0]}));
     cli_print(app, "A game lasts %.1f rounds on average; %ld %s drawn.\n",
               fi_estimate_mean(result->rounds, 1, FI_MOST_ROUNDS).mean, result->draws,
               result->draws == 1 ? "was" : "were");
@@ -138,7 +138,7 @@ void run_matchup(cli *app, const setting *game, const entrants *seats)
             const fi_entrant *own = &seats->items[seat];
             const fi_matchup seated = {.bots = &matchup.bots[seat]};
             print_csv_row(app, own->list->file, "",
-                          (fi_record){result.games, result.seats[seat].wins}, &seated,
+                          (fi_win_count){result.games, result.seats[seat].wins}, &seated,
                           &own->unplayed);
             for (size_t i = 0; i < own->tally.count; i++)
                 print_csv_row(app, own->list->file,
@@ -148,11 +148,11 @@ void run_matchup(cli *app, const setting *game, const entrants *seats)
     }
 }
 
-static fi_record sum_of(const fi_record *records, size_t count)
+static fi_win_count sum_of(const fi_win_count *records, size_t count)
 {
-    fi_record sum = {0};
+    fi_win_count sum = {0};
     for (size_t i = 0; i < count; i++)
-        sum = (fi_record){sum.games + records[i].games, sum.wins + records[i].wins};
+        sum = (fi_win_count){sum.games + records[i].games, sum.wins + records[i].wins};
     return sum;
 }
 
@@ -164,7 +164,7 @@ static size_t width_beside_matrix(const cli *app, size_t count)
     return left < NARROWEST || left > NAME_WIDTH ? NAME_WIDTH : left;
 }
 
-static void print_matrix(cli *app, const entrants *all, const fi_record *records)
+static void print_matrix(cli *app, const entrants *all, const fi_win_count *records)
 {
     const char **names = name_seats(app, all->items, all->count);
     row *rows = FI_NEW(app->arena, row, all->count);
@@ -187,7 +187,7 @@ static void print_matrix(cli *app, const entrants *all, const fi_record *records
 }
 
 static void print_field(cli *app, const entrants *own, const entrants *field,
-                        const fi_record *records)
+                        const fi_win_count *records)
 {
     const char **names = name_seats(app, own->items, own->count),
                **others = name_seats(app, field->items, field->count);
@@ -218,7 +218,7 @@ static void show_field_progress(void *data, size_t done, size_t total)
 
 /* Gives the wins of each of the two. In a format of teams, each list fills its team's seats. */
 static fi_matchup meet(cli *app, const setting *game, const fi_entrant pair[2],
-                       field_progress *progress, fi_record records[2])
+                       field_progress *progress, fi_win_count records[2])
 {
     const size_t count = game->format->table.teams ? (size_t)game->format->table.players.min : 2;
     fi_entrant *seats = FI_NEW(app->arena, fi_entrant, count);
@@ -231,12 +231,12 @@ static fi_matchup meet(cli *app, const setting *game, const fi_entrant pair[2],
     if (app->json)
         cli_json(app, fi_json_matchup(&matchup, &result, seats, game->format->name, game->seed));
     for (int seat = 0; seat < 2; seat++)
-        records[seat] = (fi_record){result.games, result.seats[seat].wins};
+        records[seat] = (fi_win_count){result.games, result.seats[seat].wins};
     return matchup;
 }
 
 static void print_field_csv(cli *app, const entrants *own, const entrants *others,
-                            const fi_record *records, const fi_matchup *matchup)
+                            const fi_win_count *records, const fi_matchup *matchup)
 {
     cli_print(app, "list,against,games,wins,win_rate,low,high,played_by,unplayed\n");
     for (size_t i = 0; i < own->count; i++)
@@ -257,7 +257,7 @@ void run_field(cli *app, const setting *game, const entrants *own, const entrant
                  "there are no two lists that can meet");
         return;
     }
-    fi_record *records = FI_NEW(app->arena, fi_record, own->count * others->count), both[2];
+    fi_win_count *records = FI_NEW(app->arena, fi_win_count, own->count * others->count), both[2];
     fi_matchup matchup = {0};
     for (size_t i = 0; i < own->count; i++)
         for (size_t j = field ? 0 : i + 1; j < others->count; j++) {

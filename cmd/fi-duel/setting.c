@@ -112,11 +112,11 @@ void print_unplayed(cli *app, const char *whose, const fi_names *cards)
                  0);
 }
 
-void print_news(cli *app, fi_teller *teller)
+void print_news(cli *app, fi_narrator *narrator)
 {
-    fi_slice rest = fi_slice_of(fi_teller_take(teller));
+    fi_slice rest = fi_slice_of(fi_narrator_take(narrator));
     for (fi_slice line; fi_slice_next(&rest, '\n', &line);) {
-        const char *text = fi_arena_copy(teller->wording.arena, line);
+        const char *text = fi_arena_copy(narrator->naming.arena, line);
         if (fi_slice_skip(&line, "-- ")) {
             cli_paint(app, CLI_BOLD, text);
             cli_print(app, "\n");

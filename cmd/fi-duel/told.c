@@ -5,25 +5,25 @@
 #include <fi/text.h>
 
 typedef struct {
-    fi_teller teller;
+    fi_narrator narrator;
     cli *app;
     const fi_game *game;
 } tracer;
 
-static void print_picture(cli *app, const fi_wording *wording, const fi_game *game)
+static void print_picture(cli *app, const fi_naming *naming, const fi_game *game)
 {
-    cli_print(app, "\n%s", fi_picture_of_board(wording, fi_game_board(game)));
-    cli_wrap(app, fi_words_piles(wording, game), 0);
+    cli_print(app, "\n%s", fi_picture_of_board(naming, fi_game_board(game)));
+    cli_wrap(app, fi_words_piles(naming, game), 0);
     cli_print(app, "\n");
 }
 
-static void print_board(fi_teller *teller, const fi_board *board)
+static void print_board(fi_narrator *narrator, const fi_board *board)
 {
-    const tracer *self = (const tracer *)teller;
+    const tracer *self = (const tracer *)narrator;
     (void)board;
-    print_news(self->app, teller);
-    print_picture(self->app, &teller->wording, self->game);
-    fi_arena_reset(teller->wording.arena);
+    print_news(self->app, narrator);
+    print_picture(self->app, &narrator->naming, self->game);
+    fi_arena_reset(narrator->naming.arena);
 }
 
 void run_trace(cli *app, const setting *game, const entrants *seats)
@@ -32,7 +32,8 @@ void run_trace(cli *app, const setting *game, const entrants *seats)
     const char **names = name_seats(app, seats->items, seats->count);
     const long number = cli_number(app, "trace", 1);
     fi_playroom room = fi_playroom_new(app->arena, &matchup.rules);
-    tracer trace = {fi_teller_new((fi_wording){&app->scratch, names}, FI_TELL_ALL), app, room.game};
+    tracer trace = {fi_narrator_new((fi_naming){&app->scratch, names}, FI_NARRATE_ALL), app,
+                    room.game};
     cli_print(app, _("Game %ld of seed %s in %s, played by bots.\n"), number,
               fi_text_line(app->arena, fi_slice_of(game->seed)), game->format->name);
     for (size_t seat = 0; seat < seats->count; seat++) {
@@ -40,12 +41,12 @@ void run_trace(cli *app, const setting *game, const entrants *seats)
                   fi_bot_name(matchup.bots[seat]));
         print_unplayed(app, names[seat], &seats->items[seat].unplayed);
     }
-    trace.teller.between_turns = print_board;
-    fi_game_listen(room.game, &trace.teller.listener);
+    trace.narrator.between_turns = print_board;
+    fi_game_listen(room.game, &trace.narrator.listener);
     const fi_board *board =
         fi_playroom_play(&room, matchup.decks, matchup.bots, matchup.seed, (size_t)number - 1);
-    print_board(&trace.teller, board);
-    cli_print(app, "%s\n", fi_words_outcome(&trace.teller.wording, board));
+    print_board(&trace.narrator, board);
+    cli_print(app, "%s\n", fi_words_outcome(&trace.narrator.naming, board));
 }
 
 void open_position(cli *app, const char *path, fi_document *document, fi_position *position)
@@ -66,11 +67,11 @@ void run_position(cli *app)
     fi_refusal refusal;
     open_position(app, cli_text(app, "position"), &document, &position);
     const fi_player *players = position.game ? fi_position_players(&position) : NULL;
-    fi_sitting sitting = {0};
+    fi_live_game live = {0};
     if (players) {
-        fi_sitting_start(&sitting, app->arena, app->arena, position.effects, position.game, players,
-                         "");
-        sitting.teller.viewer = FI_TELL_ALL;
+        fi_live_game_start(&live, app->arena, app->arena, position.effects, position.game, players,
+                           "");
+        live.narrator.viewer = FI_NARRATE_ALL;
     }
     if (!players || !fi_position_play(&position, true, NULL, &refusal)) {
         cli_fail(app, position.is_undecided ? CLI_UNDECIDED : CLI_TROUBLE, "%s",
@@ -81,14 +82,14 @@ void run_position(cli *app)
     const fi_node *expected = fi_node_get(position.root, "expect");
     const bool is_as_expected = !expected || fi_position_meets(&document, expected, result);
     if (app->json) {
-        fi_teller_take(&sitting.teller);
+        fi_narrator_take(&live.narrator);
         cli_json(app, result);
     } else {
         json_decref(result);
-        print_news(app, &sitting.teller);
-        print_picture(app, &sitting.teller.wording, position.game);
+        print_news(app, &live.narrator);
+        print_picture(app, &live.narrator.naming, position.game);
         cli_print(app, "%s\n",
-                  fi_words_outcome(&sitting.teller.wording, fi_game_board(position.game)));
+                  fi_words_outcome(&live.narrator.naming, fi_game_board(position.game)));
         print_unplayed(app, _("this position"), &position.unplayed);
         const fi_node *ruling = fi_node_get(position.root, "ruling");
         if (ruling && ruling->text)

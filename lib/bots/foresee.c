@@ -117,10 +117,10 @@ static int worth_of_rearranging(const outlook *own, const fi_task *task, const f
 /* What the seat gains if the task that it answers does not happen. */
 static int worth_of_stopping(const outlook *own, const fi_task *task)
 {
-    const fi_task *event = &own->board->tasks[task->answers];
-    const outlook theirs = {own->board, own->worths, event->seat, NULL, 0};
-    const int worth = event->fails ? 0 : fi_worth_of_task(&theirs, event);
-    return fi_board_allies(own->board, own->seat, event->seat) ? -worth : worth;
+    const fi_task *trigger = &own->board->tasks[task->answers];
+    const outlook theirs = {own->board, own->worths, trigger->seat, NULL, 0};
+    const int worth = trigger->fails ? 0 : fi_worth_of_task(&theirs, trigger);
+    return fi_board_allies(own->board, own->seat, trigger->seat) ? -worth : worth;
 }
 
 /* The best that the hand has for a step, or INT_MIN if it has nothing. */
@@ -190,7 +190,7 @@ int fi_worth_of_steps(const outlook *own, fi_task *task)
          step++) {
         worth += worth_of_step(own, task, step);
         if (step->stop == FI_STOP_UNLESS_DONE && !task->count)
-            return ability->events & FI_ON_ENTERING ? -WORTH_OF_GAME : worth;
+            return ability->triggers & FI_ON_ENTERING ? -WORTH_OF_GAME : worth;
         if (step->stop == FI_STOP_IF_DONE && step->verb == FI_DO_REDIRECT)
             break;
     }
@@ -247,7 +247,7 @@ int fi_worth_of_deploying(const outlook *own, int card, int slot)
     worth += fi_worth_of_slot(own, card, played->durability, slot);
     const unsigned arrival = FI_ON_DEPLOYED | FI_ON_ENTERING;
     for (int i = 0; played->about_itself & arrival && i < played->ability_count; i++)
-        if (played->abilities[i].events & arrival &&
+        if (played->abilities[i].triggers & arrival &&
             played->abilities[i].about.pick == FI_PICK_SELF)
             worth += worth_of_arrival(
                 own, (fi_task){FI_TASK_ABILITY, FI_TO_AIM, FI_ON_EFFECT, own->seat, own->seat, card,

@@ -146,7 +146,7 @@ void fi_weigh_moves(fi_bot_room *bots, const fi_view *view, int count)
         if (!is_paid)
             cost = 0;
         else if (!i || move->card != move[-1].card || move->kind != move[-1].kind ||
-                 move->ability != move[-1].ability || move->event != move[-1].event)
+                 move->ability != move[-1].ability || move->trigger != move[-1].trigger)
             cost = cost_of(view, move);
         bots->worths[i] = cost >= WORTH_OF_GAME ? -cost : gain_of(&own, view, move) - cost;
     }
@@ -171,17 +171,17 @@ static bool is_idle(const fi_view *view)
     const fi_seat *own = &board->seats[view->seat];
     if (board->question != FI_ASK_ACTION)
         return false;
-    const unsigned events = view->hand_events | own->may;
+    const unsigned triggers = view->hand_triggers | own->may;
     if (board->phase == FI_TURN_MAIN)
-        return !(events & FI_ON_USE) || !faces_defeat(view);
+        return !(triggers & FI_ON_USE) || !faces_defeat(view);
     if (board->active != view->seat)
-        return !(events & FI_AT_ENEMY_START);
-    return own->counts[FI_ARSENAL] > 1 && !(own->at_hand && events & FI_ON_USE);
+        return !(triggers & FI_AT_ENEMY_START);
+    return own->counts[FI_ARSENAL] > 1 && !(own->at_hand && triggers & FI_ON_USE);
 }
 
 fi_move fi_rules_choose(fi_bot_room *bots, const fi_view *view, bool *had_choice)
 {
-    static const fi_move pass = {FI_MOVE_PASS, -1, .event = -1,
+    static const fi_move pass = {FI_MOVE_PASS, -1, .trigger = -1,
                                  .targets = {FI_NOWHERE, FI_NOWHERE}};
     *had_choice = true;
     if (is_idle(view))

@@ -27,7 +27,7 @@ static int smaller(int one, int other)
 
 static int output_of_ability(const fi_ability *ability)
 {
-    if (ability->events == FI_ON_USE)
+    if (ability->triggers == FI_ON_USE)
         return ability->steps[0].verb == FI_DO_DAMAGE ? PER_ACTION : PER_ACTION / 8;
     int output = 0;
     for (int i = 0; i < ability->step_count && ability->about.pick != FI_PICK_SELF; i++) {

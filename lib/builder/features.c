@@ -86,7 +86,7 @@ static void add_stop(const counting *count)
 {
     const fi_ability *ability = count->ability;
     const int below = ability->about.below_cost;
-    add_effect(count, ability->events == FI_ON_REACTION ? STOP_REACTION : STOP_CARD,
+    add_effect(count, ability->triggers == FI_ON_REACTION ? STOP_REACTION : STOP_CARD,
                below ? fi_least(below, WIDEST_STOP) : WIDEST_STOP);
 }
 
@@ -123,20 +123,21 @@ static void add_step(const counting *count, const fi_step *step)
     }
 }
 
-/* A rough guess at how often an event comes in a card's life. The weights correct its scale. */
+/* A rough guess at how often a trigger comes in a card's life. The weights correct its scale. */
 static int times_set_off(const fi_ability *ability)
 {
-    if (ability->events & (FI_ON_TURN | FI_ON_ATTACK))
+    if (ability->triggers & (FI_ON_TURN | FI_ON_ATTACK))
         return 2 * FI_FEATURE_UNIT;
-    if (ability->about.pick != FI_PICK_SELF || ability->events & (FI_ON_DEPLOYED | FI_ON_ENTERING))
+    if (ability->about.pick != FI_PICK_SELF ||
+        ability->triggers & (FI_ON_DEPLOYED | FI_ON_ENTERING))
         return FI_FEATURE_UNIT;
-    return FI_FEATURE_UNIT / (ability->events & FI_ON_DESTROYED ? 2 : 4);
+    return FI_FEATURE_UNIT / (ability->triggers & FI_ON_DESTROYED ? 2 : 4);
 }
 
 static void add_ability(fi_features *features, const fi_duel_card *card, const fi_ability *ability)
 {
     counting count = {features, ability, FROM_HAND, FI_FEATURE_UNIT};
-    if (card->kind & FI_DEPLOYABLE && (ability->events == FI_ON_USE || ability->price.total)) {
+    if (card->kind & FI_DEPLOYABLE && (ability->triggers == FI_ON_USE || ability->price.total)) {
         count.time = PAID_FOR;
         count.often /= 1 + ability->price.total;
     } else if (card->kind & FI_DEPLOYABLE || ability->is_lasting) {

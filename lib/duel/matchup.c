@@ -36,7 +36,7 @@ void fi_rules_make_room(fi_game_rules *rules, const fi_duel_deck *decks)
             rules->most_cards = decks[seat].count;
 }
 
-fi_estimate fi_record_rate(fi_record record)
+fi_estimate fi_record_rate(fi_win_count record)
 {
     return record.games ? fi_estimate_share(record.wins, record.games) : (fi_estimate){0, 0, 1};
 }
@@ -64,7 +64,7 @@ static void note_draws(fi_listener *listener, const fi_board *board, const fi_ne
             news->kind == FI_NEWS_DREW ? self->game : 0;
 }
 
-static void add_record(fi_record *sum, fi_record more)
+static void add_record(fi_win_count *sum, fi_win_count more)
 {
     sum->games += more.games;
     sum->wins += more.wins;
@@ -87,14 +87,14 @@ static void play_one(void *data, int number, size_t game)
         fi_seat_result *result = &self->result.seats[seat];
         result->wins += has_won;
         self->result.wins_by_turn_order[turn] += has_won;
-        add_record(&result->starting, (fi_record){!turn, !turn && has_won});
+        add_record(&result->starting, (fi_win_count){!turn, !turn && has_won});
         for (int i = 0, different = -1; i < deck->count; i++) {
             if (i && deck->cards[i] == deck->cards[i - 1])
                 continue;
             const bool was_drawn =
                 self->drawn_in[seat * board->rules.cards->count + deck->cards[i]] == self->game;
             add_record(&result->when_drawn[++different],
-                       (fi_record){was_drawn, was_drawn && has_won});
+                       (fi_win_count){was_drawn, was_drawn && has_won});
         }
     }
 }
@@ -107,7 +107,7 @@ static fi_matchup_result empty_result(fi_arena *arena, const fi_matchup *matchup
     result.seats = FI_NEW(arena, fi_seat_result, seats);
     for (size_t seat = 0; seat < seats; seat++)
         result.seats[seat].when_drawn =
-            FI_NEW(arena, fi_record, (size_t)matchup->decks[seat].count);
+            FI_NEW(arena, fi_win_count, (size_t)matchup->decks[seat].count);
     return result;
 }
 

@@ -36,12 +36,12 @@ typedef struct {
 
 typedef struct {
     long games, wins;
-} fi_record;
+} fi_win_count;
 
 typedef struct {
     long wins;
-    fi_record starting;
-    fi_record *when_drawn; /* by the deck's different cards, in its order */
+    fi_win_count starting;
+    fi_win_count *when_drawn; /* by the deck's different cards, in its order */
 } fi_seat_result;
 
 typedef struct {
@@ -55,7 +55,7 @@ typedef struct {
 fi_matchup_result fi_matchup_play(fi_arena *arena, const fi_matchup *matchup,
                                   const fi_progress *progress);
 /* The share of wins, with its interval; all of 0 to 1 without games. */
-fi_estimate fi_record_rate(fi_record record);
+fi_estimate fi_record_rate(fi_win_count record);
 void fi_rules_make_room(fi_game_rules *rules, const fi_duel_deck *decks);
 
 #endif

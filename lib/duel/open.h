@@ -2,7 +2,7 @@
 #ifndef FI_DUEL_OPEN_H
 #define FI_DUEL_OPEN_H
 
-#include "duel/sitting.h"
+#include "duel/live_game.h"
 
 typedef struct {
     const char *format, *effects; /* the caller's, or NULL */

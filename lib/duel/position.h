@@ -51,7 +51,7 @@ int fi_position_place(const fi_position *position, const fi_node *node);
 
 /* A move as it is written. What is not given is -1. */
 typedef struct {
-    int line, seat, kind, card, lane, from, ability, event;
+    int line, seat, kind, card, lane, from, ability, trigger;
     int targets[FI_MOST_TARGETS];
     unsigned pay_first;
     enum { FI_WHEN_DUE, FI_WHEN_NOW, FI_WHEN_TURN_STARTS } when;

@@ -41,8 +41,9 @@ static fi_refusal cannot_deploy(const inquiry *asked)
 {
     const fi_board *board = asked->board;
     const fi_duel_card *card = fi_board_card(board, asked->request->card);
-    const fi_price price = fi_move_price(
-        board, asked->request->seat, &(fi_move){FI_MOVE_DEPLOY, asked->request->card, .event = -1});
+    const fi_price price =
+        fi_move_price(board, asked->request->seat,
+                      &(fi_move){FI_MOVE_DEPLOY, asked->request->card, .trigger = -1});
     if (!holds(asked, FI_HAND))
         return BREAKS("hand", "%s is not in the hand of seat %d", asked->name,
                       asked->request->seat + 1);
@@ -99,8 +100,8 @@ static fi_refusal cannot_use(const inquiry *asked)
                     0};
     bool has_reaction = false;
     for (int i = card->ability_count - 1; i >= 0; i--) {
-        has_reaction |= card->abilities[i].is_optional && card->abilities[i].events != FI_ON_USE;
-        if (card->abilities[i].events == FI_ON_USE &&
+        has_reaction |= card->abilities[i].is_optional && card->abilities[i].triggers != FI_ON_USE;
+        if (card->abilities[i].triggers == FI_ON_USE &&
             (request->ability < 0 || request->ability == i))
             move.ability = i;
     }
@@ -113,7 +114,7 @@ static fi_refusal cannot_use(const inquiry *asked)
         return cannot_pay(asked, &card->cost);
     if (move.ability < 0 && has_reaction)
         return BREAKS("reactions-and-chains",
-                      "%s is a reaction, and had no unanswered event that it could answer",
+                      "%s is a reaction, and had no unanswered trigger that it could answer",
                       asked->name);
     if (move.ability < 0)
         return BREAKS("actions", "%s has no action that is played", asked->name);

@@ -66,7 +66,7 @@ static fi_request read_request(fi_position *position, const fi_node *node)
                        : -1;
     request.ability =
         fi_read_number(document, fi_node_get(node, "ability"), 1, FI_MOST_ABILITIES, 0) - 1;
-    request.event = fi_read_number(document, fi_node_get(node, "event"), 1, FI_MOST_TASKS, 0) - 1;
+    request.trigger = fi_read_number(document, fi_node_get(node, "event"), 1, FI_MOST_TASKS, 0) - 1;
     request.when =
         (unsigned)fi_read_choice(document, fi_node_get(node, "when"), "due now start", 0);
     for (const char *letter = fi_read_text(document, fi_node_get(node, "pay"), ""); *letter;
@@ -97,7 +97,7 @@ static bool reaches(const fi_board *board, int seat, const fi_move *move, int pl
                 fi_slot_at(place) &
             1)
             return true;
-    return move->event >= 0 && board->tasks[move->event].source.place == place;
+    return move->trigger >= 0 && board->tasks[move->trigger].source.place == place;
 }
 
 static bool has_targets(const fi_board *board, const fi_request *request, const fi_move *move)
@@ -130,12 +130,13 @@ static bool is_asked_for(const fi_board *board, const fi_request *request, const
     if (board->question == FI_ASK_TARGET && request->kind == FI_MOVE_USE)
         return request->card == board->tasks[board->depth - 1].card &&
                has_targets(board, request, move);
-    const int event = move->event < 0 ? -1 : move->event - board->tasks[board->depth - 1].answers;
+    const int trigger =
+        move->trigger < 0 ? -1 : move->trigger - board->tasks[board->depth - 1].answers;
     return request->kind == (int)move->kind && (request->card < 0 || request->card == move->card) &&
            (request->from < 0 || request->from == move->slot) &&
            (request->ability < 0 || request->ability == move->ability) &&
-           (request->event < 0 || request->event == event) && has_lane(board, request, move) &&
-           has_targets(board, request, move);
+           (request->trigger < 0 || request->trigger == trigger) &&
+           has_lane(board, request, move) && has_targets(board, request, move);
 }
 
 typedef struct {

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-#define WORDS(...) fi_arena_print(wording->arena, __VA_ARGS__)
+#define WORDS(...) fi_arena_print(naming->arena, __VA_ARGS__)
 
 const char *fi_words_resources(fi_arena *arena, const fi_duel_cards *cards, const int *units)
 {
@@ -42,7 +42,7 @@ const char *fi_words_figures(fi_arena *arena, const fi_board *board, const fi_un
         fi_words_price(arena, board->rules.cards, &card->income));
 }
 
-const char *fi_words_text(const fi_wording *wording, const fi_board *board, int card)
+const char *fi_words_text(const fi_naming *naming, const fi_board *board, int card)
 {
     const fi_card *facts = fi_board_card(board, card)->facts;
     const char *text = fi_spoken_text(facts->text), *summary = fi_spoken_text(facts->summary);
@@ -55,20 +55,20 @@ const char *fi_words_text(const fi_wording *wording, const fi_board *board, int 
     if (!text && summary)
         fi_buffer_text(&out, _("Paraphrase: "));
     const fi_names lines = fi_names_split(
-        wording->arena,
-        fi_spell_out_types(wording->arena, board->rules.cards->set, text ? text : summary), '\n');
+        naming->arena,
+        fi_spell_out_types(naming->arena, board->rules.cards->set, text ? text : summary), '\n');
     for (size_t i = 0; i < lines.count; i++)
         fi_buffer_print(&out, "%s%s ", lines.items[i],
                         fi_slice_ends_with_any(fi_slice_of(lines.items[i]), ".!?") ? "" : ".");
-    return fi_text_line(wording->arena,
-                        fi_slice_trim(fi_slice_of(fi_buffer_finish(&out, wording->arena))));
+    return fi_text_line(naming->arena,
+                        fi_slice_trim(fi_slice_of(fi_buffer_finish(&out, naming->arena))));
 }
 
-const char *fi_words_place(const fi_wording *wording, const fi_board *board, int place)
+const char *fi_words_place(const fi_naming *naming, const fi_board *board, int place)
 {
     if (place == FI_NOWHERE)
         return C_("a place", "nothing");
-    const char *owner = wording->names[fi_seat_at(place)];
+    const char *owner = naming->names[fi_seat_at(place)];
     const int lane = fi_slot_at(place) % FI_MOST_LANES + 1;
     if (fi_slot_at(place) >= FI_SLOT_BASE)
         return WORDS(_("%s's base"), owner);
@@ -78,22 +78,22 @@ const char *fi_words_place(const fi_wording *wording, const fi_board *board, int
                  fi_words_card(board, fi_board_unit(board, place)->card), lane);
 }
 
-static const char *targets_in_words(const fi_wording *wording, const fi_board *board,
+static const char *targets_in_words(const fi_naming *naming, const fi_board *board,
                                     const fi_ability *ability, const int *places)
 {
     fi_names names = {0};
     for (int i = 0; i < FI_MOST_TARGETS && places[i] != FI_NOWHERE; i++)
-        fi_names_add(&names, wording->arena,
+        fi_names_add(&names, naming->arena,
                      ability && ability->targets[i].kinds == FI_PLAYER
-                         ? wording->names[fi_seat_at(places[i])]
-                         : fi_words_place(wording, board, places[i]));
-    return names.count ? fi_names_join(&names, wording->arena, _(" and ")) : NULL;
+                         ? naming->names[fi_seat_at(places[i])]
+                         : fi_words_place(naming, board, places[i]));
+    return names.count ? fi_names_join(&names, naming->arena, _(" and ")) : NULL;
 }
 
-static const char *event_in_words(const fi_wording *wording, const fi_task *task, const char *card)
+static const char *trigger_in_words(const fi_naming *naming, const fi_task *task, const char *card)
 {
-    const char *who = wording->names[task->seat];
-    switch (task->event) {
+    const char *who = naming->names[task->seat];
+    switch (task->trigger) {
     case FI_ON_DEPLOYED: return WORDS(_("%s's %s has arrived"), who, card);
     case FI_ON_DESTROYED: return WORDS(_("%s's %s is destroyed"), who, card);
     case FI_ON_REPLACED: return WORDS(_("%s's %s is replaced"), who, card);
@@ -106,14 +106,14 @@ static const char *event_in_words(const fi_wording *wording, const fi_task *task
 }
 
 /* `text` and `targets` may be NULL. A short text is a keyword, and is named. */
-static const char *ability_in_words(const fi_wording *wording, const fi_task *task,
-                                    const char *card, const char *text, const char *targets)
+static const char *ability_in_words(const fi_naming *naming, const fi_task *task, const char *card,
+                                    const char *text, const char *targets)
 {
-    const char *who = wording->names[task->seat];
-    if (task->event == FI_ON_ACTION)
+    const char *who = naming->names[task->seat];
+    if (task->trigger == FI_ON_ACTION)
         return targets ? WORDS(_("%s uses %s on %s"), who, card, targets)
                        : WORDS(_("%s uses %s"), who, card);
-    if (task->event == FI_ON_REACTION)
+    if (task->trigger == FI_ON_REACTION)
         return targets ? WORDS(_("%s reacts with %s on %s"), who, card, targets)
                        : WORDS(_("%s reacts with %s"), who, card);
     if (text && strlen(text) < 16)
@@ -123,9 +123,9 @@ static const char *ability_in_words(const fi_wording *wording, const fi_task *ta
                    : WORDS(_("%s's %s takes effect"), who, card);
 }
 
-const char *fi_words_task(const fi_wording *wording, const fi_board *board, const fi_task *task)
+const char *fi_words_task(const fi_naming *naming, const fi_board *board, const fi_task *task)
 {
-    const char *who = wording->names[task->seat],
+    const char *who = naming->names[task->seat],
                *card = task->card < 0 ? "" : fi_words_card(board, task->card);
     const int places[] = {fi_board_find(board, task->targets[0]),
                           fi_board_find(board, task->targets[1])};
@@ -133,36 +133,36 @@ const char *fi_words_task(const fi_wording *wording, const fi_board *board, cons
         return WORDS(_("%s deploys %s in lane %d"), who, card,
                      fi_slot_at(task->source.place) % FI_MOST_LANES + 1);
     if (task->kind == FI_TASK_ATTACK)
-        return WORDS(_("%s's %s attacks %s"), who, card, fi_words_place(wording, board, places[0]));
+        return WORDS(_("%s's %s attacks %s"), who, card, fi_words_place(naming, board, places[0]));
     if (task->kind != FI_TASK_ABILITY)
-        return event_in_words(wording, task, card);
+        return trigger_in_words(naming, task, card);
     const fi_ability *ability = fi_task_ability(board, task);
-    return ability_in_words(wording, task, card, ability->text,
-                            targets_in_words(wording, board, ability, places));
+    return ability_in_words(naming, task, card, ability->text,
+                            targets_in_words(naming, board, ability, places));
 }
 
-static const char *step_question(const fi_wording *wording, const fi_view *view,
-                                 const fi_task *task, const char *card)
+static const char *step_question(const fi_naming *naming, const fi_view *view, const fi_task *task,
+                                 const char *card)
 {
     const fi_board *board = view->board;
     const fi_step *step = &fi_task_ability(board, task)->steps[task->step];
     switch (step->verb) {
     case FI_DO_LOOK:
         return WORDS(_("%s: the top card of %s's arsenal is %s."), card,
-                     wording->names[fi_seat_at(fi_select_one(board, &step->target, task))],
+                     naming->names[fi_seat_at(fi_select_one(board, &step->target, task))],
                      fi_words_card(board, view->seen));
     case FI_DO_SCRAP_CARD: return WORDS(_("%s: choose a card for your scrap pile."), card);
     case FI_DO_BURY_CARD: return WORDS(_("%s: choose a card to go under your arsenal."), card);
     case FI_DO_DEMAND:
         return WORDS(_("%s: you may pay %s."), card,
-                     fi_words_price(wording->arena, board->rules.cards, &step->resources));
+                     fi_words_price(naming->arena, board->rules.cards, &step->resources));
     case FI_DO_REDIRECT: return WORDS(_("%s: choose the new target."), card);
     case FI_DO_KEEP_ONE: return WORDS(_("%s: choose the one to keep."), card);
     default: return WORDS(_("%s: you may deploy a card for free."), card);
     }
 }
 
-const char *fi_words_question(const fi_wording *wording, const fi_view *view)
+const char *fi_words_question(const fi_naming *naming, const fi_view *view)
 {
     const fi_board *board = view->board;
     if (board->question == FI_ASK_REDRAW)
@@ -175,19 +175,19 @@ const char *fi_words_question(const fi_wording *wording, const fi_view *view)
                 ? _("%s's turn is starting, and resources are not yet reset. Use an action?")
             : board->is_fighting ? _("%s is attacking. Use an action?")
                                  : _("%s has yet to attack. Use an action?"),
-            wording->names[board->active]);
+            naming->names[board->active]);
     const fi_task *top = &board->tasks[board->depth - 1];
     if (board->question == FI_ASK_TARGET)
         return WORDS(_("%s: choose its target."), fi_words_card(board, top->card));
     if (board->question != FI_ASK_REACTION)
-        return step_question(wording, view, top, fi_words_card(board, top->card));
-    fi_names events = {0};
-    for (const fi_task *event = &board->tasks[top->answers]; event < top; event++)
-        fi_names_add(&events, wording->arena, fi_words_task(wording, board, event));
-    return WORDS(_("%s. React?"), fi_names_join(&events, wording->arena, _("; ")));
+        return step_question(naming, view, top, fi_words_card(board, top->card));
+    fi_names triggers = {0};
+    for (const fi_task *trigger = &board->tasks[top->answers]; trigger < top; trigger++)
+        fi_names_add(&triggers, naming->arena, fi_words_task(naming, board, trigger));
+    return WORDS(_("%s. React?"), fi_names_join(&triggers, naming->arena, _("; ")));
 }
 
-const char *fi_words_move(const fi_wording *wording, const fi_board *board, const fi_move *move)
+const char *fi_words_move(const fi_naming *naming, const fi_board *board, const fi_move *move)
 {
     const char *card = move->card < 0 ? NULL : fi_words_card(board, move->card);
     switch (move->kind) {
@@ -202,7 +202,7 @@ const char *fi_words_move(const fi_wording *wording, const fi_board *board, cons
     case FI_MOVE_ATTACK: return _("attack with one");
     case FI_MOVE_PAY: return C_("a move", "pay");
     case FI_MOVE_BOTTOM: return _("move it to the bottom");
-    case FI_MOVE_CHOOSE: return card ? card : targets_in_words(wording, board, NULL, move->targets);
+    case FI_MOVE_CHOOSE: return card ? card : targets_in_words(naming, board, NULL, move->targets);
     default: break;
     }
     const fi_ability *ability = &fi_board_card(board, move->card)->abilities[move->ability];
@@ -212,60 +212,59 @@ const char *fi_words_move(const fi_wording *wording, const fi_board *board, cons
         ability->text ? ability->text
         : ability->price.total
             ? WORDS(_("ability %d, for %s"), move->ability + 1,
-                    fi_words_price(wording->arena, board->rules.cards, &ability->price))
+                    fi_words_price(naming->arena, board->rules.cards, &ability->price))
             : WORDS(_("ability %d"), move->ability + 1);
     return move->slot < FI_SLOT_BASE
                ? WORDS(_("use %s (lane %d): %s"), card, move->slot % FI_MOST_LANES + 1, text)
                : WORDS(_("use %s: %s"), card, text);
 }
 
-static const char *slot_in_words(const fi_wording *wording, const fi_board *board, int seat,
-                                 int slot)
+static const char *slot_in_words(const fi_naming *naming, const fi_board *board, int seat, int slot)
 {
     const int place = fi_place(seat, slot), lane = slot % FI_MOST_LANES;
-    const char *facing = fi_words_place(wording, board, fi_board_target(board, seat, lane));
+    const char *facing = fi_words_place(naming, board, fi_board_target(board, seat, lane));
     if (!fi_board_has_unit(board, place))
         return WORDS(_("lane %d, facing %s"), lane + 1, facing);
     return WORDS(_("lane %d, replacing %s, facing %s"), lane + 1,
                  fi_words_card(board, fi_board_unit(board, place)->card), facing);
 }
 
-const char *fi_words_move_detail(const fi_wording *wording, const fi_board *board,
+const char *fi_words_move_detail(const fi_naming *naming, const fi_board *board,
                                  const fi_move *move)
 {
     const char *card = move->card < 0 ? NULL : fi_words_card(board, move->card);
     if (move->kind == FI_MOVE_DEPLOY)
-        return slot_in_words(wording, board, board->decider, move->slot);
+        return slot_in_words(naming, board, board->decider, move->slot);
     if (move->kind == FI_MOVE_RECYCLE)
         return WORDS(_("%s, for %s"), card,
-                     fi_words_price(wording->arena, board->rules.cards,
+                     fi_words_price(naming->arena, board->rules.cards,
                                     &fi_board_card(board, move->card)->income));
     if (move->kind == FI_MOVE_ATTACK)
         return WORDS(_("%s (lane %d) at %s"), card, move->slot + 1,
-                     fi_words_place(wording, board,
+                     fi_words_place(naming, board,
                                     move->targets[0] == FI_NOWHERE
                                         ? fi_board_target(board, board->decider, move->slot)
                                         : move->targets[0]));
     if (move->kind != FI_MOVE_USE)
         return NULL;
     const char *targets = targets_in_words(
-        wording, board, &fi_board_card(board, move->card)->abilities[move->ability], move->targets);
-    if (move->event < 0 || board->tasks[board->depth - 1].answers == board->depth - 2)
+        naming, board, &fi_board_card(board, move->card)->abilities[move->ability], move->targets);
+    if (move->trigger < 0 || board->tasks[board->depth - 1].answers == board->depth - 2)
         return targets;
-    const char *answered = fi_words_task(wording, board, &board->tasks[move->event]);
+    const char *answered = fi_words_task(naming, board, &board->tasks[move->trigger]);
     return targets ? WORDS(_("%s, as %s"), targets, answered) : WORDS(_("as %s"), answered);
 }
 
-const char *fi_words_outcome(const fi_wording *wording, const fi_board *board)
+const char *fi_words_outcome(const fi_naming *naming, const fi_board *board)
 {
     fi_names winners = {0};
     for (int seat = 0; board->phase == FI_WON && seat < board->rules.seat_count; seat++)
         if (board->seats[seat].side == board->winner)
-            fi_names_add(&winners, wording->arena, wording->names[seat]);
+            fi_names_add(&winners, naming->arena, naming->names[seat]);
     if (winners.count)
         return WORDS(P_("%s wins in round %d.", "%s win in round %d.", winners.count),
-                     fi_names_join(&winners, wording->arena, _(" and ")), board->round);
+                     fi_names_join(&winners, naming->arena, _(" and ")), board->round);
     if (board->phase == FI_DRAWN)
         return WORDS(_("The game is drawn in round %d."), board->round);
-    return WORDS(_("Round %d: %s is to move."), board->round, wording->names[board->active]);
+    return WORDS(_("Round %d: %s is to move."), board->round, naming->names[board->active]);
 }

@@ -4,8 +4,8 @@
 #include <string.h>
 
 /* Each in the order of its bits. */
-static const char events[] = "used action reaction effect attack deploying entering deployed "
-                             "destroyed replaced turn second-draw recycled spent base-falls";
+static const char triggers[] = "used action reaction effect attack deploying entering deployed "
+                               "destroyed replaced turn second-draw recycled spent base-falls";
 static const char limits[] = "once-a-turn own-turn before-combat enemy-turn-start empty-hand";
 
 enum {
@@ -52,12 +52,13 @@ static void read_always(fi_document *document, const fi_node *node, card_in_maki
 static void read_trigger(fi_document *document, const fi_node *node, const card_in_making *making,
                          fi_ability *ability)
 {
-    const unsigned when = read_bits(document, fi_node_get(node, "when"), events);
+    const unsigned when = read_bits(document, fi_node_get(node, "when"), triggers);
     /* A text may say only at its end that it is a condition of being deployed. */
-    if (when && ability->events && !(when == FI_ON_ENTERING && ability->events == FI_ON_DEPLOYED))
+    if (when && ability->triggers &&
+        !(when == FI_ON_ENTERING && ability->triggers == FI_ON_DEPLOYED))
         fi_document_fail(document, node->line, "an ability has one \"when\"");
     if (when)
-        ability->events = when | (when & FI_ON_EFFECT ? FI_ON_ACTION | FI_ON_REACTION : 0);
+        ability->triggers = when | (when & FI_ON_EFFECT ? FI_ON_ACTION | FI_ON_REACTION : 0);
     if (fi_node_get(node, "about"))
         ability->about = fi_selector_read(document, fi_node_get(node, "about"), making, NULL);
     if (fi_node_get(node, "aimed_at"))
@@ -102,9 +103,9 @@ void fi_ability_read(fi_document *document, const fi_node *node, card_in_making 
 static const char *misfit_with_card(const fi_ability *ability, unsigned kind)
 {
     const bool is_from_hand = kind & (FI_ACTION | FI_REACTION) && !ability->is_lasting;
-    if (is_from_hand && (ability->events == FI_ON_USE) != (kind == FI_ACTION))
+    if (is_from_hand && (ability->triggers == FI_ON_USE) != (kind == FI_ACTION))
         return kind == FI_ACTION ? "an action card's ability needs \"when: used\""
-                                 : "a reaction card's ability needs the event that it answers";
+                                 : "a reaction card's ability needs the trigger that it answers";
     if (is_from_hand && ability->price.total)
         return "an action or a reaction card has its cost, and no price besides";
     if (kind & FI_DEPLOYABLE && ability->is_lasting)
@@ -118,16 +119,17 @@ static const char *misfit_with_card(const fi_ability *ability, unsigned kind)
 static const char *misfit(const fi_ability *ability)
 {
     const bool is_own = ability->about.pick == FI_PICK_SELF;
-    if (!ability->events)
-        return "an ability needs \"when\": used, always, or an event";
+    if (!ability->triggers)
+        return "an ability needs \"when\": used, always, or a trigger";
     if (!ability->step_count)
         return "an ability needs steps";
-    if (ability->events & FI_ON_USE && (ability->events != FI_ON_USE || ability->is_reaction))
-        return "an ability that is used is no reaction, and waits for no event";
-    if (is_own ? ability->events & ~(unsigned)ABOUT_OWN_CARD : ability->about.pick != FI_PICK_EACH)
+    if (ability->triggers & FI_ON_USE && (ability->triggers != FI_ON_USE || ability->is_reaction))
+        return "an ability that is used is no reaction, and waits for no trigger";
+    if (is_own ? ability->triggers & ~(unsigned)ABOUT_OWN_CARD
+               : ability->about.pick != FI_PICK_EACH)
         return "\"about\" takes \"self\" only when attack, entering, deployed, destroyed or "
                "replaced, and no other single card";
-    if (ability->events & FI_ON_ENTERING && (!is_own || ability->is_optional))
+    if (ability->triggers & FI_ON_ENTERING && (!is_own || ability->is_optional))
         return "\"entering\" needs \"about: self\", and is never optional";
     for (int i = 0; i < ability->step_count; i++)
         if (ability->steps[i].chooser == FI_YOU_OFFER_TWO && ability->target_count)
@@ -149,7 +151,7 @@ void fi_ability_finish(fi_document *document, int line, card_in_making *making, 
     if (document->failed)
         return;
     const fi_step *step = &ability.steps[0];
-    if (ability.events == FI_ON_TURN && step->verb == FI_DO_REPAIR &&
+    if (ability.triggers == FI_ON_TURN && step->verb == FI_DO_REPAIR &&
         step->target.pick == FI_PICK_SELF)
         making->card.powers |= FI_REGENERATES;
     making->abilities[making->count++] = ability;

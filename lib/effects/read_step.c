@@ -16,7 +16,7 @@ static const char verbs[] =
 static const struct {
     const char *needs, *may_have; /* keys */
     unsigned kinds;               /* of its target */
-    unsigned events;              /* that it can answer, if it works on the event */
+    unsigned triggers;            /* that it can answer, if it works on the trigger */
 } shapes[] = {
     [FI_DO_DAMAGE] = {"target amount", "", UNITS | SEATS, 0},
     [FI_DO_REPAIR] = {"target amount", "up_to", UNITS | SEATS, 0},
@@ -102,7 +102,7 @@ static void check_step(fi_document *document, const fi_node *node, const fi_step
                        const fi_ability *ability)
 {
     const char *verb = fi_node_get(node, "do")->text;
-    const unsigned allowed = shapes[step->verb].kinds, events = shapes[step->verb].events;
+    const unsigned allowed = shapes[step->verb].kinds, triggers = shapes[step->verb].triggers;
     const unsigned kinds = fi_selector_kinds(&step->target, ability);
     if (allowed && (!kinds || kinds & ~allowed))
         fi_document_fail(document, node->line, "the target of \"%s\" must name %s", verb,
@@ -110,7 +110,7 @@ static void check_step(fi_document *document, const fi_node *node, const fi_step
                          : allowed == UNITS ? "a ship or a structure"
                          : allowed == SEATS ? "a player"
                                             : "a ship, a structure or a base");
-    else if (events && (!ability->events || ability->events & ~events))
+    else if (triggers && (!ability->triggers || ability->triggers & ~triggers))
         fi_document_fail(document, node->line,
                          "the step \"%s\" does not fit this ability's \"when\"", verb);
     else if (fi_node_get(node, "to") && !(fi_selector_kinds(&step->to, ability) & UNITS))

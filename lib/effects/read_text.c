@@ -156,7 +156,7 @@ void fi_read_paragraphs(const fi_phrases *phrases, fi_arena *arena, card_in_maki
 {
     /* All the paragraphs of an action or a reaction card are one ability. */
     const bool is_one = making->card.kind & (FI_ACTION | FI_REACTION);
-    fi_ability whole = {.events = making->card.kind == FI_ACTION ? FI_ON_USE : 0};
+    fi_ability whole = {.triggers = making->card.kind == FI_ACTION ? FI_ON_USE : 0};
     const size_t known_gaps = gaps->count;
     for (size_t i = 0; i < paragraphs->count; i++) {
         const char *why =

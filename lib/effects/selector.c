@@ -96,7 +96,7 @@ static fi_pick last_mentioned(const fi_ability *ability)
     if (ability->aimed_at.kinds)
         return FI_PICK_AIMED;
     const bool is_own_fall =
-        ability->about.pick == FI_PICK_SELF && ability->events == FI_ON_DESTROYED;
+        ability->about.pick == FI_PICK_SELF && ability->triggers == FI_ON_DESTROYED;
     return is_own_fall ? FI_PICK_CAUSE : FI_PICK_SUBJECT;
 }
 

@@ -120,17 +120,18 @@ void fi_duel_card_equip(fi_duel_card *card, const fi_ability *abilities, int cou
     card->abilities = abilities;
     card->ability_count = count;
     for (const fi_ability *ability = abilities; ability < FI_END(abilities, count); ability++) {
-        const fi_whose whose = ability->events == FI_ON_USE ? FI_YOURS : ability->about.whose;
-        const unsigned events = (whose == FI_ENEMYS ? 0 : fi_event_as_met(ability->events, true)) |
-                                (whose == FI_YOURS ? 0 : fi_event_as_met(ability->events, false)) |
-                                (ability->limits & FI_ENEMY_TURN_START ? FI_AT_ENEMY_START : 0);
+        const fi_whose whose = ability->triggers == FI_ON_USE ? FI_YOURS : ability->about.whose;
+        const unsigned triggers =
+            (whose == FI_ENEMYS ? 0 : fi_trigger_as_met(ability->triggers, true)) |
+            (whose == FI_YOURS ? 0 : fi_trigger_as_met(ability->triggers, false)) |
+            (ability->limits & FI_ENEMY_TURN_START ? FI_AT_ENEMY_START : 0);
         if (!(card->kind & FI_DEPLOYABLE) && !ability->is_lasting)
-            card->in_hand |= events;
+            card->in_hand |= triggers;
         else if (ability->about.pick == FI_PICK_SELF)
-            card->about_itself |= ability->events;
-        else if (ability->is_optional || ability->events == FI_ON_USE)
-            card->may |= events;
+            card->about_itself |= ability->triggers;
+        else if (ability->is_optional || ability->triggers == FI_ON_USE)
+            card->may |= triggers;
         else
-            card->must |= events;
+            card->must |= triggers;
     }
 }

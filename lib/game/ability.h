@@ -22,7 +22,7 @@ typedef struct {
     bool takes_credits;
 } fi_price;
 
-/* What sets an ability off. */
+/* Triggers: what sets an ability off. */
 enum {
     FI_ON_USE = 1 << 0,
     FI_ON_ACTION = 1 << 1,
@@ -45,10 +45,10 @@ enum {
     FI_OTHERS_SHIFT = 16,
 };
 
-/* A card's sums of events tell those of its own seat from those of the others. */
-static inline unsigned fi_event_as_met(unsigned event, bool is_own)
+/* A card's sums of triggers tell those of its own seat from those of the others. */
+static inline unsigned fi_trigger_as_met(unsigned trigger, bool is_own)
 {
-    return is_own ? event : event << FI_OTHERS_SHIFT;
+    return is_own ? trigger : trigger << FI_OTHERS_SHIFT;
 }
 
 enum {
@@ -88,7 +88,7 @@ typedef enum {
     FI_PICK_FIRST, /* of the chosen targets */
     FI_PICK_SECOND,
     FI_PICK_SELF,
-    FI_PICK_SUBJECT, /* what the event is about */
+    FI_PICK_SUBJECT, /* what the trigger is about */
     FI_PICK_CAUSE,   /* the ship that destroyed the subject */
     FI_PICK_AIMED,   /* the target of the action that is answered */
 } fi_pick;
@@ -149,7 +149,7 @@ typedef enum {
     FI_DO_KEEP_ONE,
 } fi_verb;
 
-/* Amounts that are no number. The first is what the step before, or the event, counted. */
+/* Amounts that are no number. The first is what the step before, or the trigger, counted. */
 enum { FI_AMOUNT_COUNTED = -10000, FI_AMOUNT_REMAINING = -10001, FI_AMOUNT_FULL = -10002 };
 
 typedef enum { FI_GO_ON, FI_STOP_UNLESS_DONE, FI_STOP_IF_DONE } fi_stop;
@@ -177,14 +177,14 @@ enum {
 };
 
 typedef struct {
-    unsigned events, limits;
-    bool is_reaction; /* it answers the event, which nothing else then can */
+    unsigned triggers, limits;
+    bool is_reaction; /* it answers the trigger, which nothing else then can */
     bool is_optional; /* true of every reaction */
     bool is_lasting;  /* it works while its action card lasts */
     bool frees_answers;
     fi_price price;
-    fi_selector about, aimed_at; /* the event's subject; a target of the answered action */
-    fi_whose by;                 /* who caused the event */
+    fi_selector about, aimed_at; /* the trigger's subject; a target of the answered action */
+    fi_whose by;                 /* who caused the trigger */
     int resource;                /* the one whose spending sets it off, plus 1 */
     int toll;                    /* that a base loses for each of its cards that this destroys */
     int target_count, step_count;
@@ -195,7 +195,7 @@ typedef struct {
 
 typedef struct {
     unsigned kind, powers;
-    /* The events that it waits for: in the hand; on the grid or while it lasts, as it must and as
+    /* The triggers that it waits for: in the hand; on the grid or while it lasts, as it must and as
      * it may; and those about itself. */
     unsigned in_hand, must, may, about_itself;
     fi_price cost, income;

@@ -91,7 +91,7 @@ typedef struct {
 } fi_seat;
 
 typedef enum {
-    FI_TASK_EVENT, /* has happened, and is kept while it can be answered */
+    FI_TASK_TRIGGER, /* has happened, and is kept while it can be answered */
     FI_TASK_WINDOW,
     FI_TASK_ABILITY,
     FI_TASK_DEPLOY,
@@ -99,17 +99,17 @@ typedef enum {
     FI_TASK_FALL,
 } fi_task_kind;
 
-typedef enum { FI_TO_AIM, FI_TO_ANNOUNCE, FI_TO_RESOLVE, FI_TO_FINISH } fi_stage;
+typedef enum { FI_TO_AIM, FI_TO_ANNOUNCE, FI_TO_RESOLVE, FI_TO_FINISH } fi_task_stage;
 
 /* Something under way. The tasks are a stack, so the last of a chain resolves first. */
 typedef struct {
     fi_task_kind kind;
-    fi_stage stage;
-    unsigned event;
+    fi_task_stage stage;
+    unsigned trigger;
     int seat, actor; /* whose card it is, and who brought it about */
     int card, ability, step;
     fi_mark source, targets[FI_MOST_TARGETS];
-    int answers;          /* the task that set it off, or -1. A window: its first event */
+    int answers;          /* the task that set it off, or -1. A window: its first trigger */
     int count, remaining; /* what the last step counted, and the durability that it found */
     int progress;         /* within a step or a window */
     unsigned char units[FI_RESOURCE_KINDS]; /* that were spent */
@@ -285,14 +285,14 @@ bool fi_limits_allow(const fi_board *board, const fi_task *task);
 void fi_board_discount(const fi_board *board, int seat, const fi_duel_card *card, fi_price *price);
 
 /* What the seat has to pay to deploy a card, or for one of its abilities, in answer to the task
- * `event` unless that is -1. The result may be in `room`. */
+ * `trigger` unless that is -1. The result may be in `room`. */
 static inline const fi_price *fi_board_price(const fi_board *board, int seat,
                                              const fi_duel_card *card, const fi_ability *ability,
-                                             int event, fi_price *room)
+                                             int trigger, fi_price *room)
 {
     static const fi_price nothing;
-    if (event >= 0 && board->tasks[event].kind == FI_TASK_ABILITY &&
-        fi_task_ability(board, &board->tasks[event])->frees_answers)
+    if (trigger >= 0 && board->tasks[trigger].kind == FI_TASK_ABILITY &&
+        fi_task_ability(board, &board->tasks[trigger])->frees_answers)
         return &nothing;
     if (ability && (card->kind & FI_DEPLOYABLE || ability->is_lasting))
         return &ability->price;

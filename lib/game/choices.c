@@ -58,7 +58,7 @@ static int next_redirection(const fi_board *board, const fi_task *task, int inde
 /* Once two targets are on offer, they are the task's own, and `progress` is the index plus 1. */
 static void offer_redirections(const fi_board *board, const fi_task *task, move_list *moves)
 {
-    fi_move move = {FI_MOVE_CHOOSE, -1, .event = -1, .targets = {FI_NOWHERE, FI_NOWHERE}};
+    fi_move move = {FI_MOVE_CHOOSE, -1, .trigger = -1, .targets = {FI_NOWHERE, FI_NOWHERE}};
     for (int i = 0; task->progress && i < FI_MOST_TARGETS; i++) {
         move.ability = task->progress - 1;
         move.targets[0] = task->targets[i].place;

@@ -16,10 +16,10 @@ void fi_destroy(fi_game *game, int place, const fi_cause *cause)
     const int seat = fi_seat_at(place), card = fi_lift_unit(board, place);
     fi_scrap_card(game, seat, card);
     tell(game, (fi_news){FI_NEWS_DESTROYED, place, card, 0, NULL});
-    fi_task *event = fi_raise(game, FI_ON_DESTROYED, seat, card, mark);
-    if (event) {
-        event->actor = fi_seat_at(cause->source.place);
-        event->targets[0] = cause->source;
+    fi_task *trigger = fi_raise(game, FI_ON_DESTROYED, seat, card, mark);
+    if (trigger) {
+        trigger->actor = fi_seat_at(cause->source.place);
+        trigger->targets[0] = cause->source;
     }
 }
 

@@ -17,7 +17,7 @@ static bool start_condition(fi_board *board, fi_task *task)
 {
     const fi_duel_card *card = fi_board_card(board, task->card);
     while (card->about_itself & FI_ON_ENTERING && task->ability < card->ability_count) {
-        if (!(card->abilities[task->ability++].events & FI_ON_ENTERING))
+        if (!(card->abilities[task->ability++].triggers & FI_ON_ENTERING))
             continue;
         fi_task *condition = make_task(push(board), FI_TASK_ABILITY, FI_ON_EFFECT, task->seat,
                                        task->card, task->source);

@@ -26,7 +26,7 @@ typedef struct {
     int card;                     /* or -1 */
     int slot;                     /* where a card goes, attacks from or is used from */
     int ability;                  /* use: which of the card's. choose: which target is redirected */
-    int event;                    /* use: the task that it answers, or -1 */
+    int trigger;                  /* use: the task that it answers, or -1 */
     int targets[FI_MOST_TARGETS]; /* places. An attack has one only to pass a ship by */
     unsigned pay_first; /* resources, a bit each, for wild letters; no listed move has any */
 } fi_move;
@@ -36,8 +36,8 @@ typedef struct {
     const fi_board *board;
     int seat;
     const int *hand, *owned;
-    int seen;             /* the top card that it is looking at, or -1 */
-    unsigned hand_events; /* that the cards in its hand wait for */
+    int seen;               /* the top card that it is looking at, or -1 */
+    unsigned hand_triggers; /* that the cards in its hand wait for */
 } fi_view;
 
 typedef enum {
@@ -110,7 +110,7 @@ static inline fi_price fi_move_price(const fi_board *board, int seat, const fi_m
     fi_price room;
     return *fi_board_price(board, seat, card,
                            move->kind == FI_MOVE_USE ? &card->abilities[move->ability] : NULL,
-                           move->event, &room);
+                           move->trigger, &room);
 }
 
 /* Makes a legal move of the decider, and runs up to the next decision. */

@@ -10,7 +10,7 @@ static void offer_deployments(const fi_view *view, move_list *moves)
 {
     const fi_board *board = view->board;
     const fi_seat *own = &board->seats[view->seat];
-    for (int start = 0; view->hand_events & FI_TO_DEPLOY && start < own->counts[FI_HAND];
+    for (int start = 0; view->hand_triggers & FI_TO_DEPLOY && start < own->counts[FI_HAND];
          start += CARDS_AT_ONCE)
         for (unsigned found =
                  cards_within_reach(view, start, FI_TO_DEPLOY, own->powers & FI_DISCOUNTS);
@@ -104,10 +104,10 @@ static fi_task *start_use(fi_game *game, int seat, const fi_move *move)
         fi_take_card(game, seat, FI_HAND, move->card);
         show_card(&board->seats[seat], move->card);
     }
-    if (task->event == FI_ON_REACTION)
-        board->tasks[move->event].is_answered = true;
-    else if (move->event >= 0)
-        board->tasks[move->event].option_is_taken = true;
+    if (task->trigger == FI_ON_REACTION)
+        board->tasks[move->trigger].is_answered = true;
+    else if (move->trigger >= 0)
+        board->tasks[move->trigger].option_is_taken = true;
     fi_note_use(board, task);
     return task;
 }

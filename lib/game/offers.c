@@ -38,7 +38,7 @@ static void offer_targets(const fi_board *board, fi_task *task, const fi_move *l
 
 void fi_offer_forced_targets(const fi_board *board, move_list *moves)
 {
-    static const fi_move choice = {FI_MOVE_CHOOSE, -1, .event = -1,
+    static const fi_move choice = {FI_MOVE_CHOOSE, -1, .trigger = -1,
                                    .targets = {FI_NOWHERE, FI_NOWHERE}};
     fi_task trial = board->tasks[board->depth - 1];
     offer_targets(board, &trial, &choice, moves);
@@ -47,90 +47,91 @@ void fi_offer_forced_targets(const fi_board *board, move_list *moves)
 void fi_move_task(const fi_board *board, int seat, const fi_move *move, fi_task *task)
 {
     const fi_ability *ability = &fi_board_card(board, move->card)->abilities[move->ability];
-    const unsigned event = move->event < 0        ? FI_ON_ACTION
-                           : ability->is_reaction ? FI_ON_REACTION
-                                                  : FI_ON_EFFECT;
+    const unsigned trigger = move->trigger < 0      ? FI_ON_ACTION
+                             : ability->is_reaction ? FI_ON_REACTION
+                                                    : FI_ON_EFFECT;
     const fi_mark source = ability->about.pick == FI_PICK_SELF
-                               ? board->tasks[move->event].source
+                               ? board->tasks[move->trigger].source
                                : fi_board_mark(board, fi_place(seat, move->slot));
-    make_task(task, FI_TASK_ABILITY, event, seat, move->card, source);
+    make_task(task, FI_TASK_ABILITY, trigger, seat, move->card, source);
     task->ability = move->ability;
-    task->answers = move->event;
+    task->answers = move->trigger;
     task->holds_card = move->slot == FI_SLOT_HAND;
-    task->count = move->event < 0 ? 0 : board->tasks[move->event].count;
+    task->count = move->trigger < 0 ? 0 : board->tasks[move->trigger].count;
     for (int i = 0; i < ability->target_count && i < FI_MOST_TARGETS; i++)
         task->targets[i] = fi_board_mark(board, move->targets[i]);
 }
 
-static bool is_open_to(const fi_board *board, const fi_ability *ability, const fi_task *event)
+static bool is_open_to(const fi_board *board, const fi_ability *ability, const fi_task *trigger)
 {
-    if (!ability->is_optional || event->is_in_chain)
+    if (!ability->is_optional || trigger->is_in_chain)
         return false;
     if (ability->is_reaction)
-        return !event->is_answered;
+        return !trigger->is_answered;
     /* A card that has been recycled since it fell can no longer be put back. */
-    const fi_seat *owner = &board->seats[event->seat];
-    bool is_gone =
-        ability->steps[0].verb == FI_DO_SALVAGE && fi_board_card(board, event->card)->income.total;
+    const fi_seat *owner = &board->seats[trigger->seat];
+    bool is_gone = ability->steps[0].verb == FI_DO_SALVAGE &&
+                   fi_board_card(board, trigger->card)->income.total;
     for (int i = 0; is_gone && i < owner->counts[FI_SCRAP]; i++)
-        is_gone = fi_board_pile(board, event->seat, FI_SCRAP)[i] != event->card;
-    return !event->option_is_taken && !is_gone;
+        is_gone = fi_board_pile(board, trigger->seat, FI_SCRAP)[i] != trigger->card;
+    return !trigger->option_is_taken && !is_gone;
 }
 
-/* `event` is the task to answer, or -1 for an action. */
-static void offer_card(const fi_view *view, int card, int slot, int event, bool is_subject,
+/* `trigger` is the task to answer, or -1 for an action. */
+static void offer_card(const fi_view *view, int card, int slot, int trigger, bool is_subject,
                        move_list *moves)
 {
     const fi_board *board = view->board;
     const fi_duel_card *played = fi_board_card(board, card);
-    const unsigned wanted = event < 0 ? FI_ON_USE : board->tasks[event].event;
+    const unsigned wanted = trigger < 0 ? FI_ON_USE : board->tasks[trigger].trigger;
     for (int index = 0; index < played->ability_count && moves->count < moves->room; index++) {
         const fi_ability *ability = &played->abilities[index];
-        if (!(ability->events & wanted) || ability->is_lasting != (slot == FI_SLOT_LASTING) ||
+        if (!(ability->triggers & wanted) || ability->is_lasting != (slot == FI_SLOT_LASTING) ||
             (ability->about.pick == FI_PICK_SELF) != is_subject ||
-            (event >= 0 && !is_open_to(board, ability, &board->tasks[event])))
+            (trigger >= 0 && !is_open_to(board, ability, &board->tasks[trigger])))
             continue;
         fi_price room;
         if (!fi_board_affords(board, view->seat,
-                              fi_board_price(board, view->seat, played, ability, event, &room)))
+                              fi_board_price(board, view->seat, played, ability, trigger, &room)))
             continue;
-        const fi_move move = {FI_MOVE_USE, card, slot, index, event, {FI_NOWHERE, FI_NOWHERE}, 0};
-        if (event < 0 && !ability->limits && !ability->target_count) {
+        const fi_move move = {FI_MOVE_USE, card, slot, index, trigger, {FI_NOWHERE, FI_NOWHERE}, 0};
+        if (trigger < 0 && !ability->limits && !ability->target_count) {
             offer(moves, FI_MOVE_USE, card, slot)->ability = index;
             continue;
         }
         fi_task task;
         fi_move_task(board, view->seat, &move, &task);
         if ((!ability->limits || fi_limits_allow(board, &task)) &&
-            (event < 0 || fi_is_set_off(board, &task)))
+            (trigger < 0 || fi_is_set_off(board, &task)))
             offer_targets(board, &task, &move, moves);
     }
 }
 
-static void offer_all_cards(const fi_view *view, int event, move_list *moves)
+static void offer_all_cards(const fi_view *view, int trigger, move_list *moves)
 {
     const fi_board *board = view->board;
     const fi_seat *own = &board->seats[view->seat];
-    const unsigned wanted = event < 0 ? FI_ON_USE
-                                      : fi_event_as_met(board->tasks[event].event,
-                                                        board->tasks[event].seat == view->seat);
-    const bool may_be_cheaper = own->powers & FI_DISCOUNTS || event >= 0;
-    for (int start = 0; view->hand_events & wanted && start < own->counts[FI_HAND];
+    const unsigned wanted = trigger < 0
+                                ? FI_ON_USE
+                                : fi_trigger_as_met(board->tasks[trigger].trigger,
+                                                    board->tasks[trigger].seat == view->seat);
+    const bool may_be_cheaper = own->powers & FI_DISCOUNTS || trigger >= 0;
+    for (int start = 0; view->hand_triggers & wanted && start < own->counts[FI_HAND];
          start += CARDS_AT_ONCE)
         for (unsigned found = cards_within_reach(view, start, wanted, may_be_cheaper); found;) {
             const int i = start + fi_take_slot(&found);
             if (is_first_copy(view->hand, i))
-                offer_card(view, view->hand[i], FI_SLOT_HAND, event, false, moves);
+                offer_card(view, view->hand[i], FI_SLOT_HAND, trigger, false, moves);
         }
     if (!(own->may & wanted))
         return;
     for (unsigned slots = own->optional_slots; slots;) {
         const int slot = fi_take_slot(&slots);
-        offer_card(view, own->units[slot].card, slot, event, false, moves);
+        offer_card(view, own->units[slot].card, slot, trigger, false, moves);
     }
     for (int i = 0; i < board->waiting_count; i++)
         if (board->waiting[i].seat == view->seat && board->waiting[i].progress < 0)
-            offer_card(view, board->waiting[i].card, FI_SLOT_LASTING, event, false, moves);
+            offer_card(view, board->waiting[i].card, FI_SLOT_LASTING, trigger, false, moves);
 }
 
 void fi_offer_actions(const fi_view *view, move_list *moves)
@@ -144,10 +145,10 @@ void fi_offer_reactions(const fi_view *view, move_list *moves)
     const fi_board *board = view->board;
     const int window = board->depth - 1;
     for (int at = board->tasks[window].answers; at < window && !is_crowded(board); at++) {
-        const fi_task *event = &board->tasks[at];
-        if (event->seat == view->seat && event->card >= 0 &&
-            fi_board_card(board, event->card)->about_itself & event->event)
-            offer_card(view, event->card, fi_slot_at(event->source.place), at, true, moves);
+        const fi_task *trigger = &board->tasks[at];
+        if (trigger->seat == view->seat && trigger->card >= 0 &&
+            fi_board_card(board, trigger->card)->about_itself & trigger->trigger)
+            offer_card(view, trigger->card, fi_slot_at(trigger->source.place), at, true, moves);
         offer_all_cards(view, at, moves);
     }
 }

@@ -58,10 +58,10 @@ void fi_recycle(fi_game *game, int seat, int card, bool is_in_chain)
     fi_game_add_card(game, seat, FI_ARSENAL, card);
     fi_gain(board, seat, income->units);
     tell(game, (fi_news){FI_NEWS_RECYCLED, base_of(seat), card, 0, NULL});
-    fi_task *event = fi_raise(game, FI_ON_RECYCLED, seat, card, (fi_mark){base_of(seat), 0});
-    if (event) {
-        event->is_in_chain = is_in_chain;
-        event->count = income->total;
+    fi_task *trigger = fi_raise(game, FI_ON_RECYCLED, seat, card, (fi_mark){base_of(seat), 0});
+    if (trigger) {
+        trigger->is_in_chain = is_in_chain;
+        trigger->count = income->total;
     }
 }
 
@@ -129,10 +129,10 @@ void fi_pay(fi_game *game, int seat, const fi_price *price, unsigned pay_first)
         spent[kind]++;
     }
     fi_refresh_spendable(board, seat);
-    fi_task *event = fi_raise(game, FI_ON_SPENT, seat, -1, (fi_mark){base_of(seat), 0});
-    if (event) {
-        event->is_in_chain = true;
-        event->count = price->total;
-        memcpy(event->units, spent, sizeof spent);
+    fi_task *trigger = fi_raise(game, FI_ON_SPENT, seat, -1, (fi_mark){base_of(seat), 0});
+    if (trigger) {
+        trigger->is_in_chain = true;
+        trigger->count = price->total;
+        memcpy(trigger->units, spent, sizeof spent);
     }
 }

@@ -33,7 +33,7 @@ static int card_looked_at(const fi_game *game)
 fi_view fi_game_view(const fi_game *game, int seat)
 {
     const fi_board *board = fi_game_board(game);
-    const unsigned *hand_events = (const void *)((const char *)board + game->board_size);
+    const unsigned *hand_triggers = (const void *)((const char *)board + game->board_size);
     const int seen =
         board->question == FI_ASK_STEP && board->decider == seat ? card_looked_at(game) : -1;
     return (fi_view){board,
@@ -41,7 +41,7 @@ fi_view fi_game_view(const fi_game *game, int seat)
                      fi_game_pile(game, seat, FI_HAND),
                      fi_game_pile(game, seat, FI_OWNED),
                      seen,
-                     hand_events[seat]};
+                     hand_triggers[seat]};
 }
 
 /* No price is higher than the limit, and more might overflow its field. */
@@ -79,8 +79,8 @@ void fi_game_add_card(fi_game *game, int seat, fi_pile pile, int card)
         memmove(cards + 1, cards, (size_t)count * sizeof *cards);
     cards[pile == FI_ARSENAL ? 0 : count] = card;
     if (pile == FI_HAND) {
-        hand_events(game)[seat] |= fi_board_card(board, card)->in_hand;
-        await_events(game, card);
+        hand_triggers(game)[seat] |= fi_board_card(board, card)->in_hand;
+        await_triggers(game, card);
     } else if (pile == FI_SCRAP) {
         count_in_scrap(board, seat, card, 1);
     }
@@ -100,10 +100,10 @@ bool fi_take_card(fi_game *game, int seat, fi_pile pile, int card)
     if (pile == FI_SCRAP)
         count_in_scrap(board, seat, card, -1);
     if (pile == FI_HAND) {
-        unsigned events = 0;
+        unsigned triggers = 0;
         for (int i = 0; i < *count; i++)
-            events |= fi_board_card(board, cards[i])->in_hand;
-        hand_events(game)[seat] = events;
+            triggers |= fi_board_card(board, cards[i])->in_hand;
+        hand_triggers(game)[seat] = triggers;
     }
     return true;
 }

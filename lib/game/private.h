@@ -4,13 +4,13 @@
 
 #include "game/game.h"
 
-/* The board follows in memory, then for each seat the events that its hand waits for, and then the
- * hidden piles. */
+/* The board follows in memory, then for each seat the triggers that its hand waits for, and then
+ * the hidden piles. */
 struct fi_game {
     fi_listener *listener;
     size_t board_size, size;
     fi_dice dice;
-    unsigned ever_awaited; /* events, by any card that has been in a hand or on a grid */
+    unsigned ever_awaited; /* triggers, by any card that has been in a hand or on a grid */
 };
 
 static inline fi_board *board_of(fi_game *game)
@@ -18,7 +18,7 @@ static inline fi_board *board_of(fi_game *game)
     return (void *)(game + 1);
 }
 
-static inline unsigned *hand_events(fi_game *game)
+static inline unsigned *hand_triggers(fi_game *game)
 {
     return (void *)((char *)(game + 1) + game->board_size);
 }
@@ -30,7 +30,7 @@ static inline int *pile_of(fi_game *game, int seat, fi_pile pile)
     if (which < FI_OPEN_PILES)
         return (int *)(void *)&board->seats[seats] +
                (seat * FI_OPEN_PILES + which) * board->rules.most_cards;
-    return (int *)(hand_events(game) + seats) +
+    return (int *)(hand_triggers(game) + seats) +
            (seat * (FI_PILES - FI_OPEN_PILES) + which - FI_OPEN_PILES) * board->rules.most_cards;
 }
 
@@ -57,14 +57,14 @@ static inline void tell_step(fi_game *game, fi_verb verb, int place, int card, c
 
 /* Tasks and moves are written where they are to stay: building one aside and copying it in costs
  * more than all the rest of a simple move. */
-static inline fi_task *make_task(fi_task *task, fi_task_kind kind, unsigned event, int seat,
+static inline fi_task *make_task(fi_task *task, fi_task_kind kind, unsigned trigger, int seat,
                                  int card, fi_mark source)
 {
     static const fi_task blank = {
         .stage = FI_TO_ANNOUNCE, .targets = {{FI_NOWHERE, 0}, {FI_NOWHERE, 0}}, .answers = -1};
     *task = blank;
     task->kind = kind;
-    task->event = event;
+    task->trigger = trigger;
     task->seat = task->actor = seat;
     task->card = card;
     task->source = source;
@@ -91,7 +91,7 @@ static inline bool ask(fi_board *board, int seat, fi_decision_kind question)
     return true;
 }
 
-static inline void await_events(fi_game *game, int card)
+static inline void await_triggers(fi_game *game, int card)
 {
     const fi_duel_card *played = fi_board_card(board_of(game), card);
     game->ever_awaited |= played->in_hand | played->must | played->may | played->about_itself;
@@ -118,7 +118,7 @@ static inline fi_move *offer_copy(move_list *moves, const fi_move *like)
 
 static inline fi_move *offer(move_list *moves, fi_move_kind kind, int card, int slot)
 {
-    static const fi_move blank = {.event = -1, .targets = {FI_NOWHERE, FI_NOWHERE}};
+    static const fi_move blank = {.trigger = -1, .targets = {FI_NOWHERE, FI_NOWHERE}};
     fi_move *move = offer_copy(moves, &blank);
     move->kind = kind;
     move->card = card;
@@ -133,7 +133,7 @@ static inline fi_view view_of(fi_game *game, int seat)
                      pile_of(game, seat, FI_HAND),
                      pile_of(game, seat, FI_OWNED),
                      -1,
-                     hand_events(game)[seat]};
+                     hand_triggers(game)[seat]};
 }
 
 /* Whether `cards[index]` is the first of its kind, so that copies give one move. */
@@ -147,9 +147,9 @@ static inline bool is_first_copy(const int *cards, int index)
 
 enum { CARDS_AT_ONCE = 32 };
 
-/* A bit for each card of the hand, from `start` on, that waits for one of `events` and can be paid
- * for. It has no branch, which a hand's random order would make the processor guess wrong. */
-static inline unsigned cards_within_reach(const fi_view *view, int start, unsigned events,
+/* A bit for each card of the hand, from `start` on, that waits for one of `triggers` and can be
+ * paid for. It has no branch, which a hand's random order would make the processor guess wrong. */
+static inline unsigned cards_within_reach(const fi_view *view, int start, unsigned triggers,
                                           bool ignores_cost)
 {
     const fi_duel_cards *cards = view->board->rules.cards;
@@ -161,7 +161,7 @@ static inline unsigned cards_within_reach(const fi_view *view, int start, unsign
     for (int i = left < CARDS_AT_ONCE ? left : CARDS_AT_ONCE; i--;) {
         const fi_duel_card *card = &cards->items[view->hand[start + i]];
         const unsigned is_short = (~(spendable - card->cost.packed) & checked) != 0;
-        found = found << 1 | (((card->in_hand & events) != 0) & ~is_short);
+        found = found << 1 | (((card->in_hand & triggers) != 0) & ~is_short);
     }
     return found;
 }
@@ -187,26 +187,26 @@ void fi_refresh_spendable(fi_board *board, int seat);
 /* Ends the wait of a waiting task, and puts its card under its arsenal. */
 void fi_drop_waiting(fi_game *game, int index);
 
-/* events.c */
-static inline bool fi_is_awaited(fi_game *game, unsigned event, int owner, int card)
+/* triggers.c */
+static inline bool fi_is_awaited(fi_game *game, unsigned trigger, int owner, int card)
 {
     const fi_board *board = board_of(game);
-    const unsigned met = event | event << FI_OTHERS_SHIFT;
+    const unsigned met = trigger | trigger << FI_OTHERS_SHIFT;
     if (!(game->ever_awaited & met))
         return false;
     unsigned awaited = card < 0 ? 0 : fi_board_card(board, card)->about_itself;
     for (int seat = 0; seat < board->rules.seat_count; seat++)
-        awaited |= (board->seats[seat].must | board->seats[seat].may | hand_events(game)[seat]) &
-                   fi_event_as_met(event, seat == owner);
+        awaited |= (board->seats[seat].must | board->seats[seat].may | hand_triggers(game)[seat]) &
+                   fi_trigger_as_met(trigger, seat == owner);
     return awaited & met && !is_crowded(board);
 }
 
-/* Keeps an event if any card waits for it, and returns it; otherwise NULL. */
-static inline fi_task *fi_raise(fi_game *game, unsigned event, int seat, int card, fi_mark source)
+/* Keeps a trigger if any card waits for it, and returns it; otherwise NULL. */
+static inline fi_task *fi_raise(fi_game *game, unsigned trigger, int seat, int card, fi_mark source)
 {
-    if (!fi_is_awaited(game, event, seat, card))
+    if (!fi_is_awaited(game, trigger, seat, card))
         return NULL;
-    return make_task(push(board_of(game)), FI_TASK_EVENT, event, seat, card, source);
+    return make_task(push(board_of(game)), FI_TASK_TRIGGER, trigger, seat, card, source);
 }
 
 /* Lets cards answer the tasks from `first` up, if there are any. */
@@ -218,16 +218,16 @@ static inline void fi_open_window(fi_board *board, int first)
     window->answers = window->step = first;
 }
 
-/* Whether the event that `task` answers is one that its ability waits for. */
+/* Whether the trigger that `task` answers is one that its ability waits for. */
 bool fi_is_set_off(const fi_board *board, const fi_task *task);
-/* Starts the next ability that the window's events force. False if there is none left. */
+/* Starts the next ability that the window's triggers force. False if there is none left. */
 bool fi_start_next_trigger(fi_board *board, fi_task *window);
 /* Counts an ability as used, whether or not it will fail. */
 void fi_note_use(fi_board *board, const fi_task *task);
 
 /* pay.c */
 void fi_recycle(fi_game *game, int seat, int card, bool is_in_chain);
-/* Pays what the seat can afford, recycling as needed. The caller opens a window on the events. */
+/* Pays what the seat can afford, recycling as needed. The caller opens a window on the triggers. */
 void fi_pay(fi_game *game, int seat, const fi_price *price, unsigned pay_first);
 void fi_gain(fi_board *board, int seat, const unsigned char *units);
 /* Returns how many there were. */
@@ -267,7 +267,7 @@ void fi_end_step(const fi_board *board, fi_task *task, bool was_done);
 /* Each way to choose the targets of the top task. */
 void fi_offer_forced_targets(const fi_board *board, move_list *moves);
 void fi_offer_actions(const fi_view *view, move_list *moves);
-/* To the events of the top task, which is a window. */
+/* To the triggers of the top task, which is a window. */
 void fi_offer_reactions(const fi_view *view, move_list *moves);
 void fi_offer_recycling(const fi_view *view, move_list *moves);
 

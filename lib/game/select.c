@@ -96,9 +96,9 @@ static unsigned matching(const fi_board *board, const fi_selector *selector, con
 
 int fi_aimed_place(const fi_board *board, const fi_selector *aimed_at, const fi_task *task)
 {
-    const fi_task *event = &board->tasks[task->answers];
+    const fi_task *trigger = &board->tasks[task->answers];
     for (int i = 0; i < FI_MOST_TARGETS; i++) {
-        const int place = fi_board_find(board, event->targets[i]);
+        const int place = fi_board_find(board, trigger->targets[i]);
         if (place != FI_NOWHERE &&
             matching(board, aimed_at, task, fi_seat_at(place)) >> fi_slot_at(place) & 1)
             return place;
@@ -116,8 +116,8 @@ static int picked_place(const fi_board *board, fi_pick pick, const fi_task *task
         return FI_NOWHERE;
     if (pick == FI_PICK_AIMED)
         return fi_aimed_place(board, &fi_task_ability(board, task)->aimed_at, task);
-    const fi_task *event = &board->tasks[task->answers];
-    const fi_mark mark = pick == FI_PICK_SUBJECT ? event->source : event->targets[0];
+    const fi_task *trigger = &board->tasks[task->answers];
+    const fi_mark mark = pick == FI_PICK_SUBJECT ? trigger->source : trigger->targets[0];
     const bool is_there =
         mark.serial && (pick == FI_PICK_SUBJECT || fi_slot_at(mark.place) < FI_BACK_ROW);
     return is_there ? fi_board_find(board, mark) : FI_NOWHERE;
@@ -153,7 +153,7 @@ unsigned fi_select_targets(const fi_board *board, const fi_task *task, int index
     unsigned slots = matching(board, &fi_task_ability(board, task)->targets[index], task, seat);
     if (index)
         slots &= ~bit_of(fi_board_find(board, task->targets[0]), seat);
-    if (owner->powers & FI_UNTARGETABLE && task->event != FI_ON_EFFECT)
+    if (owner->powers & FI_UNTARGETABLE && task->trigger != FI_ON_EFFECT)
         for (unsigned units = slots & owner->occupied; units;) {
             const int slot = fi_take_slot(&units);
             if (fi_board_card(board, owner->units[slot].card)->powers & FI_UNTARGETABLE)

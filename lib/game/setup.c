@@ -9,7 +9,7 @@ static void clear(fi_game *game, fi_game_rules rules)
     fi_board *board = board_of(game);
     memset(board, 0, offsetof(fi_board, tasks));
     memset(board->seats, 0, (size_t)rules.seat_count * sizeof *board->seats);
-    memset(hand_events(game), 0, (size_t)rules.seat_count * sizeof(unsigned));
+    memset(hand_triggers(game), 0, (size_t)rules.seat_count * sizeof(unsigned));
     board->rules = rules;
     board->round = 1;
     for (int seat = 0; seat < rules.seat_count; seat++) {
@@ -95,7 +95,7 @@ static void visit_cards_in_sight(fi_game *game, int seat, void (*visit)(fi_game 
 static void count_as_owned(fi_game *game, int seat, int card)
 {
     fi_game_add_card(game, seat, FI_OWNED, card);
-    await_events(game, card);
+    await_triggers(game, card);
 }
 
 static int compare_cards(const void *one, const void *other)
@@ -157,7 +157,7 @@ void fi_game_imagine(fi_game *game, const fi_view *view, fi_guesser *guess, void
     for (int seat = 0; seat < board->rules.seat_count; seat++) {
         const int *counts = view->board->seats[seat].counts;
         board->seats[seat].counts[FI_HAND] = 0;
-        hand_events(game)[seat] = 0;
+        hand_triggers(game)[seat] = 0;
         if (seat == view->seat) {
             imagine_own_cards(game, view);
             continue;

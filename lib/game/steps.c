@@ -144,43 +144,43 @@ static bool rearrange(fi_game *game, const fi_task *task, const fi_step *step)
 }
 
 /* The resources that a recycled card gave become the first resource of the step. */
-static void convert(fi_board *board, const fi_task *event, const fi_step *step)
+static void convert(fi_board *board, const fi_task *trigger, const fi_step *step)
 {
-    int *held = board->seats[event->seat].held, converted = 0, into = 0;
+    int *held = board->seats[trigger->seat].held, converted = 0, into = 0;
     for (int kind = FI_RESOURCE_KINDS - 1; kind >= 0; kind--) {
-        const int given = fi_board_card(board, event->card)->income.units[kind];
+        const int given = fi_board_card(board, trigger->card)->income.units[kind];
         const int units = given < held[kind] ? given : held[kind];
         held[kind] -= units;
         converted += units;
         into = step->resources.units[kind] ? kind : into;
     }
     held[into] += converted;
-    fi_refresh_spendable(board, event->seat);
+    fi_refresh_spendable(board, trigger->seat);
 }
 
-static bool do_to_event(fi_game *game, const fi_task *task, const fi_step *step)
+static bool do_to_trigger(fi_game *game, const fi_task *task, const fi_step *step)
 {
     fi_board *board = board_of(game);
     if (task->answers < 0)
         return false;
-    fi_task *event = &board->tasks[task->answers];
+    fi_task *trigger = &board->tasks[task->answers];
     if (step->verb == FI_DO_FAIL) {
-        event->fails = true;
+        trigger->fails = true;
         return true;
     }
     if (step->verb == FI_DO_PREVENT) {
-        event->is_harmless = true;
-    } else if (step->verb == FI_DO_CONVERT && event->event == FI_ON_RECYCLED) {
-        convert(board, event, step);
-    } else if (step->verb == FI_DO_SALVAGE && event->event == FI_ON_DESTROYED) {
-        const bool has_income = fi_board_card(board, event->card)->income.total;
-        if (!fi_take_card(game, event->seat, has_income ? FI_SCRAP : FI_ARSENAL, event->card))
+        trigger->is_harmless = true;
+    } else if (step->verb == FI_DO_CONVERT && trigger->trigger == FI_ON_RECYCLED) {
+        convert(board, trigger, step);
+    } else if (step->verb == FI_DO_SALVAGE && trigger->trigger == FI_ON_DESTROYED) {
+        const bool has_income = fi_board_card(board, trigger->card)->income.total;
+        if (!fi_take_card(game, trigger->seat, has_income ? FI_SCRAP : FI_ARSENAL, trigger->card))
             return false;
-        fi_put_on_top(game, event->seat, event->card);
+        fi_put_on_top(game, trigger->seat, trigger->card);
     } else {
         return false;
     }
-    tell_step(game, step->verb, event->source.place, event->card, task);
+    tell_step(game, step->verb, trigger->source.place, trigger->card, task);
     return true;
 }
 
@@ -217,7 +217,7 @@ bool fi_do_step(fi_game *game, fi_task *task, const fi_step *step)
     case FI_DO_FAIL:
     case FI_DO_PREVENT:
     case FI_DO_CONVERT:
-    case FI_DO_SALVAGE: return do_to_event(game, task, step);
+    case FI_DO_SALVAGE: return do_to_trigger(game, task, step);
     case FI_DO_WAIT:
     case FI_DO_LAST: return set_aside(game, task, step);
     default: return do_to_each(game, task, step);

@@ -6,12 +6,12 @@ static bool can_react(fi_game *game, int seat, const fi_task *window)
     const fi_board *board = board_of(game);
     const fi_seat *own = &board->seats[seat];
     unsigned awaited = 0;
-    for (const fi_task *event = &board->tasks[window->answers]; event < window; event++) {
-        const bool is_own = event->seat == seat;
+    for (const fi_task *trigger = &board->tasks[window->answers]; trigger < window; trigger++) {
+        const bool is_own = trigger->seat == seat;
         const unsigned itself =
-            is_own && event->card >= 0 ? fi_board_card(board, event->card)->about_itself : 0;
-        awaited |=
-            (own->may | hand_events(game)[seat] | itself) & fi_event_as_met(event->event, is_own);
+            is_own && trigger->card >= 0 ? fi_board_card(board, trigger->card)->about_itself : 0;
+        awaited |= (own->may | hand_triggers(game)[seat] | itself) &
+                   fi_trigger_as_met(trigger->trigger, is_own);
     }
     if (own->fate || !awaited)
         return false;
@@ -22,7 +22,7 @@ static bool can_react(fi_game *game, int seat, const fi_task *window)
     return moves.count;
 }
 
-/* What the events force comes first. Then each seat may answer, the active one last. */
+/* What the triggers force comes first. Then each seat may answer, the active one last. */
 static bool run_window(fi_game *game, fi_task *window)
 {
     fi_board *board = board_of(game);
@@ -43,7 +43,7 @@ static void finish_ability(fi_game *game, const fi_task *task)
     fi_board *board = board_of(game);
     if (task->fails) {
         tell(game, (fi_news){FI_NEWS_FAILED, task->source.place, task->card, 0, task});
-        if (fi_task_ability(board, task)->events & FI_ON_ENTERING && task->answers >= 0)
+        if (fi_task_ability(board, task)->triggers & FI_ON_ENTERING && task->answers >= 0)
             board->tasks[task->answers].fails = true;
     }
     if (task->holds_card)
@@ -96,7 +96,7 @@ bool fi_run_task(fi_game *game)
     fi_task *task = &board->tasks[board->depth - 1];
     if (task->kind == FI_TASK_WINDOW)
         return run_window(game, task);
-    if (task->kind == FI_TASK_EVENT || task->kind == FI_TASK_FALL) {
+    if (task->kind == FI_TASK_TRIGGER || task->kind == FI_TASK_FALL) {
         board->depth--;
         if (task->kind == FI_TASK_FALL)
             fi_finish_falls(game);
@@ -106,7 +106,7 @@ bool fi_run_task(fi_game *game)
         return true;
     if (task->stage == FI_TO_ANNOUNCE) {
         task->stage = FI_TO_RESOLVE;
-        if (fi_is_awaited(game, task->event, task->seat, task->card)) {
+        if (fi_is_awaited(game, task->trigger, task->seat, task->card)) {
             fi_open_window(board, board->depth - 1);
             return false;
         }

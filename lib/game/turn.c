@@ -101,7 +101,7 @@ static bool can_act(fi_game *game, int seat)
     const fi_seat *own = &board->seats[seat];
     if (own->fate || own->counts[FI_SCRAP])
         return !own->fate;
-    if (!((own->may | hand_events(game)[seat]) & FI_ON_USE))
+    if (!((own->may | hand_triggers(game)[seat]) & FI_ON_USE))
         return false;
     const fi_view view = view_of(game, seat);
     fi_move move;

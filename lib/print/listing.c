@@ -48,7 +48,7 @@ static double *column_widths(pen *p, const sheet_page *page, double width)
     const fi_listing *listing = page->listing;
     double *widths = FI_NEW(&p->job->arena, double, listing->column_count), names = 0;
     for (size_t column = 0; column < listing->column_count; column++) {
-        if (listing->columns[column].kind == FI_CELL_NAME) {
+        if (listing->columns[column].kind == FI_COLUMN_NAME) {
             names++;
             continue;
         }
@@ -61,7 +61,7 @@ static double *column_widths(pen *p, const sheet_page *page, double width)
         width -= widths[column];
     }
     for (size_t column = 0; column < listing->column_count; column++)
-        if (listing->columns[column].kind == FI_CELL_NAME)
+        if (listing->columns[column].kind == FI_COLUMN_NAME)
             widths[column] = fmax(width / names, 4 * PADDING);
     return widths;
 }
@@ -72,7 +72,7 @@ static void draw_row(pen *p, const sheet_page *page, const size_t *row, const do
 {
     const fi_listing *listing = page->listing;
     for (size_t column = 0; column < listing->column_count; area.x += widths[column++]) {
-        const double align = listing->columns[column].kind == FI_CELL_NUMBER;
+        const double align = listing->columns[column].kind == FI_COLUMN_NUMBER;
         const char *text = row ? fi_listing_cell(listing, *row, column)
                                : fi_job_capitals(p->job, fi_listing_heading(listing, column));
         const lettering style = row ? (lettering){column < 2 ? FONT_BOLD : FONT_BODY,

@@ -16,7 +16,7 @@ static json_t *estimate_json(fi_estimate estimate)
                      "high", rounded(estimate.high));
 }
 
-static json_t *record_json(fi_record record)
+static json_t *record_json(fi_win_count record)
 {
     return json_pack("{sI sI so}", "games", (json_int_t)record.games, "wins",
                      (json_int_t)record.wins, "win_rate",
@@ -33,11 +33,12 @@ static json_t *seat_json(const fi_entrant *entrant, fi_bot_kind bot, const fi_se
                              fi_json_text(entrant->tally.items[i].card->name[FI_ENGLISH]), "count",
                              (json_int_t)entrant->tally.items[i].count, "when_drawn",
                              record_json(result->when_drawn[i])));
-    const fi_record later = {games - result->starting.games, result->wins - result->starting.wins};
+    const fi_win_count later = {games - result->starting.games,
+                                result->wins - result->starting.wins};
     return json_pack("{so sI so ss so so so so}", "file", fi_json_text(entrant->list->file), "wins",
                      (json_int_t)result->wins, "unplayed", fi_json_names(&entrant->unplayed), "bot",
                      fi_bot_name(bot), "win_rate",
-                     estimate_json(fi_record_rate((fi_record){games, result->wins})), "starting",
+                     estimate_json(fi_record_rate((fi_win_count){games, result->wins})), "starting",
                      record_json(result->starting), "not_starting", record_json(later), "cards",
                      cards);
 }

@@ -98,29 +98,29 @@ static void put_match(fi_listing *listing, const fi_event *event, const fi_event
 
 /* clang-format off */
 static const fi_listing_column by_table[] = {
-    {N_("Table"), FI_CELL_NUMBER, false}, {N_("Player"), FI_CELL_NAME, false},
-    {N_("Pts"), FI_CELL_NUMBER, true}, {N_("Opponent"), FI_CELL_NAME, false},
-    {N_("Pts"), FI_CELL_NUMBER, true}, {N_("Result"), FI_CELL_WORD, false},
+    {N_("Table"), FI_COLUMN_NUMBER, false}, {N_("Player"), FI_COLUMN_NAME, false},
+    {N_("Pts"), FI_COLUMN_NUMBER, true}, {N_("Opponent"), FI_COLUMN_NAME, false},
+    {N_("Pts"), FI_COLUMN_NUMBER, true}, {N_("Result"), FI_COLUMN_WORD, false},
 };
 static const fi_listing_column by_name[] = {
-    {N_("Player"), FI_CELL_NAME, false}, {N_("Table"), FI_CELL_NUMBER, false},
-    {N_("Pts"), FI_CELL_NUMBER, true}, {N_("Opponent"), FI_CELL_NAME, false},
-    {N_("Result"), FI_CELL_WORD, false},
+    {N_("Player"), FI_COLUMN_NAME, false}, {N_("Table"), FI_COLUMN_NUMBER, false},
+    {N_("Pts"), FI_COLUMN_NUMBER, true}, {N_("Opponent"), FI_COLUMN_NAME, false},
+    {N_("Result"), FI_COLUMN_WORD, false},
 };
 static const fi_listing_column of_slips[] = {
-    {N_("Table"), FI_CELL_NUMBER, false}, {N_("Player"), FI_CELL_NAME, false},
-    {N_("Opponent"), FI_CELL_NAME, false},
+    {N_("Table"), FI_COLUMN_NUMBER, false}, {N_("Player"), FI_COLUMN_NAME, false},
+    {N_("Opponent"), FI_COLUMN_NAME, false},
 };
 static const fi_listing_column of_standings[] = {
-    {"#", FI_CELL_NUMBER, false}, {N_("Player"), FI_CELL_NAME, false},
-    {N_("Pts"), FI_CELL_NUMBER, false}, {N_("W-L-D"), FI_CELL_WORD, false},
-    {N_("OMW"), FI_CELL_NUMBER, false}, {N_("GW"), FI_CELL_NUMBER, true},
-    {N_("OGW"), FI_CELL_NUMBER, true}, {"", FI_CELL_WORD, true},
+    {"#", FI_COLUMN_NUMBER, false}, {N_("Player"), FI_COLUMN_NAME, false},
+    {N_("Pts"), FI_COLUMN_NUMBER, false}, {N_("W-L-D"), FI_COLUMN_WORD, false},
+    {N_("OMW"), FI_COLUMN_NUMBER, false}, {N_("GW"), FI_COLUMN_NUMBER, true},
+    {N_("OGW"), FI_COLUMN_NUMBER, true}, {"", FI_COLUMN_WORD, true},
 };
 static const fi_listing_column of_players[] = {
-    {N_("Player"), FI_CELL_NAME, false}, {N_("List"), FI_CELL_WORD, false},
-    {N_("Fingerprint"), FI_CELL_WORD, false}, {N_("Reserves"), FI_CELL_WORD, false},
-    {"", FI_CELL_WORD, false},
+    {N_("Player"), FI_COLUMN_NAME, false}, {N_("List"), FI_COLUMN_WORD, false},
+    {N_("Fingerprint"), FI_COLUMN_WORD, false}, {N_("Reserves"), FI_COLUMN_WORD, false},
+    {"", FI_COLUMN_WORD, false},
 };
 /* clang-format on */
 

@@ -89,7 +89,7 @@ void fi_listing_write_text(fi_buffer *out, const fi_listing *listing)
             write_cell(out,
                        line ? fi_listing_cell(listing, line - 1, column)
                             : fi_listing_heading(listing, column),
-                       widths[column], listing->columns[column].kind == FI_CELL_NUMBER);
+                       widths[column], listing->columns[column].kind == FI_COLUMN_NUMBER);
         end_line(out);
     }
     if (listing->note)

@@ -4,11 +4,11 @@
 
 #include <fi/memory.h>
 
-typedef enum { FI_CELL_NAME, FI_CELL_WORD, FI_CELL_NUMBER } fi_cell_kind;
+typedef enum { FI_COLUMN_NAME, FI_COLUMN_WORD, FI_COLUMN_NUMBER } fi_column_kind;
 
 typedef struct {
     const char *heading; /* marked with N_() */
-    fi_cell_kind kind;
+    fi_column_kind kind;
     bool is_detail; /* a narrow screen may leave it out */
 } fi_listing_column;
 

@@ -63,12 +63,12 @@ static void put_rows(fi_listing *listing, const fi_metagame *field, const fi_fie
 
 /* clang-format off */
 #define COLUMNS(name, copies) { \
-    {name, FI_CELL_NAME, false}, \
-    {N_("Lists"), FI_CELL_NUMBER, true}, \
-    {N_("Of lists"), FI_CELL_NUMBER, false}, \
-    {copies, FI_CELL_NUMBER, true}, \
-    {N_("Won"), FI_CELL_NUMBER, false}, \
-    {N_("Matches"), FI_CELL_NUMBER, false}}
+    {name, FI_COLUMN_NAME, false}, \
+    {N_("Lists"), FI_COLUMN_NUMBER, true}, \
+    {N_("Of lists"), FI_COLUMN_NUMBER, false}, \
+    {copies, FI_COLUMN_NUMBER, true}, \
+    {N_("Won"), FI_COLUMN_NUMBER, false}, \
+    {N_("Matches"), FI_COLUMN_NUMBER, false}}
 /* clang-format on */
 
 void fi_metagame_listings(const fi_metagame *field, fi_listing listings[FI_METAGAME_LISTINGS])

@@ -173,9 +173,9 @@ static json_t *move_json(const fi_board *board, const fi_play_entry *entry)
         set_if(map, "ability",
                is_use ? fi_board_card(board, move->card)->ability_count > 1 : move->ability,
                json_integer(move->ability + 1));
-        if (move->event >= 0)
+        if (move->trigger >= 0)
             set(map, "event",
-                json_integer(move->event - board->tasks[board->depth - 1].answers + 1));
+                json_integer(move->trigger - board->tasks[board->depth - 1].answers + 1));
         if (move->targets[1] != FI_NOWHERE)
             set(map, "targets",
                 json_pack("[oo]", place_json(move->targets[0]), place_json(move->targets[1])));
@@ -229,34 +229,33 @@ static void embed_cards(json_t *map, const fi_effects *effects)
     set(map, "effects", json_pack("{si so}", "version", 1, "cards", entries));
 }
 
-json_t *fi_json_game_so_far(fi_arena *scratch, const fi_sitting *sitting)
+json_t *fi_json_game_so_far(fi_arena *scratch, const fi_live_game *live)
 {
-    const fi_game_rules *rules = &fi_game_board(sitting->start)->rules;
-    json_t *map = board_json(scratch, sitting->start), *players = json_array(),
-           *moves = json_array();
-    for (const fi_player *player = sitting->players; player < sitting->players + rules->seat_count;
+    const fi_game_rules *rules = &fi_game_board(live->start)->rules;
+    json_t *map = board_json(scratch, live->start), *players = json_array(), *moves = json_array();
+    for (const fi_player *player = live->players; player < live->players + rules->seat_count;
          player++) {
         json_t *one = json_pack("{so}", "name", fi_json_text(player->name));
         set_if(one, "bot", !player->is_person, json_string(fi_bot_name(player->bot)));
         json_array_append_new(players, one);
     }
     fi_game *game = fi_game_new(scratch, rules);
-    fi_game_copy(game, sitting->start);
+    fi_game_copy(game, live->start);
     fi_game_advance(game);
-    for (size_t i = 0; i < sitting->log.count; i++) {
-        json_array_append_new(moves, move_json(fi_game_board(game), &sitting->log.items[i]));
-        fi_entry_play(game, &sitting->log.items[i]);
+    for (size_t i = 0; i < live->log.count; i++) {
+        json_array_append_new(moves, move_json(fi_game_board(game), &live->log.items[i]));
+        fi_entry_play(game, &live->log.items[i]);
     }
     set(map, "players", players);
-    set(map, "seed", fi_json_text(sitting->seed));
+    set(map, "seed", fi_json_text(live->seed));
     set(map, "moves", moves);
     return map;
 }
 
-json_t *fi_json_saved_game(fi_arena *scratch, const fi_sitting *sitting)
+json_t *fi_json_saved_game(fi_arena *scratch, const fi_live_game *live)
 {
-    json_t *map = fi_json_game_so_far(scratch, sitting);
-    embed_cards(map, sitting->effects);
+    json_t *map = fi_json_game_so_far(scratch, live);
+    embed_cards(map, live->effects);
     return map;
 }
 

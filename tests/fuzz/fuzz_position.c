@@ -15,11 +15,11 @@ static bool read_and_play(fi_document *document, const fi_node *root, const fi_f
     const char *names[FI_MAX_SEATS];
     for (size_t seat = 0; seat < FI_COUNT(names); seat++)
         names[seat] = "Seat";
-    fi_teller teller = fi_teller_new((fi_wording){document->arena, names}, FI_TELL_ALL);
-    fi_game_listen(position.game, &teller.listener);
+    fi_narrator narrator = fi_narrator_new((fi_naming){document->arena, names}, FI_NARRATE_ALL);
+    fi_game_listen(position.game, &narrator.listener);
     const bool is_read = fi_position_play(&position, true, NULL, &refusal);
-    fi_teller_take(&teller);
-    if (is_read && *fi_picture_of_board(&teller.wording, fi_game_board(position.game)))
+    fi_narrator_take(&narrator);
+    if (is_read && *fi_picture_of_board(&narrator.naming, fi_game_board(position.game)))
         fi_json_write_line(
             out, fi_json_position(document->arena, position.game, &position.unplayed, &refusal));
     return is_read;

@@ -123,7 +123,7 @@ static void check_view(trial *run, const fi_game *game, fi_bot_room *bots, fi_bo
     assert_memory_equal(view.board, same.board, game->board_size);
     assert_memory_equal(view.hand, same.hand, (size_t)counts[FI_HAND] * sizeof(int));
     assert_memory_equal(view.owned, same.owned, (size_t)counts[FI_OWNED] * sizeof(int));
-    assert_true(view.seen == same.seen && view.hand_events == same.hand_events);
+    assert_true(view.seen == same.seen && view.hand_triggers == same.hand_triggers);
     bool had_choice;
     const fi_move one = fi_bot_choose(bots, bot, &view, &(fi_dice){1}, &had_choice);
     const fi_move other = fi_bot_choose(bots, bot, &same, &(fi_dice){1}, &had_choice);
@@ -140,14 +140,14 @@ static void assert_same_game(trial *run, const fi_game *one, const fi_game *othe
 }
 
 /* The moves are written out and read back, so each is accepted as a person would give it. */
-static void check_replay(trial *run, const fi_sitting *sitting)
+static void check_replay(trial *run, const fi_live_game *live)
 {
     fi_error error;
     fi_buffer text = {0};
     fi_position position;
     fi_refusal refusal = {0};
     fi_document document = {.arena = &run->arena, .file = "replay", .error = &error};
-    fi_json_write_line(&text, fi_json_game_so_far(&run->arena, sitting));
+    fi_json_write_line(&text, fi_json_game_so_far(&run->arena, live));
     const fi_node *root =
         fi_document_parse_json(&document, fi_slice_of(fi_buffer_finish(&text, &run->arena)));
     if (!fi_position_read(&position, &document, root, run->format, run->effects) ||
@@ -155,38 +155,38 @@ static void check_replay(trial *run, const fi_sitting *sitting)
         fail_msg("%s", error.message);
     if (refusal.move)
         fail_msg("move %zu: %s", refusal.move, refusal.message);
-    assert_same_game(run, sitting->game, position.game);
+    assert_same_game(run, live->game, position.game);
 }
 
 static void play_one_game(trial *run, long number)
 {
     static const fi_player players[MOST_SEATS] = {{.name = "a"}, {.name = "b"}, {.name = "c"},
                                                   {.name = "d"}, {.name = "e"}, {.name = "f"}};
-    fi_sitting sitting;
+    fi_live_game live;
     fi_game *game = fi_game_new(&run->arena, &run->rules);
     fi_game_deal(game, run->decks, fi_dice_below(&run->dice, run->rules.seat_count), run->dice);
-    fi_sitting_start(&sitting, &run->arena, &run->arena, run->effects, game, players, "");
-    run->moves = sitting.moves;
+    fi_live_game_start(&live, &run->arena, &run->arena, run->effects, game, players, "");
+    run->moves = live.moves;
     fi_game_advance(game);
     for (const fi_board *board = fi_game_board(game); !fi_board_is_over(board);) {
         const fi_view view = fi_game_view(game, board->decider);
-        const int count = fi_view_moves(&view, run->moves, sitting.room);
-        assert_true(count > 0 && count < sitting.room && !board->seats[view.seat].fate);
-        assert_true(sitting.log.count < 1000000);
+        const int count = fi_view_moves(&view, run->moves, live.room);
+        assert_true(count > 0 && count < live.room && !board->seats[view.seat].fate);
+        assert_true(live.log.count < 1000000);
         check_deployments(run, &view, count);
         if (!fi_dice_below(&run->dice, 16))
-            check_view(run, game, sitting.bots,
-                       number % 50 == 7 && sitting.log.count < 30 ? FI_BOT_SEARCH : FI_BOT_RULES);
+            check_view(run, game, live.bots,
+                       number % 50 == 7 && live.log.count < 30 ? FI_BOT_SEARCH : FI_BOT_RULES);
         const fi_move move = run->moves[fi_dice_below(&run->dice, count)];
         fi_play_entry entry = {view.seat, (int)move.kind, move};
         if (!fi_dice_below(&run->dice, 1000))
             entry.kind = FI_MOVE_SURRENDER;
-        fi_log_play(&sitting.log, game, entry);
+        fi_log_play(&live.log, game, entry);
         for (int seat = 0; seat < run->rules.seat_count; seat++)
             check_cards(run, game, seat);
     }
-    assert_true(*fi_teller_take(&sitting.teller));
-    check_replay(run, &sitting);
+    assert_true(*fi_narrator_take(&live.narrator));
+    check_replay(run, &live);
 }
 
 static void random_games_keep_every_promise(void **state)

@@ -1,49 +1,50 @@
-/* Events, and which abilities they set off. */
+/* Triggers, and which abilities they set off. */
 #include "game/private.h"
 
 /* An action or a reaction is judged by its price, and anything else by its card. */
 static bool is_about(const fi_board *board, const fi_selector *about, const fi_task *task,
-                     const fi_task *event)
+                     const fi_task *trigger)
 {
-    const int place = event->source.place;
-    if (!fi_is_whose(board, about->whose, task, event->seat) ||
-        (about->other && event->source.serial && event->source.serial == task->source.serial) ||
-        !(fi_slots_where(board, about->where, task, event->seat) >> fi_slot_at(place) & 1))
+    const int place = trigger->source.place;
+    if (!fi_is_whose(board, about->whose, task, trigger->seat) ||
+        (about->other && trigger->source.serial && trigger->source.serial == task->source.serial) ||
+        !(fi_slots_where(board, about->where, task, trigger->seat) >> fi_slot_at(place) & 1))
         return false;
-    if (event->card < 0)
+    if (trigger->card < 0)
         return true;
-    const fi_duel_card *card = fi_board_card(board, event->card);
-    if (event->kind != FI_TASK_ABILITY || event->holds_card)
+    const fi_duel_card *card = fi_board_card(board, trigger->card);
+    if (trigger->kind != FI_TASK_ABILITY || trigger->holds_card)
         return fi_selects_card(about, card);
     fi_duel_card priced = *card;
-    priced.cost = fi_task_ability(board, event)->price;
+    priced.cost = fi_task_ability(board, trigger)->price;
     return fi_selects_card(about, &priced);
 }
 
 bool fi_is_set_off(const fi_board *board, const fi_task *task)
 {
     const fi_ability *ability = fi_task_ability(board, task);
-    const fi_task *event = &board->tasks[task->answers];
-    if (!(ability->events & event->event) || !fi_is_whose(board, ability->by, task, event->actor) ||
-        (ability->resource && !event->units[ability->resource - 1]))
+    const fi_task *trigger = &board->tasks[task->answers];
+    if (!(ability->triggers & trigger->trigger) ||
+        !fi_is_whose(board, ability->by, task, trigger->actor) ||
+        (ability->resource && !trigger->units[ability->resource - 1]))
         return false;
     if (ability->aimed_at.kinds && fi_aimed_place(board, &ability->aimed_at, task) == FI_NOWHERE)
         return false;
-    return ability->about.pick == FI_PICK_SELF || is_about(board, &ability->about, task, event);
+    return ability->about.pick == FI_PICK_SELF || is_about(board, &ability->about, task, trigger);
 }
 
 /* A window looks at the sources of abilities in this order, and keeps its place in `progress`: the
- * event's own card; then each seat's grid, from the next seat on; then the cards that last. */
+ * trigger's own card; then each seat's grid, from the next seat on; then the cards that last. */
 enum { OWN_CARD = 0, GRIDS = 1 };
 
 /* Starts the card's next forced ability, from `window->ability` on. */
 static bool start_from(fi_board *board, fi_task *window, int seat, int card, fi_mark source)
 {
     const fi_duel_card *played = fi_board_card(board, card);
-    const fi_task *event = &board->tasks[window->step];
+    const fi_task *trigger = &board->tasks[window->step];
     const bool is_own = window->progress == OWN_CARD;
     if (!((is_own ? played->about_itself : played->must) &
-          fi_event_as_met(event->event, seat == event->seat)))
+          fi_trigger_as_met(trigger->trigger, seat == trigger->seat)))
         return false;
     fi_task *task =
         make_task(&board->tasks[board->depth], FI_TASK_ABILITY, FI_ON_EFFECT, seat, card, source);
@@ -55,7 +56,7 @@ static bool start_from(fi_board *board, fi_task *window, int seat, int card, fi_
         if (!is_active || ability->is_optional || (ability->about.pick == FI_PICK_SELF) != is_own ||
             !fi_is_set_off(board, task) || (ability->limits && !fi_limits_allow(board, task)))
             continue;
-        task->count = ability->resource ? event->units[ability->resource - 1] : event->count;
+        task->count = ability->resource ? trigger->units[ability->resource - 1] : trigger->count;
         fi_note_use(board, push(board));
         return true;
     }
@@ -70,8 +71,8 @@ static bool start_from_grids(fi_board *board, fi_task *window)
         const int seat = fi_board_seat_after(board, board->active, turn + 1);
         const int start = GRIDS + turn * FI_SLOT_BASE;
         const fi_seat *owner = &board->seats[seat];
-        const fi_task *event = &board->tasks[window->step];
-        unsigned slots = owner->must & fi_event_as_met(event->event, seat == event->seat)
+        const fi_task *trigger = &board->tasks[window->step];
+        unsigned slots = owner->must & fi_trigger_as_met(trigger->trigger, seat == trigger->seat)
                              ? owner->forced_slots
                              : 0;
         for (slots &= ~0U << (window->progress - start); slots;) {
@@ -88,12 +89,13 @@ static bool start_from_grids(fi_board *board, fi_task *window)
     return false;
 }
 
-static bool start_for_event(fi_board *board, fi_task *window)
+static bool start_for_trigger(fi_board *board, fi_task *window)
 {
-    const fi_task *event = &board->tasks[window->step];
+    const fi_task *trigger = &board->tasks[window->step];
     const int lasting = GRIDS + board->rules.seat_count * FI_SLOT_BASE;
     if (window->progress == OWN_CARD) {
-        if (event->card >= 0 && start_from(board, window, event->seat, event->card, event->source))
+        if (trigger->card >= 0 &&
+            start_from(board, window, trigger->seat, trigger->card, trigger->source))
             return true;
         window->progress = GRIDS;
     }
@@ -111,7 +113,7 @@ static bool start_for_event(fi_board *board, fi_task *window)
 bool fi_start_next_trigger(fi_board *board, fi_task *window)
 {
     for (; &board->tasks[window->step] < window && !is_crowded(board); window->step++) {
-        if (start_for_event(board, window))
+        if (start_for_trigger(board, window))
             return true;
         window->progress = OWN_CARD;
     }

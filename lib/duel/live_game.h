@@ -1,7 +1,7 @@
 /* A game with people at it: the bots' moves, when a person is asked, undo, and the moves as a menu.
  */
-#ifndef FI_DUEL_SITTING_H
-#define FI_DUEL_SITTING_H
+#ifndef FI_DUEL_LIVE_GAME_H
+#define FI_DUEL_LIVE_GAME_H
 
 #include "bots/bot.h"
 #include "duel/position.h"
@@ -20,7 +20,7 @@ typedef struct {
     const char *seed;
     fi_game *start, *game;
     fi_move_log log;
-    fi_teller teller;
+    fi_narrator narrator;
     bool stops_always; /* a person is asked at every chance to act, not only before combat */
     /* The rest is its own. */
     fi_bot_room *bots;
@@ -30,22 +30,22 @@ typedef struct {
     size_t skipped_at;             /* the same, plus 1, where a person's chance was passed over */
     bool stops_now, has_held_move;
     fi_play_entry held_move; /* the attack that waits for that chance */
-} fi_sitting;
+} fi_live_game;
 
 /* Takes over `game`, which is dealt or arranged and no more. `scratch` takes the news; it may be
  * reset whenever they have been taken. */
-void fi_sitting_start(fi_sitting *sitting, fi_arena *arena, fi_arena *scratch,
-                      const fi_effects *effects, fi_game *game, const fi_player *players,
-                      const char *seed);
+void fi_live_game_start(fi_live_game *live, fi_arena *arena, fi_arena *scratch,
+                        const fi_effects *effects, fi_game *game, const fi_player *players,
+                        const char *seed);
 /* After moves were added to its log from a saved game. */
-void fi_sitting_resume(fi_sitting *sitting);
+void fi_live_game_resume(fi_live_game *live);
 /* Plays on until a person is to decide, or the game is over. */
-void fi_sitting_advance(fi_sitting *sitting);
+void fi_live_game_advance(fi_live_game *live);
 /* A person's move. */
-void fi_sitting_play(fi_sitting *sitting, fi_play_entry entry);
+void fi_live_game_play(fi_live_game *live, fi_play_entry entry);
 /* Goes back to before the last move of a person. False if there is none. */
-bool fi_sitting_undo(fi_sitting *sitting);
-fi_move fi_sitting_hint(fi_sitting *sitting);
+bool fi_live_game_undo(fi_live_game *live);
+fi_move fi_live_game_hint(fi_live_game *live);
 
 /* Moves that differ only in their lane or target. */
 typedef struct {
