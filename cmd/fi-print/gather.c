@@ -8,33 +8,26 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* An index hands back constant values, so the count is one step further. */
-typedef struct {
-    long *left;
-} holding;
+static long *copies_owned(cli *app, gathering *all, const fi_card *card)
+{
+    return fi_index_slot(&all->owned, app->arena, fi_slice_of(card->key), sizeof(long));
+}
 
 static void read_owned(cli *app, gathering *all, const fi_format *format)
 {
     fi_names files = fi_arguments_values(&app->arguments, app->arena, "missing-from");
     for (size_t file = 0; file < files.count; file++) {
         fi_tally tally = cli_pool(app, files.items[file], format);
-        for (size_t i = 0; i < tally.count; i++) {
-            holding *fresh = FI_NEW(app->arena, holding, 1);
-            fresh->left = FI_NEW(app->arena, long, 1);
-            const holding *known =
-                fi_index_add(&all->owned, app->arena, fi_slice_of(tally.items[i].card->key), fresh);
-            *(known ? known : fresh)->left += tally.items[i].count;
-        }
+        for (size_t i = 0; i < tally.count; i++)
+            *copies_owned(app, all, tally.items[i].card) += tally.items[i].count;
     }
 }
 
-static long copies_missing(gathering *all, const fi_entry *entry)
+static long copies_missing(cli *app, gathering *all, const fi_entry *entry)
 {
-    const holding *owned = fi_index_find(&all->owned, fi_slice_of(entry->card->key));
-    if (!owned)
-        return entry->count;
-    long used = *owned->left < entry->count ? *owned->left : entry->count;
-    *owned->left -= used;
+    long *left = copies_owned(app, all, entry->card);
+    const long used = *left < entry->count ? *left : entry->count;
+    *left -= used;
     return entry->count - used;
 }
 
@@ -67,7 +60,7 @@ static void remember(cli *app, gathering *all, const fi_card *card)
 static void add_entry(cli *app, gathering *all, const fi_list *list, const fi_entry *entry)
 {
     bool wanted = cli_flag(app, "sheet") ? cli_flag(app, "with-cards") : !cli_flag(app, "no-cards");
-    long copies = wanted ? copies_missing(all, entry) : 0;
+    long copies = wanted ? copies_missing(app, all, entry) : 0;
     remember(app, all, entry->card);
     if (!copies)
         return;
@@ -137,7 +130,6 @@ static void add_list(cli *app, fi_list *list, const fi_list_source *source, void
         cli_check(app, fi_print_add_overview(all->job, list, zones_wanted(app), &app->error));
     if (cli_flag(app, "sheet"))
         add_sheet(app, all, list);
-    cli_hint_at_another_set(app, list);
 }
 
 static void note_unread_input(cli *app)

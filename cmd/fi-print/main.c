@@ -1,6 +1,5 @@
 /* fi-print: cards, reference cards, trackers and registration sheets. */
 #include "print.h"
-#include "print/listing.h"
 #include "report/event_listings.h"
 
 /* clang-format off */

@@ -154,15 +154,8 @@ print_item *fi_job_card(fi_print_job *job, fi_cardset *set, const fi_card *card,
 {
     if (!fi_cardset_load_texts(set, error))
         return NULL;
-    fi_slice key =
-        fi_slice_of(fi_arena_print(&job->arena, "%p %s", (void *)set, card->name[FI_ENGLISH]));
-    print_item *const *known = fi_index_find(&job->cards, key);
-    if (known)
-        return *known;
-    print_item **item = FI_NEW(&job->arena, print_item *, 1);
-    *item = fi_job_new_item(job, ITEM_CARD, set);
-    fi_index_add(&job->cards, &job->arena, key, item);
-    return describe(job, *item, card, error) ? *item : NULL;
+    print_item *item = fi_job_shared_item(job, ITEM_CARD, set, card->name[FI_ENGLISH]);
+    return item->card || describe(job, item, card, error) ? item : NULL;
 }
 
 bool fi_print_add_card(fi_print_job *job, fi_cardset *set, const fi_card *card, long copies,

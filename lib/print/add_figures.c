@@ -10,6 +10,7 @@ enum { NEWEST_VERSION = 1, FEW = 4 };
 typedef struct {
     fi_names ids;   /* those that any card of the set has */
     fi_index names; /* by id */
+    bool is_read;
 } set_figures;
 
 static void read_name(fi_print_job *job, set_figures *figures, fi_document *document,
@@ -43,11 +44,10 @@ static bool read_names(fi_print_job *job, set_figures *figures, const char *fold
 
 static const set_figures *figures_of(fi_print_job *job, const fi_cardset *set, fi_error *error)
 {
-    fi_slice key = fi_slice_of(fi_arena_print(&job->arena, "%p", (const void *)set));
-    const set_figures *known = fi_index_find(&job->figures, key);
-    if (known)
-        return known;
-    set_figures *figures = FI_NEW(&job->arena, set_figures, 1);
+    const fi_slice key = {(const char *)&set, sizeof set};
+    set_figures *figures = fi_index_slot(&job->figures, &job->arena, key, sizeof *figures);
+    if (figures->is_read)
+        return figures;
     fi_index seen = {0};
     for (size_t place = 0; place < set->count; place++) {
         const fi_card *card = &set->cards[place];
@@ -55,10 +55,8 @@ static const set_figures *figures_of(fi_print_job *job, const fi_cardset *set, f
             if (!fi_index_add(&seen, &job->arena, fi_slice_of(card->figures[i].name), card))
                 fi_names_add(&figures->ids, &job->arena, card->figures[i].name);
     }
-    if (set->game_folder && !read_names(job, figures, set->game_folder, error))
-        return NULL;
-    fi_index_add(&job->figures, &job->arena, key, figures);
-    return figures;
+    figures->is_read = !set->game_folder || read_names(job, figures, set->game_folder, error);
+    return figures->is_read ? figures : NULL;
 }
 
 static const char *value_of(fi_print_job *job, const fi_card *card, const char *id)

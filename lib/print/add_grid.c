@@ -1,10 +1,9 @@
 /* What a player's grid needs: a mat, and counters for the durability of the cards on it. */
 #include "print/job.h"
-#include "print/table.h"
 
 #include <glib.h>
 
-enum { TEN = 10, MOST_LANES = 12 };
+enum { TEN = 10 };
 
 static bool has_grid(const fi_format *format, const char *wanted, fi_error *error)
 {
@@ -32,8 +31,6 @@ static bool add_counter_cards(fi_print_job *job, const fi_cardset *set, const in
 {
     const long total = left[0] + left[1] + left[2] + left[3];
     const long cards = (total + COUNTERS_A_CARD - 1) / COUNTERS_A_CARD;
-    if (!fi_job_has_room(job, cards, error))
-        return false;
     /* Room that is left over goes to ones, which are the first to get lost. */
     left[3] += cards * COUNTERS_A_CARD - total;
     size_t kind = 0;

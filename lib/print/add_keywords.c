@@ -72,11 +72,8 @@ static keyword_use look_up(const keyword_finder *finder, fi_slice words)
 /* The entry without its opening "Plating N:", and with the card's number for each N. */
 static const char *meaning_of(fi_print_job *job, const keyword_use *use)
 {
-    fi_slice text = fi_slice_of(fi_spoken_text(use->rule->text)), rest = text;
-    if ((fi_slice_skip(&rest, fi_spoken_text(use->rule->title)) ||
-         fi_slice_skip(&rest, use->rule->keyword)) &&
-        (fi_slice_skip(&rest, " N: ") || fi_slice_skip(&rest, " N : ")))
-        text = rest;
+    const char *numbered = fi_job_numbered_meaning(use->rule);
+    const fi_slice text = fi_slice_of(numbered ? numbered : fi_spoken_text(use->rule->text));
     fi_buffer meaning = {0};
     for (size_t i = 0; i < text.length; i++) {
         const char *at = text.data + i;
@@ -91,11 +88,9 @@ static const char *meaning_of(fi_print_job *job, const keyword_use *use)
 /* Cards share their notes, so that each is set and drawn once. */
 static const print_item *note_of(fi_print_job *job, const fi_cardset *set, const keyword_use *use)
 {
-    const char *key = fi_arena_print(&job->arena, "%p %s", (const void *)set, use->name);
-    print_item *note = fi_index_slot(&job->notes, &job->arena, fi_slice_of(key), sizeof *note);
-    if (note->set)
+    print_item *note = fi_job_shared_item(job, ITEM_NOTE, set, use->name);
+    if (note->text.count)
         return note;
-    *note = (print_item){.kind = ITEM_NOTE, .set = set};
     if (use->rule->summary)
         note->caption = _("Keyword notes are summaries");
     fi_job_add_words(job, &note->text, use->name, true);
@@ -116,7 +111,7 @@ static void add_note(keyword_finder *finder, const keyword_use *use)
 }
 
 /* Returns whether it was said before. */
-static bool say(keyword_finder *finder, fi_slice words)
+static bool mark_as_said(keyword_finder *finder, fi_slice words)
 {
     fi_arena *arena = &finder->job->arena;
     char *key = fi_arena_copy(arena, words);
@@ -135,7 +130,7 @@ static void read_span(keyword_finder *finder, fi_span *span)
             stop++;
         const fi_slice words = fi_slice_trim((fi_slice){start, (size_t)(stop - start)});
         const keyword_use use = look_up(finder, words);
-        say(finder, use.rule ? fi_slice_of(use.name) : words);
+        mark_as_said(finder, use.rule ? fi_slice_of(use.name) : words);
         add_note(finder, &use);
         if (!use.rule || !g_ascii_strncasecmp(use.name, words.data, words.length))
             continue;
@@ -186,7 +181,7 @@ static const char *take_keyword(keyword_finder *finder, const char *keyword)
                     finder->item->title, keyword);
     add_note(finder, &use);
     const char *name = use.rule ? use.name : keyword;
-    return say(finder, fi_slice_of(name)) ? NULL : name;
+    return mark_as_said(finder, fi_slice_of(name)) ? NULL : name;
 }
 
 bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup, fi_error *error)

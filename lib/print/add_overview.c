@@ -1,6 +1,5 @@
 /* What the overview of a list shows. */
 #include "print/job.h"
-#include "print/table.h"
 #include "write/writer.h"
 
 #include <glib.h>

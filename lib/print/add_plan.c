@@ -1,6 +1,5 @@
 /* What the card of a swap plan says. */
 #include "print/job.h"
-#include "print/table.h"
 
 static void add_side(fi_print_job *job, print_item *item, const char *heading, const char *sign,
                      const fi_tally *cards)

@@ -26,9 +26,9 @@ static const char *title_of(const fi_rule *rule)
     return title && *title ? title : topic_name(rule->kind);
 }
 
-static void add_text(fi_print_job *job, print_item *item, const fi_rule *rule)
+static void add_text(fi_print_job *job, print_item *item, const fi_rule *rule, const char *text)
 {
-    fi_job_add_markup(job, item, fi_spoken_text(rule->text));
+    fi_job_add_markup(job, item, text);
     if (rule->summary)
         item->footer = _("Summary, not the official text");
 }
@@ -36,7 +36,6 @@ static void add_text(fi_print_job *job, print_item *item, const fi_rule *rule)
 static void add_diagram(fi_print_job *job, print_item *item, const fi_format *format,
                         const char *diagram)
 {
-    enum { MOST_LANES = 12 };
     if (strcmp(diagram, "grid") != 0)
         fi_job_warn(job, "\"%s\": there is no diagram \"%s\"; use grid", item->title, diagram);
     else if (format->play.lanes < 1 || format->play.lanes > MOST_LANES)
@@ -72,7 +71,7 @@ static print_item *entry_card(fi_print_job *job, const fi_format *format, const 
         add_diagram(job, item, format, rule->diagram);
     fi_names cards = fi_job_card_names(job, format->set, &rule->cards);
     fi_job_add_heading(job, item, &cards);
-    add_text(job, item, rule);
+    add_text(job, item, rule, fi_spoken_text(rule->text));
     if (rule->kind == FI_REMINDER && fi_names_has(&rule->tags, "redraws"))
         add_redraws(job, item, format);
     return item;
@@ -80,19 +79,12 @@ static print_item *entry_card(fi_print_job *job, const fi_format *format, const 
 
 static void add_definition(fi_print_job *job, print_item *glossary, const fi_rule *rule)
 {
-    const char *term = title_of(rule), *colon = _(": ");
-    const char *numbered = fi_arena_print(&job->arena, "%s N", term);
-    fi_slice rest = fi_slice_of(fi_spoken_text(rule->text));
-    fi_rule entry = *rule;
     /* A keyword's text opens with its name and number, which would then be there twice. */
-    if (fi_slice_skip(&rest, numbered) &&
-        (fi_slice_skip(&rest, ": ") || fi_slice_skip(&rest, " : "))) {
-        term = numbered;
-        entry.text[fi_spoken()] = rest.data;
-    }
-    fi_job_add_words(job, &glossary->text, term, true);
-    fi_job_add_words(job, &glossary->text, colon, false);
-    add_text(job, glossary, &entry);
+    const char *numbered = fi_job_numbered_meaning(rule);
+    fi_job_add_words(job, &glossary->text,
+                     fi_arena_print(&job->arena, numbered ? "%s N" : "%s", title_of(rule)), true);
+    fi_job_add_words(job, &glossary->text, _(": "), false);
+    add_text(job, glossary, rule, numbered ? numbered : fi_spoken_text(rule->text));
     fi_job_add_words(job, &glossary->text, "\n", false);
 }
 

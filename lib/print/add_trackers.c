@@ -36,8 +36,6 @@ static track_cell cell_of(fi_print_job *job, const track *line, int value)
 static bool add_track(fi_print_job *job, const fi_cardset *set, const track *line, fi_error *error)
 {
     long cards = (line->top - line->bottom) / CELLS_A_CARD + 1;
-    if (!fi_job_has_room(job, cards, error))
-        return false;
     long value = line->top;
     for (long card = 1; card <= cards; card++) {
         print_item *item = fi_job_new_item(job, ITEM_TRACKER, set);

@@ -31,15 +31,12 @@ void fi_draw_counters(pen *p, const print_item *item)
     const theme look = fi_theme_of(p, STEEL);
     const box area = fi_box_inset(fi_frame_body(p), 0.8, 0.8);
     const fi_extent cell = {area.width / COLUMNS, area.height / ROWS};
-    const double dashes[] = {0.8, 0.6};
     fi_draw_frame(p, item, &look, item->subtitle);
     for (int i = 0; i <= COLUMNS; i++)
         fi_path_line(p, area.x + i * cell.x, area.y, area.x + i * cell.x, area.y + area.height);
     for (int i = 0; i <= ROWS; i++)
         fi_path_line(p, area.x, area.y + i * cell.y, area.x + area.width, area.y + i * cell.y);
-    cairo_set_dash(p->cr, dashes, FI_COUNT(dashes), 0);
-    fi_pen_stroke(p, GREY, 0.15);
-    cairo_set_dash(p->cr, NULL, 0, 0);
+    fi_pen_dash(p, GREY, 0.15, 0.8, 0.6);
     for (int i = 0; i < (int)item->cell_count; i++) {
         const int row = i / COLUMNS;
         draw_counter(p, item->cells[i].value,

@@ -65,6 +65,7 @@ void fi_pen_colour(pen *p, colour hue);
 /* These paint the current path and clear it. */
 void fi_pen_fill(pen *p, colour hue);
 void fi_pen_stroke(pen *p, colour hue, double width);
+void fi_pen_dash(pen *p, colour hue, double width, double dash, double gap);
 void fi_pen_outline(pen *p, colour inside, colour edge, double width);
 /* These add to the current path. */
 void fi_path_box(pen *p, box area, double radius);

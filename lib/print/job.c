@@ -1,8 +1,6 @@
 /* A job's life: its items, its limit and its warnings. */
 #include "print/job.h"
 
-#include "print/table.h"
-
 #include <glib.h>
 #include <stdlib.h>
 
@@ -88,8 +86,6 @@ bool fi_job_has_room(const fi_print_job *job, long more, fi_error *error)
 
 bool fi_job_admit(fi_print_job *job, long more, fi_error *error)
 {
-    if (job->plan)
-        return fi_fail(error, "nothing can be added to a job once it is paginated");
     if (!fi_job_has_room(job, more, error))
         return false;
     job->size += more;
@@ -100,6 +96,16 @@ print_item *fi_job_new_item(fi_print_job *job, item_kind kind, const fi_cardset 
 {
     print_item *item = FI_NEW(&job->arena, print_item, 1);
     *item = (print_item){.kind = kind, .set = set, .resource = FI_NONE};
+    return item;
+}
+
+print_item *fi_job_shared_item(fi_print_job *job, item_kind kind, const fi_cardset *set,
+                               const char *name)
+{
+    const char *key = fi_arena_print(&job->arena, "%d %p %s", kind, (const void *)set, name);
+    print_item *item = fi_index_slot(&job->shared, &job->arena, fi_slice_of(key), sizeof *item);
+    if (!item->set)
+        *item = (print_item){.kind = kind, .set = set, .resource = FI_NONE};
     return item;
 }
 

@@ -3,7 +3,7 @@
 #define FI_PRINT_JOB_H
 
 #include "base/language.h"
-#include "report/listing.h"
+#include "print/table.h"
 
 #include <fi/markup.h>
 #include <fi/print.h>
@@ -12,7 +12,7 @@
 /* A note is no card, but small print on one. */
 typedef enum { ITEM_CARD, ITEM_REFERENCE, ITEM_TRACKER, ITEM_COUNTERS, ITEM_NOTE } item_kind;
 
-enum { COUNTERS_A_CARD = 20, MAT_PILES = 2, COST_BARS = 8 };
+enum { MOST_LANES = 12, COUNTERS_A_CARD = 20, MAT_PILES = 2, COST_BARS = 8 };
 
 typedef struct {
     int value;
@@ -133,8 +133,8 @@ struct fi_print_job {
     fi_names owners;           /* the marks of the lists that have cards */
     const char *next_owner;    /* until its first card */
     fi_names incomplete, unused_art;
-    fi_index glossaries, notes;    /* by set; by set and keyword */
-    fi_index cards, figures, said; /* by set and name; by set; by message */
+    fi_index glossaries, figures; /* by set */
+    fi_index shared, said;        /* items, and warnings */
     fi_names warnings;
     struct print_plan *plan;
 };
@@ -150,9 +150,12 @@ fi_extent fi_grid_corner(const page_grid *grid, size_t slot);
 
 /* Fails if `more` cards would take the job past its limit. */
 bool fi_job_has_room(const fi_print_job *job, long more, fi_error *error);
-/* Counts them in. It fails too once the job is paginated. */
+/* The same, and counts them in. */
 bool fi_job_admit(fi_print_job *job, long more, fi_error *error);
 print_item *fi_job_new_item(fi_print_job *job, item_kind kind, const fi_cardset *set);
+/* The one item of this kind, set and name, which is blank the first time. */
+print_item *fi_job_shared_item(fi_print_job *job, item_kind kind, const fi_cardset *set,
+                               const char *name);
 bool fi_job_add(fi_print_job *job, print_item *item, long copies, fi_error *error);
 void fi_job_warn(fi_print_job *job, const char *pattern, ...) FI_PRINTF(2, 3);
 
@@ -169,6 +172,8 @@ const char *fi_job_capitals(fi_print_job *job, const char *text);
 const char *fi_job_game_title(const fi_cardset *set);
 const char *fi_job_format_title(const fi_format *format);
 const char *fi_job_figure_name(const fi_table_figure *figure);
+/* A glossary's entry without its opening "Plating N: ", or NULL if it does not open so. */
+const char *fi_job_numbered_meaning(const fi_rule *rule);
 /* A copy of the user's text, on one line. */
 const char *fi_job_keep(fi_print_job *job, const char *text);
 /* Its name, or else its player's, or else its file's. */

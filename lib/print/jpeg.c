@@ -17,9 +17,7 @@ typedef struct {
     struct jpeg_error_mgr errors;
     struct jpeg_progress_mgr progress;
     jmp_buf escape;
-    cairo_surface_t *picture;
-    int orientation;
-    const char *fault;
+    picture result;
 } decoder;
 
 static _Noreturn void give_up(j_common_ptr jpeg)
@@ -42,7 +40,8 @@ static void count_scans(j_common_ptr jpeg)
         give_up(jpeg);
 }
 
-/* 0 if this marker does not say. */
+/* A camera stores its picture as the sensor lay, and says in Exif which way is up. 0 if this marker
+ * does not say. */
 static int orientation_in(const struct jpeg_marker_struct *marker)
 {
     ExifData *exif = exif_data_new();
@@ -55,15 +54,6 @@ static int orientation_in(const struct jpeg_marker_struct *marker)
                                 : 0;
     exif_data_unref(exif);
     return orientation;
-}
-
-/* A camera stores its picture as the sensor lay, and says in Exif which way is up. */
-static int orientation_of(const struct jpeg_marker_struct *marker)
-{
-    int orientation = 0;
-    for (; marker && !orientation; marker = marker->next)
-        orientation = orientation_in(marker);
-    return orientation ? orientation : 1;
 }
 
 static void copy_row(const struct jpeg_decompress_struct *jpeg, const JSAMPLE *from,
@@ -89,16 +79,16 @@ static void read_pixels(decoder *d, int enough)
            MIN(jpeg->image_width, jpeg->image_height) / (2 * jpeg->scale_denom) >= (unsigned)enough)
         jpeg->scale_denom *= 2;
     jpeg_start_decompress(jpeg);
-    d->picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)jpeg->output_width,
-                                            (int)jpeg->output_height);
-    if (cairo_surface_status(d->picture))
+    d->result.surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)jpeg->output_width,
+                                                   (int)jpeg->output_height);
+    if (cairo_surface_status(d->result.surface))
         give_up((j_common_ptr)jpeg);
     JSAMPARRAY row =
         jpeg->mem->alloc_sarray((j_common_ptr)jpeg, JPOOL_IMAGE, jpeg->output_width * 4, 1);
-    const size_t stride = (size_t)cairo_image_surface_get_stride(d->picture);
+    const size_t stride = (size_t)cairo_image_surface_get_stride(d->result.surface);
     for (size_t y = 0; y < jpeg->output_height && jpeg_read_scanlines(jpeg, row, 1); y++)
-        copy_row(jpeg, row[0], cairo_image_surface_get_data(d->picture) + y * stride);
-    cairo_surface_mark_dirty(d->picture);
+        copy_row(jpeg, row[0], cairo_image_surface_get_data(d->result.surface) + y * stride);
+    cairo_surface_mark_dirty(d->result.surface);
 }
 
 /* The decoder is the caller's, since a longjmp() leaves this function's own variables undefined. */
@@ -113,25 +103,28 @@ static bool decode(decoder *d, fi_slice bytes, int enough)
     jpeg_save_markers(&d->jpeg, JPEG_APP0 + 1, 0xFFFF);
     jpeg_read_header(&d->jpeg, TRUE);
     if ((double)d->jpeg.image_width * d->jpeg.image_height > MOST_PIXELS) {
-        d->fault = "is over 64 million pixels";
+        d->result.fault = "is over 64 million pixels";
         return false;
     }
-    d->orientation = orientation_of(d->jpeg.marker_list);
+    for (jpeg_saved_marker_ptr marker = d->jpeg.marker_list; marker && !d->result.orientation;
+         marker = marker->next)
+        d->result.orientation = orientation_in(marker);
     read_pixels(d, enough);
     return true;
 }
 
-cairo_surface_t *fi_jpeg_decode(fi_slice bytes, int enough, int *orientation, const char **fault)
+picture fi_jpeg_decode(fi_slice bytes, int enough)
 {
-    decoder d = {.progress.progress_monitor = count_scans, .fault = "is not a whole JPEG file"};
+    decoder d = {.progress.progress_monitor = count_scans,
+                 .result.fault = "is not a whole JPEG file"};
     d.jpeg.err = jpeg_std_error(&d.errors);
     d.jpeg.client_data = &d;
     d.errors.error_exit = give_up;
     d.errors.emit_message = hear;
     if (!decode(&d, bytes, enough))
-        cairo_surface_destroy(g_steal_pointer(&d.picture));
-    *orientation = d.orientation;
-    *fault = d.errors.msg_code == JERR_NO_BACKING_STORE ? "takes too much memory to read" : d.fault;
+        cairo_surface_destroy(g_steal_pointer(&d.result.surface));
+    if (d.errors.msg_code == JERR_NO_BACKING_STORE)
+        d.result.fault = "takes too much memory to read";
     jpeg_destroy_decompress(&d.jpeg);
-    return d.picture;
+    return d.result;
 }

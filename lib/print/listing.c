@@ -1,6 +1,4 @@
 /* A table over as many pages as it takes, large enough to read on a wall. */
-#include "print/listing.h"
-
 #include "print/pages.h"
 
 #define HEAD_HEIGHT 29.0

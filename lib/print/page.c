@@ -5,19 +5,15 @@
 static void draw_front(pen *p, const face *side)
 {
     const print_item *item = side->item;
-    cairo_surface_t *picture = item->picture && !side->text ? fi_picture_load(p->job, item) : NULL;
-    if (picture)
-        fi_draw_picture(p, picture);
-    else if (item->kind == ITEM_CARD)
-        fi_draw_game_card(p, item);
+    if (side->text)
+        fi_draw_reference(p, side);
     else if (item->kind == ITEM_TRACKER)
         fi_draw_tracker(p, item);
     else if (item->kind == ITEM_COUNTERS)
         fi_draw_counters(p, item);
-    else if (side->text)
-        fi_draw_reference(p, side);
+    else if (!fi_draw_whole_card(p, item) && item->kind == ITEM_CARD)
+        fi_draw_game_card(p, item);
     fi_draw_origin(p, item);
-    cairo_surface_destroy(picture);
 }
 
 /* A face is kept from its first copy to its last, so that memory does not grow with the job. */

@@ -56,6 +56,13 @@ void fi_pen_stroke(pen *p, colour hue, double width)
     cairo_stroke(p->cr);
 }
 
+void fi_pen_dash(pen *p, colour hue, double width, double dash, double gap)
+{
+    cairo_set_dash(p->cr, (double[]){dash, gap}, 2, 0);
+    fi_pen_stroke(p, hue, width);
+    cairo_set_dash(p->cr, NULL, 0, 0);
+}
+
 void fi_pen_outline(pen *p, colour inside, colour edge, double width)
 {
     fi_pen_colour(p, inside);

@@ -2,21 +2,17 @@
 #include "print/pages.h"
 #include "print/picture.h"
 
-static bool has_sound_picture(fi_print_job *job, const print_item *item)
-{
-    cairo_surface_t *picture = item->picture ? fi_picture_load(job, item) : NULL;
-    cairo_surface_destroy(picture);
-    return picture != NULL;
-}
-
 static void plan_item(print_plan *plan, print_item *item)
 {
     fi_print_job *job = plan->pen.job;
     /* Only a reference's picture is tried this early, since its text may take several faces. */
-    if (item->kind == ITEM_REFERENCE && !has_sound_picture(job, item))
+    cairo_surface_t *whole =
+        item->kind == ITEM_REFERENCE ? fi_whole_card_picture(job, item).surface : NULL;
+    if (item->kind == ITEM_REFERENCE && !whole)
         fi_plan_reference(&plan->pen, item);
     else
         FI_PUSH(&job->arena, item->faces, item->face_count) = (face){.item = item};
+    cairo_surface_destroy(whole);
 }
 
 static bool plan_run(print_plan *plan, const print_run *run, fi_error *error)
@@ -25,10 +21,8 @@ static bool plan_run(print_plan *plan, const print_run *run, fi_error *error)
     print_item *item = run->item;
     if (!item->face_count)
         plan_item(plan, item);
-    long further = run->copies * (long)(item->face_count - 1);
-    if (!fi_job_has_room(job, further, error))
+    if (!fi_job_admit(job, run->copies * (long)(item->face_count - 1), error))
         return false;
-    job->size += further;
     for (long copy = 0; copy < run->copies; copy++)
         for (size_t i = 0; i < item->face_count; i++) {
             FI_PUSH(&job->arena, plan->slots, plan->slot_count) =

@@ -98,12 +98,9 @@ void fi_yard_strand(shipyard *yard, colour hue, double width, fi_extent root, fi
 
 void fi_yard_windows(shipyard *yard, colour hue, double left, double right, double y)
 {
-    const double dashes[] = {0.07, 0.05};
     pen *p = yard->pen;
-    cairo_set_dash(p->cr, dashes, FI_COUNT(dashes), 0);
     fi_path_line(p, left, y, right, y);
-    fi_pen_stroke(p, p->ink_saver ? yard->line : hue, 0.045);
-    cairo_set_dash(p->cr, NULL, 0, 0);
+    fi_pen_dash(p, p->ink_saver ? yard->line : hue, 0.045, 0.07, 0.05);
 }
 
 void fi_yard_engine(shipyard *yard, double x, double y, double width)

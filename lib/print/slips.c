@@ -46,9 +46,8 @@ static void draw_slip(pen *p, const fi_listing *listing, size_t row, box area)
         draw_blank(p, drop, y + LINE_HEIGHT / 2, 4.5);
         fi_draw_rule(p, (box){signature, y, right - signature, LINE_HEIGHT - 1}, GREY, 0.2);
     }
-    cairo_set_dash(p->cr, (double[]){2, 2}, 2, 0);
-    fi_draw_rule(p, area, GREY, 0.2);
-    cairo_set_dash(p->cr, NULL, 0, 0);
+    fi_path_line(p, area.x, area.y + area.height, right, area.y + area.height);
+    fi_pen_dash(p, GREY, 0.2, 2, 2);
 }
 
 void fi_draw_slips(pen *p, const sheet_page *page)

@@ -2,6 +2,8 @@
 #ifndef FI_PRINT_TABLE_H
 #define FI_PRINT_TABLE_H
 
+#include "report/listing.h"
+
 #include <fi/plans.h>
 #include <fi/print.h>
 
@@ -23,6 +25,9 @@ bool fi_print_add_mat(fi_print_job *job, const fi_format *format, int players, f
 /* `list` is the one that the plan is for, or NULL. */
 bool fi_print_add_plan(fi_print_job *job, const fi_cardset *set, const fi_plan *plan,
                        const fi_list *list, fi_error *error);
+
+/* It is printed after the cards and the sheets. The job borrows its texts. */
+bool fi_print_add_listing(fi_print_job *job, const fi_listing *listing, fi_error *error);
 
 /* A page of its own size, with each different card of the list's `zones` once. */
 bool fi_print_add_overview(fi_print_job *job, const fi_list *list, unsigned zones, fi_error *error);

@@ -36,10 +36,8 @@ bool fi_plan_mat(print_plan *plan, const print_mat *mat, fi_error *error)
     fi_print_job *job = plan->pen.job;
     const tiling tiles = tiling_of(&job->options, mat);
     const size_t count = (size_t)tiles.columns * (size_t)tiles.rows;
-    const long further = (long)(count - 1) * mat->copies;
-    if (!fi_job_has_room(job, further, error))
+    if (!fi_job_admit(job, (long)(count - 1) * mat->copies, error))
         return false;
-    job->size += further;
     for (size_t i = 0; i < count * (size_t)mat->copies; i++)
         FI_PUSH(&job->arena, plan->sheet_pages, plan->sheet_page_count) =
             (sheet_page){.mat = mat, .number = i % count + 1, .of = count};
@@ -49,11 +47,8 @@ bool fi_plan_mat(print_plan *plan, const print_mat *mat, fi_error *error)
 /* Along the top of a piece `length` long, from the origin. */
 static void draw_cut(pen *p, double length)
 {
-    const double dashes[] = {2, 1.5};
-    cairo_set_dash(p->cr, dashes, FI_COUNT(dashes), 0);
     fi_path_line(p, 0, -0.1, length, -0.1);
-    fi_pen_stroke(p, GREY, 0.2);
-    cairo_set_dash(p->cr, NULL, 0, 0);
+    fi_pen_dash(p, GREY, 0.2, 2, 1.5);
 }
 
 static void draw_flap(pen *p, double length, size_t next)

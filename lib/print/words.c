@@ -67,6 +67,16 @@ const char *fi_job_figure_name(const fi_table_figure *figure)
     return name && *name ? name : figure->id;
 }
 
+const char *fi_job_numbered_meaning(const fi_rule *rule)
+{
+    fi_slice rest = fi_slice_of(fi_spoken_text(rule->text));
+    const char *title = fi_spoken_text(rule->title);
+    const bool is_named = (title && fi_slice_skip(&rest, title)) ||
+                          (rule->keyword && fi_slice_skip(&rest, rule->keyword));
+    return is_named && (fi_slice_skip(&rest, " N: ") || fi_slice_skip(&rest, " N : ")) ? rest.data
+                                                                                       : NULL;
+}
+
 const char *fi_job_keep(fi_print_job *job, const char *text)
 {
     return fi_text_line(&job->arena, fi_slice_of(text));

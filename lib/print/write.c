@@ -28,35 +28,20 @@ bool fi_surface_finish(cairo_surface_t *surface, cairo_status_t status, fi_error
     return !status || fi_fail(error, "cannot draw the pages: %s", cairo_status_to_string(status));
 }
 
-static bool write_pages(fi_print_job *job, fi_print_form form, size_t page, fi_buffer *out,
-                        fi_error *error)
-{
-    size_t pages;
-    if (!fi_print_paginate(job, &pages, error))
-        return false;
-    if (!pages)
-        return fi_fail(error, "there is nothing to print");
-    if (page > pages)
-        return fi_fail(error, "there is no page %zu; the last is %zu", page, pages);
-    size_t first = page ? page - 1 : 0, end = page ? page : pages;
-    if (form == FI_PRINT_PDF)
-        return fi_write_pdf(job->plan, first, end, out, error);
-    if (end - first > 1)
-        return fi_fail(error, "a picture holds one page, and there are %zu; choose one", pages);
-    return (form == FI_PRINT_SVG ? fi_write_svg : fi_write_png)(job->plan, first, out, error);
-}
-
 bool fi_print_write(fi_print_job *job, fi_print_form form, size_t page, fi_buffer *out,
                     fi_error *error)
 {
+    size_t pages;
     if (form == FI_PRINT_TEXT) {
         fi_job_write_text(job, out);
         return true;
     }
-    fi_buffer file = {0};
-    bool written = write_pages(job, form, page, &file, error);
-    if (written)
-        fi_buffer_add(out, fi_buffer_slice(&file));
-    fi_buffer_release(&file);
-    return written;
+    if (!fi_print_paginate(job, &pages, error))
+        return false;
+    if (page > pages)
+        return fi_fail(error, "there is no page %zu; the last is %zu", page, pages);
+    const size_t first = page ? page - 1 : 0;
+    if (form == FI_PRINT_PDF)
+        return fi_write_pdf(job->plan, first, page ? page : pages, out, error);
+    return (form == FI_PRINT_SVG ? fi_write_svg : fi_write_png)(job->plan, first, out, error);
 }

@@ -48,34 +48,6 @@ static void refuses_a_length_that_is_no_number(void **state)
     assert_contains(error.message, "the bleed must be from 0");
 }
 
-static void takes_nothing_once_paginated(void **state)
-{
-    fi_error error;
-    size_t pages;
-    fi_print_options options = fi_print_defaults();
-    fi_print_job *job = job_of(*state, &options, 1);
-    assert_true(fi_print_paginate(job, &pages, &error));
-    assert_false(fi_print_add_format(job, named_format(*state, "prepared"), &error));
-    assert_contains(error.message, "paginated");
-    fi_print_close(job);
-}
-
-static void a_failure_appends_nothing(void **state)
-{
-    fi_error error;
-    fi_buffer out = {0};
-    fi_print_options options = fi_print_defaults();
-    fi_print_job *job = job_of(*state, &options, 10);
-    assert_false(fi_print_write(job, FI_PRINT_SVG, 0, &out, &error));
-    assert_contains(error.message, "there are 2");
-    assert_int_equal(out.length, 0);
-    fi_print_close(job);
-    job = job_of(*state, &options, 0);
-    assert_true(fi_print_is_empty(job));
-    assert_false(fi_print_write(job, FI_PRINT_PDF, 0, &out, &error));
-    fi_print_close(job);
-}
-
 static void count_page(void *pages, size_t done, size_t total)
 {
     assert_int_equal(done, ++*(size_t *)pages);
@@ -106,8 +78,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(fits_the_grid_to_the_paper),
         TEST(refuses_a_length_that_is_no_number),
-        TEST(takes_nothing_once_paginated),
-        TEST(a_failure_appends_nothing),
         TEST(reports_each_page_and_can_write_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

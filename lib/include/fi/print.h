@@ -61,8 +61,9 @@ bool fi_print_is_empty(const fi_print_job *job);
 /* Sets the text and counts the pages, backs included. Nothing can be added afterwards.
  * It fails as those above do, since a long reference takes several cards. */
 bool fi_print_paginate(fi_print_job *job, size_t *pages, fi_error *error);
-/* Appends one page, counted from 1, or all for 0. An SVG or a PNG holds one page only, and text
- * has no pages. With the same fonts and libraries, the same job gives the same bytes. */
+/* Fills an empty buffer with one page, counted from 1, of a job that is not empty. For 0 a PDF has
+ * all the pages, and an SVG or a PNG the first. Text has no pages. A failure may leave part of a
+ * file. With the same fonts and libraries, the same job gives the same bytes. */
 bool fi_print_write(fi_print_job *job, fi_print_form form, size_t page, fi_buffer *out,
                     fi_error *error);
 
