@@ -8,6 +8,7 @@ from PIL import Image
 
 from fake_site import Picture, Site, contents, drawing, in_turn, png, reply
 from harness import FIXTURES, check_schema
+from printed import inked, raster
 from test_sync import SET, stored, sync
 
 DRONE = "/img/cards/en/drone.png"
@@ -166,15 +167,18 @@ def test_synced_pictures_are_printed(sh, site):
     assert len(sh("pdfimages -list sheet.pdf").stdout.splitlines()[2:]) == 2
 
 
-@pytest.mark.parametrize("orientation, size", [(1, ["6", "8"]), (6, ["8", "6"])])
-def test_a_synced_jpeg_is_printed(sh, small_site, orientation, size):
+@pytest.mark.parametrize("orientation, turn", [(1, None), (6, Image.Transpose.ROTATE_90)])
+def test_a_synced_jpeg_is_printed_upright(sh, small_site, orientation, turn):
     exif = Image.Exif()
     exif[0x0112] = orientation
-    Image.new("RGB", (6, 8), "red").save(sh.folder / "drone.jpg", exif=exif)
+    picture = Image.new("RGB", (126, 176), "white")
+    picture.paste("black", (0, 0, 42, 88))
+    (picture if turn is None else picture.transpose(turn)).save(sh.folder / "drone.jpg", exif=exif)
     small_site.picture = (sh.folder / "drone.jpg").read_bytes()
     fetched(sh, small_site)
-    sh("echo 1 Drone | fi-print -o sheet.pdf -")
-    assert [line.split()[3:5] for line in sh("pdfimages -list sheet.pdf").stdout.splitlines()[2:]] == [size]
+    sh("echo 1 Drone | fi-print --paper 63x88 --margin 0 --no-marks -o p.pdf -")
+    inside = raster(sh).crop((4, 4, 248, 348))
+    assert inked(inside) == pytest.approx([0, 0, 20, 43], abs=0.6)
 
 
 def test_a_bad_picture_is_a_warning(sh, site):

@@ -102,20 +102,26 @@ static void warn_of_leftover(cli *app, const char *next_page)
         cli_warn(app, "%s is left from before, and is no page of this run", next_page);
 }
 
+void check_job(cli *app, const fi_print_job *job)
+{
+    if (fi_print_status_of(job)->has_failed)
+        cli_die(app, "%s", fi_print_status_of(job)->error.message);
+}
+
 void tell_warnings(cli *app, const fi_print_job *job)
 {
-    fi_names warnings = fi_print_warnings(job);
+    fi_names warnings = fi_print_status_of(job)->warnings;
     for (size_t i = 0; i < warnings.count; i++)
         cli_warn(app, "%s", warnings.items[i]);
 }
 
 void deliver(cli *app, fi_print_job *job, fi_print_form form, cli_progress *meter)
 {
-    size_t page = (size_t)cli_number(app, "page", 0), pages = 1;
+    size_t page = (size_t)cli_number(app, "page", 0);
     const char *path = app->output_file;
     bool file_a_page = !page && (form == FI_PRINT_SVG || form == FI_PRINT_PNG);
-    if (file_a_page)
-        cli_check(app, fi_print_paginate(job, &pages, &app->error));
+    const size_t pages = file_a_page ? fi_print_paginate(job) : 1;
+    check_job(app, job);
     /* Apart from `out`, which any message would flush half written. */
     fi_buffer bytes = {0};
     if (pages > 1)

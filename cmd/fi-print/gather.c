@@ -65,8 +65,7 @@ static void add_entry(cli *app, gathering *all, const fi_list *list, const fi_en
     if (!copies)
         return;
     if (!cli_flag(app, "overview") && !wants_tabletop(app))
-        cli_check(app,
-                  fi_print_add_card(all->job, list->format->set, entry->card, copies, &app->error));
+        fi_print_add_card(all->job, list->format->set, entry->card, copies);
     if (!fi_card_is_listed(entry->card))
         warn_of_unknown(app, all, list, entry);
     if (cli_choice(app, "faces", -1) == FACES_IMAGES &&
@@ -78,7 +77,7 @@ static void add_entry(cli *app, gathering *all, const fi_list *list, const fi_en
 static void add_sheet(cli *app, gathering *all, const fi_list *list)
 {
     fi_report report = fi_validate(&app->scratch, list, list->format, NULL);
-    cli_check(app, fi_print_add_sheet(all->job, &report, &app->error));
+    fi_print_add_sheet(all->job, &report);
     if (report.verdict != FI_LEGAL)
         cli_warn(app, "%s is %s, as its sheet says; fi-validate gives the reasons", list->file,
                  fi_verdict_name(report.verdict));
@@ -122,14 +121,15 @@ static void add_list(cli *app, fi_list *list, const fi_list_source *source, void
     all->only_list = takes_one_list(app) ? list : NULL;
     if (!cli_flag(app, "no-owners"))
         fi_print_begin_owner(all->job, list);
-    for (size_t i = 0; i < list->count; i++)
+    for (size_t i = 0; i < list->count && !fi_print_status_of(all->job)->has_failed; i++)
         if (zones_wanted(app) & FI_IN(list->entries[i].zone))
             add_entry(app, all, list, &list->entries[i]);
     cli_hint_at_another_set(app, list);
     if (cli_flag(app, "overview"))
-        cli_check(app, fi_print_add_overview(all->job, list, zones_wanted(app), &app->error));
+        fi_print_add_overview(all->job, list, zones_wanted(app));
     if (cli_flag(app, "sheet"))
         add_sheet(app, all, list);
+    check_job(app, all->job);
 }
 
 static void note_unread_input(cli *app)
@@ -171,8 +171,8 @@ static const char *some_of(cli *app, fi_names names)
 
 static void warn_of_gaps(cli *app, const gathering *all)
 {
-    const fi_names incomplete = fi_print_incomplete_cards(all->job);
-    const fi_names unused = fi_print_unused_art(all->job);
+    const fi_names incomplete = fi_print_status_of(all->job)->incomplete;
+    const fi_names unused = fi_print_status_of(all->job)->unused_art;
     const fi_cardset *set = all->format->set;
     fi_names untold = {0};
     for (size_t i = 0; i < incomplete.count; i++)
@@ -192,10 +192,8 @@ const fi_tabletop *gather(cli *app, fi_print_job *job)
     gathering all = {.job = job};
     const fi_tabletop *deck = NULL;
     add_lists(app, &all);
-    if (wants_tabletop(app) && all.only_list) {
-        deck = fi_tabletop_gather(job, all.only_list, zones_wanted(app), &app->error);
-        cli_check(app, deck != NULL);
-    }
+    if (wants_tabletop(app) && all.only_list)
+        deck = fi_tabletop_gather(job, all.only_list, zones_wanted(app));
     if (all.format)
         warn_of_gaps(app, &all);
     if (!wants_references(app) || (!all.format && app->status == CLI_TROUBLE))

@@ -72,7 +72,7 @@ static void add_event(cli *app, fi_print_job *job)
         return;
     }
     const fi_listing listing = fi_event_listing(event, app->arena, view, round);
-    cli_check(app, fi_print_add_listing(job, &listing, &app->error));
+    fi_print_add_listing(job, &listing);
 }
 
 static void check_usage(cli *app)
@@ -104,15 +104,16 @@ static void run(cli *app)
     chosen.progress_data = &meter;
     fi_print_job *job = fi_print_open(&chosen, &app->error);
     cli_check(app, job != NULL);
-    fi_print_use_context(job, &app->context);
     const fi_tabletop *deck = NULL;
     if (cli_flag(app, "event"))
         add_event(app, job);
     else
         deck = gather(app, job);
-    if (deck && !fi_print_is_empty(job))
+    check_job(app, job);
+    const bool is_empty = !fi_print_status_of(job)->size;
+    if (deck && !is_empty)
         deliver_tabletop(app, job, deck);
-    else if (!fi_print_is_empty(job))
+    else if (!is_empty)
         deliver(app, job, form, &meter);
     else if (app->status == CLI_YES)
         cli_fail(app, CLI_NO, "there is nothing to print%s",

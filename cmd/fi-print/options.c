@@ -122,6 +122,7 @@ fi_print_options read_options(cli *app)
     options.pictures =
         cli_choice(app, "faces", options.ink_saver ? FACES_DRAWN : FACES_IMAGES) == FACES_IMAGES;
     options.dpi = (int)cli_number(app, "dpi", cli_flag(app, "overview") ? 0 : options.dpi);
+    options.context = &app->context;
     options.columns = (int)cli_width(app);
     return options;
 }

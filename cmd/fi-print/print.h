@@ -44,6 +44,8 @@ void deliver(cli *app, fi_print_job *job, fi_print_form form, cli_progress *mete
 /* With its dot; "" if there is none. */
 const char *extension_of(const char *path);
 bool takes_many_files(const char *path);
+/* Dies if it has failed. */
+void check_job(cli *app, const fi_print_job *job);
 void tell_warnings(cli *app, const fi_print_job *job);
 
 /* Dies if the other options do not go with --to tts. */

@@ -80,9 +80,9 @@ static void add_topic(cli *app, const gathering *all, const char *name, fi_rule_
         if (!rules.count)
             cli_note(app, "no ruling concerns these cards");
     }
-    cli_check(app, fi_print_add_rules(all->job, all->format, &rules, &app->error));
+    fi_print_add_rules(all->job, all->format, &rules);
     if (kind == FI_REMINDER)
-        cli_check(app, fi_print_add_format(all->job, all->format, &app->error));
+        fi_print_add_format(all->job, all->format);
 }
 
 static void add_for_players(cli *app, const gathering *all)
@@ -94,11 +94,11 @@ static void add_for_players(cli *app, const gathering *all)
         cli_die(app, "%s is not played by %d; fi-print -f %s --reminders --to text gives its rules",
                 all->format->name, players, all->format->name);
     if (cli_flag(app, "trackers"))
-        cli_check(app, fi_print_add_trackers(all->job, all->format, players, &app->error));
+        fi_print_add_trackers(all->job, all->format, players);
     if (cli_flag(app, "counters"))
-        cli_check(app, fi_print_add_counters(all->job, all->format, players, &app->error));
+        fi_print_add_counters(all->job, all->format, players);
     if (cli_flag(app, "mat"))
-        cli_check(app, fi_print_add_mat(all->job, all->format, players, &app->error));
+        fi_print_add_mat(all->job, all->format, players);
 }
 
 static void add_plans(cli *app, const gathering *all, const char *path)
@@ -113,7 +113,7 @@ static void add_plans(cli *app, const gathering *all, const char *path)
     fi_plans plans;
     cli_check(app, fi_plans_load(&plans, app->arena, &names, path, &app->error));
     for (const fi_plan *plan = plans.items; plan < FI_END(plans.items, plans.count); plan++) {
-        cli_check(app, fi_print_add_plan(all->job, names.set, plan, list, &app->error));
+        fi_print_add_plan(all->job, names.set, plan, list);
         const fi_swap swap =
             list ? fi_swap_make(&app->scratch, &terms, list, &plan->change) : (fi_swap){0};
         if (list && fi_swap_is_refused(&swap))

@@ -31,13 +31,13 @@ static const char *text_of(const fi_card *card)
     return text ? text : summary && *summary ? summary : NULL;
 }
 
-static bool add_text(fi_print_job *job, print_item *item, fi_error *error)
+static void add_text(fi_print_job *job, print_item *item)
 {
     const char *text = text_of(item->card);
     const bool is_summary = text && !fi_spoken_text(item->card->text);
     if (is_summary)
         item->caption = _("Summary, not the card’s text");
-    return fi_job_add_card_text(job, item, text ? text : _("Text: ?"), error);
+    fi_job_add_card_text(job, item, text ? text : _("Text: ?"));
 }
 
 /* Whether a figure is shown: an unknown one is, in a game where some type has it. */
@@ -95,7 +95,7 @@ static void add_pictures(fi_print_job *job, print_item *item, const fi_card_desi
 {
     if (!job->options.pictures) {
         if (design->art)
-            fi_names_add(&job->unused_art, &job->arena, item->title);
+            fi_names_add(&job->status.unused_art, &job->arena, item->title);
         return;
     }
     item->art = design->art;
@@ -131,7 +131,7 @@ static void add_design(fi_print_job *job, print_item *item)
     add_pictures(job, item, &design);
 }
 
-static bool describe(fi_print_job *job, print_item *item, const fi_card *card, fi_error *error)
+static void describe(fi_print_job *job, print_item *item, const fi_card *card)
 {
     const fi_cardset *set = item->set;
     bool listed = fi_card_is_listed(card);
@@ -143,24 +143,26 @@ static bool describe(fi_print_job *job, print_item *item, const fi_card *card, f
         add_design(job, item);
     else
         item->footer = _("Not in the card set");
-    if (!add_text(job, item, error) || !fi_job_add_figures(job, item, error))
-        return false;
+    add_text(job, item);
+    fi_job_add_figures(job, item);
     if (!item->picture && shows_unknown(item))
-        fi_names_add(&job->incomplete, &job->arena, item->title);
-    return true;
+        fi_names_add(&job->status.incomplete, &job->arena, item->title);
 }
 
-print_item *fi_job_card(fi_print_job *job, fi_cardset *set, const fi_card *card, fi_error *error)
+print_item *fi_job_card(fi_print_job *job, fi_cardset *set, const fi_card *card)
 {
-    if (!fi_cardset_load_texts(set, error))
+    if (job->status.has_failed ||
+        !fi_job_check(job, fi_cardset_load_texts(set, &job->status.error)))
         return NULL;
     print_item *item = fi_job_shared_item(job, ITEM_CARD, set, card->name[FI_ENGLISH]);
-    return item->card || describe(job, item, card, error) ? item : NULL;
+    if (!item->card)
+        describe(job, item, card);
+    return item;
 }
 
-bool fi_print_add_card(fi_print_job *job, fi_cardset *set, const fi_card *card, long copies,
-                       fi_error *error)
+void fi_print_add_card(fi_print_job *job, fi_cardset *set, const fi_card *card, long copies)
 {
-    print_item *item = fi_job_card(job, set, card, error);
-    return item && fi_job_add(job, item, copies, error);
+    print_item *item = fi_job_card(job, set, card);
+    if (item)
+        fi_job_add(job, item, copies);
 }

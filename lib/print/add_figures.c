@@ -27,22 +27,22 @@ static void read_name(fi_print_job *job, set_figures *figures, fi_document *docu
         fi_document_fail(document, node->line, "a figure needs an id; add one");
 }
 
-static bool read_names(fi_print_job *job, set_figures *figures, const char *folder, fi_error *error)
+static void read_names(fi_print_job *job, set_figures *figures, const char *folder)
 {
     const char *file = fi_path_join(&job->arena, folder, "figures.yaml");
-    if (!fi_file_exists(file))
-        return true;
-    fi_document document = {.arena = &job->arena, .file = file, .error = error};
+    if (job->status.has_failed || !fi_file_exists(file))
+        return;
+    fi_document document = {.arena = &job->arena, .file = file, .error = &job->status.error};
     const fi_node *root = fi_document_load(&document, FI_MAX_LIST_BYTES, "a game's figures");
     fi_read_version(&document, root, NEWEST_VERSION);
     fi_read_map(&document, root, "version figures");
     const fi_node *list = fi_node_get(root, "figures");
     for (size_t i = 0, count = fi_read_list(&document, list); i < count; i++)
         read_name(job, figures, &document, &list->items[i]);
-    return !document.failed;
+    fi_job_check(job, !document.failed);
 }
 
-static const set_figures *figures_of(fi_print_job *job, const fi_cardset *set, fi_error *error)
+static const set_figures *figures_of(fi_print_job *job, const fi_cardset *set)
 {
     const fi_slice key = {(const char *)&set, sizeof set};
     set_figures *figures = fi_index_slot(&job->figures, &job->arena, key, sizeof *figures);
@@ -55,8 +55,10 @@ static const set_figures *figures_of(fi_print_job *job, const fi_cardset *set, f
             if (!fi_index_add(&seen, &job->arena, fi_slice_of(card->figures[i].name), card))
                 fi_names_add(&figures->ids, &job->arena, card->figures[i].name);
     }
-    figures->is_read = !set->game_folder || read_names(job, figures, set->game_folder, error);
-    return figures->is_read ? figures : NULL;
+    if (set->game_folder)
+        read_names(job, figures, set->game_folder);
+    figures->is_read = true;
+    return figures;
 }
 
 static const char *value_of(fi_print_job *job, const fi_card *card, const char *id)
@@ -68,11 +70,9 @@ static const char *value_of(fi_print_job *job, const fi_card *card, const char *
 }
 
 /* In a set with few figures, one that a card lacks is shown as unknown. */
-bool fi_job_add_figures(fi_print_job *job, print_item *item, fi_error *error)
+void fi_job_add_figures(fi_print_job *job, print_item *item)
 {
-    const set_figures *figures = figures_of(job, item->set, error);
-    if (!figures)
-        return false;
+    const set_figures *figures = figures_of(job, item->set);
     const fi_card *card = item->card;
     bool few = figures->ids.count <= FEW;
     for (size_t i = 0; i < (few ? figures->ids.count : card->figure_count); i++) {
@@ -80,5 +80,4 @@ bool fi_job_add_figures(fi_print_job *job, print_item *item, fi_error *error)
         const char *name = fi_index_find(&figures->names, fi_slice_of(id));
         fi_job_add_value(job, &item->figures, name ? name : id, value_of(job, card, id));
     }
-    return true;
 }

@@ -184,7 +184,7 @@ static void add_swaps(wording *words)
         add(words, _(", from the rest of the pool"));
 }
 
-bool fi_print_add_format(fi_print_job *job, const fi_format *format, fi_error *error)
+void fi_print_add_format(fi_print_job *job, const fi_format *format)
 {
     print_item *item = fi_job_new_item(job, ITEM_REFERENCE, format->set);
     wording words = {job, format, &item->text};
@@ -206,5 +206,5 @@ bool fi_print_add_format(fi_print_job *job, const fi_format *format, fi_error *e
     add_table(&words);
     add_play(&words);
     add_swaps(&words);
-    return fi_job_add(job, item, 1, error);
+    fi_job_add(job, item, 1);
 }

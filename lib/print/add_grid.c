@@ -26,15 +26,15 @@ static long sturdiest(const fi_format *format, int type)
     return most ? most : format->play.base_durability;
 }
 
-static bool add_counter_cards(fi_print_job *job, const fi_cardset *set, const int *values,
-                              long *left, long players, fi_error *error)
+static void add_counter_cards(fi_print_job *job, const fi_cardset *set, const int *values,
+                              long *left, long players)
 {
     const long total = left[0] + left[1] + left[2] + left[3];
     const long cards = (total + COUNTERS_A_CARD - 1) / COUNTERS_A_CARD;
     /* Room that is left over goes to ones, which are the first to get lost. */
     left[3] += cards * COUNTERS_A_CARD - total;
     size_t kind = 0;
-    for (long card = 1; card <= cards; card++) {
+    for (long card = 1; card <= cards && !job->status.has_failed; card++) {
         print_item *item = fi_job_new_item(job, ITEM_COUNTERS, set);
         item->title = _("Durability counters");
         item->subtitle = fi_arena_print(&job->arena, "%s · %ld/%ld", _("To cut out"), card, cards);
@@ -45,20 +45,18 @@ static bool add_counter_cards(fi_print_job *job, const fi_cardset *set, const in
             FI_PUSH(&job->arena, item->cells, item->cell_count) =
                 (track_cell){.value = values[kind]};
         }
-        if (!fi_job_add(job, item, players, error))
-            return false;
+        fi_job_add(job, item, players);
     }
-    return true;
 }
 
 /* A 5, two 2s and a 1 make any digit, so with its tens each slot can show any durability. */
-bool fi_print_add_counters(fi_print_job *job, const fi_format *format, int players, fi_error *error)
+void fi_print_add_counters(fi_print_job *job, const fi_format *format, int players)
 {
     static const int values[] = {TEN, 5, 2, 1};
     long counts[FI_COUNT(values)] = {0};
     const long lanes = format->play.lanes;
-    if (!has_grid(format, "counters", error))
-        return false;
+    if (!fi_job_check(job, has_grid(format, "counters", &job->status.error)))
+        return;
     for (size_t type = 0; type < format->set->types.count; type++) {
         if (!format->set->types.items[type].deployed)
             continue;
@@ -67,13 +65,14 @@ bool fi_print_add_counters(fi_print_job *job, const fi_format *format, int playe
         counts[2] += lanes * 2;
         counts[3] += lanes;
     }
-    return add_counter_cards(job, format->set, values, counts, MAX(players, 1), error);
+    add_counter_cards(job, format->set, values, counts, MAX(players, 1));
 }
 
-bool fi_print_add_mat(fi_print_job *job, const fi_format *format, int players, fi_error *error)
+void fi_print_add_mat(fi_print_job *job, const fi_format *format, int players)
 {
-    if (!has_grid(format, "mat", error) || !fi_job_admit(job, MAX(players, 1), error))
-        return false;
+    if (!fi_job_check(job, has_grid(format, "mat", &job->status.error)) ||
+        !fi_job_admit(job, MAX(players, 1)))
+        return;
     print_mat mat = {.set = format->set,
                      .lanes = format->play.lanes,
                      .copies = MAX(players, 1),
@@ -84,5 +83,4 @@ bool fi_print_add_mat(fi_print_job *job, const fi_format *format, int players, f
             if (mat.set->types.items[i].deployed && mat.set->types.items[i].armed == armed)
                 FI_PUSH(&job->arena, mat.rows, mat.row_count) = (int)i;
     FI_PUSH(&job->arena, job->mats, job->mat_count) = mat;
-    return true;
 }

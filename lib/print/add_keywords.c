@@ -24,7 +24,7 @@ typedef struct {
     fi_slice number;
 } keyword_use;
 
-static const fi_rules *glossary_of(fi_print_job *job, const fi_cardset *set, fi_error *error)
+static const fi_rules *glossary_of(fi_print_job *job, const fi_cardset *set)
 {
     const fi_slice key = {(const char *)&set, sizeof set};
     fi_rules *keywords = fi_index_slot(&job->glossaries, &job->arena, key, sizeof *keywords);
@@ -32,9 +32,11 @@ static const fi_rules *glossary_of(fi_print_job *job, const fi_cardset *set, fi_
         return keywords;
     const fi_context bare = {0};
     fi_rules all;
-    if (!fi_rules_load_in(job->context ? job->context : &bare, &job->arena, set,
-                          FI_OF_KIND(FI_GLOSSARY), &all, error))
-        return NULL;
+    if (!fi_rules_load_in(job->options.context ? job->options.context : &bare, &job->arena, set,
+                          FI_OF_KIND(FI_GLOSSARY), &all, &job->status.error)) {
+        fi_job_check(job, false);
+        return keywords;
+    }
     keywords->items = FI_NEW(&job->arena, fi_rule, all.count + 1);
     for (size_t i = 0; i < all.count; i++)
         if (all.items[i].keyword)
@@ -184,12 +186,10 @@ static const char *take_keyword(keyword_finder *finder, const char *keyword)
     return mark_as_said(finder, fi_slice_of(name)) ? NULL : name;
 }
 
-bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup, fi_error *error)
+void fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup)
 {
     const fi_names *keywords = &item->card->keywords;
-    keyword_finder finder = {job, item, .glossary = glossary_of(job, item->set, error)};
-    if (!finder.glossary)
-        return false;
+    keyword_finder finder = {job, item, .glossary = glossary_of(job, item->set)};
     fi_spans text = fi_markup_parse(&job->arena, item->set, markup);
     for (size_t i = 0; i < text.count; i++)
         read_span(&finder, &text.items[i]);
@@ -202,5 +202,4 @@ bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *marku
     fi_job_add_heading(job, item, &unsaid);
     for (size_t i = 0; i < text.count; i++)
         FI_PUSH(&job->arena, item->text.items, item->text.count) = text.items[i];
-    return true;
 }

@@ -20,23 +20,19 @@ static int by_type_and_cost(const void *one, const void *other)
     return costs[0] != costs[1] ? costs[0] < costs[1] ? -1 : 1 : strcmp(first->key, second->key);
 }
 
-bool fi_job_gather_zone(fi_print_job *job, const fi_list *list, fi_zone zone, print_pile *pile,
-                        fi_error *error)
+void fi_job_gather_zone(fi_print_job *job, const fi_list *list, fi_zone zone, print_pile *pile)
 {
     const fi_tally tally = fi_list_tally(&job->arena, list, FI_IN(zone));
     *pile = (print_pile){.zone = zone,
                          .title = fi_zone_title(list->set, zone, fi_spoken()),
                          .runs = FI_NEW(&job->arena, print_run, tally.count + 1),
-                         .count = tally.count,
                          .size = tally.size};
     for (size_t i = 0; i < tally.count; i++) {
-        print_item *item = fi_job_card(job, list->format->set, tally.items[i].card, error);
-        if (!item)
-            return false;
-        pile->runs[i] = (print_run){.item = item, .copies = tally.items[i].count};
+        print_item *item = fi_job_card(job, list->format->set, tally.items[i].card);
+        if (item)
+            pile->runs[pile->count++] = (print_run){.item = item, .copies = tally.items[i].count};
     }
     qsort(pile->runs, pile->count, sizeof *pile->runs, by_type_and_cost);
-    return true;
 }
 
 /* "16 Ships · 6 Structures", of a pile that is in the order of its types. */
@@ -79,7 +75,7 @@ static const char *byline_of(fi_print_job *job, const fi_list *list)
     return fi_names_join(&parts, &job->arena, " · ");
 }
 
-bool fi_print_add_overview(fi_print_job *job, const fi_list *list, unsigned zones, fi_error *error)
+void fi_print_add_overview(fi_print_job *job, const fi_list *list, unsigned zones)
 {
     print_overview overview = {.title =
                                    fi_text_shorten(&job->arena, fi_job_list_title(job, list), 60),
@@ -89,8 +85,7 @@ bool fi_print_add_overview(fi_print_job *job, const fi_list *list, unsigned zone
         print_pile *pile = &overview.piles[overview.pile_count];
         if (!(zones & FI_IN(zone)) || !fi_list_size(list, zone))
             continue;
-        if (!fi_job_gather_zone(job, list, zone, pile, error))
-            return false;
+        fi_job_gather_zone(job, list, zone, pile);
         pile->detail = types_of(job, list->set, pile);
         if (zone == FI_MAIN && *list->set->resources)
             count_costs(&overview, pile);
@@ -98,11 +93,9 @@ bool fi_print_add_overview(fi_print_job *job, const fi_list *list, unsigned zone
         overview.pile_count++;
     }
     if (different > MOST_DIFFERENT_CARDS)
-        return fi_fail(error, "%s has %zu different cards, and an overview holds %d", list->file,
-                       different, MOST_DIFFERENT_CARDS);
-    if (!fi_job_admit(job, (long)different, error))
-        return false;
-    if (different)
+        fi_job_check(job, fi_fail(&job->status.error,
+                                  "%s has %zu different cards, and an overview holds %d",
+                                  list->file, different, MOST_DIFFERENT_CARDS));
+    else if (different && fi_job_admit(job, (long)different))
         FI_PUSH(&job->arena, job->overviews, job->overview_count) = overview;
-    return true;
 }

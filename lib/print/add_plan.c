@@ -16,8 +16,8 @@ static void add_side(fi_print_job *job, print_item *item, const char *heading, c
     }
 }
 
-bool fi_print_add_plan(fi_print_job *job, const fi_cardset *set, const fi_plan *plan,
-                       const fi_list *list, fi_error *error)
+void fi_print_add_plan(fi_print_job *job, const fi_cardset *set, const fi_plan *plan,
+                       const fi_list *list)
 {
     print_item *item = fi_job_new_item(job, ITEM_REFERENCE, set);
     item->is_plan = true;
@@ -33,5 +33,5 @@ bool fi_print_add_plan(fi_print_job *job, const fi_cardset *set, const fi_plan *
     } else {
         fi_job_add_words(job, &item->text, _("No change."), false);
     }
-    return fi_job_add(job, item, 1, error);
+    fi_job_add(job, item, 1);
 }

@@ -108,18 +108,18 @@ static print_item *glossary_card(fi_print_job *job, const fi_cardset *set, defin
     return item;
 }
 
-bool fi_print_add_rules(fi_print_job *job, const fi_format *format, const fi_rules *rules,
-                        fi_error *error)
+void fi_print_add_rules(fi_print_job *job, const fi_format *format, const fi_rules *rules)
 {
     definition *terms = NULL;
     size_t count = 0;
-    for (size_t i = 0; i < rules->count; i++) {
+    for (size_t i = 0; i < rules->count && !job->status.has_failed; i++) {
         const fi_rule *rule = &rules->items[i];
         if (rule->kind == FI_GLOSSARY)
             FI_PUSH(&job->arena, terms, count) =
                 (definition){fi_text_key(&job->arena, fi_slice_of(title_of(rule))), rule};
-        else if (!fi_job_add(job, entry_card(job, format, rule), 1, error))
-            return false;
+        else
+            fi_job_add(job, entry_card(job, format, rule), 1);
     }
-    return !count || fi_job_add(job, glossary_card(job, format->set, terms, count), 1, error);
+    if (count)
+        fi_job_add(job, glossary_card(job, format->set, terms, count), 1);
 }

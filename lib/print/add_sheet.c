@@ -109,7 +109,7 @@ static const char *source_of(fi_print_job *job, const fi_cardset *set)
                           set->date ? set->date : "", kind);
 }
 
-bool fi_print_add_sheet(fi_print_job *job, const fi_report *report, fi_error *error)
+void fi_print_add_sheet(fi_print_job *job, const fi_report *report)
 {
     static const char *const verdicts[] = {
         [FI_LEGAL] = N_("Legal"),
@@ -117,8 +117,8 @@ bool fi_print_add_sheet(fi_print_job *job, const fi_report *report, fi_error *er
         [FI_ILLEGAL] = N_("Illegal"),
         [FI_UNREADABLE] = N_("Unreadable"),
     };
-    if (!fi_job_admit(job, 1, error))
-        return false;
+    if (!fi_job_admit(job, 1))
+        return;
     print_sheet sheet = {.title = _("Registration sheet"),
                          .file = fi_job_keep(job, report->list->file),
                          .game = fi_job_game_title(report->format->set),
@@ -129,5 +129,4 @@ bool fi_print_add_sheet(fi_print_job *job, const fi_report *report, fi_error *er
     add_remarks(job, &sheet, report);
     add_rows(job, &sheet, report);
     FI_PUSH(&job->arena, job->sheets, job->sheet_count) = sheet;
-    return true;
 }

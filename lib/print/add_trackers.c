@@ -33,11 +33,11 @@ static track_cell cell_of(fi_print_job *job, const track *line, int value)
 }
 
 /* Counts down, on as many cards as it takes. */
-static bool add_track(fi_print_job *job, const fi_cardset *set, const track *line, fi_error *error)
+static void add_track(fi_print_job *job, const fi_cardset *set, const track *line)
 {
     long cards = (line->top - line->bottom) / CELLS_A_CARD + 1;
     long value = line->top;
-    for (long card = 1; card <= cards; card++) {
+    for (long card = 1; card <= cards && !job->status.has_failed; card++) {
         print_item *item = fi_job_new_item(job, ITEM_TRACKER, set);
         item->title = line->title;
         item->subtitle =
@@ -45,10 +45,8 @@ static bool add_track(fi_print_job *job, const fi_cardset *set, const track *lin
                        : fi_arena_print(&job->arena, "%s · %ld/%ld", line->subtitle, card, cards);
         for (; item->cell_count < CELLS_A_CARD && value >= line->bottom; value--)
             FI_PUSH(&job->arena, item->cells, item->cell_count) = cell_of(job, line, (int)value);
-        if (!fi_job_add(job, item, line->copies, error))
-            return false;
+        fi_job_add(job, item, line->copies);
     }
-    return true;
 }
 
 static long start_of(const fi_format *format, const fi_table_figure *figure, int players)
@@ -58,16 +56,17 @@ static long start_of(const fi_format *format, const fi_table_figure *figure, int
     return value + (figure->per_players ? beyond / figure->per_players * figure->add : 0);
 }
 
-static bool add_base(fi_print_job *job, const fi_format *format, int players, fi_error *error)
+static void add_base(fi_print_job *job, const fi_format *format, int players)
 {
     const fi_table_figure *shared = fi_job_shared_base(format);
     long start = shared ? start_of(format, shared, players) : format->play.base_durability;
     int bases = players && format->table.teams ? format->table.teams : MAX(players, 1);
     track line = {_("Base durability"), fi_job_format_title(format), start, 1, start, NULL, bases};
-    return start < 1 || add_track(job, format->set, &line, error);
+    if (start >= 1)
+        add_track(job, format->set, &line);
 }
 
-static bool add_figures(fi_print_job *job, const fi_format *format, int players, fi_error *error)
+static void add_figures(fi_print_job *job, const fi_format *format, int players)
 {
     for (size_t i = 0; i < format->table.figure_count; i++) {
         const fi_table_figure *figure = &format->table.figures[i];
@@ -78,11 +77,9 @@ static bool add_figures(fi_print_job *job, const fi_format *format, int players,
                       start_of(format, figure, players),
                       figure,
                       1};
-        if (figure->track && figure != fi_job_shared_base(format) &&
-            !add_track(job, format->set, &line, error))
-            return false;
+        if (figure->track && figure != fi_job_shared_base(format))
+            add_track(job, format->set, &line);
     }
-    return true;
 }
 
 static const char *with_capital(fi_arena *arena, const char *word)
@@ -106,12 +103,12 @@ static print_item *resource_tracker(fi_print_job *job, const fi_cardset *set, in
     return item;
 }
 
-bool fi_print_add_trackers(fi_print_job *job, const fi_format *format, int players, fi_error *error)
+void fi_print_add_trackers(fi_print_job *job, const fi_format *format, int players)
 {
     const fi_cardset *set = format->set;
-    bool added = add_base(job, format, players, error) && add_figures(job, format, players, error);
-    for (size_t i = 0; added && i < set->factions.count; i++)
+    add_base(job, format, players);
+    add_figures(job, format, players);
+    for (size_t i = 0; i < set->factions.count; i++)
         if (set->factions.items[i].letter)
-            added = fi_job_add(job, resource_tracker(job, set, (int)i), MAX(players, 1), error);
-    return added;
+            fi_job_add(job, resource_tracker(job, set, (int)i), MAX(players, 1));
 }

@@ -35,29 +35,9 @@ void fi_print_close(fi_print_job *job)
     free(job);
 }
 
-bool fi_print_is_empty(const fi_print_job *job)
+const fi_print_status *fi_print_status_of(const fi_print_job *job)
 {
-    return job->size == 0;
-}
-
-fi_names fi_print_warnings(const fi_print_job *job)
-{
-    return job->warnings;
-}
-
-fi_names fi_print_incomplete_cards(const fi_print_job *job)
-{
-    return job->incomplete;
-}
-
-fi_names fi_print_unused_art(const fi_print_job *job)
-{
-    return job->unused_art;
-}
-
-void fi_print_use_context(fi_print_job *job, const fi_context *context)
-{
-    job->context = context;
+    return &job->status;
 }
 
 void fi_print_begin_owner(fi_print_job *job, const fi_list *list)
@@ -77,19 +57,28 @@ static size_t owner_of(fi_print_job *job, const print_item *item)
     return job->owners.count;
 }
 
-bool fi_job_has_room(const fi_print_job *job, long more, fi_error *error)
+bool fi_job_check(fi_print_job *job, bool succeeded)
 {
-    return more <= FI_MAX_PRINTED - job->size ||
-           fi_fail(error, "that is over the limit of %d,%03d printed cards; print it in parts",
-                   FI_MAX_PRINTED / 1000, FI_MAX_PRINTED % 1000);
+    job->status.has_failed |= !succeeded;
+    return !job->status.has_failed;
 }
 
-bool fi_job_admit(fi_print_job *job, long more, fi_error *error)
+bool fi_job_has_room(fi_print_job *job, long more)
 {
-    if (!fi_job_has_room(job, more, error))
-        return false;
-    job->size += more;
-    return true;
+    return !job->status.has_failed &&
+           fi_job_check(
+               job,
+               more <= FI_MAX_PRINTED - job->status.size ||
+                   fi_fail(&job->status.error,
+                           "that is over the limit of %d,%03d printed cards; print it in parts",
+                           FI_MAX_PRINTED / 1000, FI_MAX_PRINTED % 1000));
+}
+
+bool fi_job_admit(fi_print_job *job, long more)
+{
+    if (fi_job_has_room(job, more))
+        job->status.size += more;
+    return !job->status.has_failed;
 }
 
 print_item *fi_job_new_item(fi_print_job *job, item_kind kind, const fi_cardset *set)
@@ -109,19 +98,16 @@ print_item *fi_job_shared_item(fi_print_job *job, item_kind kind, const fi_cards
     return item;
 }
 
-bool fi_job_add(fi_print_job *job, print_item *item, long copies, fi_error *error)
+void fi_job_add(fi_print_job *job, print_item *item, long copies)
 {
-    if (!fi_job_admit(job, MAX(copies, 0), error))
-        return false;
-    if (copies <= 0)
-        return true;
+    if (copies <= 0 || !fi_job_admit(job, copies))
+        return;
     const size_t owner = owner_of(job, item);
     print_run *last = job->run_count ? &job->runs[job->run_count - 1] : NULL;
     if (last && last->item == item && last->owner == owner)
         last->copies += copies;
     else
         FI_PUSH(&job->arena, job->runs, job->run_count) = (print_run){item, copies, owner};
-    return true;
 }
 
 void fi_job_warn(fi_print_job *job, const char *pattern, ...)
@@ -131,5 +117,5 @@ void fi_job_warn(fi_print_job *job, const char *pattern, ...)
     const char *message = fi_arena_vprint(&job->arena, pattern, values);
     va_end(values);
     if (!fi_index_add(&job->said, &job->arena, fi_slice_of(message), message))
-        fi_names_add(&job->warnings, &job->arena, message);
+        fi_names_add(&job->status.warnings, &job->arena, message);
 }

@@ -128,14 +128,11 @@ struct fi_print_job {
     size_t mat_count;
     print_overview *overviews;
     size_t overview_count;
-    long size;
-    const fi_context *context; /* or NULL */
-    fi_names owners;           /* the marks of the lists that have cards */
-    const char *next_owner;    /* until its first card */
-    fi_names incomplete, unused_art;
+    fi_print_status status;
+    fi_names owners;              /* the marks of the lists that have cards */
+    const char *next_owner;       /* until its first card */
     fi_index glossaries, figures; /* by set */
     fi_index shared, said;        /* items, and warnings */
-    fi_names warnings;
     struct print_plan *plan;
 };
 
@@ -148,15 +145,18 @@ size_t fi_grid_slots(const page_grid *grid);
 /* The corner of the card in `slot`, on the front. */
 fi_extent fi_grid_corner(const page_grid *grid, size_t slot);
 
+/* Marks the job as failed unless a call that was given `status.error` succeeded. This and the next
+ * two return whether the job is still sound. */
+bool fi_job_check(fi_print_job *job, bool succeeded);
 /* Fails if `more` cards would take the job past its limit. */
-bool fi_job_has_room(const fi_print_job *job, long more, fi_error *error);
+bool fi_job_has_room(fi_print_job *job, long more);
 /* The same, and counts them in. */
-bool fi_job_admit(fi_print_job *job, long more, fi_error *error);
+bool fi_job_admit(fi_print_job *job, long more);
 print_item *fi_job_new_item(fi_print_job *job, item_kind kind, const fi_cardset *set);
 /* The one item of this kind, set and name, which is blank the first time. */
 print_item *fi_job_shared_item(fi_print_job *job, item_kind kind, const fi_cardset *set,
                                const char *name);
-bool fi_job_add(fi_print_job *job, print_item *item, long copies, fi_error *error);
+void fi_job_add(fi_print_job *job, print_item *item, long copies);
 void fi_job_warn(fi_print_job *job, const char *pattern, ...) FI_PRINTF(2, 3);
 
 /* words.c */
@@ -184,15 +184,14 @@ const char *fi_job_number(fi_print_job *job, int number);
 /* add_*.c */
 
 /* The one item of this card, which is not yet among those to print. NULL on a fault. */
-print_item *fi_job_card(fi_print_job *job, fi_cardset *set, const fi_card *card, fi_error *error);
+print_item *fi_job_card(fi_print_job *job, fi_cardset *set, const fi_card *card);
 /* The text, under the keywords that it does not say. Fails if the glossary is unreadable. */
-bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup, fi_error *error);
-bool fi_job_gather_zone(fi_print_job *job, const fi_list *list, fi_zone zone, print_pile *pile,
-                        fi_error *error);
+void fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup);
+void fi_job_gather_zone(fi_print_job *job, const fi_list *list, fi_zone zone, print_pile *pile);
 
 /* The card's figures that only some games have. Fails if the game's names for them are unreadable.
  */
-bool fi_job_add_figures(fi_print_job *job, print_item *item, fi_error *error);
+void fi_job_add_figures(fi_print_job *job, print_item *item);
 bool fi_job_shows_income(const print_item *item);
 bool fi_job_shows_weapons(const print_item *item);
 bool fi_job_shows_durability(const print_item *item);

@@ -7,12 +7,10 @@
 #define TIGHTEST_PITCH 6.2
 #define PADDING 2.5
 
-bool fi_print_add_listing(fi_print_job *job, const fi_listing *listing, fi_error *error)
+void fi_print_add_listing(fi_print_job *job, const fi_listing *listing)
 {
-    if (!fi_job_admit(job, 1, error))
-        return false;
-    FI_PUSH(&job->arena, job->listings, job->listing_count) = *listing;
-    return true;
+    if (fi_job_admit(job, 1))
+        FI_PUSH(&job->arena, job->listings, job->listing_count) = *listing;
 }
 
 void fi_plan_listing(print_plan *plan, const fi_listing *listing)

@@ -47,7 +47,7 @@ fi_extent fi_mat_size(const fi_print_options *options, const print_mat *mat);
 /* All of it, from the origin. */
 void fi_draw_mat(pen *p, const print_mat *mat);
 /* Fails if its sheets take the job past its limit. */
-bool fi_plan_mat(print_plan *plan, const print_mat *mat, fi_error *error);
+void fi_plan_mat(print_plan *plan, const print_mat *mat);
 void fi_draw_tile(pen *p, const sheet_page *page);
 
 fi_extent fi_overview_size(const fi_print_options *options, const print_overview *overview);

@@ -15,26 +15,25 @@ static void plan_item(print_plan *plan, print_item *item)
     cairo_surface_destroy(whole);
 }
 
-static bool plan_run(print_plan *plan, const print_run *run, fi_error *error)
+static void plan_run(print_plan *plan, const print_run *run)
 {
     fi_print_job *job = plan->pen.job;
     print_item *item = run->item;
     if (!item->face_count)
         plan_item(plan, item);
-    if (!fi_job_admit(job, run->copies * (long)(item->face_count - 1), error))
-        return false;
+    if (!fi_job_admit(job, run->copies * (long)(item->face_count - 1)))
+        return;
     for (long copy = 0; copy < run->copies; copy++)
         for (size_t i = 0; i < item->face_count; i++) {
             FI_PUSH(&job->arena, plan->slots, plan->slot_count) =
                 (print_slot){&item->faces[i], job->owners.count > 1 ? run->owner : 0};
             item->faces[i].copies_left++;
         }
-    return true;
 }
 
 /* Setting text takes seconds and much memory near the limit, so what is surely over it is refused
  * first. */
-static bool may_fit_limit(pen *p, fi_error *error)
+static bool may_fit_limit(pen *p)
 {
     long further = 0;
     for (size_t i = 0; i < p->job->run_count; i++) {
@@ -43,23 +42,21 @@ static bool may_fit_limit(pen *p, fi_error *error)
         if (run->item->kind == ITEM_REFERENCE && !run->item->picture)
             further += run->copies * (fi_reference_least_faces(p, run->item) - 1);
     }
-    return fi_job_has_room(p->job, further, error);
+    return fi_job_has_room(p->job, further);
 }
 
-static bool make_plan(fi_print_job *job, fi_error *error)
+static void make_plan(fi_print_job *job)
 {
     print_plan *plan = job->plan = FI_NEW(&job->arena, print_plan, 1);
     size_t per_page = fi_grid_slots(&job->grid);
     fi_pen_open(&plan->pen, job);
-    if (!may_fit_limit(&plan->pen, error))
-        return false;
-    for (size_t i = 0; i < job->run_count; i++)
-        if (!plan_run(plan, &job->runs[i], error))
-            return false;
+    if (!may_fit_limit(&plan->pen))
+        return;
+    for (size_t i = 0; i < job->run_count && !job->status.has_failed; i++)
+        plan_run(plan, &job->runs[i]);
     plan->card_pages = (plan->slot_count + per_page - 1) / per_page;
     for (size_t i = 0; i < job->mat_count; i++)
-        if (!fi_plan_mat(plan, &job->mats[i], error))
-            return false;
+        fi_plan_mat(plan, &job->mats[i]);
     for (size_t i = 0; i < job->overview_count; i++)
         FI_PUSH(&job->arena, plan->sheet_pages, plan->sheet_page_count) =
             (sheet_page){.overview = &job->overviews[i]};
@@ -67,15 +64,13 @@ static bool make_plan(fi_print_job *job, fi_error *error)
         fi_plan_sheet(plan, &job->sheets[i]);
     for (size_t i = 0; i < job->listing_count; i++)
         fi_plan_listing(plan, &job->listings[i]);
-    return true;
 }
 
-bool fi_print_paginate(fi_print_job *job, size_t *pages, fi_error *error)
+size_t fi_print_paginate(fi_print_job *job)
 {
-    if (!job->plan && !make_plan(job, error))
-        return false;
-    *pages = (job->plan->card_pages + job->plan->sheet_page_count) * (job->options.backs ? 2 : 1);
-    return true;
+    if (!job->plan)
+        make_plan(job);
+    return (job->plan->card_pages + job->plan->sheet_page_count) * (job->options.backs ? 2 : 1);
 }
 
 void fi_plan_release(print_plan *plan)

@@ -47,8 +47,7 @@ static void give_slots(fi_tabletop *deck, const print_pile *pile)
     }
 }
 
-const fi_tabletop *fi_tabletop_gather(fi_print_job *job, const fi_list *list, unsigned zones,
-                                      fi_error *error)
+const fi_tabletop *fi_tabletop_gather(fi_print_job *job, const fi_list *list, unsigned zones)
 {
     fi_tabletop *deck = FI_NEW(&job->arena, fi_tabletop, 1);
     fi_buffer notes = {0};
@@ -62,8 +61,8 @@ const fi_tabletop *fi_tabletop_gather(fi_print_job *job, const fi_list *list, un
         if (!size)
             continue;
         print_pile *pile = &deck->piles[deck->pile_count++];
-        if (!fi_job_admit(job, size, error) || !fi_job_gather_zone(job, list, zone, pile, error))
-            return NULL;
+        fi_job_admit(job, size);
+        fi_job_gather_zone(job, list, zone, pile);
         give_slots(deck, pile);
     }
     return deck;

@@ -7,10 +7,9 @@
 /* It lives as long as its job, and copies what it needs of the list. */
 typedef struct fi_tabletop fi_tabletop;
 
-/* A pile for each of the list's `zones` that has cards. The job is then of no use for pages. NULL
- * past FI_MAX_PRINTED cards, or if the set's texts cannot be read. */
-const fi_tabletop *fi_tabletop_gather(fi_print_job *job, const fi_list *list, unsigned zones,
-                                      fi_error *error);
+/* A pile for each of the list's `zones` that has cards. The job is then of no use for pages. It
+ * fails past FI_MAX_PRINTED cards, or if the set's texts cannot be read. */
+const fi_tabletop *fi_tabletop_gather(fi_print_job *job, const fi_list *list, unsigned zones);
 /* The sheets of faces, and after them the back. */
 size_t fi_tabletop_picture_count(const fi_tabletop *deck);
 /* Appends one of them, counted from 0, as a PNG. */

@@ -31,17 +31,16 @@ static tiling tiling_of(const fi_print_options *options, const print_mat *mat)
     return turned.columns * turned.rows < upright.columns * upright.rows ? turned : upright;
 }
 
-bool fi_plan_mat(print_plan *plan, const print_mat *mat, fi_error *error)
+void fi_plan_mat(print_plan *plan, const print_mat *mat)
 {
     fi_print_job *job = plan->pen.job;
     const tiling tiles = tiling_of(&job->options, mat);
     const size_t count = (size_t)tiles.columns * (size_t)tiles.rows;
-    if (!fi_job_admit(job, (long)(count - 1) * mat->copies, error))
-        return false;
+    if (!fi_job_admit(job, (long)(count - 1) * mat->copies))
+        return;
     for (size_t i = 0; i < count * (size_t)mat->copies; i++)
         FI_PUSH(&job->arena, plan->sheet_pages, plan->sheet_page_count) =
             (sheet_page){.mat = mat, .number = i % count + 1, .of = count};
-    return true;
 }
 
 /* Along the top of a piece `length` long, from the origin. */

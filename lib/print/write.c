@@ -31,13 +31,13 @@ bool fi_surface_finish(cairo_surface_t *surface, cairo_status_t status, fi_error
 bool fi_print_write(fi_print_job *job, fi_print_form form, size_t page, fi_buffer *out,
                     fi_error *error)
 {
-    size_t pages;
     if (form == FI_PRINT_TEXT) {
         fi_job_write_text(job, out);
         return true;
     }
-    if (!fi_print_paginate(job, &pages, error))
-        return false;
+    const size_t pages = fi_print_paginate(job);
+    if (job->status.has_failed)
+        return fi_fail(error, "%s", job->status.error.message);
     if (page > pages)
         return fi_fail(error, "there is no page %zu; the last is %zu", page, pages);
     const size_t first = page ? page - 1 : 0;

@@ -32,9 +32,11 @@ static void print(const fi_format *format, const char *text, fi_print_form form)
     fi_error error;
     card.text[FI_ENGLISH] = text;
     fi_print_job *job = fi_print_open(&options, &error);
-    if (!job || !fi_print_add_card(job, format->set, &card, 1, &error) ||
-        !fi_print_add_rules(job, format, &(fi_rules){&rule, 1}, &error) ||
-        !fi_print_write(job, form, 1, &out, &error) || !out.length)
+    if (!job)
+        abort();
+    fi_print_add_card(job, format->set, &card, 1);
+    fi_print_add_rules(job, format, &(fi_rules){&rule, 1});
+    if (!fi_print_write(job, form, 1, &out, &error) || !out.length)
         abort();
     fi_print_close(job);
     fi_buffer_release(&out);
