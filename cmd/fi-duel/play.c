@@ -11,7 +11,7 @@
 
 typedef struct {
     cli *app;
-    fi_sitting sitting;
+    fi_live_game live;
     fi_prompt prompt;
     const char *file; /* that it is saved in, or NULL */
     int people, at_keyboard;
@@ -19,16 +19,16 @@ typedef struct {
 } session;
 
 static const char help[] =
-    "A number makes that move, and \"2 3\" takes its third choice. Enter passes.\n"
-    "  card NAME   a card's text; alone, the hand's and the grid's\n"
-    "  board [N]   the board again, or as seat N faces it\n"
-    "  hint        what the search bot would do\n"
-    "  undo        take back the last move\n"
-    "  stops       ask at every chance to act, or again only before combat\n"
-    "  save FILE   keep the game there from now on, for fi-duel --resume FILE\n"
-    "  agree       offer a draw;  surrender;  quit\n"
-    "A card shows weapons/durability and +income. Paying recycles what it must.\n"
-    "On the grid, * is an ability, and Pl1, Bo2, Sp1 or Re1 a keyword cut short.\n";
+    N_("A number makes that move, and \"2 3\" takes its third choice. Enter passes.\n"
+       "  card NAME   a card's text; alone, the hand's and the grid's\n"
+       "  board [N]   the board again, or as seat N faces it\n"
+       "  hint        what the search bot would do\n"
+       "  undo        take back the last move\n"
+       "  stops       ask at every chance to act, or again only before combat\n"
+       "  save FILE   keep the game there from now on, for fi-duel --resume FILE\n"
+       "  agree       offer a draw;  surrender;  quit\n"
+       "A card shows weapons/durability and +income. Paying recycles what it must.\n"
+       "On the grid, * is an ability, and Pl1, Bo2, Sp1 or Re1 a keyword cut short.\n");
 
 static const char *ask(session *game, const char *prompt)
 {
@@ -42,7 +42,7 @@ static bool save(session *game)
 {
     cli *app = game->app;
     fi_buffer text = {0};
-    fi_json_write_line(&text, fi_json_saved_game(&app->scratch, &game->sitting));
+    fi_json_write_line(&text, fi_json_saved_game(&app->scratch, &game->live));
     const bool is_saved = fi_file_write(game->file, fi_buffer_slice(&text), 0600, &app->error);
     fi_buffer_release(&text);
     if (!is_saved) {
@@ -60,9 +60,9 @@ static void save_as(session *game, const char *path)
     }
     game->file = *path ? fi_arena_copy(game->app->arena, fi_slice_of(path)) : game->file;
     if (!game->file)
-        cli_print(game->app, "Say where: save FILE\n");
+        cli_print(game->app, _("Say where: save FILE\n"));
     else if (save(game))
-        cli_print(game->app, "Saved. Play on with fi-duel --resume %s\n", game->file);
+        cli_print(game->app, _("Saved. Play on with fi-duel --resume %s\n"), game->file);
 }
 
 static void show_cards(session *game, const fi_view *view, const char *name)
@@ -77,7 +77,7 @@ static void show_cards(session *game, const fi_view *view, const char *name)
         return;
     }
     if (card) {
-        show_card(game->app, &game->sitting, card->index);
+        show_card(game->app, &game->live, card->index);
         return;
     }
     const int places = board->rules.seat_count * FI_SLOTS_A_SEAT;
@@ -88,20 +88,20 @@ static void show_cards(session *game, const fi_view *view, const char *name)
         if (!fi_names_has(&shown, card->key) &&
             strstr(card->key, fi_text_key(&game->app->scratch, fi_slice_of(name)))) {
             fi_names_add(&shown, &game->app->scratch, card->key);
-            show_card(game->app, &game->sitting, card->index);
+            show_card(game->app, &game->live, card->index);
         }
     }
-    cli_print(game->app, shown.count ? "" : "There is no such card in sight.\n");
+    cli_print(game->app, shown.count ? "" : _("There is no such card in sight.\n"));
 }
 
 static void give_hint(session *game, const fi_view *view)
 {
-    const fi_wording *wording = &game->sitting.teller.wording;
-    const fi_move move = fi_sitting_hint(&game->sitting);
-    const char *detail = fi_words_move_detail(wording, view->board, &move);
+    const fi_naming *naming = &game->live.narrator.naming;
+    const fi_move move = fi_live_game_hint(&game->live);
+    const char *detail = fi_words_move_detail(naming, view->board, &move);
     cli_wrap(game->app,
-             fi_arena_print(wording->arena, "Hint: %s%s%s",
-                            fi_words_move(wording, view->board, &move), detail ? " -> " : "",
+             fi_arena_print(naming->arena, _("Hint: %s%s%s"),
+                            fi_words_move(naming, view->board, &move), detail ? " -> " : "",
                             detail ? detail : ""),
              0);
 }
@@ -109,41 +109,43 @@ static void give_hint(session *game, const fi_view *view)
 /* These return whether the game has changed. */
 static bool make_move(session *game, const fi_view *view, const fi_menu_item *item, fi_slice which)
 {
-    const fi_wording *wording = &game->sitting.teller.wording;
+    const fi_naming *naming = &game->live.narrator.naming;
     long number = 1;
     if (item->count > 1 && !which.length) {
         for (int i = 0; i < item->count; i++)
             cli_print(game->app, "%3d %s\n", i + 1,
-                      fi_words_move_detail(wording, view->board, &item->moves[i]));
-        which = fi_slice_of(ask(game, "Which? (Enter goes back) > "));
+                      fi_words_move_detail(naming, view->board, &item->moves[i]));
+        which = fi_slice_of(ask(game, _("Which? (Enter goes back) > ")));
         if (!which.length)
             return !game->has_quit;
     }
     if (which.length && !fi_slice_number(which, 1, item->count, &number)) {
-        cli_print(game->app, "That move has %d choice%s.\n", item->count, fi_plural(item->count));
+        cli_print(game->app,
+                  P_("That move has %d choice.\n", "That move has %d choices.\n", item->count),
+                  item->count);
         return false;
     }
-    fi_sitting_play(&game->sitting,
-                    (fi_play_entry){view->seat, (int)item->moves->kind, item->moves[number - 1]});
+    fi_live_game_play(&game->live,
+                      (fi_play_entry){view->seat, (int)item->moves->kind, item->moves[number - 1]});
     return true;
 }
 
 static void offer_draw(session *game, int from)
 {
-    const fi_board *board = fi_game_board(game->sitting.game);
+    const fi_board *board = fi_game_board(game->live.game);
     for (int seat = 0; seat < board->rules.seat_count; seat++) {
-        const fi_player *player = &game->sitting.players[seat];
+        const fi_player *player = &game->live.players[seat];
         if (seat == from || board->seats[seat].fate ||
             (player->is_person &&
-             *ask(game, fi_arena_print(&game->app->scratch, "%s, do you agree to a draw? (y/n) ",
+             *ask(game, fi_arena_print(&game->app->scratch, _("%s, do you agree to a draw? (y/n) "),
                                        player->name)) == 'y'))
             continue;
-        cli_print(game->app, "%s plays on.\n", player->name);
+        cli_print(game->app, _("%s plays on.\n"), player->name);
         return;
     }
     for (int seat = 0; seat < board->rules.seat_count; seat++)
         if (!board->seats[seat].fate)
-            fi_sitting_play(&game->sitting, (fi_play_entry){seat, FI_MOVE_AGREE, {0}});
+            fi_live_game_play(&game->live, (fi_play_entry){seat, FI_MOVE_AGREE, {0}});
 }
 
 static bool obey(session *game, const fi_view *view, const fi_menu *menu, const char *line)
@@ -158,12 +160,12 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
         (!*line && menu->items->moves->kind == FI_MOVE_PASS) ||
         (!first && (fi_slice_is(word, "end") || fi_slice_is(word, "pass"))))
         return make_move(game, view, &menu->items[number ? number - first : 0], rest);
-    if (fi_slice_is(word, "undo") && fi_sitting_undo(&game->sitting)) {
-        cli_print(app, "Your last move is taken back, with all that followed it.\n");
+    if (fi_slice_is(word, "undo") && fi_live_game_undo(&game->live)) {
+        cli_print(app, _("Your last move is taken back, with all that followed it.\n"));
         return true;
     }
     if (fi_slice_is(word, "surrender")) {
-        fi_sitting_play(&game->sitting, (fi_play_entry){view->seat, FI_MOVE_SURRENDER, {0}});
+        fi_live_game_play(&game->live, (fi_play_entry){view->seat, FI_MOVE_SURRENDER, {0}});
         return true;
     }
     if (fi_slice_is(word, "agree")) {
@@ -172,11 +174,10 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
     }
     if (fi_slice_is(word, "board") &&
         fi_slice_number(rest, 1, view->board->rules.seat_count, &number))
-        cli_print(
-            app, "%s",
-            fi_picture_from_seat(&game->sitting.teller.wording, view->board, (int)number - 1));
+        cli_print(app, "%s",
+                  fi_picture_from_seat(&game->live.narrator.naming, view->board, (int)number - 1));
     else if (fi_slice_is(word, "board"))
-        show_screen(app, &game->sitting, view, menu);
+        show_screen(app, &game->live, view, menu);
     else if (fi_slice_is(word, "card"))
         show_cards(game, view, fi_arena_copy(&app->scratch, rest));
     else if (fi_slice_is(word, "hint"))
@@ -184,16 +185,16 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
     else if (fi_slice_is(word, "save"))
         save_as(game, fi_arena_copy(&app->scratch, rest));
     else if (fi_slice_is(word, "stops"))
-        cli_print(app, (game->sitting.stops_always ^= true) ? "You are asked at every chance.\n"
-                                                            : "You are asked before combat.\n");
+        cli_print(app, (game->live.stops_always ^= true) ? _("You are asked at every chance.\n")
+                                                         : _("You are asked before combat.\n"));
     else if (fi_slice_is(word, "quit"))
         game->has_quit = true;
     else if (fi_slice_is(word, "help") || fi_slice_is(word, "?"))
-        cli_print(app, "%s", help);
+        cli_print(app, "%s", _(help));
     else if (*line)
         cli_print(app, fi_slice_is(word, "undo")
-                           ? "There is no move to take back.\n"
-                           : "That is no move here. Type a number shown, or help.\n");
+                           ? _("There is no move to take back.\n")
+                           : _("That is no move here. Type a number shown, or help.\n"));
     return false;
 }
 
@@ -214,22 +215,22 @@ static void show_turn(session *game, const fi_view *view, const fi_menu *menu)
         cli_clear_screen(app);
         fi_prompt_forget(&game->prompt);
     }
-    print_news(app, &game->sitting.teller);
+    print_news(app, &game->live.narrator);
     const size_t news = app->out.length;
-    show_screen(app, &game->sitting, view, menu);
+    show_screen(app, &game->live, view, menu);
     if (game->prompt.edits && (changes_hands || (news && count_lines(app) >= cli_height(app)))) {
         app->out.length = news;
         /* A move that is typed here would be made unseen, so only quit counts. */
         const char *line =
             ask(game, changes_hands
-                          ? fi_arena_print(&app->scratch, "%s, press Enter to see your hand. ",
-                                           game->sitting.players[view->seat].name)
-                          : "Press Enter for the board. ");
+                          ? fi_arena_print(&app->scratch, _("%s, press Enter to see your hand. "),
+                                           game->live.players[view->seat].name)
+                          : _("Press Enter for the board. "));
         game->has_quit |= !strcmp(line, "quit");
         if (!game->has_quit)
-            show_screen(app, &game->sitting, view, menu);
+            show_screen(app, &game->live, view, menu);
         if (!game->has_quit && *line)
-            cli_print(app, "Nothing was done; type it again now that you see the board.\n");
+            cli_print(app, _("Nothing was done; type it again now that you see the board.\n"));
     }
     game->at_keyboard = view->seat;
 }
@@ -237,26 +238,26 @@ static void show_turn(session *game, const fi_view *view, const fi_menu *menu)
 static void play(session *game)
 {
     cli *app = game->app;
-    const fi_board *board = fi_game_board(game->sitting.game);
+    const fi_board *board = fi_game_board(game->live.game);
     for (int seat = 0; seat < board->rules.seat_count; seat++)
-        game->people += game->sitting.players[seat].is_person;
+        game->people += game->live.players[seat].is_person;
     fi_prompt_open(&game->prompt,
                    fi_names_split(app->arena,
                                   "card board hint undo stops save agree surrender quit help",
                                   ' '));
     if (game->people > 1)
         cli_clear_screen_on_signals(app);
-    cli_print(app, "Type help for the commands.\n");
+    cli_print(app, _("Type help for the commands.\n"));
     for (game->at_keyboard = -1; !game->has_quit; fi_arena_reset(&app->scratch)) {
-        fi_sitting_advance(&game->sitting);
+        fi_live_game_advance(&game->live);
         if (game->file)
             save(game);
         if (fi_board_is_over(board))
             break;
-        const fi_view view = fi_game_view(game->sitting.game, board->decider);
+        const fi_view view = fi_game_view(game->live.game, board->decider);
         const fi_menu menu = fi_menu_of(&app->scratch, &view);
-        const char *prompt = fi_arena_print(&app->scratch, "Round %d, %s> ", board->round,
-                                            game->sitting.players[view.seat].name);
+        const char *prompt = fi_arena_print(&app->scratch, _("Round %d, %s> "), board->round,
+                                            game->live.players[view.seat].name);
         show_turn(game, &view, &menu);
         for (bool has_changed = false; !has_changed && !game->has_quit;) {
             const char *line = ask(game, prompt);
@@ -265,14 +266,14 @@ static void play(session *game)
     }
     if (game->people > 1)
         cli_clear_screen(app);
-    print_news(app, &game->sitting.teller);
+    print_news(app, &game->live.narrator);
     if (fi_board_is_over(board))
         cli_print(app, "%s%s\n",
-                  fi_picture_from_seat(&game->sitting.teller.wording, board,
+                  fi_picture_from_seat(&game->live.narrator.naming, board,
                                        game->at_keyboard < 0 ? 0 : game->at_keyboard),
-                  fi_words_outcome(&game->sitting.teller.wording, board));
+                  fi_words_outcome(&game->live.narrator.naming, board));
     else if (game->file)
-        cli_print(app, "Play on with fi-duel --resume %s\n", game->file);
+        cli_print(app, _("Play on with fi-duel --resume %s\n"), game->file);
     fi_prompt_close(&game->prompt);
 }
 
@@ -298,10 +299,11 @@ static const fi_player *seat_players(cli *app, const entrants *seats, const fi_b
                                ? "Bot"
                                : fi_arena_print(app->arena, "Bot %zu", seat + 1);
         players[seat] = (fi_player){name, is_person, bots[seat]};
-        cli_print(app, "%s plays %s%s.\n", name, seats->items[seat].list->file,
-                  is_person
-                      ? ""
-                      : fi_arena_print(app->arena, ", as the %s bot", fi_bot_name(bots[seat])));
+        if (is_person)
+            cli_print(app, _("%s plays %s.\n"), name, seats->items[seat].list->file);
+        else
+            cli_print(app, _("%s plays %s, as the %s bot.\n"), name, seats->items[seat].list->file,
+                      fi_bot_name(bots[seat]));
         print_unplayed(app, seats->items[seat].list->file, &seats->items[seat].unplayed);
     }
     return players;
@@ -316,8 +318,8 @@ void run_new_game(cli *app, const setting *rules, const entrants *seats)
     fi_dice dice = matchup.seed;
     const int first = fi_dice_below(&dice, (int)seats->count);
     fi_game_deal(dealt, matchup.decks, first, dice);
-    fi_sitting_start(&game.sitting, app->arena, &app->scratch, rules->effects, dealt, players,
-                     rules->seed, app->language);
+    fi_live_game_start(&game.live, app->arena, &app->scratch, rules->effects, dealt, players,
+                       rules->seed);
     if (game.file && !save(&game))
         cli_raise(app, CLI_TROUBLE);
     else
@@ -334,14 +336,14 @@ void run_saved_game(cli *app)
     const fi_player *players = position.game ? fi_position_players(&position) : NULL;
     cli_check(app, players);
     const char *seed = fi_read_text(&document, fi_node_get(position.root, "seed"), "");
-    fi_sitting_start(&game.sitting, app->arena, &app->scratch, position.effects, position.game,
-                     players, seed, app->language);
-    cli_check(app, fi_position_play(&position, false, &game.sitting.log, &refusal));
+    fi_live_game_start(&game.live, app->arena, &app->scratch, position.effects, position.game,
+                       players, seed);
+    cli_check(app, fi_position_play(&position, false, &game.live.log, &refusal));
     if (refusal.move)
         cli_die(app, "%s:%d: move %zu is illegal: %s", document.file, refusal.line, refusal.move,
                 refusal.message);
-    fi_sitting_resume(&game.sitting);
-    print_unplayed(app, "this game", &position.unplayed);
+    fi_live_game_resume(&game.live);
+    print_unplayed(app, _("this game"), &position.unplayed);
     /* A position that someone wrote is never written over. */
     if (!game.file && fi_node_get(position.root, "set"))
         game.file = document.file;

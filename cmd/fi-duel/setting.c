@@ -107,16 +107,16 @@ void print_unplayed(cli *app, const char *whose, const fi_names *cards)
 {
     if (cards->count)
         cli_wrap(app,
-                 fi_arena_print(app->arena, "Unplayed in %s (fi-duel --coverage says why): %s.",
+                 fi_arena_print(app->arena, _("Unplayed in %s (fi-duel --coverage says why): %s."),
                                 whose, fi_names_join(cards, app->arena, ", ")),
                  0);
 }
 
-void print_news(cli *app, fi_teller *teller)
+void print_news(cli *app, fi_narrator *narrator)
 {
-    fi_slice rest = fi_slice_of(fi_teller_take(teller));
+    fi_slice rest = fi_slice_of(fi_narrator_take(narrator));
     for (fi_slice line; fi_slice_next(&rest, '\n', &line);) {
-        const char *text = fi_arena_copy(teller->wording.arena, line);
+        const char *text = fi_arena_copy(narrator->naming.arena, line);
         if (fi_slice_skip(&line, "-- ")) {
             cli_paint(app, CLI_BOLD, text);
             cli_print(app, "\n");

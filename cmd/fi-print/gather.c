@@ -8,33 +8,26 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* An index hands back constant values, so the count is one step further. */
-typedef struct {
-    long *left;
-} holding;
+static long *copies_owned(cli *app, gathering *all, const fi_card *card)
+{
+    return fi_index_slot(&all->owned, app->arena, fi_slice_of(card->key), sizeof(long));
+}
 
 static void read_owned(cli *app, gathering *all, const fi_format *format)
 {
     fi_names files = fi_arguments_values(&app->arguments, app->arena, "missing-from");
     for (size_t file = 0; file < files.count; file++) {
         fi_tally tally = cli_pool(app, files.items[file], format);
-        for (size_t i = 0; i < tally.count; i++) {
-            holding *fresh = FI_NEW(app->arena, holding, 1);
-            fresh->left = FI_NEW(app->arena, long, 1);
-            const holding *known =
-                fi_index_add(&all->owned, app->arena, fi_slice_of(tally.items[i].card->key), fresh);
-            *(known ? known : fresh)->left += tally.items[i].count;
-        }
+        for (size_t i = 0; i < tally.count; i++)
+            *copies_owned(app, all, tally.items[i].card) += tally.items[i].count;
     }
 }
 
-static long copies_missing(gathering *all, const fi_entry *entry)
+static long copies_missing(cli *app, gathering *all, const fi_entry *entry)
 {
-    const holding *owned = fi_index_find(&all->owned, fi_slice_of(entry->card->key));
-    if (!owned)
-        return entry->count;
-    long used = *owned->left < entry->count ? *owned->left : entry->count;
-    *owned->left -= used;
+    long *left = copies_owned(app, all, entry->card);
+    const long used = *left < entry->count ? *left : entry->count;
+    *left -= used;
     return entry->count - used;
 }
 
@@ -67,13 +60,12 @@ static void remember(cli *app, gathering *all, const fi_card *card)
 static void add_entry(cli *app, gathering *all, const fi_list *list, const fi_entry *entry)
 {
     bool wanted = cli_flag(app, "sheet") ? cli_flag(app, "with-cards") : !cli_flag(app, "no-cards");
-    long copies = wanted ? copies_missing(all, entry) : 0;
+    long copies = wanted ? copies_missing(app, all, entry) : 0;
     remember(app, all, entry->card);
     if (!copies)
         return;
     if (!cli_flag(app, "overview") && !wants_tabletop(app))
-        cli_check(app,
-                  fi_print_add_card(all->job, list->format->set, entry->card, copies, &app->error));
+        fi_print_add_card(all->job, list->format->set, entry->card, copies);
     if (!fi_card_is_listed(entry->card))
         warn_of_unknown(app, all, list, entry);
     if (cli_choice(app, "faces", -1) == FACES_IMAGES &&
@@ -85,7 +77,7 @@ static void add_entry(cli *app, gathering *all, const fi_list *list, const fi_en
 static void add_sheet(cli *app, gathering *all, const fi_list *list)
 {
     fi_report report = fi_validate(&app->scratch, list, list->format, NULL);
-    cli_check(app, fi_print_add_sheet(all->job, &report, &app->error));
+    fi_print_add_sheet(all->job, &report);
     if (report.verdict != FI_LEGAL)
         cli_warn(app, "%s is %s, as its sheet says; fi-validate gives the reasons", list->file,
                  fi_verdict_name(report.verdict));
@@ -129,15 +121,15 @@ static void add_list(cli *app, fi_list *list, const fi_list_source *source, void
     all->only_list = takes_one_list(app) ? list : NULL;
     if (!cli_flag(app, "no-owners"))
         fi_print_begin_owner(all->job, list);
-    for (size_t i = 0; i < list->count; i++)
+    for (size_t i = 0; i < list->count && !fi_print_status_of(all->job)->has_failed; i++)
         if (zones_wanted(app) & FI_IN(list->entries[i].zone))
             add_entry(app, all, list, &list->entries[i]);
     cli_hint_at_another_set(app, list);
     if (cli_flag(app, "overview"))
-        cli_check(app, fi_print_add_overview(all->job, list, zones_wanted(app), &app->error));
+        fi_print_add_overview(all->job, list, zones_wanted(app));
     if (cli_flag(app, "sheet"))
         add_sheet(app, all, list);
-    cli_hint_at_another_set(app, list);
+    check_job(app, all->job);
 }
 
 static void note_unread_input(cli *app)
@@ -179,8 +171,8 @@ static const char *some_of(cli *app, fi_names names)
 
 static void warn_of_gaps(cli *app, const gathering *all)
 {
-    const fi_names incomplete = fi_print_incomplete_cards(all->job);
-    const fi_names unused = fi_print_unused_art(all->job);
+    const fi_names incomplete = fi_print_status_of(all->job)->incomplete;
+    const fi_names unused = fi_print_status_of(all->job)->unused_art;
     const fi_cardset *set = all->format->set;
     fi_names untold = {0};
     for (size_t i = 0; i < incomplete.count; i++)
@@ -200,10 +192,8 @@ const fi_tabletop *gather(cli *app, fi_print_job *job)
     gathering all = {.job = job};
     const fi_tabletop *deck = NULL;
     add_lists(app, &all);
-    if (wants_tabletop(app) && all.only_list) {
-        deck = fi_tabletop_gather(job, all.only_list, zones_wanted(app), &app->error);
-        cli_check(app, deck != NULL);
-    }
+    if (wants_tabletop(app) && all.only_list)
+        deck = fi_tabletop_gather(job, all.only_list, zones_wanted(app));
     if (all.format)
         warn_of_gaps(app, &all);
     if (!wants_references(app) || (!all.format && app->status == CLI_TROUBLE))

@@ -24,7 +24,7 @@ typedef struct {
     fi_slice number;
 } keyword_use;
 
-static const fi_rules *glossary_of(fi_print_job *job, const fi_cardset *set, fi_error *error)
+static const fi_rules *glossary_of(fi_print_job *job, const fi_cardset *set)
 {
     const fi_slice key = {(const char *)&set, sizeof set};
     fi_rules *keywords = fi_index_slot(&job->glossaries, &job->arena, key, sizeof *keywords);
@@ -32,9 +32,11 @@ static const fi_rules *glossary_of(fi_print_job *job, const fi_cardset *set, fi_
         return keywords;
     const fi_context bare = {0};
     fi_rules all;
-    if (!fi_rules_load(job->context ? job->context : &bare, &job->arena, set,
-                       FI_OF_KIND(FI_GLOSSARY), &all, error))
-        return NULL;
+    if (!fi_rules_load(job->options.context ? job->options.context : &bare, &job->arena, set,
+                       FI_OF_KIND(FI_GLOSSARY), &all, &job->status.error)) {
+        fi_job_check(job, false);
+        return keywords;
+    }
     keywords->items = FI_NEW(&job->arena, fi_rule, all.count + 1);
     for (size_t i = 0; i < all.count; i++)
         if (all.items[i].keyword)
@@ -56,11 +58,11 @@ static keyword_use look_up(const keyword_finder *finder, fi_slice words)
     fi_print_job *job = finder->job;
     for (size_t i = 0; i < finder->glossary->count; i++) {
         const fi_rule *rule = &finder->glossary->items[i];
-        const char *french = rule->title[FI_FRENCH];
+        const char *const names[FI_LANGUAGES] = {rule->keyword, rule->title[FI_FRENCH]};
         fi_slice number;
-        if (!is_named(words, rule->keyword, &number) && !is_named(words, french, &number))
+        if (!is_named(words, rule->keyword, &number) && !is_named(words, names[FI_FRENCH], &number))
             continue;
-        const char *name = SAY(job, rule->keyword, french && *french ? french : rule->keyword);
+        const char *name = fi_spoken_text(names);
         return (keyword_use){rule,
                              fi_arena_print(&job->arena, "%s%s%.*s", name, number.length ? " " : "",
                                             (int)number.length, number.data),
@@ -72,11 +74,8 @@ static keyword_use look_up(const keyword_finder *finder, fi_slice words)
 /* The entry without its opening "Plating N:", and with the card's number for each N. */
 static const char *meaning_of(fi_print_job *job, const keyword_use *use)
 {
-    fi_slice text = fi_slice_of(fi_job_translate(job, use->rule->text)), rest = text;
-    if ((fi_slice_skip(&rest, fi_job_translate(job, use->rule->title)) ||
-         fi_slice_skip(&rest, use->rule->keyword)) &&
-        (fi_slice_skip(&rest, " N: ") || fi_slice_skip(&rest, " N : ")))
-        text = rest;
+    const char *numbered = fi_job_numbered_meaning(use->rule);
+    const fi_slice text = fi_slice_of(numbered ? numbered : fi_spoken_text(use->rule->text));
     fi_buffer meaning = {0};
     for (size_t i = 0; i < text.length; i++) {
         const char *at = text.data + i;
@@ -91,15 +90,13 @@ static const char *meaning_of(fi_print_job *job, const keyword_use *use)
 /* Cards share their notes, so that each is set and drawn once. */
 static const print_item *note_of(fi_print_job *job, const fi_cardset *set, const keyword_use *use)
 {
-    const char *key = fi_arena_print(&job->arena, "%p %s", (const void *)set, use->name);
-    print_item *note = fi_index_slot(&job->notes, &job->arena, fi_slice_of(key), sizeof *note);
-    if (note->set)
+    print_item *note = fi_job_shared_item(job, ITEM_NOTE, set, use->name);
+    if (note->text.count)
         return note;
-    *note = (print_item){.kind = ITEM_NOTE, .set = set};
     if (use->rule->summary)
-        note->caption = SAY(job, "Keyword notes are summaries", "Les mots-clés sont résumés");
+        note->caption = _("Keyword notes are summaries");
     fi_job_add_words(job, &note->text, use->name, true);
-    fi_job_add_words(job, &note->text, SAY(job, ": ", "\u00A0: "), false);
+    fi_job_add_words(job, &note->text, _(": "), false);
     fi_job_add_markup(job, note, meaning_of(job, use));
     return note;
 }
@@ -108,7 +105,7 @@ static void add_note(keyword_finder *finder, const keyword_use *use)
 {
     fi_arena *arena = &finder->job->arena;
     print_item *item = finder->item;
-    if (!use->rule || !fi_slice_of(fi_job_translate(finder->job, use->rule->text)).length ||
+    if (!use->rule || !fi_slice_of(fi_spoken_text(use->rule->text)).length ||
         fi_index_add(&finder->noted, arena, fi_slice_of(use->rule->keyword), item))
         return;
     const print_item *note = note_of(finder->job, item->set, use);
@@ -116,7 +113,7 @@ static void add_note(keyword_finder *finder, const keyword_use *use)
 }
 
 /* Returns whether it was said before. */
-static bool say(keyword_finder *finder, fi_slice words)
+static bool mark_as_said(keyword_finder *finder, fi_slice words)
 {
     fi_arena *arena = &finder->job->arena;
     char *key = fi_arena_copy(arena, words);
@@ -135,7 +132,7 @@ static void read_span(keyword_finder *finder, fi_span *span)
             stop++;
         const fi_slice words = fi_slice_trim((fi_slice){start, (size_t)(stop - start)});
         const keyword_use use = look_up(finder, words);
-        say(finder, use.rule ? fi_slice_of(use.name) : words);
+        mark_as_said(finder, use.rule ? fi_slice_of(use.name) : words);
         add_note(finder, &use);
         if (!use.rule || !g_ascii_strncasecmp(use.name, words.data, words.length))
             continue;
@@ -186,15 +183,13 @@ static const char *take_keyword(keyword_finder *finder, const char *keyword)
                     finder->item->title, keyword);
     add_note(finder, &use);
     const char *name = use.rule ? use.name : keyword;
-    return say(finder, fi_slice_of(name)) ? NULL : name;
+    return mark_as_said(finder, fi_slice_of(name)) ? NULL : name;
 }
 
-bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup, fi_error *error)
+void fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup)
 {
     const fi_names *keywords = &item->card->keywords;
-    keyword_finder finder = {job, item, .glossary = glossary_of(job, item->set, error)};
-    if (!finder.glossary)
-        return false;
+    keyword_finder finder = {job, item, .glossary = glossary_of(job, item->set)};
     fi_spans text = fi_markup_parse(&job->arena, item->set, markup);
     for (size_t i = 0; i < text.count; i++)
         read_span(&finder, &text.items[i]);
@@ -207,5 +202,4 @@ bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *marku
     fi_job_add_heading(job, item, &unsaid);
     for (size_t i = 0; i < text.count; i++)
         FI_PUSH(&job->arena, item->text.items, item->text.count) = text.items[i];
-    return true;
 }

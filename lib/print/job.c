@@ -1,8 +1,6 @@
 /* A job's life: its items, its limit and its warnings. */
 #include "print/job.h"
 
-#include "print/table.h"
-
 #include <glib.h>
 #include <stdlib.h>
 
@@ -37,29 +35,9 @@ void fi_print_close(fi_print_job *job)
     free(job);
 }
 
-bool fi_print_is_empty(const fi_print_job *job)
+const fi_print_status *fi_print_status_of(const fi_print_job *job)
 {
-    return job->size == 0;
-}
-
-fi_names fi_print_warnings(const fi_print_job *job)
-{
-    return job->warnings;
-}
-
-fi_names fi_print_incomplete_cards(const fi_print_job *job)
-{
-    return job->incomplete;
-}
-
-fi_names fi_print_unused_art(const fi_print_job *job)
-{
-    return job->unused_art;
-}
-
-void fi_print_use_context(fi_print_job *job, const fi_context *context)
-{
-    job->context = context;
+    return &job->status;
 }
 
 void fi_print_begin_owner(fi_print_job *job, const fi_list *list)
@@ -79,21 +57,28 @@ static size_t owner_of(fi_print_job *job, const print_item *item)
     return job->owners.count;
 }
 
-bool fi_job_has_room(const fi_print_job *job, long more, fi_error *error)
+bool fi_job_check(fi_print_job *job, bool succeeded)
 {
-    return more <= FI_MAX_PRINTED - job->size ||
-           fi_fail(error, "that is over the limit of %d,%03d printed cards; print it in parts",
-                   FI_MAX_PRINTED / 1000, FI_MAX_PRINTED % 1000);
+    job->status.has_failed |= !succeeded;
+    return !job->status.has_failed;
 }
 
-bool fi_job_admit(fi_print_job *job, long more, fi_error *error)
+bool fi_job_has_room(fi_print_job *job, long more)
 {
-    if (job->plan)
-        return fi_fail(error, "nothing can be added to a job once it is paginated");
-    if (!fi_job_has_room(job, more, error))
-        return false;
-    job->size += more;
-    return true;
+    return !job->status.has_failed &&
+           fi_job_check(
+               job,
+               more <= FI_MAX_PRINTED - job->status.size ||
+                   fi_fail(&job->status.error,
+                           "that is over the limit of %d,%03d printed cards; print it in parts",
+                           FI_MAX_PRINTED / 1000, FI_MAX_PRINTED % 1000));
+}
+
+bool fi_job_admit(fi_print_job *job, long more)
+{
+    if (fi_job_has_room(job, more))
+        job->status.size += more;
+    return !job->status.has_failed;
 }
 
 print_item *fi_job_new_item(fi_print_job *job, item_kind kind, const fi_cardset *set)
@@ -103,19 +88,26 @@ print_item *fi_job_new_item(fi_print_job *job, item_kind kind, const fi_cardset 
     return item;
 }
 
-bool fi_job_add(fi_print_job *job, print_item *item, long copies, fi_error *error)
+print_item *fi_job_shared_item(fi_print_job *job, item_kind kind, const fi_cardset *set,
+                               const char *name)
 {
-    if (!fi_job_admit(job, MAX(copies, 0), error))
-        return false;
-    if (copies <= 0)
-        return true;
+    const char *key = fi_arena_print(&job->arena, "%d %p %s", kind, (const void *)set, name);
+    print_item *item = fi_index_slot(&job->shared, &job->arena, fi_slice_of(key), sizeof *item);
+    if (!item->set)
+        *item = (print_item){.kind = kind, .set = set, .resource = FI_NONE};
+    return item;
+}
+
+void fi_job_add(fi_print_job *job, print_item *item, long copies)
+{
+    if (copies <= 0 || !fi_job_admit(job, copies))
+        return;
     const size_t owner = owner_of(job, item);
     print_run *last = job->run_count ? &job->runs[job->run_count - 1] : NULL;
     if (last && last->item == item && last->owner == owner)
         last->copies += copies;
     else
         FI_PUSH(&job->arena, job->runs, job->run_count) = (print_run){item, copies, owner};
-    return true;
 }
 
 void fi_job_warn(fi_print_job *job, const char *pattern, ...)
@@ -125,5 +117,5 @@ void fi_job_warn(fi_print_job *job, const char *pattern, ...)
     const char *message = fi_arena_vprint(&job->arena, pattern, values);
     va_end(values);
     if (!fi_index_add(&job->said, &job->arena, fi_slice_of(message), message))
-        fi_names_add(&job->warnings, &job->arena, message);
+        fi_names_add(&job->status.warnings, &job->arena, message);
 }

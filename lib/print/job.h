@@ -2,19 +2,17 @@
 #ifndef FI_PRINT_JOB_H
 #define FI_PRINT_JOB_H
 
-#include "report/listing.h"
+#include "base/language.h"
+#include "print/table.h"
 
 #include <fi/markup.h>
 #include <fi/print.h>
 #include <fi/text.h>
 
-/* A macro, so that the compiler checks both as printf patterns. */
-#define SAY(job, english, french) ((job)->options.language == FI_FRENCH ? (french) : (english))
-
 /* A note is no card, but small print on one. */
 typedef enum { ITEM_CARD, ITEM_REFERENCE, ITEM_TRACKER, ITEM_COUNTERS, ITEM_NOTE } item_kind;
 
-enum { COUNTERS_A_CARD = 20, MAT_PILES = 2, COST_BARS = 8 };
+enum { MOST_LANES = 12, COUNTERS_A_CARD = 20, MAT_PILES = 2, COST_BARS = 8 };
 
 typedef struct {
     int value;
@@ -130,14 +128,11 @@ struct fi_print_job {
     size_t mat_count;
     print_overview *overviews;
     size_t overview_count;
-    long size;
-    const fi_context *context; /* or NULL */
-    fi_names owners;           /* the marks of the lists that have cards */
-    const char *next_owner;    /* until its first card */
-    fi_names incomplete, unused_art;
-    fi_index glossaries, notes;    /* by set; by set and keyword */
-    fi_index cards, figures, said; /* by set and name; by set; by message */
-    fi_names warnings;
+    fi_print_status status;
+    fi_names owners;              /* the marks of the lists that have cards */
+    const char *next_owner;       /* until its first card */
+    fi_index glossaries, figures; /* by set */
+    fi_index shared, said;        /* items, and warnings */
     struct print_plan *plan;
 };
 
@@ -150,12 +145,18 @@ size_t fi_grid_slots(const page_grid *grid);
 /* The corner of the card in `slot`, on the front. */
 fi_extent fi_grid_corner(const page_grid *grid, size_t slot);
 
+/* Marks the job as failed unless a call that was given `status.error` succeeded. This and the next
+ * two return whether the job is still sound. */
+bool fi_job_check(fi_print_job *job, bool succeeded);
 /* Fails if `more` cards would take the job past its limit. */
-bool fi_job_has_room(const fi_print_job *job, long more, fi_error *error);
-/* Counts them in. It fails too once the job is paginated. */
-bool fi_job_admit(fi_print_job *job, long more, fi_error *error);
+bool fi_job_has_room(fi_print_job *job, long more);
+/* The same, and counts them in. */
+bool fi_job_admit(fi_print_job *job, long more);
 print_item *fi_job_new_item(fi_print_job *job, item_kind kind, const fi_cardset *set);
-bool fi_job_add(fi_print_job *job, print_item *item, long copies, fi_error *error);
+/* The one item of this kind, set and name, which is blank the first time. */
+print_item *fi_job_shared_item(fi_print_job *job, item_kind kind, const fi_cardset *set,
+                               const char *name);
+void fi_job_add(fi_print_job *job, print_item *item, long copies);
 void fi_job_warn(fi_print_job *job, const char *pattern, ...) FI_PRINTF(2, 3);
 
 /* words.c */
@@ -167,11 +168,12 @@ void fi_job_add_heading(fi_print_job *job, print_item *item, const fi_names *nam
 /* In the job's language, where the set has them. */
 fi_names fi_job_card_names(fi_print_job *job, const fi_cardset *set, const fi_names *english);
 void fi_job_add_value(fi_print_job *job, named_values *values, const char *name, const char *value);
-const char *fi_job_translate(const fi_print_job *job, const char *const texts[FI_LANGUAGES]);
 const char *fi_job_capitals(fi_print_job *job, const char *text);
 const char *fi_job_game_title(const fi_cardset *set);
-const char *fi_job_format_title(const fi_print_job *job, const fi_format *format);
-const char *fi_job_figure_name(const fi_print_job *job, const fi_table_figure *figure);
+const char *fi_job_format_title(const fi_format *format);
+const char *fi_job_figure_name(const fi_table_figure *figure);
+/* A glossary's entry without its opening "Plating N: ", or NULL if it does not open so. */
+const char *fi_job_numbered_meaning(const fi_rule *rule);
 /* A copy of the user's text, on one line. */
 const char *fi_job_keep(fi_print_job *job, const char *text);
 /* Its name, or else its player's, or else its file's. */
@@ -182,15 +184,14 @@ const char *fi_job_number(fi_print_job *job, int number);
 /* add_*.c */
 
 /* The one item of this card, which is not yet among those to print. NULL on a fault. */
-print_item *fi_job_card(fi_print_job *job, fi_cardset *set, const fi_card *card, fi_error *error);
+print_item *fi_job_card(fi_print_job *job, fi_cardset *set, const fi_card *card);
 /* The text, under the keywords that it does not say. Fails if the glossary is unreadable. */
-bool fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup, fi_error *error);
-bool fi_job_gather_zone(fi_print_job *job, const fi_list *list, fi_zone zone, print_pile *pile,
-                        fi_error *error);
+void fi_job_add_card_text(fi_print_job *job, print_item *item, const char *markup);
+void fi_job_gather_zone(fi_print_job *job, const fi_list *list, fi_zone zone, print_pile *pile);
 
 /* The card's figures that only some games have. Fails if the game's names for them are unreadable.
  */
-bool fi_job_add_figures(fi_print_job *job, print_item *item, fi_error *error);
+void fi_job_add_figures(fi_print_job *job, print_item *item);
 bool fi_job_shows_income(const print_item *item);
 bool fi_job_shows_weapons(const print_item *item);
 bool fi_job_shows_durability(const print_item *item);
