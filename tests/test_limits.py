@@ -90,7 +90,7 @@ def nested(depth):
     (lambda: archive({"mimetype": "", "content.xml": (
         '<d><b><spreadsheet><table><table-row number-rows-repeated="999999"><table-cell '
         'number-columns-repeated="999"><p>1</p></table-cell></table-row></table></spreadsheet></b></d>')}),
-     "2,000,000 cells"),
+     "1,000,000 cells"),
 ], ids=range(6))
 def test_packed_files_past_a_limit_are_refused(sh, make, words):
     sh.write("entry", make())

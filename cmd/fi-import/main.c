@@ -1,7 +1,7 @@
 #include "common/data.h"
 #include "common/folder.h"
+#include "document/packing.h"
 #include "import/import.h"
-#include "read/packed.h"
 
 #include <fi/file.h>
 

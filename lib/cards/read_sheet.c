@@ -10,6 +10,7 @@ enum { LABEL_WIDTH = 40, MOST_LABELS = 20, MOST_ROWS = 1 << 20 };
 typedef struct {
     fi_set_reader *reader;
     fi_sheet_header header;
+    fi_sheet_rows rows;
     bool *is_used; /* by label: whether a column that is passed over has anything in it */
     fi_arena scratch;
     int row;
@@ -78,6 +79,18 @@ static void tell_of_other_columns(sheet_reader *sheet)
                              fi_names_join(&others, arena, ", "));
 }
 
+static const char *standing_text(sheet_reader *sheet, const fi_names *cells, size_t column,
+                                 bool *has_struck_text)
+{
+    const fi_piece *row = sheet->rows.taken;
+    const char *text = column < cells->count ? cells->items[column] : "";
+    if (row && column < row->count && (row->items[column].marks & FI_STRUCK)) {
+        *has_struck_text = true;
+        text = row->items[column].unstruck ? row->items[column].unstruck : "";
+    }
+    return fi_cell_clean(&sheet->scratch, text, has_struck_text);
+}
+
 static row_cells sort_cells(sheet_reader *sheet, const fi_names *cells)
 {
     row_cells row = {.label = ""};
@@ -93,8 +106,7 @@ static row_cells sort_cells(sheet_reader *sheet, const fi_names *cells)
         if (i >= cells->count && fi_card_columns[column].kind == FI_CELL_LETTERS)
             continue;
         const char *earlier = row.cells[column];
-        const char *text = fi_cell_clean(&sheet->scratch, i < cells->count ? cells->items[i] : "",
-                                         &row.has_struck_text);
+        const char *text = standing_text(sheet, cells, i, &row.has_struck_text);
         if (*fi_text_key(&sheet->scratch, fi_slice_of(text)))
             row.filled++;
         if (fi_cell_is_error(text))
@@ -206,17 +218,16 @@ static void read_row(sheet_reader *sheet, const fi_names *cells)
 
 static void read_rows(sheet_reader *sheet)
 {
-    fi_slice rest = sheet->header.below;
-    for (sheet->row = sheet->header.row + 1; rest.length && !sheet->reader->has_stopped;
-         sheet->row++) {
+    fi_names cells;
+    sheet->rows = sheet->header.below;
+    while (!sheet->reader->has_stopped &&
+           fi_sheet_take_row(&sheet->scratch, &sheet->rows, &cells)) {
+        sheet->row = sheet->rows.number;
         if (sheet->row > MOST_ROWS) {
             fi_set_reader_remark(sheet->reader, FI_ERROR, sheet->row,
                                  "over the limit of 1,048,576 rows a sheet");
             return;
         }
-        if (fi_slice_skip(&rest, "\n"))
-            continue;
-        const fi_names cells = fi_sheet_take_row(&sheet->scratch, &rest, sheet->header.separator);
         if (!cells.count) {
             fi_set_reader_remark(sheet->reader, FI_ERROR, sheet->row,
                                  "over the limit of 64 KiB a row");
@@ -231,7 +242,7 @@ static void read_rows(sheet_reader *sheet)
 static bool read_sheet(fi_set_reader *reader, const fi_sheet *source, bool is_alone)
 {
     fi_arena arena = {0};
-    sheet_reader sheet = {reader, .header = fi_sheet_find_header(&arena, source->text)};
+    sheet_reader sheet = {reader, .header = fi_sheet_find_header(&arena, source)};
     const bool has_cards = sheet.header.known > (is_alone ? 0U : 1U);
     sheet.is_used = FI_NEW(&arena, bool, sheet.header.labels.count);
     reader->place = fi_arena_copy(reader->document->arena, fi_slice_of(source->place));

@@ -1,13 +1,12 @@
 /* What a spreadsheet's cell says, as the value that a set's file would give. */
 #include "cards/private.h"
-#include "document/parts.h"
 
 #include <fi/text.h>
 
 #include <string.h>
 #include <strings.h>
 
-/* How fi-import marks both ends of what is struck out. */
+/* How a Markdown table marks both ends of what is struck out. */
 static const char strike[] = "~~";
 
 static fi_slice trim(fi_slice text)
@@ -29,9 +28,6 @@ const char *fi_cell_clean(fi_arena *arena, const char *cell, bool *has_struck_te
         if (end) {
             *has_struck_text = true;
             cell = end + mark;
-        } else if (!strncmp(cell, FI_SOFT_BREAK, sizeof FI_SOFT_BREAK - 1)) {
-            text[length++] = '\n';
-            cell += sizeof FI_SOFT_BREAK - 1;
         } else {
             text[length++] = *cell++;
         }

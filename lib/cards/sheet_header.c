@@ -1,7 +1,5 @@
 #include "cards/sheet_header.h"
 
-#include "cards/sheets.h"
-
 #include <fi/csv.h>
 #include <fi/text.h>
 
@@ -38,7 +36,7 @@ const fi_card_column fi_card_columns[FI_CARD_COLUMNS] = {
     {"mark", FI_CELL_PLAIN, "setmark marque"},
 };
 
-fi_names fi_sheet_take_row(fi_arena *arena, fi_slice *rest, char separator)
+static fi_names take_text_row(fi_arena *arena, fi_slice *rest, char separator)
 {
     const fi_slice window = fi_slice_part(*rest, 0, FI_LONGEST_ROW + 1);
     fi_slice after = window;
@@ -46,6 +44,48 @@ fi_names fi_sheet_take_row(fi_arena *arena, fi_slice *rest, char separator)
     const size_t length = window.length - after.length;
     *rest = fi_slice_after(*rest, length);
     return length > FI_LONGEST_ROW ? (fi_names){0} : cells;
+}
+
+static fi_names cells_of(fi_arena *arena, const fi_piece *row, size_t width)
+{
+    const size_t count = row->count > width ? row->count : width;
+    fi_names cells = {FI_NEW(arena, const char *, count), count};
+    size_t length = 0;
+    for (size_t i = 0; i < count; i++) {
+        const fi_piece *cell = i < row->count ? &row->items[i] : NULL;
+        cells.items[i] = cell ? cell->text.data : "";
+        length += cell ? cell->text.length : 0;
+    }
+    return length > FI_LONGEST_ROW ? (fi_names){0} : cells;
+}
+
+/* A card that is merged over two rows is one card, but a merged faction is each row's. */
+static bool has_own_text(const fi_piece *row)
+{
+    for (size_t i = 0; row->kind == FI_PIECE_ROW && i < row->count; i++)
+        if (row->items[i].text.length && !(row->items[i].marks & FI_COVERED))
+            return true;
+    return false;
+}
+
+bool fi_sheet_take_row(fi_arena *arena, fi_sheet_rows *rows, fi_names *cells)
+{
+    while (rows->count) {
+        rows->taken = rows->pieces++;
+        rows->count--;
+        rows->number = rows->taken->line;
+        if (has_own_text(rows->taken)) {
+            *cells = cells_of(arena, rows->taken, rows->width);
+            return true;
+        }
+    }
+    while (fi_slice_skip(&rows->text, "\n"))
+        rows->number++;
+    if (!rows->text.length)
+        return false;
+    rows->number++;
+    *cells = take_text_row(arena, &rows->text, rows->separator);
+    return true;
 }
 
 /* The columns by their keys and by their other labels. */
@@ -114,35 +154,44 @@ static void name_columns(fi_sheet_header *header, const vocabulary *words, fi_ar
     header->known = has_name ? header->known : 0;
 }
 
-static fi_sheet_header take_header(fi_arena *arena, const vocabulary *words, fi_slice text,
-                                   char separator, int row)
+static fi_sheet_header take_header(fi_arena *arena, const vocabulary *words, fi_sheet_rows rows)
 {
-    fi_sheet_header header = {.separator = separator, .row = row, .below = text};
-    header.labels = fi_sheet_take_row(arena, &header.below, separator);
+    fi_sheet_header header = {.below = rows};
+    if (fi_sheet_take_row(arena, &header.below, &header.labels))
+        header.row = header.below.number;
     name_columns(&header, words, arena);
     return header;
 }
 
-fi_sheet_header fi_sheet_find_header(fi_arena *arena, fi_slice text)
+static fi_sheet_rows rows_of(const fi_sheet *sheet)
+{
+    fi_sheet_rows rows = {.text = sheet->text};
+    fi_slice hint;
+    /* Excel's hint is no row of the sheet. */
+    if (fi_slice_skip(&rows.text, "sep=") || fi_slice_skip(&rows.text, "\"sep="))
+        fi_slice_next(&rows.text, '\n', &hint);
+    if (sheet->page)
+        rows = (fi_sheet_rows){.pieces = sheet->page->items, .count = sheet->page->count};
+    for (size_t i = 0; i < rows.count; i++)
+        rows.width = rows.pieces[i].count > rows.width ? rows.pieces[i].count : rows.width;
+    return rows;
+}
+
+fi_sheet_header fi_sheet_find_header(fi_arena *arena, const fi_sheet *sheet)
 {
     const vocabulary words = index_columns(arena);
     fi_sheet_header best = {0};
     fi_arena scratch = {0};
-    fi_slice hint;
-    /* Excel's hint is no row of the sheet. */
-    if (fi_slice_skip(&text, "sep=") || fi_slice_skip(&text, "\"sep="))
-        fi_slice_next(&text, '\n', &hint);
-    for (const char *separator = ",;\t|"; *separator; separator++) {
-        fi_slice rest = text;
-        for (int row = 1; row <= ROWS_ABOVE + 1 && rest.length; row++) {
-            const fi_sheet_header header = take_header(&scratch, &words, rest, *separator, row);
+    for (const char *separator = sheet->page ? "," : ",;\t|"; *separator; separator++) {
+        fi_sheet_rows rest = rows_of(sheet);
+        rest.separator = *separator;
+        for (fi_sheet_header header;
+             (header = take_header(&scratch, &words, rest)).row && header.row <= ROWS_ABOVE + 1;
+             rest = header.below, fi_arena_reset(&scratch))
             if (header.known > best.known)
-                best = take_header(arena, &words, rest, *separator, row);
+                best = take_header(arena, &words, rest);
             else if (header.nameless_row)
-                best.nameless_row = row;
-            rest = header.below;
-            fi_arena_reset(&scratch);
-        }
+                best.nameless_row = header.row;
     }
     fi_arena_release(&scratch);
     return best;
@@ -174,7 +223,7 @@ bool fi_sheets_have_header(const fi_sheets *sheets)
     fi_arena arena = {0};
     bool has_header = false;
     for (size_t i = 0; i < sheets->count && !has_header; i++)
-        has_header = fi_sheet_find_header(&arena, sheets->items[i].text).known > 1;
+        has_header = fi_sheet_find_header(&arena, &sheets->items[i]).known > 1;
     fi_arena_release(&arena);
     return has_header;
 }

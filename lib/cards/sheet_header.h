@@ -2,7 +2,7 @@
 #ifndef FI_CARDS_SHEET_HEADER_H
 #define FI_CARDS_SHEET_HEADER_H
 
-#include <fi/memory.h>
+#include "cards/sheets.h"
 
 enum { FI_LONGEST_ROW = 64 << 10 };
 
@@ -26,20 +26,29 @@ typedef struct {
 enum { FI_CARD_COLUMNS = 25 };
 extern const fi_card_column fi_card_columns[FI_CARD_COLUMNS];
 
+/* The rows of a sheet that are yet to be read. */
+typedef struct {
+    fi_slice text;
+    char separator;
+    const fi_piece *pieces; /* these instead, in a workbook */
+    size_t count, width;
+    int number;            /* of the row that was taken last */
+    const fi_piece *taken; /* that row, in a workbook */
+} fi_sheet_rows;
+
 typedef struct {
     fi_names labels;
     int *columns;     /* by label: one of fi_card_columns, or FI_UNKNOWN */
     size_t known;     /* 0 if none is the name */
     int nameless_row; /* one that names several columns but not that; or 0 */
-    char separator;
     int row;
-    fi_slice below;
+    fi_sheet_rows below;
 } fi_sheet_header;
 
-/* fi_csv_read_row(), which gives no cells if the row is over FI_LONGEST_ROW bytes. */
-fi_names fi_sheet_take_row(fi_arena *arena, fi_slice *rest, char separator);
+/* Takes the next row's cells; none if it is over FI_LONGEST_ROW bytes. False at the end. */
+bool fi_sheet_take_row(fi_arena *arena, fi_sheet_rows *rows, fi_names *cells);
 /* Of the first rows, under each separator, the one that names the most columns. */
-fi_sheet_header fi_sheet_find_header(fi_arena *arena, fi_slice text);
+fi_sheet_header fi_sheet_find_header(fi_arena *arena, const fi_sheet *sheet);
 /* The key that a label is likely a typo or a longer name for, or NULL. */
 const char *fi_sheet_nearest_key(fi_arena *arena, const char *label);
 

@@ -1,7 +1,6 @@
 #include "cards/sheets.h"
 
 #include "base/find.h"
-#include "document/parts.h"
 
 #include <fi/file.h>
 #include <fi/text.h>
@@ -38,11 +37,39 @@ static fi_slice with_line_feeds(fi_arena *arena, fi_slice text)
     return (fi_slice){copy, length};
 }
 
-static void add_sheet(fi_sheets *sheets, fi_arena *arena, const char *name, fi_slice bytes)
+static void add_pages(fi_sheets *sheets, fi_arena *arena, const fi_piece *pages, size_t count)
+{
+    for (const fi_piece *page = pages; page != FI_END(pages, count); page++)
+        if (!(page->marks & FI_HIDDEN))
+            FI_PUSH(arena, sheets->items, sheets->count) = (fi_sheet){
+                count > 1 && page->name ? fi_arena_print(arena, "%s, %s", sheets->file, page->name)
+                                        : sheets->file,
+                .page = page};
+}
+
+static void add_text(fi_sheets *sheets, fi_arena *arena, const char *place, fi_slice bytes)
 {
     FI_PUSH(arena, sheets->items, sheets->count) =
-        (fi_sheet){name ? fi_arena_print(arena, "%s, %s", sheets->file, name) : sheets->file,
-                   with_line_feeds(arena, fi_text_decode(arena, bytes))};
+        (fi_sheet){place, .text = with_line_feeds(arena, fi_text_decode(arena, bytes))};
+}
+
+/* An archive may hold several files of cards. */
+static bool add_piece(fi_sheets *sheets, fi_arena *arena, const fi_piece *piece, fi_error *error)
+{
+    const char *place =
+        piece->name ? fi_arena_print(arena, "%s, %s", sheets->file, piece->name) : sheets->file;
+    if (piece->kind == FI_PIECE_FAULT)
+        return fi_fail(error, "%s: %s", place, piece->text.data);
+    if (piece->kind == FI_PIECE_FILE)
+        add_text(sheets, arena, place, piece->text);
+    else if (piece->kind == FI_PIECE_BOOK)
+        add_pages(sheets, arena, piece->items, piece->count);
+    else if (piece->kind == FI_PIECE_PAGE)
+        add_pages(sheets, arena, piece, 1);
+    for (size_t i = 0; piece->kind == FI_PIECE_BUNDLE && i < piece->count; i++)
+        if (!add_piece(sheets, arena, &piece->items[i], error))
+            return false;
+    return true;
 }
 
 /* A zip holds its members' names uncompressed, so the folders of .xlsx and .ods show.
@@ -61,18 +88,9 @@ bool fi_sheets_read(fi_arena *arena, const char *file, fi_slice bytes, fi_sheets
 {
     *sheets = (fi_sheets){.file = file};
     if (!is_workbook(file, bytes)) {
-        add_sheet(sheets, arena, NULL, bytes);
+        add_text(sheets, arena, file, bytes);
         return true;
     }
     sheets->has_pictures = has_pictures(bytes);
-    const fi_parts parts = fi_parts_unpack(arena, file, bytes);
-    for (const fi_part *part = parts.items; part != FI_END(parts.items, parts.count); part++) {
-        if (part->fault)
-            return fi_fail(error, "%s%s%s: %s", file, part->place ? ", " : "",
-                           part->place ? part->place : "", part->fault);
-        /* A message is the cells' comments. */
-        if (part->kind != FI_PART_MESSAGE)
-            add_sheet(sheets, arena, part->place, part->text);
-    }
-    return true;
+    return add_piece(sheets, arena, fi_piece_unpack(arena, file, bytes), error);
 }

@@ -1,12 +1,13 @@
-/* A spreadsheet of cards, as a CSV text for each of its sheets. */
+/* A spreadsheet of cards, as the text of a CSV file or the sheets of a workbook. */
 #ifndef FI_CARDS_SHEETS_H
 #define FI_CARDS_SHEETS_H
 
-#include <fi/memory.h>
+#include "document/pieces.h"
 
 typedef struct {
-    const char *place; /* the file, and the sheet's name if there are several */
-    fi_slice text;     /* UTF-8, with line feeds */
+    const char *place;    /* the file, and the sheet's name if there are several */
+    fi_slice text;        /* of a CSV file: UTF-8, with line feeds */
+    const fi_piece *page; /* of a workbook; otherwise NULL */
 } fi_sheet;
 
 typedef struct {

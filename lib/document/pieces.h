@@ -59,11 +59,12 @@ typedef struct fi_piece {
     const fi_sender *sender; /* never NULL for a message */
     struct fi_piece *items;  /* a row has a cell for each column up to its last filled one */
     size_t count;
+    const char *unstruck; /* what is left of a text that is only partly struck out, or NULL */
 } fi_piece;
 
 /* The form in which a tree travels from fi-import to the command that ran it. */
 void fi_piece_write(fi_buffer *out, const fi_piece *piece);
-/* NULL unless `bytes` is one whole tree, which borrows from it. */
+/* NULL unless `bytes` is one whole tree, which borrows from it. Each text ends in a NUL. */
 const fi_piece *fi_piece_read(fi_arena *arena, fi_slice bytes);
 
 /* Runs the fi-import beside this program on a file's bytes. A failure gives a fault. */

@@ -1,6 +1,6 @@
+#include "document/packing.h"
 #include "edit/file.h"
 #include "read/line.h"
-#include "read/packed.h"
 
 fi_tidier fi_tidier_start(const fi_held_file *file, const fi_form *form)
 {

@@ -1,14 +1,14 @@
 /* Zip files: an office file, or entries. A member's name is only ever shown, never opened. */
 #include "base/language.h"
+#include "document/packing.h"
 #include "import/unpack.h"
-#include "read/packed.h"
 
 #include <fi/file.h>
 
 #include <string.h>
 
 /* A picture is told by its first bytes, and the rest of it is not unpacked. */
-static const char *read_member(fi_archive *archive, zip_uint64_t index, fi_buffer *bytes)
+const char *fi_archive_read_member(fi_archive *archive, zip_uint64_t index, fi_buffer *bytes)
 {
     enum { PIECE = 16 << 10 };
     zip_file_t *file = zip_fopen_index(archive->zip, index, 0);
@@ -31,21 +31,9 @@ static const char *read_member(fi_archive *archive, zip_uint64_t index, fi_buffe
     return fault ? fault : archive->unpacker->refusal;
 }
 
-fi_slice fi_archive_read(fi_archive *archive, const char *name)
-{
-    const zip_int64_t index =
-        archive->fault ? -1 : zip_name_locate(archive->zip, name, ZIP_FL_NOCASE);
-    fi_buffer bytes = {0};
-    if (index >= 0 && fi_unpacker_count_members(archive->unpacker, 1))
-        archive->fault = read_member(archive, (zip_uint64_t)index, &bytes);
-    const size_t length = archive->fault ? 0 : bytes.length;
-    bytes.length = length;
-    return (fi_slice){fi_buffer_finish(&bytes, &archive->arena), length};
-}
-
 static bool is_an_entry(fi_arena *arena, const char *name)
 {
-    const fi_names steps = fi_names_split(arena, name ? name : "", '/');
+    const fi_names steps = fi_names_split(arena, name, '/');
     for (size_t i = 0; i < steps.count; i++)
         if (fi_is_litter(steps.items[i]) && strcmp(steps.items[i], ".") != 0 &&
             strcmp(steps.items[i], "..") != 0)
@@ -53,75 +41,80 @@ static bool is_an_entry(fi_arena *arena, const char *name)
     return steps.count && !fi_path_has_extension(name, "/");
 }
 
-static void unpack_entries(fi_archive *archive, fi_part outer)
+static fi_piece unpack_member(fi_archive *archive, zip_uint64_t index, const char *name)
+{
+    fi_buffer bytes = {0};
+    const char *fault = fi_archive_read_member(archive, index, &bytes);
+    fi_piece member = fault ? fi_unpack_fault(archive->unpacker, fault)
+                            : fi_unpack_any(archive->unpacker, name, fi_buffer_slice(&bytes));
+    member.name = fi_arena_copy(archive->unpacker->arena, fi_slice_of(name));
+    fi_buffer_release(&bytes);
+    return member;
+}
+
+static fi_piece unpack_entries(fi_archive *archive)
 {
     fi_unpacker *unpacker = archive->unpacker;
     const zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(archive->zip, 0);
-    size_t entries = 0;
-    const char *last = NULL;
-    if (!fi_unpacker_count_members(unpacker, count))
-        return;
-    for (zip_uint64_t i = 0; i < count; i++)
-        entries += is_an_entry(&archive->arena, zip_get_name(archive->zip, i, 0));
-    for (zip_uint64_t i = 0; i < count && !unpacker->refusal;
-         i++, fi_arena_reset(&archive->arena)) {
-        const char *name = zip_get_name(archive->zip, i, 0);
-        if (!is_an_entry(&archive->arena, name))
-            continue;
-        /* Whoever sends several entries is not the player of each. */
-        fi_part part = entries > 1 ? (fi_part){.kind = FI_PART_FILE} : outer;
-        part.place = fi_part_within(&archive->arena, outer.place, name);
-        part.title = fi_path_name(name);
-        /* "Ann/reserves.txt" belongs to the list before it in that folder. */
-        const size_t folder = (size_t)(part.title - name);
-        unpacker->group +=
-            last && (fi_title_zone(NULL, part.title, &(fi_slice){0}) == FI_MAIN ||
-                     fi_path_name(last) != last + folder || strncmp(last, name, folder) != 0);
-        last = name;
-        fi_buffer bytes = {0};
-        const char *fault = read_member(archive, i, &bytes);
-        if (fault)
-            fi_unpack_fail(unpacker, part, fault);
-        else
-            fi_unpack_any(unpacker, part, fi_buffer_slice(&bytes));
-        fi_buffer_release(&bytes);
+    fi_piece bundle = {.kind = FI_PIECE_BUNDLE};
+    fi_unpacker_count_members(unpacker, count);
+    for (zip_uint64_t i = 0; i < count && !unpacker->refusal; i++) {
+        char *name = fi_arena_copy(&archive->arena, fi_slice_of(zip_get_name(archive->zip, i, 0)));
+        for (char *at = name; (at = strchr(at, '\\'));)
+            *at = '/';
+        if (is_an_entry(&archive->arena, name))
+            FI_PUSH(unpacker->arena, bundle.items, bundle.count) = unpack_member(archive, i, name);
     }
-    if (!entries)
+    if (!bundle.count)
         archive->fault = _("this archive holds no files");
+    return bundle;
 }
 
-static bool has(const fi_archive *archive, const char *name)
+static const char *main_part(fi_archive *archive)
 {
-    return zip_name_locate(archive->zip, name, ZIP_FL_NOCASE) >= 0;
+    const fi_relationships all = fi_archive_relationships(archive, "");
+    const char *const parts[] = {fi_related_part(&all, "officeDocument", NULL), "xl/workbook.xml",
+                                 "word/document.xml"};
+    for (size_t i = 0; i < FI_COUNT(parts); i++)
+        if (fi_archive_has(archive, parts[i]))
+            return fi_path_has_extension(parts[i], ".bin") ? NULL : parts[i];
+    return NULL;
 }
 
-static void unpack_members(fi_archive *archive, fi_part part)
+static fi_piece unpack_members(fi_archive *archive)
 {
-    if (has(archive, "xl/workbook.xml")) {
-        fi_unpack_xlsx(archive, part);
-    } else if (has(archive, "word/document.xml") || has(archive, "word/document2.xml")) {
-        fi_unpack_docx(archive, part);
-    } else if (has(archive, "mimetype") && has(archive, "content.xml")) {
-        const fi_slice content = fi_archive_read(archive, "content.xml");
-        if (!archive->fault)
-            fi_unpack_open_document(archive->unpacker, part, content);
-    } else if (has(archive, "[Content_Types].xml") || has(archive, "Index/Document.iwa")) {
-        archive->fault =
-            _("this kind of office file is not read; save it as .xlsx, .ods, .docx or .odt");
-    } else {
-        unpack_entries(archive, part);
+    fi_archive_index_parts(archive);
+    if (fi_archive_has(archive, "mimetype") && fi_archive_has(archive, "content.xml")) {
+        const fi_slice styles = fi_archive_read(archive, "styles.xml");
+        return fi_unpack_open_document(archive->unpacker, styles,
+                                       fi_archive_read(archive, "content.xml"));
     }
+    const char *part = main_part(archive);
+    if (!part && !fi_archive_has(archive, "[Content_Types].xml") &&
+        !fi_archive_has(archive, "Index/Document.iwa"))
+        return unpack_entries(archive);
+    const fi_slice bytes = fi_archive_read(archive, part);
+    const char *root = fi_markup_root(&archive->arena, bytes);
+    if (!strcmp(root, "workbook"))
+        return fi_unpack_xlsx(archive, part, bytes);
+    /* Reading it tells what is wrong with a part that has no first element. */
+    if (!strcmp(root, "document") || (part && !*root))
+        return fi_unpack_docx(archive, part, bytes);
+    return fi_unpack_fault(
+        archive->unpacker,
+        _("this kind of office file is not read; save it as .xlsx, .ods, .docx or .odt"));
 }
 
-void fi_unpack_zip(fi_unpacker *unpacker, fi_part part, fi_slice bytes)
+fi_piece fi_unpack_zip(fi_unpacker *unpacker, fi_slice bytes)
 {
+    fi_piece piece = {0};
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t *source = zip_source_buffer_create(bytes.data, bytes.length, 0, &error);
     fi_archive archive = {unpacker,
                           .zip = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL};
     if (archive.zip) {
-        unpack_members(&archive, part);
+        piece = unpack_members(&archive);
         zip_discard(archive.zip);
     } else {
         archive.fault = fi_arena_print(
@@ -131,7 +124,8 @@ void fi_unpack_zip(fi_unpacker *unpacker, fi_part part, fi_slice bytes)
         zip_source_free(source);
     }
     if (archive.fault)
-        fi_unpack_fail(unpacker, part, archive.fault);
+        piece = fi_unpack_fault(unpacker, archive.fault);
     zip_error_fini(&error);
     fi_arena_release(&archive.arena);
+    return piece;
 }

@@ -1,124 +1,165 @@
-/* A workbook's sheets as CSV, with a line for each row so that lines and rows have one number. */
+/* The cells of a sheet or a table, which may come in any order, as rows. */
 #include "base/language.h"
 #include "import/unpack.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CELLS = 2000000 };
-
 typedef struct {
-    size_t row, column, last_row;
-} merged_cell;
+    fi_piece *cells;
+    size_t count;
+} grid_row;
 
-typedef struct fi_sheet_cells {
-    const char *name;
-    fi_names *rows;
-    size_t count, first_column, width;
-    merged_cell *merged;
-    size_t merged_count;
-} sheet_cells;
-
-void fi_workbook_add_sheet(fi_workbook *book, fi_slice name)
+static grid_row *rows_of(const fi_grid *grid, size_t *count)
 {
-    book->is_too_large |= ++book->cells > MOST_CELLS;
-    if (!book->is_too_large)
-        FI_PUSH(book->arena, book->sheets, book->count) =
-            (sheet_cells){fi_arena_copy(book->arena, name), .first_column = SIZE_MAX};
+    *count = grid->rows.length / sizeof(grid_row);
+    return (void *)grid->rows.data;
 }
 
-static void set_cell(fi_workbook *book, sheet_cells *sheet, size_t row, size_t column,
-                     const char *text)
+static void lengthen(fi_buffer *buffer, size_t length)
 {
-    /* Empty cells before it take room too. */
-    const size_t present = row < sheet->count ? sheet->rows[row].count : 0;
-    book->cells += 1 + (row < sheet->count ? 0 : row - sheet->count) +
-                   (column < present ? 0 : column - present);
-    book->is_too_large |= book->cells > MOST_CELLS;
-    if (book->is_too_large)
+    if (length <= buffer->length)
         return;
-    while (sheet->count <= row)
-        FI_PUSH(book->arena, sheet->rows, sheet->count) = (fi_names){0};
-    while (sheet->rows[row].count <= column)
-        fi_names_add(&sheet->rows[row], book->arena, "");
-    sheet->rows[row].items[column] = text;
-    sheet->first_column = column < sheet->first_column ? column : sheet->first_column;
-    sheet->width = column < sheet->width ? sheet->width : column + 1;
+    memset(fi_buffer_reserve(buffer, length - buffer->length), 0, length - buffer->length);
+    buffer->length = length;
 }
 
-void fi_workbook_set(fi_workbook *book, long row, long column, const char *text)
+fi_piece *fi_grid_cell(fi_grid *grid, long row, long column)
 {
-    if (book->count && *text && row >= 0 && column >= 0)
-        set_cell(book, &book->sheets[book->count - 1], (size_t)row, (size_t)column, text);
+    /* Empty rows take little room, but some. */
+    enum { EMPTY_ROWS_A_PIECE = 4 };
+    size_t count;
+    rows_of(grid, &count);
+    const size_t skipped = (size_t)row > count ? (size_t)row - count : 0;
+    if (row < 0 || column < 0 ||
+        !fi_unpacker_count_pieces(grid->unpacker, skipped / EMPTY_ROWS_A_PIECE, 0))
+        return NULL;
+    lengthen(&grid->rows, ((size_t)row + 1) * sizeof(grid_row));
+    grid_row *own = &rows_of(grid, &count)[row];
+    if ((size_t)column < own->count)
+        return &own->cells[column];
+    if (!fi_unpacker_count_pieces(grid->unpacker, (size_t)column + 1 - own->count + !own->count, 0))
+        return NULL;
+    own->cells = fi_memory_resize(own->cells, (size_t)column + 1, sizeof(fi_piece));
+    while (own->count <= (size_t)column)
+        own->cells[own->count++] = (fi_piece){FI_PIECE_CELL, .text = {"", 0}};
+    return &own->cells[column];
 }
 
-void fi_workbook_merge(fi_workbook *book, long row, long column, long last_row)
+static bool is_filled(const fi_piece *cell)
 {
-    sheet_cells *sheet = book->count ? &book->sheets[book->count - 1] : NULL;
-    if (sheet && row >= 0 && column >= 0 && last_row > row)
-        FI_PUSH(book->arena, sheet->merged, sheet->merged_count) =
-            (merged_cell){(size_t)row, (size_t)column, (size_t)last_row};
+    return cell->text.length || cell->note || (cell->marks & FI_NO_VALUE);
 }
 
-/* A merged "Reserves" is about each row beside it, but a list in one tall cell is one list. */
-static void fill_down(fi_workbook *book, sheet_cells *sheet)
+void fi_grid_set(fi_grid *grid, long row, long column, const fi_piece *cell)
 {
-    for (size_t i = 0; i < sheet->merged_count; i++) {
-        const merged_cell cell = sheet->merged[i];
-        const char *text =
-            cell.row < sheet->count ? fi_cell(&sheet->rows[cell.row], cell.column) : "";
-        if (!*text || strnlen(text, 200) == 200 || strchr(text, '\n'))
-            continue;
-        for (size_t row = cell.row + 1;
-             row <= cell.last_row && row < sheet->count && !book->is_too_large; row++) {
-            book->is_too_large |= ++book->cells > MOST_CELLS;
-            if (sheet->rows[row].count)
-                set_cell(book, sheet, row, cell.column, text);
+    fi_piece *own = is_filled(cell) ? fi_grid_cell(grid, row, column) : NULL;
+    if (!own)
+        return;
+    *own = *cell;
+    own->kind = FI_PIECE_CELL;
+    const size_t length = cell->text.length + fi_slice_of(cell->note).length;
+    if (fi_unpacker_count_pieces(grid->unpacker, 0, length) &&
+        (grid->text += length) > FI_MAX_LIST_BYTES)
+        grid->unpacker->refusal = _("over the limit of 4 MiB of text in a sheet");
+}
+
+void fi_grid_merge(fi_grid *grid, fi_span span)
+{
+    if (span.row >= 0 && span.column >= 0 && (span.rows > 1 || span.columns > 1))
+        fi_buffer_add(&grid->merged, (fi_slice){(const char *)&span, sizeof span});
+}
+
+void fi_grid_hide_columns(fi_grid *grid, long first, long count)
+{
+    const long end = first + count < FI_MOST_COLUMNS ? first + count : FI_MOST_COLUMNS;
+    if (first < 0 || first >= end)
+        return;
+    lengthen(&grid->hidden_columns, (size_t)end);
+    memset(grid->hidden_columns.data + first, 1, (size_t)(end - first));
+}
+
+static void fill_down(fi_grid *grid, fi_span span)
+{
+    size_t count;
+    const grid_row *rows = rows_of(grid, &count);
+    if ((size_t)span.row >= count || (size_t)span.column >= rows[span.row].count)
+        return;
+    fi_piece copy = rows[span.row].cells[span.column];
+    copy.marks = (copy.marks & (FI_STRUCK | FI_QUOTED)) | FI_COVERED;
+    copy.note = NULL;
+    for (long row = span.row + 1; row < span.row + span.rows && (size_t)row < count; row++)
+        fi_grid_set(grid, row, span.column, &copy);
+}
+
+/* A covered cell may still hold what it had before the merge, which nobody sees. */
+static void cover(fi_grid *grid, fi_span span)
+{
+    size_t count;
+    const grid_row *rows = rows_of(grid, &count);
+    for (long row = span.row; row < span.row + span.rows && (size_t)row < count; row++)
+        for (long column = span.column + (row == span.row);
+             column < span.column + span.columns && (size_t)column < rows[row].count; column++) {
+            fi_piece *cell = &rows[row].cells[column];
+            if (!(cell->marks & FI_COVERED))
+                *cell = (fi_piece){FI_PIECE_CELL, FI_COVERED, .text = {"", 0}, .note = cell->note};
+        }
+}
+
+/* A row is hidden or quoted if all of its own text is. */
+static fi_piece finish_row(const fi_grid *grid, grid_row own, int line)
+{
+    while (own.count && !is_filled(&own.cells[own.count - 1]))
+        own.count--;
+    fi_piece row = {FI_PIECE_ROW, .line = line, .count = own.count,
+                    .items = FI_NEW(grid->unpacker->arena, fi_piece, own.count)};
+    unsigned any = 0, all = FI_HIDDEN | FI_QUOTED;
+    for (size_t i = 0; i < own.count; i++) {
+        fi_piece *cell = &row.items[i];
+        *cell = own.cells[i];
+        cell->line = line;
+        if (i < grid->hidden_columns.length && grid->hidden_columns.data[i])
+            cell->marks |= FI_HIDDEN;
+        if ((cell->text.length || (cell->marks & FI_NO_VALUE)) && !(cell->marks & FI_COVERED)) {
+            any |= cell->marks;
+            all &= cell->marks;
         }
     }
+    row.marks = (unsigned char)(any & all);
+    return row;
 }
 
-static void unpack_sheet(const sheet_cells *sheet, fi_unpacker *unpacker, fi_part part)
+void fi_grid_finish(fi_grid *grid, fi_buffer *pieces)
 {
-    fi_buffer text = {0};
-    size_t size = 0;
-    for (size_t i = 0; i < sheet->count && size <= FI_MAX_LIST_BYTES; i++) {
-        size += sheet->width;
-        for (size_t j = 0; j < sheet->rows[i].count && size <= FI_MAX_LIST_BYTES; j++)
-            size += strlen(sheet->rows[i].items[j]);
-        if (size <= FI_MAX_LIST_BYTES)
-            fi_write_cells(&text, &sheet->rows[i], sheet->first_column, sheet->width);
-    }
-    if (size > FI_MAX_LIST_BYTES)
-        fi_unpack_fail(unpacker, part, _("over the limit of 4 MiB of text in a sheet"));
-    else
-        fi_unpack_add(unpacker, part, fi_buffer_slice(&text));
-    if (size > FI_MAX_LIST_BYTES)
-        fi_unpacker_count_bytes(unpacker, size);
-    fi_buffer_release(&text);
-}
-
-void fi_workbook_unpack(fi_workbook *book, fi_unpacker *unpacker, fi_part part)
-{
-    size_t filled = 0;
-    for (size_t i = 0; i < book->count; i++) {
-        fill_down(book, &book->sheets[i]);
-        filled += book->sheets[i].count != 0;
-    }
-    if (book->is_too_large || !filled) {
-        fi_unpack_fail(unpacker, part,
-                       filled || book->is_too_large
-                           ? _("over the limit of 2,000,000 cells in a workbook")
-                           : _("its sheets are empty"));
-        return;
-    }
-    for (size_t i = 0; i < book->count && fi_unpacker_count_members(unpacker, 1); i++) {
-        fi_part own = part;
-        if (filled > 1) {
-            own.kind = FI_PART_SHEET;
-            own.title = book->sheets[i].name;
-            own.place = fi_part_within(book->arena, part.place, own.title);
+    const fi_span *merged = (void *)grid->merged.data;
+    const size_t merges = grid->merged.length / sizeof *merged;
+    for (size_t i = 0; i < merges && !grid->unpacker->refusal; i++)
+        fill_down(grid, merged[i]);
+    for (size_t i = 0; i < merges && !grid->unpacker->refusal; i++)
+        cover(grid, merged[i]);
+    size_t count;
+    grid_row *rows = rows_of(grid, &count);
+    for (size_t i = 0; i < count; i++) {
+        const bool is_wanted = rows[i].count || (i && rows[i - 1].count);
+        if (is_wanted && fi_unpacker_count_pieces(grid->unpacker, !rows[i].count, 0)) {
+            const fi_piece row = finish_row(grid, rows[i], (int)i + 1);
+            fi_buffer_add(pieces, (fi_slice){(const char *)&row, sizeof row});
+            /* At once, so that the cells are never all held twice. */
+            free(rows[i].cells);
+            rows[i].cells = NULL;
         }
-        if (book->sheets[i].count)
-            unpack_sheet(&book->sheets[i], unpacker, own);
     }
+    fi_grid_release(grid);
+}
+
+void fi_grid_release(fi_grid *grid)
+{
+    size_t count;
+    const grid_row *rows = rows_of(grid, &count);
+    for (size_t i = 0; i < count; i++)
+        free(rows[i].cells);
+    fi_buffer_release(&grid->rows);
+    fi_buffer_release(&grid->merged);
+    fi_buffer_release(&grid->hidden_columns);
+    grid->text = 0;
 }

@@ -1,10 +1,10 @@
-/* Unpacks archives, office files, XML, HTML and mail into texts. Only fi-import links this. */
+/* Unpacks archives, office files, XML, HTML and mail into pieces. Only fi-import links this. */
 #ifndef FI_IMPORT_H
 #define FI_IMPORT_H
 
-#include "entries/parts.h"
+#include "document/pieces.h"
 
-/* Appends the file's parts, as fi_part_write() does: always at least one, which may be a fault.
+/* Appends the file's tree, which may be a fault, as fi_piece_write() does.
  * `name` only tells HTML by its extension. */
 void fi_import_unpack(fi_buffer *out, const char *name, fi_slice bytes);
 

@@ -1,83 +1,19 @@
-/* Saved mail, one message or a mailbox. The sender is the player. */
-#include "base/find.h"
-#include "base/language.h"
-#include "import/unpack.h"
-#include "read/packed.h"
+/* Saved mail, one message or a mailbox. */
+#include "import/mail.h"
 
-#include <gmime/gmime.h>
+#include "base/language.h"
+#include "document/packing.h"
+
 #include <string.h>
 
 enum { DEEPEST = 32 };
 
 typedef struct {
     fi_unpacker *unpacker;
-    fi_arena arena;
-    fi_part from; /* the message's place and sender */
-    fi_buffer body;
-    GMimeObject **attachments;
-    size_t attachment_count;
+    fi_page body;
+    fi_piece message;
     int depth;
 } letter;
-
-static void set_sender(letter *mail, InternetAddressList *senders)
-{
-    InternetAddress *sender = senders && internet_address_list_length(senders)
-                                  ? internet_address_list_get_address(senders, 0)
-                                  : NULL;
-    if (!sender || !INTERNET_ADDRESS_IS_MAILBOX(sender))
-        return;
-    const char *name = internet_address_get_name(sender);
-    mail->from.address = fi_arena_copy(&mail->arena, fi_slice_of(internet_address_mailbox_get_addr(
-                                                         INTERNET_ADDRESS_MAILBOX(sender))));
-    mail->from.player =
-        name && *name ? fi_arena_copy(&mail->arena, fi_slice_of(name)) : mail->from.address;
-}
-
-/* Whoever forwards an entry is not its player. */
-static void find_first_sender(letter *mail, fi_slice body)
-{
-    bool is_forwarded = false;
-    for (fi_slice line; fi_line_next(&body, &line);) {
-        line = fi_line_unbullet(fi_slice_trim(fi_slice_part(line, 0, 200)));
-        if (is_forwarded && (fi_slice_skip(&line, "From:") || fi_slice_skip(&line, "De :") ||
-                             fi_slice_skip(&line, "De\u00A0:"))) {
-            InternetAddressList *senders =
-                internet_address_list_parse(NULL, fi_arena_copy(&mail->arena, line));
-            set_sender(mail, senders);
-            if (senders)
-                g_object_unref(senders);
-            return;
-        }
-        const fi_names words =
-            fi_slice_ends_with_any(line, "-:") ? fi_word_keys(&mail->arena, line) : (fi_names){0};
-        is_forwarded |= fi_words_have(&words, FI_WORD_FORWARDED);
-    }
-}
-
-/* Its bytes without their transfer encoding, and as UTF-8 if it names another charset. */
-static fi_slice content_of(letter *mail, GMimeObject *object)
-{
-    GMimeDataWrapper *wrapper = g_mime_part_get_content(GMIME_PART(object));
-    const char *charset =
-        GMIME_IS_TEXT_PART(object) ? g_mime_text_part_get_charset(GMIME_TEXT_PART(object)) : NULL;
-    if (wrapper && charset && g_ascii_strcasecmp(charset, "utf-8") != 0 &&
-        g_ascii_strcasecmp(charset, "us-ascii") != 0) {
-        char *text = g_mime_text_part_get_text(GMIME_TEXT_PART(object));
-        const fi_slice copy = fi_slice_of(fi_arena_copy(&mail->arena, fi_slice_of(text)));
-        g_free(text);
-        return copy;
-    }
-    GMimeStream *stream = g_mime_stream_mem_new();
-    if (wrapper)
-        g_mime_data_wrapper_write_to_stream(wrapper, stream);
-    const GByteArray *array = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(stream));
-    const fi_slice bytes = {
-        array->len ? fi_arena_copy(&mail->arena, (fi_slice){(const char *)array->data, array->len})
-                   : "",
-        array->len};
-    g_object_unref(stream);
-    return bytes;
-}
 
 static bool is_type(GMimeObject *object, const char *type, const char *subtype)
 {
@@ -95,99 +31,131 @@ static bool is_trimming(GMimeObject *object)
                                                  "pgp-keys pkcs7-signature x-pkcs7-signature"));
 }
 
-static void gather(letter *mail, GMimeObject *object, fi_buffer *body);
-
-/* The plain one is what was typed, unless it is a mere stub or hides that a card is struck out. */
-static void choose_alternative(letter *mail, GMimeMultipart *parts, fi_buffer *body)
+static bool is_text(GMimeObject *object)
 {
-    fi_buffer best = {0};
-    for (int i = 0; i < g_mime_multipart_get_count(parts); i++) {
-        fi_buffer text = {0};
-        gather(mail, g_mime_multipart_get_part(parts, i), &text);
-        if (text.length && (text.length > 3 * best.length ||
-                            !fi_slice_has_any(fi_buffer_slice(&best), FI_DIGITS) ||
-                            fi_slice_has(fi_buffer_slice(&text), "~~"))) {
-            best.length = 0;
-            fi_buffer_add(&best, fi_buffer_slice(&text));
-        }
-        fi_buffer_release(&text);
-    }
-    fi_buffer_add(body, fi_buffer_slice(&best));
-    fi_buffer_release(&best);
+    return GMIME_IS_PART(object) && !g_mime_part_get_filename(GMIME_PART(object)) &&
+           !g_mime_part_is_attachment(GMIME_PART(object)) &&
+           (is_type(object, "text", "plain") || is_type(object, "text", "html"));
 }
 
-static void gather(letter *mail, GMimeObject *object, fi_buffer *body)
+static fi_piece unpack_message(fi_unpacker *unpacker, GMimeMessage *message);
+
+static fi_piece unpack_file(fi_unpacker *unpacker, GMimePart *part, const char *name)
+{
+    fi_buffer content = fi_mail_attachment(part);
+    const fi_slice bytes = fi_buffer_slice(&content);
+    const fi_piece file =
+        fi_unpacker_count_bytes(unpacker, fi_why_not_text(bytes) ? 0 : bytes.length)
+            ? fi_unpack_any(unpacker, name, bytes)
+            : fi_unpack_fault(unpacker, unpacker->refusal);
+    fi_buffer_release(&content);
+    return file;
+}
+
+static void attach(letter *mail, GMimeObject *object)
+{
+    fi_unpacker *unpacker = mail->unpacker;
+    const char *name = g_mime_object_get_content_disposition_parameter(object, "filename");
+    name = name ? name : g_mime_object_get_content_type_parameter(object, "name");
+    name = name ? fi_arena_copy(unpacker->arena, fi_slice_of(name))
+                : fi_arena_print(unpacker->arena, "attachment %zu", mail->message.count);
+    fi_piece piece;
+    if (GMIME_IS_PART(object)) {
+        piece = unpack_file(unpacker, GMIME_PART(object), name);
+    } else if (GMIME_IS_MESSAGE_PART(object) && fi_unpacker_enter(unpacker)) {
+        piece =
+            unpack_message(unpacker, g_mime_message_part_get_message(GMIME_MESSAGE_PART(object)));
+        unpacker->depth--;
+    } else {
+        return;
+    }
+    piece.name = name;
+    FI_PUSH(unpacker->arena, mail->message.items, mail->message.count) = piece;
+}
+
+static void gather(letter *mail, GMimeObject *object);
+
+/* A mail program shows the last one that it can. */
+static void choose_alternative(letter *mail, GMimeMultipart *parts)
+{
+    const size_t before = fi_page_trim(&mail->body);
+    for (int i = g_mime_multipart_get_count(parts); i > 0 && fi_page_trim(&mail->body) == before;
+         i--) {
+        GMimeObject *part = g_mime_multipart_get_part(parts, i - 1);
+        if (GMIME_IS_MULTIPART(part) || is_text(part))
+            gather(mail, part);
+    }
+    /* Some programs put a file among them. */
+    for (int i = 0; i < g_mime_multipart_get_count(parts); i++) {
+        GMimeObject *part = g_mime_multipart_get_part(parts, i);
+        if (GMIME_IS_PART(part) && g_mime_part_get_filename(GMIME_PART(part)))
+            gather(mail, part);
+    }
+}
+
+static void gather(letter *mail, GMimeObject *object)
 {
     if (!object || !fi_unpacker_count_members(mail->unpacker, mail->depth != 0))
         return;
     if (++mail->depth > DEEPEST) {
         mail->unpacker->refusal = _("over the limit of 32 parts of a message inside one another");
     } else if (GMIME_IS_MULTIPART(object) && is_type(object, "multipart", "alternative")) {
-        choose_alternative(mail, GMIME_MULTIPART(object), body);
+        choose_alternative(mail, GMIME_MULTIPART(object));
     } else if (GMIME_IS_MULTIPART(object)) {
         for (int i = 0; i < g_mime_multipart_get_count(GMIME_MULTIPART(object)); i++)
-            gather(mail, g_mime_multipart_get_part(GMIME_MULTIPART(object), i), body);
-    } else if (GMIME_IS_PART(object) && !g_mime_part_get_filename(GMIME_PART(object)) &&
-               !g_mime_part_is_attachment(GMIME_PART(object)) &&
-               (is_type(object, "text", "plain") || is_type(object, "text", "html"))) {
-        const fi_slice text = content_of(mail, object);
-        fi_buffer_add(body,
-                      is_type(object, "text", "html") ? fi_html_text(&mail->arena, text) : text);
-        fi_buffer_text(body, fi_slice_ends_with_any(fi_buffer_slice(body), "\n") ? "" : "\n");
+            gather(mail, g_mime_multipart_get_part(GMIME_MULTIPART(object), i));
+    } else if (is_text(object)) {
+        fi_mail_add_text(&mail->body, GMIME_PART(object));
     } else if (!GMIME_IS_PART(object) || !is_trimming(object)) {
-        FI_PUSH(&mail->arena, mail->attachments, mail->attachment_count) = object;
+        attach(mail, object);
     }
     mail->depth--;
 }
 
-static void unpack_message(fi_unpacker *unpacker, fi_part part, GMimeMessage *message);
-
-static void unpack_attachment(letter *mail, size_t position, size_t *messages)
-{
-    GMimeObject *object = mail->attachments[position];
-    fi_part part = mail->from;
-    const char *name = GMIME_IS_PART(object) ? g_mime_part_get_filename(GMIME_PART(object)) : NULL;
-    part.kind = FI_PART_ATTACHMENT;
-    part.title = name ? name : fi_arena_print(&mail->arena, "attachment %zu", position + 1);
-    part.place = fi_part_within(&mail->arena, part.place, part.title);
-    if (GMIME_IS_PART(object)) {
-        const fi_slice bytes = content_of(mail, object);
-        if (fi_unpacker_count_bytes(mail->unpacker, fi_why_not_text(bytes) ? 0 : bytes.length))
-            fi_unpack_any(mail->unpacker, part, bytes);
-    } else if (GMIME_IS_MESSAGE_PART(object) && fi_unpacker_enter(mail->unpacker)) {
-        mail->unpacker->group += (*messages)++ != 0;
-        unpack_message(mail->unpacker, part,
-                       g_mime_message_part_get_message(GMIME_MESSAGE_PART(object)));
-        mail->unpacker->depth--;
-    }
-}
-
-static void unpack_message(fi_unpacker *unpacker, fi_part part, GMimeMessage *message)
+static fi_piece unpack_message(fi_unpacker *unpacker, GMimeMessage *message)
 {
     if (!message || !fi_unpacker_count_members(unpacker, 1))
-        return;
-    letter mail = {unpacker, .from = part};
-    const char *subject = g_mime_message_get_subject(message);
-    size_t messages = 0;
-    set_sender(&mail, g_mime_message_get_from(message));
-    gather(&mail, g_mime_message_get_mime_part(message), &mail.body);
-    /* A web form sends in its own name, and puts the player under Reply-To and in its text. */
-    const fi_part sender = mail.from;
-    set_sender(&mail, g_mime_message_get_reply_to(message));
-    if (!mail.from.player || !mail.body.length ||
-        !fi_slice_has(fi_buffer_slice(&mail.body), mail.from.player))
-        mail.from = sender;
-    find_first_sender(&mail, fi_buffer_slice(&mail.body));
-    mail.from.kind = FI_PART_MESSAGE;
-    mail.from.title = NULL;
-    fi_unpack_add(unpacker, mail.from, fi_buffer_slice(&mail.body));
-    if (subject)
-        fi_unpack_add_notes(unpacker, mail.from,
-                            fi_slice_of(fi_arena_print(&mail.arena, "Subject: %s", subject)));
-    for (size_t i = 0; i < mail.attachment_count && !unpacker->refusal; i++)
-        unpack_attachment(&mail, i, &messages);
-    fi_buffer_release(&mail.body);
-    fi_arena_release(&mail.arena);
+        return fi_unpack_fault(unpacker, _("this message is damaged; save it again"));
+    letter mail = {unpacker, .body.unpacker = unpacker, .message.kind = FI_PIECE_MESSAGE};
+    FI_PUSH(unpacker->arena, mail.message.items, mail.message.count) = (fi_piece){0};
+    gather(&mail, g_mime_message_get_mime_part(message));
+    mail.message.items[0] = fi_page_finish(&mail.body, NULL);
+    mail.message.sender = fi_mail_sender(unpacker->arena, message, &mail.message.items[0]);
+    return mail.message;
+}
+
+static bool has_flag(GMimeObject *message, const char *header, guint64 flag)
+{
+    const char *flags = g_mime_object_get_header(message, header);
+    return flags && (g_ascii_strtoull(flags, NULL, 16) & flag);
+}
+
+/* A deleted message stays in its mailbox until that is compacted. */
+static bool is_deleted(GMimeObject *message)
+{
+    enum { EXPUNGED = 0x8, DELETED_ON_SERVER = 0x200000 };
+    return has_flag(message, "X-Mozilla-Status", EXPUNGED) ||
+           has_flag(message, "X-Mozilla-Status2", DELETED_ON_SERVER) ||
+           fi_slice_has_any(fi_slice_of(g_mime_object_get_header(message, "X-Status")), "D") ||
+           fi_name_is_among(fi_slice_of(g_mime_object_get_header(message, "Status")).data,
+                            "D RD OD ROD");
+}
+
+static fi_piece unpack_mailbox(fi_unpacker *unpacker, GMimeParser *parser)
+{
+    fi_piece bundle = {.kind = FI_PIECE_BUNDLE};
+    for (int number = 1; !unpacker->refusal && !g_mime_parser_eos(parser); number++) {
+        GMimeMessage *message = g_mime_parser_construct_message(parser, NULL);
+        if (!message || !is_deleted(GMIME_OBJECT(message))) {
+            fi_piece piece = unpack_message(unpacker, message);
+            piece.name = fi_arena_print(unpacker->arena, "message %d", number);
+            FI_PUSH(unpacker->arena, bundle.items, bundle.count) = piece;
+        }
+        if (!message)
+            break;
+        g_object_unref(message);
+    }
+    return bundle;
 }
 
 /* GMime would build all of a message's parts before any could be counted. */
@@ -200,13 +168,13 @@ static size_t count_headed_parts(fi_slice bytes)
     return parts;
 }
 
-void fi_unpack_mail(fi_unpacker *unpacker, fi_part part, fi_slice bytes, bool is_mailbox)
+fi_piece fi_unpack_mail(fi_unpacker *unpacker, fi_slice bytes, bool is_mailbox)
 {
     enum { MOST_BOUNDARIES = 50000 };
     static bool is_started;
     if (count_headed_parts(bytes) > MOST_BOUNDARIES &&
         !fi_unpacker_count_members(unpacker, MOST_BOUNDARIES))
-        return;
+        return fi_unpack_fault(unpacker, unpacker->refusal);
     if (!is_started)
         g_mime_init();
     is_started = true;
@@ -214,23 +182,12 @@ void fi_unpack_mail(fi_unpacker *unpacker, fi_part part, fi_slice bytes, bool is
     GMimeStream *stream = g_mime_stream_mem_new_with_buffer(bytes.data, bytes.length);
     GMimeParser *parser = g_mime_parser_new_with_stream(stream);
     g_mime_parser_set_format(parser, is_mailbox ? GMIME_FORMAT_MBOX : GMIME_FORMAT_MESSAGE);
-    for (int number = 1;
-         number == 1 || (is_mailbox && !unpacker->refusal && !g_mime_parser_eos(parser));
-         number++) {
-        fi_arena arena = {0};
-        fi_part own = part;
-        GMimeMessage *message = g_mime_parser_construct_message(parser, NULL);
-        own.place = fi_part_within(
-            &arena, part.place, is_mailbox ? fi_arena_print(&arena, "message %d", number) : NULL);
-        unpacker->group += number > 1;
-        unpack_message(unpacker, own, message);
-        if (message)
-            g_object_unref(message);
-        else
-            fi_unpack_fail(unpacker, own, _("this message is damaged; save it again"));
-        fi_arena_release(&arena);
-        is_mailbox &= message != NULL;
-    }
+    GMimeMessage *message = is_mailbox ? NULL : g_mime_parser_construct_message(parser, NULL);
+    const fi_piece piece =
+        is_mailbox ? unpack_mailbox(unpacker, parser) : unpack_message(unpacker, message);
+    if (message)
+        g_object_unref(message);
     g_object_unref(parser);
     g_object_unref(stream);
+    return piece;
 }

@@ -10,10 +10,15 @@ enum { DEEPEST = 256, FIELDS_OF_AN_ATTRIBUTE = 5 /* name, prefix, URI, value, it
 
 bool fi_name_is_among(const char *name, const char *names)
 {
-    fi_slice rest = fi_slice_of(names);
-    for (fi_slice other; fi_slice_next(&rest, ' ', &other);)
-        if (fi_slice_is(other, name))
+    for (const char *at = names; *name && (at = strchr(at, *name)); at++) {
+        if (at != names && at[-1] != ' ')
+            continue;
+        size_t same = 1;
+        while (name[same] && name[same] == at[same])
+            same++;
+        if (!name[same] && (!at[same] || at[same] == ' '))
             return true;
+    }
     return false;
 }
 
@@ -32,6 +37,8 @@ static void open_html(void *data, const xmlChar *name, const xmlChar **attribute
         return;
     markup->attributes = attributes;
     markup->skip = false;
+    if (markup->depth <= DEEPEST)
+        markup->outer_looks[markup->depth] = markup->look;
     if (markup->open)
         markup->open(markup, (const char *)name);
     markup->skipped = markup->skip ? markup->depth : 0;
@@ -42,8 +49,10 @@ static void close_html(void *data, const xmlChar *name)
     fi_markup *markup = data;
     if (!markup->skipped && !markup->fault && markup->close)
         markup->close(markup, (const char *)name);
+    if ((!markup->skipped || markup->skipped == markup->depth) && markup->depth <= DEEPEST)
+        markup->look = markup->outer_looks[markup->depth];
     markup->skipped = markup->skipped == markup->depth ? 0 : markup->skipped;
-    markup->depth--;
+    markup->depth -= markup->depth > 0;
 }
 
 static void open_xml(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
@@ -100,6 +109,8 @@ const char *fi_markup_read(fi_markup markup, fi_arena *arena, fi_slice bytes, bo
                                    .ignorableWhitespace = take_text,
                                    .cdataBlock = take_text,
                                    .entityDecl = refuse_entity};
+    unsigned outer_looks[DEEPEST + 1] = {0};
+    markup.outer_looks = outer_looks;
     markup.parser = parser;
     markup.is_html = is_html;
     parser->userData = &markup;
@@ -112,6 +123,19 @@ const char *fi_markup_read(fi_markup markup, fi_arena *arena, fi_slice bytes, bo
         markup.fault = explain(arena, parser);
     xmlFreeParserCtxt(parser);
     return markup.fault;
+}
+
+static void open_root(fi_markup *markup, const char *name)
+{
+    fi_buffer_text(markup->data, name);
+    refuse(markup, "");
+}
+
+const char *fi_markup_root(fi_arena *arena, fi_slice bytes)
+{
+    fi_buffer name = {0};
+    fi_markup_read((fi_markup){open_root, .data = &name}, arena, bytes, false);
+    return fi_buffer_finish(&name, arena);
 }
 
 void fi_markup_read_member(fi_markup markup, fi_archive *archive, const char *name)
@@ -129,9 +153,19 @@ fi_slice fi_markup_attribute(const fi_markup *markup, const char *name)
             return fi_slice_of((const char *)at[1]);
     for (int i = 0; !markup->is_html && i < markup->attribute_count;
          i++, at += FIELDS_OF_AN_ATTRIBUTE)
-        if (!strcmp((const char *)at[0], name))
+        if (*at[0] == (xmlChar)*name && !strcmp((const char *)at[0], name))
             return (fi_slice){(const char *)at[3], (size_t)(at[4] - at[3])};
     return fi_slice_of("");
+}
+
+bool fi_markup_says(const fi_markup *markup, const char *name, const char *values)
+{
+    const fi_slice value = fi_markup_attribute(markup, name);
+    fi_slice rest = fi_slice_of(values);
+    for (fi_slice other; value.length && fi_slice_next(&rest, ' ', &other);)
+        if (other.length == value.length && !memcmp(other.data, value.data, value.length))
+            return true;
+    return false;
 }
 
 long fi_markup_number(const fi_markup *markup, const char *name, long fallback)

@@ -1,139 +1,182 @@
 /* An OpenDocument spreadsheet or text, with its tracked changes accepted. */
-#include "base/language.h"
-#include "import/unpack.h"
+#include "import/open_document.h"
 
+#include "base/language.h"
+
+#include <glib.h>
 #include <string.h>
 
-typedef struct {
-    fi_arena arena;
-    fi_workbook book;
-    fi_page text, notes;
-    fi_index struck_styles;
-    const char *style; /* the one that is being defined */
-    bool is_sheet, is_text;
-    int paragraphs, note_from, struck_from; /* how many are open; depths, or 0 */
-    long row, column, rows, columns;        /* where the cell is, and how often it is repeated */
-    fi_names column_styles;
-} office;
-
-static fi_page *page_of(office *own)
+static fi_page *page_of(const fi_markup *markup)
 {
-    return own->note_from ? &own->notes : &own->text;
+    fi_office *own = markup->data;
+    return markup->look & FI_APART ? &own->apart : &own->flow;
 }
 
-static void open_in_sheet(fi_markup *markup, office *own, const char *name)
+static bool in_sheet(const fi_markup *markup)
 {
-    enum { MOST_STYLED_COLUMNS = 256 };
-    if (!strcmp(name, "table")) {
-        fi_workbook_add_sheet(&own->book, fi_markup_attribute(markup, "name"));
-        own->row = 0;
-        own->column_styles = (fi_names){0};
-    } else if (!strcmp(name, "table-column")) {
-        const char *style =
-            fi_arena_copy(&own->arena, fi_markup_attribute(markup, "default-cell-style-name"));
-        for (long i = fi_markup_number(markup, "number-columns-repeated", 1);
-             i > 0 && own->column_styles.count < MOST_STYLED_COLUMNS; i--)
-            fi_names_add(&own->column_styles, &own->arena, style);
-    } else if (!strcmp(name, "table-row")) {
-        own->rows = fi_markup_number(markup, "number-rows-repeated", 1);
-        own->column = 0;
-    } else if (fi_name_is_among(name, "table-cell covered-table-cell")) {
-        own->columns = fi_markup_number(markup, "number-columns-repeated", 1);
-        own->text.text.length = 0;
-        fi_workbook_merge(&own->book, own->row, own->column,
-                          own->row + fi_markup_number(markup, "number-rows-spanned", 1) - 1);
-        if (!fi_markup_attribute(markup, "style-name").length &&
-            fi_index_find(&own->struck_styles,
-                          fi_slice_of(fi_cell(&own->column_styles, (size_t)own->column))))
-            own->struck_from = markup->depth;
+    return ((fi_office *)markup->data)->is_sheet && !(markup->look & (FI_APART | FI_IN_NOTE));
+}
+
+static bool is_zero(fi_office *own, fi_slice length)
+{
+    return length.length && g_ascii_strtod(fi_arena_copy(&own->arena, length), NULL) <= 0;
+}
+
+static void open_style(const fi_markup *markup, fi_office *own, const char *name)
+{
+    const bool has_display = fi_markup_attribute(markup, "display").length;
+    if (!strcmp(name, "style")) {
+        own->style = fi_style_named(fi_markup_says(markup, "family", "text") ? &own->span_styles
+                                                                             : &own->styles,
+                                    &own->arena, fi_markup_attribute(markup, "name"));
+        *own->style = (fi_style){
+            .parent = fi_arena_copy(&own->arena, fi_markup_attribute(markup, "parent-style-name"))};
+    } else if (!strcmp(name, "text-properties")) {
+        if (fi_markup_attribute(markup, "text-line-through-style").length)
+            fi_style_set(own->style, FI_STRUCK,
+                         !fi_markup_says(markup, "text-line-through-style", "none"));
+        if (has_display)
+            fi_style_set(own->style, FI_UNSEEN, fi_markup_says(markup, "display", "none"));
+    } else if (fi_markup_says(markup, "display", "false") ||
+               is_zero(own, fi_markup_attribute(markup, "row-height")) ||
+               is_zero(own, fi_markup_attribute(markup, "column-width"))) {
+        fi_style_set(own->style, FI_HIDDEN, true);
     }
+}
+
+static void open_in_text(const fi_markup *markup, fi_page *page, const char *name)
+{
+    fi_span *cell;
+    if (!strcmp(name, "table")) {
+        fi_page_open_table(page);
+    } else if (!strcmp(name, "table-row")) {
+        fi_page_open_row(page);
+    } else if (!strcmp(name, "table-cell") && (cell = fi_page_open_cell(page))) {
+        cell->rows = fi_markup_number(markup, "number-rows-spanned", 1);
+        cell->columns = fi_markup_number(markup, "number-columns-spanned", 1);
+    }
+}
+
+static void add_text(fi_markup *markup, fi_slice text, unsigned look)
+{
+    fi_office *own = markup->data;
+    if (look & FI_IN_NOTE)
+        fi_buffer_add(&own->note, text);
+    else if (in_sheet(markup))
+        fi_words_add(&own->flow.words, text, look);
+    else
+        fi_page_add(page_of(markup), text, look);
+}
+
+static void add_space(fi_markup *markup, const char *name)
+{
+    const fi_slice spaces = fi_slice_of("                ");
+    add_text(markup,
+             *name == 's' ? fi_slice_part(spaces, 0, (size_t)fi_markup_number(markup, "c", 1))
+                          : fi_slice_of(*name == 't' ? "\t" : "\n"),
+             markup->look | FI_VERBATIM);
+}
+
+static bool is_left_out(const fi_markup *markup, const char *name)
+{
+    if (fi_name_is_among(name, "tracked-changes note-citation meta number desc object forms "
+                               "content-validations default-style list-style outline-style"))
+        return !(markup->look & FI_IN_TEXT) || strcmp(name, "meta") != 0;
+    if (markup->look & FI_IN_NOTE)
+        return fi_name_is_among(name, "creator date date-string creator-initials sender-initials");
+    return (!strcmp(name, "hidden-text") && fi_markup_says(markup, "is-hidden", "true")) ||
+           (!strcmp(name, "covered-table-cell") && !in_sheet(markup));
+}
+
+static void take_look(fi_markup *markup, const fi_office *own, const char *name)
+{
+    markup->look =
+        fi_style_apply(fi_name_is_among(name, "span a") ? &own->span_styles : &own->styles,
+                       fi_markup_attribute(markup, "style-name"), markup->look);
+    if (fi_markup_says(markup, "visibility", "collapse filter") ||
+        (!strcmp(name, "section") && (fi_markup_says(markup, "display", "none") ||
+                                      fi_markup_says(markup, "is-hidden", "true"))))
+        markup->look |= FI_HIDDEN;
 }
 
 static void open_element(fi_markup *markup, const char *name)
 {
-    office *own = markup->data;
-    const fi_slice strike = fi_markup_attribute(markup, "text-line-through-style");
-    markup->skip = fi_name_is_among(name, "tracked-changes note-citation master-styles meta");
-    own->is_sheet |= !strcmp(name, "spreadsheet");
+    fi_office *own = markup->data;
+    if ((markup->skip = is_left_out(markup, name)))
+        return;
+    if (!strcmp(name, "style") || own->style) {
+        open_style(markup, own, name);
+        return;
+    }
+    take_look(markup, own, name);
     own->is_text |= !strcmp(name, "text") && markup->depth == 3;
-    if (!strcmp(name, "style"))
-        own->style = fi_arena_copy(&own->arena, fi_markup_attribute(markup, "name"));
-    if (strike.length && !fi_slice_is(strike, "none") && own->style)
-        fi_index_add(&own->struck_styles, &own->arena, fi_slice_of(own->style), own);
-    if (!own->struck_from && !markup->skip &&
-        fi_index_find(&own->struck_styles, fi_markup_attribute(markup, "style-name")))
-        own->struck_from = markup->depth;
-    if (!own->note_from && fi_name_is_among(name, "annotation note shapes"))
-        own->note_from = markup->depth;
-    else if (fi_name_is_among(name, "creator date"))
-        markup->skip = own->note_from;
-    else if (fi_name_is_among(name, "p h"))
-        own->paragraphs++;
-    else if (fi_name_is_among(name, "s tab"))
-        fi_page_add(page_of(own), fi_slice_of(*name == 's' ? " " : "\t"), false);
-    else if (!strcmp(name, "line-break"))
-        fi_page_break(page_of(own));
-    else if (own->is_sheet && !own->note_from)
-        open_in_sheet(markup, own, name);
-    else if (!strcmp(name, "table-row"))
-        fi_page_end_row(page_of(own));
-}
-
-static void close_cell(office *own)
-{
-    const fi_slice value = fi_slice_trim(fi_buffer_slice(&own->text.text));
-    const char *text = value.length ? fi_arena_copy(&own->arena, value) : NULL;
-    for (long i = 0;
-         text && own->book.count && i < own->rows * own->columns && !own->book.is_too_large; i++)
-        fi_workbook_set(&own->book, own->row + i / own->columns, own->column + i % own->columns,
-                        text);
-    own->column += own->columns;
+    if (fi_name_is_among(name, "p h")) {
+        markup->look |= FI_IN_TEXT;
+    } else if (!strcmp(name, "spreadsheet")) {
+        /* Its headers and footers are only for printing. */
+        fi_page_finish(&own->apart, NULL);
+        own->is_sheet = true;
+    } else if (fi_name_is_among(name, "s tab line-break")) {
+        add_space(markup, name);
+    } else if (!strcmp(name, "annotation")) {
+        markup->look = FI_IN_NOTE | (markup->look & FI_APART);
+    } else if (!strcmp(name, "hidden-paragraph") && fi_markup_says(markup, "is-hidden", "true")) {
+        page_of(markup)->line.marks |= FI_HIDDEN;
+    } else if (fi_name_is_among(name, "frame custom-shape rect ellipse note header footer "
+                                      "header-left footer-left header-first footer-first")) {
+        markup->skip = fi_markup_says(markup, "display", "false");
+        markup->look = FI_APART;
+        fi_page_leave_gap(&own->apart);
+    } else if (in_sheet(markup)) {
+        fi_ods_open(markup, own, name);
+    } else {
+        open_in_text(markup, page_of(markup), name);
+    }
 }
 
 static void close_element(fi_markup *markup, const char *name)
 {
-    office *own = markup->data;
-    const bool in_sheet = own->is_sheet && !own->note_from;
-    const bool is_cell = fi_name_is_among(name, "table-cell covered-table-cell");
-    if (fi_name_is_among(name, "p h")) {
-        own->paragraphs--;
-        fi_page_break(page_of(own));
-    } else if (is_cell && in_sheet) {
-        close_cell(own);
-    } else if (is_cell) {
-        fi_page_end_cell(page_of(own));
-    } else if (!strcmp(name, "table-row") && in_sheet) {
-        own->row += own->rows;
-    } else if (!strcmp(name, "table-row")) {
-        fi_page_end_row(page_of(own));
+    fi_office *own = markup->data;
+    fi_page *page = page_of(markup);
+    if (!strcmp(name, "style")) {
+        own->style = NULL;
+    } else if (fi_name_is_among(name, "p h")) {
+        add_text(markup, fi_slice_of("\n"), (markup->look & ~(unsigned)FI_UNSEEN) | FI_VERBATIM);
+    } else if (!strcmp(name, "annotation")) {
+        fi_unpacker_pin(own->unpacker, own->is_sheet ? &own->cell : &page->line,
+                        fi_buffer_slice(&own->note));
+        own->note.length = 0;
+    } else if (in_sheet(markup)) {
+        fi_ods_close(markup, own, name);
+    } else if (!strcmp(name, "table-cell")) {
+        fi_page_close_cell(page);
+    } else if (!strcmp(name, "table")) {
+        fi_page_close_table(page);
     }
-    own->note_from = own->note_from == markup->depth ? 0 : own->note_from;
-    own->struck_from = own->struck_from == markup->depth ? 0 : own->struck_from;
 }
 
 static void take_text(fi_markup *markup, fi_slice text)
 {
-    office *own = markup->data;
-    if (own->paragraphs)
-        fi_page_add(page_of(own), text, own->struck_from);
+    if (markup->look & FI_IN_TEXT)
+        add_text(markup, text, markup->look);
 }
 
-void fi_unpack_open_document(fi_unpacker *unpacker, fi_part part, fi_slice bytes)
+fi_piece fi_unpack_open_document(fi_unpacker *unpacker, fi_slice styles, fi_slice content)
 {
-    office own = {.book.arena = &own.arena};
-    const char *fault =
-        fi_markup_read((fi_markup){open_element, close_element, take_text, .data = &own},
-                       &own.arena, bytes, false);
-    const fi_slice text = fi_page_finish(&own.text, &own.arena),
-                   notes = fi_page_finish(&own.notes, &own.arena);
-    if (fault || (!own.is_sheet && !own.is_text))
-        fi_unpack_fail(unpacker, part,
-                       fault ? fault
-                             : _("this is neither a spreadsheet nor a text; save the list as one"));
-    else if (own.is_sheet)
-        fi_workbook_unpack(&own.book, unpacker, part);
-    else
-        fi_unpack_add(unpacker, part, text);
-    fi_unpack_add_notes(unpacker, part, fault ? fi_slice_of("") : notes);
+    fi_office own = {unpacker, .flow.unpacker = unpacker, .apart.unpacker = unpacker,
+                     .grid.unpacker = unpacker, .book.kind = FI_PIECE_BOOK};
+    const fi_markup markup = {open_element, close_element, take_text, .data = &own};
+    const char *fault = styles.length ? fi_markup_read(markup, &own.arena, styles, false) : NULL;
+    fault = fault ? fault : fi_markup_read(markup, &own.arena, content, false);
+    if (!fault && !own.is_sheet && !own.is_text)
+        fault = _("this is neither a spreadsheet nor a text; save the list as one");
+    const fi_piece page = fi_page_finish(&own.flow, &own.apart);
+    const fi_piece piece = fault          ? fi_unpack_fault(unpacker, fault)
+                           : own.is_sheet ? own.book
+                                          : page;
+    fi_grid_release(&own.grid);
+    fi_buffer_release(&own.note);
+    fi_buffer_release(&own.column_strikes);
     fi_arena_release(&own.arena);
+    return piece;
 }

@@ -1,70 +1,135 @@
+/* A page, written line by line. */
 #include "import/unpack.h"
 
-#include <fi/csv.h>
+#include <string.h>
 
-bool fi_page_is_at_line_start(const fi_page *page)
+fi_piece *fi_page_pieces(const fi_page *page, size_t *count)
 {
-    return !page->text.length || page->text.data[page->text.length - 1] == '\n';
+    *count = page->pieces.length / sizeof(fi_piece);
+    return (void *)page->pieces.data;
 }
 
-/* The readers refuse to guess whether a card that is ~~struck out~~ counts. */
-void fi_page_add(fi_page *page, fi_slice text, bool is_struck)
+static bool is_space(char byte)
 {
-    const char *mark = is_struck && fi_slice_trim(text).length ? "~~" : "";
-    if (page->quoted && fi_page_is_at_line_start(page))
-        fi_buffer_text(&page->text, "> ");
-    fi_buffer_text(&page->text, mark);
-    fi_buffer_add(&page->text, text);
-    fi_buffer_text(&page->text, mark);
+    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}
+
+static void add_collapsed(fi_words *words, fi_slice text, unsigned look)
+{
+    while (text.length) {
+        size_t length = 0;
+        while (length < text.length && !is_space(text.data[length]))
+            length++;
+        if (length)
+            fi_words_add(words, fi_slice_part(text, 0, length), look);
+        else if (words->text.length && words->text.data[words->text.length - 1] != ' ')
+            fi_words_add(words, fi_slice_of(" "), look);
+        text = fi_slice_after(text, length ? length : 1);
+    }
+}
+
+void fi_page_add(fi_page *page, fi_slice text, unsigned look)
+{
+    if (look & FI_UNSEEN) {
+        page->has_unseen |= fi_slice_trim(text).length != 0;
+    } else if (look & FI_VERBATIM) {
+        for (fi_slice line; fi_slice_has_any(text, "\n") && fi_slice_next(&text, '\n', &line);) {
+            fi_words_add(&page->words, line, look);
+            fi_page_break(page);
+        }
+        fi_words_add(&page->words, text, look);
+    } else {
+        add_collapsed(&page->words, text, look);
+    }
+}
+
+static bool is_empty(const fi_piece *piece)
+{
+    return !piece->text.length && !piece->count && !piece->note;
 }
 
 void fi_page_break(fi_page *page)
 {
-    fi_buffer_byte(&page->text, '\n');
+    fi_piece line = page->line;
+    line.kind = FI_PIECE_LINE;
+    fi_words_take(&page->words, page->unpacker, &line);
+    if (!(page->has_unseen && is_empty(&line)) &&
+        fi_unpacker_count_pieces(page->unpacker, 1, line.text.length))
+        fi_buffer_add(&page->pieces, (fi_slice){(const char *)&line, sizeof line});
+    page->line = (fi_piece){0};
+    page->has_unseen = false;
 }
 
-void fi_page_end_cell(fi_page *page)
+void fi_page_end_line(fi_page *page)
 {
-    fi_names_add(&page->cells, &page->row,
-                 fi_arena_copy(&page->row, fi_slice_trim(fi_buffer_slice(&page->text))));
-    page->text.length = 0;
+    if (page->words.text.length || page->line.note)
+        fi_page_break(page);
+    page->has_unseen = false;
 }
 
-void fi_write_cells(fi_buffer *out, const fi_names *cells, size_t first, size_t width)
+size_t fi_page_trim(fi_page *page)
 {
-    fi_buffer cell = {0};
-    for (size_t i = first; i < width; i++, cell.length = 0) {
-        for (const char *at = fi_cell(cells, i); *at; at++)
-            if (*at == '\n')
-                fi_buffer_text(&cell, FI_SOFT_BREAK);
-            else if (*at != '\r')
-                fi_buffer_byte(&cell, *at);
-        fi_buffer_byte(&cell, '\0');
-        fi_buffer_text(out, i > first ? "," : "");
-        if (width - first > 1)
-            fi_csv_write_cell(out, cell.data);
-        else
-            fi_buffer_text(out, cell.data);
+    size_t count;
+    fi_page_end_line(page);
+    const fi_piece *pieces = fi_page_pieces(page, &count);
+    while (!page->table && count && is_empty(&pieces[count - 1]))
+        count--;
+    page->pieces.length = count * sizeof *pieces;
+    return count;
+}
+
+void fi_page_leave_gap(fi_page *page)
+{
+    if (fi_page_trim(page))
+        fi_page_break(page);
+}
+
+static size_t end_page(fi_page *page)
+{
+    while (page->table)
+        fi_page_close_table(page);
+    const size_t count = fi_page_trim(page);
+    fi_words_release(&page->words);
+    return count;
+}
+
+static void number_from(fi_piece *pieces, size_t first, size_t count)
+{
+    for (size_t i = first; i < count; i++) {
+        pieces[i].line = i ? pieces[i - 1].line + 1 : 1;
+        for (size_t j = 0; j < pieces[i].count; j++)
+            pieces[i].items[j].line = pieces[i].line;
     }
-    fi_buffer_byte(out, '\n');
-    fi_buffer_release(&cell);
 }
 
-void fi_page_end_row(fi_page *page)
+static fi_piece finish(fi_page *page, fi_page *apart, bool is_numbered)
 {
-    if (page->cells.count)
-        fi_write_cells(&page->out, &page->cells, 0, page->cells.count);
-    fi_buffer_add(&page->out, fi_buffer_slice(&page->text));
-    fi_buffer_text(&page->out, fi_page_is_at_line_start(page) ? "" : "\n");
-    page->text.length = 0;
-    page->cells = (fi_names){0};
-    fi_arena_reset(&page->row);
+    const size_t own = end_page(page), others = apart ? end_page(apart) : 0;
+    const size_t count = page->unpacker->refusal ? 0 : own + others;
+    fi_piece *items = FI_NEW(page->unpacker->arena, fi_piece, count);
+    if (count && own)
+        memcpy(items, page->pieces.data, own * sizeof *items);
+    if (count && others)
+        memcpy(items + own, apart->pieces.data, others * sizeof *items);
+    for (size_t i = own; i < count; i++)
+        items[i].marks |= FI_APART;
+    number_from(items, is_numbered ? own : 0, count);
+    fi_buffer_release(&page->pieces);
+    if (apart)
+        fi_buffer_release(&apart->pieces);
+    return (fi_piece){FI_PIECE_PAGE, .items = items, .count = count};
 }
 
-fi_slice fi_page_finish(fi_page *page, fi_arena *arena)
+fi_piece fi_page_finish(fi_page *page, fi_page *apart)
 {
-    fi_page_end_row(page);
-    fi_buffer_release(&page->text);
-    fi_arena_release(&page->row);
-    return fi_slice_of(fi_buffer_finish(&page->out, arena));
+    return finish(page, apart, false);
+}
+
+void fi_page_finish_sheet(fi_page *page, fi_page *apart, fi_piece *book, fi_piece sheet)
+{
+    fi_piece done = finish(page, apart, true);
+    done.name = sheet.name;
+    done.marks = sheet.marks;
+    if (fi_unpacker_count_members(page->unpacker, 1) && done.count)
+        FI_PUSH(page->unpacker->arena, book->items, book->count) = done;
 }

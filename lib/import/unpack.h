@@ -9,37 +9,65 @@
 /* unpack.c */
 
 typedef struct {
-    fi_buffer *out;
-    size_t bytes, members; /* unpacked so far */
+    fi_arena *arena;                     /* the tree's */
+    size_t bytes, members, pieces, text; /* so far */
     int depth;
-    long group;
     const char *refusal; /* the limit that the whole file is over */
 } fi_unpacker;
 
 /* Each returns false, from then on, once a limit is passed. */
 bool fi_unpacker_count_bytes(fi_unpacker *unpacker, size_t bytes);
 bool fi_unpacker_count_members(fi_unpacker *unpacker, size_t members);
+bool fi_unpacker_count_pieces(fi_unpacker *unpacker, size_t pieces, size_t text);
 /* Before a packed file inside another; the caller then lowers `depth` again. */
 bool fi_unpacker_enter(fi_unpacker *unpacker);
-/* `part` says where the bytes stand and who sent them. */
-void fi_unpack_any(fi_unpacker *unpacker, fi_part part, fi_slice bytes);
-void fi_unpack_add(fi_unpacker *unpacker, fi_part part, fi_slice text);
-void fi_unpack_fail(fi_unpacker *unpacker, fi_part part, const char *fault);
-/* Comments, page headers and the like: they are read beside the list. */
-void fi_unpack_add_notes(fi_unpacker *unpacker, fi_part part, fi_slice text);
+/* A copy that lives as long as the tree. */
+fi_slice fi_unpacker_keep(fi_unpacker *unpacker, fi_slice text);
+/* Pins a comment to a piece, below any that it has. */
+void fi_unpacker_pin(fi_unpacker *unpacker, fi_piece *piece, fi_slice note);
+fi_piece fi_unpack_any(fi_unpacker *unpacker, const char *name, fi_slice bytes);
+fi_piece fi_unpack_fault(fi_unpacker *unpacker, const char *fault);
 
-/* archive.c */
+/* archive.c and package.c */
 
 typedef struct {
     fi_unpacker *unpacker;
     zip_t *zip;
     fi_arena arena;
+    fi_index parts;    /* of an office file */
     const char *fault; /* the first */
 } fi_archive;
 
-void fi_unpack_zip(fi_unpacker *unpacker, fi_part part, fi_slice bytes);
+typedef struct {
+    const char *id, *type, *target; /* the type's last word, and the part's name */
+} fi_relationship;
+
+typedef struct {
+    fi_relationship *items;
+    size_t count;
+} fi_relationships;
+
+/* Returns why it could not be read, or NULL. */
+const char *fi_archive_read_member(fi_archive *archive, zip_uint64_t index, fi_buffer *bytes);
+void fi_archive_index_parts(fi_archive *archive);
+bool fi_archive_has(fi_archive *archive, const char *part);
+/* Empty if there is no such part, or `part` is NULL. */
+fi_slice fi_archive_read(fi_archive *archive, const char *part);
+/* Those of a part, or for "" of the whole file. */
+fi_relationships fi_archive_relationships(fi_archive *archive, const char *part);
+/* The first part of that type, or else `usual`. */
+const char *fi_related_part(const fi_relationships *all, const char *type, const char *usual);
 
 /* markup.c: XML and HTML, as calls. No entity is declared, fetched or expanded. */
+
+/* A look is a piece's marks, and these. */
+enum {
+    FI_UNSEEN = 1 << 8,   /* hidden words, which are left out */
+    FI_VERBATIM = 1 << 9, /* white space is kept as it is */
+    FI_IN_TEXT = 1 << 10, /* the characters here are text that is shown */
+    FI_IN_NOTE = 1 << 11,
+    FI_OWN_LOOK = 1 << 12, /* this and those above it are for each reader to use */
+};
 
 typedef struct fi_markup {
     /* Names come without their prefix. Any of these may be NULL. */
@@ -47,10 +75,12 @@ typedef struct fi_markup {
     void (*close)(struct fi_markup *markup, const char *name);
     void (*text)(struct fi_markup *markup, fi_slice text);
     void *data;
-    bool skip; /* set it in `open` to hear nothing of that element's contents or its end */
+    bool skip;     /* set it in `open` to hear nothing of that element's contents or its end */
+    unsigned look; /* a change in `open` lasts until that element has ended */
 
     void *parser;
     const unsigned char **attributes;
+    unsigned *outer_looks;
     int attribute_count, depth, skipped;
     bool is_html;
     const char *fault;
@@ -58,60 +88,118 @@ typedef struct fi_markup {
 
 /* Returns why it could not be read, or NULL. */
 const char *fi_markup_read(fi_markup markup, fi_arena *arena, fi_slice bytes, bool is_html);
-/* Reads a member of the archive, if it is there. A failure is left in the archive. */
+/* Reads a part of the archive, if it is there. A failure is left in the archive. */
 void fi_markup_read_member(fi_markup markup, fi_archive *archive, const char *name);
+/* The name of the first element of XML, or "". */
+const char *fi_markup_root(fi_arena *arena, fi_slice bytes);
 /* In `open`: the attribute's value, or an empty slice. */
 fi_slice fi_markup_attribute(const fi_markup *markup, const char *name);
+/* Whether that is one of `values`. Here and below, they are set off by spaces. */
+bool fi_markup_says(const fi_markup *markup, const char *name, const char *values);
 long fi_markup_number(const fi_markup *markup, const char *name, long fallback);
 int fi_markup_line(const fi_markup *markup);
-/* Whether `name` is one of `names`, which are set off by spaces. */
 bool fi_name_is_among(const char *name, const char *names);
-/* In archive.c. Empty if there is no such member. */
-fi_slice fi_archive_read(fi_archive *archive, const char *name);
 
-/* page.c: a document's paragraphs as lines, and its tables as CSV. It starts zeroed. */
+/* styles.c: what named styles do to a look. */
 
 typedef struct {
-    fi_buffer out, text;
-    fi_arena row;
-    fi_names cells;
-    int quoted;
+    const char *parent;
+    unsigned on, off;
+} fi_style;
+
+/* The style of that name, which is added if need be. */
+fi_style *fi_style_named(fi_index *styles, fi_arena *arena, fi_slice name);
+void fi_style_set(fi_style *style, unsigned look, bool is_on);
+unsigned fi_style_apply(const fi_index *styles, fi_slice name, unsigned look);
+/* Adds the rules of a style sheet, each under its selector: "p", ".cut", "p.cut" or "#old". */
+void fi_css_read(fi_index *styles, fi_arena *arena, fi_slice sheet);
+void fi_css_declare(fi_style *style, fi_slice declarations);
+
+/* words.c: the text of one line or cell, run by run. It starts zeroed. */
+
+typedef struct {
+    fi_buffer text, unstruck;
+    unsigned any, lacking; /* the looks that some of its words have, and that some lack */
+} fi_words;
+
+void fi_words_add(fi_words *words, fi_slice text, unsigned look);
+/* Gives a piece their text and marks, and starts again. */
+void fi_words_take(fi_words *words, fi_unpacker *unpacker, fi_piece *piece);
+void fi_words_release(fi_words *words);
+/* "2026-12-20T10:00:00.5" as "2026-12-20 10:00:00", and midnight as its date alone. */
+fi_slice fi_iso_date(fi_unpacker *unpacker, fi_slice stored);
+
+/* grid.c: a sheet or a table, filled cell by cell. Rows and columns count from 0. */
+
+enum { FI_MOST_COLUMNS = 16384 };
+
+typedef struct {
+    long row, column, rows, columns;
+} fi_span;
+
+typedef struct {
+    fi_unpacker *unpacker;
+    fi_buffer rows, merged, hidden_columns;
+    size_t text;
+} fi_grid;
+
+/* NULL past a limit. It is valid until the grid next changes. */
+fi_piece *fi_grid_cell(fi_grid *grid, long row, long column);
+/* Borrows the cell's texts. An empty cell takes no room. */
+void fi_grid_set(fi_grid *grid, long row, long column, const fi_piece *cell);
+void fi_grid_merge(fi_grid *grid, fi_span span);
+void fi_grid_hide_columns(fi_grid *grid, long first, long count);
+/* Appends its rows to `pieces`, and starts again. */
+void fi_grid_finish(fi_grid *grid, fi_buffer *pieces);
+void fi_grid_release(fi_grid *grid);
+
+/* page.c and table.c: a document's lines and tables. It starts zeroed but for its unpacker. */
+
+typedef struct fi_page {
+    fi_unpacker *unpacker;
+    fi_buffer pieces;
+    fi_words words;
+    fi_piece line; /* the marks and the note that the open line has been given */
+    bool has_unseen;
+    struct fi_page_table *table; /* the innermost that is open */
 } fi_page;
 
-void fi_page_add(fi_page *page, fi_slice text, bool is_struck);
+fi_piece *fi_page_pieces(const fi_page *page, size_t *count);
+void fi_page_add(fi_page *page, fi_slice text, unsigned look);
 void fi_page_break(fi_page *page);
-bool fi_page_is_at_line_start(const fi_page *page);
-void fi_page_end_cell(fi_page *page);
-/* At both ends of a row. */
-void fi_page_end_row(fi_page *page);
-fi_slice fi_page_finish(fi_page *page, fi_arena *arena);
-/* Appends a row of CSV on one line: a cell's line feeds become soft breaks. */
-void fi_write_cells(fi_buffer *out, const fi_names *cells, size_t first, size_t width);
+/* The same, unless the line has not begun. */
+void fi_page_end_line(fi_page *page);
+/* Takes the empty lines off its end, and tells how many pieces are left. */
+size_t fi_page_trim(fi_page *page);
+/* One empty line, between two things that are not read together. */
+void fi_page_leave_gap(fi_page *page);
+/* Ends both. What is `apart`, if that is not NULL, goes last. */
+fi_piece fi_page_finish(fi_page *page, fi_page *apart);
+/* Ends the page and adds it to a workbook, unless it is empty. */
+void fi_page_finish_sheet(fi_page *page, fi_page *apart, fi_piece *book, fi_piece sheet);
 
-/* grid.c: a workbook's sheets, filled cell by cell. It starts zeroed. */
-
-typedef struct {
-    fi_arena *arena;
-    struct fi_sheet_cells *sheets;
-    size_t count, cells;
-    bool is_too_large;
-} fi_workbook;
-
-void fi_workbook_add_sheet(fi_workbook *book, fi_slice name);
-/* Rows and columns count from 0. `text` is borrowed. */
-void fi_workbook_set(fi_workbook *book, long row, long column, const char *text);
-/* The cell also stands in the rows below it, up to `last_row`. */
-void fi_workbook_merge(fi_workbook *book, long row, long column, long last_row);
-void fi_workbook_unpack(fi_workbook *book, fi_unpacker *unpacker, fi_part part);
+void fi_page_open_table(fi_page *page);
+void fi_page_open_row(fi_page *page);
+/* Returns its place, whose size the caller may change at once; or NULL outside a table. */
+fi_span *fi_page_open_cell(fi_page *page);
+fi_span *fi_page_last_cell(const fi_page *page);
+/* The open cell is only the lower part of the one above it. */
+void fi_page_join_cell_above(fi_page *page);
+void fi_page_close_cell(fi_page *page);
+/* Takes back a row that has no cells yet. */
+void fi_page_drop_row(fi_page *page);
+void fi_page_close_table(fi_page *page);
 
 /* The kinds of file. */
 
-void fi_unpack_xlsx(fi_archive *archive, fi_part part);
-void fi_unpack_docx(fi_archive *archive, fi_part part);
-/* `bytes` is the content.xml of an .ods or .odt, or all of a flat one. */
-void fi_unpack_open_document(fi_unpacker *unpacker, fi_part part, fi_slice bytes);
-void fi_unpack_xml(fi_unpacker *unpacker, fi_part part, fi_slice bytes);
-void fi_unpack_mail(fi_unpacker *unpacker, fi_part part, fi_slice bytes, bool is_mailbox);
-fi_slice fi_html_text(fi_arena *arena, fi_slice bytes);
+fi_piece fi_unpack_zip(fi_unpacker *unpacker, fi_slice bytes);
+/* `bytes` is the main part. A failure is left in the archive. */
+fi_piece fi_unpack_xlsx(fi_archive *archive, const char *part, fi_slice bytes);
+fi_piece fi_unpack_docx(fi_archive *archive, const char *part, fi_slice bytes);
+/* A flat file has its styles in its content. */
+fi_piece fi_unpack_open_document(fi_unpacker *unpacker, fi_slice styles, fi_slice content);
+fi_piece fi_unpack_xml(fi_unpacker *unpacker, fi_slice bytes);
+fi_piece fi_unpack_html(fi_unpacker *unpacker, fi_slice bytes);
+fi_piece fi_unpack_mail(fi_unpacker *unpacker, fi_slice bytes, bool is_mailbox);
 
 #endif

@@ -1,10 +1,10 @@
 /* Files whose lists must be unpacked first, and those that hold none that can be read. */
-#ifndef FI_READ_PACKED_H
-#define FI_READ_PACKED_H
+#ifndef FI_DOCUMENT_PACKING_H
+#define FI_DOCUMENT_PACKING_H
 
 #include "base/language.h"
 
-#include <fi/stream.h>
+#include <fi/base.h>
 
 enum { FI_MAX_PACKED_BYTES = 64 << 20 };
 #define FI_PACKED_TOO_LARGE _("over the limit of 64 MiB for an archive, a document or a mailbox")
@@ -18,11 +18,5 @@ const char *fi_why_not_text(fi_slice bytes);
 
 /* Whether a file's name is that of an editor's backup, or of what systems leave in folders. */
 bool fi_is_litter(const char *name);
-
-typedef enum { FI_FOLDER, FI_PLAIN_FILE, FI_PACKED_FILE } fi_file_kind;
-
-/* As fi_stream_open(), but a packed file is not split: `packed` is then all its bytes, which the
- * stream owns. */
-fi_file_kind fi_stream_open_entry(fi_stream *stream, const char *path, fi_slice *packed);
 
 #endif

@@ -1,12 +1,13 @@
-#include "read/packed.h"
+#include "document/packing.h"
 
 #include "base/find.h"
 #include "base/language.h"
-#include "read/line.h"
 
 #include <fi/file.h>
+#include <fi/text.h>
 
 #include <string.h>
+#include <strings.h>
 
 #define BYTES(literal) ((fi_slice){literal, sizeof(literal) - 1})
 
@@ -25,27 +26,38 @@ static fi_slice header_name(fi_slice line)
     return fi_slice_part(line, 0, length < line.length && line.data[length] == ':' ? length : 0);
 }
 
-/* A typed list may open with "From:" and "Date:" too, but no mail has a header "Format:". */
+static bool is_among(fi_slice name, const char *names)
+{
+    fi_slice rest = fi_slice_of(names);
+    for (fi_slice other; fi_slice_next(&rest, ' ', &other);)
+        if (other.length == name.length && !strncasecmp(other.data, name.data, name.length))
+            return true;
+    return false;
+}
+
+/* A typed list may open with "From:" and "To:" too, but then it has labels such as "Format:" and
+ * none of the headers that only programs write. */
 static bool is_mail(fi_slice text)
 {
-    fi_arena arena = {0};
-    size_t mail_headers = 0;
-    bool has_others = false;
-    for (fi_slice line;
-         !has_others && fi_slice_next(&text, '\n', &line) && fi_slice_trim(line).length;) {
-        if (mail_headers && fi_slice_starts_with_any(line, " \t"))
-            continue;
+    size_t typed = 0, written = 0, labels = 0;
+    for (fi_slice line; fi_slice_next(&text, '\n', &line) && fi_slice_trim(line).length;) {
         const fi_slice name = header_name(line);
-        const char *key = name.length ? fi_text_key(&arena, name) : "";
+        if (fi_slice_starts_with_any(line, " \t"))
+            continue;
         /* The line that the first bytes end in may be cut short. */
-        has_others =
-            name.length
-                ? fi_label_meaning(key) <= FI_WORD_SIDE || fi_word_means(key, FI_WORD_MAIN)
-                : !fi_slice_starts_with_any(line, " \t") && (text.length || mail_headers < 2);
-        mail_headers += fi_word_means(key, FI_WORD_MAIL);
+        if (!name.length && text.length)
+            return false;
+        if (is_among(name, "from to cc bcc subject reply-to"))
+            typed++;
+        else if (is_among(name, "mime-version content-type content-transfer-encoding message-id "
+                                "in-reply-to references return-path delivered-to received "
+                                "user-agent x-mailer x-mozilla-status"))
+            written++;
+        else
+            labels += name.length && !fi_slice_has_any(name, "-") &&
+                      !is_among(name, "date sent sender status importance organization");
     }
-    fi_arena_release(&arena);
-    return mail_headers > 1 && !has_others;
+    return typed + written > 1 && (written || !labels);
 }
 
 static fi_packing markup_kind(fi_slice text, const char *name)
@@ -73,7 +85,7 @@ fi_packing fi_packing_of(fi_slice start, const char *name)
     if (has_at(start, 0, BYTES("\xFF\xFE<\0?\0")))
         return FI_XML;
     fi_slice_skip(&start, "\uFEFF");
-    if (fi_slice_starts_with_any(start, FI_DIGITS "#"))
+    if (fi_slice_starts_with_any(start, "0123456789#"))
         return FI_NOT_PACKED;
     if (fi_slice_starts_with_any(fi_slice_trim(start), "<"))
         return markup_kind(fi_slice_trim(start), name);

@@ -1,12 +1,9 @@
-/* A part travels as its group, its kind and then each text after its length, with a colon after
- * each number. */
-#include "document/parts.h"
-
+/* Runs fi-import, and takes the tree from its output. */
 #include "base/language.h"
 #include "base/system.h"
+#include "document/pieces.h"
 
 #include <fi/file.h>
-#include <fi/text.h>
 
 #include <errno.h>
 #include <spawn.h>
@@ -16,63 +13,6 @@
 #include <unistd.h>
 
 extern char **environ;
-
-static void write_field(fi_buffer *out, fi_slice field)
-{
-    fi_buffer_print(out, "%zu:", field.length);
-    fi_buffer_add(out, field);
-}
-
-void fi_part_write(fi_buffer *out, const fi_part *part)
-{
-    const char *const texts[] = {part->place, part->title, part->player, part->address,
-                                 part->fault};
-    fi_buffer_print(out, "%ld:%d:", part->group, (int)part->kind);
-    for (size_t i = 0; i < FI_COUNT(texts); i++)
-        write_field(out, fi_slice_of(texts[i]));
-    write_field(out, part->text);
-}
-
-static bool read_number(fi_slice *rest, long most, long *number)
-{
-    fi_slice digits;
-    return fi_slice_next(rest, ':', &digits) && fi_slice_number(digits, 0, most, number);
-}
-
-static bool read_field(fi_slice *rest, fi_slice *field)
-{
-    long length = 0;
-    if (!read_number(rest, LONG_MAX, &length) || (size_t)length > rest->length)
-        return false;
-    *field = fi_slice_part(*rest, 0, (size_t)length);
-    *rest = fi_slice_after(*rest, (size_t)length);
-    return true;
-}
-
-static bool read_part(fi_arena *arena, fi_slice *rest, fi_part *part)
-{
-    const char **const texts[] = {&part->place, &part->title, &part->player, &part->address,
-                                  &part->fault};
-    long kind = 0;
-    if (!read_number(rest, LONG_MAX, &part->group) || !read_number(rest, FI_PART_ATTACHMENT, &kind))
-        return false;
-    part->kind = (fi_part_kind)kind;
-    for (size_t i = 0; i < FI_COUNT(texts); i++) {
-        fi_slice field;
-        if (!read_field(rest, &field))
-            return false;
-        *texts[i] = field.length ? fi_text_line(arena, field) : NULL;
-    }
-    return read_field(rest, &part->text);
-}
-
-bool fi_parts_read(fi_arena *arena, fi_slice bytes, fi_parts *parts)
-{
-    while (bytes.length || !parts->count)
-        if (!read_part(arena, &bytes, &FI_PUSH(arena, parts->items, parts->count)))
-            return false;
-    return true;
-}
 
 /* Returns 0 or an errno. The program has `socket` for its input and its output. */
 static int start(fi_arena *arena, const char *program, const char *name, int socket, pid_t *child)
@@ -130,20 +70,21 @@ static const char *run(fi_arena *arena, const char *program, const char *name, f
     return status ? _("fi-import could not unpack it within its limits of memory and time") : NULL;
 }
 
-fi_parts fi_parts_unpack(fi_arena *arena, const char *name, fi_slice bytes)
+const fi_piece *fi_piece_unpack(fi_arena *arena, const char *name, fi_slice bytes)
 {
-    fi_parts parts = {0};
     fi_buffer reply = {0};
     const char *folder = fi_program_folder(arena);
     const char *fault =
         run(arena, fi_path_join(arena, folder ? folder : "/", "fi-import"), name, bytes, &reply);
     const size_t length = reply.length;
     const fi_slice written = {fi_buffer_finish(&reply, arena), length};
-    if (!fault && !fi_parts_read(arena, written, &parts))
+    const fi_piece *tree = fault ? NULL : fi_piece_read(arena, written);
+    if (tree)
+        return tree;
+    if (!fault)
         fault = _("fi-import gave an answer that cannot be read; install the commands again, all "
                   "together");
-    parts.count = fault ? 0 : parts.count;
-    if (fault)
-        FI_PUSH(arena, parts.items, parts.count) = (fi_part){.fault = fault};
-    return parts;
+    fi_piece *failure = FI_NEW(arena, fi_piece, 1);
+    *failure = (fi_piece){FI_PIECE_FAULT, .text = fi_slice_of(fault)};
+    return failure;
 }
