@@ -1,6 +1,7 @@
 #include "common/data.h"
 #include "common/folder.h"
 #include "document/packing.h"
+#include "entries/arrival.h"
 #include "import/import.h"
 
 #include <fi/file.h>

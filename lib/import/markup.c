@@ -1,6 +1,8 @@
 #include "base/language.h"
 #include "import/unpack.h"
 
+#include <fi/text.h>
+
 #include <libxml/HTMLparser.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
