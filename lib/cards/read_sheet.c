@@ -221,13 +221,8 @@ static void read_rows(sheet_reader *sheet)
     fi_names cells;
     sheet->rows = sheet->header.below;
     while (!sheet->reader->has_stopped &&
-           fi_sheet_take_row(&sheet->scratch, &sheet->rows, &cells)) {
-        sheet->row = sheet->rows.number;
-        if (sheet->row > MOST_ROWS) {
-            fi_set_reader_remark(sheet->reader, FI_ERROR, sheet->row,
-                                 "over the limit of 1,048,576 rows a sheet");
-            return;
-        }
+           fi_sheet_take_row(&sheet->scratch, &sheet->rows, &cells) &&
+           (sheet->row = sheet->rows.number) <= MOST_ROWS) {
         if (!cells.count) {
             fi_set_reader_remark(sheet->reader, FI_ERROR, sheet->row,
                                  "over the limit of 64 KiB a row");
@@ -236,6 +231,9 @@ static void read_rows(sheet_reader *sheet)
         read_row(sheet, &cells);
         fi_arena_reset(&sheet->scratch);
     }
+    if (sheet->rows.number > MOST_ROWS)
+        fi_set_reader_remark(sheet->reader, FI_ERROR, MOST_ROWS + 1,
+                             "over the limit of 1,048,576 rows a sheet");
 }
 
 /* A workbook may have sheets of notes and sums, where a lone "Name" heads no cards. */

@@ -13,7 +13,7 @@ static bool is_block(const char *name)
     return fi_name_is_among(name, "p div li ul ol dl dt dd h1 h2 h3 h4 h5 h6 pre blockquote hr "
                                   "caption section article header footer main aside nav center "
                                   "address figure form details summary table thead tbody tfoot "
-                                  "tr td th");
+                                  "tr td th body html");
 }
 
 static unsigned apply(fi_html *own, const char *element, char sign, fi_slice name, unsigned look)

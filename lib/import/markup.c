@@ -39,8 +39,8 @@ static void open_html(void *data, const xmlChar *name, const xmlChar **attribute
         return;
     markup->attributes = attributes;
     markup->skip = false;
-    if (markup->depth <= DEEPEST)
-        markup->outer_looks[markup->depth] = markup->look;
+    fi_buffer_add(&markup->outer_looks,
+                  (fi_slice){(const char *)&markup->look, sizeof markup->look});
     if (markup->open)
         markup->open(markup, (const char *)name);
     markup->skipped = markup->skip ? markup->depth : 0;
@@ -51,8 +51,11 @@ static void close_html(void *data, const xmlChar *name)
     fi_markup *markup = data;
     if (!markup->skipped && !markup->fault && markup->close)
         markup->close(markup, (const char *)name);
-    if ((!markup->skipped || markup->skipped == markup->depth) && markup->depth <= DEEPEST)
-        markup->look = markup->outer_looks[markup->depth];
+    if ((!markup->skipped || markup->skipped == markup->depth) && markup->outer_looks.length) {
+        markup->outer_looks.length -= sizeof markup->look;
+        memcpy(&markup->look, markup->outer_looks.data + markup->outer_looks.length,
+               sizeof markup->look);
+    }
     markup->skipped = markup->skipped == markup->depth ? 0 : markup->skipped;
     markup->depth -= markup->depth > 0;
 }
@@ -111,8 +114,6 @@ const char *fi_markup_read(fi_markup markup, fi_arena *arena, fi_slice bytes, bo
                                    .ignorableWhitespace = take_text,
                                    .cdataBlock = take_text,
                                    .entityDecl = refuse_entity};
-    unsigned outer_looks[DEEPEST + 1] = {0};
-    markup.outer_looks = outer_looks;
     markup.parser = parser;
     markup.is_html = is_html;
     parser->userData = &markup;
@@ -124,6 +125,7 @@ const char *fi_markup_read(fi_markup markup, fi_arena *arena, fi_slice bytes, bo
     if (!markup.fault && !is_html && (!parser->wellFormed || !bytes.length))
         markup.fault = explain(arena, parser);
     xmlFreeParserCtxt(parser);
+    fi_buffer_release(&markup.outer_looks);
     return markup.fault;
 }
 

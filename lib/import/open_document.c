@@ -93,6 +93,9 @@ static void take_look(fi_markup *markup, const fi_office *own, const char *name)
     markup->look =
         fi_style_apply(fi_name_is_among(name, "span a") ? &own->span_styles : &own->styles,
                        fi_markup_attribute(markup, "style-name"), markup->look);
+    if (!strcmp(name, "table-row"))
+        markup->look = fi_style_apply(
+            &own->styles, fi_markup_attribute(markup, "default-cell-style-name"), markup->look);
     if (fi_markup_says(markup, "visibility", "collapse filter") ||
         (!strcmp(name, "section") && (fi_markup_says(markup, "display", "none") ||
                                       fi_markup_says(markup, "is-hidden", "true"))))

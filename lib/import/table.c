@@ -127,20 +127,49 @@ void fi_page_drop_row(fi_page *page)
         page->table->row--;
 }
 
-static bool is_layout(const table *own, const fi_piece *lines)
+/* The one column that has text, or FI_UNKNOWN if several do. */
+static long only_column(const table *own, const fi_piece *lines)
 {
     size_t count;
     const table_cell *cells = cells_of(own, &count);
-    long filled = -1;
-    for (size_t i = 0; i < count && !own->has_table; i++)
+    long filled = FI_NONE;
+    for (size_t i = 0; i < count; i++)
         for (size_t line = cells[i].first; line < cells[i].end; line++) {
             if (!lines[line].text.length)
                 continue;
-            if (filled >= 0 && filled != cells[i].span.column)
-                return false;
+            if (filled != FI_NONE && filled != cells[i].span.column)
+                return FI_UNKNOWN;
             filled = cells[i].span.column;
         }
-    return true;
+    return filled;
+}
+
+static bool is_blank(const fi_piece *line)
+{
+    return !line->text.length && !line->note;
+}
+
+/* Empty lines at a cell's ends, and in the columns beside it, are only padding. */
+static void make_lines(fi_page *page, const table *own, long column)
+{
+    size_t count, line_count, kept = own->first, next = own->first;
+    const table_cell *cells = cells_of(own, &count);
+    fi_piece *lines = fi_page_pieces(page, &line_count);
+    for (size_t i = 0; i < count; next = cells[i++].end) {
+        while (next < cells[i].first)
+            lines[kept++] = lines[next++];
+        const size_t fewest = cells[i].span.column == column && !cells[i].is_continued;
+        size_t end = cells[i].end;
+        while (end - next > fewest && is_blank(&lines[end - 1]))
+            end--;
+        while (end - next > fewest && is_blank(&lines[next]))
+            next++;
+        while (next < end)
+            lines[kept++] = lines[next++];
+    }
+    while (next < line_count)
+        lines[kept++] = lines[next++];
+    page->pieces.length = kept * sizeof *lines;
 }
 
 /* Hidden lines among others are hidden words, and are left out. */
@@ -195,8 +224,13 @@ void fi_page_close_table(fi_page *page)
     fi_page_close_cell(page);
     if (!own)
         return;
-    if (!page->unpacker->refusal && !is_layout(own, fi_page_pieces(page, &count)))
-        make_rows(page, own);
+    if (!page->unpacker->refusal && !own->has_table) {
+        const long column = only_column(own, fi_page_pieces(page, &count));
+        if (column == FI_UNKNOWN)
+            make_rows(page, own);
+        else
+            make_lines(page, own, column);
+    }
     page->table = own->outer;
     fi_buffer_release(&own->cells);
     fi_buffer_release(&own->above);

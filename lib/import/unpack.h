@@ -80,7 +80,7 @@ typedef struct fi_markup {
 
     void *parser;
     const unsigned char **attributes;
-    unsigned *outer_looks;
+    fi_buffer outer_looks; /* one for each open element that is heard of */
     int attribute_count, depth, skipped;
     bool is_html;
     const char *fault;
