@@ -7,6 +7,7 @@
 #include <fi/file.h>
 
 #include <string.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 
 static const fi_option options[] = {
@@ -51,6 +52,8 @@ static void write_parts(cli *app)
     cli_check(app, fi_file_read(app->arena, "-", FI_MAX_PACKED_BYTES, "a packed file", &bytes,
                                 &app->error));
     limit_resources();
+    /* Without it, libzip has the system's time zone looked up again for each member. */
+    setenv("TZ", "UTC0", 1);
     fi_import_unpack(&app->out, cli_text(app, "parts"), bytes);
 }
 

@@ -1,52 +1,63 @@
-/* A piece travels as its kind, its marks, its line, its texts, a message's sender and its items.
+/* A piece travels as its kind, marks, line, count and texts, a message's sender and its items.
  * A number takes seven bits a byte. A text is 0 for none, or its length + 1, its bytes and a NUL.
  */
 #include "document/pieces.h"
 
 #include <fi/text.h>
 
+#include <string.h>
+
 enum { BITS = 7, MORE = 1 << BITS, DEEPEST = 32 };
 
-static void write_number(fi_buffer *out, uint64_t number)
+static char *put_number(char *at, uint64_t number)
 {
-    char *at = fi_buffer_reserve(out, sizeof number * 2);
     for (; number >= MORE; number >>= BITS)
         *at++ = (char)(number % MORE + MORE);
     *at++ = (char)number;
-    out->length = (size_t)(at - out->data);
+    return at;
 }
 
-static void write_text(fi_buffer *out, fi_slice text)
+static char *put_text(char *at, fi_slice text)
 {
-    write_number(out, text.length ? text.length + 1 : 0);
-    if (text.length) {
-        fi_buffer_add(out, text);
-        fi_buffer_byte(out, '\0');
-    }
+    if (!text.length)
+        return put_number(at, 0);
+    at = (char *)memcpy(put_number(at, text.length + 1), text.data, text.length) + text.length;
+    *at = '\0';
+    return at + 1;
+}
+
+static void write_fields(fi_buffer *out, const uint64_t *numbers, size_t number_count,
+                         const fi_slice *texts, size_t text_count)
+{
+    enum { LONGEST_NUMBER = 10 };
+    size_t room = (number_count + text_count) * (LONGEST_NUMBER + 1);
+    for (size_t i = 0; i < text_count; i++)
+        room += texts[i].length;
+    char *at = fi_buffer_reserve(out, room);
+    for (size_t i = 0; i < number_count; i++)
+        at = put_number(at, numbers[i]);
+    for (size_t i = 0; i < text_count; i++)
+        at = put_text(at, texts[i]);
+    out->length = (size_t)(at - out->data);
 }
 
 static void write_sender(fi_buffer *out, const fi_sender *sender)
 {
-    const char *const texts[] = {sender->name, sender->address, sender->handle, sender->recipients,
-                                 sender->subject};
-    for (size_t i = 0; i < FI_COUNT(texts); i++)
-        write_text(out, fi_slice_of(texts[i]));
-    write_number(out, (uint64_t)sender->time);
-    write_number(out, (uint64_t)sender->other_time);
+    const uint64_t times[] = {(uint64_t)sender->time, (uint64_t)sender->other_time};
+    const fi_slice texts[] = {fi_slice_of(sender->name), fi_slice_of(sender->address),
+                              fi_slice_of(sender->handle), fi_slice_of(sender->recipients),
+                              fi_slice_of(sender->subject)};
+    write_fields(out, times, FI_COUNT(times), texts, FI_COUNT(texts));
 }
 
 void fi_piece_write(fi_buffer *out, const fi_piece *piece)
 {
-    write_number(out, piece->kind);
-    write_number(out, piece->marks);
-    write_number(out, (uint64_t)piece->line);
-    write_text(out, piece->text);
-    write_text(out, fi_slice_of(piece->name));
-    write_text(out, fi_slice_of(piece->note));
-    write_text(out, fi_slice_of(piece->unstruck));
+    const uint64_t numbers[] = {piece->kind, piece->marks, (uint64_t)piece->line, piece->count};
+    const fi_slice texts[] = {piece->text, fi_slice_of(piece->name), fi_slice_of(piece->note),
+                              fi_slice_of(piece->unstruck)};
+    write_fields(out, numbers, FI_COUNT(numbers), texts, FI_COUNT(texts));
     if (piece->kind == FI_PIECE_MESSAGE)
         write_sender(out, piece->sender);
-    write_number(out, piece->count);
     for (size_t i = 0; i < piece->count; i++)
         fi_piece_write(out, &piece->items[i]);
 }
@@ -95,12 +106,12 @@ static const char *read_name(wire *in, char *(*make_safe)(fi_arena *, fi_slice))
 static const fi_sender *read_sender(wire *in)
 {
     fi_sender *sender = FI_NEW(in->arena, fi_sender, 1);
+    sender->time = (int64_t)read_number(in, UINT64_MAX);
+    sender->other_time = (int64_t)read_number(in, UINT64_MAX);
     const char **const texts[] = {&sender->name, &sender->address, &sender->handle,
                                   &sender->recipients, &sender->subject};
     for (size_t i = 0; i < FI_COUNT(texts); i++)
         *texts[i] = read_name(in, fi_text_line);
-    sender->time = (int64_t)read_number(in, UINT64_MAX);
-    sender->other_time = (int64_t)read_number(in, UINT64_MAX);
     return sender;
 }
 
@@ -109,12 +120,12 @@ static void read_piece(wire *in, fi_piece *piece, int depth)
     piece->kind = (unsigned char)read_number(in, FI_PIECE_FAULT);
     piece->marks = (unsigned char)read_number(in, UCHAR_MAX);
     piece->line = (int)read_number(in, INT_MAX);
+    piece->count = (size_t)read_number(in, depth < DEEPEST ? in->room : 0);
     piece->text = read_text(in);
     piece->name = read_name(in, fi_text_line);
     piece->note = read_name(in, fi_text_safe);
     piece->unstruck = read_name(in, fi_text_safe);
     piece->sender = piece->kind == FI_PIECE_MESSAGE ? read_sender(in) : NULL;
-    piece->count = (size_t)read_number(in, depth < DEEPEST ? in->room : 0);
     in->room -= piece->count;
     in->is_damaged |= piece->kind == FI_PIECE_MESSAGE && !piece->count;
     piece->items = piece->count ? FI_NEW(in->arena, fi_piece, piece->count) : NULL;

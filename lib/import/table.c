@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+/* An open table takes the room of this many pieces. */
+enum { ROOM = 20 };
+
 typedef struct {
     fi_span span;
     size_t first, end; /* its lines */
@@ -53,6 +56,8 @@ static void occupy(table *own, fi_span span, size_t number)
 void fi_page_open_table(fi_page *page)
 {
     const size_t first = lines_so_far(page);
+    if (!fi_unpacker_count_pieces(page->unpacker, ROOM, 0))
+        return;
     table *own = fi_memory_resize(NULL, 1, sizeof *own);
     *own = (table){page->table, .first = first, .row = -1};
     if (own->outer)
@@ -231,6 +236,7 @@ void fi_page_close_table(fi_page *page)
         else
             make_lines(page, own, column);
     }
+    page->unpacker->pieces -= ROOM;
     page->table = own->outer;
     fi_buffer_release(&own->cells);
     fi_buffer_release(&own->above);

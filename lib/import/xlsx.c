@@ -180,7 +180,7 @@ static void close_element(fi_markup *markup, const char *name)
         own->run.length = own->font = 0;
     } else if (!strcmp(name, "c")) {
         close_cell(own);
-    } else if (!strcmp(name, "si") && !own->unpacker->refusal) {
+    } else if (!strcmp(name, "si") && fi_unpacker_count_pieces(own->unpacker, 1, 0)) {
         FI_PUSH(&own->archive->arena, own->strings, own->string_count) = take_string(own);
     } else if (fi_name_is_among(name, "comment threadedComment")) {
         close_comment(own, *name == 't');
@@ -235,6 +235,8 @@ fi_piece fi_unpack_xlsx(fi_archive *archive, const char *part, fi_slice bytes)
     fi_markup_read_member((fi_markup){open_element, close_element, take_text, .data = &own},
                           archive,
                           fi_related_part(&related, "sharedStrings", "xl/sharedStrings.xml"));
+    /* They count again in the cells that show them. */
+    own.unpacker->pieces -= own.string_count;
     for (size_t i = 0; i < own.sheet_count && !archive->fault && !own.unpacker->refusal; i++) {
         const char *sheet = fi_index_find(&targets, own.sheets[i].text);
         if (fi_archive_has(archive, sheet))
