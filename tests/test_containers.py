@@ -149,7 +149,8 @@ PLAIN = {
                                       word_row((NAME, '<gridSpan val="2"/>'), (N, ""))),
     "docx merged rows": word(rows=word_row((NAME, '<vMerge val="restart"/>'), ("", ""), (N, '<vMerge val="restart"/>'))
                              + word_row(("", "<vMerge/>"), ("", ""), ("", "<vMerge/>"))),
-    "html hidden words": page(f'<p>{LAST}<span class="x">s</span></p>', "/* a */ @media print {p {}} .x{display:none}"),
+    "html hidden words": page(f'<p>{LAST}<span class="x">s</span></p>',
+                              "/* a */ @media print {p {}} .x{display:none}"),
     "html bullets": page(f"<p><!--[if !supportLists]-->7.&nbsp;<!--[endif]-->{LAST}</p>"),
     "html print style": page(f'<p class="x">{LAST}</p>', "@media print { .a {} .x {display: none} }"),
     "html rowspan": page_table(f'<tr><td rowspan="2">{N}<td rowspan="2">{NAME}<td>4.50<tr><td>3.50'),
@@ -158,6 +159,8 @@ PLAIN = {
     "flowed and stuffed": message("".join(f" {n} \n {name}\n" for n, name in DECK.main),
                                   kind="text/plain; charset=utf-8; format=flowed"),
     "latin-1": message(lines(DECK.main, "• {n} {name}").encode("cp1252"), kind="text/plain; charset=iso-8859-1"),
+    "quoted": message(f"{WHOLE}\n> For example:\n> 1 Drone\n"),
+    "blockquote": alternatives("", html(WHOLE) + "<blockquote>For example:<br>1 Drone</blockquote>"),
     "html part": alternatives(lines(REST), html(WHOLE)),
     "empty html part": alternatives(WHOLE, "<p>&nbsp;</p>"),
     "deleted mail": mailbox(message(lines(REST), "From: b@example.org\nX-Mozilla-Status: 0009"),
@@ -200,11 +203,13 @@ COMMENTED = {
                                                          "</threadedComment></all>")]),
     "ods": ods(ods_row(f"<table-cell><annotation><date>2026</date><p>{COMMENT}</p></annotation><p>{N}</p>"
                        "</table-cell>")),
+    "odt": odt(f"<p>{LAST}<annotation><creator>Ann</creator><p>{COMMENT}</p></annotation></p>"),
     "docx": word(f'<p>{run(LAST)}<r><commentReference id="4"/></r></p>',
                  comments=f'<comments><comment id="4">{paragraph(COMMENT)}</comment></comments>'),
 }
 SENDERS = {
-    "form": message("Name: Ann Lee\n\n" + WHOLE, "From: Forms <forms@example.org>\nReply-To: Ann Lee <ann@example.org>"),
+    "form": message("Name: Ann Lee\n\n" + WHOLE,
+                    "From: Forms <forms@example.org>\nReply-To: Ann Lee <ann@example.org>"),
     "list's reply-to": message(WHOLE + "\n-- \nclub@example.org\n",
                                "From: Ann Lee <ann@example.org>\nReply-To: club@example.org"),
     "list's from": message(WHOLE, "From: \"'Ann Lee' via Club\" <club@example.org>\nList-Id: <club.example.org>\n"
@@ -297,3 +302,7 @@ def test_the_cells_of_a_designer_s_workbook(sh, cell, settings, text):
     sh.write("set.xlsx", designed(cell, settings))
     (card,) = sh("fi-cards --cards set.xlsx --json").stdout.splitlines()
     assert "Made-up Tug" in card and f'"{text}"' in card
+
+
+def test_a_name_labelled_latin_1_is_windows_1252(sh):
+    assert judge(sh, message(WHOLE, "From: =?iso-8859-1?Q?Ann_O=92Lee?= <ann@example.org>"))["player"] == "Ann O’Lee"

@@ -106,6 +106,8 @@ static void close_message(chat *own)
                             fi_arena_print(unpacker->arena, "message %zu", own->bundle.count + 1),
                         .items = FI_NEW(unpacker->arena, fi_piece, 1), .count = 1};
     message.items[0] = body;
+    /* A page may begin with a follow-up, whose author is like no other. */
+    sender->handle = sender->handle && *sender->handle ? sender->handle : message.name;
     FI_PUSH(unpacker->arena, own->bundle.items, own->bundle.count) = message;
 }
 

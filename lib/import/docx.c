@@ -93,7 +93,7 @@ static void open_property(fi_markup *markup, state *now, const char *name)
 
 static void open_in_table(fi_markup *markup, fi_page *page, const char *name)
 {
-    fi_span *cell = fi_page_last_cell(page);
+    fi_span *cell = !strcmp(name, "gridSpan") ? fi_page_last_cell(page) : NULL;
     if (!strcmp(name, "tbl"))
         fi_page_open_table(page);
     else if (!strcmp(name, "tr"))
@@ -102,10 +102,9 @@ static void open_in_table(fi_markup *markup, fi_page *page, const char *name)
         fi_page_open_cell(page);
     else if (!strcmp(name, "vMerge") && !fi_markup_says(markup, "val", "restart"))
         fi_page_join_cell_above(page);
-    else if (!strcmp(name, "gridSpan") && cell)
-        cell->columns = fi_markup_number(markup, "val", 1);
-    else if (!strcmp(name, "gridBefore") && fi_markup_number(markup, "val", 0) &&
-             (cell = fi_page_open_cell(page)))
+    else if (!strcmp(name, "gridBefore") && fi_markup_number(markup, "val", 0))
+        cell = fi_page_open_cell(page);
+    if (cell)
         cell->columns = fi_markup_number(markup, "val", 1);
 }
 

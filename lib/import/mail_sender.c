@@ -2,15 +2,24 @@
 #include "base/find.h"
 #include "import/mail.h"
 
+#include <fi/text.h>
+
 #include <string.h>
 
 typedef struct {
     const char *name, *address; /* either may be NULL */
 } person;
 
+/* A header labelled ISO-8859-1 is Windows-1252 too, whose own signs GMime gives as controls. */
 static const char *keep(fi_arena *arena, const char *text)
 {
-    return text && *text ? fi_arena_copy(arena, fi_slice_of(text)) : NULL;
+    fi_buffer kept = {0};
+    for (const char *at = text; at && *at; at++)
+        if (at[0] == '\xC2' && ((unsigned char)at[1] & 0xE0) == 0x80)
+            fi_text_convert(&kept, "WINDOWS-1252", (fi_slice){++at, 1});
+        else
+            fi_buffer_byte(&kept, *at);
+    return kept.length ? fi_buffer_finish(&kept, arena) : NULL;
 }
 
 static bool is_same(const char *one, const char *other)
