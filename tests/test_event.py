@@ -249,7 +249,8 @@ def test_a_list_is_checked_and_is_final_from_round_one(sh):
     assert [(row["player"], row["verdict"]) for row in event.lines("players")] == [
         ("ann", "legal"), ("B", None), ("cy", "illegal")]
     assert "no list yet from B" in event.run("pair").stderr
-    assert "final" in event.one("add", "ann.txt", status=1)["reason"]
+    assert event.one("add", "ann.txt")["result"] == "older"
+    assert "final" in event.one("add", f"{BUILT[2]} --player ann", status=1)["reason"]
     event.run("add", "ann.txt --player B")
     sh("fi-event lists e.event ann | fi-diff - other.txt")
 
@@ -265,7 +266,8 @@ def test_an_address_is_no_name_and_guards_a_players_list(sh):
     for name, sender, cards in [("a", "sam@example.org", 0), ("b", "Sam <other@example.org>", 1)]:
         sh.write(f"{name}.eml", f"From: {sender}\nTo: club@example.org\nSubject: list\n\n{BUILT[cards].read_text()}")
     assert event.one("add", "a.eml")["player"] == "sam"
-    assert "--player" in event.one("add", "b.eml", status=1)["reason"]
+    assert [event.one("add", "b.eml")[key] for key in ("player", "result")] == ["Sam", "added"]
+    assert [row["address"] for row in event.lines("players")] == ["other@example.org", "sam@example.org"]
     event.run("add", "--player typed@example.org")
     event.run("set", "--lists shown")
     assert "@example" not in event.run("page").stdout + event.run("standings").stdout

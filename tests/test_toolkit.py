@@ -35,10 +35,10 @@ OPTIONS = """
     fi-event:check                                   json       lang seed color q
     fi-event:pair                                    json csv   lang      color q
     fi-event:add,result,drop,return,rename           json       lang      color q
-    fi-event:set,undo                                json       lang      color q
+    fi-event:set,undo,settle                         json       lang      color q
     fi-event:status,slips,page                       json     o lang      color q
     fi-event:pairings,standings,players              json csv o lang      color q
-    fi-event:lists,metagame,log                      json csv o lang      color q
+    fi-event:lists,metagame,log,entries              json csv o lang      color q
 """
 
 

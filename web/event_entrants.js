@@ -9,6 +9,14 @@ import { counted, t } from "./words.js";
 
 /** @import {Entrant, Entry, Organiser} from "./types.js" */
 
+/** @param {Entry} entry */
+function whyLeftOut({ player, result, reason }) {
+    const words = { name: player ?? "?", reason: reason ?? "" };
+    if (result === "held") return t("Held for fi-event settle: {name} ({reason})", words);
+    if (result === "older") return t("Passed over: {name} ({reason})", words);
+    return t("Refused: {name} ({reason})", words);
+}
+
 /** @param {string} [player] Without one, the lists name their players. */
 function enterLists(player) {
     const lists = new ListForm();
@@ -21,19 +29,17 @@ function enterLists(player) {
             force: fields.force,
         });
         await refresh();
-        const refused = entries.filter((entry) => entry.result === "refused");
+        const left = entries.filter((entry) => entry.reason !== null);
         const taken = counted(
-            entries.length - refused.length,
+            entries.length - left.length,
             "{count} list is registered.",
             "{count} lists are registered.",
         );
-        const reasons = refused.map((entry) =>
-            t("Refused: {name} ({reason})", { name: entry.player ?? "?", reason: entry.reason ?? "" }),
-        );
-        if (refused.length) throw new Error([taken, ...reasons].join("\n"));
+        const told = [taken, ...left.map(whyLeftOut)].join("\n");
+        if (left.some((entry) => entry.result !== "older")) throw new Error(told);
         lists.type("");
         closeDialog();
-        tell(taken);
+        tell(told);
     };
     openDialog(player ?? t("Enter lists"), () =>
         form(

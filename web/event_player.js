@@ -54,7 +54,7 @@ async function sendList() {
     /** @type {Entry[]} */
     const entries = await askAll("event/enter", entry.source);
     await refresh();
-    const refused = entries.find((one) => one.result === "refused");
+    const refused = entries.find((one) => one.reason !== null);
     if (refused) throw new Error(t("The list is not registered: {reason}", { reason: refused.reason ?? "" }));
     entry.type("");
     tell(t("Your list is registered."));

@@ -175,6 +175,8 @@ export const french = {
     Guest: "Visite",
     "{count} list is registered.": "{count} liste inscrite.",
     "{count} lists are registered.": "{count} listes inscrites.",
+    "Held for fi-event settle: {name} ({reason})": "En attente de fi-event settle : {name} ({reason})",
+    "Passed over: {name} ({reason})": "Écartée : {name} ({reason})",
     "Refused: {name} ({reason})": "Refus : {name} ({reason})",
     "Enter lists": "Saisir des listes",
     "Player, unless the lists say": "Joueur, si les listes ne le disent pas",

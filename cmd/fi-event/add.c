@@ -7,27 +7,51 @@ typedef struct {
     size_t count;
 } registrations;
 
-static void tell(cli *app, const fi_registration *entry)
+static void tell_problem(cli *app, const fi_registration *entry)
+{
+    const fi_list *list = entry->report.list;
+    const bool is_held = entry->fate == FI_ENTRY_HELD;
+    cli_fail(app,
+             is_held                                  ? CLI_UNDECIDED
+             : entry->report.verdict == FI_UNREADABLE ? CLI_TROUBLE
+                                                      : CLI_NO,
+             "%s%s%s is %s: %s", list ? fi_list_place(list, app->arena) : "",
+             list && entry->player ? ": " : "", entry->player ? entry->player : "",
+             is_held ? "held" : "refused", entry->reason);
+}
+
+/* An entry that is added again may have been settled since, so the register has the last word. */
+static void print_fate(cli *app, const fi_registration *entry, const fi_event_entry *kept)
 {
     static const char *const fates[] = {"registered", "list replaced", "registered already"};
+    const char *name = entry->player ? entry->player : "?";
+    if (entry->fate == FI_ENTRY_DISMISSED)
+        cli_print(app, "%s: entry %d is dismissed\n", name, entry->entry + 1);
+    else if (entry->fate == FI_ENTRY_OLDER)
+        cli_print(app, "%s: %s is passed over, since %s\n", name,
+                  fi_list_place(entry->report.list, app->arena), entry->reason);
+    else if (kept)
+        cli_print(app, "%s: %s, %s, fingerprint %s\n", name, fates[entry->fate],
+                  fi_verdict_name(kept->list.verdict), kept->list.fingerprint);
+    else
+        cli_print(app, "%s: registered, with no list yet\n", name);
+}
+
+void tell_registration(cli *app, const fi_event *event, const fi_registration *entry)
+{
     const fi_report *report = &entry->report;
-    const bool is_refused = entry->fate == FI_ENTRY_REFUSED;
+    const fi_event_entry *kept = entry->entry == FI_NONE ? NULL : &event->entries[entry->entry];
+    const bool is_past =
+        entry->fate == FI_ENTRY_OLDER || (kept && entry->fate == FI_ENTRY_UNCHANGED && !kept->wait);
     if (app->json)
         cli_json(app, fi_json_registration(entry));
-    else if (report->list)
+    else if (report->list && !is_past)
         cli_tell_findings(app, report->list->file, &report->findings);
-    if (is_refused)
-        cli_fail(app, report->verdict == FI_UNREADABLE ? CLI_TROUBLE : CLI_NO,
-                 "%s%s%s is refused: %s",
-                 report->list ? fi_list_place(report->list, app->arena) : "",
-                 report->list && entry->player ? ": " : "", entry->player ? entry->player : "",
-                 entry->reason);
-    else if (!app->json && report->list)
-        cli_print(app, "%s: %s, %s, fingerprint %s\n", entry->player, fates[entry->fate],
-                  fi_verdict_name(report->verdict), report->fingerprint.digits);
+    if (entry->fate == FI_ENTRY_REFUSED || entry->fate == FI_ENTRY_HELD)
+        tell_problem(app, entry);
     else if (!app->json)
-        cli_print(app, "%s: registered, with no list yet\n", entry->player);
-    if (!is_refused && report->verdict == FI_UNDECIDED)
+        print_fate(app, entry, kept);
+    if (kept && kept->wait)
         cli_raise(app, CLI_UNDECIDED);
     if (report->list)
         cli_hint_at_another_set(app, report->list);
@@ -53,9 +77,9 @@ static fi_event *add_lists(cli *app, const fi_names *players, registrations *don
     fi_event *event = lock_event(app, unlocked);
     const fi_entry_wish wish = {cli_text(app, "player"), cli_text(app, "team"),
                                 cli_flag(app, "force")};
+    const fi_registration *results = fi_event_register(event, lists.items, lists.count, &wish);
     for (size_t i = 0; i < lists.count; i++)
-        FI_PUSH(app->arena, done->items, done->count) =
-            fi_event_register(event, lists.items[i], &wish);
+        FI_PUSH(app->arena, done->items, done->count) = results[i];
     return event;
 }
 
@@ -80,7 +104,7 @@ static void add_draft(cli *app)
         return;
     save_event(app, event);
     for (size_t i = 0; i < event->player_count - before; i++)
-        tell(app, &seats[i]);
+        tell_registration(app, event, &seats[i]);
 }
 
 void event_add(cli *app)
@@ -101,7 +125,9 @@ void event_add(cli *app)
         has_newcomer |= event->actions[i].kind == FI_DID_ADD;
     save_event(app, event);
     for (size_t i = 0; i < done.count; i++)
-        tell(app, &done.items[i]);
+        tell_registration(app, event, &done.items[i]);
+    if (has_lists && app->status != CLI_YES && fi_event_waiting(event))
+        cli_note(app, "fi-event entries shows what waits, and fi-event settle settles it");
     if (event->round_count && has_newcomer)
         cli_note(app,
                  "a late entry plays from the next round, or from this one after pair --again");

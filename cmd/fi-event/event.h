@@ -20,6 +20,8 @@ bool allowed(cli *app, bool succeeded);
 int player_at(cli *app, const fi_event *event, size_t operand);
 /* Why the next round cannot be paired although it is due; otherwise NULL. */
 const char *obstacle_to_pairing(cli *app, const fi_event *event);
+/* Says what became of an entry, and raises the status by it. */
+void tell_registration(cli *app, const fi_event *event, const fi_registration *entry);
 void print_status(cli *app, const fi_event *event);
 /* `round` is negative for the latest. */
 void print_view(cli *app, const fi_event *event, fi_event_view view, int round);
@@ -27,6 +29,8 @@ void print_view(cli *app, const fi_event *event, fi_event_view view, int round);
 void event_new(cli *app);
 void event_set(cli *app);
 void event_add(cli *app);
+void event_entries(cli *app);
+void event_settle(cli *app);
 void event_pair(cli *app);
 void event_result(cli *app);
 void event_drop(cli *app);

@@ -33,6 +33,17 @@ static const fi_option add_options[] = {
     {"force", 0, FI_FLAG, .help = "take an illegal list, or a new one after round 1"},
     {0},
 };
+static const fi_option settle_options[] = {
+    {"entry", 0, FI_NUMBER, "N", .help = "settle this entry, with no prompt", .min = 1,
+     .max = INT_MAX - 1},
+    {"player", 0, FI_TEXT, "NAME", .help = "it is this player's"},
+    {"new", 0, FI_FLAG, .help = "it is a new player's, even if another has that name"},
+    {"answer", 0, FI_NUMBER, "N", .help = "the answer to its next question; 0 leaves that open",
+     .max = INT_MAX - 1, .repeats = true},
+    {"accept", 0, FI_FLAG, .help = "take it as it is: undecided, illegal, late or older"},
+    {"dismiss", 0, FI_FLAG, .help = "set it aside"},
+    {0},
+};
 static const fi_option pair_options[] = {
     {"match", 0, FI_TEXT, "PLAYER,PLAYER", .help = "these two meet", .repeats = true},
     {"bye", 0, FI_TEXT, "PLAYER", .help = "this player has the bye"},
@@ -75,6 +86,10 @@ static const fi_command subcommands[] = {
      .examples = "fi-event add open.event replies.xlsx entries/\n"
                  "fi-event add open.event --player Ann --player Bo\n"
                  "fi-event add friday.event --draft friday.draft"},
+    {"entries", "FILE", "Show the entries that wait: refused, undecided or held.", table_options,
+     .examples = "fi-event entries open.event"},
+    {"settle", "FILE", "Settle the entries that wait.", settle_options,
+     .examples = "fi-event settle open.event\nfi-event settle open.event --entry 7 --player Ann"},
     {"pair", "FILE", "Pair the next round.", pair_options,
      .examples = "fi-event pair open.event\nfi-event pair open.event --again --match Ann,Bo"},
     {"result", "FILE PLAYER WON-LOST[-DRAWN]", "Record or correct a match's result.",
@@ -117,10 +132,10 @@ static const fi_command subcommands[] = {
 
 /* In the order of `subcommands`. */
 static void (*const runners[])(cli *app) = {
-    event_new,    event_add,      event_pair,  event_result,    event_drop,
-    event_return, event_rename,   event_check, event_set,       event_undo,
-    event_status, event_pairings, event_slips, event_standings, event_players,
-    event_lists,  event_metagame, event_page,  event_log,
+    event_new,      event_add,      event_entries, event_settle,    event_pair,    event_result,
+    event_drop,     event_return,   event_rename,  event_check,     event_set,     event_undo,
+    event_status,   event_pairings, event_slips,   event_standings, event_players, event_lists,
+    event_metagame, event_page,     event_log,
 };
 _Static_assert(FI_COUNT(runners) + 1 == FI_COUNT(subcommands), "each command needs its function");
 

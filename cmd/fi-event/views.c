@@ -2,6 +2,7 @@
 #include "base/system.h"
 #include "common/rows.h"
 #include "event.h"
+#include "report/event_entries.h"
 
 #include <fi/file.h>
 
@@ -54,6 +55,7 @@ void print_status(cli *app, const fi_event *event)
     if (app->json) {
         json_t *status = fi_json_event_status(event);
         json_object_set_new(status, "obstacle", fi_json_text(obstacle_to_pairing(app, event)));
+        json_object_set_new(status, "waiting", fi_json_waiting_names(event));
         cli_json(app, status);
         return;
     }
@@ -70,6 +72,10 @@ void print_status(cli *app, const fi_event *event)
               fi_cardset_describe(event->format->set, app->arena), event->player_count,
               event->player_count - fi_event_active(event),
               settings->shows_lists ? "shown" : "hidden");
+    const char *waiting = fi_event_waiting(event);
+    if (waiting)
+        cli_wrap(app, fi_arena_print(app->arena, "%s. See fi-event entries and settle.", waiting),
+                 0);
     cli_wrap(app, next_step(app, event), 0);
 }
 

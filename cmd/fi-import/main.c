@@ -1,3 +1,4 @@
+#include "common/ask.h"
 #include "common/data.h"
 #include "common/folder.h"
 #include "import/import.h"
@@ -11,6 +12,7 @@
 static const fi_option options[] = {
     {"split", 0, FI_TEXT, "FOLDER", .help = "write one file a player into FOLDER"},
     {"force", 0, FI_FLAG, .help = "with --split: replace files that differ"},
+    {"ask", 0, FI_FLAG, .help = "settle each list's questions at the terminal"},
     CLI_PUBLIC,
     {"parts", 0, FI_TEXT, "NAME", .help = "unpack standard input for another command"},
     CLI_CSV("a row a card"),
@@ -30,6 +32,7 @@ static const fi_command command = {
     options,
     .examples = "fi-import replies.xlsx\n"
                 "fi-import --split lists/ inbox.mbox chat.txt entries.zip\n"
+                "fi-import --ask ann.eml -o ann.txt\n"
                 "fi-import --public entries/ -o published.txt\n",
 };
 
@@ -55,14 +58,28 @@ static void write_parts(cli *app)
 
 typedef struct {
     cli_folder folder;
+    cli_asker asker; /* with --ask */
     size_t written;
 } output;
+
+/* Converting needs no format, so only another fault keeps a list from being written. */
+static bool will_be_written(const fi_list *list)
+{
+    for (size_t i = 0; i < list->findings.count; i++)
+        if (list->findings.items[i].severity == FI_FAULT &&
+            list->findings.items[i].code != FI_UNKNOWN_FORMAT)
+            return false;
+    return true;
+}
 
 static void write_list(cli *app, fi_list *list, void *data)
 {
     output *to = data;
     const fi_form form = cli_output_form(app, FI_FORM_TEXT);
     fi_buffer text = {0};
+    if (cli_flag(app, "ask") && will_be_written(list) &&
+        cli_ask_about_list(&to->asker, list, &app->scratch))
+        cli_raise(app, CLI_UNDECIDED);
     if (!cli_require_convertible(app, list, false))
         return;
     if (!cli_flag(app, "public"))
@@ -87,7 +104,10 @@ static void run(cli *app)
         return;
     }
     cli_choose_output_form(app, CLI_LIST_FORMS);
-    output to = {.folder = cli_folder_open(app, "split", cli_flag(app, "force"))};
+    output to = {0};
+    if (cli_flag(app, "ask"))
+        to.asker = cli_ask_open(app, "--ask", "without it, each list keeps its questions");
+    to.folder = cli_folder_open(app, "split", cli_flag(app, "force"));
     cli_each_list(app, &app->arguments.operands, write_list, &to);
     if (to.folder.path)
         cli_note(app, "%zu list%s in %s", to.folder.written, fi_plural((long)to.folder.written),

@@ -8,9 +8,11 @@
 typedef struct {
     fi_arena *arena;
     fi_index seen;
+    size_t count;
 } fi_players;
 
-/* Warns, in the report's `arena`, if an earlier list had this one's player. */
+/* Warns, in the report's `arena`, if an earlier list had this one's address, chat author or
+ * name. */
 void fi_check_player(fi_players *players, fi_arena *arena, fi_report *report);
 
 #endif

@@ -8,13 +8,13 @@
 
 #include <jansson.h>
 
-#define DEED_WORDS "add list rename drop return pair result check set undo"
-#define VERDICT_WORDS "legal undecided illegal"
+#define DEED_WORDS "add list rename drop return pair result check set undo keep close"
+#define VERDICT_WORDS "legal undecided illegal unreadable"
 
 const char *fi_deed_name(fi_deed kind)
 {
-    static const char *const names[] = {"add",  "list",   "rename", "drop", "return",
-                                        "pair", "result", "check",  "set",  "undo"};
+    static const char *const names[] = {"add",    "list",  "rename", "drop", "return", "pair",
+                                        "result", "check", "set",    "undo", "keep",   "close"};
     return names[kind];
 }
 
@@ -54,13 +54,15 @@ static void put_details(json_t *map, const fi_action *action)
     const fi_registered_list *list = &action->list;
     const fi_score *score = &action->score;
     put_text(map, "name", action->name);
+    if (action->is_unnamed)
+        json_object_set_new(map, "unnamed", json_true());
     put_text(map, "address", action->address);
     if (action->draft.path)
         json_object_set_new(map, "draft",
                             json_pack("{sosssi}", "file", fi_json_text(action->draft.path),
                                       "commitment", action->draft.commitment, "seat",
                                       action->draft.seat + 1));
-    if (action->kind == FI_DID_LIST)
+    if (action->kind == FI_DID_LIST || action->kind == FI_DID_KEEP)
         json_object_set_new(map, "list",
                             json_pack("{sososossssso}", "slot", fi_json_text(list->slot), "source",
                                       fi_json_text(list->source), "verdict",
@@ -68,6 +70,10 @@ static void put_details(json_t *map, const fi_action *action)
                                       list->fingerprint, "reserves_fingerprint",
                                       list->reserves_fingerprint, "text",
                                       fi_json_text(list->text)));
+    if (action->entry)
+        json_object_set_new(map, "entry", fi_entry_write(action->entry));
+    if (action->kind == FI_DID_CLOSE)
+        put_number(map, "number", action->closed + 1);
     if (action->kind == FI_DID_PAIR || action->kind == FI_DID_RESULT)
         put_number(map, "round", action->round + 1);
     if (action->kind == FI_DID_PAIR) {
@@ -85,7 +91,7 @@ static void put_details(json_t *map, const fi_action *action)
 
 static bool is_about_a_player(fi_deed kind)
 {
-    return kind != FI_DID_PAIR && kind != FI_DID_SET && kind != FI_DID_UNDO;
+    return kind != FI_DID_PAIR && kind < FI_DID_SET;
 }
 
 json_t *fi_action_write(const fi_action *action)
@@ -109,16 +115,15 @@ static const fi_node *require(fi_document *document, const fi_node *map, const c
     return node;
 }
 
-/* Safe for a terminal; NULL if it is absent. */
-static const char *read_line(fi_document *document, const fi_node *node)
+const char *fi_read_line(fi_document *document, const fi_node *node)
 {
     const char *text = fi_read_text(document, node, NULL);
     return text ? fi_text_line(document->arena, fi_slice_of(text)) : NULL;
 }
 
-static const char *require_line(fi_document *document, const fi_node *map, const char *key)
+const char *fi_require_line(fi_document *document, const fi_node *map, const char *key)
 {
-    const char *text = read_line(document, require(document, map, key));
+    const char *text = fi_read_line(document, require(document, map, key));
     return text ? text : "";
 }
 
@@ -131,7 +136,7 @@ fi_event_settings fi_settings_read(fi_document *document, const fi_node *map)
 {
     fi_read_map(document, map, "name rounds cut best_of shows_lists");
     return (fi_event_settings){
-        read_line(document, fi_node_get(map, "name")),
+        fi_read_line(document, fi_node_get(map, "name")),
         fi_read_number(document, fi_node_get(map, "rounds"), 0, FI_MOST_EVENT_ROUNDS, 0),
         fi_read_number(document, fi_node_get(map, "cut"), 0, FI_MOST_PLAYERS, 0),
         fi_read_number(document, require(document, map, "best_of"), 1, FI_MOST_GAMES, 1),
@@ -175,20 +180,21 @@ static fi_verdict read_verdict(fi_document *document, const fi_node *map)
 static fi_registered_list read_list(fi_document *document, const fi_node *map)
 {
     fi_read_map(document, map, "slot source verdict fingerprint reserves_fingerprint text");
-    return (fi_registered_list){require_line(document, map, "slot"),
+    return (fi_registered_list){fi_require_line(document, map, "slot"),
                                 fi_read_text(document, require(document, map, "text"), ""),
-                                require_line(document, map, "source"),
-                                require_line(document, map, "fingerprint"),
-                                require_line(document, map, "reserves_fingerprint"),
-                                read_verdict(document, map)};
+                                fi_require_line(document, map, "source"),
+                                fi_require_line(document, map, "fingerprint"),
+                                fi_require_line(document, map, "reserves_fingerprint"),
+                                read_verdict(document, map),
+                                FI_NONE};
 }
 
 static fi_drafted_seat read_seat(fi_document *document, const fi_node *map)
 {
     if (!map || !fi_read_map(document, map, "file commitment seat"))
         return (fi_drafted_seat){0};
-    return (fi_drafted_seat){require_line(document, map, "file"),
-                             require_line(document, map, "commitment"),
+    return (fi_drafted_seat){fi_require_line(document, map, "file"),
+                             fi_require_line(document, map, "commitment"),
                              read_index(document, require(document, map, "seat"), FI_MAX_SEATS)};
 }
 
@@ -197,12 +203,14 @@ fi_action fi_action_read(fi_document *document, const fi_node *map)
     fi_read_map(
         document, map,
         "do time joined player name address draft list round knockout matches score verdict "
-        "settings seal");
+        "settings unnamed entry number seal");
     fi_action action = {
         (fi_deed)fi_read_choice(document, require(document, map, "do"), DEED_WORDS, 0),
-        require_line(document, map, "time"),
+        fi_require_line(document, map, "time"),
         fi_read_flag(document, fi_node_get(map, "joined"), false),
-        .address = read_line(document, fi_node_get(map, "address")),
+        .is_unnamed = fi_read_flag(document, fi_node_get(map, "unnamed"), false),
+        .entry = fi_entry_read(document, fi_node_get(map, "entry")),
+        .address = fi_read_line(document, fi_node_get(map, "address")),
         .draft = read_seat(document, fi_node_get(map, "draft")),
     };
     if (is_about_a_player(action.kind))
@@ -211,8 +219,15 @@ fi_action fi_action_read(fi_document *document, const fi_node *map)
         action.round = read_index(document, require(document, map, "round"), FI_MOST_EVENT_ROUNDS);
     switch (action.kind) {
     case FI_DID_ADD:
-    case FI_DID_RENAME: action.name = require_line(document, map, "name"); break;
+    case FI_DID_RENAME: action.name = fi_require_line(document, map, "name"); break;
     case FI_DID_LIST: action.list = read_list(document, require(document, map, "list")); break;
+    case FI_DID_KEEP:
+        require(document, map, "entry");
+        action.list = read_list(document, require(document, map, "list"));
+        break;
+    case FI_DID_CLOSE:
+        action.closed = read_index(document, require(document, map, "number"), INT_MAX - 1);
+        break;
     case FI_DID_PAIR: action.pairings = read_pairings(document, map); break;
     case FI_DID_RESULT: action.score = read_score(document, require(document, map, "score")); break;
     case FI_DID_CHECK: action.verdict = read_verdict(document, map); break;

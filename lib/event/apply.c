@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { WIDEST_NAME = 60 };
-
 static const fi_score score_of_a_bye = {2, 0, 0};
 
 static bool take_name(fi_event *event, int player, const char *name, fi_error *error)
@@ -15,9 +13,9 @@ static bool take_name(fi_event *event, int player, const char *name, fi_error *e
     const size_t width = fi_text_width(fi_slice_trim(fi_slice_of(name)));
     if (!width)
         return fi_fail(error, _("a player needs a name"));
-    if (width > WIDEST_NAME)
+    if (width > FI_WIDEST_NAME)
         return fi_fail(error, _("the name \"%s\" is over the limit of %d columns"),
-                       fi_text_shorten(event->arena, name, WIDEST_NAME), WIDEST_NAME);
+                       fi_text_shorten(event->arena, name, FI_WIDEST_NAME), FI_WIDEST_NAME);
     const int holder = fi_event_lookup(event, name);
     if (holder != FI_NONE && holder != player)
         return fi_fail(error, _("%s is registered already; another player needs another name"),
@@ -40,20 +38,9 @@ static bool add_player(fi_event *event, const fi_action *action, fi_error *error
         return fi_fail(error, _("the next player has the number %zu"), event->player_count + 1);
     if (!take_name(event, action->player, action->name, error))
         return false;
-    FI_PUSH(event->arena, event->players, event->player_count) =
-        (fi_event_player){action->name, action->address, .draft = action->draft};
+    FI_PUSH(event->arena, event->players, event->player_count) = (fi_event_player){
+        action->name, action->address, .draft = action->draft, .is_unnamed = action->is_unnamed};
     return true;
-}
-
-static void keep_list(fi_event *event, fi_event_player *player, const fi_action *action)
-{
-    size_t at = 0;
-    while (at < player->list_count && strcmp(player->lists[at].slot, action->list.slot) != 0)
-        at++;
-    if (at == player->list_count)
-        FI_PUSH(event->arena, player->lists, player->list_count) = action->list;
-    player->lists[at] = action->list;
-    player->address = player->address ? player->address : action->address;
 }
 
 static bool check_pairings(const fi_event *event, const fi_action *action, fi_error *error)
@@ -157,13 +144,14 @@ static bool change_player(fi_event *event, const fi_action *action, fi_error *er
 {
     fi_event_player *player = &event->players[action->player];
     switch (action->kind) {
-    case FI_DID_LIST: keep_list(event, player, action); return true;
+    case FI_DID_LIST: return fi_event_apply_list(event, action, error);
     case FI_DID_CHECK: player->checks++; return true;
     case FI_DID_RESULT: return record_result(event, action, error);
     case FI_DID_RENAME:
         if (!take_name(event, action->player, action->name, error))
             return false;
         player->name = action->name;
+        player->is_unnamed = action->is_unnamed;
         return true;
     default:
         if (player->has_dropped == (action->kind == FI_DID_DROP))
@@ -180,6 +168,8 @@ bool fi_event_apply(fi_event *event, const fi_action *action, fi_error *error)
     switch (action->kind) {
     case FI_DID_ADD: return add_player(event, action, error);
     case FI_DID_PAIR: return start_round(event, action, error);
+    case FI_DID_KEEP: return fi_event_apply_keep(event, action, error);
+    case FI_DID_CLOSE: return fi_event_apply_close(event, action, error);
     case FI_DID_SET:
         if (!fi_settings_check(event, &action->settings, error))
             return false;

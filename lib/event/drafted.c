@@ -1,8 +1,7 @@
 /* Players who come from a draft, whose swaps the event's results open. */
 #include "base/language.h"
 #include "draft/tables.h"
-#include "event/private.h"
-#include "event/register.h"
+#include "event/admit.h"
 
 #include <fi/drafting.h>
 #include <fi/file.h>
@@ -66,12 +65,16 @@ static bool register_seat(fi_event *event, const fi_draft *draft, fi_drafted_sea
                                         .source = seat.path};
     const fi_list *list = fi_event_list(event, event->arena, &event->players[player], &written);
     *result = (fi_registration){event->players[player].name, FI_ENTRY_ADDED, NULL,
-                                fi_validate(event->arena, list, event->format, NULL)};
+                                fi_validate(event->arena, list, event->format, NULL),
+                                (int)event->entry_count};
     if (result->report.verdict >= FI_ILLEGAL)
         return fi_fail(error,
                        _("%s's arsenal is not legal in %s; give the event the draft's format, %s"),
                        result->player, event->format->name, fi_draft_format(draft)->name);
-    return fi_event_keep_list(event, player, "", &result->report, error);
+    return fi_event_do(event,
+                       (fi_action){FI_DID_LIST, .player = player,
+                                   .list = fi_list_to_keep(event->arena, "", &result->report)},
+                       error);
 }
 
 const fi_registration *fi_event_register_draft(fi_event *event, const fi_draft *draft,

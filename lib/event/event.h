@@ -8,6 +8,7 @@
 #define FI_EVENT_EVENT_H
 
 #include "document/log.h"
+#include "event/entry.h"
 
 #include <fi/validate.h>
 
@@ -24,14 +25,6 @@ typedef struct {
     bool shows_lists;
 } fi_event_settings;
 
-/* It is parsed only on demand. */
-typedef struct {
-    const char *slot; /* a side or a team's member, where a player has several lists; or "" */
-    const char *text, *source;
-    const char *fingerprint, *reserves_fingerprint;
-    fi_verdict verdict;
-} fi_registered_list;
-
 typedef struct {
     const char *path, *commitment; /* NULL for a player who did not draft */
     int seat;
@@ -44,6 +37,8 @@ typedef struct {
     size_t list_count;
     fi_drafted_seat draft;
     bool has_dropped;
+    bool is_unnamed;                      /* its name was made from an address */
+    bool has_own_address, has_own_handle; /* by which its entries are known */
     int checks;
 } fi_event_player;
 
@@ -76,6 +71,8 @@ typedef enum {
     FI_DID_CHECK,
     FI_DID_SET,
     FI_DID_UNDO,
+    FI_DID_KEEP,
+    FI_DID_CLOSE,
 } fi_deed;
 
 /* Each kind uses only the fields that name it. */
@@ -84,16 +81,19 @@ typedef struct {
     const char *time;
     bool is_joined; /* to the one before, so that one undo takes back both */
     bool is_undone;
-    int player;                 /* all but pair, set and undo */
-    const char *name;           /* add, rename */
-    const char *address;        /* add, list */
-    fi_drafted_seat draft;      /* add */
-    fi_registered_list list;    /* list */
-    int round;                  /* pair, result */
-    fi_round pairings;          /* pair: it takes the place of that round and all later ones */
-    fi_score score;             /* result */
-    fi_verdict verdict;         /* check */
-    fi_event_settings settings; /* set */
+    int player;                  /* all but pair, set, undo, keep and close */
+    const char *name;            /* add, rename */
+    bool is_unnamed;             /* add, rename */
+    const char *address;         /* add, list */
+    fi_drafted_seat draft;       /* add */
+    fi_registered_list list;     /* list, keep */
+    const fi_event_entry *entry; /* keep; list, where it may be NULL */
+    int closed;                  /* close: the entry */
+    int round;                   /* pair, result */
+    fi_round pairings;           /* pair: it takes the place of that round and all later ones */
+    fi_score score;              /* result */
+    fi_verdict verdict;          /* check */
+    fi_event_settings settings;  /* set */
 } fi_action;
 
 typedef struct {
@@ -108,6 +108,10 @@ typedef struct {
     fi_event_player *players;
     size_t player_count;
     fi_index names; /* by key: the player's number from 1, or 0 */
+    fi_event_entry *entries;
+    size_t entry_count;
+    fi_index clues;      /* see fi_event_clue_slot() */
+    fi_slice newer_head; /* for a file of an older version, once it holds an entry */
     fi_round rounds[FI_MOST_EVENT_ROUNDS];
     int round_count;
     fi_action *actions;
@@ -147,6 +151,10 @@ const fi_action *fi_event_last_change(const fi_event *event, size_t *count);
 /* actions.c */
 
 const char *fi_deed_name(fi_deed kind);
+
+/* times.c */
+
+const char *fi_event_write_time(fi_arena *arena, int64_t seconds);
 
 /* state.c */
 

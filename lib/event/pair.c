@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "builder/rank.h"
 #include "event/private.h"
+#include "event/register.h"
 
 enum { MOST_NAMED = 6 };
 
@@ -227,6 +228,9 @@ bool fi_event_pair(fi_event *event, const fi_pairing_wish *wish, fi_error *error
     if (!is_taken || !check_round_is_due(&before, error) ||
         !check_nothing_is_lost(event, wish, error))
         return false;
+    const char *waiting = fi_event_waiting(event);
+    if (waiting)
+        fi_event_warn(event, "%s", waiting);
     fi_pairing pairing = begin(&before, is_taken);
     const bool is_knockout = fi_event_next_round(&before) == FI_NEXT_KNOCKOUT_ROUND;
     if (is_knockout ? !fi_pair_knockout(&pairing, wish, error)

@@ -6,17 +6,47 @@
 
 #include <fi/draft.h>
 
+enum { FI_WIDEST_NAME = 60, FI_MOST_SHIFTED = 1000000 };
+
 /* actions.c: an action as it is stored. */
 struct json_t *fi_action_write(const fi_action *action);
 fi_action fi_action_read(fi_document *document, const fi_node *map);
 struct json_t *fi_settings_write(const fi_event_settings *settings);
 fi_event_settings fi_settings_read(fi_document *document, const fi_node *map);
+/* Safe for a terminal. The first is NULL for an absent node, which the second makes a fault. */
+const char *fi_read_line(fi_document *document, const fi_node *node);
+const char *fi_require_line(fi_document *document, const fi_node *map, const char *key);
+
+/* entry_json.c */
+struct json_t *fi_entry_write(const fi_event_entry *entry);
+/* NULL for NULL, and perhaps after a fault. */
+const fi_event_entry *fi_entry_read(fi_document *document, const fi_node *map);
+
+/* times.c: 0 for what is no time. */
+int64_t fi_event_read_time(const char *text);
+
+/* entries.c */
+bool fi_event_apply_list(fi_event *event, const fi_action *action, fi_error *error);
+bool fi_event_apply_keep(fi_event *event, const fi_action *action, fi_error *error);
+bool fi_event_apply_close(fi_event *event, const fi_action *action, fi_error *error);
+/* NULL if the slot is empty. */
+fi_registered_list *fi_player_list_in(const fi_event_player *player, const char *slot);
+
+/* A mark leads to an entry, an address or a handle to a player, and a name to how many numbers have
+ * been tried after it. */
+typedef enum { FI_CLUE_MARK, FI_CLUE_ADDRESS, FI_CLUE_HANDLE, FI_CLUE_NAMESAKES } fi_clue;
+/* A number from 1, or 0; it may be changed. */
+int *fi_event_clue_slot(fi_event *event, fi_clue clue, const char *text);
+/* The same from 0. FI_NONE without one, and for NULL. */
+int fi_event_follow_clue(fi_event *event, fi_clue clue, const char *text);
 
 /* apply.c: the one way in which the state changes, live and in a replay. Not for an undo. */
 bool fi_event_apply(fi_event *event, const fi_action *action, fi_error *error);
 bool fi_settings_check(const fi_event *event, const fi_event_settings *settings, fi_error *error);
 
 /* state.c */
+/* What is the same in all spellings of a name. It ends with a NUL. */
+fi_slice fi_name_key(fi_arena *arena, const char *name);
 /* The player's number from 1 under this name, or 0; it may be changed. */
 int *fi_event_name_slot(fi_event *event, const char *name);
 /* FI_NONE if nobody has the name. */

@@ -1,142 +1,156 @@
-#include "event/register.h"
-
+/* Adding a run of entries, some of which the event may have seen before. */
 #include "base/advice.h"
 #include "base/language.h"
-#include "event/private.h"
-#include "list/public.h"
+#include "event/admit.h"
 
 #include <fi/file.h>
 #include <fi/text.h>
 
 #include <string.h>
-#include <strings.h>
+#include <time.h>
 
-bool fi_event_validate(const fi_event *event, const fi_event_player *player, const fi_list *list,
-                       fi_report *report, fi_error *error)
+/* Pasted or uploaded for a named player, and so sent just now. */
+static bool is_handed_in(const fi_event_entry *entry)
 {
-    const bool has_drafted = player && player->draft.path;
-    const fi_draft *draft =
-        has_drafted ? fi_event_open_draft(event, &player->draft, FI_DRAFT_READ, error) : NULL;
-    const fi_tally pile =
-        draft ? fi_draft_pile(draft, event->arena, player->draft.seat) : (fi_tally){0};
-    *report = fi_validate(event->arena, list, event->format,
-                          &(fi_validate_options){.pool = draft ? &pile : NULL});
-    return draft || !has_drafted;
+    return entry->naming == FI_NAMED_BY_ORGANISER && !strcmp(entry->file, "-");
 }
 
-bool fi_event_keep_list(fi_event *event, int player, const char *slot, const fi_report *report,
-                        fi_error *error)
+/* One file may be registered for several players. */
+static bool is_for_same_player(const fi_event *event, const fi_event_entry *known,
+                               const fi_event_entry *entry)
 {
-    fi_arena *arena = event->arena;
-    fi_list *copy = fi_list_copy(arena, report->list);
-    fi_buffer text = {0};
-    copy->format_name = NULL;
-    fi_list_write(&text, copy, FI_FORM_TEXT, FI_ENGLISH);
-    const fi_registered_list list = {
-        slot,
-        fi_text_safe(arena, fi_slice_of(fi_buffer_finish(&text, arena))),
-        fi_list_place(report->list, arena),
-        fi_arena_copy(arena, fi_slice_of(report->fingerprint.digits)),
-        fi_arena_copy(arena, fi_slice_of(report->reserves_fingerprint.digits)),
-        report->verdict};
-    return fi_event_do(event,
-                       (fi_action){FI_DID_LIST, .player = player, .list = list,
-                                   .address = fi_list_details_of(report->list)->address},
-                       error);
+    if (entry->naming != FI_NAMED_BY_ORGANISER)
+        return true;
+    if (known->wait && !known->is_registered && known->naming != FI_NAMED_BY_ORGANISER)
+        return true;
+    return fi_names_are_alike(event->arena, entry->team ? known->name : fi_entry_name(event, known),
+                              entry->name);
 }
 
-/* Never an address, since names are shown to everyone. NULL for a list from nowhere. */
-static const char *sender_of(fi_arena *arena, const fi_list *list)
+static const fi_event_entry *find_known(fi_event *event, const fi_event_entry *entry)
 {
-    const char *name = fi_public_name(arena, list->player);
-    if (name)
-        return name;
-    const fi_list_details *details = fi_list_details_of(list);
-    const char *file = details->part && strchr(details->part, '.') ? details->part
-                       : details->path                             ? details->path
-                                                                   : list->file;
-    return strcmp(file, "-") != 0 ? fi_public_name(arena, fi_path_stem(arena, file)) : NULL;
-}
-
-static const char *slot_of(const fi_event *event, const fi_report *report, const char *member)
-{
-    if (member)
-        return member;
-    return report->side == FI_UNKNOWN ? "" : event->format->set->factions.items[report->side].id;
-}
-
-static const fi_registered_list *list_in(const fi_event_player *player, const char *slot)
-{
-    for (size_t i = 0; player && i < player->list_count; i++)
-        if (!strcmp(player->lists[i].slot, slot))
-            return &player->lists[i];
+    for (int number = fi_event_follow_clue(event, FI_CLUE_MARK, entry->mark); number != FI_NONE;
+         number = event->entries[number].same_mark)
+        if (is_for_same_player(event, &event->entries[number], entry))
+            return &event->entries[number];
     return NULL;
 }
 
-static bool is_same(const fi_registered_list *old, const fi_report *report)
+/* Only the organiser's word, or a change in the event, gives an entry another fate. */
+static bool may_fare_otherwise(const fi_admission *admission, const fi_event_entry *known)
 {
-    return old && !strcmp(old->fingerprint, report->fingerprint.digits) &&
-           !strcmp(old->reserves_fingerprint, report->reserves_fingerprint.digits) &&
-           old->verdict == report->verdict;
-}
-
-static bool check_entry(const fi_event *event, const fi_event_player *player, bool replaces,
-                        const fi_report *report, const fi_entry_wish *wish, fi_error *error)
-{
-    const char *address = fi_list_details_of(report->list)->address;
-    if (report->verdict == FI_UNREADABLE)
-        return fi_fail(error, _("the list cannot be read"));
-    if (wish->insists)
-        return true;
-    if (report->verdict == FI_ILLEGAL)
-        return fi_fail(error, _("the list is illegal; %s"), fi_advise(FI_ADVICE_INSIST));
-    if (player && player->address && address && !wish->player && !wish->team &&
-        strcasecmp(player->address, address) != 0)
-        return fi_fail(error, _("%s registered from %s, and this is from %s; %s"), player->name,
-                       player->address, address, fi_advise(FI_ADVICE_NAME_PLAYER));
-    return !replaces || !event->round_count ||
-           fi_fail(error, _("round 1 is paired, so the list is final; %s"),
-                   fi_advise(FI_ADVICE_INSIST));
-}
-
-static bool enter(fi_event *event, const fi_list *list, const fi_entry_wish *wish,
-                  fi_registration *result, fi_error *error)
-{
-    const char *sender = wish->player ? wish->player : sender_of(event->arena, list);
-    const char *name = result->player = wish->team ? wish->team : sender;
-    int number = name ? fi_event_lookup(event, name) : FI_NONE;
-    const fi_event_player *player = number == FI_NONE ? NULL : &event->players[number];
-    if (!fi_event_validate(event, player, list, &result->report, error))
+    const bool is_named = admission->entry.naming == FI_NAMED_BY_ORGANISER;
+    if (known->is_registered)
         return false;
-    if (!sender)
-        return fi_fail(error, _("the list names no player; %s"), fi_advise(FI_ADVICE_NAME_PLAYER));
-    const char *slot = slot_of(event, &result->report, wish->team ? sender : NULL);
-    const fi_registered_list *old = list_in(player, slot);
-    result->player = player ? player->name : name;
-    result->fate = is_same(old, &result->report) ? FI_ENTRY_UNCHANGED
-                   : old                         ? FI_ENTRY_REPLACED
-                                                 : FI_ENTRY_ADDED;
-    if (result->fate == FI_ENTRY_UNCHANGED)
-        return true;
-    if (!check_entry(event, player, old, &result->report, wish, error))
-        return false;
-    if (!player) {
-        number = (int)event->player_count;
-        if (!fi_event_do(event, (fi_action){FI_DID_ADD, .player = number, .name = name}, error))
-            return false;
-    }
-    return fi_event_keep_list(event, number, slot, &result->report, error);
+    if (!known->wait)
+        return admission->takes_older;
+    return known->wait == FI_WAIT_LATE || known->wait == FI_WAIT_BARRED ||
+           (known->wait == FI_WAIT_ILLEGAL && admission->takes_illegal) ||
+           (is_named && (known->naming != FI_NAMED_BY_ORGANISER || fi_wait_is_held(known->wait)));
 }
 
-fi_registration fi_event_register(fi_event *event, const fi_list *list, const fi_entry_wish *wish)
+static fi_registration recall(fi_admission *admission, const fi_event_entry *known)
 {
-    fi_registration result = {0};
+    const fi_event *event = admission->event;
+    const fi_event_player *player =
+        known->player == FI_NONE ? NULL : &event->players[known->player];
     fi_error error;
-    if (!enter(event, list, wish, &result, &error)) {
-        result.fate = FI_ENTRY_REFUSED;
-        result.reason = fi_arena_copy(event->arena, fi_slice_of(error.message));
+    fi_event_validate(event, player, admission->list, &admission->report, &error);
+    if (known->wait && !known->is_registered)
+        return fi_registration_of_waiting(event, known, &admission->report);
+    const fi_registered_list *list = player ? fi_player_list_in(player, known->list.slot) : NULL;
+    const bool is_current = known->is_registered ||
+                            (list && fi_admission_repeats(admission, &event->entries[list->entry]));
+    return (fi_registration){fi_entry_name(event, known),
+                             is_current ? FI_ENTRY_UNCHANGED : FI_ENTRY_OLDER,
+                             is_current ? NULL : _("it was replaced or dismissed before"),
+                             admission->report, is_current && list ? list->entry : known->number};
+}
+
+/* A mistake in the command, with no entrant behind it to remember. NULL if it is none. */
+static const char *slip_in(const fi_admission *admission)
+{
+    const fi_event_entry *entry = &admission->entry;
+    const bool is_whole = fi_list_is_whole(admission->list, false);
+    if (!is_whole &&
+        (!entry->name || (strcmp(entry->file, "-") != 0 && !fi_file_exists(entry->file))))
+        return _("the list cannot be read");
+    return entry->name || !admission->is_alone
+               ? NULL
+               : fi_arena_print(admission->event->arena, _("the list names no player; %s"),
+                                fi_advise(FI_ADVICE_NAME_PLAYER));
+}
+
+static void weigh_sender(fi_admission *admission)
+{
+    fi_event_entry *entry = &admission->entry;
+    const char *unclear = fi_list_details_of(admission->list)->unclear_sender;
+    admission->address = entry->address;
+    if (entry->naming != FI_NAMED_BY_ORGANISER)
+        admission->unclear_sender = unclear || entry->name ? unclear : _("it names no player");
+    /* A player who could claim another's address would be given that player's next list. */
+    else if (unclear || is_handed_in(entry))
+        entry->address = entry->handle = NULL;
+}
+
+static fi_registration add_entry(fi_admission *admission)
+{
+    fi_event *event = admission->event;
+    fi_event_entry *entry = &admission->entry;
+    const fi_event_entry *known = find_known(event, entry);
+    const char *slip = slip_in(admission);
+    if (slip)
+        return (fi_registration){entry->name, FI_ENTRY_REFUSED, slip,
+                                 fi_validate(event->arena, admission->list, event->format, NULL),
+                                 FI_NONE};
+    if (known && !known->is_registered && !known->wait && is_handed_in(entry) && !entry->sent)
+        known = NULL;
+    if (known && !may_fare_otherwise(admission, known))
+        return recall(admission, known);
+    entry->added = known ? known->added : admission->now;
+    entry->number = known ? known->number : entry->number;
+    if (known && fi_wait_is_refused(known->wait) && entry->naming != FI_NAMED_BY_ORGANISER)
+        entry->player = known->player;
+    weigh_sender(admission);
+    fi_entry_keep_questions(entry, event->arena, admission->list);
+    return fi_admit(admission);
+}
+
+/* So that the replies, like the register, do not depend on the order of reading. */
+static void bring_up_to_date(const fi_event *event, fi_registration *result)
+{
+    const fi_event_entry *entry = result->entry == FI_NONE ? NULL : &event->entries[result->entry];
+    if (entry && entry->player != FI_NONE && result->fate <= FI_ENTRY_UNCHANGED)
+        result->player = event->players[entry->player].name;
+    if (entry && !entry->wait && !entry->is_registered &&
+        (result->fate == FI_ENTRY_REFUSED || result->fate == FI_ENTRY_HELD)) {
+        result->fate = FI_ENTRY_OLDER;
+        result->reason = _("a later list is registered");
     }
-    return result;
+}
+
+const fi_registration *fi_event_register(fi_event *event, fi_list *const *lists, size_t count,
+                                         const fi_entry_wish *wish)
+{
+    fi_registration *results = FI_NEW(event->arena, fi_registration, count);
+    const fi_admission terms = {.event = event,
+                                .first_of_run = (int)event->entry_count,
+                                .is_alone = count == 1,
+                                .takes_illegal = wish->insists,
+                                .takes_late = wish->insists,
+                                .takes_unclear_order = wish->player && count == 1,
+                                .takes_older = wish->player && wish->insists,
+                                .now = time(NULL)};
+    fi_index seen = {0};
+    for (size_t i = 0; i < count; i++) {
+        fi_admission admission = terms;
+        admission.list = lists[i];
+        admission.entry = fi_entry_of(event, lists[i], wish, &seen);
+        results[i] = add_entry(&admission);
+    }
+    for (size_t i = 0; i < count; i++)
+        bring_up_to_date(event, &results[i]);
+    return results;
 }
 
 fi_registration fi_event_register_name(fi_event *event, const char *name)
@@ -144,44 +158,9 @@ fi_registration fi_event_register_name(fi_event *event, const char *name)
     const fi_action action = {FI_DID_ADD, .player = (int)event->player_count, .name = name};
     fi_error error;
     if (fi_event_do(event, action, &error))
-        return (fi_registration){event->players[action.player].name, .fate = FI_ENTRY_ADDED};
+        return (fi_registration){event->players[action.player].name, FI_ENTRY_ADDED,
+                                 .entry = FI_NONE};
     return (fi_registration){fi_text_line(event->arena, fi_slice_of(name)), FI_ENTRY_REFUSED,
-                             .reason = fi_arena_copy(event->arena, fi_slice_of(error.message))};
-}
-
-fi_list *fi_event_list(const fi_event *event, fi_arena *arena, const fi_event_player *player,
-                       const fi_registered_list *list)
-{
-    const fi_list_source source = {list->source, 1, .text = fi_slice_of(list->text)};
-    fi_list *read = fi_list_parse(arena, event->format->set, &source);
-    read->format = event->format;
-    read->player = *list->slot && !event->format->sides ? list->slot : player->name;
-    return read;
-}
-
-fi_metagame fi_event_metagame(const fi_event *event, fi_arena *arena)
-{
-    fi_match_record *records = FI_NEW(arena, fi_match_record, event->player_count);
-    for (const fi_round *round = event->rounds; round < FI_END(event->rounds, event->round_count);
-         round++)
-        for (size_t i = 0; i < 2 * round->count; i++) {
-            const fi_event_match *match = &round->matches[i / 2];
-            const int player = match->players[i % 2];
-            if (match->table && match->has_result) {
-                records[player].matches++;
-                records[player].wins += fi_match_winner(match) == player;
-            }
-        }
-    fi_metagame field = fi_metagame_new(arena, event->format->set, true);
-    fi_arena scratch = {0};
-    for (size_t i = 0; i < event->player_count; i++)
-        for (size_t slot = 0; slot < event->players[i].list_count; slot++) {
-            const fi_event_player *player = &event->players[i];
-            fi_metagame_add(&field, fi_event_list(event, &scratch, player, &player->lists[slot]),
-                            records[i]);
-            fi_arena_reset(&scratch);
-        }
-    fi_arena_release(&scratch);
-    fi_metagame_finish(&field);
-    return field;
+                             fi_arena_copy(event->arena, fi_slice_of(error.message)),
+                             .entry = FI_NONE};
 }

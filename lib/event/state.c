@@ -17,10 +17,10 @@ const char *fi_style_name(fi_style style)
 }
 
 /* A name of signs alone is its own key. */
-static fi_slice key_of(fi_arena *arena, const char *name)
+fi_slice fi_name_key(fi_arena *arena, const char *name)
 {
     const char *key = fi_text_key(arena, fi_slice_of(name));
-    return fi_slice_trim(fi_slice_of(*key ? key : name));
+    return fi_slice_of(*key ? key : fi_arena_copy(arena, fi_slice_trim(fi_slice_of(name))));
 }
 
 /* An index hands back constant values, so the number is one step further. */
@@ -33,13 +33,13 @@ int *fi_event_name_slot(fi_event *event, const char *name)
     holder *fresh = FI_NEW(event->arena, holder, 1);
     fresh->number = FI_NEW(event->arena, int, 1);
     const holder *known =
-        fi_index_add(&event->names, event->arena, key_of(event->arena, name), fresh);
+        fi_index_add(&event->names, event->arena, fi_name_key(event->arena, name), fresh);
     return (known ? known : fresh)->number;
 }
 
 int fi_event_lookup(const fi_event *event, const char *name)
 {
-    const holder *known = fi_index_find(&event->names, key_of(event->arena, name));
+    const holder *known = fi_index_find(&event->names, fi_name_key(event->arena, name));
     return known && *known->number ? *known->number - 1 : FI_NONE;
 }
 

@@ -12,7 +12,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { NEWEST_VERSION = 1, PRIVATE_MODE = 0600, SEED_BYTES = 8 };
+enum { NEWEST_VERSION = 2, PRIVATE_MODE = 0600, SEED_BYTES = 8 };
 
 static fi_event *blank(const fi_context *context, fi_arena *arena, const char *path)
 {
@@ -49,7 +49,9 @@ static const fi_action *compute_state(fi_event *event, fi_error *error)
     event->settings = event->first_settings;
     event->players = NULL;
     event->player_count = 0;
-    event->names = (fi_index){0};
+    event->entries = NULL;
+    event->entry_count = 0;
+    event->names = event->clues = (fi_index){0};
     event->round_count = 0;
     for (size_t i = 0; i < event->action_count; i++) {
         const fi_action *action = &event->actions[i];
@@ -66,16 +68,6 @@ static void append(fi_event *event, const fi_action *action)
     fi_log_append(&event->log, fi_action_write(action));
 }
 
-static const char *now(fi_arena *arena)
-{
-    enum { ROOM = 32 };
-    char *text = FI_NEW(arena, char, ROOM);
-    const time_t seconds = time(NULL);
-    struct tm parts;
-    strftime(text, ROOM, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&seconds, &parts));
-    return text;
-}
-
 /* As the reader would leave it, so that its seal holds. */
 static const char *as_line(fi_arena *arena, const char *text)
 {
@@ -88,12 +80,14 @@ bool fi_event_do(fi_event *event, fi_action action, fi_error *error)
                             &action.list.slot, &action.list.source, &action.settings.name};
     for (size_t i = 0; i < FI_COUNT(texts); i++)
         *texts[i] = as_line(event->arena, *texts[i]);
-    action.time = now(event->arena);
+    action.time = fi_event_write_time(event->arena, time(NULL));
     action.is_joined = event->log.count > event->log.saved;
     if (action.kind == FI_DID_UNDO ? !mark_undone(event, error) || compute_state(event, error)
                                    : !fi_event_apply(event, &action, error))
         return false;
     append(event, &action);
+    if (event->newer_head.length && (action.entry || action.kind == FI_DID_CLOSE))
+        event->log.head = event->newer_head;
     return true;
 }
 
@@ -150,6 +144,16 @@ bool fi_event_is_file(const char *path)
     return has_key && !strcmp(key, "event");
 }
 
+/* The version is outside the commitment, so it can be raised. */
+static fi_slice with_newest_version(fi_arena *arena, fi_slice head, const fi_node *version)
+{
+    if (!version || version->end > head.length)
+        return (fi_slice){0};
+    return fi_slice_of(fi_arena_print(arena, "%.*s%d%.*s", (int)version->value_start, head.data,
+                                      NEWEST_VERSION, (int)(head.length - version->end),
+                                      head.data + version->end));
+}
+
 bool fi_event_read(fi_event *event, fi_slice text, fi_error *error)
 {
     fi_log *log = &event->log;
@@ -162,6 +166,10 @@ bool fi_event_read(fi_event *event, fi_slice text, fi_error *error)
     if (strcmp(log->commitment, fi_log_commit_to(event->arena, setup)) != 0)
         fi_log_add_problem(log, setup->line, _("the event's setup is not that of the commitment"));
     fi_log_replay(log, &document, root, text, text, note_action, event);
+    if (fi_read_number(&document, fi_node_get(root, "version"), 1, NEWEST_VERSION, 1) <
+        NEWEST_VERSION)
+        event->newer_head =
+            with_newest_version(event->arena, log->head, fi_node_get(root, "version"));
     fi_error broken;
     const fi_action *refused = document.failed ? NULL : compute_state(event, &broken);
     if (refused)

@@ -71,10 +71,12 @@ json_t *fi_json_round(const fi_event *event, int number)
 
 json_t *fi_json_registration(const fi_registration *entry)
 {
-    static const char *const fates[] = {"added", "replaced", "unchanged", "refused"};
-    return json_pack("{sosssoso}", "player", fi_json_text(entry->player), "result",
+    static const char *const fates[] = {"added", "replaced", "unchanged", "refused",
+                                        "older", "held",     "dismissed"};
+    return json_pack("{sosssososo}", "player", fi_json_text(entry->player), "result",
                      fates[entry->fate], "reason", fi_json_text(entry->reason), "report",
-                     entry->report.list ? fi_json_report(&entry->report) : json_null());
+                     entry->report.list ? fi_json_report(&entry->report) : json_null(), "entry",
+                     entry->entry == FI_NONE ? json_null() : json_integer(entry->entry + 1));
 }
 
 json_t *fi_json_deck_check(const fi_event *event, int player, const fi_list *list,

@@ -1,6 +1,7 @@
 /* An event's log in words. */
 #include "base/finding_words.h"
 #include "base/language.h"
+#include "event/register.h"
 #include "report/event_listings.h"
 
 /* The name at that time, since the player may have been renamed or taken back since. */
@@ -46,6 +47,10 @@ const char *fi_action_in_words(const fi_event *event, fi_arena *arena, const fi_
     case FI_DID_PAIR: return pairing_in_words(arena, action);
     case FI_DID_SET: return settings_in_words(arena, &action->settings);
     case FI_DID_UNDO: return _("the last change is taken back");
+    case FI_DID_KEEP:
+        return fi_arena_print(arena, _("entry %d, from %s, is %s"), action->entry->number + 1,
+                              action->list.source, fi_wait_word(action->entry->wait));
+    case FI_DID_CLOSE: return fi_arena_print(arena, _("entry %d is set aside"), action->closed + 1);
     default: break;
     }
     const char *who = name_before(event, action, action->player);
