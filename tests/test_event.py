@@ -266,7 +266,7 @@ def test_an_address_is_no_name_and_guards_a_players_list(sh):
     for name, sender, cards in [("a", "sam@example.org", 0), ("b", "Sam <other@example.org>", 1)]:
         sh.write(f"{name}.eml", f"From: {sender}\nTo: club@example.org\nSubject: list\n\n{BUILT[cards].read_text()}")
     assert event.one("add", "a.eml")["player"] == "sam"
-    assert [event.one("add", "b.eml")[key] for key in ("player", "result")] == ["Sam", "added"]
+    assert event.one("add", "b.eml")["player"] == "Sam"
     assert [row["address"] for row in event.lines("players")] == ["other@example.org", "sam@example.org"]
     event.run("add", "--player typed@example.org")
     event.run("set", "--lists shown")
@@ -437,7 +437,7 @@ def test_a_full_disk_acknowledges_nothing(sh):
 @pytest.mark.parametrize("command, words", [
     ("sed -i 's/\\[2,0,0\\]/[0,2,0]/' e.event; fi-event standings e.event", "seal is wrong"),
     ("sed -i 's/\"best_of\":3/\"best_of\":5/' e.event; fi-event standings e.event", "commitment"),
-    ("sed -i 's/\"version\":1/\"version\":2/' e.event; fi-event standings e.event", "version"),
+    ("sed -i 's/\"version\":2/\"version\":3/' e.event; fi-event standings e.event", "version"),
     ("echo '2 Pod' >a.txt; fi-event pair a.txt", "not an event"),
     ("fi-event new e.event", "exists"),
     ("fi-event standings e.event -o e.event", "would replace"),

@@ -226,7 +226,7 @@ def test_a_name_is_shown_as_typed_and_an_address_never(sh, event):
         sh.write(f"in/{number}.txt", f"Player: {name}\n{A}")
     for number, sender in enumerate(["kit@example.org", "kit@example.net", "Kit <k@example.com>"]):
         sh.write(f"in/{number}.eml", mail(sender, 1, A))
-    sh.write("in/chat.txt", chat(("13/12/2025, 10:00", "+44 7700 900123", A), ("13/12/2025, 10:01", "+44 7700 901123", A)))
+    sh.write("in/chat.txt", chat(*(("13/12/2025, 10:00", f"+44 7700 90{digit}123", A) for digit in (0, 1))))
     event.add("in")
     names += ["Kit", "kit (2)", "kit (3)", "Player 123", "Player 123 (2)"]
     assert sorted(event.standings()) == sorted(names)
@@ -234,6 +234,11 @@ def test_a_name_is_shown_as_typed_and_an_address_never(sh, event):
     shown = event.run("page").stdout + event.run("lists", "--public").stdout
     assert all(name in event.run("standings").stdout and name in shown for name in names)
     assert "@example" not in shown and "7700" not in shown
+
+
+def test_addresses_given_as_names_are_never_shown_alike(event):
+    assert event.add("--player kit@example.org --player kit@example.net", status=1) == ["added", "refused"]
+    event.run("rename", "kit Kit")
 
 
 @pytest.mark.parametrize("body, status, cause", [(SHORT, 1, "illegal"), ("99999999999 Amber Cutter\n", 2, "unreadable")])

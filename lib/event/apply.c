@@ -1,12 +1,21 @@
 /* The rules that every action is held to, when it is made and whenever the file is read. */
 #include "base/language.h"
 #include "event/private.h"
+#include "list/public.h"
 
 #include <fi/text.h>
 
 #include <string.h>
 
 static const fi_score score_of_a_bye = {2, 0, 0};
+
+static void index_name(fi_event *event, const char *name, int holder)
+{
+    const char *shown = fi_public_name(event->arena, name);
+    *fi_event_name_slot(event, name) = holder;
+    if (shown != name)
+        *fi_event_clue_slot(event, FI_CLUE_SHOWN, shown) = holder;
+}
 
 static bool take_name(fi_event *event, int player, const char *name, fi_error *error)
 {
@@ -21,8 +30,8 @@ static bool take_name(fi_event *event, int player, const char *name, fi_error *e
         return fi_fail(error, _("%s is registered already; another player needs another name"),
                        event->players[holder].name);
     if ((size_t)player < event->player_count)
-        *fi_event_name_slot(event, event->players[player].name) = 0;
-    *fi_event_name_slot(event, name) = player + 1;
+        index_name(event, event->players[player].name, 0);
+    index_name(event, name, player + 1);
     return true;
 }
 

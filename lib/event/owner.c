@@ -156,7 +156,8 @@ static const char *free_name(fi_event *event, const char *name)
 {
     int *tried = fi_event_clue_slot(event, FI_CLUE_NAMESAKES, name);
     const char *free = name;
-    while (fi_event_lookup(event, free) != FI_NONE)
+    while (fi_event_lookup(event, free) != FI_NONE ||
+           fi_event_follow_clue(event, FI_CLUE_SHOWN, free) != FI_NONE)
         free = numbered(event->arena, name, ++*tried + 1);
     return free;
 }

@@ -32,9 +32,15 @@ bool fi_event_apply_close(fi_event *event, const fi_action *action, fi_error *er
 /* NULL if the slot is empty. */
 fi_registered_list *fi_player_list_in(const fi_event_player *player, const char *slot);
 
-/* A mark leads to an entry, an address or a handle to a player, and a name to how many numbers have
- * been tried after it. */
-typedef enum { FI_CLUE_MARK, FI_CLUE_ADDRESS, FI_CLUE_HANDLE, FI_CLUE_NAMESAKES } fi_clue;
+/* A mark leads to an entry, and a name to how many numbers have been tried after it. The others
+ * lead to a player: an address, a handle, and the public form of a name that has one. */
+typedef enum {
+    FI_CLUE_MARK,
+    FI_CLUE_ADDRESS,
+    FI_CLUE_HANDLE,
+    FI_CLUE_SHOWN,
+    FI_CLUE_NAMESAKES
+} fi_clue;
 /* A number from 1, or 0; it may be changed. */
 int *fi_event_clue_slot(fi_event *event, fi_clue clue, const char *text);
 /* The same from 0. FI_NONE without one, and for NULL. */
@@ -51,6 +57,9 @@ fi_slice fi_name_key(fi_arena *arena, const char *name);
 int *fi_event_name_slot(fi_event *event, const char *name);
 /* FI_NONE if nobody has the name. */
 int fi_event_lookup(const fi_event *event, const char *name);
+/* Fails for an address or a phone number that the public would see as another player's name. Older
+ * logs may hold one, so only a new action is held to this. */
+bool fi_event_check_shown_name(fi_event *event, int player, const char *name, fi_error *error);
 void fi_event_warn(fi_event *event, const char *pattern, ...) FI_PRINTF(2, 3);
 /* What the seed gives the player for this purpose. It rests on no other player. */
 uint64_t fi_event_lot(const fi_event *event, uint64_t purpose, int player);

@@ -53,6 +53,20 @@ static int shown_as(const fi_event *event, const char *name)
     return count == 1 ? found : FI_UNKNOWN;
 }
 
+bool fi_event_check_shown_name(fi_event *event, int player, const char *name, fi_error *error)
+{
+    const char *shown = fi_public_name(event->arena, name);
+    if (shown == name || fi_event_lookup(event, name) != FI_NONE)
+        return true;
+    const int holders[] = {fi_event_lookup(event, shown),
+                           fi_event_follow_clue(event, FI_CLUE_SHOWN, shown)};
+    for (size_t i = 0; i < FI_COUNT(holders); i++)
+        if (holders[i] != FI_NONE && holders[i] != player)
+            return fi_fail(error, _("%s would be shown as %s, like another player; give a name"),
+                           name, shown);
+    return true;
+}
+
 int fi_event_find(const fi_event *event, const char *name, fi_error *error)
 {
     const int player = fi_event_lookup(event, name);

@@ -80,6 +80,8 @@ bool fi_event_do(fi_event *event, fi_action action, fi_error *error)
                             &action.list.slot, &action.list.source, &action.settings.name};
     for (size_t i = 0; i < FI_COUNT(texts); i++)
         *texts[i] = as_line(event->arena, *texts[i]);
+    if (action.name && !fi_event_check_shown_name(event, action.player, action.name, error))
+        return false;
     action.time = fi_event_write_time(event->arena, time(NULL));
     action.is_joined = event->log.count > event->log.saved;
     if (action.kind == FI_DID_UNDO ? !mark_undone(event, error) || compute_state(event, error)
