@@ -329,6 +329,16 @@ def test_an_undecided_entry_keeps_its_answers(sh, event, verdict, status, lists,
     sh("fi-event lists e.event | fi-validate")
 
 
+@pytest.mark.parametrize("order", ["1.eml 2.eml 3.eml", "3.eml 2.eml 1.eml", "1.eml 3.eml 2.eml"])
+def test_the_list_before_a_dismissed_one_comes_back(sh, event, order):
+    for day, cards in (1, B), (2, C), (3, ASKING):
+        sh.write(f"{day}.eml", mail("Ann <ann@example.org>", day, cards))
+    event.add(order, status=3)
+    assert event.settle("--dismiss") == "dismissed"
+    event.add_again(order)
+    event.holds({"Ann": C})
+
+
 def test_an_undecided_list_can_be_accepted_as_it_is(sh):
     sh("fi-event new e.event; fi-event add e.event $ROOT/examples/undecided.txt", status=3)
     assert "(undecided)" in sh("fi-event status e.event").stdout

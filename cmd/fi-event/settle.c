@@ -127,7 +127,8 @@ static const fi_event *carry_out(cli *app, fi_arena *arena, const fi_event_entry
 {
     fi_event *event =
         fi_event_open(&app->context, arena, app->arguments.operands.items[0], true, &app->error);
-    cli_check(app, event != NULL);
+    if (!event)
+        cli_die(app, "%s", app->error.message);
     fi_registration result;
     const bool is_done =
         is_as_shown(event, shown)

@@ -69,11 +69,31 @@ static void close_entry(fi_event *event, int number)
     fi_event_do(event, (fi_action){FI_DID_CLOSE, .closed = number}, &error);
 }
 
-static fi_registration pass_over(const fi_admission *admission, const fi_event_entry *old)
+/* An undecided list may yet be withdrawn, and the latest one before it is then wanted. */
+static bool is_fallback(const fi_admission *admission, const fi_event_entry *old)
+{
+    return old->wait == FI_WAIT_UNDECIDED && admission->report.verdict <= FI_UNDECIDED &&
+           (old->displaced == FI_NONE ||
+            fi_entry_is_later(&admission->entry, &admission->event->entries[old->displaced],
+                              admission->first_of_run) == FI_TRUE);
+}
+
+static void keep_as_fallback(fi_admission *admission)
+{
+    fi_error error;
+    admission->entry.player = admission->player;
+    admission->entry.wait = FI_WAIT_NONE;
+    admission->entry.detail = NULL;
+    fi_event_do(admission->event, action_on(admission, FI_DID_KEEP), &error);
+}
+
+static fi_registration pass_over(fi_admission *admission, const fi_event_entry *old)
 {
     fi_event *event = admission->event;
     const bool is_same = fi_admission_repeats(admission, old);
-    if (known_form(admission))
+    if (!is_same && is_fallback(admission, old))
+        keep_as_fallback(admission);
+    else if (known_form(admission))
         close_entry(event, admission->entry.number);
     return (fi_registration){event->players[admission->player].name,
                              is_same ? FI_ENTRY_UNCHANGED : FI_ENTRY_OLDER,

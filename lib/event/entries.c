@@ -133,7 +133,16 @@ bool fi_event_apply_keep(fi_event *event, const fi_action *action, fi_error *err
 {
     if (action->entry->player >= (int)event->player_count)
         return fi_fail(error, _("there is no player %d"), action->entry->player + 1);
-    return put(event, *action->entry, &action->list) || no_such_entry(action->entry->number, error);
+    const fi_event_entry *entry = put(event, *action->entry, &action->list);
+    if (!entry)
+        return no_such_entry(action->entry->number, error);
+    const fi_registered_list *later =
+        entry->wait || entry->player == FI_NONE
+            ? NULL
+            : fi_player_list_in(&event->players[entry->player], entry->list.slot);
+    if (later)
+        event->entries[later->entry].displaced = entry->number;
+    return true;
 }
 
 bool fi_event_apply_close(fi_event *event, const fi_action *action, fi_error *error)

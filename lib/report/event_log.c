@@ -49,7 +49,8 @@ const char *fi_action_in_words(const fi_event *event, fi_arena *arena, const fi_
     case FI_DID_UNDO: return _("the last change is taken back");
     case FI_DID_KEEP:
         return fi_arena_print(arena, _("entry %d, from %s, is %s"), action->entry->number + 1,
-                              action->list.source, fi_wait_word(action->entry->wait));
+                              action->list.source,
+                              action->entry->wait ? fi_wait_word(action->entry->wait) : _("older"));
     case FI_DID_CLOSE: return fi_arena_print(arena, _("entry %d is set aside"), action->closed + 1);
     default: break;
     }
