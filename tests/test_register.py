@@ -241,7 +241,8 @@ def test_addresses_given_as_names_are_never_shown_alike(event):
     event.run("rename", "kit Kit")
 
 
-@pytest.mark.parametrize("body, status, cause", [(SHORT, 1, "illegal"), ("99999999999 Amber Cutter\n", 2, "unreadable")])
+@pytest.mark.parametrize("body, status, cause", [
+    (SHORT, 1, "illegal"), ("99999999999 Amber Cutter\n", 2, "unreadable")])
 @pytest.mark.parametrize("order", ["1.eml 2.eml", "2.eml 1.eml"])
 def test_a_newer_bad_entry_waits_until_a_good_one_follows(sh, event, body, status, cause, order):
     for day, cards in (1, A), (2, body), (3, B):
