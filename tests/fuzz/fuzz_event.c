@@ -38,7 +38,7 @@ void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
                                     .accepts = true,
                                     .dismisses = entry % 3 == 2,
                                     .answers = (int[]){1},
-                                    .answer_count = entry % 2};
+                                    .answer_count = entry % 2 != 0};
         fi_event_settle(&event, entry, &wish, &result, &error);
     }
     fi_event_pair(&event, &(fi_pairing_wish){.round = event.round_count}, &error);
