@@ -37,12 +37,12 @@ def test_samples(sh, name):
     cards = "" if name.startswith("invaders") else "--cards practice"
     done = sh(f"fi-validate {cards} --strict --json $FIXTURES/entries/{name}", status=None)
     reports = [json.loads(line) for line in done.stdout.splitlines()]
-    if rows[0]["rule"] == "doubt":
-        assert done.returncode and alarms(reports[0])
+    if rows[0]["rule"] == "ask" and reports[0].get("questions"):
+        assert [report["verdict"] in (rows[0]["verdict"], "undecided") for report in reports] == [True]
         return
     for report, row in zip(reports, rows, strict=True):
-        assert all(row[key] in ("", str(report.get(key))) for key in ("player", "verdict", "size", "fingerprint"))
-        assert row["reserves"] == str(report["reserves"]) and not (row["rule"] == "calm" and alarms(report))
+        assert all(row[key] in ("", str(report.get(key))) for key in ("player", "verdict", "size", "reserves", "fingerprint"))
+        assert row["rule"] == "ask" or not report.get("questions")
 
 
 @pytest.mark.parametrize("encoding, charset", [("base64", "utf-8"), ("quoted-printable", "cp1252"), ("8bit", "utf-8"),

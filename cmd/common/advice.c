@@ -27,4 +27,5 @@ const char *const cli_advice[FI_ADVICES] = {
     [FI_ADVICE_INSIST] = N_("--force insists"),
     [FI_ADVICE_PAIR_AGAIN] = N_("pair --round pairs that round again"),
     [FI_ADVICE_NAME_PLAYER] = N_("say whose it is with --player"),
+    [FI_ADVICE_SETTLE] = N_("ask its sender, and settle it with fi-import --ask"),
 };

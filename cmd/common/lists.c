@@ -64,6 +64,7 @@ static fi_walk start_walk(caller *from, const fi_format *format, fi_arena *arena
                      .format = format || !cli_flag(app, "format") ? format : cli_format(app, NULL),
                      .arena = arena,
                      .resets_arena = arena == &app->scratch,
+                     .explains = cli_flag(app, "explain"),
                      .data = from,
                      .visit = visit,
                      .visit_file = from->visit_file ? visit_file : NULL,

@@ -1,5 +1,5 @@
 /* The ways that commands take their lists: all at once, just one, or to edit. */
-#include "check/doubts.h"
+#include "check/questions.h"
 #include "common/data.h"
 #include "common/private.h"
 #include "common/report.h"

@@ -15,18 +15,18 @@ size_t first_number(const fi_menu *menu)
 static const char *card_line(const fi_naming *naming, const fi_board *board, int card)
 {
     const fi_duel_card *played = fi_board_card(board, card);
-    const char *name = fi_text_shorten(naming->arena, fi_words_card(board, card), 17);
-    const char *cost = fi_words_price(naming->arena, board->rules.cards, &played->cost);
+    const char *name = fi_text_shorten(naming->arena, fi_say_card(board, card), 17);
+    const char *cost = fi_say_price(naming->arena, board->rules.cards, &played->cost);
     const char *figures = played->kind & FI_DEPLOYABLE
-                              ? fi_words_figures(naming->arena, board,
-                                                 &(fi_unit){card, played->durability, .serial = 0})
+                              ? fi_say_figures(naming->arena, board,
+                                               &(fi_unit){card, played->durability, .serial = 0})
                           : played->kind == FI_ACTION ? C_("a kind of card", "action")
                                                       : C_("a kind of card", "reaction");
     const int padding = 9 - (int)fi_text_width(fi_slice_of(figures));
     return fi_arena_print(naming->arena, "%s%*s%-6s %s%*s %s", name,
                           (int)(18 - fi_text_width(fi_slice_of(name))), "",
                           *cost ? cost : C_("a cost", "free"), figures, padding > 0 ? padding : 0,
-                          "", fi_words_text(naming, board, card));
+                          "", fi_say_text(naming, board, card));
 }
 
 void show_card(cli *app, const fi_live_game *live, int card)
@@ -95,11 +95,11 @@ void show_screen(cli *app, const fi_live_game *live, const fi_view *view, const 
         if (!fi_move_is_from_hand(menu->items[item].moves))
             flow(app, naming->arena, &used,
                  fi_arena_print(naming->arena, "%zu", item + first_number(menu)),
-                 fi_words_move(naming, view->board, menu->items[item].moves));
+                 fi_say_move(naming, view->board, menu->items[item].moves));
     }
     cli_print(app, used ? "\n" : "");
     if (view->board->question != FI_ASK_TURN)
-        cli_wrap(app, fi_words_question(naming, view), 0);
+        cli_wrap(app, fi_say_question(naming, view), 0);
     const fi_task *last = view->board->question == FI_ASK_REACTION
                               ? &view->board->tasks[view->board->depth - 2]
                               : NULL;

@@ -15,6 +15,9 @@ void print_header_row(cli *app, size_t file_width);
 void print_row(cli *app, const fi_report *report, size_t file_width);
 void print_csv_header(cli *app);
 void print_csv_row(cli *app, const fi_report *report);
+/* What each line or cell of the entry was taken for. */
+void print_pieces(cli *app, const fi_list *list);
+
 void print_table(cli *app, const fi_table_report *table);
 
 /* The messages of --replies, one for each player. */

@@ -32,18 +32,6 @@ static bool exceeds(long count, int max)
     return max != FI_UNLIMITED && count > max;
 }
 
-static void check_last_block(const fi_checker *checker)
-{
-    const fi_list_details *details = fi_list_details_of(checker->report->list);
-    const long rest = checker->report->main.size - details->last_block_size;
-    if (details->last_block_line && rest < checker->format->size.min)
-        fi_check_report(checker, FI_WARNING, FI_UNMARKED_RESERVES, NULL, details->last_block_line,
-                        _("the cards under this blank line count in the arsenal, which has only "
-                          "%ld without them"),
-                        rest)
-            ->remedy = _("write Reserves: above them if that is meant, or take the blank line out");
-}
-
 void fi_check_format(const fi_checker *checker)
 {
     for (size_t i = 0; i < checker->format->warnings.count; i++)
@@ -66,8 +54,6 @@ void fi_check_sizes(const fi_checker *checker)
                          "%ld cards in the arsenal (reserves do not count)", main->size)
                     : P_("%ld card in the arsenal", "%ld cards in the arsenal", main->size),
                 main->size));
-    else
-        check_last_block(checker);
     if (exceeds(main->size, format->size.max))
         report_count(
             checker, FI_TOO_MANY_CARDS, last_line(main), main->size, format->size.max,

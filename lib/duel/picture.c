@@ -37,7 +37,7 @@ static const char *pile_in_words(const fi_naming *naming, const fi_board *board,
 {
     fi_names names = {0};
     for (int i = 0; i < count; i++)
-        fi_names_add(&names, naming->arena, fi_words_card(board, cards[i]));
+        fi_names_add(&names, naming->arena, fi_say_card(board, cards[i]));
     return fi_names_join(&names, naming->arena, ", ");
 }
 
@@ -45,7 +45,7 @@ static const char *pile_in_words(const fi_naming *naming, const fi_board *board,
 static const char *heap_in_words(const fi_naming *naming, const fi_board *board, const int *units)
 {
     const fi_duel_cards *cards = board->rules.cards;
-    const char *letters = fi_words_resources(naming->arena, cards, units);
+    const char *letters = fi_say_resources(naming->arena, cards, units);
     if (strlen(letters) <= MOST_LETTERS)
         return *letters ? letters : "-";
     fi_names heaps = {0};
@@ -70,8 +70,8 @@ static void add_status(fi_buffer *out, const fi_naming *naming, const fi_board *
         if (card->seat == number)
             add_line(out, naming,
                      card->progress < 0
-                         ? WORDS(_(" %s lasts for this turn"), fi_words_card(board, card->card))
-                         : WORDS(_(" %s waits for %s's turn"), fi_words_card(board, card->card),
+                         ? WORDS(_(" %s lasts for this turn"), fi_say_card(board, card->card))
+                         : WORDS(_(" %s waits for %s's turn"), fi_say_card(board, card->card),
                                  naming->names[card->progress]));
 }
 
@@ -100,7 +100,7 @@ static const char *marks_of(const fi_naming *naming, const fi_board *board, cons
 static const char *unit_in_words(const fi_naming *naming, const fi_board *board,
                                  const fi_unit *unit)
 {
-    const char *figures = fi_words_figures(naming->arena, board, unit), *text = "";
+    const char *figures = fi_say_figures(naming->arena, board, unit), *text = "";
     for (int letters = LONGEST_KEYWORD; letters >= 2; letters--) {
         text = WORDS(" %s%s", figures, marks_of(naming, board, unit, letters));
         if (strlen(text) <= cell_width(board))
@@ -118,10 +118,7 @@ static void add_row(fi_buffer *out, const fi_naming *naming, const fi_board *boa
         const int place =
             (is_opposite ? fi_board_opposite(board, seat, lane) : fi_place(seat, lane)) + row;
         const fi_unit *unit = fi_board_has_unit(board, place) ? fi_board_unit(board, place) : NULL;
-        add_cell(&lines[0], naming, board,
-                 unit  ? fi_words_card(board, unit->card)
-                 : row ? ""
-                       : ".");
+        add_cell(&lines[0], naming, board, unit ? fi_say_card(board, unit->card) : row ? "" : ".");
         add_cell(&lines[1], naming, board, unit ? unit_in_words(naming, board, unit) : "");
     }
     for (size_t i = 0; i < FI_COUNT(lines); i++)
@@ -186,7 +183,7 @@ const char *fi_picture_of_board(const fi_naming *naming, const fi_board *board)
     return fi_buffer_finish(&out, naming->arena);
 }
 
-const char *fi_words_piles(const fi_naming *naming, const fi_game *game)
+const char *fi_say_piles(const fi_naming *naming, const fi_game *game)
 {
     const fi_board *board = fi_game_board(game);
     fi_buffer out = {0};

@@ -27,12 +27,12 @@ static fi_refusal cannot_pay(const inquiry *asked, const fi_price *price)
 {
     const fi_duel_cards *cards = asked->board->rules.cards;
     const fi_seat *seat = &asked->board->seats[asked->request->seat];
-    const char *held = fi_words_resources(asked->arena, cards, seat->held);
+    const char *held = fi_say_resources(asked->arena, cards, seat->held);
     const bool has_useless_credits =
         cards->wild >= 0 && seat->held[cards->wild] && !price->takes_credits;
     return BREAKS(
         has_useless_credits ? "factions" : "resources", "%s takes %s, but seat %d has %s%s%s",
-        asked->name, fi_words_price(asked->arena, cards, price), asked->request->seat + 1,
+        asked->name, fi_say_price(asked->arena, cards, price), asked->request->seat + 1,
         *held ? held : "nothing", seat->counts[FI_SCRAP] ? ", and too little to recycle" : "",
         has_useless_credits ? "; credits pay only for Neutral cards" : "");
 }

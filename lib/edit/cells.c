@@ -31,8 +31,8 @@ const char *fi_cell_text(fi_arena *arena, char separator, const char *text)
 }
 
 /* `row`, which has no line feed at its end, with one cell changed. `text` is as it is written. */
-static fi_slice with_cell(fi_arena *arena, const fi_spreadsheet *sheet, fi_slice row,
-                          size_t position, const char *text)
+static fi_slice with_cell(fi_arena *arena, const fi_columns *sheet, fi_slice row, size_t position,
+                          const char *text)
 {
     fi_slice cell;
     while (!(cell = fi_cell_span(row, sheet->separator, position)).data)
@@ -67,7 +67,7 @@ static bool has_its_row_alone(const fi_editor *editor, const fi_place *place)
 bool fi_cells_set_count(fi_editor *editor, const fi_place *place, long count)
 {
     const fi_slice row = row_of(place);
-    const fi_field *field = place->count_field;
+    const fi_keyed_cell *field = place->count_field;
     if (!count && has_its_row_alone(editor, place) && fi_editor_offer(editor, place->row, ""))
         return true;
     if (field)
@@ -92,17 +92,17 @@ static bool tells_the_zone(const fi_editor *editor, const fi_column *column, fi_
 }
 
 /* The row with the cells that give its zone as in `model`, or for NULL in the toolkit's words. */
-static fi_slice in_zone(const fi_editor *editor, const fi_spreadsheet *sheet, fi_slice row,
+static fi_slice in_zone(const fi_editor *editor, const fi_columns *sheet, fi_slice row,
                         const fi_place *model, fi_zone zone)
 {
     for (size_t i = 0; i < sheet->width; i++) {
         const fi_slice own = fi_cell_span(row, sheet->separator, i);
         const fi_slice theirs = model ? fi_cell_span(row_of(model), sheet->separator, i)
-                                      : fi_slice_of(sheet->columns[i].role == FI_ROLE_IN_ZONE
-                                                        ? sheet->columns[i].zone == zone ? "x" : ""
+                                      : fi_slice_of(sheet->items[i].role == FI_ROLE_IN_ZONE
+                                                        ? sheet->items[i].zone == zone ? "x" : ""
                                                         : fi_zone_id(editor->wanted, zone));
-        if (tells_the_zone(editor, &sheet->columns[i], own) ||
-            (model && theirs.length && tells_the_zone(editor, &sheet->columns[i], theirs) &&
+        if (tells_the_zone(editor, &sheet->items[i], own) ||
+            (model && theirs.length && tells_the_zone(editor, &sheet->items[i], theirs) &&
              !own.length))
             row = own.length || theirs.length ? with_cell(editor->arena, sheet, row, i,
                                                           fi_arena_copy(editor->arena, theirs))
@@ -122,34 +122,33 @@ bool fi_cells_move(fi_editor *editor, const fi_place *place, fi_zone zone)
                               model && model->sheet == place->sheet ? model : NULL, zone)));
 }
 
-static size_t best_column(const fi_spreadsheet *sheet, const fi_block *block, fi_column_role first,
+static size_t best_column(const fi_columns *sheet, const fi_block *block, fi_column_role first,
                           fi_column_role last, fi_zone zone)
 {
     size_t best = SIZE_MAX;
     for (size_t i = block->first; i < block->end; i++) {
-        const fi_column *column = &sheet->columns[i];
+        const fi_column *column = &sheet->items[i];
         if (column->role >= first && column->role <= last &&
             (column->role != FI_ROLE_IN_ZONE || column->zone == zone) &&
-            (best == SIZE_MAX || column->role < sheet->columns[best].role))
+            (best == SIZE_MAX || column->role < sheet->items[best].role))
             best = i;
     }
     return best;
 }
 
 /* Empty but for what every row repeats, such as the player. */
-static fi_slice blank_row(const fi_editor *editor, const fi_spreadsheet *sheet,
-                          const fi_place *model)
+static fi_slice blank_row(const fi_editor *editor, const fi_columns *sheet, const fi_place *model)
 {
     fi_slice row = with_cell(editor->arena, sheet, fi_slice_of(""), sheet->width - 1, "");
     for (size_t i = 0; model && i < sheet->width; i++)
-        if (sheet->columns[i].role == FI_ROLE_HEADER)
+        if (sheet->items[i].role == FI_ROLE_HEADER)
             row = with_cell(
                 editor->arena, sheet, row, i,
                 fi_arena_copy(editor->arena, fi_cell_span(row_of(model), sheet->separator, i)));
     return row;
 }
 
-static bool offer_row(fi_editor *editor, const fi_spreadsheet *sheet, fi_slice row, size_t name,
+static bool offer_row(fi_editor *editor, const fi_columns *sheet, fi_slice row, size_t name,
                       fi_zone zone)
 {
     const fi_place *own = fi_editor_last_place(editor, zone),
@@ -170,7 +169,7 @@ static bool offer_row(fi_editor *editor, const fi_spreadsheet *sheet, fi_slice r
                                  fi_arena_print(editor->arena, "%s\n%s", heading.data, row.data));
 }
 
-static bool add_to_block(fi_editor *editor, const fi_spreadsheet *sheet, const fi_block *block,
+static bool add_to_block(fi_editor *editor, const fi_columns *sheet, const fi_block *block,
                          const fi_entry *entry)
 {
     fi_arena *arena = editor->arena;
@@ -187,7 +186,7 @@ static bool add_to_block(fi_editor *editor, const fi_spreadsheet *sheet, const f
         fi_cell_text(arena, sheet->separator, fi_card_name(entry->card, editor->language)));
     /* Where a zone's column holds ticks, the count goes under Count. */
     const bool has_ticks = counts[0] != SIZE_MAX && counts[1] != SIZE_MAX &&
-                           !sheet->columns[counts[0]].holds_counts && entry->zone != FI_MAIN;
+                           !sheet->items[counts[0]].holds_counts && entry->zone != FI_MAIN;
     for (size_t i = 0; i < FI_COUNT(counts); i++)
         if (counts[i ^ has_ticks] != SIZE_MAX &&
             offer_row(editor, sheet, with_cell(arena, sheet, row, counts[i ^ has_ticks], count),
@@ -200,7 +199,7 @@ static bool add_to_block(fi_editor *editor, const fi_spreadsheet *sheet, const f
 bool fi_cells_add(fi_editor *editor, const fi_entry *entry)
 {
     const fi_place *own = fi_editor_last_place(editor, entry->zone);
-    const fi_spreadsheet *sheet = own && own->sheet ? own->sheet : editor->now->places.sheet;
+    const fi_columns *sheet = own && own->sheet ? own->sheet : editor->now->places.sheet;
     for (size_t i = 0; i < sheet->block_count && !editor->next; i++)
         if (sheet->block_count == 1 || sheet->blocks[i].zone == entry->zone)
             add_to_block(editor, sheet, &sheet->blocks[i], entry);

@@ -27,9 +27,9 @@ static fi_version *read_version(fi_editor *editor, fi_slice text)
     fi_version *version = fi_memory_resize(NULL, 1, sizeof *version);
     *version = (fi_version){0};
     version->text = (fi_slice){fi_arena_copy(&version->arena, text), text.length};
-    version->list = fi_list_read(
-        &version->arena, wanted->set, &(fi_list_source){editor->file, 1, .text = version->text},
-        (fi_read_options){wanted->format->trusts_unknown_cards, .places = &version->places});
+    version->list = fi_list_read(&version->arena, wanted->set,
+                                 &(fi_list_source){editor->file, 1, .text = version->text},
+                                 (fi_read_options){wanted->format, .places = &version->places});
     version->left = fi_list_compare(&version->arena, version->list, wanted);
     version->distance = lacks(version->list->format_name, wanted->format_name) +
                         lacks(version->list->side, wanted->side);

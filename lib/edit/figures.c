@@ -14,7 +14,7 @@ typedef struct fi_stated_figure {
 static void add_figures(fi_figures *all, fi_arena *arena, const fi_list *list, fi_slice line,
                         fi_heading heading)
 {
-    const fi_names words = fi_word_keys(arena, line);
+    const fi_words words = fi_words_of(arena, line);
     const bool is_total = heading.kind == FI_TOTAL_HEADING,
                is_zone = heading.kind == FI_ZONE_HEADING;
     const long main = fi_list_size(list, FI_MAIN), reserves = fi_list_size(list, FI_RESERVES);

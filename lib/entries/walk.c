@@ -1,8 +1,9 @@
 #include "entries/walk.h"
 
 #include "base/language.h"
-#include "entries/parts.h"
-#include "read/packed.h"
+#include "document/packing.h"
+#include "entries/arrival.h"
+#include "read/stream.h"
 
 #include <fi/file.h>
 #include <fi/prebuilt.h>
@@ -24,7 +25,7 @@ static void warn(const fi_walk *walk, fi_arena *arena, const char *path, const c
         walk->warn(walk->data, fi_arena_print(arena, "%s: %s", path, message));
 }
 
-static void visit_source(fi_walk *walk, const fi_list_source *source, const fi_origin *origin)
+static void visit_source(fi_walk *walk, const fi_list_source *source, const fi_arrival *arrival)
 {
     enum { LONG_LIST = 32 << 10 };
     if (walk->is_choosing && !fi_slice_is(fi_slice_of(walk->only), source->file))
@@ -36,7 +37,8 @@ static void visit_source(fi_walk *walk, const fi_list_source *source, const fi_o
     if (source->text.length >= LONG_LIST && walk->flush)
         walk->flush(walk->data);
     fi_list *list =
-        fi_list_load_from(walk->context, walk->arena, walk->format, source, origin, walk->error);
+        fi_arrival_load(walk->context, walk->arena, source, arrival,
+                        (fi_read_options){walk->format, .explains = walk->explains}, walk->error);
     walk->failed |= !list;
     if (list)
         walk->visit(walk->data, list, source);
@@ -56,40 +58,38 @@ static void visit_arrivals(fi_walk *walk, const fi_arrivals *found, const char *
     for (size_t i = 0; i < found->notes.count; i++)
         warn(walk, found->arena, path, found->notes.items[i]);
     for (size_t i = 0; i < found->count && !walk->failed; i++) {
-        const fi_origin *origin = &found->items[i].origin;
-        fi_list_source source = found->items[i].source;
-        source.file =
-            origin->part ? fi_arena_print(found->arena, "%s[%s]", path, origin->part) : path;
-        source.more_may_follow = !walk->is_choosing && (more_may_follow || i + 1 < found->count);
-        visit_source(walk, &source, origin);
+        const fi_arrival *arrival = &found->items[i];
+        const fi_list_source source = {
+            arrival->part ? fi_arena_print(found->arena, "%s[%s]", path, arrival->part) : path, 1,
+            .more_may_follow = !walk->is_choosing && (more_may_follow || i + 1 < found->count)};
+        visit_source(walk, &source, arrival);
     }
 }
 
 static void walk_stream(fi_walk *walk)
 {
-    fi_arena arena = {0};
     const fi_cardset *set = usual_set(walk);
-    fi_arrival whole = {.origin.path = walk->stream.file};
-    while (!walk->failed && fi_stream_next(&walk->stream, &whole.source)) {
-        fi_arrivals found = {&arena, .set = set};
+    for (fi_list_source source; !walk->failed && fi_stream_next(&walk->stream, &source);
+         fi_arena_reset(&walk->pieces)) {
+        fi_arrivals found = {&walk->pieces, set, .path = source.file};
+        const fi_arrival whole =
+            fi_arrival_of(&walk->pieces, fi_cut_source(&walk->pieces, set, &source));
         if (fi_arrivals_split(&found, &whole))
-            visit_arrivals(walk, &found, whole.source.file, whole.source.more_may_follow);
+            visit_arrivals(walk, &found, source.file, source.more_may_follow);
         else
-            visit_source(walk, &whole.source, NULL);
-        fi_arena_release(&arena);
+            visit_source(walk, &source, &whole);
     }
 }
 
 static void walk_packed(fi_walk *walk, const char *path, fi_slice bytes)
 {
-    fi_arena arena = {0};
-    fi_arrivals found = {&arena, .set = usual_set(walk)};
-    const fi_parts parts = fi_parts_unpack(&arena, path, bytes);
+    fi_arrivals found = {&walk->pieces, usual_set(walk), .path = path};
+    const fi_piece *tree = fi_piece_unpack(&walk->pieces, path, bytes);
     fi_stream_release(&walk->stream);
     if (found.set)
-        fi_arrivals_from_parts(&found, path, &parts);
+        fi_arrivals_from_tree(&found, tree);
     visit_arrivals(walk, &found, path, false);
-    fi_arena_release(&arena);
+    fi_arena_reset(&walk->pieces);
 }
 
 /* It is written out and read again, to get its format the way that every list does. */
@@ -219,4 +219,5 @@ bool fi_walk_bytes(fi_walk *walk, const char *path, fi_slice bytes)
 void fi_walk_release(fi_walk *walk)
 {
     fi_stream_release(&walk->stream);
+    fi_arena_release(&walk->pieces);
 }

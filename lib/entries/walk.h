@@ -12,6 +12,7 @@ typedef struct {
     const fi_format *format; /* or NULL for each list's own */
     fi_arena *arena;         /* for the lists */
     bool resets_arena;       /* before each list */
+    bool explains;           /* so the lists keep their pieces */
     void *data;              /* for the calls below */
     /* An unreadable list is visited too. Its source lives until the call returns. */
     void (*visit)(void *data, fi_list *list, const fi_list_source *source);
@@ -24,6 +25,7 @@ typedef struct {
     fi_error *error;
 
     fi_stream stream;
+    fi_arena pieces;  /* of one text or packed file at a time */
     const char *only; /* the one list of a file that is wanted, until it is found */
     bool is_choosing;
     bool failed;

@@ -1,6 +1,15 @@
 #include "list/details.h"
 
 #include <string.h>
+#include <time.h>
+
+#define NAME(constant, name) [constant] = (name),
+
+const char *fi_label_name(fi_label label)
+{
+    static const char *const names[] = {FI_LABELS(NAME)};
+    return names[label];
+}
 
 const fi_list_details *fi_list_details_of(const fi_list *list)
 {
@@ -79,6 +88,14 @@ void fi_list_note_origin(fi_list *list, fi_arena *arena)
     if (!has_address)
         FI_PUSH(arena, list->remarks, list->remark_count) =
             (fi_remark){.text = fi_arena_print(arena, "Email: %s", details->address)};
+    const time_t sent = (time_t)details->time;
+    char date[sizeof "Sent: 2026-12-20 10:00:00 UTC"];
+    struct tm parts;
+    /* With the address, it tells which of a player's lists is the latest. */
+    if (!has_address && sent && !details->other_time && gmtime_r(&sent, &parts) &&
+        strftime(date, sizeof date, "Sent: %Y-%m-%d %H:%M:%S UTC", &parts))
+        FI_PUSH(arena, list->remarks, list->remark_count) =
+            (fi_remark){.text = fi_arena_copy(arena, fi_slice_of(date))};
     for (size_t i = 0; i < count; i++)
         FI_PUSH(arena, list->remarks, list->remark_count) = old[i];
 }

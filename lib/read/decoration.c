@@ -42,7 +42,7 @@ static size_t break_length(fi_slice text)
     fi_slice rest = text;
     if (fi_slice_starts_with_any(text, "\n\v\f"))
         return 1;
-    (void)(fi_slice_skip(&rest, FI_SOFT_BREAK) || fi_slice_skip(&rest, "\u2029") ||
+    (void)(fi_slice_skip(&rest, "\u2028") || fi_slice_skip(&rest, "\u2029") ||
            fi_slice_skip(&rest, "\xC2\x85"));
     return text.length - rest.length;
 }
@@ -80,6 +80,21 @@ fi_slice fi_line_unbullet(fi_slice line)
            !fi_slice_ends_with_any(fi_slice_part(line, 0, line.length - 1), "\\"))
         line.length--;
     return line;
+}
+
+long fi_line_take_ordinal(fi_slice *line)
+{
+    size_t digits = 0;
+    long ordinal = 0;
+    while (fi_slice_starts_with_any(fi_slice_after(*line, digits), FI_DIGITS))
+        digits++;
+    const fi_slice rest = fi_slice_after(*line, digits);
+    if (!fi_slice_starts_with_any(rest, ".)") ||
+        !fi_slice_starts_with_any(fi_slice_after(rest, 1), " \t") ||
+        !fi_slice_number(fi_slice_part(*line, 0, digits), 1, INT_MAX, &ordinal))
+        return 0;
+    *line = fi_slice_trim(fi_slice_after(rest, 1));
+    return ordinal;
 }
 
 static bool is_icon(fi_slice text)

@@ -1,4 +1,5 @@
-/* The words that readers know, apart from the names of cards and a set's own terms. */
+/* The words that readers know, apart from the names of cards and a set's own terms. A word that is
+ * missing here may cost a question, but never a wrong verdict. */
 #ifndef FI_READ_WORDS_H
 #define FI_READ_WORDS_H
 
@@ -20,15 +21,17 @@ typedef enum {
     FI_WORD_WITHIN,
     FI_WORD_FILLER,
     FI_WORD_NONE,
-    /* Labels. */
+    FI_WORD_SETTINGS, /* a section of another tool's file that lists no cards */
+    /* Captions. */
     FI_WORD_NAME,
     FI_WORD_PLAYER,
     FI_WORD_FORMAT,
     FI_WORD_SIDE,
     FI_WORD_ADDRESS,
     FI_WORD_NOTES,
+    FI_WORD_FROM,
+    FI_WORD_SENT,
     FI_WORD_MAIL,
-    FI_WORD_SENT, /* opens an earlier message that is quoted without ">" */
     FI_WORD_FIELD,
     FI_WORD_TO_CHECK,
     FI_WORD_TO_SETTLE,
@@ -44,34 +47,79 @@ typedef enum {
     FI_WORD_AFFIX, /* as in "isSideboard" and "Reserve qty" */
     FI_WORD_YES,
     FI_WORD_NO,
-    FI_WORD_FORENAME,
+    FI_WORD_AUTHOR,
+    FI_WORD_FULL_NAME,
+    FI_WORD_PART_OF_NAME,
     FI_WORD_NICKNAME,
     FI_WORD_SOMEONE_ELSE,
-    FI_WORD_SHEET, /* what a spreadsheet calls one that has no name */
-    /* Letters. */
-    FI_WORD_GREETING,
-    FI_WORD_CLOSING,
-    FI_WORD_WROTE,
-    FI_WORD_FORWARDED,
-    FI_WORD_CHANGE,       /* in a sentence that asks for one */
-    FI_WORD_AFTER_NUMBER, /* shows that the number before it counts no cards: "10 am" */
-    FI_WORD_END_OF_STREET,
-    FI_WORD_MONTH,
+    FI_WORD_CONTENT,   /* of a message */
+    FI_WORD_SWAP_IN,   /* in a form's question, the reserves */
+    FI_WORD_CATALOGUE, /* a sheet of all the cards that there are, or that someone owns */
+    FI_WORD_SHEET,     /* what a spreadsheet calls one that has no name */
+    /* Beside a card. */
+    FI_WORD_PRINTING, /* tells copies of one card apart: "foil" */
+    FI_WORD_AND,
+    FI_WORD_COPIES,
+    FI_WORD_EACH,
     FI_WORD_ONE,
     FI_WORD_TWO,
     FI_WORD_THREE,
+    FI_WORD_FOUR,
+    /* Letters. */
+    FI_WORD_TALK,
+    FI_WORD_GREETING,
+    FI_WORD_CLOSING,
+    FI_WORD_SMALL_PRINT, /* opens a paragraph that an employer or a mailer adds */
+    FI_WORD_WROTE,
+    FI_WORD_FORWARDED,
+    FI_WORD_BEFORE_NUMBER, /* these two show that a number counts no cards: "at 10", "5 min" */
+    FI_WORD_AFTER_NUMBER,
+    FI_WORD_STREET,
+    FI_WORD_MONTH,
+    FI_WORD_DAY,
+    FI_WORD_CORRECTION,
+    FI_WORD_DENIAL,
+    FI_WORD_TAKE_OUT,
+    FI_WORD_PUT_IN,
+    FI_WORD_CONDITION, /* makes a swap a plan for later games */
+    FI_WORD_LAST,
+    FI_WORD_ELSEWHERE, /* keeps a sentence that names the reserves from being their heading */
     FI_MEANINGS
 } fi_meaning;
+
+/* Each has its words with spaces between. A phrase is run together, without accents and signs. */
+extern const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES];
+/* Those of FI_WORD_TALK, up to a NULL. */
+extern const char *const fi_small_talk[];
 
 /* Whether `key`, from fi_text_key(), has this meaning in any language. */
 bool fi_word_means(const char *key, fi_meaning meaning);
 /* The same if it is at most `edits` typing mistakes away from such a word of six letters or more.
  */
 bool fi_word_is_near(const char *key, fi_meaning meaning, int edits);
-/* The keys of the words of `text`. */
-fi_names fi_word_keys(fi_arena *arena, fi_slice text);
-/* Whether up to three words from `first` on have this meaning, run together. */
-bool fi_words_start_with(const fi_names *words, size_t first, fi_meaning meaning);
-bool fi_words_have(const fi_names *words, fi_meaning meaning);
+
+/* A run of letters and digits. */
+typedef struct {
+    const char *key;
+    fi_slice text;
+    fi_slice gap; /* between the word before and this one */
+} fi_word;
+
+typedef struct {
+    fi_word *items;
+    size_t count;
+} fi_words;
+
+/* Only the first 8,000 bytes are looked at. */
+enum { FI_LONGEST_LINE = 8000 };
+fi_words fi_words_of(fi_arena *arena, fi_slice text);
+/* How many words from `first` on make the longest phrase that has this meaning; 0 for none. */
+size_t fi_words_phrase(const fi_words *words, size_t first, fi_meaning meaning);
+bool fi_words_have(const fi_words *words, fi_meaning meaning);
+/* The text from the word `first` up to the one before `end`. */
+fi_slice fi_words_text(const fi_words *words, size_t first, size_t end);
+
+bool fi_word_is_capital(const fi_word *word);
+bool fi_word_is_number(const fi_word *word);
 
 #endif

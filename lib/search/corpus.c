@@ -6,7 +6,7 @@
 
 static fi_wording wording_of(const fi_corpus *corpus, const char *text)
 {
-    return fi_wording_of(&corpus->thesaurus, fi_words_of(corpus->thesaurus.lexicon, text));
+    return fi_wording_of(&corpus->thesaurus, fi_stems_of(corpus->thesaurus.lexicon, text));
 }
 
 static void add_wording(const fi_corpus *corpus, fi_wordings *wordings, const char *text)
@@ -83,7 +83,7 @@ static void add_spellings(fi_names *spellings, fi_index *seen, fi_arena *arena,
 {
     for (size_t i = 0; i < count; i++)
         for (size_t j = 0; j < wordings[i].written.count; j++) {
-            const fi_word *word = wordings[i].written.items[j];
+            const fi_stem *word = wordings[i].written.items[j];
             if (!word->is_filler && !fi_index_add(seen, arena, fi_slice_of(word->spelt), word))
                 fi_names_add(spellings, arena, word->spelt);
         }

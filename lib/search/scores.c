@@ -32,19 +32,19 @@ typedef struct {
 typedef struct {
     const fi_corpus *corpus;
     const fi_wording *question;
-    fi_words asked; /* what it means, without repeats */
+    fi_stems asked; /* what it means, without repeats */
     tally *tallies;
     size_t words_known;
 } ranking;
 
-static double occurrences(const fi_wording *wording, reading read_as, const fi_word *word)
+static double occurrences(const fi_wording *wording, reading read_as, const fi_stem *word)
 {
     if (read_as == MEANT)
-        return (double)fi_words_count(&wording->meant, word);
+        return (double)fi_stems_count(&wording->meant, word);
     const size_t length = strlen(word->spelt);
     double count = 0;
     for (size_t i = 0; i < wording->written.count; i++) {
-        const fi_word *each = wording->written.items[i];
+        const fi_stem *each = wording->written.items[i];
         if (each->stem == word->stem)
             count++;
         else if (length >= SHORTEST_PREFIX && !strncmp(each->spelt, word->spelt, length))
@@ -53,7 +53,7 @@ static double occurrences(const fi_wording *wording, reading read_as, const fi_w
     return count;
 }
 
-static double occurrences_in_all(const fi_wordings *wordings, reading read_as, const fi_word *word)
+static double occurrences_in_all(const fi_wordings *wordings, reading read_as, const fi_stem *word)
 {
     double count = 0;
     for (size_t i = 0; i < wordings->count; i++)
@@ -67,7 +67,7 @@ static double saturate(double count, double length)
 }
 
 static double weigh(const fi_corpus *corpus, const fi_entry_words *entry, reading read_as,
-                    const fi_word *word)
+                    const fi_stem *word)
 {
     const double length =
         1 - LENGTH_WEIGHT + LENGTH_WEIGHT * (double)entry->text.meant.count / corpus->usual_length;
@@ -80,7 +80,7 @@ static double weigh(const fi_corpus *corpus, const fi_entry_words *entry, readin
 }
 
 /* Fills in the word's weight for each entry. Returns its rarity, or 0 if no entry has it. */
-static double weigh_everywhere(const fi_corpus *corpus, reading read_as, const fi_word *word,
+static double weigh_everywhere(const fi_corpus *corpus, reading read_as, const fi_stem *word,
                                double *weights)
 {
     double holders = 0;
@@ -92,21 +92,21 @@ static double weigh_everywhere(const fi_corpus *corpus, reading read_as, const f
 }
 
 /* A word that is wanted twice must be there twice, as in "counter a counter". */
-static bool has_all(const fi_words *words, const fi_words *wanted)
+static bool has_all(const fi_stems *words, const fi_stems *wanted)
 {
     for (size_t i = 0; i < wanted->count; i++)
-        if (fi_words_count(words, wanted->items[i]) < fi_words_count(wanted, wanted->items[i]))
+        if (fi_stems_count(words, wanted->items[i]) < fi_stems_count(wanted, wanted->items[i]))
             return false;
     return true;
 }
 
 /* What a word gains from being in a label of which the question has every word. */
-static double label_bonus(const ranking *all, const fi_entry_words *entry, const fi_word *word)
+static double label_bonus(const ranking *all, const fi_entry_words *entry, const fi_stem *word)
 {
     double best = 0;
     for (size_t i = 0; i < entry->labels.count; i++) {
-        const fi_words *label = &entry->labels.items[i].meant;
-        if (label->count <= all->question->meant.count && fi_words_count(label, word) &&
+        const fi_stems *label = &entry->labels.items[i].meant;
+        if (label->count <= all->question->meant.count && fi_stems_count(label, word) &&
             has_all(&all->question->meant, label))
             best = fmax(best, label->count > 1 ? WHOLE_PHRASE : WHOLE_LABEL);
     }
@@ -117,16 +117,16 @@ static double row_bonus(const ranking *all, const fi_entry_words *entry, size_t 
 {
     if (!at)
         return 0;
-    const fi_words pair = {&all->asked.items[at - 1], 2};
-    bool found = fi_words_have_run(&entry->text.meant, &pair);
+    const fi_stems pair = {&all->asked.items[at - 1], 2};
+    bool found = fi_stems_have_run(&entry->text.meant, &pair);
     for (size_t i = 0; !found && i < entry->labels.count; i++)
-        found = fi_words_have_run(&entry->labels.items[i].meant, &pair);
+        found = fi_stems_have_run(&entry->labels.items[i].meant, &pair);
     return found ? IN_A_ROW : 0;
 }
 
 static void score_meaning(ranking *all, size_t at, double *weights)
 {
-    const fi_word *word = all->asked.items[at];
+    const fi_stem *word = all->asked.items[at];
     double rarity = weigh_everywhere(all->corpus, MEANT, word, weights);
     if (rarity <= 0)
         rarity = weigh_everywhere(all->corpus, WRITTEN, word, weights);
@@ -142,20 +142,20 @@ static void score_meaning(ranking *all, size_t at, double *weights)
     }
 }
 
-static void score_spelling(const ranking *all, const fi_word *word, double *weights)
+static void score_spelling(const ranking *all, const fi_stem *word, double *weights)
 {
     const double rarity = weigh_everywhere(all->corpus, WRITTEN, word, weights);
     for (size_t i = 0; i < all->corpus->count; i++)
         all->tallies[i].score += AS_WRITTEN * rarity * weights[i];
 }
 
-static fi_words distinct(fi_arena *arena, const fi_words *words, bool with_fillers)
+static fi_stems distinct(fi_arena *arena, const fi_stems *words, bool with_fillers)
 {
-    fi_words chosen = {0};
+    fi_stems chosen = {0};
     for (size_t i = 0; i < words->count && chosen.count < MOST_WORDS; i++)
         if ((with_fillers || !words->items[i]->is_filler) &&
-            !fi_words_count(&chosen, words->items[i]))
-            fi_words_add(&chosen, arena, words->items[i]);
+            !fi_stems_count(&chosen, words->items[i]))
+            fi_stems_add(&chosen, arena, words->items[i]);
     return chosen;
 }
 
@@ -165,7 +165,7 @@ static bool is_card_named(const fi_entry_words *entry, const fi_wording *questio
         const fi_wording *name = &entry->cards.items[i];
         /* A name of one word may be part of a known phrase: Mind, in "I changed my mind". */
         const bool is_one_word = name->written.count == 1 && name->as_is.count == 1;
-        if (fi_words_have_run(is_one_word ? &question->as_is : &question->written, &name->written))
+        if (fi_stems_have_run(is_one_word ? &question->as_is : &question->written, &name->written))
             return true;
     }
     return false;
@@ -174,16 +174,16 @@ static bool is_card_named(const fi_entry_words *entry, const fi_wording *questio
 /* An id of one word is more likely meant as that word. */
 static bool is_asked_by_id(const fi_entry_words *entry, const fi_wording *question)
 {
-    const fi_words *id = &entry->id.written;
+    const fi_stems *id = &entry->id.written;
     return id->count > 1 && id->count == question->written.count &&
-           fi_words_have_run(id, &question->written);
+           fi_stems_have_run(id, &question->written);
 }
 
 static double final_score(const ranking *all, const fi_entry_words *entry, const tally *sums)
 {
-    const fi_words *title = &entry->title.meant;
+    const fi_stems *title = &entry->title.meant;
     double score = sums->score * sqrt(1 + sums->rarity_held) * fi_rule_weight(entry->rule);
-    if (title->count == all->asked.count && fi_words_have_run(title, &all->asked))
+    if (title->count == all->asked.count && fi_stems_have_run(title, &all->asked))
         score *= WHOLE_TITLE;
     if (is_asked_by_id(entry, all->question))
         score *= WHOLE_ID;
@@ -213,7 +213,7 @@ double *fi_score_entries(const fi_corpus *corpus, const fi_wording *question)
     for (size_t i = 0; i < all.asked.count; i++)
         score_meaning(&all, i, weights);
     /* Fillers count only where there is nothing else. */
-    const fi_words written = distinct(arena, &question->written, !all.asked.count);
+    const fi_stems written = distinct(arena, &question->written, !all.asked.count);
     for (size_t i = 0; i < written.count; i++)
         score_spelling(&all, written.items[i], weights);
     double *scores = FI_NEW(arena, double, corpus->count);
@@ -223,7 +223,7 @@ double *fi_score_entries(const fi_corpus *corpus, const fi_wording *question)
     return scores;
 }
 
-bool fi_corpus_knows(const fi_corpus *corpus, const fi_word *word)
+bool fi_corpus_knows(const fi_corpus *corpus, const fi_stem *word)
 {
     for (size_t i = 0; i < corpus->count; i++)
         if (weigh(corpus, &corpus->entries[i], WRITTEN, word) > 0 ||

@@ -69,7 +69,7 @@ static fi_names unknown_words(const fi_corpus *corpus, const fi_wording *questio
 {
     fi_names unknown = {0};
     for (size_t i = 0; i < question->as_is.count; i++) {
-        const fi_word *word = question->as_is.items[i];
+        const fi_stem *word = question->as_is.items[i];
         if (!fi_names_has(&unknown, word->spelt) && !fi_corpus_knows(corpus, word))
             fi_names_add(&unknown, corpus->arena, word->spelt);
     }
@@ -77,11 +77,11 @@ static fi_names unknown_words(const fi_corpus *corpus, const fi_wording *questio
 }
 
 /* Short words are left alone, since most are one letter away from some other. */
-static void mend_typo(const fi_corpus *corpus, fi_words *words, const char *typo, const char *guess)
+static void mend_typo(const fi_corpus *corpus, fi_stems *words, const char *typo, const char *guess)
 {
     if (!guess || strlen(typo) < SHORTEST_MENDED || fi_text_distance(typo, guess, 1) > 1)
         return;
-    const fi_words mended = fi_words_of(corpus->thesaurus.lexicon, guess);
+    const fi_stems mended = fi_stems_of(corpus->thesaurus.lexicon, guess);
     for (size_t i = 0; mended.count && i < words->count; i++)
         if (!strcmp(words->items[i]->spelt, typo))
             words->items[i] = mended.items[0];
@@ -91,7 +91,7 @@ static void mend_typo(const fi_corpus *corpus, fi_words *words, const char *typo
  * may rely on its finding nothing. */
 static fi_wording read_question(const fi_corpus *corpus, const char *query, fi_rules_answer *answer)
 {
-    fi_words words = fi_words_of(corpus->thesaurus.lexicon, query);
+    fi_stems words = fi_stems_of(corpus->thesaurus.lexicon, query);
     words.count = words.count < MOST_WORDS ? words.count : MOST_WORDS;
     const fi_wording question = fi_wording_of(&corpus->thesaurus, words);
     answer->unmatched = unknown_words(corpus, &question);

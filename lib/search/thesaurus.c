@@ -7,7 +7,7 @@ typedef struct step {
 } step;
 
 /* A filler stands only for itself, not for the words that share its stem. */
-static step step_after(const step *before, const fi_word *word)
+static step step_after(const step *before, const fi_stem *word)
 {
     return (step){before, word->is_filler ? word->spelt : word->stem};
 }
@@ -18,10 +18,10 @@ static fi_slice key_of(const step *next)
 }
 
 /* Changes nothing if the phrase has a meaning already. */
-static void add_phrase(fi_thesaurus *thesaurus, const char *phrase, const fi_words *meaning)
+static void add_phrase(fi_thesaurus *thesaurus, const char *phrase, const fi_stems *meaning)
 {
     fi_arena *arena = thesaurus->lexicon->arena;
-    const fi_words words = fi_words_of(thesaurus->lexicon, phrase);
+    const fi_stems words = fi_stems_of(thesaurus->lexicon, phrase);
     const step *last = NULL;
     for (size_t i = 0; i < words.count; i++) {
         step *next = FI_NEW(arena, step, 1);
@@ -38,8 +38,8 @@ fi_thesaurus fi_thesaurus_make(fi_lexicon *lexicon, const fi_phrase_lists *synon
     fi_thesaurus thesaurus = {.lexicon = lexicon};
     for (size_t i = synonyms->count; i-- > 0;) {
         const fi_phrase_list *list = &synonyms->items[i];
-        fi_words *meaning = FI_NEW(lexicon->arena, fi_words, 1);
-        *meaning = fi_words_of(lexicon, list->key);
+        fi_stems *meaning = FI_NEW(lexicon->arena, fi_stems, 1);
+        *meaning = fi_stems_of(lexicon, list->key);
         for (size_t j = 0; j < list->phrases.count; j++)
             add_phrase(&thesaurus, list->phrases.items[j], meaning);
     }
@@ -47,8 +47,8 @@ fi_thesaurus fi_thesaurus_make(fi_lexicon *lexicon, const fi_phrase_lists *synon
 }
 
 /* The length of the longest synonym that begins at `start`, or 0. */
-static size_t find_phrase(const fi_thesaurus *thesaurus, const fi_words *words, size_t start,
-                          fi_words *meaning)
+static size_t find_phrase(const fi_thesaurus *thesaurus, const fi_stems *words, size_t start,
+                          fi_stems *meaning)
 {
     size_t length = 0;
     const step *last = NULL;
@@ -57,7 +57,7 @@ static size_t find_phrase(const fi_thesaurus *thesaurus, const fi_words *words, 
         last = fi_index_find(&thesaurus->steps, key_of(&next));
         if (!last)
             break;
-        const fi_words *found = fi_index_find(&thesaurus->meanings, key_of(last));
+        const fi_stems *found = fi_index_find(&thesaurus->meanings, key_of(last));
         if (found) {
             length = i + 1 - start;
             *meaning = *found;
@@ -66,18 +66,18 @@ static size_t find_phrase(const fi_thesaurus *thesaurus, const fi_words *words, 
     return length;
 }
 
-fi_wording fi_wording_of(const fi_thesaurus *thesaurus, fi_words written)
+fi_wording fi_wording_of(const fi_thesaurus *thesaurus, fi_stems written)
 {
     fi_arena *arena = thesaurus->lexicon->arena;
     fi_wording wording = {.written = written};
     for (size_t at = 0; at < written.count;) {
-        fi_words meaning = {0};
+        fi_stems meaning = {0};
         const size_t length = find_phrase(thesaurus, &written, at, &meaning);
         for (size_t i = 0; i < meaning.count; i++)
-            fi_words_add(&wording.meant, arena, meaning.items[i]);
+            fi_stems_add(&wording.meant, arena, meaning.items[i]);
         if (!length && !written.items[at]->is_filler) {
-            fi_words_add(&wording.meant, arena, written.items[at]);
-            fi_words_add(&wording.as_is, arena, written.items[at]);
+            fi_stems_add(&wording.meant, arena, written.items[at]);
+            fi_stems_add(&wording.as_is, arena, written.items[at]);
         }
         at += length ? length : 1;
     }

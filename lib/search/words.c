@@ -80,35 +80,35 @@ static fi_slice stem_of(const fi_lexicon *lexicon, fi_slice word)
     return (fi_slice){(const char *)stem, (size_t)sb_stemmer_length(lexicon->stemmer)};
 }
 
-static const fi_word *look_up(fi_lexicon *lexicon, fi_slice spelt)
+static const fi_stem *look_up(fi_lexicon *lexicon, fi_slice spelt)
 {
-    fi_word *word = fi_index_slot(&lexicon->words, lexicon->arena, spelt, sizeof *word);
+    fi_stem *word = fi_index_slot(&lexicon->words, lexicon->arena, spelt, sizeof *word);
     if (word->spelt)
         return word;
     const char *stem = fi_arena_copy(lexicon->arena, stem_of(lexicon, spelt));
     const char *known = fi_index_add(&lexicon->stems, lexicon->arena, fi_slice_of(stem), stem);
-    *word = (fi_word){fi_arena_copy(lexicon->arena, spelt), known ? known : stem,
+    *word = (fi_stem){fi_arena_copy(lexicon->arena, spelt), known ? known : stem,
                       fi_index_find(&lexicon->fillers, spelt) != NULL};
     return word;
 }
 
-fi_words fi_words_of(fi_lexicon *lexicon, const char *text)
+fi_stems fi_stems_of(fi_lexicon *lexicon, const char *text)
 {
-    fi_words words = {0};
+    fi_stems words = {0};
     fi_slice rest = fi_slice_of(fi_text_slug(lexicon->arena, fi_slice_of(text)));
     for (fi_slice word; fi_slice_next(&rest, '-', &word);)
         if (word.length)
-            fi_words_add(&words, lexicon->arena, look_up(lexicon, word));
+            fi_stems_add(&words, lexicon->arena, look_up(lexicon, word));
     return words;
 }
 
-void fi_words_add(fi_words *words, fi_arena *arena, const fi_word *word)
+void fi_stems_add(fi_stems *words, fi_arena *arena, const fi_stem *word)
 {
-    words->items = fi_arena_extend(arena, words->items, words->count, sizeof(const fi_word *));
+    words->items = fi_arena_extend(arena, words->items, words->count, sizeof(const fi_stem *));
     words->items[words->count++] = word;
 }
 
-size_t fi_words_count(const fi_words *words, const fi_word *word)
+size_t fi_stems_count(const fi_stems *words, const fi_stem *word)
 {
     size_t count = 0;
     for (size_t i = 0; i < words->count; i++)
@@ -116,7 +116,7 @@ size_t fi_words_count(const fi_words *words, const fi_word *word)
     return count;
 }
 
-bool fi_words_have_run(const fi_words *words, const fi_words *run)
+bool fi_stems_have_run(const fi_stems *words, const fi_stems *run)
 {
     for (size_t start = 0; run->count && start + run->count <= words->count; start++) {
         size_t same = 0;

@@ -10,12 +10,12 @@ typedef struct {
     const char *spelt; /* without case or accents */
     const char *stem;  /* what its plural and its tenses share */
     bool is_filler;    /* such as "the" */
-} fi_word;
+} fi_stem;
 
 typedef struct {
-    const fi_word **items;
+    const fi_stem **items;
     size_t count;
-} fi_words;
+} fi_stems;
 
 /* The words of one language that have been met so far. They live in `arena`. */
 typedef struct {
@@ -29,11 +29,11 @@ typedef struct {
 bool fi_lexicon_open(fi_lexicon *lexicon, fi_arena *arena, fi_language language, fi_error *error);
 void fi_lexicon_close(fi_lexicon *lexicon);
 
-fi_words fi_words_of(fi_lexicon *lexicon, const char *text);
-void fi_words_add(fi_words *words, fi_arena *arena, const fi_word *word);
+fi_stems fi_stems_of(fi_lexicon *lexicon, const char *text);
+void fi_stems_add(fi_stems *words, fi_arena *arena, const fi_stem *word);
 /* How many of `words` have the stem of `word`. */
-size_t fi_words_count(const fi_words *words, const fi_word *word);
+size_t fi_stems_count(const fi_stems *words, const fi_stem *word);
 /* Whether `run` is among `words`, in its order and with nothing between. */
-bool fi_words_have_run(const fi_words *words, const fi_words *run);
+bool fi_stems_have_run(const fi_stems *words, const fi_stems *run);
 
 #endif

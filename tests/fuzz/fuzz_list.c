@@ -1,5 +1,5 @@
 /* Any bytes get a verdict, and a list that reads whole reads back from every form. */
-#include "check/doubts.h"
+#include "check/questions.h"
 #include "list/details.h"
 #include "support.h"
 
