@@ -10,9 +10,15 @@ $(UNIT_TESTS): $(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $(UNIT_SUPPORT) $(L
 	@mkdir -p $(@D)
 	$(call quietly,LINK)$(LINK) -o $@ $^ $(call libs_of,cmocka $(EXTRA_PACKAGES)) $(CORE_LIBS) $(LDLIBS)
 
+# fi-validate with empty word tables, which the linker takes in place of the library's.
+WORDLESS := $(BUILD)/tests/wordless-validate
+$(WORDLESS): $(call objects,tests/unit/no_words.c $(wildcard cmd/fi-validate/*.c)) $(COMMON) $(LIBRARY)
+	@mkdir -p $(@D) && ln -sf ../bin/fi-import $(@D)/fi-import
+	$(call quietly,LINK)$(LINK) -o $@ $^ $(CORE_LIBS) $(LDLIBS)
+
 .PHONY: test sanitize lint lint-format lint-scripts lint-man format bench coverage peers
 # TESTS takes pytest's arguments: make test TESTS='-k draft'
-test: all $(UNIT_TESTS)
+test: all $(UNIT_TESTS) $(WORDLESS)
 	@FI_BUILD="$(abspath $(BUILD))" $(PYTHON) -B -m pytest -n $(JOBS) $(TESTS)
 
 SANITIZERS := -O1 -g -DFI_SANITIZE -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer

@@ -90,7 +90,7 @@ def test_chats(sh, opening):
 
 
 def test_a_correction_in_a_chat_is_a_second_list_of_the_same_player(sh):
-    sh.write("chat.txt", f"ann — Today at 9:41 PM\n{ANN.text()}Ann — Today at 9:50 PM\n{BO.text()}")
+    sh.write("chat.txt", f"Ann — Today at 9:41 PM\n{ANN.text()}Ann — Today at 9:50 PM\n{BO.text()}")
     assert [alarms(report) for report in sh.json_lines(f"{CHECK} chat.txt", "report")] == [[], ["same-player"]]
     sh(f"{CHECK} --strict chat.txt", status=1)
 
@@ -161,10 +161,16 @@ def test_a_merged_cell_is_about_each_of_its_rows(sh):
     assert_holds(sh, xlsx({"Sheet1": rows}, merged), [(None, ANN)])
 
 
-def test_a_tracked_deletion_is_gone_and_a_struck_card_is_refused(sh):
+def test_a_zone_that_the_game_lacks_is_asked_about(sh):
+    sh.write("a.o8d", octgn([("Main", ANN.main), ("Plots", BO.main)]))
+    assert "Plots" in sh.json(f"{CHECK} a.o8d", "report", status=3)["questions"][0]["text"]
+
+
+def test_a_tracked_deletion_is_gone_and_a_struck_card_is_not_counted(sh):
     assert_holds(sh, docx(ANN.text(), "<w:p><w:del><w:r><w:t>1 Drone</w:t></w:r></w:del></w:p>"), [(None, ANN)])
     sh.write("a.docx", docx(ANN.text(), "<w:p><w:r><w:rPr><w:strike/></w:rPr><w:t>1 Drone</w:t></w:r></w:p>"))
-    assert "struck out" in sh(f"{CHECK} a.docx", status=2).stdout
+    report = sh.json(f"{CHECK} a.docx", "report")
+    assert (report["size"], report["reserves"], alarms(report)) == (30, 3, ["not-counted"])
 
 
 @pytest.mark.parametrize("name", ["list.odt", "list.docx", "form.ods", "form.xlsx"])
@@ -197,11 +203,11 @@ def test_other_tools(sh, contents):
 
 @pytest.mark.parametrize("contents, cause", [
     (b"%PDF-1.7\n", "PDF"), (b"\x89PNG\r\n\x1a\n", "picture"), (b"\xd0\xcf\x11\xe0\xa1\xb1", "old Office file"),
-    (tabletop([("", [(30, "")])]), "only pictures"), (octgn([("Main", ANN.main), ("Plots", BO.main)]), "is no zone"),
+    (tabletop([("", [(30, "")])]), "only pictures"),
     ('<?xml version="1.0"?><svg/>', "holds no deck"), ('<?xml version="1.0"?>\n<deck><a></deck>', "line 2"),
     (docx(ANN.text())[:-40], "damaged"), (archive({}), "no files"), (xlsx({"Sheet1": []}), "empty"),
     ('<?xml version="1.0"?><!DOCTYPE d [<!ENTITY e SYSTEM "mine.txt">]><deck><card>&e;</card></deck>', "entities"),
-], ids=range(11))
+], ids=range(10))
 def test_refusals_give_their_cause_and_stop_no_other(sh, contents, cause):
     sh.write("in/a", contents)
     sh.write("in/b", ANN.text())

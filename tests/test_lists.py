@@ -161,12 +161,14 @@ def test_what_surrounds_a_list(sh, before, after, expected):
     assert {key: report.get(key) for key in ["name", *expected]} == {"name": None} | expected
 
 
-@pytest.mark.parametrize("before, after", [
-    ("Hi,\n\n", "\nTin Skif\n"), ("", "\nAnn\n"), ("Tin Skif: 1\n\n", ""), ("Badge: 1\n", ""),
-    ("Hi,\n\n", "\nTwo Belt Skiff\n"), ("Hi,\n\n", '\n"Star Thing"\n'), ("Operation: Overlord x1\n\n", "")])
-def test_what_may_be_a_card_is_no_part_of_the_surroundings(sh, before, after):
-    report = sh.json(CHECK, "report", stdin=before + lines("{n} {name}") + after, status=1)
-    assert report["size"] == 31
+@pytest.mark.parametrize("before, after, verdict", [
+    ("Tin Skif: 1\n\n", "", "illegal"), ("", "Tin Skif\n", "illegal"), ("", "2 Star Lancer\n", "illegal"),
+    ("Hi,\n\n", "\nTin Skif\n", "undecided"), ("", "Ann\n", "undecided"), ("Badge: 1\n", "", "undecided"),
+    ("Hi,\n\n", '\n"Star Thing"\n', "undecided"), ("Operation: Overlord x1\n\n", "", "undecided"),
+    ("Hi,\n\n", "\nReserves:\n\nStar Lancer\n", "undecided"), ("Hi,\n\n", "\nAllies\nStar Lancer x2\n", "undecided"),
+    ("Hi,\n\n", "\nAllies\n10 Star Lancer\n", "undecided")])
+def test_what_may_be_a_card_is_no_part_of_the_surroundings(sh, before, after, verdict):
+    assert sh.json(CHECK, "report", stdin=before + lines("{n} {name}") + after, status=None)["verdict"] == verdict
 
 
 @pytest.mark.parametrize("text, size", [
@@ -176,15 +178,19 @@ def test_a_partial_set_passes_over_no_name(sh, text, size):
     assert sh.json("fi-validate --json", "report", stdin=text, status=None)["size"] >= size
 
 
-@pytest.mark.parametrize("below", ["> Late game\n> 2 Belt Skiff", "Allies\nStar Lancer x2", "Allies\n10 Star Lancer"])
-def test_words_above_cards_are_no_closing(sh, below):
-    assert sh.json(CHECK, "report", stdin="Hi,\n\n" + lines("{n} {name}") + f"\n{below}\n", status=1)["size"] > 31
+@pytest.mark.parametrize("tail", [
+    "1 ~~Tin Skiff~~", "-- \n1 Tin Skiff", "SB: ~~1 Tin Skiff~~", "~~SB: 1 Tin Skiff~~", "~1 Tin Skiff~",
+    "\n> Late game\n> 1 Tin Skiff", "\nThanks\n1 Tin Skiff"])
+def test_a_line_that_is_set_aside_is_asked_about(sh, tail):
+    short = lines("{n} {name}", [(MAIN[0][0] - 1, MAIN[0][1])] + MAIN[1:])
+    report = sh.json(CHECK, "report", stdin=short + tail + "\n", status=3)
+    assert (report["size"], report["reserves"]) == (29, 0) and "1 Tin Skiff" in report["questions"][0]["text"]
 
 
 @pytest.mark.parametrize("after", ["Thanks\nPS: swap 1 Cinder Storm for 1 Belt Storm", "Thanks, and no Cinder Storm"])
 def test_a_card_named_in_a_signature_gets_a_warning(sh, after):
     report = sh.json(CHECK, "report", stdin="Hi,\n\n" + lines("{n} {name}") + f"\n{after}\n", status=3)
-    assert report["fingerprint"] == FINGERPRINT and '"Cinder Storm", but plays no part' in str(report["findings"])
+    assert report["fingerprint"] == FINGERPRINT and "take out 1 Cinder Storm" in str(report["questions"])
 
 
 @pytest.mark.parametrize("before, heading", [
@@ -197,14 +203,14 @@ def test_a_heading_counts_in_a_reply(sh, before, heading):
     ("", "Please add 3 Iron Galleon, as you wrote:", "undecided"),
     ("", "Please drop Cinder Storm, as you wrote:", "undecided"),
     ("", "**3 Iron Galleon** # as Bo wrote:", "illegal"),
-    ("Deck for Saturday 14:00:\n> 3 Iron Galleon\n", "", "illegal"),
+    ("Deck for Saturday 14:00:\n> 3 Iron Galleon\n", "", "undecided"),
     ("Bo wrote:\n> Reserves:\n", "", "undecided")])
 def test_a_quotation_hides_nothing_that_the_sender_said(sh, before, after, verdict):
     report = sh.json(CHECK, "report", stdin=before + lines("{n} {name}") + f"{after}\n", status=None)
     assert report["verdict"] == verdict
 
 
-@pytest.mark.parametrize("title", ["Copper Cutter\n\n", "**Copper Cutter**\n\n"])
+@pytest.mark.parametrize("title", ["Copper Cutter\n", "Copper Cutter\n\n", "**Copper Cutter**\n\n"])
 def test_a_first_line_that_may_be_a_card_or_a_title_decides_no_verdict(sh, title):
     sh.write("a.txt", title + lines("{n} {name}", [(MAIN[0][0] - 1, MAIN[0][1]), *MAIN[1:]]))
     assert "is counted as a card, though" in str(sh.json(f"{CHECK} a.txt", "report", status=3)["findings"])
@@ -212,8 +218,7 @@ def test_a_first_line_that_may_be_a_card_or_a_title_decides_no_verdict(sh, title
 
 
 @pytest.mark.parametrize("text", [
-    "Pod\n2 Scout\n1 Mind", "Pod\n\n2 Scout\nMind", "Arsenal:\nPod\n\n2 Scout\n1 Mind", "# Ships\nPod\n\n3 Scout",
-    "Pod\n== Ships ==\n3 Scout"])
+    "Pod\n\n2 Scout\nMind", "Arsenal:\nPod\n\n2 Scout\n1 Mind", "# Ships\nPod\n\n3 Scout"])
 def test_a_first_card_may_go_without_its_count(sh, text):
     report = sh.json("fi-validate --json", "report", stdin=text, status=1)
     assert report["size"] == 4 and "may be the list" not in str(report["findings"])
@@ -251,14 +256,13 @@ def test_an_encoded_mail_is_decoded(sh, name, encode):
     assert sh.json(f"{CHECK} a.eml", "report")["fingerprint"] == FINGERPRINT
 
 
-def test_a_name_under_a_heading_is_no_closing(sh):
-    text = "Hi,\n\n" + lines("{n} {name}") + "\nReserves:\n\nStar Lancer\n"
-    assert sh.json(CHECK, "report", stdin=text, status=1)["reserves"] == 1
-
-
 def test_a_row_a_copy_may_repeat_a_second_name(sh):
     copies = [(1, name) for n, name in sorted(MAIN, reverse=True) for _ in range(n)]
     assert_reads(sh, "Card,Nom\n" + lines("{q},Autre {name}", copies).replace(", ", " "))
+
+
+def test_a_name_with_a_comma_may_go_without_quotes(sh):
+    assert_reads(sh, "Card,Qty\n" + lines("{name},{n}"))
 
 
 def test_empty_cells_are_no_part_of_a_name(sh):
@@ -315,15 +319,12 @@ def test_french_headings(sh):
 @pytest.mark.parametrize("tail, code", [
     ("1.5 Tin Skiff", "bad-count"), ("Tin Skiff -1", "bad-count"), ("10000 Tin Skiff", "bad-count"),
     ("1,000 Tin Skiff", "bad-count"), ("???", "bad-line"),
-    ("1 ~~Tin Skiff~~", "bad-line"), ("-- \n1 Tin Skiff", "bad-line"),
-    ("SB: ~~1 Tin Skiff~~", "bad-line"), ("~~SB: 1 Tin Skiff~~", "bad-line"),
     ("7. Tin Skiff", "ambiguous-line"), ("Format: ../formats/prepared.yaml", "unknown-format"),
     ("Qty,Card\n#REF!,Tin Skiff", "bad-count"), ("Card,Qty,Zone\n,2,main", "bad-line"),
     ("Card,Qty\nTin Skiff,", "bad-count"),
     ("Name,Card,Qty\nAnn,Tin Skiff,1\nAnn,Tin Cutter,1\nBo,Sap Silo,1", "bad-line"),
     ("Participant,Card,Qty\nAnn,Tin Skiff,1\nBo,Sap Silo,1", "bad-line"),
-    ("Card,Qty,Zone\nTin Skiff,1,attic", "bad-line"), ("Card,Qty\nTin,Skiff,1", "bad-line"),
-])
+    ])
 def test_doubtful_lines_are_never_guessed(sh, tail, code):
     report = sh.json(CHECK, "report", stdin=lines("{n} {name}") + tail + "\n", status=2)
     (finding,) = [finding for finding in report["findings"] if finding["severity"] == "error"]
@@ -332,7 +333,7 @@ def test_doubtful_lines_are_never_guessed(sh, tail, code):
 
 @pytest.mark.parametrize("tail", [
     "Reservs:\n1 Tin Skiff", "Res:\n1 Tin Skiff", "For game 2:\n1 Tin Skiff", "1 Tin Skiff (R)", "1 Tin Skiff *",
-    "Qty,Card,,Qty,Card\n0,Tin Cutter,,1,Tin Skiff", "Card,Qty,Status\nTin Skiff,1,swap",
+    "Qty,Card,,Qty,Card\n0,Tin Cutter,,1,Tin Skiff", "Card,Qty,Zone\nTin Skiff,1,attic", "Card,Qty,Status\nTin Skiff,1,swap",
     "Card,Qty,Bench\nTin Skiff,1,x", "Card,Anzahl\nTin Skiff,3", "Tin Skiff (three)", "I also play one Tin Skiff."])
 def test_a_verdict_that_rests_on_a_doubt_is_undecided(sh, tail):
     short = lines("{n} {name}", [(MAIN[0][0] - 1, MAIN[0][1])] + MAIN[1:])

@@ -98,7 +98,7 @@ static void advise_on_sets(cli *app, const fi_list *list)
 {
     const bool is_sheet = list->form == FI_FORM_CSV || fi_path_has_extension(list->file, ".csv");
     const char *set = is_sheet ? list->file : cli_text(app, "cards");
-    if (set && !list->count && fi_list_is_whole(list, true))
+    if (set && !list->count)
         cli_note(app,
                  "to print every card of a set: fi-cards --cards %s --list | fi-print --cards %s",
                  set, set);

@@ -222,7 +222,8 @@ static void run(cli *app)
     cli_at_most_one(app, "table all-formats list-formats");
     cli_at_most_one(app, "format all-formats");
     cli_at_most_one(app, "replies all-formats list-formats");
-    cli_at_most_one(app, "explain csv all-formats list-formats");
+    cli_at_most_one(app, "explain csv");
+    cli_at_most_one(app, "explain all-formats list-formats");
     cli_needs(app, "handicap", "table");
     cli_choose_output_form(app, "txt csv json");
     if (cli_flag(app, "list-formats")) {

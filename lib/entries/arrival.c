@@ -68,6 +68,19 @@ void fi_arrivals_add_fault(fi_arrivals *found, const fi_arrival *whole, const ch
     fi_arrival_add(found, fi_arrivals_add(found, whole, NULL), page, FI_OWN);
 }
 
+void fi_arrivals_find_versions(fi_arrivals *found, size_t first, const fi_arrival *whole)
+{
+    bool are_versions = false;
+    for (size_t i = first; i < found->count; i++) {
+        const fi_words words = fi_words_of(found->arena, fi_slice_of(found->items[i].sender.name));
+        are_versions |= fi_words_have(&words, FI_WORD_VERSION);
+    }
+    for (size_t i = first; are_versions && i < found->count; i++) {
+        found->items[i].version = found->items[i].part;
+        found->items[i].sender = whole->sender;
+    }
+}
+
 bool fi_arrivals_split(fi_arrivals *found, const fi_arrival *whole)
 {
     const fi_piece *page = &whole->passages->piece;

@@ -28,6 +28,9 @@ void fi_arrivals_from_tree(fi_arrivals *found, const fi_piece *tree);
 bool fi_arrivals_split(fi_arrivals *found, const fi_arrival *whole);
 /* A new one with no passages, at `place` inside `whole`. It is valid until the next. */
 fi_arrival *fi_arrivals_add(fi_arrivals *found, const fi_arrival *whole, const char *place);
+/* The lists from `first` on stood under names. If one is such as "Old" or "November", they are no
+ * players' names but those of one sender's tries. */
+void fi_arrivals_find_versions(fi_arrivals *found, size_t first, const fi_arrival *whole);
 void fi_arrivals_add_fault(fi_arrivals *found, const fi_arrival *whole, const char *fault);
 /* The page's name is left out. The result is valid until the next. */
 fi_passage *fi_arrival_add(fi_arrivals *found, fi_arrival *arrival, fi_piece page,

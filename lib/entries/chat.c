@@ -15,6 +15,7 @@ typedef struct {
     fi_arrivals *found;
     fi_index by_handle;      /* the speaker that takes the author's next message */
     const speaker *going_on; /* whose list the last message was a part of */
+    const fi_piece *remark;  /* the last message, if it was no part of a list */
     size_t last_cards;
     speaker **speakers;
     size_t count;
@@ -61,6 +62,21 @@ static fi_heading heading_of(const chat *talk, const fi_piece *message)
     return heading;
 }
 
+/* Whatever answers another's words on a card may agree to them, and so makes them the author's. */
+static bool is_a_proposal(const chat *talk)
+{
+    fi_arena scratch = {0};
+
+    bool names_a_card = false;
+    for (size_t i = 0; i < talk->remark->count; i++) {
+        const fi_words words = fi_words_of(&scratch, talk->remark->items[i].text);
+        names_a_card |= fi_mentions_find(talk->found->set, &scratch, &words).count ||
+                        fi_words_have(&words, FI_WORD_LAST);
+    }
+    fi_arena_release(&scratch);
+    return names_a_card;
+}
+
 static void take_message(chat *talk, const fi_piece *message)
 {
     fi_arena *arena = talk->found->arena;
@@ -84,9 +100,13 @@ static void take_message(chat *talk, const fi_piece *message)
         own->cards += cards;
         own->sender = *message->sender;
     } else {
+        if (own->cards && talk->remark && speaker_of(talk, talk->remark->sender, false) != own &&
+            is_a_proposal(talk))
+            append(arena, &own->words, talk->remark, true);
         append(arena, &own->words, message, true);
     }
     talk->going_on = is_list ? own : NULL;
+    talk->remark = is_list ? NULL : message;
     talk->last_cards = cards;
 }
 
@@ -119,9 +139,10 @@ bool fi_split_chat(fi_arrivals *found, const fi_arrival *whole, const fi_piece *
     fi_names silent = {0};
     size_t most = 0;
     for (size_t i = above != NULL; i < count; i++) {
-        fi_piece message = messages[i];
-        message.sender = message.sender ? message.sender : &nobody;
-        take_message(&talk, &message);
+        fi_piece *message = FI_NEW(found->arena, fi_piece, 1);
+        *message = messages[i];
+        message->sender = message->sender ? message->sender : &nobody;
+        take_message(&talk, message);
     }
     for (size_t i = 0; i < talk.count; i++)
         most = talk.speakers[i]->cards > most ? talk.speakers[i]->cards : most;

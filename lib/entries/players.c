@@ -277,10 +277,14 @@ bool fi_split_players(fi_arrivals *found, const fi_arrival *whole)
     if (!on.table || fi_piece_holds(found->set, &(fi_piece){FI_PIECE_PAGE, .items = on.page->items,
                                                             .count = on.top}))
         return false;
-    if (on.table->block_count > 1)
-        return split_blocks(&on);
+    const size_t first = found->count;
     bool has_names = false;
     for (size_t i = 0; i < on.table->width; i++)
         has_names |= naming_of(&on.table->items[i]) >= 0;
-    return on.table->header && ((has_names && split_rows(&on)) || split_counts(&on));
+    if (on.table->block_count == 1 && on.table->header && has_names && split_rows(&on))
+        return true;
+    const bool is_split =
+        on.table->block_count > 1 ? split_blocks(&on) : on.table->header && split_counts(&on);
+    fi_arrivals_find_versions(found, first, whole);
+    return is_split;
 }

@@ -125,14 +125,17 @@ static void look_above(const fi_arrivals *found, const fi_piece *page, stamp *ow
     const bool is_dashed = at > 1 && fi_slice_is(text_of(found, page, at - 1), "—");
     at -= is_dashed;
     const fi_slice name = at ? text_of(found, page, at - 1) : fi_slice_of("");
-    const bool is_set_off = is_dashed ||
+    const fi_words words = fi_words_of(found->arena, name);
+    const bool is_set_off = (words.count > 1 && fi_is_a_name(&words, &(fi_words){0})) ||
+                            is_dashed ||
                             fi_slice_starts_with_any(page->items[own->line].text, " \t") ||
                             at == 1 || (at > 1 && !text_of(found, page, at - 2).length);
     if (is_bracketed || !is_set_off || !is_an_author(found, name) || fi_line_reads_as_prose(name) ||
         has_a_time(name) || fi_line_holds(found->set, found->arena, name).known)
         return;
-    *own =
-        (stamp){AUTHOR_BEFORE, at - 1, own->line, name, .when = own->when, .is_plain = is_dashed};
+    *own = (stamp){AUTHOR_BEFORE,     at - 1,
+                   own->line,         name,
+                   .when = own->when, .is_plain = is_dashed || at == 1};
 }
 
 static stamp read_stamp(const fi_arrivals *found, const fi_piece *page, size_t at)
@@ -195,8 +198,15 @@ static fi_piece page_between(fi_arena *arena, const fi_piece *page, const stamp 
         fi_piece_add(
             arena, &message,
             (fi_piece){FI_PIECE_LINE, line->marks, .line = line->line, .text = opening->text});
-    for (size_t i = opening ? opening->line + 1 : 0; i < end; i++)
-        fi_piece_add(arena, &message, page->items[i]);
+    /* An exporter adds paragraphs such as "{Reactions}" to a message. */
+    bool is_added = false;
+    for (size_t i = opening ? opening->line + 1 : 0; i < end; i++) {
+        const fi_slice text = page->items[i].text;
+        is_added = text.length && (is_added || (fi_slice_starts_with_any(text, "{") &&
+                                                fi_slice_ends_with_any(text, "}")));
+        if (!is_added)
+            fi_piece_add(arena, &message, page->items[i]);
+    }
     return message;
 }
 

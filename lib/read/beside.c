@@ -25,7 +25,7 @@ static bool is_term(const fi_cardset *set, fi_arena *scratch, const fi_word *wor
 static bool is_figure(const fi_words *words, size_t at)
 {
     const fi_word *word = &words->items[at];
-    if (!fi_word_is_number(word) || strchr(word->key, 'x'))
+    if (!fi_word_is_number(word) || strchr(word->key, 'x') || fi_slice_has_any(word->gap, "+"))
         return false;
     return (at + 1 < words->count &&
             (fi_slice_is(word[1].gap, "/") || fi_word_means(word[1].key, FI_WORD_FACT))) ||
@@ -157,21 +157,23 @@ void fi_reader_add_marked(fi_list_reader *reader, const fi_card_line *card, fi_z
         fi_reader_note(reader, NULL, fi_slice_of(comment), NULL);
 }
 
-/* Free text is a comment, unless it speaks of a zone, a count or a change. */
+/* A note is a comment if it only says how its card plays, with whom, or whose it is. */
 static bool may_matter(fi_list_reader *reader, const note *own)
 {
     const fi_words words = fi_words_of(&reader->scratch, fi_slice_of(own->text));
     const fi_mentions cards = fi_mentions_find(reader->set, &reader->scratch, &words);
-    bool matters = fi_words_name_a_zone(&words) && reader->cards[own->card].entry.zone == FI_MAIN;
-    if (fi_words_have(&words, FI_WORD_CONDITION))
-        return matters;
-    for (size_t i = 0; i < cards.count; i++)
-        matters |= cards.items[i].count != 0;
-    return matters || fi_words_have(&words, FI_WORD_CORRECTION) ||
-           fi_words_phrase(&words, 0, FI_WORD_TAKE_OUT) ||
-           fi_words_phrase(&words, 0, FI_WORD_DENIAL) ||
-           fi_slice_starts_with_any(fi_slice_of(own->text), "+") ||
-           (words.count && words.count <= 3 && fi_word_count(words.items));
+    const fi_mention *card = cards.items, *end = FI_END(card, cards.count);
+    for (size_t at = 0; at < words.count; at++) {
+        const fi_word *word = &words.items[at];
+        const bool is_turn = at && fi_word_is_number(word) &&
+                             (!strcmp(word[-1].key, "turn") || !strcmp(word[-1].key, "tour"));
+        if (card < end && at == card->first && !card->count)
+            at = card++->end - 1;
+        else if (!is_turn && !fi_is_praise(word) && !is_term(reader->set, &reader->scratch, word) &&
+                 !(at && !strcmp(word[-1].key, "from") && fi_word_is_capital(word)))
+            return true;
+    }
+    return !words.count;
 }
 
 /* How a column's values fall among one zone's cards. */
@@ -316,7 +318,9 @@ static void ask_of_column(fi_list_reader *reader, const fi_column *column, fi_zo
     const bool is_alike = own.values == 1 && own.notes >= own.cards &&
                           (own.cards > 1 || zone != FI_MAIN || reader->counted_cards == 1);
     if (!own.notes || column->holds_counts ||
-        (is_alike && !is_counts && !(is_typed && own.small_numbers)))
+        (is_alike && !is_counts &&
+         !(is_typed &&
+           (own.small_numbers || (!reader->cards->has_count && fi_reader_is_short(reader))))))
         return;
     if (is_counts ||
         (!is_typed && column->role == FI_ROLE_UNKNOWN && own.small_numbers == own.notes)) {
@@ -324,11 +328,12 @@ static void ask_of_column(fi_list_reader *reader, const fi_column *column, fi_zo
             ask_of_groups(reader, column, zone, &own, true);
     } else if (column == reader->comments) {
         ask_of_values(reader, column, zone, false);
-    } else if (column->role == FI_ROLE_NOTES ||
-               (!is_typed && own.notes >= own.cards && own.values > FEW_VALUES &&
-                own.values * 2 > own.cards)) {
+    } else if (!is_typed && column->role != FI_ROLE_NOTES && own.notes >= own.cards &&
+               own.values > FEW_VALUES && own.values * 4 > own.cards * 3) {
+        return; /* A value for each card, such as its number or its text, sorts none into groups. */
+    } else if (column->role == FI_ROLE_NOTES || (!is_typed && own.values > FEW_VALUES)) {
         ask_of_values(reader, column, zone, true);
-    } else if (is_typed || (own.values > FEW_VALUES && own.notes * 2 < own.cards)) {
+    } else if (is_typed) {
         ask_of_values(reader, column, zone, false);
     } else {
         ask_of_groups(reader, column, zone, &own, false);

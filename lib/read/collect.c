@@ -19,10 +19,13 @@ static const char *quote_card(fi_list_reader *reader, const fi_card *card)
     return fi_reader_quote(reader, fi_slice_of(fi_spoken_text(card->name)));
 }
 
-bool fi_reader_is_typo(fi_list_reader *reader, fi_slice name)
+const fi_card *fi_reader_suggest(fi_list_reader *reader, fi_slice name)
 {
-    return reader->searches++ < MOST_SEARCHES &&
-           fi_cardset_suggest(reader->set, &reader->scratch, fi_reader_quote(reader, name));
+    const char *near =
+        reader->searches++ < MOST_SEARCHES
+            ? fi_cardset_suggest(reader->set, &reader->scratch, fi_reader_quote(reader, name))
+            : NULL;
+    return near ? fi_cardset_find(reader->set, &reader->scratch, fi_slice_of(near)) : NULL;
 }
 
 fi_finding *fi_reader_report(fi_list_reader *reader, fi_severity severity, fi_code code,
@@ -72,6 +75,13 @@ long fi_reader_copies(const fi_list_reader *reader, size_t first, size_t end, un
         if (!reader->cards[i].is_left_out && zones & FI_IN(reader->cards[i].entry.zone))
             copies += reader->cards[i].entry.count;
     return copies;
+}
+
+bool fi_reader_is_short(const fi_list_reader *reader)
+{
+    const fi_format *format = reader->options.format;
+    return format &&
+           fi_reader_copies(reader, 0, reader->card_count, FI_IN(FI_MAIN)) < format->size.min;
 }
 
 fi_loose *fi_reader_leave(fi_list_reader *reader, fi_slice text)

@@ -92,6 +92,7 @@ static bool names_cards(const cutter *tree, const fi_node *map)
     for (size_t i = 0; i < map->count; i++) {
         const fi_node *item = &map->items[i];
         if (!strcmp(item->key, "name") ||
+            (map->count > 1 && item->text && !fi_count_read(fi_slice_of(item->text), &(long){0})) ||
             fi_column_of(tree->arena, tree->set, item->key).role <= FI_ROLE_OWNED)
             return false;
     }
@@ -198,7 +199,9 @@ void fi_cut_nodes(fi_cut *cut, fi_arena *arena, const fi_cardset *set, int first
     fi_piece *page = &cut->page;
     *page = piece_of(&tree, FI_PIECE_PAGE, root, NULL);
     page->node = is_list_map ? root : NULL;
-    if (fi_node_get(root, "findings"))
+    if (fi_node_get(root, "commitment"))
+        refuse(&tree, page, root, _("this is a draft, an event or a game, and no list"), NULL);
+    else if (fi_node_get(root, "findings"))
         refuse(&tree, page, root, _("this is a report, and holds no list"),
                _("read what the command that wrote it says"));
     else if (is_array_of_lists(root) ||
@@ -208,7 +211,7 @@ void fi_cut_nodes(fi_cut *cut, fi_arena *arena, const fi_cardset *set, int first
     else if (!is_list_map)
         add_zone(&tree, page, root, NULL);
     for (size_t i = 0; is_list_map && i < root->count && tree.pieces <= 2 * (size_t)FI_MOST_LINES &&
-                       !fi_node_get(root, "findings");
+                       !fi_node_get(root, "findings") && !fi_node_get(root, "commitment");
          i++)
         add_key(&tree, page, &root->items[i], root == wrapped && fi_node_get(root, "uuid"));
     if (tree.pieces > 2 * (size_t)FI_MOST_LINES)

@@ -25,7 +25,7 @@ size_t fi_filled_cells(const fi_piece *row, size_t first, size_t end)
 
 /* One row, as a separator would cut it. */
 typedef struct {
-    size_t cells;
+    size_t cells, filled;
     bool is_tight;  /* unlike a sentence, which has a space after each comma */
     bool has_lines; /* inside a quoted cell */
     bool has_label; /* a word for cards or for their count */
@@ -52,6 +52,7 @@ static row_shape take_shape(fi_slice *rest, char separator, bool wants_labels)
         const fi_slice cell = fi_csv_take_written_cell(&row, separator);
         more = row.length && row.data[0] == separator;
         shape.cells++;
+        shape.filled += fi_slice_trim(cell).length != 0;
         shape.has_lines |= fi_slice_has_any(cell, "\n");
         shape.has_label |= wants_labels && is_label(cell);
         shape.is_tight |=
@@ -86,7 +87,9 @@ static char find_separator(fi_slice line, fi_slice from_here)
         const bool is_table =
             own.has_lines || (own.cells > 1 && own.has_label) ||
             (own.is_tight && take_shape(&rest, *separator, false).cells == own.cells);
-        if (is_table && own.cells > most) {
+        /* Bars after a name may be a tally. */
+        if (is_table && own.cells > most &&
+            (*separator != '|' || own.filled > 1 || *line.data == '|')) {
             most = own.cells;
             best = *separator;
         }

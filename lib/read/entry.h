@@ -34,6 +34,8 @@ typedef struct {
     const char *name;
     fi_sender sender;
     const char *unclear_sender;
+    const char *version; /* the name of its sheet or column, if that may be one of several tries at
+                            one list */
     bool is_message;
 } fi_arrival;
 
@@ -66,6 +68,9 @@ typedef struct {
     bool explains;           /* so the list keeps its pieces */
     fi_places *places;       /* filled in if it is not NULL */
 } fi_read_options;
+
+/* Whether a last block under the only blank line is small enough to be asked about. */
+bool fi_block_may_be_reserves(long copies, long all);
 
 fi_cut fi_cut_source(fi_arena *arena, const fi_cardset *set, const fi_list_source *source);
 /* Makes `arrival` the one passage of a text that was cut. */

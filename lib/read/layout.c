@@ -1,4 +1,5 @@
 /* The questions that the cards' own layout raises, and the totals that a list states. */
+#include "base/find.h"
 #include "read/reader.h"
 
 static const char *why_left_out(const fi_list_reader *reader, const fi_found *card)
@@ -50,20 +51,15 @@ static fi_slice name_of(const fi_found *card)
     return fi_slice_of(card->entry.card->name[FI_ENGLISH]);
 }
 
-/* The question takes the blank line's place, or a list that is written would raise it twice. */
-static void forget_blank_lines(fi_list *list)
+bool fi_block_may_be_reserves(long copies, long all)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < list->remark_count; i++)
-        if (*list->remarks[i].text)
-            list->remarks[kept++] = list->remarks[i];
-    list->remark_count = kept;
+    enum { LARGEST_BLOCK = 15 };
+    return copies <= LARGEST_BLOCK && copies * 3 <= all;
 }
 
 /* Other games' tools set the sideboard off with a blank line and no heading. */
 static void ask_of_last_block(fi_list_reader *reader)
 {
-    enum { LARGEST_BLOCK = 15 };
     size_t first = 0, end = 0, gaps = 0;
     for (size_t i = 0; i < reader->card_count; i++) {
         const fi_found *card = &reader->cards[i];
@@ -76,8 +72,8 @@ static void ask_of_last_block(fi_list_reader *reader)
         end = i + 1;
     }
     const long below = fi_reader_copies(reader, first, end, FI_IN(FI_MAIN));
-    if (gaps != 1 || !first || below > LARGEST_BLOCK ||
-        below * 3 > fi_reader_copies(reader, 0, end, FI_IN(FI_MAIN)) ||
+    if (gaps != 1 || !first ||
+        !fi_block_may_be_reserves(below, fi_reader_copies(reader, 0, end, FI_IN(FI_MAIN))) ||
         reader->headed & FI_IN(FI_RESERVES) ||
         fi_reader_copies(reader, 0, reader->card_count, FI_IN(FI_RESERVES)))
         return;
@@ -90,8 +86,34 @@ static void ask_of_last_block(fi_list_reader *reader)
     ask_of_zone(reader, FI_UNMARKED_RESERVES,
                 N_("\"%s\" opens a last block under a blank line, which may be the reserves"),
                 name_of(&reader->cards[first]), first, end);
-    forget_blank_lines(reader->list);
+
     reader->list->would_lose = would_lose;
+}
+
+/* Typed columns of one length only save room, but a short one at the right may be the reserves. */
+static void ask_of_short_column(fi_list_reader *reader)
+{
+    size_t lines = 0, doubled = 0;
+    for (size_t i = 0; i < reader->card_count; i++) {
+        const fi_list_step *step = &reader->steps[reader->cards[i].step];
+        const bool is_second = i && reader->cards[i - 1].step == reader->cards[i].step;
+        if (is_second && (step->kind != FI_STEP_LINE || !fi_slice_has(step->text, "  ")))
+            return;
+        lines += !is_second;
+        doubled += is_second;
+    }
+    fi_question *question = NULL;
+    for (size_t i = 1; doubled * 2 <= lines && i < reader->card_count; i++) {
+        if (reader->cards[i - 1].step != reader->cards[i].step)
+            continue;
+        reader->line = question ? reader->line : reader->cards[i].entry.line;
+        question = question ? question
+                            : fi_ask(reader, FI_UNKNOWN_HEADING, FI_UNHEADED_BLOCK,
+                                     name_of(&reader->cards[i]));
+        fi_question_open(reader, question, i, i + 1, FI_OPEN_ZONE);
+    }
+    if (question)
+        fi_question_offer_zones(reader, question);
 }
 
 /* A first line that is a card's name, and the only one without a count, may be the title. */
@@ -182,6 +204,7 @@ void fi_ask_of_layout(fi_list_reader *reader)
     ask_of_left_out(reader);
     ask_of_title(reader);
     ask_of_last_block(reader);
+    ask_of_short_column(reader);
     for (size_t i = 0, group = 0; i < reader->heading_count && i < MOST_HEADINGS && !reader->faults;
          i++) {
         ask_of_reach(reader, &reader->headings[i]);

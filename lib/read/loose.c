@@ -1,4 +1,5 @@
 /* Words that no reader used raise a question by where they stand, not by what they are. */
+#include "base/find.h"
 #include "read/reader.h"
 
 #include <string.h>
@@ -130,6 +131,7 @@ static bool names_part_of_a_card(const judge *on)
     for (const fi_word *word = on->words.items; word < FI_END(on->words.items, on->words.count);
          word++) {
         if (strlen(word->key) < SHORTEST || fi_word_means(word->key, FI_WORD_TALK) ||
+            (fi_word_means(word->key, FI_WORD_TOPIC) && !fi_word_is_capital(word)) ||
             fi_is_a_name(
                 &(fi_words){.items = &(fi_word){word->key, fi_slice_of(word->key), {0}}, 1},
                 &on->names))
@@ -166,23 +168,66 @@ static bool has_counted_mention(const judge *on, bool only_absent)
     return false;
 }
 
+/* "The last two", but not "last week" or "Last modified:". */
+static bool points_at_cards(const judge *on)
+{
+    const fi_words *words = &on->words;
+    for (size_t i = 0; i < words->count; i++) {
+        const char *next = i + 1 < words->count ? words->items[i + 1].key : "";
+        if (fi_words_phrase(words, i, FI_WORD_LAST) &&
+            fi_words_phrase(words, i, FI_WORD_TALK) < 2 &&
+            fi_words_phrase(words, i, FI_WORD_FACT) < 2 && !fi_word_means(next, FI_WORD_TOPIC) &&
+            !fi_word_means(next, FI_WORD_DAY) && !fi_word_means(next, FI_WORD_FIELD))
+            return true;
+    }
+    return false;
+}
+
+/* "Bold = not in the deck" is about how the cards look, which is not read. */
+static bool is_legend(const judge *on)
+{
+    return on->words.count > 1 && !on->loose->is_field &&
+           (fi_slice_has(on->loose->text, " = ") ||
+            (on->words.count > 2 && fi_words_have(&on->words, FI_WORD_LEGEND) &&
+             !fi_is_small_talk(on->loose->text, &on->words, &on->names)));
+}
+
+/* Whether it speaks of one of the list's cards together with a number or a verb that takes out. */
+static bool contradicts(const judge *on)
+{
+    bool is_listed = false, has_number = false;
+    for (size_t i = 0; i < on->cards.count; i++)
+        is_listed |= is_in_list(on, on->cards.items[i].card);
+    for (size_t i = 0, next = 0; i < on->words.count; i++) {
+        next += next < on->cards.count && i >= on->cards.items[next].end;
+        const long count = next < on->cards.count && i >= on->cards.items[next].first
+                               ? 0
+                               : fi_word_count(&on->words.items[i]);
+        has_number |= count && count <= 4 && *on->words.items[i].key != 'u';
+    }
+    return !fi_words_have(&on->words, FI_WORD_CONDITION) &&
+           (is_listed ? has_number || fi_words_have(&on->words, FI_WORD_TAKE_OUT) ||
+                            fi_words_have(&on->words, FI_WORD_DENIAL)
+                      : on->cards.count && fi_reader_is_short(on->reader));
+}
+
 /* Its writer could have edited the list, so a note is a comment unless it says otherwise. */
 static fi_label judge_note(judge *on)
 {
     const fi_loose *loose = on->loose;
     const fi_words *words = &on->words;
     const bool is_plan = loose->in_notes || fi_words_have(words, FI_WORD_CONDITION);
-    const bool has_verb =
-        fi_words_have(words, FI_WORD_TAKE_OUT) || fi_words_have(words, FI_WORD_DENIAL) ||
-        fi_words_phrase(words, 0, FI_WORD_PUT_IN) || fi_words_have(words, FI_WORD_LAST);
-    const bool speaks_of_cards =
-        on->cards.count || fi_words_have(words, FI_WORD_LAST) || names_part_of_a_card(on);
-    if ((fi_words_have(words, FI_WORD_CORRECTION) && (speaks_of_cards || (has_verb && !is_plan))) ||
+    const bool has_verb = fi_words_have(words, FI_WORD_TAKE_OUT) ||
+                          fi_words_have(words, FI_WORD_DENIAL) ||
+                          fi_words_phrase(words, 0, FI_WORD_PUT_IN);
+    const bool speaks_of_cards = on->cards.count || names_part_of_a_card(on);
+    if (is_legend(on) || (!is_plan && !loose->is_field && points_at_cards(on)) ||
+        (fi_words_have(words, FI_WORD_CORRECTION) && (speaks_of_cards || (has_verb && !is_plan))) ||
         (!is_plan && ((has_verb && on->cards.count) ||
                       (has_verb && speaks_of_cards && fi_words_have(words, FI_WORD_TAKE_OUT)))) ||
         (!on->has_reserves && !loose->is_field && fi_words_name_a_zone(words)))
         return ask_of_all(on, MAY_CHANGE);
-    if (!is_plan && has_counted_mention(on, true))
+    if (!is_plan && !loose->is_field && (has_counted_mention(on, true) || contradicts(on)))
         return ask_of_mentions(on);
     return loose->is_field ? FI_LABEL_HEADER : FI_LABEL_COMMENT;
 }
@@ -236,6 +281,9 @@ static bool heads_only_some(const judge *on)
         (next < end && next->below <= on->first && !next->is_comment) || first->block ||
         (loose->paragraph != first->paragraph && !fi_slice_ends_with_any(loose->text, ":")))
         return false;
+    /* Words with a wide gap between them may head columns. */
+    if (on->first + 1 < on->end && first[1].step == first->step && fi_slice_has(loose->text, "   "))
+        return true;
     size_t stop = on->first;
     while (stop < on->end && reader->cards[stop].paragraph == first->paragraph &&
            reader->cards[stop].section == first->section)
@@ -248,13 +296,6 @@ static bool heads_only_some(const judge *on)
         stop < on->end && reader->cards[stop].section != first->section && own < all;
     return has_rival || is_followed_by_main ||
            (own * 3 <= all && !fi_is_small_talk(loose->text, &on->words, &on->names));
-}
-
-static bool is_short(const judge *on)
-{
-    const fi_format *format = on->reader->options.format;
-    return format &&
-           fi_reader_copies(on->reader, on->first, on->end, FI_IN(FI_MAIN)) < format->size.min;
 }
 
 static bool take_as_title(judge *on)
@@ -281,11 +322,14 @@ static fi_label judge_above(judge *on)
     fi_list_reader *reader = on->reader;
     const fi_loose *loose = on->loose;
     const bool is_plain = !loose->is_field && !loose->in_notes;
-    const bool is_earlier = reader->steps[loose->step].standing == FI_BEFORE;
-    if (!is_earlier &&
-        (has_counted_mention(on, loose->in_notes) ||
-         (on->cards.count && is_plain && !is_in_list(on, on->cards.items->card) && is_short(on))))
+    const fi_list_step *step = &reader->steps[loose->step];
+    /* Earlier messages may be about an earlier list, but a subject, which has no line, is about
+     * this. */
+    const bool is_earlier = step->standing == FI_BEFORE && step->line;
+    if (!is_earlier && (has_counted_mention(on, loose->in_notes) || (is_plain && contradicts(on))))
         return ask_of_mentions(on);
+    if (!is_earlier && (is_legend(on) || (is_plain && points_at_cards(on))))
+        return ask_of_all(on, MAY_CHANGE);
     if (!is_earlier && !loose->is_field && fi_words_name_a_zone(&on->words) &&
         (!on->has_reserves || (is_plain && on->cards.count)))
         return ask_of_all(on, N_("\"%s\" speaks of a zone, but is no heading and moves no card"));
@@ -293,8 +337,9 @@ static fi_label judge_above(judge *on)
         (is_plain && !is_earlier && reader->options.trusts && ask_of_unlisted(on)))
         return FI_LABEL_UNKNOWN;
     /* Names without counts may get one from a line that is not understood. */
-    if (heads_only_some(on) || (is_plain && !is_earlier && !on->has_counts && is_short(on) &&
-                                fi_slice_ends_with_any(loose->text, ":")))
+    if (heads_only_some(on) ||
+        (is_plain && !is_earlier && !on->has_counts && fi_reader_is_short(on->reader) &&
+         fi_slice_ends_with_any(loose->text, ":")))
         return ask_of_cards_below(on, FI_OPEN_COUNT);
     if (!is_plain || (loose->shares_its_line && reader->list->name &&
                       fi_slice_is(loose->text, reader->list->name)))
@@ -312,8 +357,7 @@ static fi_label judge_comment(judge *on)
     const fi_caption caption = fi_caption_read(&on->reader->scratch, loose->text);
     const bool has_cards_below = end_of_zone(on, loose->below) > loose->below;
     /* "# SB: 2 Pod" is a card that was taken out. */
-    if ((caption.sign == ':' && on->cards.count) ||
-        (loose->zone != FI_MAIN && !fi_slice_starts_with_any(loose->text, "#/")) ||
+    if ((caption.sign == ':' && on->cards.count) || loose->zone != FI_MAIN ||
         (on->has_reserves &&
          (on->words.count > FEW_WORDS || !has_cards_below || loose->below <= on->first)))
         return FI_LABEL_COMMENT;
@@ -431,7 +475,7 @@ void fi_ask_of_loose(fi_list_reader *reader)
                              fi_reader_quote(reader, loose->text));
         if (loose->is_comment && !is_asked && fi_line_is_comment(loose->text))
             fi_reader_remark(reader, loose->text);
-        else if (label == FI_LABEL_TALK && (loose->in_signature || on.has_signed))
+        else if (label == FI_LABEL_TALK && loose->below >= on.end)
             reader->list->would_lose = "signature";
         else if (label != FI_LABEL_HEADER && !loose->is_counted &&
                  !(loose->shares_its_line && loose->in_notes))

@@ -269,6 +269,11 @@ fi_list *fi_arrival_read(fi_arena *arena, const fi_cardset *set, const fi_list_s
     for (fi_list_step *step = reader.steps;
          step < FI_END(reader.steps, reader.step_count) && !reader.has_given_up; step++)
         step = read_page(&reader, step);
+    reader.line = 0;
+    if (arrival->version)
+        fi_ask_of_all(&reader,
+                      N_("\"%s\" is one of several lists here, and may not be the one that counts"),
+                      fi_slice_of(arrival->version));
     if (fi_reader_goes_on(&reader))
         finish(&reader);
     take_origin(&reader, arrival);

@@ -94,12 +94,12 @@ static long held(const fi_list_reader *reader, const fi_card *card, fi_zone zone
 void fi_question_open_mention(fi_list_reader *reader, fi_question *question, const fi_card *card,
                               long count)
 {
-    count = count ? count : 1;
+    const fi_entry entry = {card, (int)(count ? count : 1), FI_UNCOUNTED, reader->line, NULL};
+    /* A name that the set lacks stands for itself; words about a known one may give any count. */
     open_line(reader, question,
-              (fi_opening){reader->card_count + reader->openings,
-                           {card, (int)count, FI_UNCOUNTED, reader->line, NULL},
+              (fi_opening){reader->card_count + reader->openings, entry,
                            -held(reader, card, FI_MAIN),
-                           count});
+                           fi_card_is_listed(card) ? FI_MAX_COPIES : entry.count});
 }
 
 static void shift(fi_list_reader *reader, fi_answer *answer, const fi_card *card, fi_zone zone,

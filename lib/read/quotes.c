@@ -10,6 +10,7 @@ typedef struct {
     fi_sender sender;
     size_t cards;
     bool is_announced; /* by "Ann wrote:" or a mail's header, and not only by ">" */
+    bool is_earlier;   /* for sure; outside a mail, ">" alone may be a bullet */
 } message;
 
 typedef struct {
@@ -63,7 +64,7 @@ static message *open_message(thread *text, bool is_announced)
 {
     text->count += text->count < MOST_MESSAGES;
     message *last = &text->items[text->count - 1];
-    last->is_announced = is_announced;
+    last->is_announced = last->is_earlier = is_announced;
     text->reader->is_message |= is_announced;
     return last;
 }
@@ -147,7 +148,7 @@ static void find_messages(thread *text)
         } else if (may_open && (opening = read_attribution(text, step))) {
             quoted = text->count - 1;
         } else if (step->marks & FI_QUOTED && !quoted) {
-            open_message(text, false);
+            open_message(text, false)->is_earlier = text->reader->sender.address != NULL;
             quoted = text->count - 1;
         }
         text->owners[step - text->steps] =
@@ -232,8 +233,8 @@ void fi_steps_sort_messages(fi_list_reader *reader, size_t first)
         const size_t own = text.owners[step - text.steps];
         if (own == chosen || step->kind > FI_STEP_ROW || (!chosen && is_filled_in(&text, step)))
             continue;
-        step->standing = own < chosen                                  ? FI_AFTER
-                         : text.items[own].is_announced || !holds_list ? FI_OTHERS
-                                                                       : FI_BESIDE;
+        step->standing = own < chosen                                ? FI_AFTER
+                         : text.items[own].is_earlier || !holds_list ? FI_OTHERS
+                                                                     : FI_BESIDE;
     }
 }

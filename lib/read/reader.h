@@ -149,10 +149,14 @@ void fi_reader_set(fi_list_reader *reader, fi_meaning caption, fi_slice value);
 fi_finding *fi_reader_report(fi_list_reader *reader, fi_severity severity, fi_code code,
                              const char *pattern, ...) FI_PRINTF(4, 5);
 const char *fi_reader_quote(fi_list_reader *reader, fi_slice text);
-/* Whether `name` is likely a typo for a card. A file gets only so many of these searches. */
-bool fi_reader_is_typo(fi_list_reader *reader, fi_slice name);
+/* The card that `name` is likely a typo for, or NULL. A file gets only so many of these searches.
+ */
+const fi_card *fi_reader_suggest(fi_list_reader *reader, fi_slice name);
 /* The copies that are counted on the lines from `first` up to `end`, in the zones of FI_IN(). */
 long fi_reader_copies(const fi_list_reader *reader, size_t first, size_t end, unsigned zones);
+
+/* Whether the arsenal, as it was read, is too small for its likely format. */
+bool fi_reader_is_short(const fi_list_reader *reader);
 
 /* typed.c and captions.c: a line, or a cell that is read as one. */
 void fi_reader_take_line(fi_list_reader *reader, fi_slice line);
@@ -182,6 +186,8 @@ void fi_ask_of_loose(fi_list_reader *reader);
 void fi_ask_of_layout(fi_list_reader *reader);
 
 /* questions.c */
+
+#define FI_UNHEADED_BLOCK N_("\"%s\" opens a block of columns that has no known heading")
 
 typedef enum {
     FI_OPEN_ZONE,  /* the card may be in any zone, or in none */

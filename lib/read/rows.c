@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { MOST_LIKELY_COPIES = 9 };
+
 typedef struct fi_blank_zone {
     size_t card;
     fi_zone above;
@@ -91,6 +93,31 @@ static bool are_labels(const fi_keyed_cell *cells, size_t count, fi_arena *scrat
     return labels > 1;
 }
 
+/* A count with no name is its column's sum, unless it is small and the row says more. */
+static bool read_lone_count(fi_list_reader *reader, const fi_keyed_cell *cells, size_t count)
+{
+    const fi_keyed_cell *own = fi_card_cells_of(cells, count).count;
+    const fi_keyed_cell *word = NULL;
+    long sum = 0;
+    if (!fi_count_read(own->text, &sum) || own->piece->marks & FI_COVERED)
+        return false;
+    for (const fi_keyed_cell *cell = cells; cell < cells + count; cell++) {
+        const bool is_word =
+            cell->text.length && !*cell->label && !fi_count_read(cell->text, &(long){0});
+        word = is_word && fi_heading_read(reader->set, cell->text).kind != FI_TOTAL_HEADING ? cell
+                                                                                            : word;
+        *cell->label = *cell->label ? *cell->label : FI_LABEL_TOTAL;
+    }
+    reader->labels = own->label;
+    if (word && sum <= MOST_LIKELY_COPIES)
+        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, _("\"%s\" has a count but no card"),
+                         fi_reader_quote(reader, word->text))
+            ->remedy = _("fill in the name");
+    else
+        fi_reader_follow(reader, (fi_heading){FI_TOTAL_HEADING, .number = sum}, own->text);
+    return true;
+}
+
 static void read_text(fi_list_reader *reader, fi_block *block, const fi_keyed_cell *cells)
 {
     const size_t count = block->end - block->first, headings = reader->heading_count,
@@ -117,20 +144,8 @@ static void read_text(fi_list_reader *reader, fi_block *block, const fi_keyed_ce
                       fi_slice_of(fi_arena_print(&reader->scratch, "row %d", reader->line)));
     if (!filled || is_labels)
         return;
-    /* A count alone is its column's sum. */
-    long sum = FI_UNKNOWN;
-    if (filled == 1 && own.count && fi_count_read(own.count->text, &sum) &&
-        !(own.count->piece->marks & FI_COVERED)) {
-        reader->labels = own.count->label;
-        fi_reader_follow(reader, (fi_heading){FI_TOTAL_HEADING, .number = sum}, own.count->text);
-        return;
-    }
-    read_as_line(reader, first, end);
-    if (!own.name->text.length && own.count && fi_count_read(own.count->text, &sum) &&
-        reader->loose_count > loose && block->rows)
-        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, _("\"%s\" has a count but no card"),
-                         fi_reader_quote(reader, reader->loose[loose].text))
-            ->remedy = _("fill in the name");
+    if (own.name->text.length || !own.count || !read_lone_count(reader, cells, count))
+        read_as_line(reader, first, end);
     block->is_headed |= reader->heading_count > headings &&
                         reader->headings[headings].heading.kind != FI_TOTAL_HEADING;
     block->is_titled |= reader->loose_count > loose && !block->rows;
@@ -160,9 +175,8 @@ static bool names_a_zone(const fi_keyed_cell *cells, size_t count)
 /* "In all, 30" is no card, whatever its words. */
 static void doubt_a_sum(fi_list_reader *reader, const fi_keyed_cell *name, size_t card)
 {
-    enum { MOST_LIKELY = 9 };
     if (card + 1 != reader->card_count || fi_card_is_listed(reader->cards[card].entry.card) ||
-        reader->cards[card].entry.count <= MOST_LIKELY || !reader->set->complete)
+        reader->cards[card].entry.count <= MOST_LIKELY_COPIES || !reader->set->complete)
         return;
     reader->labels = name->label;
     fi_loose *loose = fi_reader_leave(reader, name->text);
@@ -170,17 +184,28 @@ static void doubt_a_sum(fi_list_reader *reader, const fi_keyed_cell *name, size_
     loose->is_counted = true;
 }
 
+/* Beside a name that is merged over two rows, a second count is a question. */
+static bool has_own_count(const fi_keyed_cell *cells, size_t count)
+{
+    const fi_keyed_cell *own = fi_card_cells_of(cells, count).count;
+    return own && own->text.length && !(own->piece->marks & FI_COVERED);
+}
+
 static void read_block(fi_list_reader *reader, fi_columns *table, fi_block *block,
                        const fi_keyed_cell *cells)
 {
     const size_t count = block->end - block->first, card = reader->card_count;
-    if (!table->is_past_header || is_text(reader, table, cells, count)) {
+    const fi_keyed_cell *name = fi_card_cells_of(cells, count).name;
+    if (name->piece->marks & FI_COVERED && name->text.length && !has_own_count(cells, count)) {
+        for (size_t i = 0; i < count; i++)
+            *cells[i].label = FI_LABEL_COMMENT;
+    } else if (!table->is_past_header || is_text(reader, table, cells, count)) {
         read_text(reader, block, cells);
     } else {
         reader->place =
             (fi_place){.sheet = table->header ? table : NULL, .row = reader->step->piece->text};
         const bool is_given = fi_reader_take_cells(reader, cells, count);
-        doubt_a_sum(reader, fi_card_cells_of(cells, count).name, card);
+        doubt_a_sum(reader, name, card);
         block->is_headed |= is_given;
         if (table->block_count == 1 && (!is_given || names_a_zone(cells, count)))
             follow_zones(table, reader, card, is_given);
@@ -230,8 +255,13 @@ static void read_header(fi_list_reader *reader, fi_columns *table)
             reader->headed |= FI_IN(block->zone);
         }
     }
-    for (size_t i = 0; i < row->count; i++)
+    for (size_t i = 0; i < row->count; i++) {
         fi_reader_take_pinned(reader, row->items[i].note, reader->card_count);
+        /* Words beside the header, with nothing under them, are a note. */
+        if (table->items[i].role == FI_ROLE_UNKNOWN && !table->items[i].filled &&
+            strchr(table->items[i].label, ' '))
+            fi_reader_take_pinned(reader, table->items[i].label, reader->card_count);
+    }
     reader->state = (fi_state){.zone = table->blocks->zone};
 }
 
@@ -431,7 +461,7 @@ static void settle_blank_zones(fi_list_reader *reader, const fi_columns *table)
 static void ask_of_block(fi_list_reader *reader, const fi_columns *table, size_t position)
 {
     const fi_block *block = &table->blocks[position];
-    size_t largest = 0, titled = 0;
+    size_t largest = position ? table->first_card : 0, titled = 0;
     for (size_t i = 0; i < table->block_count; i++) {
         largest = table->blocks[i].rows > largest && table->blocks[i].zone == block->zone
                       ? table->blocks[i].rows
@@ -448,11 +478,9 @@ static void ask_of_block(fi_list_reader *reader, const fi_columns *table, size_t
         if (card->block != (int)position + 1)
             continue;
         reader->line = question ? reader->line : card->entry.line;
-        question = question
-                       ? question
-                       : fi_ask(reader, FI_UNKNOWN_HEADING,
-                                N_("\"%s\" opens a block of columns that has no known heading"),
-                                fi_slice_of(card->entry.card->name[FI_ENGLISH]));
+        question = question ? question
+                            : fi_ask(reader, FI_UNKNOWN_HEADING, FI_UNHEADED_BLOCK,
+                                     fi_slice_of(card->entry.card->name[FI_ENGLISH]));
         fi_question_open(reader, question, i, i + 1,
                          block->is_titled ? FI_OPEN_COUNT : FI_OPEN_ZONE);
     }

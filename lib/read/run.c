@@ -68,7 +68,9 @@ static fi_slice count_text(const cutter *line, long count)
 static void add_card(cutter *line, fi_card_line card, size_t first, size_t end)
 {
     fi_run *run = &line->run;
-    line->is_prose |= run->count && first > line->done + 1 && !line->caption.length;
+    line->is_prose |= run->count && !line->caption.length &&
+                      (first > line->done + 1 || (run->items[run->count - 1].line.mark.length &&
+                                                  fi_slice_is(line->words.items[first].gap, " ")));
     if (!card.count.length)
         card.count = line->lone.length ? line->lone : count_text(line, line->each);
     line->first = run->count ? line->first : first;
@@ -179,7 +181,7 @@ static size_t find_end(cutter *line, size_t first, const fi_mention *name, const
         const fi_slice gap = words->items[end].gap;
         in_brackets &= !fi_slice_has_any(gap, ")]");
         const bool is_in_name = name && end > name->first && end < after;
-        if (!is_in_name && !in_brackets &&
+        if (!is_in_name && !in_brackets && !fi_slice_starts_with_any(fi_slice_trim(gap), "([") &&
             (separates(gap) || fi_word_means(words->items[end].key, FI_WORD_AND))) {
             line->run.has_commas |= fi_slice_has_any(gap, ",;");
             break;
@@ -213,8 +215,14 @@ static bool lists_cards(const cutter *line)
 {
     enum { FEWEST_IN_PROSE = 3 };
     const fi_run *run = &line->run;
-    const bool has_lead = line->first && !run->items[0].caption.length &&
-                          !fi_words_announce_reserves(&(fi_words){line->words.items, line->first});
+    const fi_words lead = {line->words.items, line->first};
+    const fi_slice caption = run->items[0].caption;
+    const fi_word *last = line->first ? &lead.items[line->first - 1] : NULL;
+    const bool has_lead = last &&
+                          (!caption.length || last->text.data >= caption.data + caption.length) &&
+                          !fi_words_announce_reserves(&lead);
+    if (has_lead && fi_words_have(&lead, FI_WORD_TAKE_OUT) && !fi_words_have(&lead, FI_WORD_MAIN))
+        return false;
     if (line->counted >= FEWEST_IN_PROSE && run->known)
         return true;
     if (has_lead || line->is_prose || (!run->known && run->count < 2))

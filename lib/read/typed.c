@@ -220,7 +220,10 @@ void fi_reader_take_cards(fi_list_reader *reader, fi_slice line, fi_zone zone)
             fi_reader_keep_comment(reader, fi_slice_of(comment));
     } else {
         const fi_run run = card.quoted || has_escapes(whole) ? (fi_run){0} : read_run(reader, line);
-        if (run.count > 1 || (run.count && !card.match.card))
+        const fi_card *meant =
+            run.count == 1 && !card.match.card ? fi_reader_suggest(reader, card.name) : NULL;
+        if (run.count > 1 ||
+            (run.count && !card.match.card && (!meant || meant == run.items->line.match.card)))
             add_run(reader, &run, zone, comment);
         else if (card.match.card && (card.count.length || !reader->state.in_notes))
             fi_reader_add_marked(reader, &card, zone, comment);

@@ -93,8 +93,10 @@ static certainty judge_bare(fi_list_reader *reader, fi_slice line, const fi_word
     const paragraph around = look_around(reader);
     const bool have_counts = sure->counted > sure->bare && !reader->state.each;
     const bool is_above = !reader->card_count && sure->first_step != SIZE_MAX && !around.is_headed;
+    const bool is_capital = fi_word_is_capital(&words->items[words->count - 1]) &&
+                            !fi_words_phrase(words, 0, FI_WORD_GREETING);
     if (!is_like_a_name(line) ||
-        (reader->is_message && fi_is_small_talk(line, words, &(fi_words){0})))
+        (reader->is_message && !is_capital && fi_is_small_talk(line, words, &(fi_words){0})))
         return NO_CARD;
     if (reader->set->complete)
         return around.is_headed && !around.has_cards          ? MAY_BE_CARD
@@ -127,8 +129,14 @@ static certainty judge(fi_list_reader *reader, const fi_card_line *card, fi_slic
                                                                                         : NO_CARD;
     if (fi_counts_no_cards(line, words))
         return NO_CARD;
-    if (fi_reader_is_typo(reader, card->name) &&
-        (card->count.length || words->count > 1 || (!reader->is_message && is_in_list)))
+    const fi_card *meant = fi_reader_suggest(reader, card->name);
+    const fi_mentions named = reader->set->complete && !reader->step->piece->node
+                                  ? fi_mentions_find(reader->set, &reader->scratch, words)
+                                  : (fi_mentions){0};
+    /* Words around a name of a complete set are no other card's name, unless by a slip. */
+    if (named.count && (!meant || meant == named.items->card))
+        return NO_CARD;
+    if (meant && (card->count.length || words->count > 1 || (!reader->is_message && is_in_list)))
         return CARD;
     if (!is_in_list) {
         const bool may_be_listed = !reader->set->complete && !reader->state.in_signature;
@@ -139,6 +147,7 @@ static certainty judge(fi_list_reader *reader, const fi_card_line *card, fi_slic
     }
     if (reader->step->piece->node)
         return CARD;
+
     return card->count.length ? judge_counted(reader, card, line) : judge_bare(reader, line, words);
 }
 
@@ -152,7 +161,7 @@ static bool closes(fi_list_reader *reader, const fi_words *words, fi_slice line)
         (words->count == 1 || fi_slice_has_any(line, ",!") || reader->set->complete);
     reader->state.in_small_print |= is_past_list &&
                                     fi_words_phrase(words, 0, FI_WORD_SMALL_PRINT) &&
-                                    (reader->state.in_signature || line.length > LONGEST_COURTESY);
+                                    (reader->state.in_signature || words->count > 7);
     if (!is_past_list || line.length > LONGEST_COURTESY ||
         !fi_words_phrase(words, 0, FI_WORD_CLOSING))
         return false;

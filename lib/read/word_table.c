@@ -51,11 +51,12 @@ const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES] = {
                       "contentlanguage messageid replyto inreplyto references returnpath "
                       "deliveredto received useragent xmailer importance",
                       "objet sujet pour repondrea"},
-    [FI_WORD_FIELD] = {"event tournament author team club seat version source url game faction "
-                       "factions fingerprint playstyle created updated exported generated id tags "
-                       "table round playerid phone tel telephone mobile discord nickname venue "
-                       "participant schema uuid namefr guild channel signature",
-                       "evenement tournoi auteur equipe jeu ronde pseudo lieu"},
+    [FI_WORD_FIELD] =
+        {"event tournament author team club seat version source url game faction "
+         "factions fingerprint playstyle created updated edited saved exported generated id tags "
+         "table round playerid phone tel telephone mobile discord nickname venue "
+         "participant schema uuid namefr guild channel signature",
+         "evenement tournoi auteur equipe jeu ronde pseudo lieu"},
     [FI_WORD_TO_CHECK] = {"tocheck", "averifier"},
     [FI_WORD_TO_SETTLE] = {"tosettle", "atrancher"},
 
@@ -109,6 +110,20 @@ const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES] = {
     [FI_WORD_THREE] = {"three", "trois"},
     [FI_WORD_FOUR] = {"four", "quatre"},
 
+    [FI_WORD_GUARDED] =
+        {"take took taken give gave given put putting make made keep use leave left go goes gone "
+         "went set setting miss manage should must no not never cannot cant dont doesnt didnt "
+         "isnt wont don doesn didn isn aren wasn haven hasn couldn wouldn too also more less only "
+         "first second next another other few couple ten fifteen twenty thirty five up down out "
+         "off back away spare extra new old sorry wrong missing forgot maybe them those these "
+         "lend borrow",
+         "ne n pas jamais rien plus aussi trop seulement premier premiere autre prendre prends "
+         "prend prendrai pris mettre faire fais fait ferai donner laisser garder manquer oublier "
+         "preter desole dix vingt cinq sans"},
+    [FI_WORD_POINTER] = {"it them those these that they list deck arsenal above below",
+                         "liste celle celui celles ceux dessus"},
+    [FI_WORD_JOINT] = {"and or but so then because if unless", "et ou mais donc puis car si"},
+    [FI_WORD_IF] = {"if unless", "si"},
     [FI_WORD_GREETING] = {"hi hello hey heya hiya dear goodmorning goodevening goodafternoon",
                           "bonjour bonsoir salut coucou slt"},
     [FI_WORD_CLOSING] =
@@ -134,7 +149,7 @@ const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES] = {
     [FI_WORD_AFTER_NUMBER] =
         {"am pm h ish min mins minutes hours hour days weeks years euros eur "
          "quid pounds dollars bucks st nd rd th reply replies things question "
-         "questions attachment attachments people seats oclock",
+         "questions attachment attachments people seats oclock message messages",
          "heures jours ans reponse reponses choses places personnes rue avenue "
          "boulevard chemin allee impasse bis"},
     [FI_WORD_STREET] = {"street st road rd avenue ave lane", "cedex"},
@@ -162,5 +177,15 @@ const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES] = {
     [FI_WORD_CONDITION] = {"against vs versus if when might could next", "si quand face prochaine"},
     [FI_WORD_ELSEWHERE] = {"but above before after than later attached tomorrow soon all or with",
                            "mais dessus avant apres demain tout ou avec"},
+    [FI_WORD_LEGEND] =
+        {"ticked unticked checked unchecked crossed bold italic italics underlined highlighted "
+         "starred asterisk brackets indented inred inyellow ingreen ingrey inblue",
+         "coche coches cochee cochees gras italique surligne surlignees asterisque enrouge "
+         "enjaune"},
+    [FI_WORD_VERSION] =
+        {"old new final draft copy backup use current latest previous version v1 v2 v3 test "
+         "january "
+         "february september october november december",
+         "ancien ancienne nouveau nouvelle finale brouillon copie janvier novembre decembre"},
     [FI_WORD_LAST] = {"last", "dernier derniere"},
 };

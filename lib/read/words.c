@@ -8,21 +8,26 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { LONGEST_PHRASE = 40, SLOTS = 8192 };
+enum { LONGEST_PHRASE = 40, SLOTS = 4096 };
 
-/* An open hash table of every word with each of its meanings. Small talk is most of it, and only
- * letters need that, so it goes in when it is first asked for. */
+/* An open hash table of every word with each of its meanings, at most half full. Small talk is most
+ * of it, and only letters need that, so it goes in when it is first asked for. */
 typedef struct {
     const char *word;
     unsigned char length, meaning;
 } slot;
 
-static slot plain_words[SLOTS / 4], talk_words[SLOTS / 2];
+static slot plain_words[SLOTS], talk_words[2 * SLOTS];
+
+static bool is_talk(fi_meaning meaning)
+{
+    return meaning >= FI_WORD_TALK && meaning <= FI_WORD_PRAISE;
+}
 
 static slot *find(const char *key, size_t length, fi_meaning meaning)
 {
-    slot *const slots = meaning == FI_WORD_TALK ? talk_words : plain_words;
-    const size_t size = meaning == FI_WORD_TALK ? FI_COUNT(talk_words) : FI_COUNT(plain_words);
+    slot *const slots = is_talk(meaning) ? talk_words : plain_words;
+    const size_t size = is_talk(meaning) ? FI_COUNT(talk_words) : FI_COUNT(plain_words);
     uint32_t hash = meaning;
     for (size_t i = 0; i < length; i++)
         hash = (hash + (unsigned char)key[i]) * 0x9E3779B1U;
@@ -51,15 +56,17 @@ static void add_plain_words(void)
 
 static void add_talk_words(void)
 {
-    for (const char *const *words = fi_small_talk; *words; words++)
-        add_words(*words, FI_WORD_TALK);
+    const char *const *const tables[] = {fi_small_talk, fi_small_talk_topics, fi_small_talk_praise};
+    for (fi_meaning meaning = FI_WORD_TALK; meaning <= FI_WORD_PRAISE; meaning++)
+        for (const char *const *words = tables[meaning - FI_WORD_TALK]; *words; words++)
+            add_words(*words, meaning);
 }
 
 bool fi_word_means(const char *key, fi_meaning meaning)
 {
     static pthread_once_t plain_once = PTHREAD_ONCE_INIT, talk_once = PTHREAD_ONCE_INIT;
     const size_t length = strlen(key);
-    if (meaning == FI_WORD_TALK)
+    if (is_talk(meaning))
         pthread_once(&talk_once, add_talk_words);
     else
         pthread_once(&plain_once, add_plain_words);

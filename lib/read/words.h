@@ -67,6 +67,13 @@ typedef enum {
     FI_WORD_FOUR,
     /* Letters. */
     FI_WORD_TALK,
+    FI_WORD_TOPIC,
+    FI_WORD_PRAISE,
+    FI_WORD_GUARDED, /* small talk only in a clause on such a topic */
+    FI_WORD_POINTER, /* may stand for a card, and so spoils such a clause */
+    FI_WORD_JOINT,   /* starts a clause */
+    FI_WORD_IF,
+
     FI_WORD_GREETING,
     FI_WORD_CLOSING,
     FI_WORD_SMALL_PRINT, /* opens a paragraph that an employer or a mailer adds */
@@ -83,14 +90,17 @@ typedef enum {
     FI_WORD_PUT_IN,
     FI_WORD_CONDITION, /* makes a swap a plan for later games */
     FI_WORD_LAST,
+    FI_WORD_LEGEND,    /* says that how a card looks means something */
+    FI_WORD_VERSION,   /* in a sheet's name */
     FI_WORD_ELSEWHERE, /* keeps a sentence that names the reserves from being their heading */
     FI_MEANINGS
 } fi_meaning;
 
 /* Each has its words with spaces between. A phrase is run together, without accents and signs. */
 extern const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES];
-/* Those of FI_WORD_TALK, up to a NULL. */
-extern const char *const fi_small_talk[];
+/* Those of FI_WORD_TALK, FI_WORD_TOPIC and FI_WORD_PRAISE, up to a NULL. */
+extern const char *const fi_small_talk[], *const fi_small_talk_topics[],
+                                              *const fi_small_talk_praise[];
 
 /* Whether `key`, from fi_text_key(), has this meaning in any language. */
 bool fi_word_means(const char *key, fi_meaning meaning);

@@ -11,6 +11,7 @@ typedef struct {
     fi_language language;
     bool markdown;
     bool started, wants_blank, under_heading;
+    int closed_gap;           /* the line of the card above which no blank line is kept */
     const fi_remark *remarks; /* the list's, or its maybeboard's */
     size_t remark_count, next_remark;
 } text_writer;
@@ -42,7 +43,7 @@ static void write_remarks(text_writer *writer, fi_zone zone, int before_line)
         const fi_remark *remark = &writer->remarks[writer->next_remark];
         if (remark->zone == zone && *remark->text)
             write_line(writer, remark_line(writer, remark->text));
-        else if (remark->zone == zone)
+        else if (remark->zone == zone && (before_line != writer->closed_gap || zone != FI_MAIN))
             writer->wants_blank = true;
     }
 }
@@ -178,9 +179,39 @@ static void write_questions(text_writer *writer)
     }
 }
 
+/* A last small block under the only blank line would read back as a question. Returns its line. */
+static int find_lone_gap(const text_writer *writer, fi_entries entries)
+{
+    const fi_remark *remark = writer->remarks, *end = FI_END(remark, writer->remark_count);
+    size_t gaps = 0;
+    long all = 0, below = 0;
+    int line = 0;
+    for (size_t i = 0; i < entries.count; i++) {
+        bool has_blank = false, has_heading = false;
+        for (; remark < end && remark->line < entries.items[i].line; remark++) {
+            has_blank |= remark->zone == FI_MAIN && !*remark->text;
+            has_heading |= remark->zone == FI_MAIN &&
+                           fi_heading_read(writer->list->set, fi_slice_of(remark->text)).kind;
+        }
+        if (i && has_blank) {
+            gaps++;
+            below = 0;
+            line = has_heading ? 0 : entries.items[i].line;
+        }
+        below += entries.items[i].count;
+        all += entries.items[i].count;
+    }
+    return gaps == 1 && !fi_list_size(writer->list, FI_RESERVES) &&
+                   fi_block_may_be_reserves(below, all)
+               ? line
+               : 0;
+}
+
 static void write_zone(text_writer *writer, fi_zone zone, fi_entries entries)
 {
-    if (zone != FI_MAIN)
+    if (zone == FI_MAIN)
+        writer->closed_gap = find_lone_gap(writer, entries);
+    else
         writer->next_remark = 0;
     if (zone == FI_MAIN ? writer->markdown && !has_remarks(writer, zone, true)
                         : entries.count || has_remarks(writer, zone, false))

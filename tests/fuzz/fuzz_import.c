@@ -1,27 +1,32 @@
-/* Any file unpacks into parts, and the lists in those get a verdict. */
+/* Any file unpacks into a tree, and the lists in that get a verdict, with a label on each piece. */
+#include "entries/arrival.h"
 #include "import/import.h"
 #include "support.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
 {
     fi_arena *arena = &context->arena;
     fi_buffer out = {0};
-    fi_parts parts = {0};
-    fi_arrivals found = {arena, .set = practice->set};
+    fi_arrivals found = {arena, practice->set, .path = "input"};
     fi_import_unpack(&out, "input", input);
-    if (!fi_parts_read(arena, fi_buffer_slice(&out), &parts))
+    const fi_piece *tree = fi_piece_read(arena, fi_buffer_slice(&out));
+    if (!tree)
         abort();
-    fi_arrivals_from_parts(&found, "input", &parts);
+    fi_arrivals_from_tree(&found, tree);
     if (!found.count)
         abort();
     for (size_t i = 0; i < found.count; i++) {
-        found.items[i].source.file = "input";
-        fi_validate(arena,
-                    fi_list_read(arena, practice->set, &found.items[i].source,
-                                 (fi_read_options){.origin = &found.items[i].origin}),
-                    practice, NULL);
+        const fi_list *list =
+            fi_arrival_read(arena, practice->set, &(fi_list_source){.file = "input"},
+                            &found.items[i], (fi_read_options){practice, .explains = true});
+        for (size_t j = 0; j < list->details->question_count; j++)
+            if (strstr(list->details->questions[j].message, "\" was not read") &&
+                !memchr(input.data, '"', input.length))
+                abort();
+        fi_validate(arena, list, practice, NULL);
     }
     fi_buffer_release(&out);
 }

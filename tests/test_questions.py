@@ -1,0 +1,222 @@
+"""A verdict is a proof: no reading of the words that were not understood gives another."""
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from entries import CHECK, Deck, alarms, docx, html, lines, mail, table, xlsx
+from harness import BUILD
+
+ENTRIES = 300
+
+
+def verdict(cards):
+    copies = Counter()
+    for n, name in cards:
+        copies[name] += n
+    return "legal" if copies.total() >= 30 and max(copies.values()) <= 2 else "illegal"
+
+
+def made_up(dice):
+    words = ["".join(dice.choice("bdgkvzjq") + dice.choice("aeiou") for _ in range(dice.randint(2, 3))) + "zk"
+             for _ in range(dice.randint(1, 4))]
+    return dice.choice([str.lower, str.capitalize, str.upper])(" ".join(words))
+
+
+def random_cards(dice):
+    """A legal arsenal or a near miss, and a few neighbouring lines of it to say something of."""
+    cards = Deck.random(dice, dice.choice([29, 30, 30, 31, 34])).main
+    if dice.random() < 0.2:
+        cards.append((1, next(name for n, name in cards if n == 2)))
+    first = dice.choice([0, len(cards) - 3, len(cards) - 1, dice.randrange(len(cards) - 3)])
+    return cards, first, min(first + dice.randint(1, 3), len(cards))
+
+
+def chat(messages):
+    return "".join(f"20/12/2026, 18:{10 + i} - Ann Lee: {text.strip()}\n" for i, text in enumerate(messages))
+
+
+FILES = [("txt", str), ("docx", docx), ("html", html), ("xlsx", lambda text: xlsx({"S": [(line,) for line in text.split("\n")]}))]
+MESSAGES = [("eml", mail), ("eml", lambda text: mail(html(text), subtype="html")), ("txt", lambda text: chat([text])),
+            ("csv", lambda text: table([("Timestamp", "Player", "List"), ("2026-12-20 10:00", "Ann Lee", text)]))]
+
+
+def readings_of(cards, first, end, counts=True):
+    """The arsenal as it stands, without those lines, and with other counts on them."""
+    rest = cards[:first] + cards[end:]
+    changed = [cards[:first] + [(count(n), name) for n, name in cards[first:end]] + cards[end:]
+               for count in (lambda n: n + 1, lambda n: 1, lambda n: 2)]
+    return [cards, rest] + (changed if counts else [])
+
+
+def heading(dice, words):
+    cards, first, end = random_cards(dice)
+    first = first or 1
+    text = lines(cards[:first]) + dice.choice(["", "\n"]) + words + dice.choice(["", ":"]) + "\n" + lines(cards[first:])
+    return dice.choice(FILES + MESSAGES), text, readings_of(cards, first, len(cards)) + readings_of(cards, first, max(end, first))
+
+
+def first_heading(dice, words):
+    cards, _, _ = random_cards(dice)
+    text = f"{words}:\n{lines(cards[:2])}\n{made_up(dice)}:\n{lines(cards[2:])}"
+    return dice.choice(FILES + MESSAGES), text, readings_of(cards, 0, 2) + readings_of(cards, 2, len(cards))
+
+
+def suffix(dice, words):
+    cards, first, end = random_cards(dice)
+    pattern = "{n} {name}" + dice.choice([" (%s)", " - %s", " %s", " [%s]", ", %s", "\t%s"]) % words
+    text = lines(cards[:first]) + lines(cards[first:end], pattern) + lines(cards[end:])
+    return dice.choice(FILES + MESSAGES), text, readings_of(cards, first, end)
+
+
+def column(dice, words):
+    cards, first, end = random_cards(dice)
+    label, usual = dice.choice([made_up(dice), "Notes", ""]), dice.choice(["", made_up(dice)])
+    rows = [(n, name, words if first <= i < end else usual) for i, (n, name) in enumerate(cards)]
+    save = dice.choice([("csv", table), ("csv", lambda rows: table(rows, ";")), ("xlsx", lambda rows: xlsx({"S": rows})), (
+        "json", lambda rows: json.dumps({"cards": [dict(zip(["count", "name", label or "k"], row)) for row in rows[1:]]}))])
+    return save, [("Qty", "Card", label), *rows], readings_of(cards, first, end)
+
+
+def last_block(dice, _):
+    cards, _, _ = random_cards(dice)
+    first = len(cards) - dice.randint(1, 4)
+    return dice.choice(FILES[:3] + MESSAGES), f"{lines(cards[:first])}\n{lines(cards[first:])}", readings_of(cards, first, len(cards), False)
+
+
+def afterwards(dice, words):
+    cards, _, _ = random_cards(dice)
+    text, words = lines(cards), f"{words} {made_up(dice).lower()}"
+    save, text = dice.choice([
+        (dice.choice(MESSAGES), f"{text}\n{words}\n"), (MESSAGES[0], f"Hi,\n\n{text}\nThanks,\nAnn\n\n{words}\n"),
+        (("txt", chat), [text, "thanks", words]), (MESSAGES[0], words + "\n\n" + lines(cards, "> {n} {name}")),
+        (("eml", lambda cover: mail(cover, attachments=[("a.txt", lines(cards).encode())])), words)])
+    return save, text, [cards[:10], Deck.random(dice).main]
+
+
+def harmless(dice, words):
+    """What every card has alike, and a file's notes, leave one reading."""
+    cards, _, _ = random_cards(dice)
+    save, text = dice.choice([(dice.choice(FILES + MESSAGES), f"{words}\n\n{lines(cards)}"),
+                              (dice.choice(FILES), f"{lines(cards)}\n{words}\n"),
+                              (dice.choice(FILES), lines(cards, "{n} {name} (%s)" % words)),
+                              (dice.choice(FILES), lines(cards[:5]) + f"# {words}\n" + lines(cards[5:]))])
+    return save, text, [cards]
+
+
+def judge(sh, command, entries):
+    """Fails on a verdict that a reading would change. Returns how often each verdict came."""
+    for i, ((extension, save), contents, _) in enumerate(entries):
+        sh.write(f"in/{i}.{extension}", save(contents))
+    reports = [json.loads(line) for line in sh(f"{command} --explain in", status=None).stdout.splitlines()]
+    assert len(reports) == len(entries)
+    for report, (_, contents, readings) in zip(reports, entries):
+        assert report["verdict"] == "undecided" or {report["verdict"]} == set(map(verdict, readings)), (report["file"], contents)
+        assert "was not read" not in str(report["findings"])
+    return Counter(report["verdict"] for report in reports)
+
+
+@pytest.mark.parametrize("say", [heading, first_heading, suffix, column, last_block, afterwards])
+def test_made_up_words_give_no_verdict_that_a_reading_would_change(sh, say):
+    dice = random.Random(say.__name__)
+    assert judge(sh, CHECK, [say(dice, made_up(dice)) for _ in range(ENTRIES)])["undecided"]
+
+
+def test_made_up_words_that_set_no_card_apart_raise_no_question(sh):
+    dice = random.Random(1)
+    assert set(judge(sh, CHECK, [harmless(dice, made_up(dice)) for _ in range(ENTRIES)])) == {"legal", "illegal"}
+
+
+def in_english(dice):
+    """An entry as a player writes it, with the one arsenal that is meant."""
+    cards, _, _ = random_cards(dice)
+    main, spare = cards[:-2], cards[-2:]
+    size = sum(n for n, _ in main)
+    rows = [("Qty", "Card", "Zone"), *Deck(main, spare).rows()]
+    typed = dice.choice([
+        Deck(main, spare).text(dice.choice(["Reserves:", "Sideboard", "Maybeboard", f"{sum(n for n, _ in spare)} Reserves"])),
+        f"Reserves:\n{lines(spare)}\nArsenal:\n{lines(main)}", lines(main) + lines(spare, "SB: {n} {name}"),
+        lines(main) + lines(spare, "{n} {name} (sideboard)"), f"Player: Ann\n\n{lines(main)}\nTotal: {size}\n",
+        f"{lines(main)}{size} cards\n", "2 copies each:\n" + lines([c for c in main if c[0] == 2], "{name}") +
+        "1 copy each:\n" + lines([c for c in main if c[0] == 1], "{name}")])
+    save, contents = dice.choice([
+        (dice.choice(FILES + MESSAGES[:3]), typed), (dice.choice(FILES + MESSAGES[:3]), typed), (("csv", table), rows),
+        (("xlsx", lambda rows: xlsx({"S": rows})), [("Qty", "Card"), *main, (size, "Total")]),
+        (("xlsx", xlsx), {"Deck": main, "Sideboard": spare}),
+        (("json", json.dumps), {"cards": lines(main).splitlines(), "reserves": lines(spare).splitlines()}),
+        (MESSAGES[0], f"Hello,\n\n{lines(main + spare)}\nPlease drop the last two lines.\n\nThanks,\nAnn\n")])
+    return save, contents, [main]
+
+
+def test_without_the_word_tables_there_are_more_questions_and_no_wrong_verdict(sh):
+    dice = random.Random(2)
+    entries = [in_english(dice) for _ in range(2 * ENTRIES)]
+    usual = judge(sh, CHECK, entries)
+    wordless = f"{BUILD}/tests/wordless-validate --cards practice --json"
+    reports = [json.loads(line) for line in sh(f"{wordless} in", status=None).stdout.splitlines()]
+    for report, (_, contents, (meant,)) in zip(reports, entries, strict=True):
+        assert report["verdict"] in ("undecided", "unreadable", verdict(meant)), (report["file"], contents)
+    assert sum(report["verdict"] == "undecided" for report in reports) > 2 * usual["undecided"]
+
+
+DECK = Deck.random(random.Random(3))
+FIRST, LAST = DECK.main[0], DECK.main[-1]
+ABSENT = DECK.reserves[0][1]
+
+
+def answers(sh, contents):
+    sh.write("entry", contents)
+    (question,) = sh.json(f"{CHECK} entry", "report", status=3)["questions"]
+    return [[(change["copies"], change["name"], change["zone"]) for change in answer["changes"]] for answer in question["answers"]]
+
+
+@pytest.mark.parametrize("words", ["oops swap one {old} for {new}", "Please replace a {old} with a {new}.",
+                                   "1 {old} out, 1 {new} in", "make it one {new} instead of one {old}",
+                                   "remplace un {old} par un {new} stp"])
+def test_a_plain_swap_is_offered(sh, words):
+    offered = answers(sh, chat([lines(DECK.main), words.format(old=FIRST[1], new=ABSENT)]))
+    assert offered[0] == [] and sorted(offered[1]) == [(-1, FIRST[1], "main"), (1, ABSENT, "main")]
+
+
+def test_the_last_card_and_the_zones_are_offered(sh):
+    assert [(-1, LAST[1], "main")] in answers(sh, chat([lines(DECK.main), "actually take the last one out"]))
+    assert answers(sh, lines(DECK.main[:-1]) + "For game two:\n" + lines([LAST]))[1:] == [
+        [(-LAST[0], LAST[1], "main"), (*LAST, "reserves")], [(-LAST[0], LAST[1], "main")]]
+
+
+@pytest.mark.parametrize("tail, verdict", [(f"\n2 {ABSENT}\n", "legal"), (f"1 {DECK.main[1][1]}\n" * 3 + f"Zork:\n1 {ABSENT}\n", "illegal")])
+def test_a_question_that_changes_no_verdict_is_a_warning(sh, tail, verdict):
+    report = sh.json(CHECK, "report", stdin=lines(DECK.main) + tail, status=None)
+    assert report["verdict"] == verdict and len(report["questions"]) == 1 and "doubtful-reading" not in alarms(report)
+
+
+def test_unknown_words_over_a_card_may_take_it_out(sh):
+    name = next(name for n, name in DECK.main if n == 2)
+    sh(CHECK, stdin=lines(DECK.main) + f"1 {name}\nZork:\n1 {name}\n", status=3)
+
+
+@pytest.mark.parametrize("words", [
+    "Is there parking at the hall, or should I take the bus?", "PS I can give 2 people a lift from the station.",
+    "Let me know if I've got anything wrong.", "Je peux aider à installer les tables, à samedi !", "👍", "No reserves."])
+def test_small_talk_raises_no_question(sh, words):
+    sh.write("a.eml", mail(f"Hi,\n\n{lines(DECK.main)}\n{words}\n\nAnn\n"))
+    assert not alarms(sh.json(f"{CHECK} a.eml", "report"))
+
+
+@pytest.mark.parametrize("words", [
+    "make that 2", "not the last one", "I left one at home", "that can go", "my friend has not given it back",
+    "and another please", "Only 1", "Bitte die letzte Karte streichen", f"and a {FIRST[1].split()[-1]}, please"])
+def test_everyday_words_that_may_ask_for_a_change_are_no_small_talk(sh, words):
+    sh.write("a.eml", mail(f"Hi,\n\n{lines(DECK.main)}\nThanks,\nAnn\n\n{words}\n"))
+    sh(f"{CHECK} a.eml", status=3)
+
+
+def test_each_piece_has_one_label(sh):
+    sh.write("a.eml", mail("Hi,\nPlayer: Ann\n# mine\n2 copies each:\nDrone\nReserves:\nTotal: 2\n\nzork blat\n"))
+    report = sh.json(f"{CHECK} --explain a.eml", "report", status=3)
+    assert [(piece["place"], piece["label"]) for piece in report["pieces"]] == [
+        ("line 1", "talk"), ("line 2", "header"), ("line 3", "comment"), ("line 4", "count"), ("line 5", "card"),
+        ("line 6", "heading"), ("line 7", "total"), ("line 9", "unknown"), ("subject", "talk")]
+    assert "unknown  zork blat" in sh("fi-validate --cards practice --explain a.eml", status=3).stdout
+    assert "pieces" not in sh.json(f"{CHECK} a.eml", "report", status=3)
