@@ -73,3 +73,16 @@ class Shell:
 
     def read(self, name):
         return (self.folder / name).read_text()
+
+
+def standing_moves(text):
+    """The moves of a saved game that no undo has taken back."""
+    moves = []
+    for action in check_schema(json.loads(text), "saved-game")["log"]:
+        del action["seal"]
+        if action["do"] == "undo":
+            moves.pop()
+        else:
+            moves.append(action)
+    check_schema({"seats": [], "moves": moves}, "position")
+    return moves

@@ -59,7 +59,7 @@ def test_a_forged_commitment_is_not_the_noted_one(sh, played):
 def test_legal_picks_that_were_edited_break_their_seal(sh, played):
     first, second = played["log"][:2]
     first["card"], second["card"] = second["card"], first["card"]
-    assert "event 1 is not as it was recorded" in problems(sh, played)
+    assert "action 1 is not as it was recorded" in problems(sh, played)
 
 
 def swap(file, seat, out=1, taken=None):

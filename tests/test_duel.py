@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from harness import BUILD, ROOT, SANITIZED, check_schema
+from harness import BUILD, ROOT, SANITIZED, check_schema, standing_moves
 
 
 @pytest.fixture
@@ -121,7 +121,7 @@ def test_a_person_plays_to_the_end_and_sees_no_secret(duel):
     assert "Hint: " in text and "That is no move here" in text and re.search(r"wins in round \d+\.\n$", text)
     assert "draws a card" in text
     assert not re.search(r"^  Bot .*draws (?!a card)", text, flags=re.M)
-    assert check_schema(json.loads(duel.read("g")), "position")["moves"] and state(duel, "g")["state"] == "won"
+    assert standing_moves(duel.read("g")) and state(duel, "g")["state"] == "won"
 
 
 def test_a_saved_game_goes_on_as_it_would_have_whatever_becomes_of_the_set(duel):
@@ -138,7 +138,12 @@ def test_a_saved_game_goes_on_as_it_would_have_whatever_becomes_of_the_set(duel)
 def test_undo_takes_back_a_move_and_all_that_followed(duel):
     play(duel, "--play t p --seed 3 --save before", "0")
     play(duel, "--play t p --seed 3 --save after", "0", "0", "0", "undo", "undo")
-    assert duel.read("before") == duel.read("after")
+    before, after = duel.read("before"), duel.read("after")
+    assert standing_moves(before) == standing_moves(after) and state(duel, "before") == state(duel, "after")
+    assert after.startswith(before.removesuffix("\n]}\n")) and '"do":"undo"' in after
+    for name in "before", "after":
+        play(duel, f"--resume {name}", "1 1", "0")
+    assert standing_moves(duel.read("before")) == standing_moves(duel.read("after")) != standing_moves(before)
     assert "no move to take back" in play(duel, "--play t p --seed 3", "undo")
 
 

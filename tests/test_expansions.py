@@ -225,5 +225,5 @@ def test_its_folder_brings_texts_arsenals_and_keywords(sh):
 def test_a_saved_game_outlives_the_file(mine):
     mine(f"fi-duel {MINE} --play list.txt list.txt --seed 1 --save game", stdin="0\n", status=None)
     mine("rm mine.csv")
-    assert json.loads(mine.read("game"))["set"]["expansions"][0]["file"] == "mine.csv"
+    assert json.loads(mine.read("game"))["game"]["set"]["expansions"][0]["file"] == "mine.csv"
     assert any(name in mine("fi-duel --position game").stdout for name in NAMES)

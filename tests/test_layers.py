@@ -11,7 +11,7 @@ ORDER = """base text document options
            cards query format context reference search
            list read write edit entries check
            stats game effects bots solo duel
-           builder tune draft swap event sync
+           builder tune room draft swap event sync
            report import print fetch web""".split()
 
 

@@ -61,6 +61,12 @@ def test_a_commands_refusal_is_in_words_for_a_page(serve):
     assert '3 copies of "Amber Cutter"' in refused and not re.search(r"fi-build|-:|^\d+:|\[", refused, flags=re.M)
 
 
+@pytest.mark.parametrize("route", ["read", "write?to=csv", "print"])
+def test_a_refusal_has_the_findings_whatever_form_was_asked_for(serve, route):
+    refused = serve("--cards=practice").ask(route, body="2 Amber Cutter\n-3 Drone", status=422)["refused"]
+    assert refused == '"-3" is not a number of copies; write a whole number from 1 to 9999'
+
+
 @pytest.mark.parametrize("mode", ["open", "packet", "booster"])
 def test_a_pick_names_its_turn(sh, serve, mode):
     server = draft(sh, serve, mode)

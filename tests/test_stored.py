@@ -9,7 +9,7 @@ import shutil
 import pytest
 
 from drafts import Draft
-from harness import FIXTURES, check_schema
+from harness import FIXTURES, standing_moves
 
 STORED = FIXTURES / "stored"
 REGISTERED, SWAPPED_ONCE, SWAPPED_TWICE = "4400d805d7ab", "bc16ca4829c5", "d5b6e5e27011"
@@ -145,7 +145,7 @@ def test_a_saved_game_plays_on_to_its_end(kept):
     assert (game["round"], game["active"], [seat["base"] for seat in game["seats"]]) == (4, 1, [12, 28])
     before = json.loads(kept.read("game.json"))["moves"]
     kept("fi-duel --resume game.json", stdin="0\n" * 100)
-    assert json.loads(kept.read("game.json"))["moves"][:len(before)] == before
+    assert standing_moves(kept.read("game.json"))[:len(before)] == before
     assert kept.json("fi-duel --position game.json --json", "position")["state"] == "won"
 
 
@@ -154,7 +154,7 @@ def test_a_position_comes_to_the_same(kept, name):
     now = kept.json(f"fi-duel --cards practice --position {name} --json", "position")
     assert now["seats"] == json.loads(kept.read("position.json"))["seats"] and now["seats"][1]["base"] == 8
     kept(f"fi-duel --cards practice --resume {name} --save on.json", stdin="0\nquit\n")
-    assert check_schema(json.loads(kept.read("on.json")), "position")["moves"]
+    assert standing_moves(kept.read("on.json"))
 
 
 @pytest.mark.parametrize("cards, count, name, cost", [

@@ -4,6 +4,7 @@
 #include "common/data.h"
 #include "common/private.h"
 #include "context/sets.h"
+#include "room/room.h"
 
 #include <fi/file.h>
 
@@ -79,7 +80,7 @@ static void take_common_options(cli *app)
     const fi_names expansions = fi_arguments_values(&app->arguments, app->arena, "with");
     for (size_t i = 0; i < expansions.count; i++)
         fi_context_add_expansion(&app->context, expansions.items[i]);
-    if (app->context.cards && cli_is_draft(app->context.cards))
+    if (app->context.cards && fi_room_has_format(app->context.cards))
         fi_context_adopt(&app->context, cli_kept_format(app, app->context.cards));
     fi_context_listen(&app->context, tell_of_cards, app);
 }
@@ -98,7 +99,9 @@ static void parse_and_run(cli *app, int argc, char *const *argv, void (*run)(cli
     const fi_command *command = app->arguments.command;
     const bool parsed =
         fi_arguments_parse(&app->arguments, app->arena, command, argc, argv, &app->error);
-    app->refuses_in_json = parsed ? cli_flag(app, "json") : has_json_among(argc, argv);
+    const char *refusals = getenv("FI_REFUSALS");
+    app->refuses_in_json = (refusals && !strcmp(refusals, "json")) ||
+                           (parsed ? cli_flag(app, "json") : has_json_among(argc, argv));
     if (!parsed)
         cli_usage(app, "%s", app->error.message);
     if (cli_flag(app, "help")) {

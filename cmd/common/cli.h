@@ -35,7 +35,7 @@ typedef struct {
     bool json, quiet, color, terminal;
     bool is_private;      /* the results tell of a sender, or of a list that is still hidden */
     bool is_published;    /* they are made for all to see, whatever they come from */
-    bool refuses_in_json; /* --json itself was given, not only -o FILE.json */
+    bool refuses_in_json; /* by --json or FI_REFUSALS, but not by -o FILE.json */
     bool has_answered;    /* something is on standard output */
     fi_names refusals;    /* lines of JSON, held until the end */
     bool has_csv_header;
@@ -75,7 +75,6 @@ void cli_protect_input(cli *app, const char *path);
 /* A set's spreadsheet can pass for a list, but is not to be edited in place as one. Ask once the
  * list has been read; a refusal is in `app->error`. */
 bool cli_may_edit(cli *app, const char *path);
-bool cli_is_draft(const char *path);
 
 /* Refuses an -o whose extension names a form that is not among `extensions`, and takes .json for
  * --json where the result is no list. */

@@ -4,6 +4,7 @@
 #include "draft/seat_view.h"
 #include "event/event.h"
 #include "query/help.h"
+#include "room/room.h"
 
 #include <fi/drafting.h>
 #include <fi/plans.h>
@@ -96,7 +97,7 @@ static void offer_players(const cli_completion *word)
 {
     cli *app = word->app;
     const fi_event *event =
-        word->file && cli_is_draft(word->file)
+        word->file && fi_room_kind_of_file(word->file) == FI_ROOM_EVENT
             ? fi_event_open(&app->context, app->arena, word->file, false, &app->error)
             : NULL;
     for (size_t i = 0; event && i < event->player_count; i++)

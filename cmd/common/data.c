@@ -4,8 +4,7 @@
 #include "common/private.h"
 #include "format/warnings.h"
 #include "query/tree.h"
-
-#include <sys/stat.h>
+#include "room/room.h"
 
 void cli_warn_of_format(cli *app, const fi_format *format)
 {
@@ -66,8 +65,7 @@ const fi_card *cli_card(cli *app, const fi_cardset *set, const char *name)
 
 const fi_draft *cli_peek_at_draft(cli *app, const char *path)
 {
-    struct stat file;
-    return path && stat(path, &file) == 0 && S_ISREG(file.st_mode)
-               ? fi_draft_open(&app->context, path, FI_DRAFT_READ, &app->error)
+    return path && fi_room_kind_of_file(path) == FI_ROOM_DRAFT
+               ? fi_draft_open_in(&app->context, app->arena, path, false, &app->error)
                : NULL;
 }

@@ -2,6 +2,7 @@
 #include "common/data.h"
 #include "common/private.h"
 #include "entries/walk.h"
+#include "room/room.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -39,7 +40,7 @@ static void visit(void *data, fi_list *list, const fi_list_source *source)
         from->visit(app, list, source, from->data);
     else
         from->visit_list(app, list, from->data);
-    if (!fi_list_is_whole(list, false) && cli_is_draft(list->file))
+    if (!fi_list_is_whole(list, false) && fi_room_has_format(list->file))
         cli_note(app,
                  "%s is a draft or an event, and no list; fi-draft export and fi-event lists write "
                  "theirs",

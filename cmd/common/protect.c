@@ -1,60 +1,23 @@
 /* The two rules for every file that a command writes: it replaces no room and no input, and if it
  * is new and holds something private, only its owner can read it. */
-#include "base/find.h"
 #include "base/inputs.h"
 #include "common/private.h"
 #include "list/details.h"
+#include "room/room.h"
 
 #include <fi/file.h>
 
 #include <ctype.h>
-#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
-
-enum { START_BYTES = 256 };
-
-/* The first bytes of a regular file, if they are of a JSON object with a version. */
-static fi_slice start_of_stored_file(const char *path, char start[START_BYTES])
-{
-    struct stat file;
-    const int descriptor =
-        stat(path, &file) == 0 && S_ISREG(file.st_mode) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
-    if (descriptor < 0)
-        return (fi_slice){0};
-    const ssize_t length = read(descriptor, start, START_BYTES);
-    close(descriptor);
-    const fi_slice text = {start, length > 0 && start[0] == '{' ? (size_t)length : 0};
-    return fi_slice_has(text, "\"version\"") ? text : (fi_slice){0};
-}
-
-/* By its first keys, so that a damaged draft or one of a later version is safe too. */
-bool cli_is_draft(const char *path)
-{
-    char start[START_BYTES];
-    const fi_slice text = start_of_stored_file(path, start);
-    return text.length && fi_slice_has(text, "\"commitment\"");
-}
-
-static bool is_saved_game(const char *path)
-{
-    char start[START_BYTES];
-    json_t *game = start_of_stored_file(path, start).length
-                       ? json_load_file(path, JSON_DISABLE_EOF_CHECK, NULL)
-                       : NULL;
-    const bool is_saved = json_object_get(game, "moves") && json_object_get(game, "set");
-    json_decref(game);
-    return is_saved;
-}
 
 /* What `path` is, if no output may replace it. */
 static const char *why_kept(const char *path)
 {
-    return fi_inputs_find(path)  ? "an input"
-           : cli_is_draft(path)  ? "a draft or an event"
-           : is_saved_game(path) ? "a saved game"
-                                 : NULL;
+    if (fi_inputs_find(path))
+        return "an input";
+    const fi_room_kind kind = fi_room_kind_of_file(path);
+    return kind == FI_ROOM_GAME ? "a saved game" : kind ? "a draft or an event" : NULL;
 }
 
 static bool edits_lists(const cli *app)

@@ -126,7 +126,7 @@ static const fi_draft *open_draft(cli *app)
     if (!cli_flag(app, "draft"))
         return NULL;
     fi_draft *draft =
-        fi_draft_open(&app->context, cli_text(app, "draft"), FI_DRAFT_READ, &app->error);
+        fi_draft_open_in(&app->context, app->arena, cli_text(app, "draft"), false, &app->error);
     cli_check(app, draft && fi_draft_load_texts(draft, &app->error));
     return draft;
 }

@@ -20,11 +20,11 @@ const char *draft_words(cli *app)
     return fi_names_join(&(fi_names){operands->items + 1, operands->count - 1}, app->arena, " ");
 }
 
-fi_draft *draft_open(cli *app, const char *path, fi_draft_access access)
+fi_draft *draft_open(cli *app, const char *path, bool to_change)
 {
-    if (access == FI_DRAFT_CHANGE)
+    if (to_change)
         cli_require_file(app, path, "a draft");
-    fi_draft *draft = fi_draft_open(&app->context, path, access, &app->error);
+    fi_draft *draft = fi_draft_open_in(&app->context, app->arena, path, to_change, &app->error);
     cli_check(app, draft != NULL);
     return draft;
 }

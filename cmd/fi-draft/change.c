@@ -4,12 +4,12 @@
 
 typedef struct {
     fi_draft *draft;
-    size_t first; /* the first event that is new */
+    size_t first; /* the first action that is new */
 } change;
 
 static change begin(cli *app, const char *path)
 {
-    fi_draft *draft = draft_open(app, path, FI_DRAFT_CHANGE);
+    fi_draft *draft = draft_open(app, path, true);
     return (change){draft, fi_draft_log_length(draft)};
 }
 
@@ -93,7 +93,7 @@ void draft_replace(cli *app)
 
 static void print_defeated(cli *app, const fi_draft *draft, size_t position)
 {
-    const fi_draft_event result = fi_draft_event_seen(draft, position, FI_NONE);
+    const fi_draft_action result = fi_draft_action_seen(draft, position, FI_NONE);
     fi_names names = {0};
     for (int seat = 0; seat < fi_draft_get_status(draft).rules.seats; seat++)
         if (fi_draft_get_seat(draft, seat).defeated && fi_draft_is_at_table(&result, seat))

@@ -1,6 +1,6 @@
 /* The commands that deal: new and pool. */
 #include "draft.h"
-#include "draft/sizes.h"
+#include "draft/plan.h"
 
 #include <fi/file.h>
 
@@ -10,7 +10,7 @@
 /* NULL, with the refusal told, if the pool will not do. */
 static fi_draft *deal(cli *app, const fi_draft_plan *plan)
 {
-    fi_draft *draft = fi_draft_new(&app->context, plan, &app->error);
+    fi_draft *draft = fi_draft_new(&app->context, app->arena, plan, &app->error);
     if (draft)
         draft_warn_of_small_pool(app, plan, fi_draft_get_status(draft).pool);
     else
@@ -36,14 +36,9 @@ static void warn_of_unshared_folder(cli *app, const char *path)
 
 static void advise_on_picks(cli *app, const fi_draft_plan *plan)
 {
-    const int picks = fi_draft_roomy_picks(plan);
+    const int advised = fi_draft_advised_picks(plan);
     const bool has_own_pool = plan->source || plan->size;
-    const fi_draft_rules rules = fi_draft_plan_rules(plan);
-    /* The advice must leave a rest of a pool that is given. */
-    const bool uses_up_pool =
-        has_own_pool && fi_draft_plan_pool_size(plan) < (picks + 1L) * rules.seats;
-    const int advised = uses_up_pool ? picks - 2 : picks;
-    if (rules.mode == FI_DRAFT_OPEN || rules.picks >= advised || advised <= plan->format->size.min)
+    if (!advised)
         return;
     cli_note(app,
              "packets leave little choice, and an arsenal will need nearly every card picked, even "
@@ -51,8 +46,8 @@ static void advise_on_picks(cli *app, const fi_draft_plan *plan)
              advised,
              has_own_pool ? ""
                           : fi_arena_print(app->arena, " --pool-size %ld",
-                                           fi_draft_pool_with_rest(plan, picks)),
-             rules.mode == FI_DRAFT_PACKET ? ", or with --mode booster" : "");
+                                           fi_draft_pool_with_rest(plan, advised)),
+             plan->rules.mode == FI_DRAFT_PACKET ? ", or with --mode booster" : "");
 }
 
 static void warn_of_no_rest(cli *app, const fi_draft_plan *plan, const fi_draft *draft)

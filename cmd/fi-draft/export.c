@@ -78,7 +78,7 @@ static void export_pool(cli *app, const fi_draft *draft)
 
 static void export_log(cli *app, const fi_draft *draft)
 {
-    if (!cli_print_rows(app, fi_json_draft_events(draft, 0, FI_NONE), FI_DRAFT_EVENT_COLUMNS))
+    if (!cli_print_rows(app, fi_json_draft_actions(draft, 0, FI_NONE), FI_DRAFT_ACTION_COLUMNS))
         draft_print_log(app, draft, 0, FI_NONE);
 }
 
@@ -99,5 +99,5 @@ void draft_export(cli *app)
     if (export == export_pool && !cli_flag(app, "rest") && !cli_flag(app, "all"))
         cli_usage(app, "say what to export: --seat SEAT, --seats, --rest, --all or --log");
     app->is_private = true;
-    export(app, draft_open(app, path, FI_DRAFT_READ));
+    export(app, draft_open(app, path, false));
 }

@@ -1,4 +1,4 @@
-/* A draft's events in words. */
+/* A draft's actions in words. */
 #include "draft.h"
 #include "draft/tables.h"
 
@@ -9,7 +9,7 @@ static void print_cards(cli *app, const fi_tally *cards)
                   fi_card_name(cards->items[i].card, app->language));
 }
 
-static void print_undo(cli *app, const char *name, const fi_draft_event *undo)
+static void print_undo(cli *app, const char *name, const fi_draft_action *undo)
 {
     if (!name)
         cli_print(app, "Undo: the last result is taken back");
@@ -19,7 +19,7 @@ static void print_undo(cli *app, const char *name, const fi_draft_event *undo)
         cli_print(app, ", with %d later pick%s", undo->picks - 1, fi_plural(undo->picks - 1));
 }
 
-static void print_result(cli *app, const fi_draft *draft, const fi_draft_event *result)
+static void print_result(cli *app, const fi_draft *draft, const fi_draft_action *result)
 {
     if (result->source)
         cli_print(app, "In round %d of an event, ", result->round);
@@ -38,26 +38,27 @@ static void print_result(cli *app, const fi_draft *draft, const fi_draft_event *
     }
 }
 
-static void print_event(cli *app, const fi_draft *draft, const fi_draft_event *event)
+static void print_action(cli *app, const fi_draft *draft, const fi_draft_action *action)
 {
     static const char *const pickers[] = {"", " (bot)", " (auto)"};
-    const char *name = event->seat == FI_NONE ? NULL : fi_draft_seat_name(draft, event->seat);
-    switch (event->kind) {
-    case FI_EVENT_PICK:
-        cli_print(app, "%s%s takes %s", name, pickers[event->by],
-                  event->card ? fi_card_name(event->card, app->language) : "a card");
+    const char *name = action->seat == FI_NONE ? NULL : fi_draft_seat_name(draft, action->seat);
+    switch (action->kind) {
+    case FI_DRAFT_PICK:
+        cli_print(app, "%s%s takes %s", name, pickers[action->by],
+                  action->card ? fi_card_name(action->card, app->language) : "a card");
         break;
-    case FI_EVENT_UNDO: print_undo(app, name, event); break;
-    case FI_EVENT_REPLACE:
-        cli_print(app, "%s is now played by a %s", name, event->by == FI_BY_BOT ? "bot" : "person");
+    case FI_DRAFT_UNDO: print_undo(app, name, action); break;
+    case FI_DRAFT_REPLACE:
+        cli_print(app, "%s is now played by a %s", name,
+                  action->by == FI_BY_BOT ? "bot" : "person");
         break;
-    case FI_EVENT_END: cli_print(app, "Picking ends"); break;
-    case FI_EVENT_RESULT: print_result(app, draft, event); break;
-    case FI_EVENT_SWAP:
+    case FI_DRAFT_END: cli_print(app, "Picking ends"); break;
+    case FI_DRAFT_RESULT: print_result(app, draft, action); break;
+    case FI_DRAFT_SWAP:
         cli_print(app, "%s swaps ", name);
-        print_cards(app, &event->swap.out);
+        print_cards(app, &action->swap.out);
         cli_print(app, " for ");
-        print_cards(app, &event->swap.in);
+        print_cards(app, &action->swap.in);
         break;
     }
     cli_print(app, ".\n");
@@ -66,9 +67,9 @@ static void print_event(cli *app, const fi_draft *draft, const fi_draft_event *e
 void draft_print_log(cli *app, const fi_draft *draft, size_t first, int viewer)
 {
     for (size_t i = first; i < fi_draft_log_length(draft); i++) {
-        fi_draft_event event = fi_draft_event_seen(draft, i, viewer);
+        fi_draft_action action = fi_draft_action_seen(draft, i, viewer);
         cli_print(app, "%4zu  ", i + 1);
-        print_event(app, draft, &event);
+        print_action(app, draft, &action);
     }
 }
 
@@ -79,11 +80,11 @@ void draft_print_news(cli *app, const fi_draft *draft, size_t first, int viewer)
     bool brief = end - first > 2 * (size_t)fi_draft_get_status(draft).rules.seats;
     long untold = 0;
     for (size_t i = first; i < end; i++) {
-        fi_draft_event event = fi_draft_event_seen(draft, i, viewer);
-        if (event.kind == FI_EVENT_PICK && brief && event.by == FI_BY_BOT)
+        fi_draft_action action = fi_draft_action_seen(draft, i, viewer);
+        if (action.kind == FI_DRAFT_PICK && brief && action.by == FI_BY_BOT)
             untold++;
-        else if (event.kind != FI_EVENT_END && (event.kind != FI_EVENT_PICK || event.card))
-            print_event(app, draft, &event);
+        else if (action.kind != FI_DRAFT_END && (action.kind != FI_DRAFT_PICK || action.card))
+            print_action(app, draft, &action);
     }
     if (untold)
         cli_print(app, "Bots make %ld pick%s.\n", untold, fi_plural(untold));

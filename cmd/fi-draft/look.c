@@ -10,7 +10,7 @@
 enum { OTHER_ROWS = 9, SHORTEST_PAGE = 10 };
 /* The pile in brief, two headings, the line of help and the prompt. */
 enum { TURN_ROWS = 7 };
-enum { USUAL_EVENTS = 20 };
+enum { USUAL_ACTIONS = 20 };
 
 static size_t page_length(const play_state *play)
 {
@@ -79,7 +79,7 @@ bool play_hint(play_state *play, const char *unused)
     if (!fi_draft_may_pick(play->draft, play->viewer))
         return play_refuse(play, "it is not your turn");
     const char *reason = NULL;
-    const fi_card *card = fi_draft_hint_for(play->draft, &app->scratch, play->viewer, &reason);
+    const fi_card *card = fi_draft_hint(play->draft, &app->scratch, play->viewer, &reason);
     fi_draft_rows rows = fi_draft_offer(play->draft, &app->scratch, play->viewer, NULL);
     for (size_t i = 0; i < rows.count; i++)
         if (rows.items[i].card == card)
@@ -107,8 +107,7 @@ bool play_sort(play_state *play, const char *order)
 static const fi_draft *read_again(const play_state *play, fi_arena *arena)
 {
     cli *app = play->app;
-    const fi_draft *draft =
-        fi_draft_open_in(&app->context, arena, play->path, FI_DRAFT_READ, &app->error);
+    const fi_draft *draft = fi_draft_open_in(&app->context, arena, play->path, false, &app->error);
     cli_check(app, draft != NULL);
     return draft;
 }
@@ -138,10 +137,10 @@ bool play_status(play_state *play, const char *unused)
 
 bool play_log(play_state *play, const char *count)
 {
-    long wanted = strcasecmp(count, "all") != 0 ? USUAL_EVENTS : INT_MAX;
-    if (*count && wanted == USUAL_EVENTS &&
+    long wanted = strcasecmp(count, "all") != 0 ? USUAL_ACTIONS : INT_MAX;
+    if (*count && wanted == USUAL_ACTIONS &&
         !fi_slice_number(fi_slice_of(count), 1, INT_MAX, &wanted))
-        return play_refuse(play, "log takes a number of events, or \"all\"");
+        return play_refuse(play, "log takes a number of actions, or \"all\"");
     fi_arena arena = {0};
     const fi_draft *draft = read_again(play, &arena);
     const size_t length = fi_draft_log_length(draft);

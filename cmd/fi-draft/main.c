@@ -64,7 +64,7 @@ static const fi_option export_options[] = {
     {"rest", 0, FI_FLAG, .help = "the cards that no seat holds"},
     {"all", 0, FI_FLAG, .help = "the whole pool"},
     {"log", 0, FI_FLAG, .help = "everything that has happened"},
-    CLI_CSV("a row a card, or a row an event"),
+    CLI_CSV("a row a card, or a row an action"),
     CLI_OUTPUT,
     {0},
 };

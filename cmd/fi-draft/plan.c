@@ -1,4 +1,6 @@
 /* The plan that the options of new, pool and simulate ask for. */
+#include "draft/plan.h"
+
 #include "draft.h"
 
 #include <fi/random.h>
@@ -20,28 +22,6 @@ static void check_game(cli *app, const fi_format *format)
             app,
             "the %s format is for %s, but these cards are for %s; give -f a format for that game",
             format->name, format->set->game, chosen->game);
-}
-
-/* A format with no draft of its own is dealt like architect, in proportion to its size. */
-static const fi_format *format_to_draft(cli *app)
-{
-    fi_format *format = FI_NEW(app->arena, fi_format, 1);
-    *format = *cli_format(app, "architect");
-    check_game(app, format);
-    if (format->draft.cards_per_player && format->draft.packet)
-        return format;
-    const fi_format *model = fi_context_named_format(&app->context, "architect", &app->error);
-    if (!model)
-        cli_die(app, "%s", app->error.message);
-    if (model->set != format->set || !model->size.min)
-        cli_die(app, "the %s format has no draft; give it a \"draft\" as in fi-format(5)",
-                format->name);
-    long cards = (long)model->draft.cards_per_player * format->size.min / model->size.min;
-    if (!format->draft.cards_per_player)
-        format->draft.cards_per_player = cards < FI_MAX_POOL ? (int)cards : FI_MAX_POOL;
-    if (!format->draft.packet)
-        format->draft.packet = model->draft.packet;
-    return format;
 }
 
 /* A last comma is no name. */
@@ -90,8 +70,9 @@ static const fi_tally *read_source(cli *app, const fi_format *format)
 
 fi_draft_plan draft_plan(cli *app, const char *usual_players)
 {
+    const fi_format *format = cli_format(app, FI_USUAL_DRAFT_FORMAT);
+    check_game(app, format);
     fi_draft_plan plan = {
-        .format = format_to_draft(app),
         .rules.mode = (fi_draft_mode)cli_choice(app, "mode", FI_DRAFT_OPEN),
         .rules.snake = cli_flag(app, "snake"),
         .rules.picks = (int)cli_number(app, "picks", 0),
@@ -101,7 +82,7 @@ fi_draft_plan draft_plan(cli *app, const char *usual_players)
         .random_seating = cli_flag(app, "random-seating"),
         .shared = cli_flag(app, "shared"),
     };
-    plan.rules.packet = plan.rules.mode == FI_DRAFT_PACKET ? plan.format->draft.packet : 0;
+    cli_check(app, fi_draft_plan_format(&plan, &app->context, format, &app->error));
     read_players(app, &plan, cli_flag(app, "players") ? cli_text(app, "players") : usual_players);
     if (!fi_draft_check_plan(&plan, &app->error))
         cli_usage(app, "%s", app->error.message);

@@ -14,7 +14,7 @@ typedef struct {
     fi_draft *draft;
     int own_seat;        /* from --seat, or FI_NONE to play every person's */
     int viewer;          /* whose cards may be on the screen, or FI_NONE */
-    size_t told;         /* the events that have been announced */
+    size_t told;         /* the actions that have been announced */
     fi_draft_rows pages; /* the choices that are still to be listed */
     fi_draft_order order;
     int awaited; /* whom the screen says it waits for, or FI_NONE */

@@ -46,8 +46,8 @@ void draft_simulate(cli *app)
 {
     fi_draft_plan plan = draft_plan_without_file(app, "4");
     fi_draft_trials trials;
-    if (!fi_draft_simulate(&app->context, &plan, cli_number(app, "runs", USUAL_RUNS), &trials,
-                           &app->error)) {
+    if (!fi_draft_simulate(&app->context, app->arena, &plan, cli_number(app, "runs", USUAL_RUNS),
+                           &trials, &app->error)) {
         cli_fail(app, CLI_NO, "%s", app->error.message);
         return;
     }

@@ -20,8 +20,7 @@ static bool change(play_state *play, bool undoes, const char *name)
 {
     cli *app = play->app;
     fi_arena arena = {0};
-    fi_draft *draft =
-        fi_draft_open_in(&app->context, &arena, play->path, FI_DRAFT_CHANGE, &app->error);
+    fi_draft *draft = fi_draft_open_in(&app->context, &arena, play->path, true, &app->error);
     cli_check(app, draft != NULL);
     size_t first = fi_draft_log_length(draft);
     bool is_stale = has_moved_on(play, draft, undoes);

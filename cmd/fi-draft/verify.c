@@ -17,8 +17,8 @@ static void print_audit(cli *app, const fi_draft_audit *audit)
         return;
     }
     fi_draft_status status = fi_draft_get_status(audit->draft);
-    long undos = fi_draft_count_events(audit->draft, FI_EVENT_UNDO);
-    long swaps = fi_draft_count_events(audit->draft, FI_EVENT_SWAP);
+    long undos = fi_draft_count_actions(audit->draft, FI_DRAFT_UNDO);
+    long swaps = fi_draft_count_actions(audit->draft, FI_DRAFT_SWAP);
     draft_print_status(app, audit->draft);
     cli_paint(app, CLI_GOOD, status.done ? "Verified" : "Verified so far");
     cli_print(app, ": %d pick%s, %ld undo%s and %ld swap%s, all by the rules.\n", status.picks,
@@ -36,7 +36,7 @@ void draft_verify(cli *app)
         cli_usage(app, "--commitment takes all %d hex digits that fi-draft new printed",
                   COMMITMENT_DIGITS);
     fi_draft_audit audit;
-    cli_check(app, fi_draft_verify(&app->context, path, noted, &audit, &app->error));
+    cli_check(app, fi_draft_verify(&app->context, app->arena, path, noted, &audit, &app->error));
     cli_raise(app, audit.draft ? CLI_YES : CLI_NO);
     if (app->json)
         cli_json(app, fi_json_draft_audit(&audit));

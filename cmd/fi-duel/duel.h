@@ -3,6 +3,7 @@
 
 #include "common/data.h"
 #include "report/duel.h"
+#include "room/game.h"
 
 /* The format, its cards and the seed. */
 typedef struct {
@@ -33,7 +34,8 @@ void run_matchup(cli *app, const setting *game, const entrants *seats);
 void run_field(cli *app, const setting *game, const entrants *own, const entrants *field);
 void run_trace(cli *app, const setting *game, const entrants *seats);
 /* On failure the position has no game, and `app->error` says why. */
-void open_position(cli *app, const char *path, fi_document *document, fi_position *position);
+void open_position(cli *app, const char *path, fi_room *room, fi_document *document,
+                   fi_position *position);
 void run_position(cli *app);
 void run_coverage(cli *app);
 void run_new_game(cli *app, const setting *rules, const entrants *seats);

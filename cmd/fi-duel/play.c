@@ -13,7 +13,7 @@ typedef struct {
     cli *app;
     fi_live_game live;
     fi_prompt prompt;
-    const char *file; /* that it is saved in, or NULL */
+    fi_room room; /* that it is saved in; without one, its path is NULL */
     int people, at_keyboard;
     bool has_quit;
 } session;
@@ -38,33 +38,35 @@ static const char *ask(session *game, const char *prompt)
     return line ? line : "";
 }
 
-static bool save(session *game)
+static bool check_saved(session *game, bool is_saved)
 {
-    cli *app = game->app;
-    fi_buffer text = {0};
-    fi_json_write_line(&text, fi_json_saved_game(&app->scratch, &game->live));
-    const bool is_saved = fi_file_write(game->file, fi_buffer_slice(&text), 0600, &app->error);
-    fi_buffer_release(&text);
     if (!is_saved) {
-        cli_print(app, "Not saved: %s\n", app->error.message);
-        game->file = NULL;
+        cli_print(game->app, "Not saved: %s\n", game->app->error.message);
+        game->room.path = NULL;
     }
     return is_saved;
 }
 
-static void save_as(session *game, const char *path)
+static bool save(session *game)
 {
-    if (*path && fi_file_exists(path) && !fi_file_is_same(path, game->file)) {
-        cli_print(game->app, "%s exists already; choose another name.\n", path);
-        return;
-    }
-    game->file = *path ? fi_arena_copy(game->app->arena, fi_slice_of(path)) : game->file;
-    if (!game->file)
-        cli_print(game->app, _("Say where: save FILE\n"));
-    else if (save(game))
-        cli_print(game->app, _("Saved. Play on with fi-duel --resume %s\n"), game->file);
+    return check_saved(game, fi_saved_game_save(&game->room, &game->live, &game->app->error));
 }
 
+static bool save_in_new_file(session *game, const char *path)
+{
+    game->room = fi_room_new(game->app->arena, FI_ROOM_GAME, path);
+    return fi_saved_game_create(&game->room, &game->live, &game->app->error);
+}
+static void save_as(session *game, const char *path)
+{
+    const bool is_new = *path && !fi_file_is_same(path, game->room.path);
+    if (is_new && fi_file_exists(path))
+        cli_print(game->app, "%s exists already; choose another name.\n", path);
+    else if (!is_new && !game->room.path)
+        cli_print(game->app, _("Say where: save FILE\n"));
+    else if (is_new ? check_saved(game, save_in_new_file(game, path)) : save(game))
+        cli_print(game->app, _("Saved. Play on with fi-duel --resume %s\n"), game->room.path);
+}
 static void show_cards(session *game, const fi_view *view, const char *name)
 {
     const fi_board *board = view->board;
@@ -250,7 +252,7 @@ static void play(session *game)
     cli_print(app, _("Type help for the commands.\n"));
     for (game->at_keyboard = -1; !game->has_quit; fi_arena_reset(&app->scratch)) {
         fi_live_game_advance(&game->live);
-        if (game->file)
+        if (game->room.path)
             save(game);
         if (fi_board_is_over(board))
             break;
@@ -272,19 +274,21 @@ static void play(session *game)
                   fi_picture_from_seat(&game->live.narrator.naming, board,
                                        game->at_keyboard < 0 ? 0 : game->at_keyboard),
                   fi_words_outcome(&game->live.narrator.naming, board));
-    else if (game->file)
-        cli_print(app, _("Play on with fi-duel --resume %s\n"), game->file);
+    else if (game->room.path)
+        cli_print(app, _("Play on with fi-duel --resume %s\n"), game->room.path);
     fi_prompt_close(&game->prompt);
 }
 
-static const char *new_file(cli *app)
+/* NULL if --save is absent, or names the game that is resumed. */
+static const char *new_file(cli *app, const char *resumed)
 {
     const char *path = cli_text(app, "save");
-    if (path && fi_file_exists(path) && !fi_file_is_same(path, cli_text(app, "resume")))
+    if (fi_file_is_same(path, resumed))
+        return NULL;
+    if (path && fi_file_exists(path))
         cli_die(app, "%s exists already; play on with --resume, or choose another name", path);
     return path;
 }
-
 static const fi_player *seat_players(cli *app, const entrants *seats, const fi_bot_kind *bots)
 {
     const fi_names people = fi_names_split(
@@ -313,14 +317,15 @@ void run_new_game(cli *app, const setting *rules, const entrants *seats)
 {
     const fi_matchup matchup = plan_matchup(app, rules, seats->items, seats->count);
     const fi_player *players = seat_players(app, seats, matchup.bots);
-    session game = {app, .file = new_file(app)};
+    const char *path = new_file(app, NULL);
+    session game = {.app = app};
     fi_game *dealt = fi_game_new(app->arena, &matchup.rules);
     fi_dice dice = matchup.seed;
     const int first = fi_dice_below(&dice, (int)seats->count);
     fi_game_deal(dealt, matchup.decks, first, dice);
     fi_live_game_start(&game.live, app->arena, &app->scratch, rules->effects, dealt, players,
                        rules->seed);
-    if (game.file && !save(&game))
+    if (path && !check_saved(&game, save_in_new_file(&game, path)))
         cli_raise(app, CLI_TROUBLE);
     else
         play(&game);
@@ -331,8 +336,9 @@ void run_saved_game(cli *app)
     fi_document document;
     fi_position position;
     fi_refusal refusal;
-    session game = {app, .file = new_file(app)};
-    open_position(app, cli_text(app, "resume"), &document, &position);
+    const char *path = new_file(app, cli_text(app, "resume"));
+    session game = {.app = app};
+    open_position(app, cli_text(app, "resume"), &game.room, &document, &position);
     const fi_player *players = position.game ? fi_position_players(&position) : NULL;
     cli_check(app, players);
     const char *seed = fi_read_text(&document, fi_node_get(position.root, "seed"), "");
@@ -344,8 +350,10 @@ void run_saved_game(cli *app)
                 refusal.message);
     fi_live_game_resume(&game.live);
     print_unplayed(app, _("this game"), &position.unplayed);
-    /* A position that someone wrote is never written over. */
-    if (!game.file && fi_node_get(position.root, "set"))
-        game.file = document.file;
+    /* A position that someone wrote is written over only if they ask. */
+    if (path)
+        check_saved(&game, save_in_new_file(&game, path));
+    else if (!fi_node_get(position.root, "set") && !cli_flag(app, "save"))
+        game.room.path = NULL;
     play(&game);
 }

@@ -49,12 +49,14 @@ void run_trace(cli *app, const setting *game, const entrants *seats)
     cli_print(app, "%s\n", fi_words_outcome(&trace.narrator.naming, board));
 }
 
-void open_position(cli *app, const char *path, fi_document *document, fi_position *position)
+void open_position(cli *app, const char *path, fi_room *room, fi_document *document,
+                   fi_position *position)
 {
     const fi_position_options options = {cli_text(app, "format"), cli_text(app, "effects"),
                                          cli_flag(app, "cards")};
     *document = (fi_document){.arena = app->arena, .file = path, .error = &app->error};
-    fi_position_open(position, &app->context, document, &options);
+    fi_position_open(position, &app->context, document, fi_saved_game_open(room, document),
+                     &options);
     position->game = document->failed ? NULL : position->game;
     for (size_t i = 0; position->effects && i < position->effects->warnings.count; i++)
         cli_warn(app, "%s", position->effects->warnings.items[i]);
@@ -62,11 +64,12 @@ void open_position(cli *app, const char *path, fi_document *document, fi_positio
 
 void run_position(cli *app)
 {
+    fi_room room;
     fi_document document;
     fi_position position;
     fi_refusal refusal;
     cli_protect_input(app, cli_text(app, "position"));
-    open_position(app, cli_text(app, "position"), &document, &position);
+    open_position(app, cli_text(app, "position"), &room, &document, &position);
     const fi_player *players = position.game ? fi_position_players(&position) : NULL;
     fi_live_game live = {0};
     if (players) {

@@ -109,7 +109,7 @@ static void acknowledge(cli *app, const fi_event *event, const char *start, size
                       fi_action_in_words(event, app->arena, &event->actions[i]));
 }
 
-static void change_player(cli *app, fi_deed kind)
+static void change_player(cli *app, fi_action_kind kind)
 {
     const size_t operands = kind == FI_DID_RENAME ? 2 : 1;
     fi_event *event = open_event(app, true, operands, operands);
@@ -148,8 +148,7 @@ void event_undo(cli *app)
 {
     fi_event *event = open_event(app, true, 0, 0);
     size_t count;
-    const fi_action *last = fi_event_last_change(event, &count);
-    const size_t first = last ? (size_t)(last - event->actions) : 0;
+    const size_t first = fi_room_last_change(&event->room, &count);
     if (!allowed(app, fi_event_do(event, (fi_action){.kind = FI_DID_UNDO}, &app->error)))
         return;
     save_event(app, event);

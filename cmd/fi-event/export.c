@@ -66,8 +66,8 @@ void event_log(cli *app)
     for (size_t i = 0; i < event->action_count; i++) {
         const fi_action *action = &event->actions[i];
         cli_print(app, "%4zu  %s  ", i + 1, action->time);
-        cli_paint(app, action->is_undone ? CLI_DIM : CLI_PLAIN,
+        cli_paint(app, fi_event_is_undone(event, action) ? CLI_DIM : CLI_PLAIN,
                   fi_action_in_words(event, app->arena, action));
-        cli_print(app, action->is_undone ? " (taken back)\n" : "\n");
+        cli_print(app, fi_event_is_undone(event, action) ? " (taken back)\n" : "\n");
     }
 }

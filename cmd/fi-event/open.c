@@ -26,8 +26,8 @@ fi_event *open_event(cli *app, bool to_change, size_t fewest, size_t most)
 fi_event *lock_event(cli *app, const fi_event *unlocked)
 {
     fi_event *event = open_event(app, true, 0, SIZE_MAX);
-    if (strcmp(event->log.commitment, unlocked->log.commitment) != 0)
-        cli_die(app, "%s became another event while the lists were read", event->log.path);
+    if (strcmp(event->room.commitment, unlocked->room.commitment) != 0)
+        cli_die(app, "%s became another event while the lists were read", event->room.path);
     event->format = unlocked->format;
     return event;
 }
@@ -35,7 +35,7 @@ fi_event *lock_event(cli *app, const fi_event *unlocked)
 void save_event(cli *app, fi_event *event)
 {
     cli_check(app, fi_event_save(event, &app->error));
-    fi_event_close(event);
+    fi_room_close(&event->room);
     for (size_t i = 0; i < event->warnings.count; i++)
         cli_warn(app, "%s", event->warnings.items[i]);
 }

@@ -25,7 +25,7 @@ static const char *next_step(cli *app, const fi_event *event)
     if (fi_event_conflict(event))
         return fi_arena_print(app->arena, "%s.", fi_event_conflict(event));
     const int round = event->round_count - 1;
-    const char *name = fi_event_round_name(event, app->arena, round, FI_ENGLISH);
+    const char *name = fi_event_round_name(event, app->arena, round);
     fi_names tables = {0};
     for (size_t i = 0; i < event->rounds[round].count; i++) {
         const fi_event_match *match = &event->rounds[round].matches[i];

@@ -49,7 +49,7 @@ void swap_apply(cli *app)
     app->output_file = in_place ? NULL : app->output_file;
     fi_swap_transaction held;
     cli_check(app, fi_swap_begin(&held, app->arena, in_place ? path : NULL, &app->error));
-    held.draft = swap_open_draft(app, FI_DRAFT_CHANGE);
+    held.draft = swap_open_draft(app, true);
     const fi_list *list = swap_list(app, path, held.draft);
     cli_check(app, !in_place || cli_may_edit(app, path));
     if (list->would_lose && !in_place)

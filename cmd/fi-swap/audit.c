@@ -75,7 +75,7 @@ static void check_trade(cli *app, const fi_draft *draft)
 
 void swap_audit(cli *app)
 {
-    const fi_draft *draft = swap_open_draft(app, FI_DRAFT_READ);
+    const fi_draft *draft = swap_open_draft(app, false);
     if (draft)
         check_trade(app, draft);
     else

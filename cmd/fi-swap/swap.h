@@ -27,7 +27,7 @@ const char *swap_operand(cli *app, const char *needed_by);
 /* An arsenal, read under the format of `draft` if that is not NULL. */
 const fi_list *swap_list(cli *app, const char *operand, const fi_draft *draft);
 /* NULL without --draft. */
-fi_draft *swap_open_draft(cli *app, fi_draft_access access);
+fi_draft *swap_open_draft(cli *app, bool to_change);
 /* For one swap; `draft` may be NULL. */
 fi_swap_terms swap_terms(cli *app, const fi_list *list, const fi_draft *draft);
 /* The lists of a series, under the first one's format. It has no games if one is unreadable. */

@@ -3,11 +3,12 @@
 
 #include <string.h>
 
-fi_draft *swap_open_draft(cli *app, fi_draft_access access)
+fi_draft *swap_open_draft(cli *app, bool to_change)
 {
     if (!cli_flag(app, "draft"))
         return NULL;
-    fi_draft *draft = fi_draft_open(&app->context, cli_text(app, "draft"), access, &app->error);
+    fi_draft *draft =
+        fi_draft_open_in(&app->context, app->arena, cli_text(app, "draft"), to_change, &app->error);
     if (!draft)
         cli_die(app, "%s", app->error.message);
     const char *own = fi_draft_format(draft)->name;

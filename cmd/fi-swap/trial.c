@@ -19,7 +19,7 @@ static void try_plan(cli *app, const fi_swap_terms *terms, const fi_list *list,
 
 void swap_trial(cli *app)
 {
-    const fi_draft *draft = swap_open_draft(app, FI_DRAFT_READ);
+    const fi_draft *draft = swap_open_draft(app, false);
     const fi_list *list = swap_list(app, swap_operand(app, NULL), draft);
     const fi_swap_terms terms = swap_terms(app, list, draft);
     const fi_swap_names names = fi_swap_names_of(app->arena, &terms, list);

@@ -42,10 +42,15 @@ static int append(const char *bytes, size_t length, void *out)
     return 0;
 }
 
-void fi_json_write_line(fi_buffer *out, json_t *value)
+void fi_json_write(fi_buffer *out, const json_t *value)
 {
     json_dump_callback(value, append, out,
                        JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
+}
+
+void fi_json_write_line(fi_buffer *out, json_t *value)
+{
+    fi_json_write(out, value);
     fi_buffer_byte(out, '\n');
     json_decref(value);
 }

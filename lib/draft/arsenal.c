@@ -13,7 +13,7 @@ static fi_list *with_reserves(fi_arena *arena, const fi_list *arsenal, const fi_
     const fi_format *format = arsenal->format;
     fi_list *list = fi_list_copy(arena, arsenal);
     fi_tally main = fi_list_tally(arena, arsenal, FI_IN(FI_MAIN));
-    long room = cautious ? format->max_reserves : FI_UNLIMITED;
+    long places = cautious ? format->max_reserves : FI_UNLIMITED;
     for (size_t i = 0; i < pile->count; i++) {
         const fi_card *card = pile->items[i].card;
         long copies = pile->items[i].count;
@@ -21,11 +21,11 @@ static fi_list *with_reserves(fi_arena *arena, const fi_list *arsenal, const fi_
         if (cautious && copies > limit && (!limit || format->reserves_share_copy_limit))
             copies = limit;
         copies -= fi_tally_copies(&main, card);
-        copies = copies < room ? copies : room;
+        copies = copies < places ? copies : places;
         if (copies <= 0)
             continue;
         fi_list_add(list, arena, FI_RESERVES, card, copies);
-        room -= copies;
+        places -= copies;
     }
     return list;
 }
@@ -53,7 +53,7 @@ fi_list *fi_draft_build(const fi_draft *draft, fi_arena *arena, int seat, fi_err
     fi_tally pile = fi_draft_pile(draft, arena, seat);
     fi_build_options options = {.pool = &pile};
     if (fi_appraisal_is_possible(format->set) &&
-        !(fi_draft_lend_texts(draft, error) &&
+        !(fi_draft_load_texts(draft, error) &&
           (options.appraisal = fi_appraisal_load(draft->context, arena, format->set, error))))
         return NULL;
     fi_build_result built = fi_build(arena, format, &options);

@@ -32,7 +32,7 @@ int fi_draft_find_seat(const fi_draft *draft, const char *text, fi_error *error)
         fi_names_add(&names, draft->arena, draft->players[seat].name);
     }
     const char *near = fi_text_guesses(draft->arena, text, &names);
-    fi_fail(error, _("%s has no seat \"%s\"; %s"), draft->log.path, text,
+    fi_fail(error, _("%s has no seat \"%s\"; %s"), draft->room.path, text,
             near ? fi_arena_print(draft->arena, _("did you mean \"%s\"?"), near)
                  : fi_arena_print(draft->arena, _("give a number from 1 to %d or a name"), seats));
     return FI_UNKNOWN;
@@ -50,8 +50,8 @@ fi_draft_status fi_draft_get_status(const fi_draft *draft)
         .games = draft->games - draft->withdrawn_games,
         .pool = state->size,
         .rest = state->size - state->picks,
-        .commitment = draft->log.commitment,
-        .seal = draft->done ? draft->log.seal : NULL,
+        .commitment = draft->room.commitment,
+        .seal = draft->done ? draft->room.seal : NULL,
         .seed = draft->done ? draft->seed : NULL,
         .seed_chosen = draft->seed_chosen,
     };
@@ -77,10 +77,10 @@ bool fi_draft_is_ready(const fi_draft *draft, int seat)
     return ready;
 }
 
-const fi_draft_event *fi_draft_log(const fi_draft *draft, size_t *count)
+const fi_draft_action *fi_draft_log(const fi_draft *draft, size_t *count)
 {
-    *count = draft->event_count;
-    return draft->events;
+    *count = draft->action_count;
+    return draft->actions;
 }
 
 fi_tally fi_draft_pile(const fi_draft *draft, fi_arena *arena, int seat)
@@ -116,7 +116,7 @@ fi_tally fi_draft_choices(const fi_draft *draft, fi_arena *arena, int seat)
     return fi_draft_state_tally(state, arena, copies);
 }
 
-int fi_draft_room(const fi_draft *draft, int seat, const fi_card *card)
+int fi_draft_copies_wanted(const fi_draft *draft, int seat, const fi_card *card)
 {
     const fi_draft_state *state = &draft->state;
     int kind = fi_draft_state_kind(state, card);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static fi_draft_match *find_match(const fi_draft *draft, const fi_draft_event *result)
+static fi_draft_match *find_match(const fi_draft *draft, const fi_draft_action *result)
 {
     for (fi_draft_match *match = draft->matches; match; match = match->earlier)
         if (match->result.round == result->round && !strcmp(match->result.source, result->source) &&
@@ -23,7 +23,7 @@ static void unlink_window(fi_swap_window **latest, const fi_swap_window *window)
         *latest = window->previous;
 }
 
-static fi_draft_match *add_match(fi_draft *draft, const fi_draft_event *result)
+static fi_draft_match *add_match(fi_draft *draft, const fi_draft_action *result)
 {
     fi_draft_match *match = FI_NEW(draft->arena, fi_draft_match, 1);
     *match = (fi_draft_match){*result, .earlier = draft->matches};
@@ -33,7 +33,7 @@ static fi_draft_match *add_match(fi_draft *draft, const fi_draft_event *result)
     return draft->matches = match;
 }
 
-bool fi_draft_apply_match(fi_draft *draft, const fi_draft_event *result, fi_error *error)
+bool fi_draft_apply_match(fi_draft *draft, const fi_draft_action *result, fi_error *error)
 {
     if (result->table_size != 2)
         return fi_fail(error, _("an event's match is between two seats"));
@@ -56,24 +56,25 @@ bool fi_draft_apply_match(fi_draft *draft, const fi_draft_event *result, fi_erro
     return true;
 }
 
-static fi_draft_event as_event(fi_draft *draft, const char *source, const fi_match_outcome *outcome)
+static fi_draft_action as_action(fi_draft *draft, const char *source,
+                                 const fi_match_outcome *outcome)
 {
     int *seats = FI_NEW(draft->arena, int, 3);
     const bool turns = outcome->seats[0] > outcome->seats[1];
     seats[0] = outcome->seats[turns];
     seats[1] = outcome->seats[!turns];
     seats[2] = outcome->winner;
-    return (fi_draft_event){FI_EVENT_RESULT,
-                            FI_NONE,
-                            .winners = &seats[2],
-                            .winner_count = outcome->winner != FI_NONE,
-                            .table = seats,
-                            .table_size = 2,
-                            .source = fi_arena_copy(draft->arena, fi_slice_of(source)),
-                            .round = outcome->round};
+    return (fi_draft_action){FI_DRAFT_RESULT,
+                             FI_NONE,
+                             .winners = &seats[2],
+                             .winner_count = outcome->winner != FI_NONE,
+                             .table = seats,
+                             .table_size = 2,
+                             .source = fi_arena_copy(draft->arena, fi_slice_of(source)),
+                             .round = outcome->round};
 }
 
-static bool says_the_same(const fi_draft_event *one, const fi_draft_event *other)
+static bool says_the_same(const fi_draft_action *one, const fi_draft_action *other)
 {
     return !one->is_withdrawn && one->winner_count == other->winner_count &&
            (!one->winner_count || *one->winners == *other->winners);
@@ -85,7 +86,7 @@ bool fi_draft_follow(fi_draft *draft, const char *source, const fi_match_outcome
     for (fi_draft_match *match = draft->matches; match; match = match->earlier)
         match->is_wanted = strcmp(match->result.source, source) != 0;
     for (size_t i = 0; i < count; i++) {
-        const fi_draft_event result = as_event(draft, source, &outcomes[i]);
+        const fi_draft_action result = as_action(draft, source, &outcomes[i]);
         const fi_draft_match *known = find_match(draft, &result);
         if (!(known && says_the_same(&known->result, &result)) &&
             !fi_draft_apply(draft, &result, error))
@@ -93,7 +94,7 @@ bool fi_draft_follow(fi_draft *draft, const char *source, const fi_match_outcome
         find_match(draft, &result)->is_wanted = true;
     }
     for (const fi_draft_match *match = draft->matches; match; match = match->earlier) {
-        fi_draft_event withdrawal = match->result;
+        fi_draft_action withdrawal = match->result;
         withdrawal.is_withdrawn = true;
         withdrawal.winner_count = 0;
         if (!match->is_wanted && !match->result.is_withdrawn &&

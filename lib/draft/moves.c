@@ -33,24 +33,23 @@ void fi_draft_advance(fi_draft *draft)
     fi_bots *bots = NULL;
     fi_error never;
     while (!draft->done) {
-        fi_draft_event event = {.kind = FI_EVENT_END, .seat = FI_NONE};
+        fi_draft_action action = {.kind = FI_DRAFT_END, .seat = FI_NONE};
         if (!fi_draft_is_finished(draft)) {
             int seat = fi_draft_ready_bot(draft);
             if (seat == FI_NONE)
                 break;
             bots = bots ? bots : wake_bots(draft, &arena);
-            event = (fi_draft_event){FI_EVENT_PICK, seat,
-                                     state->cards.items[fi_bots_choose(bots, seat)].card,
-                                     .by = FI_BY_BOT};
+            action = (fi_draft_action){FI_DRAFT_PICK, seat,
+                                       state->cards.items[fi_bots_choose(bots, seat)].card,
+                                       .by = FI_BY_BOT};
         }
-        if (!fi_draft_apply(draft, &event, &never))
+        if (!fi_draft_apply(draft, &action, &never))
             break;
     }
     fi_arena_release(&arena);
 }
 
-const fi_card *fi_draft_hint_for(const fi_draft *draft, fi_arena *arena, int seat,
-                                 const char **reason)
+const fi_card *fi_draft_hint(const fi_draft *draft, fi_arena *arena, int seat, const char **reason)
 {
     if (!fi_draft_may_pick(draft, seat))
         return NULL;
@@ -59,11 +58,6 @@ const fi_card *fi_draft_hint_for(const fi_draft *draft, fi_arena *arena, int sea
     if (reason)
         *reason = fi_bots_explain(bots, arena, kind);
     return draft->state.cards.items[kind].card;
-}
-
-const fi_card *fi_draft_hint(const fi_draft *draft, fi_arena *arena, const char **reason)
-{
-    return fi_draft_hint_for(draft, arena, fi_draft_state_next(&draft->state), reason);
 }
 
 /* The same words whether or not the card is in the pool, which may be secret. */
@@ -83,9 +77,9 @@ static bool refuse_name(const fi_draft *draft, int seat, const char *name, fi_er
                         : _("look at the choices again"));
 }
 
-static bool apply_and_advance(fi_draft *draft, const fi_draft_event *event, fi_error *error)
+static bool apply_and_advance(fi_draft *draft, const fi_draft_action *action, fi_error *error)
 {
-    if (!fi_draft_apply(draft, event, error))
+    if (!fi_draft_apply(draft, action, error))
         return false;
     fi_draft_advance(draft);
     return true;
@@ -98,16 +92,16 @@ bool fi_draft_pick(fi_draft *draft, int seat, const char *name, fi_error *error)
         return false;
     const fi_card *card = name
                               ? fi_cardset_find(state->format->set, draft->arena, fi_slice_of(name))
-                              : fi_draft_hint_for(draft, draft->arena, seat, NULL);
+                              : fi_draft_hint(draft, draft->arena, seat, NULL);
     if (!card || !fi_draft_state_offers(state, seat, fi_draft_state_kind(state, card)))
         return refuse_name(draft, seat, name, error);
-    fi_draft_event pick = {FI_EVENT_PICK, seat, card, .by = name ? FI_BY_PERSON : FI_BY_HINT};
+    fi_draft_action pick = {FI_DRAFT_PICK, seat, card, .by = name ? FI_BY_PERSON : FI_BY_HINT};
     return apply_and_advance(draft, &pick, error);
 }
 
 bool fi_draft_undo(fi_draft *draft, int seat, fi_error *error)
 {
-    fi_draft_event undo;
+    fi_draft_action undo;
     if (!fi_draft_find_undo(draft, seat, &undo, error))
         return false;
     if (seat != FI_NONE && undo.seat != FI_NONE && undo.seat != seat)
@@ -118,6 +112,6 @@ bool fi_draft_undo(fi_draft *draft, int seat, fi_error *error)
 
 bool fi_draft_replace(fi_draft *draft, int seat, bool bot, fi_error *error)
 {
-    fi_draft_event replace = {FI_EVENT_REPLACE, seat, .by = bot ? FI_BY_BOT : FI_BY_PERSON};
+    fi_draft_action replace = {FI_DRAFT_REPLACE, seat, .by = bot ? FI_BY_BOT : FI_BY_PERSON};
     return apply_and_advance(draft, &replace, error);
 }

@@ -1,63 +1,15 @@
-/* Beginning a draft. It is written as text and then read like any other, so what is played is
- * exactly what the file says. */
-#include "base/advice.h"
-#include "base/language.h"
+/* Beginning a draft: the pool is dealt, and the setup written. */
+#include "draft/plan.h"
 #include "draft/private.h"
 #include "draft/seat_view.h"
-#include "draft/sizes.h"
+#include "room/embed.h"
 
 #include <fi/random.h>
 #include <fi/text.h>
 
 #include <jansson.h>
-#include <string.h>
 
-enum { SECRET_BYTES = 16, WIDEST_NAME = 60 };
-
-static bool check_names(fi_arena *arena, const fi_names *names, fi_error *error)
-{
-    fi_index keys = {0};
-    for (size_t i = 0; i < names->count; i++) {
-        const char *name = fi_text_line(arena, fi_slice_of(names->items[i]));
-        const char *key = fi_text_key(arena, fi_slice_of(name));
-        if (fi_text_width(fi_slice_of(name)) > WIDEST_NAME)
-            return fi_fail(error, _("the name \"%s\" is over the limit of %d columns"),
-                           fi_text_shorten(arena, name, WIDEST_NAME), WIDEST_NAME);
-        if (!key[strspn(key, "0123456789")])
-            return fi_fail(error, _("the name \"%s\" needs a letter, since seats go by number too"),
-                           name);
-        if (fi_index_add(&keys, arena, fi_slice_of(key), name))
-            return fi_fail(error, _("two players are called \"%s\"; tell them apart"), name);
-    }
-    return true;
-}
-
-bool fi_draft_check_plan(const fi_draft_plan *plan, fi_error *error)
-{
-    const fi_draft_rules *rules = &plan->rules;
-    if (rules->seats > FI_MAX_SEATS)
-        return fi_fail(error, _("%d players is over the limit of %d seats"), rules->seats,
-                       FI_MAX_SEATS);
-    if (rules->seats < 2)
-        return fi_fail(error, _("a draft needs at least 2 players, who may be bots"));
-    if (plan->names.count && plan->names.count != (size_t)rules->seats)
-        return fi_fail(error, _("name every seat or none"));
-    if (plan->bots < 0 || plan->bots > rules->seats)
-        return fi_fail(error, _("%d bots do not fit in %d seats; count the bots among the players"),
-                       plan->bots, rules->seats);
-    if (rules->mode == FI_DRAFT_BOOSTER && rules->snake)
-        return fi_fail(error, _("%s is for open mode; in booster mode all pick at once"),
-                       fi_advise(FI_ADVICE_SNAKE_ORDER));
-    if (rules->mode == FI_DRAFT_PACKET && rules->snake)
-        return fi_fail(error, _("%s is for open mode, since packets always go round one way"),
-                       fi_advise(FI_ADVICE_SNAKE_ORDER));
-    if (rules->mode == FI_DRAFT_PACKET && rules->packet < 1)
-        return fi_fail(error, _("a packet needs at least 1 card"));
-    fi_arena scratch = {0};
-    bool fine = check_names(&scratch, &plan->names, error);
-    fi_arena_release(&scratch);
-    return fine;
-}
+enum { SECRET_BYTES = 16 };
 
 static json_t *players_json(const fi_draft_plan *plan)
 {
@@ -82,70 +34,43 @@ static json_t *setup_json(fi_arena *arena, const fi_draft_plan *plan, const char
                      packets ? json_integer(rules.packet) : NULL, "picks", rules.picks);
 }
 
-/* A line for each key of the setup and its set, and for each item of their lists. */
-static void lay_out(fi_buffer *out, json_t *value)
+/* The pool's cards, and the banned ones, without which the format would not read the same. */
+static void embed_pool(json_t *setup, fi_arena *arena, const fi_format *format,
+                       const fi_tally *pool)
 {
-    const char *key = NULL;
-    json_t *item = NULL;
-    const char *separator = "{\n";
-    if (json_is_object(value)) {
-        json_object_foreach (value, key, item) {
-            fi_buffer_print(out, "%s\"%s\":", separator, key);
-            if (json_object_get(item, "cards") ||
-                (json_is_array(item) && !json_is_string(json_array_get(item, 0))))
-                lay_out(out, item);
-            else
-                fi_draft_write_json(out, item);
-            separator = ",\n";
-        }
-        fi_buffer_text(out, "\n}");
-    } else if (json_array_size(value)) {
-        for (size_t i = 0; i < json_array_size(value); i++) {
-            fi_buffer_text(out, i ? ",\n" : "[\n");
-            fi_draft_write_json(out, json_array_get(value, i));
-        }
-        fi_buffer_text(out, "\n]");
-    } else {
-        fi_draft_write_json(out, value);
-    }
+    const fi_cardset *set = format->set;
+    const fi_card **cards = FI_NEW(arena, const fi_card *, pool->count + set->count);
+    size_t count = 0;
+    for (size_t i = 0; i < pool->count; i++)
+        cards[count++] = pool->items[i].card;
+    for (size_t i = 0; i < set->count; i++)
+        if (fi_format_bans(format, &set->cards[i]) && !fi_tally_copies(pool, &set->cards[i]))
+            cards[count++] = &set->cards[i];
+    fi_embed_format(setup, format, cards, count, false);
+    json_object_set_new(setup, "pool", fi_json_tally(pool, FI_ENGLISH));
 }
 
-const fi_node *fi_draft_freeze(fi_document *document, json_t *setup, const char **text)
+fi_draft *fi_draft_begin(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
+                         const char *seed, const fi_tally *pool, fi_error *error)
 {
-    fi_buffer out = {0};
-    lay_out(&out, setup);
-    json_decref(setup);
-    *text = fi_buffer_finish(&out, document->arena);
-    return fi_document_parse_json(document, fi_slice_of(*text));
-}
-
-static fi_draft *begin(const fi_context *context, fi_arena *arena, json_t *setup, const char *texts,
-                       fi_error *error)
-{
-    fi_draft *draft = fi_draft_blank(context, arena, "the new draft");
-    fi_document document = {.arena = arena, .file = draft->log.path, .error = error};
-    draft->texts = fi_document_parse_json(&document, fi_slice_of(texts));
-    if (draft->texts)
-        json_object_set_new(setup, "texts_hash",
-                            json_string(fi_log_commit_to(arena, draft->texts)));
-    const char *setup_text = NULL;
-    const fi_node *node = fi_draft_freeze(&document, setup, &setup_text);
-    if (!fi_draft_read_setup(draft, &document, node) || !fi_draft_load_texts(draft, error))
+    json_t *setup = setup_json(arena, plan, seed);
+    embed_pool(setup, arena, plan->format, pool);
+    if (!fi_draft_embed_ratings(setup, context, plan->format->set, pool, error)) {
+        json_decref(setup);
         return NULL;
-    const char *commitment = fi_log_commit_to(arena, node);
-    static const char start[] = "{\"version\":";
-    fi_log_begin(&draft->log,
-                 fi_arena_print(
-                     arena, "%s1,\n\"commitment\":\"%s\",\n\"setup\":%s,\n\"texts\":%s,\n\"log\":",
-                     start, commitment, setup_text, texts),
-                 commitment);
-    /* Saving raises it as far as the draft needs. */
-    draft->version = 1;
-    draft->version_start = strlen(start);
-    draft->version_end = strlen(start) + 1;
-    return draft;
+    }
+    fi_draft *draft = fi_draft_blank(context, arena, "the new draft");
+    fi_room *room = &draft->room;
+    fi_document document = {.arena = arena, .file = room->path, .error = error};
+    room->texts = fi_draft_write_texts(&document, pool);
+    if (room->texts.node)
+        json_object_set_new(setup, "texts_hash",
+                            json_string(fi_room_commit_to(arena, room->texts.node)));
+    const bool is_begun = fi_room_begin(room, &document, setup) &&
+                          fi_draft_read_setup(draft, &document, room->setup.node) &&
+                          fi_draft_load_texts(draft, error);
+    return is_begun ? draft : NULL;
 }
-
 const char *fi_draft_plan_seed(fi_arena *arena, const fi_draft_plan *plan)
 {
     return plan->seed ? fi_text_safe(arena, fi_slice_of(plan->seed))
@@ -161,28 +86,17 @@ bool fi_draft_deal(fi_arena *arena, const fi_draft_plan *plan, fi_tally *pool, f
     return true;
 }
 
-fi_draft *fi_draft_new_in(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
-                          fi_error *error)
+fi_draft *fi_draft_new(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
+                       fi_error *error)
 {
     fi_draft_plan seeded = *plan;
     seeded.seed = fi_draft_plan_seed(arena, plan);
     fi_tally pool;
     if (!fi_draft_check_plan(plan, error) || !fi_draft_deal(arena, &seeded, &pool, error))
         return NULL;
-    json_t *setup = setup_json(arena, plan, seeded.seed);
-    fi_draft_embed(setup, plan->format, &pool);
-    if (!fi_draft_embed_ratings(setup, context, plan->format->set, &pool, error)) {
-        json_decref(setup);
-        return NULL;
-    }
-    fi_draft *draft = begin(context, arena, setup, fi_draft_write_texts(arena, &pool), error);
+    fi_draft *draft = fi_draft_begin(context, arena, plan, seeded.seed, &pool, error);
     if (!draft || !fi_draft_state_check_pool(&draft->state, arena, error))
         return NULL;
     fi_draft_advance(draft);
     return draft;
-}
-
-fi_draft *fi_draft_new(fi_context *context, const fi_draft_plan *plan, fi_error *error)
-{
-    return fi_draft_new_in(context, &context->arena, plan, error);
 }

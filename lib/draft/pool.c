@@ -1,6 +1,6 @@
 /* Drawing a pool, and checking that it will do. */
 #include "base/language.h"
-#include "draft/sizes.h"
+#include "draft/plan.h"
 #include "draft/state.h"
 
 #include <fi/build.h>

@@ -1,21 +1,20 @@
-/* From a file's text to a draft: the setup is read, and the log replayed on it. */
+/* From a room to a draft: the setup is read, and the log replayed on it. */
 #include "base/language.h"
 #include "draft/private.h"
+#include "room/embed.h"
 
 #include <fi/random.h>
 #include <fi/text.h>
 
-#include <string.h>
-
 static fi_draft_rules read_rules(fi_document *document, const fi_node *setup)
 {
-    const fi_node *players = fi_draft_require(document, setup, "players");
+    const fi_node *players = fi_read_required(document, setup, "players");
     size_t seats = fi_read_list(document, players);
     if (seats < 2 || seats > FI_MAX_SEATS)
         fi_document_fail(document, setup->line, _("a draft has from 2 seats to the limit of %d"),
                          FI_MAX_SEATS);
     fi_draft_rules rules = {.seats = (int)seats};
-    rules.mode = (fi_draft_mode)fi_read_choice(document, fi_draft_require(document, setup, "mode"),
+    rules.mode = (fi_draft_mode)fi_read_choice(document, fi_read_required(document, setup, "mode"),
                                                "open packet booster", 0);
     rules.snake = fi_read_flag(document, fi_node_get(setup, "snake"), false);
     rules.packet = fi_read_number(document, fi_node_get(setup, "packet"), 1, FI_MAX_POOL, 1);
@@ -67,6 +66,19 @@ static void shuffle_pool(fi_draft *draft)
     draft->choices = FI_NEW(draft->arena, fi_draft_choice, (size_t)state->size);
 }
 
+static fi_tally read_pool(fi_document *document, const fi_cardset *set, const fi_node *setup)
+{
+    const fi_node *node = fi_read_required(document, setup, "pool");
+    const fi_tally pool = fi_draft_read_tally(document, set, node);
+    if (node && !pool.size)
+        fi_document_fail(document, node->line, _("the pool is empty"));
+    for (size_t i = 0; i < pool.count; i++)
+        if (!fi_card_is_listed(pool.items[i].card))
+            fi_document_fail(document, pool.items[i].line, _("the draft's set has no card \"%s\""),
+                             pool.items[i].card->name[FI_ENGLISH]);
+    return pool;
+}
+
 bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *setup)
 {
     if (!fi_read_map(document, setup,
@@ -74,18 +86,19 @@ bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *
                      "format set pool ratings texts_hash"))
         return false;
     fi_draft_rules rules = read_rules(document, setup);
-    draft->seed = fi_read_text(document, fi_draft_require(document, setup, "seed"), "");
+    draft->seed = fi_read_text(document, fi_read_required(document, setup, "seed"), "");
     draft->seed_chosen = fi_read_flag(document, fi_node_get(setup, "seed_chosen"), false);
     draft->shared = fi_read_flag(document, fi_node_get(setup, "shared"), false);
     draft->texts_hash = fi_read_text(document, fi_node_get(setup, "texts_hash"), "");
-    draft->needed_version =
-        rules.mode == FI_DRAFT_BOOSTER || fi_node_get(setup, "ratings") ? FI_DRAFT_VERSION : 1;
-    fi_tally pool;
-    const fi_format *format = fi_draft_read_embedded(draft->context, document, setup, &pool);
+    const fi_format *format = fi_read_embedded_format(draft->context, document, setup);
     if (!format)
         return false;
-    if (pool.size > FI_MAX_POOL)
-        return fi_document_fail(document, setup->line, _("over the limit of 100,000 cards a pool"));
+    const fi_tally pool = read_pool(document, format->set, setup);
+    /* Trials begin with all that their pools are drawn from, which may be more. */
+    if (draft->room.stored.length && pool.size > FI_MAX_POOL)
+        fi_document_fail(document, setup->line, _("over the limit of 100,000 cards a pool"));
+    if (document->failed)
+        return false;
     draft->state = fi_draft_state_new(draft->arena, format, &rules, &pool);
     fi_draft_read_ratings(document, &draft->state, setup);
     seat_players(draft, document, setup);
@@ -94,10 +107,10 @@ bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *
 }
 
 /* Only an audit asks this, so that a builder that has since got better cannot lock a draft away. */
-static bool check_ending(const fi_draft *draft, const fi_draft_event *event, fi_error *error)
+static bool check_ending(const fi_draft *draft, const fi_draft_action *action, fi_error *error)
 {
-    bool ends = event->kind == FI_EVENT_END;
-    if (draft->done || (!ends && event->kind != FI_EVENT_PICK) ||
+    bool ends = action->kind == FI_DRAFT_END;
+    if (draft->done || (!ends && action->kind != FI_DRAFT_PICK) ||
         fi_draft_is_finished(draft) == ends)
         return true;
     return fi_fail(error, "%s",
@@ -108,86 +121,44 @@ static void check_last_state(fi_draft *draft, int line)
 {
     const fi_draft_state *state = &draft->state;
     if (!draft->done && (fi_draft_state_is_spent(state) || fi_draft_ready_bot(draft) != FI_NONE))
-        fi_log_add_problem(&draft->log, line,
-                           _("the log stops where no person is to pick, so its end is missing"));
-}
-
-typedef struct {
-    fi_draft *draft;
-    bool audit;
-} replay;
-
-static bool play_event(void *data, fi_document *document, const fi_node *map, fi_error *error)
-{
-    const replay *on = data;
-    const fi_draft_event event = fi_draft_read_event(on->draft, document, map);
-    return !document->failed && (!on->audit || check_ending(on->draft, &event, error)) &&
-           fi_draft_apply(on->draft, &event, error);
+        fi_room_add_problem(&draft->room, line,
+                            _("the log stops where no person is to pick, so its end is missing"));
 }
 
 /* A format's limits may ask about texts. */
-static void check_texts(fi_draft *draft, bool audit)
+static void check_texts(fi_draft *draft)
 {
     fi_error altered;
-    if ((audit || draft->state.format->limit_count) && !fi_draft_load_texts(draft, &altered))
-        fi_names_add(&draft->log.problems, draft->arena,
+    if ((draft->is_audited || draft->state.format->limit_count) &&
+        !fi_draft_load_texts(draft, &altered))
+        fi_names_add(&draft->room.problems, draft->arena,
                      fi_arena_copy(draft->arena, fi_slice_of(altered.message)));
 }
 
-static const fi_node *read_root(fi_document *document, fi_slice text)
+static bool replay_action(fi_draft *draft, fi_document *document, size_t position)
 {
-    if (!fi_slice_starts_with_any(fi_slice_trim(text), "{")) {
-        fi_document_fail(document, 0, _("this is not a draft; fi-draft new makes one"));
-        return NULL;
-    }
-    const fi_node *root = fi_document_parse_json(document, text);
-    fi_read_version(document, root, FI_DRAFT_VERSION);
-    if (root && !fi_node_get(root, "setup"))
-        fi_document_fail(document, 0, _("this is not a draft; fi-draft new makes one"));
-    if (!root || !fi_read_map(document, root, "version commitment setup texts log"))
-        return NULL;
-    /* Saving keeps the text before the log as it stands. */
-    if (fi_draft_require(document, root, "log") != &root->items[root->count - 1])
-        fi_document_fail(document, root->line, _("\"log\" must come last; see fi-draft(5)"));
-    fi_draft_require(document, root, "version");
-    return document->failed ? NULL : root;
-}
-
-/* `node` has its place in `parsed`, which is the file's `text` without the cards' texts. */
-static void note_version(fi_draft *draft, fi_document *document, const fi_node *node, fi_slice text,
-                         fi_slice parsed)
-{
-    const bool follows_texts =
-        draft->unread_texts.length && text.data + node->value_start > draft->unread_texts.data;
-    const size_t shift = follows_texts ? text.length - parsed.length : 0;
-    draft->version = fi_read_number(document, node, 1, FI_DRAFT_VERSION, 1);
-    draft->version_start = node->value_start + shift;
-    draft->version_end = node->end + shift;
-}
-
-bool fi_draft_read(fi_draft *draft, fi_slice text, bool audit, fi_error *error)
-{
-    fi_document document = {
-        .arena = draft->arena, .file = draft->log.path, .error = error, .wants_offsets = true};
-    const fi_slice parsed = fi_draft_set_texts_aside(draft, text);
-    const fi_node *root = read_root(&document, parsed);
-    if (!root)
+    const fi_draft_action action =
+        fi_draft_read_action(draft, document, draft->room.log[position].node);
+    fi_error why;
+    if (document->failed)
         return false;
-    const fi_node *setup = fi_node_get(root, "setup");
-    const fi_node *log = fi_node_get(root, "log");
-    draft->texts = fi_node_get(root, "texts");
-    note_version(draft, &document, fi_node_get(root, "version"), text, parsed);
-    draft->log.commitment =
-        fi_read_text(&document, fi_draft_require(&document, root, "commitment"), "");
-    if (!document.failed &&
-        strcmp(draft->log.commitment, fi_log_commit_to(draft->arena, setup)) != 0)
-        fi_log_add_problem(&draft->log, setup->line,
-                           _("the seed, the pool or the rules are not those of the commitment"));
-    if (fi_draft_read_setup(draft, &document, setup)) {
-        check_texts(draft, audit);
-        if (fi_log_replay(&draft->log, &document, root, parsed, text, play_event,
-                          &(replay){draft, audit}))
-            check_last_state(draft, log->count ? log->items[log->count - 1].line : log->line);
-    }
-    return !document.failed;
+    if ((!draft->is_audited || check_ending(draft, &action, &why)) &&
+        fi_draft_carry_out(draft, &action, &why))
+        return true;
+    fi_room_refuse(&draft->room, position, why.message);
+    return false;
+}
+
+void fi_draft_replay(void *state, fi_document *document)
+{
+    fi_draft *draft = state;
+    const fi_room *room = &draft->room;
+    if (!fi_draft_read_setup(draft, document, room->setup.node))
+        return;
+    check_texts(draft);
+    for (size_t i = 0; i < room->count; i++)
+        if (!replay_action(draft, document, i))
+            return;
+    check_last_state(draft,
+                     (room->count ? room->log[room->count - 1].node : room->setup.node)->line);
 }

@@ -42,7 +42,7 @@ fi_draft_rows fi_draft_offer(const fi_draft *draft, fi_arena *arena, int viewer,
         fi_draft_row row = all.items[i];
         row.number = i + 1;
         row.rating = draft->state.ratings[fi_draft_state_kind(&draft->state, row.card)];
-        row.at_limit = fi_draft_room(draft, viewer, row.card) <= 0;
+        row.at_limit = fi_draft_copies_wanted(draft, viewer, row.card) <= 0;
         if (!query || fi_query_match(query, row.card) == FI_TRUE)
             kept.items[kept.count++] = row;
     }

@@ -1,4 +1,4 @@
-/* What each event may do. Live changes and replays both come through here. */
+/* What each action may do. Live changes and replays both come through here. */
 #include "base/language.h"
 #include "draft/private.h"
 #include "draft/turns.h"
@@ -22,7 +22,7 @@ fi_draft_choice *fi_draft_choice_of(const fi_draft *draft, const fi_taken *taken
     return &draft->choices[taken->round * draft->state.rules.seats + taken->seat];
 }
 
-static bool apply_pick(fi_draft *draft, const fi_draft_event *pick, fi_error *error)
+static bool apply_pick(fi_draft *draft, const fi_draft_action *pick, fi_error *error)
 {
     fi_draft_state *state = &draft->state;
     fi_draft_player *player = &draft->players[pick->seat];
@@ -43,7 +43,7 @@ static bool apply_pick(fi_draft *draft, const fi_draft_event *pick, fi_error *er
     return true;
 }
 
-static bool apply_replace(fi_draft *draft, const fi_draft_event *replace, fi_error *error)
+static bool apply_replace(fi_draft *draft, const fi_draft_action *replace, fi_error *error)
 {
     fi_draft_player *player = &draft->players[replace->seat];
     bool bot = replace->by == FI_BY_BOT;
@@ -65,27 +65,33 @@ static bool apply_end(fi_draft *draft, fi_error *error)
     return true;
 }
 
-static bool dispatch(fi_draft *draft, const fi_draft_event *event, fi_error *error)
+static bool dispatch(fi_draft *draft, const fi_draft_action *action, fi_error *error)
 {
-    switch (event->kind) {
-    case FI_EVENT_PICK: return apply_pick(draft, event, error);
-    case FI_EVENT_UNDO: return fi_draft_apply_undo(draft, event, error);
-    case FI_EVENT_REPLACE: return apply_replace(draft, event, error);
-    case FI_EVENT_END: return apply_end(draft, error);
-    case FI_EVENT_RESULT: return fi_draft_apply_result(draft, event, error);
-    default: return fi_draft_apply_swap(draft, &event->swap, error);
+    switch (action->kind) {
+    case FI_DRAFT_PICK: return apply_pick(draft, action, error);
+    case FI_DRAFT_UNDO: return fi_draft_apply_undo(draft, action, error);
+    case FI_DRAFT_REPLACE: return apply_replace(draft, action, error);
+    case FI_DRAFT_END: return apply_end(draft, error);
+    case FI_DRAFT_RESULT: return fi_draft_apply_result(draft, action, error);
+    default: return fi_draft_apply_swap(draft, &action->swap, error);
     }
 }
 
-bool fi_draft_apply(fi_draft *draft, const fi_draft_event *event, fi_error *error)
+bool fi_draft_carry_out(fi_draft *draft, const fi_draft_action *action, fi_error *error)
 {
-    if (!dispatch(draft, event, error))
+    if (!dispatch(draft, action, error))
         return false;
-    fi_log_append(&draft->log, fi_draft_event_json(event));
-    FI_PUSH(draft->arena, draft->events, draft->event_count) = *event;
+    FI_PUSH(draft->arena, draft->actions, draft->action_count) = *action;
     return true;
 }
 
+bool fi_draft_apply(fi_draft *draft, const fi_draft_action *action, fi_error *error)
+{
+    if (!fi_draft_carry_out(draft, action, error))
+        return false;
+    fi_room_append(&draft->room, fi_draft_action_json(action));
+    return true;
+}
 bool fi_draft_is_finished(const fi_draft *draft)
 {
     fi_arena scratch = {0};

@@ -24,13 +24,13 @@ size_t fi_draft_log_length(const fi_draft *draft)
     return count;
 }
 
-fi_draft_event fi_draft_event_seen(const fi_draft *draft, size_t position, int viewer)
+fi_draft_action fi_draft_action_seen(const fi_draft *draft, size_t position, int viewer)
 {
     size_t count = 0;
-    fi_draft_event event = fi_draft_log(draft, &count)[position];
-    if (fi_draft_is_secret(draft) && event.seat != viewer)
-        event.card = NULL;
-    return event;
+    fi_draft_action action = fi_draft_log(draft, &count)[position];
+    if (fi_draft_is_secret(draft) && action.seat != viewer)
+        action.card = NULL;
+    return action;
 }
 
 bool fi_draft_may_see_pile(const fi_draft *draft, int viewer, int seat, fi_error *error)
@@ -65,9 +65,9 @@ const char *fi_draft_excess(const fi_draft *draft, fi_arena *arena, size_t posit
                             fi_language language)
 {
     size_t count = 0;
-    const fi_draft_event *pick = &fi_draft_log(draft, &count)[position];
-    int room = fi_draft_room(draft, pick->seat, pick->card);
-    if (room >= 0)
+    const fi_draft_action *pick = &fi_draft_log(draft, &count)[position];
+    int wanted = fi_draft_copies_wanted(draft, pick->seat, pick->card);
+    if (wanted >= 0)
         return NULL;
     fi_tally pile = fi_draft_pile(draft, arena, pick->seat);
     long held = fi_tally_copies(&pile, pick->card);
@@ -78,7 +78,7 @@ const char *fi_draft_excess(const fi_draft *draft, fi_arena *arena, size_t posit
                               : _("%s now has %ld of %s, past the limit of %ld, so this copy does "
                                   "not count toward an arsenal"),
                           fi_draft_seat_name(draft, pick->seat), held,
-                          fi_card_name(pick->card, language), held + room);
+                          fi_card_name(pick->card, language), held + wanted);
 }
 
 bool fi_draft_is_short(const fi_draft *draft, int seat)
@@ -97,13 +97,13 @@ long fi_draft_swaps_left(const fi_draft *draft, int seat)
     return left;
 }
 
-long fi_draft_count_events(const fi_draft *draft, fi_draft_event_kind kind)
+long fi_draft_count_actions(const fi_draft *draft, fi_draft_action_kind kind)
 {
     size_t count = 0;
-    const fi_draft_event *events = fi_draft_log(draft, &count);
+    const fi_draft_action *actions = fi_draft_log(draft, &count);
     long found = 0;
     for (size_t i = 0; i < count; i++)
-        found += events[i].kind == kind;
+        found += actions[i].kind == kind;
     return found;
 }
 

@@ -11,8 +11,8 @@ bool fi_draft_is_secret(const fi_draft *draft);
 /* Whether people who must not see each other's cards are playing. */
 bool fi_draft_hides_between_people(const fi_draft *draft);
 size_t fi_draft_log_length(const fi_draft *draft);
-/* An event of the log, without a card that the viewer may not know. */
-fi_draft_event fi_draft_event_seen(const fi_draft *draft, size_t position, int viewer);
+/* An action of the log, without a card that the viewer may not know. */
+fi_draft_action fi_draft_action_seen(const fi_draft *draft, size_t position, int viewer);
 /* Fails for another seat's while that is secret. With FI_NONE for `viewer`, every seat is another.
  */
 bool fi_draft_may_see_pile(const fi_draft *draft, int viewer, int seat, fi_error *error);
@@ -61,7 +61,7 @@ typedef enum {
 void fi_draft_sort_rows(fi_draft_rows *rows, fi_arena *scratch, fi_draft_order order,
                         fi_language language);
 
-/* Why the copy that this event has just picked does not count, or NULL if it does. For its picker.
+/* Why the copy that this action has just picked does not count, or NULL if it does. For its picker.
  */
 const char *fi_draft_excess(const fi_draft *draft, fi_arena *arena, size_t position,
                             fi_language language);
@@ -69,7 +69,7 @@ const char *fi_draft_excess(const fi_draft *draft, fi_arena *arena, size_t posit
 /* What anyone may know. */
 bool fi_draft_is_short(const fi_draft *draft, int seat);
 long fi_draft_swaps_left(const fi_draft *draft, int seat);
-long fi_draft_count_events(const fi_draft *draft, fi_draft_event_kind kind);
+long fi_draft_count_actions(const fi_draft *draft, fi_draft_action_kind kind);
 const char *fi_draft_mode_name(fi_draft_mode mode);
 
 #endif

@@ -178,10 +178,10 @@ fi_findings fi_draft_record_swap(fi_draft *draft, fi_arena *arena, const fi_draf
     fi_findings findings = fi_draft_check_swap(draft, arena, swap);
     if (findings.count || !swap->in.size)
         return findings;
-    fi_draft_event event = {FI_EVENT_SWAP, swap->seat, .swap = *swap};
-    event.swap.out = own_copy(draft, &swap->out);
-    event.swap.in = own_copy(draft, &swap->in);
+    fi_draft_action action = {FI_DRAFT_SWAP, swap->seat, .swap = *swap};
+    action.swap.out = own_copy(draft, &swap->out);
+    action.swap.in = own_copy(draft, &swap->in);
     fi_error checked_above;
-    fi_draft_apply(draft, &event, &checked_above);
+    fi_draft_apply(draft, &action, &checked_above);
     return findings;
 }

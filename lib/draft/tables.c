@@ -17,12 +17,12 @@ static bool is_among(int seat, const int *sorted, size_t count)
     return count && bsearch(&seat, sorted, count, sizeof seat, compare_seats);
 }
 
-bool fi_draft_is_at_table(const fi_draft_event *result, int seat)
+bool fi_draft_is_at_table(const fi_draft_action *result, int seat)
 {
     return !result->table_size || is_among(seat, result->table, result->table_size);
 }
 
-bool fi_draft_is_winner(const fi_draft_event *result, int seat)
+bool fi_draft_is_winner(const fi_draft_action *result, int seat)
 {
     return is_among(seat, result->winners, result->winner_count);
 }
@@ -39,7 +39,7 @@ static bool check_seats(const fi_draft *draft, const int *seats, size_t count, c
     return true;
 }
 
-static bool check_result(const fi_draft *draft, const fi_draft_event *result, fi_error *error)
+static bool check_result(const fi_draft *draft, const fi_draft_action *result, fi_error *error)
 {
     if (!draft->done)
         return fi_fail(error,
@@ -57,12 +57,10 @@ static bool check_result(const fi_draft *draft, const fi_draft_event *result, fi
            fi_fail(error, _("not every seat can win; record a draw instead"));
 }
 
-bool fi_draft_apply_result(fi_draft *draft, const fi_draft_event *result, fi_error *error)
+bool fi_draft_apply_result(fi_draft *draft, const fi_draft_action *result, fi_error *error)
 {
     if (!check_result(draft, result, error))
         return false;
-    if (result->table_size)
-        draft->needed_version = FI_DRAFT_VERSION;
     if (result->source)
         return fi_draft_apply_match(draft, result, error);
     draft->games++;
@@ -89,23 +87,23 @@ static const int *sorted_seats(fi_arena *arena, const int *some, size_t count, c
     return sorted;
 }
 
-static fi_draft_event won_by(fi_arena *arena, const int *winners, size_t count)
+static fi_draft_action won_by(fi_arena *arena, const int *winners, size_t count)
 {
-    return (fi_draft_event){FI_EVENT_RESULT, FI_NONE,
-                            .winners = sorted_seats(arena, winners, count, winners, 0),
-                            .winner_count = count};
+    return (fi_draft_action){FI_DRAFT_RESULT, FI_NONE,
+                             .winners = sorted_seats(arena, winners, count, winners, 0),
+                             .winner_count = count};
 }
 
 bool fi_draft_result(fi_draft *draft, const int *winners, size_t count, fi_error *error)
 {
-    const fi_draft_event result = won_by(draft->arena, winners, count);
+    const fi_draft_action result = won_by(draft->arena, winners, count);
     return fi_draft_apply(draft, &result, error);
 }
 
 bool fi_draft_end_table(fi_draft *draft, const int *winners, size_t winner_count, const int *losers,
                         size_t loser_count, fi_error *error)
 {
-    fi_draft_event result = won_by(draft->arena, winners, winner_count);
+    fi_draft_action result = won_by(draft->arena, winners, winner_count);
     result.table = sorted_seats(draft->arena, winners, winner_count, losers, loser_count);
     result.table_size = winner_count + loser_count;
     if (!result.table_size)
@@ -116,9 +114,9 @@ bool fi_draft_end_table(fi_draft *draft, const int *winners, size_t winner_count
 bool fi_draft_repeats_result(const fi_draft *draft)
 {
     json_t *latest[2] = {NULL, NULL};
-    for (size_t i = draft->event_count, found = 0; i-- && found < 2;)
-        if (draft->events[i].kind == FI_EVENT_RESULT || draft->events[i].kind == FI_EVENT_UNDO)
-            latest[found++] = fi_draft_event_json(&draft->events[i]);
+    for (size_t i = draft->action_count, found = 0; i-- && found < 2;)
+        if (draft->actions[i].kind == FI_DRAFT_RESULT || draft->actions[i].kind == FI_DRAFT_UNDO)
+            latest[found++] = fi_draft_action_json(&draft->actions[i]);
     const bool repeats = json_equal(latest[0], latest[1]);
     json_decref(latest[0]);
     json_decref(latest[1]);

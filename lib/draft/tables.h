@@ -25,7 +25,7 @@ bool fi_draft_follow(fi_draft *draft, const char *source, const fi_match_outcome
 bool fi_draft_repeats_result(const fi_draft *draft);
 
 /* Whether the seat played in the game that this result ends. */
-bool fi_draft_is_at_table(const fi_draft_event *result, int seat);
-bool fi_draft_is_winner(const fi_draft_event *result, int seat);
+bool fi_draft_is_at_table(const fi_draft_action *result, int seat);
+bool fi_draft_is_winner(const fi_draft_action *result, int seat);
 
 #endif

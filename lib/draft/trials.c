@@ -1,11 +1,8 @@
 /* Many drafts by bots, for those who design pools. */
-#include "base/language.h"
 #include "draft/private.h"
-#include "draft/sizes.h"
 
 #include <fi/random.h>
 
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,33 +15,17 @@ typedef struct {
     long *turns; /* by kind, summed over its picks */
 } workshop;
 
-/* Through the same embedding as a real draft, so that names which the set lacks count alike. */
+/* As a real draft of all the source, so that names which the set lacks count alike. */
 static bool set_up(workshop *shop, const fi_context *context, fi_arena *arena,
                    const fi_draft_plan *plan, fi_error *error)
 {
-    fi_document document = {.arena = arena, .file = _("the pool"), .error = error};
-    json_t *setup = json_object();
-    fi_draft_embed(setup, plan->format, &shop->source.cards);
-    if (!fi_draft_embed_ratings(setup, context, plan->format->set, &shop->source.cards, error)) {
-        json_decref(setup);
+    const fi_draft *draft = fi_draft_begin(context, arena, plan, "", &shop->source.cards, error);
+    if (!draft)
         return false;
-    }
-    const char *text = NULL;
-    const fi_node *node = fi_draft_freeze(&document, setup, &text);
-    fi_tally cards;
-    const fi_format *format =
-        node ? fi_draft_read_embedded(context, &document, node, &cards) : NULL;
-    if (!format)
-        return false;
-    const fi_draft_rules rules = fi_draft_plan_rules(plan);
-    shop->state = fi_draft_state_new(document.arena, format, &rules, &cards);
-    fi_draft_read_ratings(&document, &shop->state, node);
-    text = fi_draft_write_texts(document.arena, &shop->source.cards);
-    fi_draft_read_texts(&document, &shop->state,
-                        fi_document_parse_json(&document, fi_slice_of(text)));
-    shop->bots = fi_bots_new(document.arena, &shop->state);
-    shop->turns = FI_NEW(document.arena, long, cards.count);
-    return !document.failed;
+    shop->state = draft->state;
+    shop->bots = fi_bots_new(arena, &shop->state);
+    shop->turns = FI_NEW(arena, long, shop->state.cards.count);
+    return true;
 }
 
 static void deal(workshop *shop)
@@ -122,8 +103,8 @@ static void rank_cards(const workshop *shop, fi_draft_trials *trials)
     qsort(trials->cards, trials->card_count, sizeof *trials->cards, compare_records);
 }
 
-bool fi_draft_simulate_in(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
-                          long runs, fi_draft_trials *trials, fi_error *error)
+bool fi_draft_simulate(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
+                       long runs, fi_draft_trials *trials, fi_error *error)
 {
     workshop shop = {0};
     if (!fi_draft_check_plan(plan, error) ||
@@ -147,10 +128,4 @@ bool fi_draft_simulate_in(const fi_context *context, fi_arena *arena, const fi_d
     fi_arena_release(&shop.scratch);
     rank_cards(&shop, trials);
     return true;
-}
-
-bool fi_draft_simulate(fi_context *context, const fi_draft_plan *plan, long runs,
-                       fi_draft_trials *trials, fi_error *error)
-{
-    return fi_draft_simulate_in(context, &context->arena, plan, runs, trials, error);
 }

@@ -35,8 +35,5 @@ typedef enum {
 /* fi_draft_pick() for that turn alone. `error` is filled for the last two answers. */
 fi_draft_answer fi_draft_answer_turn(fi_draft *draft, int seat, long turn, const char *name,
                                      fi_error *error);
-/* fi_draft_hint() for any seat; NULL unless it may pick. */
-const fi_card *fi_draft_hint_for(const fi_draft *draft, fi_arena *arena, int seat,
-                                 const char **reason);
 
 #endif

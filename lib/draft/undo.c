@@ -38,7 +38,8 @@ static bool check_result_can_go(const fi_draft *draft, int asker, fi_error *erro
 }
 
 /* Counts the picks that go with this one. No other person's may be among them. */
-static bool count_lost_picks(const fi_draft *draft, int pick, fi_draft_event *undo, fi_error *error)
+static bool count_lost_picks(const fi_draft *draft, int pick, fi_draft_action *undo,
+                             fi_error *error)
 {
     const fi_draft_state *state = &draft->state;
     int kept[FI_MAX_SEATS];
@@ -58,9 +59,9 @@ static bool count_lost_picks(const fi_draft *draft, int pick, fi_draft_event *un
     return true;
 }
 
-bool fi_draft_find_undo(const fi_draft *draft, int seat, fi_draft_event *undo, fi_error *error)
+bool fi_draft_find_undo(const fi_draft *draft, int seat, fi_draft_action *undo, fi_error *error)
 {
-    *undo = (fi_draft_event){.kind = FI_EVENT_UNDO, .seat = FI_NONE};
+    *undo = (fi_draft_action){.kind = FI_DRAFT_UNDO, .seat = FI_NONE};
     if (draft->games)
         return check_result_can_go(draft, seat, error);
     const int whose = draft->state.rules.mode == FI_DRAFT_BOOSTER ? seat : FI_NONE;
@@ -100,9 +101,9 @@ static void take_back_pick(fi_draft *draft, int pick)
     draft->done = false;
 }
 
-bool fi_draft_apply_undo(fi_draft *draft, const fi_draft_event *undo, fi_error *error)
+bool fi_draft_apply_undo(fi_draft *draft, const fi_draft_action *undo, fi_error *error)
 {
-    fi_draft_event allowed;
+    fi_draft_action allowed;
     if (!fi_draft_find_undo(draft, undo->seat, &allowed, error))
         return false;
     if (undo->seat != allowed.seat || undo->picks != allowed.picks)

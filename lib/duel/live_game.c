@@ -19,8 +19,8 @@ void fi_live_game_start(fi_live_game *live, fi_arena *arena, fi_arena *scratch,
     fi_game_copy(live->start, game);
     live->narrator = fi_narrator_new((fi_naming){scratch, names}, viewer);
     live->bots = fi_bot_room_new(arena, rules);
-    live->room = fi_game_move_room(rules);
-    live->moves = FI_NEW(arena, fi_move, (size_t)live->room);
+    live->most_moves = fi_game_move_room(rules);
+    live->moves = FI_NEW(arena, fi_move, (size_t)live->most_moves);
     fi_game_listen(game, &live->narrator.listener);
 }
 
@@ -68,7 +68,7 @@ static void play(fi_live_game *live, fi_play_entry entry)
         live->skipped_at = 0;
     }
     live->stops_now &= board->question != FI_ASK_TURN;
-    fi_log_play(&live->log, live->game, entry);
+    fi_move_log_play(&live->log, live->game, entry);
 }
 
 /* As a turn starts, an action is worth a question if it could not be used as well later. */
@@ -124,7 +124,7 @@ void fi_live_game_advance(fi_live_game *live)
             continue;
         }
         if (player->is_person &&
-            is_worth_asking(live, &view, fi_view_moves(&view, live->moves, live->room)))
+            is_worth_asking(live, &view, fi_view_moves(&view, live->moves, live->most_moves)))
             return;
         const fi_move move = player->is_person ? live->moves[0] : ask_bot(live, player->bot);
         play(live, (fi_play_entry){view.seat, (int)move.kind, move});
@@ -164,9 +164,9 @@ static bool is_same_item(const fi_move *one, const fi_move *other)
 
 fi_menu fi_menu_of(fi_arena *arena, const fi_view *view)
 {
-    const int room = fi_game_move_room(&view->board->rules);
-    fi_move *moves = FI_NEW(arena, fi_move, (size_t)room);
-    const int count = fi_view_moves(view, moves, room);
+    const int most_moves = fi_game_move_room(&view->board->rules);
+    fi_move *moves = FI_NEW(arena, fi_move, (size_t)most_moves);
+    const int count = fi_view_moves(view, moves, most_moves);
     fi_menu menu = {0};
     for (int start = 0, end; start < count; start = end) {
         end = start + 1;

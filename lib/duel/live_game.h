@@ -25,7 +25,7 @@ typedef struct {
     /* The rest is its own. */
     fi_bot_room *bots;
     fi_move *moves;
-    int room;
+    int most_moves;
     size_t *asked_at, asked_count; /* the log's length at each move of a person */
     size_t skipped_at;             /* the same, plus 1, where a person's chance was passed over */
     bool stops_now, has_held_move;
@@ -46,6 +46,8 @@ void fi_live_game_play(fi_live_game *live, fi_play_entry entry);
 /* Goes back to before the last move of a person. False if there is none. */
 bool fi_live_game_undo(fi_live_game *live);
 fi_move fi_live_game_hint(fi_live_game *live);
+/* A new reference to the position that was dealt, with every move since. */
+struct json_t *fi_json_game_so_far(fi_arena *scratch, const fi_live_game *live);
 
 /* Moves that differ only in their lane or target. */
 typedef struct {

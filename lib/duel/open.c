@@ -15,10 +15,9 @@ static const char *read_name_or_path(fi_document *document, const fi_node *root,
 }
 
 bool fi_position_open(fi_position *position, fi_context *context, fi_document *document,
-                      const fi_position_options *options)
+                      const fi_node *root, const fi_position_options *options)
 {
     *position = (fi_position){0};
-    const fi_node *root = fi_document_load(document, FI_MAX_SET_BYTES, "a position");
     if (document->failed || !fi_position_check_keys(document, root))
         return false;
     const fi_node *own_set = fi_node_get(root, "set");

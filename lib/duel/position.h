@@ -27,7 +27,7 @@ typedef struct {
 
 void fi_entry_play(fi_game *game, const fi_play_entry *entry);
 /* Makes the move and, unless `log` is NULL, adds it there. */
-void fi_log_play(fi_move_log *log, fi_game *game, fi_play_entry entry);
+void fi_move_log_play(fi_move_log *log, fi_game *game, fi_play_entry entry);
 
 typedef struct {
     fi_document *document;
@@ -69,5 +69,12 @@ typedef struct {
 bool fi_position_play(fi_position *position, bool settles, fi_move_log *log, fi_refusal *refusal);
 /* Why the request is none of the legal moves, now that the active seat is to decide. */
 fi_refusal fi_explain_refusal(fi_arena *arena, const fi_game *game, const fi_request *request);
+
+/* A new reference to a position that reads back, with its state, winners and legal moves. */
+struct json_t *fi_json_position(fi_arena *scratch, const fi_game *game, const fi_names *unplayed,
+                                const fi_refusal *refusal);
+/* Records a fault where the position is not as the document's `expect` says. */
+bool fi_position_meets(fi_document *document, const fi_node *expected,
+                       const struct json_t *position);
 
 #endif

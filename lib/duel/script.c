@@ -13,7 +13,7 @@ void fi_entry_play(fi_game *game, const fi_play_entry *entry)
         fi_game_play(game, &entry->move);
 }
 
-void fi_log_play(fi_move_log *log, fi_game *game, fi_play_entry entry)
+void fi_move_log_play(fi_move_log *log, fi_game *game, fi_play_entry entry)
 {
     if (log)
         FI_PUSH(log->arena, log->items, log->count) = entry;
@@ -143,7 +143,7 @@ typedef struct {
     fi_game *game;
     fi_move_log *log;
     fi_move *moves;
-    int room, count;
+    int most_moves, count;
 } runner;
 
 /* The first legal move that the request asks for, or NULL. */
@@ -182,7 +182,7 @@ static bool is_due(const runner *run, const fi_request *request, const fi_reques
 static void list_moves(runner *run)
 {
     const fi_view view = fi_game_view(run->game, fi_game_board(run->game)->decider);
-    run->count = fi_view_moves(&view, run->moves, run->room);
+    run->count = fi_view_moves(&view, run->moves, run->most_moves);
 }
 
 /* A seat that is not heard from pays if it can, and otherwise passes or takes the first choice. */
@@ -193,7 +193,7 @@ static bool answer_unasked(runner *run)
         return false;
     list_moves(run);
     const fi_move move = run->moves[run->count > 1 && run->moves[1].kind == FI_MOVE_PAY];
-    fi_log_play(run->log, run->game, (fi_play_entry){board->decider, (int)move.kind, move});
+    fi_move_log_play(run->log, run->game, (fi_play_entry){board->decider, (int)move.kind, move});
     return true;
 }
 
@@ -204,7 +204,7 @@ static bool leave_or_agree(runner *run, const fi_request *request)
         continue;
     if (fi_board_is_over(board) || board->seats[request->seat].fate)
         return false;
-    fi_log_play(run->log, run->game, (fi_play_entry){request->seat, request->kind, {0}});
+    fi_move_log_play(run->log, run->game, (fi_play_entry){request->seat, request->kind, {0}});
     return true;
 }
 
@@ -218,7 +218,8 @@ static bool make_move(runner *run, const fi_request *request, const fi_request *
         if (found && !*is_vague) {
             fi_move move = *found;
             move.pay_first = request->pay_first;
-            fi_log_play(run->log, run->game, (fi_play_entry){request->seat, (int)move.kind, move});
+            fi_move_log_play(run->log, run->game,
+                             (fi_play_entry){request->seat, (int)move.kind, move});
             return true;
         }
     } while (!*is_vague && answer_unasked(run));
@@ -236,8 +237,8 @@ bool fi_position_play(fi_position *position, bool settles, fi_move_log *log, fi_
     if (document->failed)
         return false;
     runner run = {position->game, log,
-                  .room = fi_game_move_room(&fi_game_board(position->game)->rules)};
-    run.moves = FI_NEW(document->arena, fi_move, (size_t)run.room);
+                  .most_moves = fi_game_move_room(&fi_game_board(position->game)->rules)};
+    run.moves = FI_NEW(document->arena, fi_move, (size_t)run.most_moves);
     *refusal = (fi_refusal){0};
     fi_game_advance(run.game);
     for (size_t i = 0; i < count && !refusal->move; i++) {

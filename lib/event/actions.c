@@ -1,17 +1,15 @@
-/* Actions to JSON and back. A seal rests on the JSON, so reading and writing again must give the
- * same. */
+/* Actions to JSON and back. */
 #include "base/language.h"
-#include "draft/embed.h"
 #include "event/private.h"
 
 #include <fi/text.h>
 
 #include <jansson.h>
 
-#define DEED_WORDS "add list rename drop return pair result check set undo"
+#define ACTION_WORDS "add list rename drop return pair result check set undo"
 #define VERDICT_WORDS "legal undecided illegal"
 
-const char *fi_deed_name(fi_deed kind)
+const char *fi_action_name(fi_action_kind kind)
 {
     static const char *const names[] = {"add",  "list",   "rename", "drop", "return",
                                         "pair", "result", "check",  "set",  "undo"};
@@ -83,14 +81,14 @@ static void put_details(json_t *map, const fi_action *action)
         json_object_set_new(map, "settings", fi_settings_write(&action->settings));
 }
 
-static bool is_about_a_player(fi_deed kind)
+static bool is_about_a_player(fi_action_kind kind)
 {
     return kind != FI_DID_PAIR && kind != FI_DID_SET && kind != FI_DID_UNDO;
 }
 
 json_t *fi_action_write(const fi_action *action)
 {
-    json_t *map = json_pack("{ss}", "do", fi_deed_name(action->kind));
+    json_t *map = json_pack("{ss}", "do", fi_action_name(action->kind));
     put_text(map, "time", action->time);
     if (action->is_joined)
         json_object_set_new(map, "joined", json_true());
@@ -98,15 +96,6 @@ json_t *fi_action_write(const fi_action *action)
         put_number(map, "player", action->player + 1);
     put_details(map, action);
     return map;
-}
-
-static const fi_node *require(fi_document *document, const fi_node *map, const char *key)
-{
-    const fi_node *node = fi_node_get(map, key);
-    if (!node)
-        fi_document_fail(document, map ? map->line : 0,
-                         _("\"%s\" is missing here; see fi-event(5)"), key);
-    return node;
 }
 
 /* Safe for a terminal; NULL if it is absent. */
@@ -118,7 +107,7 @@ static const char *read_line(fi_document *document, const fi_node *node)
 
 static const char *require_line(fi_document *document, const fi_node *map, const char *key)
 {
-    const char *text = read_line(document, require(document, map, key));
+    const char *text = read_line(document, fi_read_required(document, map, key));
     return text ? text : "";
 }
 
@@ -134,13 +123,13 @@ fi_event_settings fi_settings_read(fi_document *document, const fi_node *map)
         read_line(document, fi_node_get(map, "name")),
         fi_read_number(document, fi_node_get(map, "rounds"), 0, FI_MOST_EVENT_ROUNDS, 0),
         fi_read_number(document, fi_node_get(map, "cut"), 0, FI_MOST_PLAYERS, 0),
-        fi_read_number(document, require(document, map, "best_of"), 1, FI_MOST_GAMES, 1),
+        fi_read_number(document, fi_read_required(document, map, "best_of"), 1, FI_MOST_GAMES, 1),
         fi_read_flag(document, fi_node_get(map, "shows_lists"), false)};
 }
 
 static fi_round read_pairings(fi_document *document, const fi_node *map)
 {
-    const fi_node *list = require(document, map, "matches");
+    const fi_node *list = fi_read_required(document, map, "matches");
     fi_round round = {.count = fi_read_list(document, list),
                       .is_knockout = fi_read_flag(document, fi_node_get(map, "knockout"), false)};
     round.matches = FI_NEW(document->arena, fi_event_match, round.count);
@@ -168,15 +157,15 @@ static fi_score read_score(fi_document *document, const fi_node *list)
 
 static fi_verdict read_verdict(fi_document *document, const fi_node *map)
 {
-    return (fi_verdict)fi_read_choice(document, require(document, map, "verdict"), VERDICT_WORDS,
-                                      0);
+    return (fi_verdict)fi_read_choice(document, fi_read_required(document, map, "verdict"),
+                                      VERDICT_WORDS, 0);
 }
 
 static fi_registered_list read_list(fi_document *document, const fi_node *map)
 {
     fi_read_map(document, map, "slot source verdict fingerprint reserves_fingerprint text");
     return (fi_registered_list){require_line(document, map, "slot"),
-                                fi_read_text(document, require(document, map, "text"), ""),
+                                fi_read_text(document, fi_read_required(document, map, "text"), ""),
                                 require_line(document, map, "source"),
                                 require_line(document, map, "fingerprint"),
                                 require_line(document, map, "reserves_fingerprint"),
@@ -187,9 +176,9 @@ static fi_drafted_seat read_seat(fi_document *document, const fi_node *map)
 {
     if (!map || !fi_read_map(document, map, "file commitment seat"))
         return (fi_drafted_seat){0};
-    return (fi_drafted_seat){require_line(document, map, "file"),
-                             require_line(document, map, "commitment"),
-                             read_index(document, require(document, map, "seat"), FI_MAX_SEATS)};
+    return (fi_drafted_seat){
+        require_line(document, map, "file"), require_line(document, map, "commitment"),
+        read_index(document, fi_read_required(document, map, "seat"), FI_MAX_SEATS)};
 }
 
 fi_action fi_action_read(fi_document *document, const fi_node *map)
@@ -197,27 +186,34 @@ fi_action fi_action_read(fi_document *document, const fi_node *map)
     fi_read_map(
         document, map,
         "do time joined player name address draft list round knockout matches score verdict "
-        "settings seal");
+        "settings");
     fi_action action = {
-        (fi_deed)fi_read_choice(document, require(document, map, "do"), DEED_WORDS, 0),
+        (fi_action_kind)fi_read_choice(document, fi_read_required(document, map, "do"),
+                                       ACTION_WORDS, 0),
         require_line(document, map, "time"),
         fi_read_flag(document, fi_node_get(map, "joined"), false),
         .address = read_line(document, fi_node_get(map, "address")),
         .draft = read_seat(document, fi_node_get(map, "draft")),
     };
     if (is_about_a_player(action.kind))
-        action.player = read_index(document, require(document, map, "player"), FI_MOST_PLAYERS);
+        action.player =
+            read_index(document, fi_read_required(document, map, "player"), FI_MOST_PLAYERS);
     if (action.kind == FI_DID_PAIR || action.kind == FI_DID_RESULT)
-        action.round = read_index(document, require(document, map, "round"), FI_MOST_EVENT_ROUNDS);
+        action.round =
+            read_index(document, fi_read_required(document, map, "round"), FI_MOST_EVENT_ROUNDS);
     switch (action.kind) {
     case FI_DID_ADD:
     case FI_DID_RENAME: action.name = require_line(document, map, "name"); break;
-    case FI_DID_LIST: action.list = read_list(document, require(document, map, "list")); break;
+    case FI_DID_LIST:
+        action.list = read_list(document, fi_read_required(document, map, "list"));
+        break;
     case FI_DID_PAIR: action.pairings = read_pairings(document, map); break;
-    case FI_DID_RESULT: action.score = read_score(document, require(document, map, "score")); break;
+    case FI_DID_RESULT:
+        action.score = read_score(document, fi_read_required(document, map, "score"));
+        break;
     case FI_DID_CHECK: action.verdict = read_verdict(document, map); break;
     case FI_DID_SET:
-        action.settings = fi_settings_read(document, require(document, map, "settings"));
+        action.settings = fi_settings_read(document, fi_read_required(document, map, "settings"));
         break;
     default: break;
     }

@@ -12,7 +12,7 @@
 /* A file beside the event's. */
 static const char *beside(const fi_event *event, const char *name)
 {
-    const char *path = event->log.path;
+    const char *path = event->room.path;
     return fi_arena_print(event->arena, "%.*s%s", (int)(fi_path_name(path) - path), path, name);
 }
 
@@ -24,11 +24,11 @@ static const char *path_to_keep(const fi_event *event, const char *path)
     return fi_path_resolve(event->arena, path);
 }
 
-fi_draft *fi_event_open_draft(const fi_event *event, const fi_drafted_seat *seat,
-                              fi_draft_access access, fi_error *error)
+fi_draft *fi_event_open_draft(const fi_event *event, const fi_drafted_seat *seat, bool to_change,
+                              fi_error *error)
 {
     const char *path = *seat->path == '/' ? seat->path : beside(event, seat->path);
-    fi_draft *draft = fi_draft_open_in(event->context, event->arena, path, access, error);
+    fi_draft *draft = fi_draft_open_in(event->context, event->arena, path, to_change, error);
     if (!draft)
         return NULL;
     const fi_draft_status status = fi_draft_get_status(draft);
@@ -117,10 +117,10 @@ static bool tell_draft(const fi_event *event, const fi_drafted_seat *seat, fi_er
                                    winner == FI_NONE ? FI_NONE : event->players[winner].draft.seat};
         }
     }
-    fi_draft *draft = fi_event_open_draft(event, seat, FI_DRAFT_CHANGE, error);
+    fi_draft *draft = fi_event_open_draft(event, seat, true, error);
     if (!draft)
         return false;
-    const char *source = fi_arena_print(event->arena, "%.12s", event->log.commitment);
+    const char *source = fi_arena_print(event->arena, "%.12s", event->room.commitment);
     const bool is_told =
         fi_draft_follow(draft, source, outcomes, count, error) && fi_draft_save(draft, error);
     fi_draft_close(draft);

@@ -7,7 +7,7 @@
 #ifndef FI_EVENT_EVENT_H
 #define FI_EVENT_EVENT_H
 
-#include "document/log.h"
+#include "room/room.h"
 
 #include <fi/validate.h>
 
@@ -76,14 +76,13 @@ typedef enum {
     FI_DID_CHECK,
     FI_DID_SET,
     FI_DID_UNDO,
-} fi_deed;
+} fi_action_kind;
 
 /* Each kind uses only the fields that name it. */
 typedef struct {
-    fi_deed kind;
+    fi_action_kind kind;
     const char *time;
-    bool is_joined; /* to the one before, so that one undo takes back both */
-    bool is_undone;
+    bool is_joined;             /* to the one before, so that one undo takes back both */
     int player;                 /* all but pair, set and undo */
     const char *name;           /* add, rename */
     const char *address;        /* add, list */
@@ -99,7 +98,7 @@ typedef struct {
 typedef struct {
     const fi_context *context;
     fi_arena *arena;
-    fi_log log;
+    fi_room room;
     const fi_format *format;
     const char *seed;
     uint64_t luck; /* from the seed */
@@ -124,8 +123,6 @@ typedef struct {
     const char *seed; /* NULL for a fresh one */
 } fi_event_plan;
 
-/* Whether the file begins as an event does, and a draft does not. */
-bool fi_event_is_file(const char *path);
 /* Writes a new file, which must not exist. NULL on failure. */
 fi_event *fi_event_create(const fi_context *context, fi_arena *arena, const char *path,
                           const fi_event_plan *plan, fi_error *error);
@@ -133,20 +130,19 @@ fi_event *fi_event_create(const fi_context *context, fi_arena *arena, const char
  * the file is unreadable or has been altered. */
 fi_event *fi_event_open(const fi_context *context, fi_arena *arena, const char *path,
                         bool to_change, fi_error *error);
-/* The same from a file's text, but a wrong seal is only among the log's problems. */
-bool fi_event_read(fi_event *event, fi_slice text, fi_error *error);
+/* The fi_room_reader of an event. */
+void fi_event_replay(void *state, fi_document *document);
 /* It first brings up to date the swaps of any draft that the players came from. */
 bool fi_event_save(fi_event *event, fi_error *error);
-void fi_event_close(fi_event *event);
 /* Carries out the action and logs it, or says why the rules refuse it. All the actions between two
  * saves are joined. */
 bool fi_event_do(fi_event *event, fi_action action, fi_error *error);
-/* The actions that an undo would take back are `count` from the one returned; NULL if none. */
-const fi_action *fi_event_last_change(const fi_event *event, size_t *count);
+/* For one of its `actions`. */
+bool fi_event_is_undone(const fi_event *event, const fi_action *action);
 
 /* actions.c */
 
-const char *fi_deed_name(fi_deed kind);
+const char *fi_action_name(fi_action_kind kind);
 
 /* state.c */
 
@@ -175,8 +171,7 @@ fi_next_round fi_event_next_round(const fi_event *event);
 /* No round is left, and no table is playing. */
 bool fi_event_is_over(const fi_event *event);
 /* "Round 2 of 5", "Semi-finals". */
-const char *fi_event_round_name(const fi_event *event, fi_arena *arena, int round,
-                                fi_language language);
+const char *fi_event_round_name(const fi_event *event, fi_arena *arena, int round);
 
 /* standings.c */
 

@@ -64,8 +64,8 @@ bool fi_round_robin_is_open(const fi_event *event);
 
 /* drafted.c */
 /* The draft that the player came from. NULL if it cannot be opened, or is another one now. */
-fi_draft *fi_event_open_draft(const fi_event *event, const fi_drafted_seat *seat,
-                              fi_draft_access access, fi_error *error);
+fi_draft *fi_event_open_draft(const fi_event *event, const fi_drafted_seat *seat, bool to_change,
+                              fi_error *error);
 /* Gives each draft that players came from the results as they now stand. A failure is a warning. */
 void fi_event_tell_drafts(fi_event *event);
 

@@ -16,7 +16,7 @@ bool fi_event_validate(const fi_event *event, const fi_event_player *player, con
 {
     const bool has_drafted = player && player->draft.path;
     const fi_draft *draft =
-        has_drafted ? fi_event_open_draft(event, &player->draft, FI_DRAFT_READ, error) : NULL;
+        has_drafted ? fi_event_open_draft(event, &player->draft, false, error) : NULL;
     const fi_tally pile =
         draft ? fi_draft_pile(draft, event->arena, player->draft.seat) : (fi_tally){0};
     *report = fi_validate(event->arena, list, event->format,

@@ -1,4 +1,5 @@
 /* How many rounds an event has, and of what kind. */
+#include "base/language.h"
 #include "event/private.h"
 
 static int rounds_before_knockout(const fi_event *event)
@@ -76,18 +77,12 @@ bool fi_event_is_over(const fi_event *event)
            !fi_round_missing(&event->rounds[event->round_count - 1]) && !fi_event_conflict(event);
 }
 
-const char *fi_event_round_name(const fi_event *event, fi_arena *arena, int round,
-                                fi_language language)
+const char *fi_event_round_name(const fi_event *event, fi_arena *arena, int round)
 {
-    static const char *const last_rounds[][FI_LANGUAGES] = {{"Final", "Finale"},
-                                                            {"Semi-finals", "Demi-finales"},
-                                                            {"Quarter-finals", "Quarts de finale"}};
-    const bool is_french = language == FI_FRENCH;
+    static const char *const last_rounds[] = {N_("Final"), N_("Semi-finals"), N_("Quarter-finals")};
     const size_t matches = event->rounds[round].count;
     if (!event->rounds[round].is_knockout)
-        return fi_arena_print(arena, is_french ? "Ronde %d sur %d" : "Round %d of %d", round + 1,
-                              fi_event_main_rounds(event));
-    return matches / 2 < FI_COUNT(last_rounds)
-               ? last_rounds[matches / 2][language]
-               : fi_arena_print(arena, is_french ? "Tableau de %zu" : "Last %zu", 2 * matches);
+        return fi_arena_print(arena, _("Round %d of %d"), round + 1, fi_event_main_rounds(event));
+    return matches / 2 < FI_COUNT(last_rounds) ? _(last_rounds[matches / 2])
+                                               : fi_arena_print(arena, _("Last %zu"), 2 * matches);
 }

@@ -42,20 +42,20 @@ json_t *fi_json_draft_status(const fi_draft *draft)
     return fi_json_tell_expansions(reply, format->set);
 }
 
-json_t *fi_json_draft_events(const fi_draft *draft, size_t first, int viewer)
+json_t *fi_json_draft_actions(const fi_draft *draft, size_t first, int viewer)
 {
-    json_t *events = json_array();
+    json_t *actions = json_array();
     for (size_t i = first; i < fi_draft_log_length(draft); i++) {
-        fi_draft_event event = fi_draft_event_seen(draft, i, viewer);
-        json_array_append_new(events, fi_draft_event_json(&event));
+        fi_draft_action action = fi_draft_action_seen(draft, i, viewer);
+        json_array_append_new(actions, fi_draft_action_json(&action));
     }
-    return events;
+    return actions;
 }
 
 json_t *fi_json_draft_change(const fi_draft *draft, size_t first, int viewer)
 {
     json_t *reply = fi_json_draft_status(draft);
-    json_object_set_new(reply, "events", fi_json_draft_events(draft, first, viewer));
+    json_object_set_new(reply, "events", fi_json_draft_actions(draft, first, viewer));
     return reply;
 }
 
@@ -106,9 +106,9 @@ json_t *fi_json_draft_audit(const fi_draft_audit *audit)
         return reply;
     json_object_update_new(reply, fi_json_draft_status(audit->draft));
     json_object_set_new(reply, "undos",
-                        json_integer(fi_draft_count_events(audit->draft, FI_EVENT_UNDO)));
+                        json_integer(fi_draft_count_actions(audit->draft, FI_DRAFT_UNDO)));
     json_object_set_new(reply, "swaps",
-                        json_integer(fi_draft_count_events(audit->draft, FI_EVENT_SWAP)));
+                        json_integer(fi_draft_count_actions(audit->draft, FI_DRAFT_SWAP)));
     return reply;
 }
 

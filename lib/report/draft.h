@@ -9,13 +9,13 @@
 
 #define FI_SEAT_COLUMNS "seat name bot picks defeated swaps_left packets"
 #define FI_CHOICE_COLUMNS "count name faction type cost income weapons durability keywords"
-#define FI_DRAFT_EVENT_COLUMNS                                                                     \
+#define FI_DRAFT_ACTION_COLUMNS                                                                    \
     "event seat card by picks winners table round withdrawn out in arsenal"
 #define FI_TRIAL_COLUMNS "name dealt picked pick_rate mean_pick"
 
 json_t *fi_json_draft_status(const fi_draft *draft);
 /* An array of the log from `first` on; and the status with that. */
-json_t *fi_json_draft_events(const fi_draft *draft, size_t first, int viewer);
+json_t *fi_json_draft_actions(const fi_draft *draft, size_t first, int viewer);
 json_t *fi_json_draft_change(const fi_draft *draft, size_t first, int viewer);
 /* A seat's choices and pile. `query` may be NULL. */
 json_t *fi_json_draft_view(const fi_draft *draft, fi_arena *arena, int seat, const fi_query *query,

@@ -16,14 +16,4 @@ json_t *fi_json_coverage(const fi_effects *effects, const fi_card *card);
 /* "played", "unplayed" or "unplayable". */
 const char *fi_coverage_status(const fi_effects *effects, const fi_card *card);
 
-/* A position that reads back, with its state, its winners and the legal moves. */
-json_t *fi_json_position(fi_arena *scratch, const fi_game *game, const fi_names *unplayed,
-                         const fi_refusal *refusal);
-/* The deal, and every move since. */
-json_t *fi_json_game_so_far(fi_arena *scratch, const fi_live_game *live);
-/* The same with the cards as they are now, which a later sync must not change. */
-json_t *fi_json_saved_game(fi_arena *scratch, const fi_live_game *live);
-/* Records a fault where the position is not as the document's `expect` says. */
-bool fi_position_meets(fi_document *document, const fi_node *expected, const json_t *position);
-
 #endif

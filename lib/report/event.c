@@ -22,7 +22,7 @@ json_t *fi_json_event_status(const fi_event *event)
         is_over ? fi_event_standings(event, event->arena, event->round_count)->player : FI_NONE;
     json_t *reply =
         json_pack("{so so so so ss so si si si si sI sI so sb so sb}", "file",
-                  fi_json_text(event->log.path), "name", fi_json_text(settings->name), "format",
+                  fi_json_text(event->room.path), "name", fi_json_text(settings->name), "format",
                   fi_json_text(event->format->name), "set", fi_json_text(event->format->set->name),
                   "style", fi_style_name(event->style), "seed", fi_json_text(event->seed), "rounds",
                   fi_event_main_rounds(event), "cut", settings->cut, "best_of", settings->best_of,
@@ -162,9 +162,9 @@ json_t *fi_json_action(const fi_event *event, size_t index)
 {
     const fi_action *action = &event->actions[index];
     return json_pack("{sI so ss so sb}", "number", (json_int_t)index + 1, "time",
-                     fi_json_text(action->time), "action", fi_deed_name(action->kind), "text",
+                     fi_json_text(action->time), "action", fi_action_name(action->kind), "text",
                      fi_json_text(fi_action_in_words(event, event->arena, action)), "undone",
-                     action->is_undone);
+                     fi_event_is_undone(event, action));
 }
 
 json_t *fi_json_actions(const fi_event *event)

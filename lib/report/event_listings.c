@@ -29,7 +29,7 @@ const char *fi_event_title(const fi_event *event, fi_arena *arena)
 {
     return event->settings.name
                ? event->settings.name
-               : fi_text_line(arena, fi_slice_of(fi_path_stem(arena, event->log.path)));
+               : fi_text_line(arena, fi_slice_of(fi_path_stem(arena, event->room.path)));
 }
 
 typedef struct {
@@ -170,7 +170,7 @@ static const char *remark_on(const fi_listing *listing, const fi_event *event, i
         return _("champion");
     for (; own->stage && round >= 0; round--)
         if (event->rounds[round].is_knockout && fi_round_find(&event->rounds[round], own->player))
-            return fi_event_round_name(event, listing->arena, round, fi_spoken());
+            return fi_event_round_name(event, listing->arena, round);
     return event->players[own->player].has_dropped ? _("dropped") : "";
 }
 
@@ -230,7 +230,7 @@ fi_listing fi_event_listing(const fi_event *event, fi_arena *arena, fi_event_vie
     fi_listing listing = {arena, .subtitle = fi_event_title(event, arena)};
     if (round >= 0 && view != FI_VIEW_PLAYERS)
         listing.subtitle = fi_arena_print(arena, "%s · %s", listing.subtitle,
-                                          fi_event_round_name(event, arena, round, fi_spoken()));
+                                          fi_event_round_name(event, arena, round));
     if (view == FI_VIEW_SLIPS)
         list_slips(&listing, event, &event->rounds[round]);
     else if (view == FI_VIEW_STANDINGS)

@@ -8,7 +8,7 @@ static const char *name_before(const fi_event *event, const fi_action *action, i
 {
     for (const fi_action *at = action; at-- > event->actions;)
         if ((at->kind == FI_DID_ADD || at->kind == FI_DID_RENAME) && at->player == player &&
-            (!at->is_undone || action->is_undone))
+            (!fi_event_is_undone(event, at) || fi_event_is_undone(event, action)))
             return at->name;
     return "?";
 }

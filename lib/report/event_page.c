@@ -101,8 +101,7 @@ static void put_bracket(const web_page *page)
         return;
     put(page, "<h2>", _("Bracket"), "</h2>\n<div class=\"bracket\">\n");
     for (int number = fi_event_main_rounds(event); number < event->round_count; number++) {
-        put(page, "<div class=\"stage\"><h3>",
-            fi_event_round_name(event, page->arena, number, fi_spoken()),
+        put(page, "<div class=\"stage\"><h3>", fi_event_round_name(event, page->arena, number),
             "</h3><div class=\"matches\">\n");
         for (size_t i = 0; i < event->rounds[number].count; i++)
             put_match(page, &event->rounds[number].matches[i]);
@@ -121,7 +120,7 @@ static void put_rounds(const web_page *page)
         put(page,
             fi_round_missing(&event->rounds[round]) ? "<details open><summary>"
                                                     : "<details><summary>",
-            fi_event_round_name(event, page->arena, round, fi_spoken()), "</summary>\n");
+            fi_event_round_name(event, page->arena, round), "</summary>\n");
         put_table(page, &listing);
         fi_buffer_text(page->out, "</details>\n");
     }
@@ -202,8 +201,7 @@ static void put_head(const web_page *page, const fi_standing *standings)
     fi_buffer_print(page->out, P_(" · %zu player", " · %zu players", event->player_count),
                     event->player_count);
     if (event->round_count && !fi_event_is_over(event))
-        put(page, " · ",
-            fi_event_round_name(event, page->arena, event->round_count - 1, fi_spoken()), "");
+        put(page, " · ", fi_event_round_name(event, page->arena, event->round_count - 1), "");
     fi_buffer_print(page->out, "%s</p>\n",
                     event->format->set->made_up ? _(" · made-up cards") : "");
     if (fi_event_is_over(event))

@@ -13,9 +13,9 @@ static bool repeats_last_trade(fi_arena *arena, const fi_swap_terms *terms, cons
     return fi_draft_has_swap(terms->draft, &trade);
 }
 
-static bool is_trade_of(const fi_draft_event *event, int seat)
+static bool is_trade_of(const fi_draft_action *action, int seat)
 {
-    return event->kind == FI_EVENT_SWAP && event->swap.seat == seat;
+    return action->kind == FI_DRAFT_SWAP && action->swap.seat == seat;
 }
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
 } replay;
 
 /* The position of the seat's latest trade, from this arsenal unless it is NULL; or else `count`. */
-static size_t latest_trade(const fi_draft_event *log, size_t count, int seat,
+static size_t latest_trade(const fi_draft_action *log, size_t count, int seat,
                            const fi_fingerprint *arsenal)
 {
     for (size_t i = count; i--;)
@@ -40,7 +40,7 @@ static replay replay_trades(fi_arena *arena, const fi_swap_terms *terms, const f
                             const fi_swap_change *wanted)
 {
     size_t count = 0;
-    const fi_draft_event *log = fi_draft_log(terms->draft, &count);
+    const fi_draft_action *log = fi_draft_log(terms->draft, &count);
     const fi_fingerprint arsenal = fi_tally_fingerprint(main);
     const fi_swap_change net = fi_swap_net(arena, wanted);
     const size_t first = latest_trade(log, count, terms->seat, &arsenal),

@@ -5,7 +5,7 @@
 /* A draft's cards are its pool, so any answer about them could give away a packet to come. */
 static bool check_cards_are_public(fi_web_request *request)
 {
-    fi_room *room = request->room;
+    fi_web_room *room = request->room;
     if (!room || !room->is_draft)
         return true;
     pthread_mutex_lock(&room->lock);

@@ -19,7 +19,7 @@ void fi_web_add_cards(fi_web_request *request, fi_web_command *command)
 }
 
 /* A picture is fetched with no token. Its signature shows that the card was shown to someone. */
-static const char *signature(fi_arena *arena, const fi_room *room, const char *name)
+static const char *signature(fi_arena *arena, const fi_web_room *room, const char *name)
 {
     unsigned char hash[SIGNATURE_BYTES];
     const char *text = fi_arena_print(arena, "%s %s", room->key, name);

@@ -5,7 +5,7 @@
 
 enum { RETRY_MILLISECONDS = 5000 };
 
-void fi_room_wind_clocks(fi_room *room)
+void fi_web_room_wind_clocks(fi_web_room *room)
 {
     const fi_draft *draft = room->state->draft;
     if (!draft)
@@ -28,7 +28,7 @@ void fi_room_wind_clocks(fi_room *room)
 }
 
 /* FI_NONE if no seat's time is up. If its pick then fails, it is tried again in a while. */
-static int find_late_seat(fi_room *room, fi_seat_clock *late)
+static int find_late_seat(fi_web_room *room, fi_seat_clock *late)
 {
     const int64_t now = fi_web_now();
     int found = FI_NONE;
@@ -45,17 +45,17 @@ static int find_late_seat(fi_room *room, fi_seat_clock *late)
     return found;
 }
 
-void fi_room_run_clocks(fi_room *room)
+void fi_web_room_run_clocks(fi_web_room *room)
 {
     fi_seat_clock late;
-    fi_room_state state;
+    fi_web_reading state;
     fi_error error;
     const int seat = find_late_seat(room, &late);
-    if (seat == FI_NONE || !fi_room_begin(room, &state, &error))
+    if (seat == FI_NONE || !fi_web_room_begin(room, &state, &error))
         return;
     if (!fi_notes_is_paused(state.notes) &&
         (!*late.selected || fi_draft_answer_turn(state.draft, seat, late.turn, late.selected,
                                                  &error) == FI_ANSWER_REFUSED))
         fi_draft_answer_turn(state.draft, seat, late.turn, NULL, &error);
-    fi_room_end(room, &state, true, &error);
+    fi_web_room_end(room, &state, true, &error);
 }

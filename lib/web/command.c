@@ -19,7 +19,7 @@
 
 extern char **environ;
 
-enum { MOST_OUTPUT = 128 << 20, PIECE = 64 << 10, STREAMS = 3, TICK_MILLISECONDS = 200 };
+enum { MOST_OUTPUT = 128 << 20, PIECE = 64 << 10, STREAMS = 2, TICK_MILLISECONDS = 200 };
 
 static const struct {
     int places, niceness;
@@ -68,9 +68,9 @@ static void free_place(fi_server *server, fi_work work)
 }
 
 typedef struct {
-    pid_t id; /* of its process group too */
-    struct pollfd streams[STREAMS];
-    fi_buffer *outputs[STREAMS];
+    pid_t id;                       /* of its process group too */
+    struct pollfd streams[STREAMS]; /* its input and its output */
+    fi_buffer *output;
     fi_slice input;
 } child;
 
@@ -83,10 +83,11 @@ static char *const *as_array(fi_arena *arena, const char *first, const char *con
     return array;
 }
 
-/* A page has no flags for advice to name. */
+/* A page has no flags for advice to name. The first setting of a name is the one that counts. */
 static char *const *environment(fi_web_request *request)
 {
     fi_names settings = {0};
+    fi_names_add(&settings, &request->arena, "FI_REFUSALS=json");
     for (char *const *setting = environ; *setting; setting++)
         fi_names_add(&settings, &request->arena, *setting);
     return as_array(&request->arena,
@@ -119,6 +120,8 @@ static int start(fi_web_request *request, const fi_names *words, child *run)
         theirs[i] = ends[1];
     }
     if (!cause)
+        cause = posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    if (!cause)
         cause = posix_spawn(&run->id, program, &actions, &settings,
                             as_array(arena, program, words->items + 1, words->count - 1),
                             environment(request));
@@ -140,7 +143,7 @@ static void close_stream(struct pollfd *stream)
 static void pass_on(child *run, int number)
 {
     struct pollfd *stream = &run->streams[number];
-    fi_buffer *output = run->outputs[number];
+    fi_buffer *output = number ? run->output : NULL;
     const ssize_t done = output
                              ? read(stream->fd, fi_buffer_reserve(output, PIECE), PIECE)
                              : send(stream->fd, run->input.data, run->input.length, MSG_NOSIGNAL);
@@ -156,9 +159,8 @@ static void pass_on(child *run, int number)
 static int follow(const fi_server *server, child *run)
 {
     const int64_t deadline = fi_web_now() + 1000 * (int64_t)FI_COMMAND_SECONDS;
-    while (run->streams[1].fd >= 0 || run->streams[2].fd >= 0) {
-        if (server->is_stopping || fi_web_now() > deadline ||
-            run->outputs[1]->length + run->outputs[2]->length > MOST_OUTPUT) {
+    while (run->streams[1].fd >= 0) {
+        if (server->is_stopping || fi_web_now() > deadline || run->output->length > MOST_OUTPUT) {
             kill(-run->id, SIGKILL);
             break;
         }
@@ -173,7 +175,7 @@ static int follow(const fi_server *server, child *run)
     return status;
 }
 
-/* Drops "-:12: " and " [code]". A page sends its list as one line, so that place would mislead. */
+/* Drops "-:12: ". A page sends its list as one line, so that place would mislead. */
 static bool skip_place(fi_slice *line)
 {
     if (!fi_slice_skip(line, "-:"))
@@ -182,25 +184,38 @@ static bool skip_place(fi_slice *line)
         *line = fi_slice_after(*line, 1);
     fi_slice_skip(line, ":");
     *line = fi_slice_trim(*line);
-    size_t end = fi_slice_ends_with_any(*line, "]") ? line->length - 1 : 0;
-    while (end && line->data[end] != '[')
-        end--;
-    if (end)
-        *line = fi_slice_trim(fi_slice_part(*line, 0, end));
     return true;
 }
 
-/* Other lines, such as where to read more, are for a terminal. */
-static bool refuse_with(fi_web_request *request, const char *name, fi_slice messages)
+/* A further line of a reason is about the list, or else tells a terminal where to read more. */
+static void add_reasons(fi_names *reasons, fi_arena *arena, const json_t *refusal)
 {
-    fi_names lines = {0};
-    for (fi_slice line; fi_slice_next(&messages, '\n', &line);) {
-        const bool is_own = fi_slice_skip(&line, name) && fi_slice_skip(&line, ": ");
-        if (skip_place(&line) || is_own)
-            fi_names_add(&lines, &request->arena, fi_arena_copy(&request->arena, line));
+    const json_t *findings = json_object_get(refusal, "findings");
+    for (size_t i = 0; i < json_array_size(findings); i++) {
+        const json_t *message = json_object_get(json_array_get(findings, i), "message");
+        fi_names_add(reasons, arena, fi_arena_copy(arena, fi_slice_of(json_string_value(message))));
     }
-    return fi_web_refuse(request, MHD_HTTP_UNPROCESSABLE_CONTENT, "%s",
-                         fi_names_join(&lines, &request->arena, "\n"));
+    fi_slice rest = fi_slice_of(json_string_value(json_object_get(refusal, "refused"))), line;
+    for (int i = 0; !json_array_size(findings) && fi_slice_next(&rest, '\n', &line); i++)
+        if (skip_place(&line) || !i)
+            fi_names_add(reasons, arena, fi_arena_copy(arena, line));
+}
+
+/* A command that has no answer writes its refusals in place of one, as in refusal.schema.json. */
+static bool check_answer(fi_web_request *request)
+{
+    fi_names reasons = {0};
+    bool is_refusal = true;
+    for (fi_slice rest = fi_buffer_slice(&request->reply), line;
+         is_refusal && fi_slice_next(&rest, '\n', &line);) {
+        json_t *value = json_loadb(line.data, line.length, 0, NULL);
+        is_refusal = json_is_string(json_object_get(value, "refused"));
+        if (is_refusal)
+            add_reasons(&reasons, &request->arena, value);
+        json_decref(value);
+    }
+    return !reasons.count || fi_web_refuse(request, MHD_HTTP_UNPROCESSABLE_CONTENT, "%s",
+                                           fi_names_join(&reasons, &request->arena, "\n"));
 }
 
 bool fi_web_run(fi_web_request *request, const fi_web_command *command)
@@ -209,8 +224,7 @@ bool fi_web_run(fi_web_request *request, const fi_web_command *command)
     if (!take_place(request->server, command->work))
         return fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
                              _("the server is busy; try again in a moment"));
-    fi_buffer messages = {0};
-    child run = {.outputs = {NULL, &request->reply, &messages}, .input = command->input};
+    child run = {.output = &request->reply, .input = command->input};
     const int cause = start(request, &command->words, &run);
     if (!cause)
         setpriority(PRIO_PROCESS, (id_t)run.id, kinds[command->work].niceness);
@@ -218,7 +232,6 @@ bool fi_web_run(fi_web_request *request, const fi_web_command *command)
     for (int i = 0; i < STREAMS; i++)
         close_stream(&run.streams[i]);
     free_place(request->server, command->work);
-    const char *said = fi_buffer_finish(&messages, &request->arena);
     request->type = command->type;
     if (cause)
         return fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
@@ -227,11 +240,5 @@ bool fi_web_run(fi_web_request *request, const fi_web_command *command)
         return fi_web_refuse(request, MHD_HTTP_UNPROCESSABLE_CONTENT,
                              _("%s could not finish that within its limits of time and memory"),
                              name);
-    /* Under --json a refusal is output too, but a page is to get it with a status of its own. */
-    fi_slice output = fi_buffer_slice(&request->reply);
-    if (WEXITSTATUS(status) && fi_slice_skip(&output, "{\"refused\":\""))
-        request->reply.length = 0;
-    /* A search that finds nothing fails in silence. */
-    return request->reply.length || !WEXITSTATUS(status) || !*said ||
-           refuse_with(request, name, fi_slice_of(said));
+    return !WEXITSTATUS(status) || check_answer(request);
 }

@@ -16,7 +16,7 @@ fi_web_command fi_web_command_of(fi_web_request *request, fi_work work, ...);
 /* Adds "--name=value", unless `value` is NULL. */
 void fi_web_add_option(fi_web_request *request, fi_web_command *command, const char *name,
                        const char *value);
-/* Replies with its output; or, if it has none and failed, refuses with its messages. */
+/* Replies with its output; or, if that is a refusal, refuses with its reasons. */
 bool fi_web_run(fi_web_request *request, const fi_web_command *command);
 
 #endif

@@ -26,7 +26,7 @@ static const char *key_of(fi_arena *arena, int seat)
     return fi_arena_print(arena, "%d", seat + 1);
 }
 
-const fi_list *fi_web_saved_arsenal(const fi_room_state *state, fi_arena *arena, int seat)
+const fi_list *fi_web_saved_arsenal(const fi_web_reading *state, fi_arena *arena, int seat)
 {
     const fi_list *saved =
         list_of(state->draft, arena,

@@ -18,7 +18,7 @@ void fi_web_select(fi_web_request *request)
 
 void fi_web_pick(fi_web_request *request)
 {
-    const fi_room_state *state = request->state;
+    const fi_web_reading *state = request->state;
     const char *card;
     json_int_t turn;
     if (!fi_web_take(request, "{sssI}", "card", &card, "turn", &turn))

@@ -4,7 +4,7 @@
 
 #include <fi/stats.h>
 
-enum { LATEST_EVENTS = 12 };
+enum { LATEST_ACTIONS = 12 };
 
 static json_t *deadline_json(const fi_seat_clock *clock)
 {
@@ -17,11 +17,11 @@ static json_t *pile_json(const fi_draft *draft, fi_arena *scratch, int seat)
     return fi_json_tally(&pile, FI_ENGLISH);
 }
 
-json_t *fi_draft_shared_view(fi_room *room, fi_arena *scratch)
+json_t *fi_draft_shared_view(fi_web_room *room, fi_arena *scratch)
 {
     const fi_draft *draft = room->state->draft;
     const json_t *notes = room->state->notes;
-    const size_t events = fi_draft_log_length(draft);
+    const size_t actions = fi_draft_log_length(draft);
     fi_error secret;
     json_t *view = fi_json_draft_status(draft), *seats = json_object_get(view, "seats");
     for (int seat = 0; seat < fi_draft_get_status(draft).rules.seats; seat++)
@@ -38,10 +38,10 @@ json_t *fi_draft_shared_view(fi_room *room, fi_arena *scratch)
         view,
         json_pack("{ss sb sb sI sI so so*}", "kind", "draft", "paused", fi_notes_is_paused(notes),
                   "started", json_is_true(json_object_get(notes, "started")), "clock",
-                  json_integer_value(json_object_get(notes, "clock")), "log", (json_int_t)events,
+                  json_integer_value(json_object_get(notes, "clock")), "log", (json_int_t)actions,
                   "events",
-                  fi_json_draft_events(draft, events > LATEST_EVENTS ? events - LATEST_EVENTS : 0,
-                                       FI_NONE),
+                  fi_json_draft_actions(
+                      draft, actions > LATEST_ACTIONS ? actions - LATEST_ACTIONS : 0, FI_NONE),
                   "left_over", shows_rest ? fi_json_tally(&rest, FI_ENGLISH) : NULL));
     return view;
 }
@@ -68,7 +68,7 @@ static json_t *curve_json(const fi_draft *draft, fi_arena *scratch, const fi_tal
     return curve;
 }
 
-static json_t *arsenal_json(const fi_room_state *state, fi_arena *scratch, int seat,
+static json_t *arsenal_json(const fi_web_reading *state, fi_arena *scratch, int seat,
                             const fi_tally *pile)
 {
     const fi_list *list = fi_web_saved_arsenal(state, scratch, seat);
@@ -80,7 +80,7 @@ static json_t *arsenal_json(const fi_room_state *state, fi_arena *scratch, int s
                      fi_json_report(&report));
 }
 
-json_t *fi_draft_own_view(fi_room *room, fi_arena *scratch, fi_visitor visitor)
+json_t *fi_draft_own_view(fi_web_room *room, fi_arena *scratch, fi_visitor visitor)
 {
     if (visitor.role == FI_HOST)
         return json_pack("{ss}", "role", "host");

@@ -115,7 +115,7 @@ void fi_web_set(fi_web_request *request)
 
 void fi_web_round_clock(fi_web_request *request)
 {
-    const fi_room_state *state = request->state;
+    const fi_web_reading *state = request->state;
     int minutes;
     if (!fi_web_take(request, "{si}", "minutes", &minutes))
         return;

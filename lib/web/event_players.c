@@ -65,7 +65,7 @@ bool fi_web_may_send_list(const fi_event *event, int player)
 /* NULL after a refusal. */
 static const char *name_of_sender(fi_web_request *request)
 {
-    fi_room *room = request->room;
+    fi_web_room *room = request->room;
     const char *name = NULL;
     pthread_mutex_lock(&room->lock);
     const fi_event *event = room->state->event;
@@ -96,7 +96,7 @@ void fi_web_enter(fi_web_request *request)
 int fi_web_pairing(const fi_event *event)
 {
     for (size_t i = event->action_count; i--;)
-        if (event->actions[i].kind == FI_DID_PAIR && !event->actions[i].is_undone)
+        if (event->actions[i].kind == FI_DID_PAIR && fi_room_stands(&event->room, i))
             return (int)i;
     return FI_NONE;
 }
@@ -118,7 +118,7 @@ static bool is_superseded(const fi_event *event, const fi_event_match *match, js
     return false;
 }
 
-bool fi_web_reported(const fi_room_state *state, int player, fi_score *score)
+bool fi_web_reported(const fi_web_reading *state, int player, fi_score *score)
 {
     const fi_event *event = state->event;
     json_t *report =
@@ -157,7 +157,7 @@ static const fi_event_match *find_match(fi_web_request *request, int player, int
 /* A result stands once both players have reported the same. */
 void fi_web_report(fi_web_request *request)
 {
-    const fi_room_state *state = request->state;
+    const fi_web_reading *state = request->state;
     fi_event *event = state->event;
     const int player = fi_player_of_holder(event, request->visitor.holder);
     const char *opponent = NULL;

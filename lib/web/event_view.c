@@ -18,7 +18,7 @@ static json_t *score_json(fi_score score)
     return json_pack("[iii]", score.won, score.lost, score.drawn);
 }
 
-static json_t *report_json(const fi_room_state *state, int player)
+static json_t *report_json(const fi_web_reading *state, int player)
 {
     fi_score score;
     return player != FI_NONE && fi_web_reported(state, player, &score) ? score_json(score)
@@ -26,8 +26,7 @@ static json_t *report_json(const fi_room_state *state, int player)
 }
 
 /* The organiser's has whole names, and what each player has reported. */
-static json_t *round_json(const fi_room_state *state, int number, bool is_for_host,
-                          fi_language language)
+static json_t *round_json(const fi_web_reading *state, int number, bool is_for_host)
 {
     const fi_event *event = state->event;
     const fi_round *round = &event->rounds[number];
@@ -51,8 +50,8 @@ static json_t *round_json(const fi_room_state *state, int number, bool is_for_ho
         json_decref(table);
     }
     return json_pack("{si so so}", "round", number + 1, "name",
-                     fi_json_text(fi_event_round_name(event, event->arena, number, language)),
-                     "matches", matches);
+                     fi_json_text(fi_event_round_name(event, event->arena, number)), "matches",
+                     matches);
 }
 
 static json_t *standings_json(const fi_event *event)
@@ -67,7 +66,7 @@ static json_t *standings_json(const fi_event *event)
 }
 
 /* A clock is for one pairing, so that a new round does not begin out of time. */
-static json_t *clock_json(const fi_room_state *state)
+static json_t *clock_json(const fi_web_reading *state)
 {
     json_t *clock = json_object_get(state->notes, "round_clock");
     const json_t *pairing = json_object_get(clock, "pairing");
@@ -76,7 +75,7 @@ static json_t *clock_json(const fi_room_state *state)
                : json_null();
 }
 
-json_t *fi_event_shared_view(fi_room *room, fi_language language)
+json_t *fi_event_shared_view(fi_web_room *room)
 {
     const fi_event *event = room->state->event;
     json_t *view = fi_json_event_status(event), *standings = standings_json(event);
@@ -86,26 +85,27 @@ json_t *fi_event_shared_view(fi_room *room, fi_language language)
     if (fi_event_is_over(event))
         json_object_set(view, "champion", json_object_get(json_array_get(standings, 0), "player"));
     json_object_update_new(
-        view,
-        json_pack(
-            "{ss so so so so so}", "kind", "event", "name",
-            fi_json_text(fi_event_title(event, event->arena)), "standings", standings, "latest",
-            event->round_count ? round_json(room->state, event->round_count - 1, false, language)
-                               : json_null(),
-            "ends", clock_json(room->state), "conflict", fi_json_text(fi_event_conflict(event))));
+        view, json_pack("{ss so so so so so}", "kind", "event", "name",
+                        fi_json_text(fi_event_title(event, event->arena)), "standings", standings,
+                        "latest",
+                        event->round_count ? round_json(room->state, event->round_count - 1, false)
+                                           : json_null(),
+                        "ends", clock_json(room->state), "conflict",
+                        fi_json_text(fi_event_conflict(event))));
     return view;
 }
 
-static json_t *host_json(const fi_room_state *state, fi_language language)
+static json_t *host_json(const fi_web_reading *state)
 {
     const fi_event *event = state->event;
     json_t *rounds = json_array(), *actions = json_array();
     for (int round = 0; round < event->round_count; round++)
-        json_array_append_new(rounds, round_json(state, round, true, language));
+        json_array_append_new(rounds, round_json(state, round, true));
     for (size_t i = event->action_count; i-- && json_array_size(actions) < LATEST_ACTIONS;)
         json_array_append_new(actions, fi_json_action(event, i));
     size_t count = 0;
-    const fi_action *last = fi_event_last_change(event, &count);
+    const size_t first = fi_room_last_change(&event->room, &count);
+    const fi_action *last = count ? &event->actions[first] : NULL;
     return json_pack("{ss so so so sI so sb}", "role", "host", "players", fi_json_players(event),
                      "rounds", rounds, "actions", actions, "log", (json_int_t)event->action_count,
                      "undoes",
@@ -113,7 +113,7 @@ static json_t *host_json(const fi_room_state *state, fi_language language)
                      "has_next_round", fi_event_next_round(event) != FI_NO_NEXT_ROUND);
 }
 
-static json_t *own_match_json(const fi_room_state *state, int player)
+static json_t *own_match_json(const fi_web_reading *state, int player)
 {
     const fi_event *event = state->event;
     const fi_event_match *match =
@@ -128,7 +128,7 @@ static json_t *own_match_json(const fi_room_state *state, int player)
                      "mine", report_json(state, player), "theirs", report_json(state, opponent));
 }
 
-static json_t *player_json(const fi_room_state *state, int number)
+static json_t *player_json(const fi_web_reading *state, int number)
 {
     const fi_event *event = state->event;
     const fi_event_player *player = &event->players[number];
@@ -145,11 +145,11 @@ static json_t *player_json(const fi_room_state *state, int number)
                      fi_web_may_send_list(event, number));
 }
 
-json_t *fi_event_own_view(fi_room *room, fi_visitor visitor, fi_language language)
+json_t *fi_event_own_view(fi_web_room *room, fi_visitor visitor)
 {
-    const fi_room_state *state = room->state;
+    const fi_web_reading *state = room->state;
     if (visitor.role == FI_HOST)
-        return host_json(state, language);
+        return host_json(state);
     if (visitor.role == FI_PLAYER)
         return player_json(state, fi_player_of_holder(state->event, visitor.holder));
     return json_pack("{ss}", "role", "guest");

@@ -21,30 +21,30 @@ fi_handler fi_web_validate, fi_web_stats, fi_web_read, fi_web_write, fi_web_sear
 /* stream.c */
 fi_handler fi_web_view, fi_web_stream;
 /* The room's fault, as far as the visitor may know it. */
-const char *fi_web_fault(const fi_room *room, fi_visitor visitor);
+const char *fi_web_fault(const fi_web_room *room, fi_visitor visitor);
 
 /* links.c */
 /* Finds the token's room and visitor. */
 bool fi_web_find_visitor(fi_web_request *request, const char *token);
 /* The same for one room, whose lock is held. */
-bool fi_web_knows(const fi_room *room, const char *token, fi_visitor *visitor);
+bool fi_web_knows(const fi_web_room *room, const char *token, fi_visitor *visitor);
 /* Whether there is such a seat or player. */
-bool fi_web_is_present(const fi_room_state *state, fi_visitor visitor);
+bool fi_web_is_present(const fi_web_reading *state, fi_visitor visitor);
 json_t *fi_web_link_json(const fi_server *server, const char *page, const char *token);
 fi_handler fi_web_link;
 
 /* The two halves of a page's view: what all may see, and what is the visitor's own. */
-json_t *fi_draft_shared_view(fi_room *room, fi_arena *scratch);
-json_t *fi_draft_own_view(fi_room *room, fi_arena *scratch, fi_visitor visitor);
-json_t *fi_event_shared_view(fi_room *room, fi_language language);
-json_t *fi_event_own_view(fi_room *room, fi_visitor visitor, fi_language language);
+json_t *fi_draft_shared_view(fi_web_room *room, fi_arena *scratch);
+json_t *fi_draft_own_view(fi_web_room *room, fi_arena *scratch, fi_visitor visitor);
+json_t *fi_event_shared_view(fi_web_room *room);
+json_t *fi_event_own_view(fi_web_room *room, fi_visitor visitor);
 
 /* draft_*.c */
 fi_handler fi_web_draft, fi_web_draft_cards, fi_web_draft_search, fi_web_select, fi_web_pick,
     fi_web_draft_pace, fi_web_draft_undo, fi_web_replace, fi_web_draft_result, fi_web_arsenal,
     fi_web_swap;
 /* The seat's arsenal as the page last saved it, with any swaps made since; or NULL. */
-const fi_list *fi_web_saved_arsenal(const fi_room_state *state, fi_arena *arena, int seat);
+const fi_list *fi_web_saved_arsenal(const fi_web_reading *state, fi_arena *arena, int seat);
 
 /* event_*.c */
 fi_handler fi_web_join, fi_web_enter, fi_web_report, fi_web_drop, fi_web_return, fi_web_add,
@@ -55,7 +55,7 @@ bool fi_web_register(fi_web_request *request, const char *name);
 /* Only until the player is first paired, so that no list is chosen against a known opponent. */
 bool fi_web_may_send_list(const fi_event *event, int player);
 /* What the player has said of the latest round's match, while it has no result. */
-bool fi_web_reported(const fi_room_state *state, int player, fi_score *score);
+bool fi_web_reported(const fi_web_reading *state, int player, fi_score *score);
 /* The number of the action that paired the latest round, or FI_NONE. */
 int fi_web_pairing(const fi_event *event);
 

@@ -1,7 +1,7 @@
 /* Tokens, and the links that carry them. A token stands after the "#", which no browser sends. */
 #include "web/handlers.h"
 
-bool fi_web_is_present(const fi_room_state *state, fi_visitor visitor)
+bool fi_web_is_present(const fi_web_reading *state, fi_visitor visitor)
 {
     if (visitor.role == FI_SEAT)
         return state->draft && visitor.holder < fi_draft_get_status(state->draft).rules.seats;
@@ -10,7 +10,7 @@ bool fi_web_is_present(const fi_room_state *state, fi_visitor visitor)
     return visitor.role == FI_HOST || state->event;
 }
 
-bool fi_web_knows(const fi_room *room, const char *token, fi_visitor *visitor)
+bool fi_web_knows(const fi_web_room *room, const char *token, fi_visitor *visitor)
 {
     return fi_notes_find(room->state->notes, token, visitor) &&
            fi_web_is_present(room->state, *visitor);
@@ -22,9 +22,9 @@ bool fi_web_find_visitor(fi_web_request *request, const char *token)
     request->room = NULL;
     request->token = token;
     for (size_t i = 0; !request->room && i < server->room_count; i++) {
-        fi_room *room = &server->rooms[i];
+        fi_web_room *room = &server->rooms[i];
         pthread_mutex_lock(&room->lock);
-        fi_room_refresh(room);
+        fi_web_room_refresh(room);
         if (fi_web_knows(room, token, &request->visitor))
             request->room = room;
         pthread_mutex_unlock(&room->lock);
@@ -40,7 +40,7 @@ json_t *fi_web_link_json(const fi_server *server, const char *page, const char *
 
 void fi_web_link(fi_web_request *request)
 {
-    const fi_room_state *state = request->state;
+    const fi_web_reading *state = request->state;
     const char *name = NULL;
     int seat = 0, is_for_guests = false, replaces = false;
     if (!fi_web_take(request, "{s?i s?s s?b s?b!}", "seat", &seat, "player", &name, "guests",
@@ -62,7 +62,7 @@ void fi_web_link(fi_web_request *request)
                                                fi_notes_token(state->notes, whose, replaces)));
 }
 
-static json_t *link_of(const fi_server *server, const fi_room *room, fi_visitor visitor,
+static json_t *link_of(const fi_server *server, const fi_web_room *room, fi_visitor visitor,
                        json_t *facts)
 {
     const char *token = fi_notes_token(room->state->notes, visitor, false);
@@ -71,7 +71,7 @@ static json_t *link_of(const fi_server *server, const fi_room *room, fi_visitor 
     return facts;
 }
 
-static json_t *room_links(const fi_server *server, const fi_room *room, const char *file)
+static json_t *room_links(const fi_server *server, const fi_web_room *room, const char *file)
 {
     const fi_draft *draft = room->state->draft;
     const fi_event *event = room->state->event;
@@ -107,7 +107,7 @@ json_t *fi_server_links(fi_server *server)
 {
     json_t *files = json_array();
     for (size_t i = 0; i < server->room_count; i++) {
-        fi_room *room = &server->rooms[i];
+        fi_web_room *room = &server->rooms[i];
         pthread_mutex_lock(&room->lock);
         json_array_append_new(files, room_links(server, room, server->plan.files.items[i]));
         pthread_mutex_unlock(&room->lock);

@@ -125,7 +125,9 @@ bool fi_notes_is_paused(const json_t *notes)
 int fi_player_of_holder(const fi_event *event, int holder)
 {
     const fi_action *action = (size_t)holder < event->action_count ? &event->actions[holder] : NULL;
-    return action && action->kind == FI_DID_ADD && !action->is_undone ? action->player : FI_NONE;
+    return action && action->kind == FI_DID_ADD && !fi_event_is_undone(event, action)
+               ? action->player
+               : FI_NONE;
 }
 
 int fi_holder_of_player(const fi_event *event, int player)

@@ -30,7 +30,7 @@ struct fi_server {
     int port;
     bool is_on_loopback;
     fi_index pages; /* of fi_page, by path */
-    fi_room *rooms;
+    fi_web_room *rooms;
     size_t room_count;
     struct MHD_Daemon *daemon;
     pthread_t watcher;

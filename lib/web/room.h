@@ -1,4 +1,4 @@
-/* A room is a draft or an event that is being served, with its notes: the file of fi-serve(5),
+/* A room that is being served, with its notes: the file of fi-serve(5),
  * which has the links and whatever else only the pages need. */
 #ifndef FI_WEB_ROOM_H
 #define FI_WEB_ROOM_H
@@ -27,7 +27,7 @@ typedef struct {
     json_t *notes;
     json_t *notes_as_read; /* in a change */
     int notes_lock;
-} fi_room_state;
+} fi_web_reading;
 
 /* A seat's time for one turn. It is not stored, so that a restart costs nobody a pick. */
 typedef struct {
@@ -45,29 +45,29 @@ typedef struct {
 
     pthread_mutex_t lock; /* for all below; never held over anything slow */
     pthread_cond_t changed;
-    fi_room_state *state; /* the last good reading */
-    fi_error fault;       /* why the files cannot be read now, or "" */
+    fi_web_reading *state; /* the last good reading */
+    fi_error fault;        /* why the files cannot be read now, or "" */
     struct stat files[2];
     int64_t version;
     fi_index views; /* their texts, for this version, in the state's arena */
     fi_seat_clock clocks[FI_MAX_SEATS];
     int clock_seconds;
-} fi_room;
+} fi_web_room;
 
 /* Milliseconds since 1970. */
 int64_t fi_web_now(void);
 
 /* Makes the notes if there are none. `clock` is as in fi_server_plan. Close it even on failure. */
-bool fi_room_open(fi_room *room, fi_arena *arena, const fi_context *context, const char *path,
-                  int clock, fi_error *error);
-void fi_room_close(fi_room *room);
+bool fi_web_room_open(fi_web_room *room, fi_arena *arena, const fi_context *context,
+                      const char *path, int clock, fi_error *error);
+void fi_web_room_close(fi_web_room *room);
 /* With the lock held: reads the files again if they have changed, and wakes those who wait. */
-void fi_room_refresh(fi_room *room);
+void fi_web_room_refresh(fi_web_room *room);
 
-/* Locks and reads the files. On success, end it with fi_room_end(). */
-bool fi_room_begin(fi_room *room, fi_room_state *state, fi_error *error);
+/* Locks and reads the files. On success, end it with fi_web_room_end(). */
+bool fi_web_room_begin(fi_web_room *room, fi_web_reading *state, fi_error *error);
 /* With `saves`, all is on disk if it returns true. */
-bool fi_room_end(fi_room *room, fi_room_state *state, bool saves, fi_error *error);
+bool fi_web_room_end(fi_web_room *room, fi_web_reading *state, bool saves, fi_error *error);
 
 /* notes.c */
 /* NULL on failure. */
@@ -88,8 +88,8 @@ int fi_holder_of_player(const fi_event *event, int player);
 
 /* clock.c */
 /* With the lock held, after each reading. */
-void fi_room_wind_clocks(fi_room *room);
+void fi_web_room_wind_clocks(fi_web_room *room);
 /* Without the lock: picks for each seat whose time is up. */
-void fi_room_run_clocks(fi_room *room);
+void fi_web_room_run_clocks(fi_web_room *room);
 
 #endif

@@ -124,7 +124,7 @@ static bool read_input(fi_web_request *request)
 
 static void look(fi_web_request *request)
 {
-    fi_room *room = request->room;
+    fi_web_room *room = request->room;
     pthread_mutex_lock(&room->lock);
     request->state = room->state;
     if (*room->fault.message)
@@ -137,8 +137,8 @@ static void look(fi_web_request *request)
 
 static void change(fi_web_request *request)
 {
-    fi_room_state state;
-    bool is_done = fi_room_begin(request->room, &state, &request->error);
+    fi_web_reading state;
+    bool is_done = fi_web_room_begin(request->room, &state, &request->error);
     if (is_done) {
         request->state = &state;
         if (fi_web_is_present(&state, request->visitor))
@@ -146,7 +146,7 @@ static void change(fi_web_request *request)
         else
             fi_web_refuse(request, MHD_HTTP_UNAUTHORIZED, _("this link does not allow that"));
         is_done =
-            fi_room_end(request->room, &state, request->status == MHD_HTTP_OK, &request->error);
+            fi_web_room_end(request->room, &state, request->status == MHD_HTTP_OK, &request->error);
     }
     request->state = NULL;
     if (is_done)

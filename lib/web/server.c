@@ -15,12 +15,12 @@ static void *watch(void *data)
     while (!server->is_stopping) {
         poll(NULL, 0, WATCH_MILLISECONDS);
         fi_clients_drop_slow(server);
-        for (fi_room *room = server->rooms; room < FI_END(server->rooms, server->room_count);
+        for (fi_web_room *room = server->rooms; room < FI_END(server->rooms, server->room_count);
              room++) {
             pthread_mutex_lock(&room->lock);
-            fi_room_refresh(room);
+            fi_web_room_refresh(room);
             pthread_mutex_unlock(&room->lock);
-            fi_room_run_clocks(room);
+            fi_web_room_run_clocks(room);
         }
     }
     return NULL;
@@ -29,14 +29,14 @@ static void *watch(void *data)
 static bool open_rooms(fi_server *server, fi_error *error)
 {
     const fi_server_plan *plan = &server->plan;
-    server->rooms = FI_NEW(&server->arena, fi_room, plan->files.count);
+    server->rooms = FI_NEW(&server->arena, fi_web_room, plan->files.count);
     for (size_t i = 0; i < plan->files.count; i++) {
         const char *path = plan->files.items[i];
         for (size_t j = 0; j < i; j++)
             if (fi_file_is_same(path, plan->files.items[j]))
                 return fi_fail(error, "%s is named twice", path);
-        if (!fi_room_open(&server->rooms[server->room_count++], &server->arena, plan->context, path,
-                          plan->clock, error))
+        if (!fi_web_room_open(&server->rooms[server->room_count++], &server->arena, plan->context,
+                              path, plan->clock, error))
             return false;
     }
     return true;
@@ -45,7 +45,7 @@ static bool open_rooms(fi_server *server, fi_error *error)
 static void release(fi_server *server)
 {
     for (size_t i = 0; i < server->room_count; i++)
-        fi_room_close(&server->rooms[i]);
+        fi_web_room_close(&server->rooms[i]);
     pthread_cond_destroy(&server->place_freed);
     pthread_mutex_destroy(&server->lock);
     fi_arena_release(&server->picture_arena);
@@ -77,7 +77,8 @@ void fi_server_stop(fi_server *server)
 {
     server->is_stopping = true;
     pthread_join(server->watcher, NULL);
-    for (fi_room *room = server->rooms; room < FI_END(server->rooms, server->room_count); room++) {
+    for (fi_web_room *room = server->rooms; room < FI_END(server->rooms, server->room_count);
+         room++) {
         pthread_mutex_lock(&room->lock);
         pthread_cond_broadcast(&room->changed);
         pthread_mutex_unlock(&room->lock);

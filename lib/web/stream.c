@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *fi_web_fault(const fi_room *room, fi_visitor visitor)
+const char *fi_web_fault(const fi_web_room *room, fi_visitor visitor)
 {
     /* The cause may quote the file, which has what is secret. */
     return visitor.role == FI_HOST ? room->fault.message
@@ -15,7 +15,7 @@ const char *fi_web_fault(const fi_room *room, fi_visitor visitor)
 /* For a role of 0, the half that all share. Each is made once for a version. */
 static const char *half_view(fi_web_request *request, fi_visitor visitor)
 {
-    fi_room *room = request->room;
+    fi_web_room *room = request->room;
     const int key[] = {(int)visitor.role, visitor.holder, (int)request->language};
     const char **text = fi_index_slot(&room->views, &room->state->arena,
                                       (fi_slice){(const char *)key, sizeof key}, sizeof *text);
@@ -24,8 +24,8 @@ static const char *half_view(fi_web_request *request, fi_visitor visitor)
     fi_arena scratch = {0};
     json_t *view = room->is_draft ? visitor.role ? fi_draft_own_view(room, &scratch, visitor)
                                                  : fi_draft_shared_view(room, &scratch)
-                   : visitor.role ? fi_event_own_view(room, visitor, request->language)
-                                  : fi_event_shared_view(room, request->language);
+                   : visitor.role ? fi_event_own_view(room, visitor)
+                                  : fi_event_shared_view(room);
     char *written = json_dumps(view, JSON_COMPACT | JSON_REAL_PRECISION(6));
     *text = fi_arena_copy(&room->state->arena, fi_slice_of(written));
     free(written);
@@ -63,7 +63,7 @@ typedef struct {
 static bool wait_for_event(listener *own)
 {
     fi_web_request *request = own->request;
-    fi_room *room = request->room;
+    fi_web_room *room = request->room;
     const struct timespec limit = {.tv_sec = fi_web_now() / 1000 + FI_HEARTBEAT_SECONDS};
     pthread_mutex_lock(&room->lock);
     while (own->version == room->version && !request->server->is_stopping &&

@@ -23,8 +23,9 @@ void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
     (void)practice;
     fi_error error;
     fi_event event = {context, &context->arena,
-                      .log = fi_log_new(&context->arena, "fuzz.event", "an event")};
-    if (!fi_event_read(&event, input, &error))
+                      .room = fi_room_new(&context->arena, FI_ROOM_EVENT, "fuzz.event")};
+    event.room.stored = input;
+    if (!fi_room_read(&event.room, fi_event_replay, &event, &error))
         return;
     look_at(&event);
     fi_event_pair(&event, &(fi_pairing_wish){.round = event.round_count}, &error);

@@ -21,7 +21,7 @@ static fi_draft *begun(fi_context *context, int bots)
 {
     fi_error error;
     fi_draft_plan plan = plan_of(context, bots);
-    fi_draft *draft = fi_draft_new(context, &plan, &error);
+    fi_draft *draft = fi_draft_new(context, &context->arena, &plan, &error);
     assert_non_null(draft);
     return draft;
 }
@@ -166,13 +166,13 @@ static void a_change_is_saved_only_under_its_lock(void **state)
     assert_non_null(mkdtemp(folder));
     const char *path = fi_arena_print(&context->arena, "%s/d.draft", folder);
     assert_true(fi_draft_create(won_by_ann(context), path, &error));
-    fi_draft *draft = fi_draft_open(context, path, FI_DRAFT_CHANGE, &error);
+    fi_draft *draft = fi_draft_open_in(context, &context->arena, path, true, &error);
     assert_swaps(context, draft, fresh_swap(context, draft, BO, 3));
     assert_true(fi_draft_save(draft, &error));
     assert_swaps(context, draft, fresh_swap(context, draft, BO, 1));
     assert_false(fi_draft_save(draft, &error));
     fi_draft_close(draft);
-    draft = fi_draft_open(context, path, FI_DRAFT_READ, &error);
+    draft = fi_draft_open_in(context, &context->arena, path, false, &error);
     assert_int_equal(fi_draft_swapped(draft, &context->arena, BO).in.size, 3);
     assert_int_equal(unlink(path) + rmdir(folder), 0);
 }
@@ -183,7 +183,7 @@ static void a_plan_names_every_seat_or_none(void **state)
     fi_error error;
     fi_draft_plan plan = plan_of(context, 0);
     plan.names = fi_names_split(&context->arena, "Ann,Bo", ',');
-    assert_null(fi_draft_new(context, &plan, &error));
+    assert_null(fi_draft_new(context, &context->arena, &plan, &error));
     assert_contains(error.message, "every seat or none");
 }
 

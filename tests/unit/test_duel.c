@@ -170,8 +170,8 @@ static void play_one_game(trial *run, long number)
     fi_game_advance(game);
     for (const fi_board *board = fi_game_board(game); !fi_board_is_over(board);) {
         const fi_view view = fi_game_view(game, board->decider);
-        const int count = fi_view_moves(&view, run->moves, live.room);
-        assert_true(count > 0 && count < live.room && !board->seats[view.seat].fate);
+        const int count = fi_view_moves(&view, run->moves, live.most_moves);
+        assert_true(count > 0 && count < live.most_moves && !board->seats[view.seat].fate);
         assert_true(live.log.count < 1000000);
         check_deployments(run, &view, count);
         if (!fi_dice_below(&run->dice, 16))
@@ -181,7 +181,7 @@ static void play_one_game(trial *run, long number)
         fi_play_entry entry = {view.seat, (int)move.kind, move};
         if (!fi_dice_below(&run->dice, 1000))
             entry.kind = FI_MOVE_SURRENDER;
-        fi_log_play(&live.log, game, entry);
+        fi_move_log_play(&live.log, game, entry);
         for (int seat = 0; seat < run->rules.seat_count; seat++)
             check_cards(run, game, seat);
     }

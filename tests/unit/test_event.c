@@ -125,7 +125,8 @@ static void come_and_go(fi_event *event, fi_dice *dice, int entries)
     }
     for (int player = 0; player < (int)event->player_count; player++)
         if (!fi_dice_below(dice, 12)) {
-            const fi_deed kind = event->players[player].has_dropped ? FI_DID_RETURN : FI_DID_DROP;
+            const fi_action_kind kind =
+                event->players[player].has_dropped ? FI_DID_RETURN : FI_DID_DROP;
             assert_true(fi_event_do(event, (fi_action){kind, .player = player}, &error));
         }
 }
@@ -136,10 +137,9 @@ static void pairs_every_round_as_well_as_can_be(void **state)
     for (uint64_t number = 0; number < EVENTS; number++) {
         fi_arena arena = {0};
         fi_dice dice = {number};
-        fi_event event = {*state, &arena, fi_log_new(&arena, "e", "an event"), .luck = number,
+        fi_event event = {*state, &arena, fi_room_new(&arena, FI_ROOM_EVENT, "e"), .luck = number,
                           .settings = {.rounds = MOST, .best_of = 3}};
         history past = {0};
-        fi_log_begin(&event.log, "", "");
         come_and_go(&event, &dice, 2 + fi_dice_below(&dice, 10));
         for (bool goes_on = true; goes_on && event.round_count < MOST;) {
             const int64_t best = best_round(&event, &past);

@@ -26,7 +26,7 @@ static const char *new_draft(fi_context *context)
     char *folder = fi_arena_print(&context->arena, "%s/fi-XXXXXX", P_tmpdir);
     assert_non_null(mkdtemp(folder));
     const char *path = fi_path_join(&context->arena, folder, "draft");
-    fi_draft *draft = fi_draft_new(context, &plan, &error);
+    fi_draft *draft = fi_draft_new(context, &context->arena, &plan, &error);
     assert_true(draft && fi_draft_pick(draft, 0, NULL, &error) &&
                 fi_draft_create(draft, path, &error));
     return path;
@@ -47,8 +47,7 @@ static void a_draft_opens_and_closes_in_flat_memory(void **state)
     const fi_arena before = context->arena;
     for (int i = 0; i < 10000; i++) {
         fi_arena arena = {0};
-        fi_draft *draft = fi_draft_open_in(context, &arena, path,
-                                           i % 2 ? FI_DRAFT_READ : FI_DRAFT_CHANGE, &error);
+        fi_draft *draft = fi_draft_open_in(context, &arena, path, i % 2 == 0, &error);
         assert_non_null(draft);
         assert_int_equal(fi_draft_get_status(draft).picks, 1);
         fi_draft_close(draft);

@@ -80,7 +80,9 @@ struct json_t *fi_json_text(const char *text);
 struct json_t *fi_json_names(const fi_names *names);
 /* A parsed tree, every scalar as a string, which the readers of document.h take back. */
 struct json_t *fi_json_node(const fi_node *node);
-/* Appends `value` and a line feed, and drops the reference. */
+/* Appends `value` with no white space. */
+void fi_json_write(fi_buffer *out, const struct json_t *value);
+/* The same with a line feed, and it drops the reference. */
 void fi_json_write_line(fi_buffer *out, struct json_t *value);
 
 #endif

@@ -1,8 +1,8 @@
 /* A draft and the swaps after it, kept in one file as in fi-draft(5).
  *
  * The file alone says who holds which copy. It carries its own cards and format, so read lists
- * under fi_draft_format(). A draft lives in the arena that it was opened in, which is its context's
- * unless one is given, and is for one thread at a time. Seats count from 0 here, and from 1 in
+ * under fi_draft_format(). A draft lives in the arena that it was opened in, and is for one
+ * thread at a time. Seats count from 0 here, and from 1 in
  * files and messages. A change is in memory only until fi_draft_save(). */
 #ifndef FI_DRAFT_H
 #define FI_DRAFT_H
@@ -11,17 +11,10 @@
 
 typedef struct fi_draft fi_draft;
 
-typedef enum {
-    FI_DRAFT_READ,
-    FI_DRAFT_CHANGE, /* waits for fi_file_lock(), and holds it until fi_draft_close() */
-} fi_draft_access;
-
-/* NULL, with no lock held, if the file is unreadable or has been tampered with. */
-fi_draft *fi_draft_open(fi_context *context, const char *path, fi_draft_access access,
-                        fi_error *error);
-/* The same in `arena`, so that a program which runs for long gets the memory back. */
+/* With `to_change` it waits for the file's lock, and holds it until the draft is saved or closed.
+ * NULL, with no lock held, if the file is unreadable or has been tampered with. */
 fi_draft *fi_draft_open_in(const fi_context *context, fi_arena *arena, const char *path,
-                           fi_draft_access access, fi_error *error);
+                           bool to_change, fi_error *error);
 /* Replaces the file, whole or not at all; does nothing if nothing changed. The lock covers one
  * save, so open the draft again for a further change. */
 bool fi_draft_save(fi_draft *draft, fi_error *error);

@@ -38,10 +38,11 @@ bool fi_draft_check_plan(const fi_draft_plan *plan, fi_error *error);
 bool fi_draft_deal(fi_arena *arena, const fi_draft_plan *plan, fi_tally *pool, fi_error *error);
 /* Deals a draft in memory, and lets bots pick until a person is next. NULL if the plan or the pool
  * will not do. */
-fi_draft *fi_draft_new(fi_context *context, const fi_draft_plan *plan, fi_error *error);
+fi_draft *fi_draft_new(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
+                       fi_error *error);
 /* Fills in the texts of the draft's cards, which it otherwise may lack. Fails if they were altered.
  */
-bool fi_draft_load_texts(fi_draft *draft, fi_error *error);
+bool fi_draft_load_texts(const fi_draft *draft, fi_error *error);
 /* Gives a new draft its file, which must not exist. */
 bool fi_draft_create(fi_draft *draft, const char *path, fi_error *error);
 
@@ -55,7 +56,7 @@ typedef struct {
     const char *commitment;
     /* Both are NULL until done, since a secret pick could be worked out from either. */
     const char *seed;
-    const char *seal; /* changes with every event, and rests on all that came before */
+    const char *seal; /* changes with every action, and rests on all that came before */
     bool seed_chosen; /* whoever began the draft gave the seed */
 } fi_draft_status;
 
@@ -74,9 +75,9 @@ bool fi_draft_is_ready(const fi_draft *draft, int seat);
 /* What the seat sees on offer: the open pool, or the packet while it holds it. */
 fi_tally fi_draft_choices(const fi_draft *draft, fi_arena *arena, int seat);
 /* How many more copies of the card would count toward the seat's arsenal. */
-int fi_draft_room(const fi_draft *draft, int seat, const fi_card *card);
-/* What a bot would take in the next seat's place, and why in a few words. NULL once done. */
-const fi_card *fi_draft_hint(const fi_draft *draft, fi_arena *arena, const char **reason);
+int fi_draft_copies_wanted(const fi_draft *draft, int seat, const fi_card *card);
+/* What a bot would take in the seat's place, and why in a few words. NULL unless it may pick. */
+const fi_card *fi_draft_hint(const fi_draft *draft, fi_arena *arena, int seat, const char **reason);
 /* A good legal arsenal from the seat's pile, with as much of the rest as the format allows in its
  * reserves. NULL if there is none. */
 fi_list *fi_draft_build(const fi_draft *draft, fi_arena *arena, int seat, fi_error *error);
@@ -92,18 +93,18 @@ bool fi_draft_replace(fi_draft *draft, int seat, bool bot, fi_error *error);
 bool fi_draft_result(fi_draft *draft, const int *winners, size_t count, fi_error *error);
 
 typedef enum {
-    FI_EVENT_PICK,
-    FI_EVENT_UNDO,
-    FI_EVENT_REPLACE,
-    FI_EVENT_END,
-    FI_EVENT_RESULT,
-    FI_EVENT_SWAP,
-} fi_draft_event_kind;
+    FI_DRAFT_PICK,
+    FI_DRAFT_UNDO,
+    FI_DRAFT_REPLACE,
+    FI_DRAFT_END,
+    FI_DRAFT_RESULT,
+    FI_DRAFT_SWAP,
+} fi_draft_action_kind;
 
 typedef enum { FI_BY_PERSON, FI_BY_BOT, FI_BY_HINT } fi_draft_picker;
 
 typedef struct {
-    fi_draft_event_kind kind;
+    fi_draft_action_kind kind;
     int seat;            /* FI_NONE for an end, a result and the undoing of one */
     const fi_card *card; /* pick */
     fi_draft_picker by;  /* pick: who chose; replace: who has the seat now */
@@ -118,12 +119,12 @@ typedef struct {
     const char *source;
     int round;
     bool is_withdrawn;
-} fi_draft_event;
+} fi_draft_action;
 
 /* Everything that has happened, in order. It is valid until the draft next changes. */
-const fi_draft_event *fi_draft_log(const fi_draft *draft, size_t *count);
-/* A new reference to the event as the file has it, without its seal; and without a NULL `card`. */
-json_t *fi_draft_event_json(const fi_draft_event *event);
+const fi_draft_action *fi_draft_log(const fi_draft *draft, size_t *count);
+/* A new reference to the action as the file has it, without its seal; and without a NULL `card`. */
+json_t *fi_draft_action_json(const fi_draft_action *action);
 
 typedef struct {
     fi_names problems;     /* each with its place; none if the draft is sound */
@@ -132,8 +133,8 @@ typedef struct {
 
 /* Replays the file against the rules and its commitment, which must be `commitment` unless that is
  * NULL. Fails only if it cannot be read as a draft. */
-bool fi_draft_verify(fi_context *context, const char *path, const char *commitment,
-                     fi_draft_audit *audit, fi_error *error);
+bool fi_draft_verify(const fi_context *context, fi_arena *arena, const char *path,
+                     const char *commitment, fi_draft_audit *audit, fi_error *error);
 
 typedef struct {
     const fi_card *card;
@@ -152,17 +153,8 @@ typedef struct {
     size_t card_count;
 } fi_draft_trials;
 
-/* Has bots draft `runs` times, from a new deal each time. It fails as fi_draft_new() does, and the
- * result lives in the context's arena. */
-bool fi_draft_simulate(fi_context *context, const fi_draft_plan *plan, long runs,
-                       fi_draft_trials *trials, fi_error *error);
-
-/* As the calls without "_in", but in `arena`: the context does not grow. */
-fi_draft *fi_draft_new_in(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
-                          fi_error *error);
-bool fi_draft_verify_in(const fi_context *context, fi_arena *arena, const char *path,
-                        const char *commitment, fi_draft_audit *audit, fi_error *error);
-bool fi_draft_simulate_in(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
-                          long runs, fi_draft_trials *trials, fi_error *error);
+/* Has bots draft `runs` times, from a new deal each time. It fails as fi_draft_new() does. */
+bool fi_draft_simulate(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
+                       long runs, fi_draft_trials *trials, fi_error *error);
 
 #endif

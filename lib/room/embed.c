@@ -1,10 +1,10 @@
-/* The cards and the format inside a draft's file, which a later sync must not change. */
-#include "draft/embed.h"
+/* The cards and the format inside a room's file, which a later sync must not change. */
+#include "room/embed.h"
 
 #include "base/language.h"
 #include "cards/expansion.h"
 #include "context/folders.h"
-#include "draft/private.h"
+#include "room/room.h"
 
 #include <jansson.h>
 
@@ -98,19 +98,6 @@ static json_t *card_json(const fi_cardset *set, const fi_card *card)
     return row;
 }
 
-/* The pool's cards, and the banned ones, without which the format would not read the same. */
-static json_t *cards_json(const fi_format *format, const fi_tally *pool)
-{
-    const fi_cardset *set = format->set;
-    json_t *cards = json_array();
-    for (size_t i = 0; i < pool->count; i++)
-        json_array_append_new(cards, card_json(set, pool->items[i].card));
-    for (size_t i = 0; i < set->count; i++)
-        if (fi_format_bans(format, &set->cards[i]) && !fi_tally_copies(pool, &set->cards[i]))
-            json_array_append_new(cards, card_json(set, &set->cards[i]));
-    return cards;
-}
-
 json_t *fi_json_set_without_cards(const fi_cardset *set)
 {
     json_t *map = json_object();
@@ -129,14 +116,6 @@ json_t *fi_json_set_without_cards(const fi_cardset *set)
     return map;
 }
 
-static json_t *set_json(const fi_format *format, const fi_tally *pool)
-{
-    json_t *map = fi_json_set_without_cards(format->set);
-    json_object_set_new(map, "columns", columns_json());
-    json_object_set_new(map, "cards", cards_json(format, pool));
-    return map;
-}
-
 static json_t *layers_json(const fi_format *format)
 {
     json_t *layers = json_array();
@@ -147,69 +126,32 @@ static json_t *layers_json(const fi_format *format)
     return layers;
 }
 
-void fi_draft_embed(json_t *setup, const fi_format *format, const fi_tally *pool)
+static void add_texts(json_t *set, const fi_card *const *cards)
 {
-    json_object_set_new(setup, "format", layers_json(format));
-    json_object_set_new(setup, "set", set_json(format, pool));
-    json_object_set_new(setup, "pool", fi_json_tally(pool, FI_ENGLISH));
-}
-
-/* Only a format's limits can ask about texts. */
-bool fi_embed_format(json_t *setup, const fi_format *format, fi_error *error)
-{
-    const fi_cardset *set = format->set;
-    const bool needs_texts = format->limit_count;
-    if (needs_texts && !fi_cardset_load_texts(format->set, error))
-        return false;
     static const char *const text_columns[] = {"text", "text_fr", "summary", "summary_fr"};
-    json_t *map = fi_json_set_without_cards(set), *names = columns_json(), *cards = json_array();
-    for (size_t i = 0; needs_texts && i < FI_COUNT(text_columns); i++)
-        json_array_append_new(names, json_string(text_columns[i]));
-    for (const fi_card *card = set->cards; card != FI_END(set->cards, set->count); card++) {
-        json_t *row = card_json(set, card);
-        for (size_t i = 0; needs_texts && i < FI_COUNT(text_columns); i++)
-            json_array_append_new(row, fi_json_text((i < 2 ? card->text : card->summary)[i % 2]));
-        json_array_append_new(cards, row);
+    const json_t *rows = json_object_get(set, "cards");
+    for (size_t i = 0; i < FI_COUNT(text_columns); i++) {
+        json_array_append_new(json_object_get(set, "columns"), json_string(text_columns[i]));
+        for (size_t row = 0; row < json_array_size(rows); row++)
+            json_array_append_new(
+                json_array_get(rows, row),
+                fi_json_text((i < 2 ? cards[row]->text : cards[row]->summary)[i % 2]));
     }
-    json_object_set_new(map, "columns", names);
-    json_object_set_new(map, "cards", cards);
+}
+
+void fi_embed_format(json_t *setup, const fi_format *format, const fi_card *const *cards,
+                     size_t count, bool with_texts)
+{
+    json_t *set = fi_json_set_without_cards(format->set), *rows = json_array();
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(rows, card_json(format->set, cards[i]));
+    json_object_set_new(set, "columns", columns_json());
+    json_object_set_new(set, "cards", rows);
+    if (with_texts)
+        add_texts(set, cards);
     json_object_set_new(setup, "format", layers_json(format));
-    json_object_set_new(setup, "set", map);
-    return true;
+    json_object_set_new(setup, "set", set);
 }
-
-const fi_node *fi_draft_require(fi_document *document, const fi_node *map, const char *key)
-{
-    const fi_node *node = fi_node_get(map, key);
-    if (!node)
-        fi_document_fail(document, map ? map->line : 0,
-                         _("\"%s\" is missing here; see fi-draft(5)"), key);
-    return node;
-}
-
-static fi_entry read_entry(fi_document *document, const fi_cardset *set, const fi_node *map)
-{
-    fi_read_map(document, map, "name count");
-    fi_slice name =
-        fi_slice_of(fi_read_text(document, fi_draft_require(document, map, "name"), ""));
-    const fi_card *card = fi_cardset_find(set, document->arena, name);
-    return (fi_entry){
-        .card = card ? card : fi_card_unlisted(document->arena, name),
-        .count =
-            fi_read_number(document, fi_draft_require(document, map, "count"), 1, FI_MAX_POOL, 1),
-        .line = map->line,
-    };
-}
-
-fi_tally fi_draft_read_tally(fi_document *document, const fi_cardset *set, const fi_node *list)
-{
-    fi_list cards = {.set = set};
-    for (size_t i = 0, count = fi_read_list(document, list); i < count && !document->failed; i++)
-        FI_PUSH(document->arena, cards.entries, cards.count) =
-            read_entry(document, set, &list->items[i]);
-    return fi_list_tally(document->arena, &cards, FI_IN(FI_MAIN));
-}
-
 static const fi_format *read_format(fi_document *document, fi_cardset *set, const fi_node *list)
 {
     size_t count = fi_read_list(document, list);
@@ -223,31 +165,11 @@ static const fi_format *read_format(fi_document *document, fi_cardset *set, cons
     return format;
 }
 
-const fi_format *fi_draft_read_embedded(const fi_context *context, fi_document *document,
-                                        const fi_node *setup, fi_tally *pool)
-{
-    const fi_node *set_node = fi_draft_require(document, setup, "set");
-    const fi_node *layers = fi_draft_require(document, setup, "format");
-    const fi_node *pool_node = fi_draft_require(document, setup, "pool");
-    fi_cardset *set = document->failed ? NULL : fi_context_read_set(context, document, set_node);
-    if (!set)
-        return NULL;
-    *pool = fi_draft_read_tally(document, set, pool_node);
-    if (!pool->size)
-        fi_document_fail(document, pool_node->line, _("the pool is empty"));
-    for (size_t i = 0; i < pool->count; i++)
-        if (!fi_card_is_listed(pool->items[i].card))
-            fi_document_fail(document, pool->items[i].line, _("the draft's set has no card \"%s\""),
-                             pool->items[i].card->name[FI_ENGLISH]);
-    return read_format(document, set, layers);
-}
-
 const fi_format *fi_read_embedded_format(const fi_context *context, fi_document *document,
                                          const fi_node *setup)
 {
-    const fi_node *set_node = fi_node_get(setup, "set"), *layers = fi_node_get(setup, "format");
-    if (!set_node || !layers)
-        fi_document_fail(document, setup->line, _("\"set\" and \"format\" are needed here"));
+    const fi_node *set_node = fi_read_required(document, setup, "set");
+    const fi_node *layers = fi_read_required(document, setup, "format");
     fi_cardset *set = document->failed ? NULL : fi_context_read_set(context, document, set_node);
     return set ? read_format(document, set, layers) : NULL;
 }

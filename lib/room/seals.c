@@ -1,9 +1,10 @@
 /* The commitment and the seals, as fi-draft(5) defines them. Both hash values and not their layout,
  * so a file stays sound when a mail program or an editor changes its white space. */
-#include "document/log.h"
+#include "room/private.h"
 
 #include <jansson.h>
 #include <sodium.h>
+#include <string.h>
 
 enum { COMMITMENT_DIGITS = 64, SEAL_DIGITS = 16 };
 
@@ -45,26 +46,56 @@ static const char *digest(fi_arena *arena, fi_buffer *bytes, size_t digits)
     return sodium_bin2hex(FI_NEW(arena, char, digits + 1), digits + 1, hash, digits / 2);
 }
 
-const char *fi_log_commit_to(fi_arena *arena, const fi_node *value)
+const char *fi_room_commit_to(fi_arena *arena, const fi_node *value)
 {
     fi_buffer bytes = {0};
     add_node(&bytes, value);
     return digest(arena, &bytes, COMMITMENT_DIGITS);
 }
 
-void fi_log_append(fi_log *log, json_t *event)
+const char *fi_room_seal_new(const fi_room *room, const json_t *action)
 {
     fi_buffer bytes = {0};
-    fi_buffer_text(&bytes, log->seal);
-    fi_json_write_line(&bytes, json_incref(event));
-    bytes.length--; /* its line feed */
-    log->seal = digest(log->arena, &bytes, SEAL_DIGITS);
-    if (!log->replayed.length) {
-        json_object_set_new(event, "seal", json_string(log->seal));
-        fi_json_write_line(&bytes, json_incref(event));
-        log->replayed = fi_slice_trim(fi_slice_of(fi_buffer_finish(&bytes, log->arena)));
+    fi_buffer_text(&bytes, room->seal);
+    fi_json_write(&bytes, action);
+    return digest(room->arena, &bytes, SEAL_DIGITS);
+}
+
+/* Only a text with escapes can be written in several ways. */
+static void add_scalar(fi_buffer *out, fi_slice written)
+{
+    json_t *text = memchr(written.data, '\\', written.length)
+                       ? json_loadb(written.data, written.length, JSON_DECODE_ANY, NULL)
+                       : NULL;
+    if (text)
+        fi_json_write(out, text);
+    else
+        fi_buffer_add(out, written);
+    json_decref(text);
+}
+
+/* What fi_json_write() wrote for the value that was parsed from `text`. */
+static void add_compact(fi_buffer *out, const fi_node *node, fi_slice text)
+{
+    const bool is_map = node->kind == FI_NODE_MAP;
+    if (!is_map && node->kind != FI_NODE_LIST) {
+        add_scalar(out, fi_slice_part(text, node->value_start, node->end));
+        return;
     }
-    FI_PUSH(log->arena, log->events, log->count) = log->replayed;
-    log->replayed = (fi_slice){0};
-    json_decref(event);
+    fi_buffer_byte(out, is_map ? '{' : '[');
+    for (size_t i = 0; i < node->count; i++) {
+        fi_buffer_text(out, i ? "," : "");
+        if (is_map)
+            fi_buffer_print(out, "\"%s\":", node->items[i].key);
+        add_compact(out, &node->items[i], text);
+    }
+    fi_buffer_byte(out, is_map ? '}' : ']');
+}
+
+const char *fi_room_seal_read(const fi_room *room, const fi_node *action, fi_slice text)
+{
+    fi_buffer bytes = {0};
+    fi_buffer_text(&bytes, room->seal);
+    add_compact(&bytes, action, text);
+    return digest(room->arena, &bytes, SEAL_DIGITS);
 }

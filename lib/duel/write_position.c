@@ -1,7 +1,8 @@
-/* Positions and saved games, in the shape that duel/position.c and duel/script.c read. */
-#include "draft/embed.h"
-#include "report/duel.h"
+/* Positions as JSON, in the shape that position.c and script.c read. */
+#include "duel/live_game.h"
+#include "duel/matchup.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -191,13 +192,13 @@ json_t *fi_json_position(fi_arena *scratch, const fi_game *game, const fi_names 
 {
     const fi_board *board = fi_game_board(game);
     const fi_view view = fi_game_view(game, board->decider);
-    const int room = fi_game_move_room(&board->rules);
-    fi_move *moves = FI_NEW(scratch, fi_move, (size_t)room);
+    const int most_moves = fi_game_move_room(&board->rules);
+    fi_move *moves = FI_NEW(scratch, fi_move, (size_t)most_moves);
     json_t *map = board_json(scratch, game), *winners = json_array(), *legal = json_array();
     for (int seat = 0; seat < board->rules.seat_count; seat++)
         if (fi_has_won(board, seat))
             json_array_append_new(winners, json_integer(seat + 1));
-    for (int i = 0, count = fi_view_moves(&view, moves, room); i < count; i++)
+    for (int i = 0, count = fi_view_moves(&view, moves, most_moves); i < count; i++)
         json_array_append_new(
             legal, move_json(board, &(fi_play_entry){view.seat, (int)moves[i].kind, moves[i]}));
     set(map, "state",
@@ -212,21 +213,6 @@ json_t *fi_json_position(fi_arena *scratch, const fi_game *game, const fi_names 
             json_pack("{sI si ss so}", "move", (json_int_t)refusal->move, "line", refusal->line,
                       "rule", refusal->rule, "message", fi_json_text(refusal->message)));
     return map;
-}
-
-static void embed_cards(json_t *map, const fi_effects *effects)
-{
-    const fi_cardset *cardset = effects->cards.set;
-    json_t *embedded = fi_json_set_without_cards(cardset), *cards = json_array(),
-           *entries = json_array();
-    for (size_t i = 0; i < cardset->count; i++) {
-        json_array_append_new(cards, fi_json_card(cardset, &cardset->cards[i]));
-        if (effects->coverage[i].entry)
-            json_array_append_new(entries, fi_json_node(effects->coverage[i].entry));
-    }
-    set(embedded, "cards", cards);
-    set(map, "set", embedded);
-    set(map, "effects", json_pack("{si so}", "version", 1, "cards", entries));
 }
 
 json_t *fi_json_game_so_far(fi_arena *scratch, const fi_live_game *live)
@@ -249,13 +235,6 @@ json_t *fi_json_game_so_far(fi_arena *scratch, const fi_live_game *live)
     set(map, "players", players);
     set(map, "seed", fi_json_text(live->seed));
     set(map, "moves", moves);
-    return map;
-}
-
-json_t *fi_json_saved_game(fi_arena *scratch, const fi_live_game *live)
-{
-    json_t *map = fi_json_game_so_far(scratch, live);
-    embed_cards(map, live->effects);
     return map;
 }
 

@@ -1,0 +1,16 @@
+/* A card set and a format inside a room's file. */
+#ifndef FI_ROOM_EMBED_H
+#define FI_ROOM_EMBED_H
+
+#include <fi/context.h>
+
+/* A new Jansson value, which fi_context_read_set() reads once it has been given its cards. */
+struct json_t *fi_json_set_without_cards(const fi_cardset *set);
+/* Adds "format", and "set" with these of its cards. */
+void fi_embed_format(struct json_t *setup, const fi_format *format, const fi_card *const *cards,
+                     size_t count, bool with_texts);
+/* Reads those two keys back. NULL on a fault. */
+const fi_format *fi_read_embedded_format(const fi_context *context, fi_document *document,
+                                         const fi_node *setup);
+
+#endif
