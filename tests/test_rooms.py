@@ -57,7 +57,7 @@ def test_a_later_version_is_refused_and_never_replaced(sh, kind):
 def test_a_second_player_of_one_file_loses_no_move(sh):
     sh(f"{GAME}; cp room alone; printf '0\\n0\\n' | fi-duel --resume alone")
     late = sh("""mkfifo keys; fi-duel --resume room <keys >late.txt & exec 3>keys
-                 until grep -q '> ' late.txt; do sleep 0.05; done
+                 until [ -s late.txt ]; do sleep 0.05; done
                  printf '0\\n0\\n' | fi-duel --resume room >/dev/null
                  printf 'surrender\\n' >&3; exec 3>&-; wait; cat late.txt""").stdout
     assert "Not saved: room has been changed by another program" in late
@@ -67,7 +67,7 @@ def test_a_second_player_of_one_file_loses_no_move(sh):
 def test_a_game_that_was_overtaken_can_be_saved_elsewhere(sh):
     sh(f"{GAME}; cp room alone; printf '0\\n0\\n' | fi-duel --resume alone")
     sh("""mkfifo keys; fi-duel --resume room <keys >late.txt & exec 3>keys
-          until grep -q '> ' late.txt; do sleep 0.05; done
+          until [ -s late.txt ]; do sleep 0.05; done
           echo surrender | fi-duel --resume room
           printf '0\\nsave mine\\n0\\n' >&3; exec 3>&-; wait""")
     assert standing_moves(sh.read("room"))[-1]["do"] == "surrender"

@@ -100,10 +100,10 @@ static void give_hint(session *game, const fi_view *view)
 {
     const fi_naming *naming = &game->live.narrator.naming;
     const fi_move move = fi_live_game_hint(&game->live);
-    const char *detail = fi_words_move_detail(naming, view->board, &move);
+    const char *detail = fi_say_move_detail(naming, view->board, &move);
     cli_wrap(game->app,
              fi_arena_print(naming->arena, _("Hint: %s%s%s"),
-                            fi_words_move(naming, view->board, &move), detail ? " -> " : "",
+                            fi_say_move(naming, view->board, &move), detail ? " -> " : "",
                             detail ? detail : ""),
              0);
 }
@@ -116,7 +116,7 @@ static bool make_move(session *game, const fi_view *view, const fi_menu_item *it
     if (item->count > 1 && !which.length) {
         for (int i = 0; i < item->count; i++)
             cli_print(game->app, "%3d %s\n", i + 1,
-                      fi_words_move_detail(naming, view->board, &item->moves[i]));
+                      fi_say_move_detail(naming, view->board, &item->moves[i]));
         which = fi_slice_of(ask(game, _("Which? (Enter goes back) > ")));
         if (!which.length)
             return !game->has_quit;
@@ -273,7 +273,7 @@ static void play(session *game)
         cli_print(app, "%s%s\n",
                   fi_picture_from_seat(&game->live.narrator.naming, board,
                                        game->at_keyboard < 0 ? 0 : game->at_keyboard),
-                  fi_words_outcome(&game->live.narrator.naming, board));
+                  fi_say_outcome(&game->live.narrator.naming, board));
     else if (game->room.path)
         cli_print(app, _("Play on with fi-duel --resume %s\n"), game->room.path);
     fi_prompt_close(&game->prompt);

@@ -13,7 +13,7 @@ typedef struct {
 static void print_picture(cli *app, const fi_naming *naming, const fi_game *game)
 {
     cli_print(app, "\n%s", fi_picture_of_board(naming, fi_game_board(game)));
-    cli_wrap(app, fi_words_piles(naming, game), 0);
+    cli_wrap(app, fi_say_piles(naming, game), 0);
     cli_print(app, "\n");
 }
 
@@ -46,7 +46,7 @@ void run_trace(cli *app, const setting *game, const entrants *seats)
     const fi_board *board =
         fi_playroom_play(&room, matchup.decks, matchup.bots, matchup.seed, (size_t)number - 1);
     print_board(&trace.narrator, board);
-    cli_print(app, "%s\n", fi_words_outcome(&trace.narrator.naming, board));
+    cli_print(app, "%s\n", fi_say_outcome(&trace.narrator.naming, board));
 }
 
 void open_position(cli *app, const char *path, fi_room *room, fi_document *document,
@@ -92,8 +92,7 @@ void run_position(cli *app)
         json_decref(result);
         print_news(app, &live.narrator);
         print_picture(app, &live.narrator.naming, position.game);
-        cli_print(app, "%s\n",
-                  fi_words_outcome(&live.narrator.naming, fi_game_board(position.game)));
+        cli_print(app, "%s\n", fi_say_outcome(&live.narrator.naming, fi_game_board(position.game)));
         print_unplayed(app, _("this position"), &position.unplayed);
         const fi_node *ruling = fi_node_get(position.root, "ruling");
         if (ruling && ruling->text)

@@ -18,6 +18,7 @@ static const fi_option options[] = {
     {"expect", 0, FI_TEXT, "MAIN[:RESERVES]",
      .help = "the list must be the one that was registered"},
     {"replies", 0, FI_TEXT, "FOLDER", .help = "write each player a message into FOLDER"},
+    {"explain", 0, FI_FLAG, .help = "show what each line or cell was taken for"},
     {"strict", 0, FI_FLAG, .help = "exit 1 on a warning too"},
     {"table", 0, FI_FLAG, .help = "also check the lists as one game"},
     {"handicap", 0, FI_TEXT, "SIDE", .help = "with --table: the side to help"},
@@ -67,6 +68,12 @@ static void note_format(cli *app, batch *all, const fi_format *format)
 
 static void show(cli *app, batch *all, const fi_report *report, bool alone)
 {
+    const bool explains = all->style == AS_TEXT && cli_flag(app, "explain");
+    if (explains) {
+        cli_print(app, "%s", all->lists ? "\n" : "");
+        print_pieces(app, report->list);
+    }
+    alone |= explains;
     cli_raise(app, status_of(app, report->verdict, &report->findings));
     all->verdicts[report->verdict]++;
     add_reply(app, &all->replies, report);
@@ -215,6 +222,7 @@ static void run(cli *app)
     cli_at_most_one(app, "table all-formats list-formats");
     cli_at_most_one(app, "format all-formats");
     cli_at_most_one(app, "replies all-formats list-formats");
+    cli_at_most_one(app, "explain csv all-formats list-formats");
     cli_needs(app, "handicap", "table");
     cli_choose_output_form(app, "txt csv json");
     if (cli_flag(app, "list-formats")) {

@@ -26,6 +26,7 @@ static const char *const plain_words[FI_ADVICES] = {
     [FI_ADVICE_INSIST] = N_("the organiser may insist"),
     [FI_ADVICE_PAIR_AGAIN] = N_("it can be paired again"),
     [FI_ADVICE_NAME_PLAYER] = N_("say whose list it is"),
+    [FI_ADVICE_SETTLE] = N_("ask its sender"),
 };
 
 static const char *const *own_words = plain_words;

@@ -29,6 +29,7 @@ typedef enum {
     FI_ADVICE_INSIST,
     FI_ADVICE_PAIR_AGAIN,
     FI_ADVICE_NAME_PLAYER,
+    FI_ADVICE_SETTLE,
     FI_ADVICES
 } fi_advice;
 

@@ -42,9 +42,9 @@ void fi_check_economy(const fi_checker *checker);
 void fi_check_pool(fi_findings *findings, fi_arena *arena, const fi_format *format,
                    const fi_tally *wanted, const fi_tally *pool, bool is_shared);
 
-/* fi_validate() without regard to the list's doubts, and what they then make of its report. */
+/* fi_validate() without regard to the list's questions, and what they then make of its report. */
 fi_report fi_check_as_read(fi_arena *arena, const fi_list *list, const fi_format *format,
                            const fi_validate_options *options);
-void fi_check_doubts(fi_arena *arena, fi_report *report, const fi_validate_options *options);
+void fi_check_questions(fi_arena *arena, fi_report *report, const fi_validate_options *options);
 
 #endif

@@ -87,6 +87,6 @@ fi_report fi_validate(fi_arena *arena, const fi_list *list, const fi_format *for
                       const fi_validate_options *options)
 {
     fi_report report = fi_check_as_read(arena, list, format, options);
-    fi_check_doubts(arena, &report, options);
+    fi_check_questions(arena, &report, options);
     return report;
 }

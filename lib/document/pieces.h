@@ -49,7 +49,8 @@ typedef struct {
 typedef struct fi_piece {
     unsigned char kind; /* an fi_piece_kind */
     unsigned char marks;
-    int line; /* from 1, in its file, sheet or message */
+    char separator; /* of a row that was cut from a text, which is then its `text` */
+    int line;       /* from 1, in its file, sheet or message */
     /* UTF-8, but for a file's bytes. Only a cell's may hold line feeds. */
     fi_slice text;
     /* Of a member, an attachment, a sheet or a message ("message 2"); a page's heading; or a cell's
@@ -59,11 +60,13 @@ typedef struct fi_piece {
     const fi_sender *sender; /* never NULL for a message */
     struct fi_piece *items;  /* a row has a cell for each column up to its last filled one */
     size_t count;
+    const char *unstruck;       /* what is left of a text that is only partly struck out, or NULL */
+    const struct fi_node *node; /* that it was cut from, or NULL */
 } fi_piece;
 
 /* The form in which a tree travels from fi-import to the command that ran it. */
 void fi_piece_write(fi_buffer *out, const fi_piece *piece);
-/* NULL unless `bytes` is one whole tree, which borrows from it. */
+/* NULL unless `bytes` is one whole tree, which borrows from it. Each text ends in a NUL. */
 const fi_piece *fi_piece_read(fi_arena *arena, fi_slice bytes);
 
 /* Runs the fi-import beside this program on a file's bytes. A failure gives a fault. */

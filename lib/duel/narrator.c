@@ -36,7 +36,7 @@ static const char *step_in_words(const fi_narrator *narrator, const fi_board *bo
 {
     const int seat = fi_seat_at(news->place);
     const char *held =
-        fi_words_resources(narrator->naming.arena, board->rules.cards, board->seats[seat].held);
+        fi_say_resources(narrator->naming.arena, board->rules.cards, board->seats[seat].held);
     switch ((fi_verb)news->amount) {
     case FI_DO_REMOVE: return WORDS(_("%s is removed from the game"), card);
     case FI_DO_BURY:
@@ -62,7 +62,7 @@ static const char *step_in_words(const fi_narrator *narrator, const fi_board *bo
     case FI_DO_DEMAND: return WORDS(_("%s pays"), who);
     case FI_DO_REDIRECT:
         return WORDS(_("the target is now %s"),
-                     fi_words_place(&narrator->naming, board, news->place));
+                     fi_say_place(&narrator->naming, board, news->place));
     default: return *held ? WORDS(_("%s has %s"), who, held) : WORDS(_("%s has no resources"), who);
     }
 }
@@ -146,8 +146,8 @@ static void tell_turn(fi_narrator *narrator, const fi_board *board, const char *
 static const char *income_in_words(const fi_narrator *narrator, const fi_board *board,
                                    const char *who, const char *drawn)
 {
-    const char *held = fi_words_resources(narrator->naming.arena, board->rules.cards,
-                                          board->seats[board->active].held);
+    const char *held = fi_say_resources(narrator->naming.arena, board->rules.cards,
+                                        board->seats[board->active].held);
     if (!drawn)
         return *held ? WORDS(_("%s collects %s"), who, held) : WORDS(_("%s collects nothing"), who);
     return *held ? WORDS(_("%s collects %s and draws %s"), who, held, drawn)
@@ -176,7 +176,7 @@ static void tell_move(fi_narrator *narrator, const fi_board *board, const fi_new
     const fi_task *task = news->task;
     const int target = task->targets[0].place, lane = fi_slot_at(news->place) + 1;
     if (news->kind != FI_NEWS_ATTACK)
-        start_line(narrator, fi_words_task(&narrator->naming, board, task));
+        start_line(narrator, fi_say_task(&narrator->naming, board, task));
     else
         start_line(narrator, board->rules.seat_count > 2
                                  ? WORDS(_("%s (lane %d) attacks %s"), card, lane,
@@ -194,7 +194,7 @@ static void hear(fi_listener *listener, const fi_board *board, const fi_news *ne
     const bool is_hidden = (news->kind == FI_NEWS_DREW || news->kind == FI_NEWS_SECRET) &&
                            narrator->viewer != FI_NARRATE_ALL && narrator->viewer != seat;
     const char *who = narrator->naming.names[seat];
-    const char *card = news->card < 0 || is_hidden ? _("a card") : fi_words_card(board, news->card);
+    const char *card = news->card < 0 || is_hidden ? _("a card") : fi_say_card(board, news->card);
     switch (news->kind) {
     case FI_NEWS_TURN: tell_turn(narrator, board, who); break;
     case FI_NEWS_INCOME: start_line(narrator, income_in_words(narrator, board, who, NULL)); break;

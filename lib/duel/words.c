@@ -10,7 +10,7 @@
 
 #define WORDS(...) fi_arena_print(naming->arena, __VA_ARGS__)
 
-const char *fi_words_resources(fi_arena *arena, const fi_duel_cards *cards, const int *units)
+const char *fi_say_resources(fi_arena *arena, const fi_duel_cards *cards, const int *units)
 {
     fi_buffer out = {0};
     for (int kind = 0; kind < cards->kinds; kind++)
@@ -19,30 +19,30 @@ const char *fi_words_resources(fi_arena *arena, const fi_duel_cards *cards, cons
     return fi_buffer_finish(&out, arena);
 }
 
-const char *fi_words_price(fi_arena *arena, const fi_duel_cards *cards, const fi_price *price)
+const char *fi_say_price(fi_arena *arena, const fi_duel_cards *cards, const fi_price *price)
 {
     int units[FI_RESOURCE_KINDS];
     for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
         units[kind] = price->units[kind];
-    return fi_words_resources(arena, cards, units);
+    return fi_say_resources(arena, cards, units);
 }
 
-const char *fi_words_card(const fi_board *board, int card)
+const char *fi_say_card(const fi_board *board, int card)
 {
     return fi_card_name(fi_board_card(board, card)->facts, fi_spoken());
 }
 
-const char *fi_words_figures(fi_arena *arena, const fi_board *board, const fi_unit *unit)
+const char *fi_say_figures(fi_arena *arena, const fi_board *board, const fi_unit *unit)
 {
     const fi_duel_card *card = fi_board_card(board, unit->card);
     return fi_arena_print(
         arena, "%s/%d%s%s",
         card->kind == FI_SHIP ? fi_arena_print(arena, "%d", fi_unit_weapons(board, unit)) : "-",
         unit->durability, card->income.total ? " +" : "",
-        fi_words_price(arena, board->rules.cards, &card->income));
+        fi_say_price(arena, board->rules.cards, &card->income));
 }
 
-const char *fi_words_text(const fi_naming *naming, const fi_board *board, int card)
+const char *fi_say_text(const fi_naming *naming, const fi_board *board, int card)
 {
     const fi_card *facts = fi_board_card(board, card)->facts;
     const char *text = fi_spoken_text(facts->text), *summary = fi_spoken_text(facts->summary);
@@ -64,7 +64,7 @@ const char *fi_words_text(const fi_naming *naming, const fi_board *board, int ca
                         fi_slice_trim(fi_slice_of(fi_buffer_finish(&out, naming->arena))));
 }
 
-const char *fi_words_place(const fi_naming *naming, const fi_board *board, int place)
+const char *fi_say_place(const fi_naming *naming, const fi_board *board, int place)
 {
     if (place == FI_NOWHERE)
         return C_("a place", "nothing");
@@ -75,7 +75,7 @@ const char *fi_words_place(const fi_naming *naming, const fi_board *board, int p
     if (!fi_board_has_unit(board, place))
         return WORDS(_("lane %d"), lane);
     return WORDS(_("%s's %s (lane %d)"), owner,
-                 fi_words_card(board, fi_board_unit(board, place)->card), lane);
+                 fi_say_card(board, fi_board_unit(board, place)->card), lane);
 }
 
 static const char *targets_in_words(const fi_naming *naming, const fi_board *board,
@@ -86,7 +86,7 @@ static const char *targets_in_words(const fi_naming *naming, const fi_board *boa
         fi_names_add(&names, naming->arena,
                      ability && ability->targets[i].kinds == FI_PLAYER
                          ? naming->names[fi_seat_at(places[i])]
-                         : fi_words_place(naming, board, places[i]));
+                         : fi_say_place(naming, board, places[i]));
     return names.count ? fi_names_join(&names, naming->arena, _(" and ")) : NULL;
 }
 
@@ -123,17 +123,17 @@ static const char *ability_in_words(const fi_naming *naming, const fi_task *task
                    : WORDS(_("%s's %s takes effect"), who, card);
 }
 
-const char *fi_words_task(const fi_naming *naming, const fi_board *board, const fi_task *task)
+const char *fi_say_task(const fi_naming *naming, const fi_board *board, const fi_task *task)
 {
     const char *who = naming->names[task->seat],
-               *card = task->card < 0 ? "" : fi_words_card(board, task->card);
+               *card = task->card < 0 ? "" : fi_say_card(board, task->card);
     const int places[] = {fi_board_find(board, task->targets[0]),
                           fi_board_find(board, task->targets[1])};
     if (task->kind == FI_TASK_DEPLOY)
         return WORDS(_("%s deploys %s in lane %d"), who, card,
                      fi_slot_at(task->source.place) % FI_MOST_LANES + 1);
     if (task->kind == FI_TASK_ATTACK)
-        return WORDS(_("%s's %s attacks %s"), who, card, fi_words_place(naming, board, places[0]));
+        return WORDS(_("%s's %s attacks %s"), who, card, fi_say_place(naming, board, places[0]));
     if (task->kind != FI_TASK_ABILITY)
         return trigger_in_words(naming, task, card);
     const fi_ability *ability = fi_task_ability(board, task);
@@ -150,19 +150,19 @@ static const char *step_question(const fi_naming *naming, const fi_view *view, c
     case FI_DO_LOOK:
         return WORDS(_("%s: the top card of %s's arsenal is %s."), card,
                      naming->names[fi_seat_at(fi_select_one(board, &step->target, task))],
-                     fi_words_card(board, view->seen));
+                     fi_say_card(board, view->seen));
     case FI_DO_SCRAP_CARD: return WORDS(_("%s: choose a card for your scrap pile."), card);
     case FI_DO_BURY_CARD: return WORDS(_("%s: choose a card to go under your arsenal."), card);
     case FI_DO_DEMAND:
         return WORDS(_("%s: you may pay %s."), card,
-                     fi_words_price(naming->arena, board->rules.cards, &step->resources));
+                     fi_say_price(naming->arena, board->rules.cards, &step->resources));
     case FI_DO_REDIRECT: return WORDS(_("%s: choose the new target."), card);
     case FI_DO_KEEP_ONE: return WORDS(_("%s: choose the one to keep."), card);
     default: return WORDS(_("%s: you may deploy a card for free."), card);
     }
 }
 
-const char *fi_words_question(const fi_naming *naming, const fi_view *view)
+const char *fi_say_question(const fi_naming *naming, const fi_view *view)
 {
     const fi_board *board = view->board;
     if (board->question == FI_ASK_REDRAW)
@@ -178,18 +178,18 @@ const char *fi_words_question(const fi_naming *naming, const fi_view *view)
             naming->names[board->active]);
     const fi_task *top = &board->tasks[board->depth - 1];
     if (board->question == FI_ASK_TARGET)
-        return WORDS(_("%s: choose its target."), fi_words_card(board, top->card));
+        return WORDS(_("%s: choose its target."), fi_say_card(board, top->card));
     if (board->question != FI_ASK_REACTION)
-        return step_question(naming, view, top, fi_words_card(board, top->card));
+        return step_question(naming, view, top, fi_say_card(board, top->card));
     fi_names triggers = {0};
     for (const fi_task *trigger = &board->tasks[top->answers]; trigger < top; trigger++)
-        fi_names_add(&triggers, naming->arena, fi_words_task(naming, board, trigger));
+        fi_names_add(&triggers, naming->arena, fi_say_task(naming, board, trigger));
     return WORDS(_("%s. React?"), fi_names_join(&triggers, naming->arena, _("; ")));
 }
 
-const char *fi_words_move(const fi_naming *naming, const fi_board *board, const fi_move *move)
+const char *fi_say_move(const fi_naming *naming, const fi_board *board, const fi_move *move)
 {
-    const char *card = move->card < 0 ? NULL : fi_words_card(board, move->card);
+    const char *card = move->card < 0 ? NULL : fi_say_card(board, move->card);
     switch (move->kind) {
     case FI_MOVE_PASS:
         return board->question == FI_ASK_REDRAW ? _("keep the hand") : C_("a move", "pass");
@@ -208,12 +208,11 @@ const char *fi_words_move(const fi_naming *naming, const fi_board *board, const 
     const fi_ability *ability = &fi_board_card(board, move->card)->abilities[move->ability];
     if (move->slot == FI_SLOT_HAND)
         return WORDS(_("use %s"), card);
-    const char *text =
-        ability->text ? ability->text
-        : ability->price.total
-            ? WORDS(_("ability %d, for %s"), move->ability + 1,
-                    fi_words_price(naming->arena, board->rules.cards, &ability->price))
-            : WORDS(_("ability %d"), move->ability + 1);
+    const char *text = ability->text ? ability->text
+                       : ability->price.total
+                           ? WORDS(_("ability %d, for %s"), move->ability + 1,
+                                   fi_say_price(naming->arena, board->rules.cards, &ability->price))
+                           : WORDS(_("ability %d"), move->ability + 1);
     return move->slot < FI_SLOT_BASE
                ? WORDS(_("use %s (lane %d): %s"), card, move->slot % FI_MOST_LANES + 1, text)
                : WORDS(_("use %s: %s"), card, text);
@@ -222,40 +221,39 @@ const char *fi_words_move(const fi_naming *naming, const fi_board *board, const 
 static const char *slot_in_words(const fi_naming *naming, const fi_board *board, int seat, int slot)
 {
     const int place = fi_place(seat, slot), lane = slot % FI_MOST_LANES;
-    const char *facing = fi_words_place(naming, board, fi_board_target(board, seat, lane));
+    const char *facing = fi_say_place(naming, board, fi_board_target(board, seat, lane));
     if (!fi_board_has_unit(board, place))
         return WORDS(_("lane %d, facing %s"), lane + 1, facing);
     return WORDS(_("lane %d, replacing %s, facing %s"), lane + 1,
-                 fi_words_card(board, fi_board_unit(board, place)->card), facing);
+                 fi_say_card(board, fi_board_unit(board, place)->card), facing);
 }
 
-const char *fi_words_move_detail(const fi_naming *naming, const fi_board *board,
-                                 const fi_move *move)
+const char *fi_say_move_detail(const fi_naming *naming, const fi_board *board, const fi_move *move)
 {
-    const char *card = move->card < 0 ? NULL : fi_words_card(board, move->card);
+    const char *card = move->card < 0 ? NULL : fi_say_card(board, move->card);
     if (move->kind == FI_MOVE_DEPLOY)
         return slot_in_words(naming, board, board->decider, move->slot);
     if (move->kind == FI_MOVE_RECYCLE)
         return WORDS(_("%s, for %s"), card,
-                     fi_words_price(naming->arena, board->rules.cards,
-                                    &fi_board_card(board, move->card)->income));
+                     fi_say_price(naming->arena, board->rules.cards,
+                                  &fi_board_card(board, move->card)->income));
     if (move->kind == FI_MOVE_ATTACK)
         return WORDS(_("%s (lane %d) at %s"), card, move->slot + 1,
-                     fi_words_place(naming, board,
-                                    move->targets[0] == FI_NOWHERE
-                                        ? fi_board_target(board, board->decider, move->slot)
-                                        : move->targets[0]));
+                     fi_say_place(naming, board,
+                                  move->targets[0] == FI_NOWHERE
+                                      ? fi_board_target(board, board->decider, move->slot)
+                                      : move->targets[0]));
     if (move->kind != FI_MOVE_USE)
         return NULL;
     const char *targets = targets_in_words(
         naming, board, &fi_board_card(board, move->card)->abilities[move->ability], move->targets);
     if (move->trigger < 0 || board->tasks[board->depth - 1].answers == board->depth - 2)
         return targets;
-    const char *answered = fi_words_task(naming, board, &board->tasks[move->trigger]);
+    const char *answered = fi_say_task(naming, board, &board->tasks[move->trigger]);
     return targets ? WORDS(_("%s, as %s"), targets, answered) : WORDS(_("as %s"), answered);
 }
 
-const char *fi_words_outcome(const fi_naming *naming, const fi_board *board)
+const char *fi_say_outcome(const fi_naming *naming, const fi_board *board)
 {
     fi_names winners = {0};
     for (int seat = 0; board->phase == FI_WON && seat < board->rules.seat_count; seat++)

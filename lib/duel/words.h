@@ -12,23 +12,22 @@ typedef struct {
 } fi_naming;
 
 /* Letters in alphabetical order; empty for none. */
-const char *fi_words_resources(fi_arena *arena, const fi_duel_cards *cards, const int *units);
-const char *fi_words_price(fi_arena *arena, const fi_duel_cards *cards, const fi_price *price);
-const char *fi_words_card(const fi_board *board, int card);
+const char *fi_say_resources(fi_arena *arena, const fi_duel_cards *cards, const int *units);
+const char *fi_say_price(fi_arena *arena, const fi_duel_cards *cards, const fi_price *price);
+const char *fi_say_card(const fi_board *board, int card);
 /* "3/10 +TT": weapons, durability and income. */
-const char *fi_words_figures(fi_arena *arena, const fi_board *board, const fi_unit *unit);
+const char *fi_say_figures(fi_arena *arena, const fi_board *board, const fi_unit *unit);
 /* Its keywords and text, or its summary labelled as one, on one line. */
-const char *fi_words_text(const fi_naming *naming, const fi_board *board, int card);
+const char *fi_say_text(const fi_naming *naming, const fi_board *board, int card);
 /* "Ann's Drone (lane 2)", "Ann's base". */
-const char *fi_words_place(const fi_naming *naming, const fi_board *board, int place);
+const char *fi_say_place(const fi_naming *naming, const fi_board *board, int place);
 /* What is under way, and what the decider is asked. */
-const char *fi_words_task(const fi_naming *naming, const fi_board *board, const fi_task *task);
-const char *fi_words_question(const fi_naming *naming, const fi_view *view);
+const char *fi_say_task(const fi_naming *naming, const fi_board *board, const fi_task *task);
+const char *fi_say_question(const fi_naming *naming, const fi_view *view);
 /* A move is what is done, and then where; the second is NULL if there is no more to say. */
-const char *fi_words_move(const fi_naming *naming, const fi_board *board, const fi_move *move);
-const char *fi_words_move_detail(const fi_naming *naming, const fi_board *board,
-                                 const fi_move *move);
-const char *fi_words_outcome(const fi_naming *naming, const fi_board *board);
+const char *fi_say_move(const fi_naming *naming, const fi_board *board, const fi_move *move);
+const char *fi_say_move_detail(const fi_naming *naming, const fi_board *board, const fi_move *move);
+const char *fi_say_outcome(const fi_naming *naming, const fi_board *board);
 
 /* Tells a game as it goes: a line for each move, with what came of it. */
 enum { FI_NARRATE_ALL = -1, FI_NARRATE_NO_SECRETS = -2 };
@@ -56,6 +55,6 @@ const char *fi_picture_from_seat(const fi_naming *naming, const fi_board *board,
 /* Every seat's grid. */
 const char *fi_picture_of_board(const fi_naming *naming, const fi_board *board);
 /* A paragraph for each scrap pile and each hand, secret or not. */
-const char *fi_words_piles(const fi_naming *naming, const fi_game *game);
+const char *fi_say_piles(const fi_naming *naming, const fi_game *game);
 
 #endif

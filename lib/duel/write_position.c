@@ -121,7 +121,7 @@ static json_t *seat_json(fi_arena *scratch, const fi_game *game, int number)
     const fi_seat *seat = &board->seats[number];
     json_t *map =
         json_pack("{si ss so so so so so}", "base", fi_board_base(board, number), "resources",
-                  fi_words_resources(scratch, board->rules.cards, seat->held), "hand",
+                  fi_say_resources(scratch, board->rules.cards, seat->held), "hand",
                   pile_json(game, number, FI_HAND), "arsenal", pile_json(game, number, FI_ARSENAL),
                   "scrap", pile_json(game, number, FI_SCRAP), "ships", row_json(board, number, 0),
                   "structures", row_json(board, number, FI_BACK_ROW));

@@ -46,8 +46,9 @@ static bool remove_item(fi_editor *editor, const fi_node *item, const fi_node *p
 
 bool fi_nodes_set_count(fi_editor *editor, const fi_place *place, long count)
 {
-    const fi_node *number =
-        place->count_field && place->count_field->node ? place->count_field->node : place->item;
+    const fi_node *number = place->count_field && place->count_field->piece->node
+                                ? place->count_field->piece->node
+                                : place->item;
     const fi_slice value = span(editor, number->value_start, number->end);
     if (!count && !place->holds_more && remove_item(editor, place->item, place->parent))
         return true;
@@ -95,8 +96,8 @@ static const char *item_like(const fi_editor *editor, const fi_place *model, con
         return fi_arena_print(arena, "%s: %s", name, count);
     if (item->kind == FI_NODE_TEXT)
         return quoted(editor, fi_entry_line(arena, editor->wanted, entry, editor->language));
-    const fi_node *names = model->name_field->node,
-                  *counts = model->count_field ? model->count_field->node : NULL;
+    const fi_node *names = model->name_field->piece->node,
+                  *counts = model->count_field ? model->count_field->piece->node : NULL;
     if (model->holds_more || !names || !counts || item->count > 3 ||
         fi_slice_has_any(span(editor, item->start, item->end), "#") ||
         (item->count == 3 && !fi_node_get(item, "zone")))

@@ -50,7 +50,7 @@ static const char *written_name(fi_arena *arena, const fi_list *list, const fi_p
 static fi_list *read_places(fi_arena *arena, fi_slice text, const fi_list *model, fi_places *places)
 {
     return fi_list_read(arena, model->set, &(fi_list_source){model->file, 1, .text = text},
-                        (fi_read_options){model->format->trusts_unknown_cards, .places = places});
+                        (fi_read_options){model->format, .places = places});
 }
 
 const char *fi_edit_respell(fi_arena *arena, fi_slice text, const fi_list *read,

@@ -1,39 +1,6 @@
 #include "entries/arrival.h"
 
-#include "read/packed.h"
-#include "read/spreadsheet.h"
-
-#include <fi/csv.h>
-
 #include <string.h>
-
-int fi_count_line_feeds(fi_slice text)
-{
-    int feeds = 0;
-    for (size_t i = 0; i < text.length; i++)
-        feeds += text.data[i] == '\n';
-    return feeds;
-}
-
-void fi_excerpt_add(fi_excerpt *excerpt, fi_arena *arena, fi_slice text, int line)
-{
-    fi_slice_chop(&text, "\n");
-    fi_buffer_add(&excerpt->text, text);
-    fi_buffer_byte(&excerpt->text, '\n');
-    for (int i = 0, feeds = fi_count_line_feeds(text); i <= feeds; i++)
-        FI_PUSH(arena, excerpt->lines, excerpt->line_count) = line + i;
-}
-
-void fi_excerpt_add_row(fi_excerpt *excerpt, fi_arena *arena, const fi_names *cells, int line)
-{
-    fi_buffer row = {0};
-    for (size_t i = 0; i < cells->count; i++) {
-        fi_buffer_text(&row, i ? "," : "");
-        fi_csv_write_cell(&row, cells->items[i]);
-    }
-    fi_excerpt_add(excerpt, arena, fi_buffer_slice(&row), line);
-    fi_buffer_release(&row);
-}
 
 fi_zone fi_title_zone(const fi_cardset *set, const char *title, fi_slice *owner)
 {
@@ -61,109 +28,58 @@ const char *fi_part_within(fi_arena *arena, const char *outer, const char *place
     return fi_arena_print(arena, "%s, %s", outer, place);
 }
 
-fi_arrival *fi_arrivals_add(fi_arrivals *found, const fi_arrival *whole, fi_excerpt *excerpt)
+void fi_piece_add(fi_arena *arena, fi_piece *page, fi_piece piece)
 {
-    const size_t length = excerpt->text.length;
-    fi_origin origin = excerpt->origin;
-    origin.path = whole->origin.path;
-    origin.part = fi_part_within(found->arena, whole->origin.part, origin.part);
-    origin.lines = excerpt->lines;
-    origin.line_count = excerpt->line_count;
-    /* Whoever sent a sheet of several players' lists is not each of them. */
-    if (!origin.player && !origin.address) {
-        origin.player = whole->origin.player;
-        origin.address = whole->origin.address;
-    }
-    fi_arrival *added = &FI_PUSH(found->arena, found->items, found->count);
-    *added = (fi_arrival){
-        {.first_line = 1, .text = {fi_buffer_finish(&excerpt->text, found->arena), length}},
-        origin};
-    return added;
+    FI_PUSH(arena, page->items, page->count) = piece;
 }
 
-bool fi_rows_next(fi_rows *rows, fi_arena *arena)
+fi_piece fi_keyed(const fi_piece *cell, const char *key)
 {
-    const fi_slice start = rows->rest;
-    if (!start.length)
-        return false;
-    rows->cells = fi_csv_read_row(arena, &rows->rest, rows->separator);
-    rows->text = fi_slice_part(start, 0, start.length - rows->rest.length);
-    rows->line = rows->next_line;
-    rows->next_line += fi_count_line_feeds(rows->text);
-    rows->number++;
-    return true;
+    fi_piece keyed = *cell;
+    keyed.kind = FI_PIECE_CELL;
+    keyed.name = key;
+    return keyed;
 }
 
-const char *fi_cell(const fi_names *cells, size_t column)
+fi_arrival *fi_arrivals_add(fi_arrivals *found, const fi_arrival *whole, const char *place)
 {
-    return column < cells->count ? cells->items[column] : "";
+    const fi_arrival added = {.path = found->path,
+                              .part = fi_part_within(found->arena, whole->part, place),
+                              .sender = whole->sender,
+                              .is_message = whole->is_message};
+    FI_PUSH(found->arena, found->items, found->count) = added;
+    return &found->items[found->count - 1];
 }
 
-enum { TOP_ROWS = 5 };
-
-/* A header, or a cell of several lines, is near the top and starts with no count. */
-static bool may_be_a_sheet(fi_slice text)
+fi_passage *fi_arrival_add(fi_arrivals *found, fi_arrival *arrival, fi_piece page,
+                           fi_standing standing)
 {
-    fi_slice line;
-    for (int i = 0; i < TOP_ROWS && fi_slice_next(&text, '\n', &line); i++)
-        if (!fi_slice_starts_with_any(line, FI_DIGITS "{") &&
-            fi_slice_has_any(line, FI_SEPARATORS "\""))
-            return true;
-    return false;
+    page.kind = FI_PIECE_PAGE;
+    page.name = NULL;
+    FI_PUSH(found->arena, arrival->passages, arrival->count) =
+        (fi_passage){page, .standing = standing};
+    return &arrival->passages[arrival->count - 1];
 }
 
-/* The separator that the top rows have most of, outside quotes. */
-static char find_separator(fi_slice text)
+void fi_arrivals_add_fault(fi_arrivals *found, const fi_arrival *whole, const char *fault)
 {
-    size_t counts[sizeof FI_SEPARATORS] = {0}, best = sizeof FI_SEPARATORS - 2, rows = 0;
-    bool in_quotes = false;
-    for (size_t i = 0; i < text.length && rows < TOP_ROWS; i++) {
-        const char *separator = in_quotes ? NULL : strchr(FI_SEPARATORS, text.data[i]);
-        in_quotes ^= text.data[i] == '"';
-        rows += !in_quotes && text.data[i] == '\n';
-        /* The first row weighs most: a cell below may hold a whole list with its commas. */
-        if (separator && *separator)
-            counts[strcspn(FI_SEPARATORS, (const char[]){*separator, 0})] += rows ? 1 : 100;
-    }
-    for (size_t i = 0; FI_SEPARATORS[i]; i++)
-        best = counts[i] > counts[best] ? i : best;
-    return FI_SEPARATORS[best];
-}
-
-static bool split_sheet(fi_arrivals *found, const fi_arrival *whole)
-{
-    enum { SAMPLED_ROWS = 60, WIDEST = 2000, LONGEST_ROW = 256 << 10 };
-    const fi_slice text = whole->source.text;
-    fi_arena arena = {0};
-    fi_top_rows sheet = {
-        .start = {text, find_separator(text), .next_line = whole->source.first_line}};
-    fi_rows rows = sheet.start;
-    rows.rest = fi_slice_part(text, 0, LONGEST_ROW);
-    while (sheet.count < SAMPLED_ROWS && fi_rows_next(&rows, &arena)) {
-        FI_PUSH(&arena, sheet.rows, sheet.count) = rows;
-        sheet.width = rows.cells.count > sheet.width ? rows.cells.count : sheet.width;
-    }
-    bool is_split = sheet.width <= WIDEST && (fi_split_replies(found, whole, &sheet) ||
-                                              fi_split_by_player(found, whole, &sheet) ||
-                                              fi_split_columns(found, whole, &sheet));
-    fi_arena_release(&arena);
-    return is_split;
+    fi_piece page = {0};
+    fi_piece_add(found->arena, &page, fi_fault_piece(0, fault, NULL));
+    fi_arrival_add(found, fi_arrivals_add(found, whole, NULL), page, FI_OWN);
 }
 
 bool fi_arrivals_split(fi_arrivals *found, const fi_arrival *whole)
 {
-    const fi_slice bytes = whole->source.text;
-    const bool is_sheet = may_be_a_sheet(bytes);
-    /* Most lists end here, at next to no cost. */
-    if (whole->source.fault || !bytes.length || bytes.length > FI_MAX_LIST_BYTES ||
-        (!is_sheet && !memchr(bytes.data, ':', bytes.length) &&
-         !memchr(bytes.data, '[', bytes.length)) ||
-        fi_why_not_text(bytes))
-        return false;
-    fi_arrival decoded = *whole;
-    decoded.source.text = fi_lines_decode(found->arena, bytes);
-    if (fi_looks_like_json(decoded.source.text))
-        return fi_split_tabletop(found, &decoded);
-    return fi_split_draftmancer(found, &decoded) || fi_split_chat(found, &decoded) ||
-           (is_sheet && split_sheet(found, &decoded));
+    const fi_piece *page = &whole->passages->piece;
+    bool has_rows = false;
+    for (size_t i = 0; i < page->count; i++) {
+        /* A text that was cut short is refused as a whole. */
+        if (page->items[i].kind == FI_PIECE_FAULT && !page->items[i].line && !whole->cut.root)
+            return false;
+        has_rows |= page->items[i].kind == FI_PIECE_ROW;
+    }
+    if (whole->cut.root)
+        return fi_split_tabletop(found, whole) || fi_split_records(found, whole);
+    return (has_rows && fi_split_records(found, whole)) || fi_split_stamped(found, whole) ||
+           (has_rows && fi_split_players(found, whole));
 }

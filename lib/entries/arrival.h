@@ -1,82 +1,53 @@
-/* Entries as they arrive: one text may hold the lists of several players, or a tool's own matter
- * around one list. Each splitter here cuts one kind of such text into plain lists. */
+/* Entries as they arrive: one tree of pieces may hold the lists of several players, and a list's
+ * parts may lie in several pages. This sorts the pieces into one arrival for each list. */
 #ifndef FI_ENTRIES_ARRIVAL_H
 #define FI_ENTRIES_ARRIVAL_H
 
-#include "read/reader.h"
+#include "read/entry.h"
 
-/* From this many lines of cards on, a text is a list and no remark about one. */
-enum { FI_FEWEST_LIST_LINES = 5 };
+/* Lines of cards: from the first on they are a list and no remark about one; from the second on
+ * they are a whole list and no part of another. */
+enum { FI_SOME_LIST = 5, FI_WHOLE_LIST = 10 };
 
-/* One list's text, and where it stood. */
-typedef struct {
-    fi_list_source source;
-    fi_origin origin;
-} fi_arrival;
-
-/* What was cut out of a file. It lives in `arena`, and may borrow from the file's text. */
+/* They live in `arena`, and borrow from the tree. */
 typedef struct {
     fi_arena *arena;
     const fi_cardset *set;
+    const char *path;
     fi_arrival *items;
     size_t count;
     fi_names notes; /* on what was left out */
 } fi_arrivals;
 
-/* Adds the lists in `whole`. False, with nothing added, if it is a plain list itself. */
+/* tree.c: adds the lists in a packed file. There is at least one, which may be a fault. */
+void fi_arrivals_from_tree(fi_arrivals *found, const fi_piece *tree);
+
+/* arrival.c */
+
+/* Adds the lists in `whole`, which has one page. False, with nothing added, if it is one list. */
 bool fi_arrivals_split(fi_arrivals *found, const fi_arrival *whole);
+/* A new one with no passages, at `place` inside `whole`. It is valid until the next. */
+fi_arrival *fi_arrivals_add(fi_arrivals *found, const fi_arrival *whole, const char *place);
+void fi_arrivals_add_fault(fi_arrivals *found, const fi_arrival *whole, const char *fault);
+/* The page's name is left out. The result is valid until the next. */
+fi_passage *fi_arrival_add(fi_arrivals *found, fi_arrival *arrival, fi_piece page,
+                           fi_standing standing);
+void fi_piece_add(fi_arena *arena, fi_piece *page, fi_piece piece);
+/* A cell with a key, such as "count". */
+fi_piece fi_keyed(const fi_piece *cell, const char *key);
 /* `place` inside the part that `outer` names; either may be NULL. */
 const char *fi_part_within(fi_arena *arena, const char *outer, const char *place);
-
 /* The zone that a sheet, a pile or a file is called after, and whose it is: "Ann sideboard.txt". */
 fi_zone fi_title_zone(const fi_cardset *set, const char *title, fi_slice *owner);
 
-/* For the splitters. */
-
-/* Pieces of a file put together as one list. It starts zeroed. */
-typedef struct {
-    fi_buffer text;
-    int *lines;
-    size_t line_count;
-    fi_origin origin; /* its `part` is the place in the whole */
-} fi_excerpt;
-
-/* Appends whole lines, of which the first is the file's `line`. */
-void fi_excerpt_add(fi_excerpt *excerpt, fi_arena *arena, fi_slice text, int line);
-/* Appends one row of CSV. */
-void fi_excerpt_add_row(fi_excerpt *excerpt, fi_arena *arena, const fi_names *cells, int line);
-/* Takes the excerpt's text, and fills the gaps in its origin from that of `whole`. */
-fi_arrival *fi_arrivals_add(fi_arrivals *found, const fi_arrival *whole, fi_excerpt *excerpt);
-int fi_count_line_feeds(fi_slice text);
-
-/* The rows of a spreadsheet, one at a time. */
-typedef struct {
-    fi_slice rest;
-    char separator;
-    int next_line;
-    int line, number; /* of the current row: its first line, and its number in a spreadsheet */
-    fi_slice text;
-    fi_names cells;
-} fi_rows;
-
-/* The cells live in `arena`. */
-bool fi_rows_next(fi_rows *rows, fi_arena *arena);
-/* "" past the last one. */
-const char *fi_cell(const fi_names *cells, size_t column);
-
-/* A spreadsheet's first rows, by which its layout is told. */
-typedef struct {
-    fi_rows start;
-    fi_rows *rows;
-    size_t count, width;
-} fi_top_rows;
-
-/* Each takes a `whole` whose text is decoded, and returns whether it is of that kind. */
-bool fi_split_chat(fi_arrivals *found, const fi_arrival *whole);
+/* Each returns whether `whole` is of its kind. */
 bool fi_split_tabletop(fi_arrivals *found, const fi_arrival *whole);
-bool fi_split_draftmancer(fi_arrivals *found, const fi_arrival *whole);
-bool fi_split_replies(fi_arrivals *found, const fi_arrival *whole, const fi_top_rows *sheet);
-bool fi_split_by_player(fi_arrivals *found, const fi_arrival *whole, const fi_top_rows *sheet);
-bool fi_split_columns(fi_arrivals *found, const fi_arrival *whole, const fi_top_rows *sheet);
+bool fi_split_stamped(fi_arrivals *found, const fi_arrival *whole);
+bool fi_split_records(fi_arrivals *found, const fi_arrival *whole);
+bool fi_split_players(fi_arrivals *found, const fi_arrival *whole);
+
+/* chat.c: `messages` are pages, each with its sender; or with none, above the first message. */
+bool fi_split_chat(fi_arrivals *found, const fi_arrival *whole, const fi_piece *messages,
+                   size_t count);
 
 #endif

@@ -1,182 +1,142 @@
-/* Text copied from a chat, with its names and times. Each author's messages make one list. */
-#include "base/language.h"
+/* A chat's messages, sorted into each author's lists. */
 #include "entries/arrival.h"
 
-#define PCRE2_CODE_UNIT_WIDTH 8
-#include <pcre2.h>
 #include <string.h>
 
-#define TIME "\\d{1,2}:\\d\\d(?::\\d\\d)?(?:\\h?[AP]\\.?M\\.?)?"
-#define DATE "\\d{1,4}[./-]\\d{1,2}[./-]\\d{1,4}"
-#define DAY                                                                                        \
-    "(?:" DATE "|(?:\\d{1,2}\\h)?[\\p{L}'’.]{3,12}(?:\\h\\d{1,2}\\p{L}{0,2})?(?:,?\\h\\d{4})?)"
-#define WHEN "(?:" DAY ",?\\h(?:at\\h|à\\h)?)?" TIME
-
-/* What opens a message. The first group is its author, or empty if it is the same as before. */
-static const char opening[] =
-    "\\x{200E}?(?|"
-    "([^\\n—]{1,60}?)\\s{1,4}—\\s{1,4}" WHEN "\\h*$|" /* Discord */
-    "\\[(?:" WHEN "|" TIME ",\\h" DATE
-    ")\\]\\h*<?([^\\n:>]{1,60})[:>]|"                     /* its compact view, WhatsApp */
-    DATE ",?\\h(?:à\\h)?" TIME "\\h-\\h([^\\n:]{1,60}):|" /* WhatsApp on Android */
-    TIME "\\h<([^\\n>]{1,60})>|"                          /* IRC */
-    "([^\\n]{1,60}),\\h\\[" WHEN "\\]:?\\h*$|"            /* Telegram */
-    "\\h*\\[" TIME "\\]()\\h*$|"                          /* the same author again */
-    "([^\\n\\d:#\\h][^\\n:]{0,59}?)(?:\\h{2,4}|\\h*\\n\\h*)\\[?" TIME "\\]?\\h*$)"; /* Slack */
-
 typedef struct {
-    fi_excerpt list;
+    fi_sender sender;
+    fi_piece page;  /* the messages that hold the list */
+    fi_piece words; /* those since its last part, or before its first */
+    fi_piece before;
     size_t cards; /* lines of them so far */
 } speaker;
 
 typedef struct {
     fi_arrivals *found;
-    fi_arena arena;
-    fi_index by_name;        /* the speaker that takes the name's next message */
+    fi_index by_handle;      /* the speaker that takes the author's next message */
     const speaker *going_on; /* whose list the last message was a part of */
     size_t last_cards;
     speaker **speakers;
     size_t count;
 } chat;
 
-static bool has_a_time(fi_slice text)
+static speaker *speaker_of(chat *talk, const fi_sender *sender, bool anew)
 {
-    for (const char *at = text.data, *end = at + text.length;
-         (at = memchr(at, ':', (size_t)(end - at))); at++)
-        if (at > text.data && end - at > 2 && at[-1] >= '0' && at[-1] <= '9' && at[1] >= '0' &&
-            at[1] <= '5' && at[2] >= '0' && at[2] <= '9')
-            return true;
-    return false;
-}
-
-static speaker *speaker_named(chat *talk, const char *name, bool anew)
-{
+    fi_arena *arena = talk->found->arena;
     speaker **latest =
-        fi_index_slot(&talk->by_name, &talk->arena, fi_slice_of(name), sizeof(speaker *));
+        fi_index_slot(&talk->by_handle, arena, fi_slice_of(sender->handle), sizeof(speaker *));
     if (*latest && !anew)
         return *latest;
-    speaker *own = FI_NEW(&talk->arena, speaker, 1);
-    own->list.origin =
-        (fi_origin){.part = *name ? name : NULL, .player = *name ? name : NULL, .is_message = true};
-    return FI_PUSH(&talk->arena, talk->speakers, talk->count) = *latest = own;
+    speaker *own = FI_NEW(arena, speaker, 1);
+    own->sender = *sender;
+    return FI_PUSH(arena, talk->speakers, talk->count) = *latest = own;
 }
 
-static void take_message(chat *talk, const char *author, fi_slice text, int line)
+static void append(fi_arena *arena, fi_piece *page, const fi_piece *more, bool is_set_off)
 {
-    enum { WHOLE_LIST = 10 };
-    const fi_cardset *set = talk->found->set;
-    fi_slice words = fi_slice_trim(text), top = {0}, rest = words;
-    size_t known = 0;
-    if (!fi_slice_next(&rest, '\n', &top))
-        return;
-    line += fi_count_line_feeds(fi_slice_part(text, 0, (size_t)(words.data - text.data)));
-    size_t cards = fi_text_count_cards(set, words, &known);
-    const fi_heading heading = fi_heading_read(set, top);
-    speaker *own = speaker_named(talk, author, false);
-    /* "2 minutes please" is no card. */
-    cards = known || cards > 1 ? cards : 0;
-    const bool goes_on = talk->going_on == own, has_heading = heading.kind == FI_ZONE_HEADING;
+    if (is_set_off && page->count && more->count)
+        fi_piece_add(arena, page,
+                     (fi_piece){FI_PIECE_LINE, .line = more->items->line, .text = {"", 0}});
+    for (size_t i = 0; i < more->count; i++)
+        fi_piece_add(arena, page, more->items[i]);
+}
+
+/* The zone's heading that a message opens with, alone or before its cards. */
+static fi_heading heading_of(const chat *talk, const fi_piece *message)
+{
+    fi_arena scratch = {0};
+    size_t first = 0;
+    while (first < message->count && fi_line_is_ornament(message->items[first].text))
+        first++;
+    fi_slice top = first < message->count ? message->items[first].text : fi_slice_of("");
+    const char *colon = top.length ? memchr(top.data, ':', top.length) : NULL;
+    top.length = colon ? (size_t)(colon - top.data) : top.length;
+    fi_heading heading = fi_heading_read(talk->found->set, top);
+    const fi_words words = heading.kind || (!colon && first + 1 >= message->count)
+                               ? (fi_words){0}
+                               : fi_words_of(&scratch, top);
+    if (fi_words_announce_reserves(&words))
+        heading = (fi_heading){FI_ZONE_HEADING, FI_RESERVES, .number = FI_UNKNOWN};
+    fi_arena_release(&scratch);
+    return heading;
+}
+
+static void take_message(chat *talk, const fi_piece *message)
+{
+    fi_arena *arena = talk->found->arena;
+    const size_t cards = fi_piece_holds(talk->found->set, message);
+    const fi_heading heading = heading_of(talk, message);
+    speaker *own = speaker_of(talk, message->sender, false);
+    const bool goes_on = talk->going_on == own;
     /* A second whole list is a correction, and a few cards before a list were only talk. */
-    if (cards >= WHOLE_LIST && heading.zone == FI_MAIN &&
-        (own->cards >= WHOLE_LIST || (own->cards && !goes_on)))
-        own = speaker_named(talk, author, true);
-    /* Later cards with no heading may answer any question, so the check on left-overs gets them. */
+    if (cards >= FI_WHOLE_LIST && heading.zone == FI_MAIN &&
+        (own->cards >= FI_WHOLE_LIST || (own->cards && !goes_on && own->cards < FI_SOME_LIST)))
+        own = speaker_of(talk, message->sender, true);
+    /* Later cards with no heading may answer any question, so they are only the sender's words. */
     const bool is_list =
-        has_heading ||
-        (cards && (!own->cards || (goes_on && (cards > 1 || talk->last_cards <= 1))));
-    if (is_list && talk->last_cards > 1 && own->cards)
-        fi_excerpt_add(&own->list, talk->found->arena, fi_slice_of(""), line);
-    if (is_list)
-        fi_excerpt_add(&own->list, talk->found->arena, words, line);
-    else
-        fi_names_add(&own->list.origin.cover, talk->found->arena,
-                     fi_arena_copy(talk->found->arena, words));
-    own->cards += is_list ? cards : 0;
+        (heading.kind && heading.kind != FI_TOTAL_HEADING && (cards || heading.zone != FI_MAIN)) ||
+        (cards && (!own->cards || cards >= FI_SOME_LIST ||
+                   (goes_on && (cards > 1 || talk->last_cards <= 1))));
+    if (is_list) {
+        append(arena, own->page.count ? &own->page : &own->before, &own->words, true);
+        append(arena, &own->page, message, talk->last_cards > 1 || !goes_on);
+        own->words = (fi_piece){0};
+        own->cards += cards;
+        own->sender = *message->sender;
+    } else {
+        append(arena, &own->words, message, true);
+    }
     talk->going_on = is_list ? own : NULL;
     talk->last_cards = cards;
 }
 
-/* Returns how many messages have an author. */
-static size_t read_messages(chat *talk, const pcre2_code *code, fi_slice text, int line)
-{
-    pcre2_match_data *match = pcre2_match_data_create_from_pattern(code, NULL);
-    const PCRE2_SIZE *groups = match ? pcre2_get_ovector_pointer(match) : NULL;
-    const char *author = "";
-    size_t start = 0, messages = 0;
-    for (size_t at = 0; groups && at < text.length;) {
-        enum { LONGEST_OPENING = 300 };
-        const fi_slice rest = fi_slice_after(text, at),
-                       near = fi_slice_part(rest, 0, LONGEST_OPENING);
-        const char *feed = memchr(rest.data, '\n', rest.length);
-        fi_slice name = {0};
-        bool opens = has_a_time(near) &&
-                     pcre2_match(code, (PCRE2_SPTR)near.data, near.length, 0, 0, match, NULL) > 1;
-        if (opens)
-            name = fi_line_normalise(talk->found->arena, fi_slice_part(near, groups[2], groups[3]));
-        /* The last card of a message may stand right above the next one's time. */
-        if (opens && !fi_card_line_read(talk->found->set, &talk->arena, name).match.card) {
-            take_message(talk, author, fi_slice_part(text, start, at), line);
-            line += fi_count_line_feeds(fi_slice_part(text, start, at + groups[1]));
-            start = at += groups[1];
-            author = name.length ? fi_arena_copy(talk->found->arena, name) : author;
-            messages += name.length != 0;
-        } else {
-            at = feed ? (size_t)(feed - text.data) + 1 : text.length;
-        }
-    }
-    if (messages)
-        take_message(talk, author, fi_slice_after(text, start), line);
-    pcre2_match_data_free(match);
-    return messages;
-}
-
-static void add_lists(chat *talk, const fi_arrival *whole)
+static void add_list(chat *talk, const fi_arrival *whole, const speaker *own, const fi_piece *above)
 {
     fi_arrivals *found = talk->found;
+    fi_arrival *list = fi_arrivals_add(found, whole, own->sender.name);
+    list->sender = own->sender;
+    list->is_message = true;
+    list->unclear_sender = own->sender.name ? NULL : _("it stands above the chat's first name");
+    fi_arrival_add(found, list, own->before, FI_BEFORE);
+    fi_arrival_add(found, list, own->page, FI_OWN);
+    fi_arrival_add(found, list, own->words, FI_AFTER);
+    if (above)
+        fi_arrival_add(found, list, *above, FI_BESIDE);
+}
+
+bool fi_split_chat(fi_arrivals *found, const fi_arrival *whole, const fi_piece *messages,
+                   size_t count)
+{
+    enum { LONGEST_TOP = 20 };
+    static const fi_sender nobody = {.handle = ""};
+    chat talk = {.found = found};
     const size_t first = found->count;
+    /* What stands above the first message, such as "Format: rivals", is about all the lists. */
+    const fi_piece *above = count && !messages->sender && messages->count <= LONGEST_TOP &&
+                                    !fi_piece_holds(found->set, messages)
+                                ? messages
+                                : NULL;
     fi_names silent = {0};
     size_t most = 0;
-    for (size_t i = 0; i < talk->count; i++)
-        most = talk->speakers[i]->cards > most ? talk->speakers[i]->cards : most;
-    for (size_t i = 0; i < talk->count; i++) {
-        const char *player = talk->speakers[i]->list.origin.player;
-        if (talk->speakers[i]->cards >= (most < FI_FEWEST_LIST_LINES ? 1 : FI_FEWEST_LIST_LINES))
-            fi_arrivals_add(found, whole, &talk->speakers[i]->list);
-        else if (player && speaker_named(talk, player, false) == talk->speakers[i])
-            fi_names_add(&silent, found->arena, player);
+    for (size_t i = above != NULL; i < count; i++) {
+        fi_piece message = messages[i];
+        message.sender = message.sender ? message.sender : &nobody;
+        take_message(&talk, &message);
     }
-    if (silent.count)
+    for (size_t i = 0; i < talk.count; i++)
+        most = talk.speakers[i]->cards > most ? talk.speakers[i]->cards : most;
+    for (size_t i = 0; i < talk.count; i++) {
+        const speaker *own = talk.speakers[i];
+        if (own->cards >= (most < FI_SOME_LIST ? 1 : FI_SOME_LIST))
+            add_list(&talk, whole, own, above);
+        else if (own->sender.name && speaker_of(&talk, &own->sender, false) == own)
+            fi_names_add(&silent, found->arena, own->sender.name);
+    }
+    if (silent.count && found->count > first)
         fi_names_add(
             &found->notes, found->arena,
             fi_arena_print(
                 found->arena, _("no list from %s"),
                 fi_text_shorten(found->arena, fi_names_join(&silent, found->arena, ", "), 200)));
-    /* What stands above the first message, such as "Format: rivals", is about the first list. */
-    const speaker *above = talk->count ? talk->speakers[0] : NULL;
-    if (found->count > first && above && !above->cards && !above->list.origin.player &&
-        above->list.origin.cover.count)
-        fi_names_add(&found->items[first].origin.cover, found->arena,
-                     above->list.origin.cover.items[0]);
-}
-
-bool fi_split_chat(fi_arrivals *found, const fi_arrival *whole)
-{
-    int cause = 0;
-    PCRE2_SIZE place = 0;
-    if (!has_a_time(whole->source.text))
-        return false;
-    pcre2_code *code = pcre2_compile((PCRE2_SPTR)opening, PCRE2_ZERO_TERMINATED,
-                                     PCRE2_ANCHORED | PCRE2_MULTILINE | PCRE2_CASELESS | PCRE2_UTF |
-                                         PCRE2_MATCH_INVALID_UTF,
-                                     &cause, &place, NULL);
-    chat talk = {.found = found};
-    const size_t before = found->count, notes = found->notes.count;
-    if (code && read_messages(&talk, code, whole->source.text, whole->source.first_line))
-        add_lists(&talk, whole);
-    for (size_t i = 0; i < talk.count; i++)
-        fi_buffer_release(&talk.speakers[i]->list.text);
-    found->notes.count = found->count > before ? found->notes.count : notes;
-    fi_arena_release(&talk.arena);
-    pcre2_code_free(code);
-    return found->count > before;
+    return found->count > first;
 }

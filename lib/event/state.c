@@ -17,10 +17,10 @@ const char *fi_style_name(fi_style style)
 }
 
 /* A name of signs alone is its own key. */
-static fi_slice key_of(fi_arena *arena, const char *name)
+fi_slice fi_name_key(fi_arena *arena, const char *name)
 {
     const char *key = fi_text_key(arena, fi_slice_of(name));
-    return fi_slice_trim(fi_slice_of(*key ? key : name));
+    return fi_slice_of(*key ? key : fi_arena_copy(arena, fi_slice_trim(fi_slice_of(name))));
 }
 
 /* An index hands back constant values, so the number is one step further. */
@@ -33,13 +33,13 @@ int *fi_event_name_slot(fi_event *event, const char *name)
     holder *fresh = FI_NEW(event->arena, holder, 1);
     fresh->number = FI_NEW(event->arena, int, 1);
     const holder *known =
-        fi_index_add(&event->names, event->arena, key_of(event->arena, name), fresh);
+        fi_index_add(&event->names, event->arena, fi_name_key(event->arena, name), fresh);
     return (known ? known : fresh)->number;
 }
 
 int fi_event_lookup(const fi_event *event, const char *name)
 {
-    const holder *known = fi_index_find(&event->names, key_of(event->arena, name));
+    const holder *known = fi_index_find(&event->names, fi_name_key(event->arena, name));
     return known && *known->number ? *known->number - 1 : FI_NONE;
 }
 
@@ -51,6 +51,20 @@ static int shown_as(const fi_event *event, const char *name)
         if (!strcmp(fi_public_name(event->arena, event->players[i].name), name) && !count++)
             found = (int)i;
     return count == 1 ? found : FI_UNKNOWN;
+}
+
+bool fi_event_check_shown_name(fi_event *event, int player, const char *name, fi_error *error)
+{
+    const char *shown = fi_public_name(event->arena, name);
+    if (shown == name || fi_event_lookup(event, name) != FI_NONE)
+        return true;
+    const int holders[] = {fi_event_lookup(event, shown),
+                           fi_event_follow_clue(event, FI_CLUE_SHOWN, shown)};
+    for (size_t i = 0; i < FI_COUNT(holders); i++)
+        if (holders[i] != FI_NONE && holders[i] != player)
+            return fi_fail(error, _("%s would be shown as %s, like another player; give a name"),
+                           name, shown);
+    return true;
 }
 
 int fi_event_find(const fi_event *event, const char *name, fi_error *error)

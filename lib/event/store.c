@@ -24,7 +24,9 @@ static size_t compute_state(fi_event *event, fi_error *error)
     event->settings = event->first_settings;
     event->players = NULL;
     event->player_count = 0;
-    event->names = (fi_index){0};
+    event->entries = NULL;
+    event->entry_count = 0;
+    event->names = event->clues = (fi_index){0};
     event->round_count = 0;
     for (size_t i = 0; i < event->action_count; i++)
         if (fi_room_stands(&event->room, i) && !fi_event_apply(event, &event->actions[i], error))
@@ -35,16 +37,6 @@ static size_t compute_state(fi_event *event, fi_error *error)
 bool fi_event_is_undone(const fi_event *event, const fi_action *action)
 {
     return event->room.log[action - event->actions].is_undone;
-}
-
-static const char *now(fi_arena *arena)
-{
-    enum { ROOM = 32 };
-    char *text = FI_NEW(arena, char, ROOM);
-    const time_t seconds = time(NULL);
-    struct tm parts;
-    strftime(text, ROOM, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&seconds, &parts));
-    return text;
 }
 
 /* As the reader would leave it. */
@@ -59,7 +51,9 @@ bool fi_event_do(fi_event *event, fi_action action, fi_error *error)
                             &action.list.slot, &action.list.source, &action.settings.name};
     for (size_t i = 0; i < FI_COUNT(texts); i++)
         *texts[i] = as_line(event->arena, *texts[i]);
-    action.time = now(event->arena);
+    if (action.name && !fi_event_check_shown_name(event, action.player, action.name, error))
+        return false;
+    action.time = fi_event_write_time(event->arena, time(NULL));
     action.is_joined = event->room.count > event->room.saved;
     if (action.kind == FI_DID_UNDO && !event->room.standing)
         return fi_fail(error, _("there is nothing to take back"));

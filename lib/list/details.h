@@ -1,4 +1,4 @@
-/* What a list that was read has besides its cards: where it came from, and what is in doubt. */
+/* What a list that was read has besides its cards: where it came from, and what is still open. */
 #ifndef FI_LIST_DETAILS_H
 #define FI_LIST_DETAILS_H
 
@@ -26,35 +26,51 @@ typedef struct {
     const char *format; /* the one that the list is then for, or NULL */
 } fi_answer;
 
-/* A piece of the file that was not used but may have been meant, and what it could mean. Its
- * warning is among the list's findings; fi_validate() works out whether the verdict rests on it. */
+/* A card's line that a question leaves open. It may be meant for any zone, with from `least` to
+ * `most` copies; fewer than none take copies off the card's other lines. */
+typedef struct {
+    size_t id;      /* the same in each question on that line */
+    fi_entry entry; /* as it was read; FI_UNCOUNTED if it was not counted */
+    long least, most;
+} fi_opening;
+
+/* What a piece that was not understood leaves open. Its warning is among the list's findings;
+ * fi_validate() works out whether the verdict rests on it. */
 typedef struct {
     const char *message; /* in English, since a list that is written keeps it */
     const char *spoken;  /* the same in the language of the thread that read the list */
     int line;
     fi_answer *answers; /* the first leaves the list as it was read */
     size_t answer_count;
-    fi_shifts more, fewer;   /* the readings in which the arsenal gains and loses */
-    const char *format_name; /* the format that it may name */
-    const fi_format *format; /* that format, once fi_list_load() has found it */
-    bool is_open;            /* nothing tells what it would change */
-    bool is_comment;         /* so a list written as text has it still */
-    bool is_harmless;        /* see fi_list_weigh_questions() */
+    fi_opening *openings;
+    size_t opening_count;
+    const fi_format *format; /* another that the list may be for, or NULL */
+    bool opens_all;
+    bool is_harmless; /* see fi_list_weigh_questions() */
 } fi_question;
 
-/* Where a list stood in a file that holds more than lists. Any text may be NULL. */
-typedef struct fi_origin {
-    const char *path; /* the file itself */
-    const char *part; /* the place in it: "ann.txt", "row 3" */
-    const char *player, *address, *name;
-    bool is_message;  /* an e-mail or a chat, where words around the cards are usual */
-    fi_names cover;   /* texts that came with it and hold no list, such as a covering letter */
-    const int *lines; /* the file's line for each line of the text, if they differ */
-    size_t line_count;
-} fi_origin;
+#define FI_LABELS(X)                                                                               \
+    X(FI_LABEL_CARD, "card")                                                                       \
+    X(FI_LABEL_COUNT, "count")                                                                     \
+    X(FI_LABEL_HEADING, "heading")                                                                 \
+    X(FI_LABEL_HEADER, "header")                                                                   \
+    X(FI_LABEL_TOTAL, "total")                                                                     \
+    X(FI_LABEL_COMMENT, "comment")                                                                 \
+    X(FI_LABEL_TALK, "talk")                                                                       \
+    X(FI_LABEL_UNKNOWN, "unknown")
+
+typedef enum { FI_NO_LABEL, FI_LABELS(FI_CODE_CONSTANT) } fi_label;
+
+const char *fi_label_name(fi_label label);
+
+/* A line or a cell of the entry, and what it was taken for. */
+typedef struct {
+    const char *place, *text;
+    fi_label label;
+} fi_labelled;
 
 typedef struct fi_list_details {
-    const char *path, *part;    /* as in its origin */
+    const char *path, *part;    /* the file that holds more than lists, and the place in it */
     const char *address;        /* the player's e-mail address, or NULL */
     const char *handle;         /* what tells a chat's author from the others, or NULL */
     int64_t time;               /* when it was sent, in seconds since 1970; or 0 */
@@ -67,9 +83,8 @@ typedef struct fi_list_details {
     size_t uncounted_count;
     fi_remark *uncounted_remarks; /* the comments and blank lines among those cards */
     size_t uncounted_remark_count;
-    /* A last small block of the arsenal that the only blank line sets off; 0 without one. */
-    int last_block_line;
-    long last_block_size;
+    fi_labelled *pieces; /* only if they were asked for */
+    size_t piece_count;
     bool has_rows; /* of a table with a header */
 } fi_list_details;
 
@@ -85,7 +100,8 @@ void fi_list_answer(fi_list *list, fi_arena *arena, size_t question, size_t answ
 long fi_list_size_between(const fi_list *list, int above, int below);
 /* Where it starts, for a row of a report: "all.txt:12". */
 const char *fi_list_place(const fi_list *list, fi_arena *arena);
-/* Adds the lines "Source:" and "Email:", which keep where it came from when it is written as text.
+/* Adds the lines "Source:", "Email:" and "Sent:", which keep where it came from when it is written
+ * as text.
  */
 void fi_list_note_origin(fi_list *list, fi_arena *arena);
 /* What changed between two lists, in one zone. */

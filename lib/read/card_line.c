@@ -1,3 +1,4 @@
+#include "cards/lookup.h"
 #include "read/line.h"
 
 #include <string.h>
@@ -287,6 +288,14 @@ fi_card_line fi_card_line_read(const fi_cardset *set, fi_arena *arena, fi_slice 
     offer_trailing(&all, text);
     fi_card_line best = best_known(&all, set, arena, whole);
     return best.match.card ? best : best_unknown(&all, whole);
+}
+
+const fi_card *fi_card_line_plain(const fi_cardset *set, fi_slice text)
+{
+    return text.length > 2 && text.data[0] >= '1' && text.data[0] <= '9' && text.data[1] == ' ' &&
+                   !fi_cardset_may_lead_with(set, text.data[0] - '0')
+               ? fi_cardset_find_verbatim(set, fi_slice_after(text, 2))
+               : NULL;
 }
 
 fi_card_line fi_card_line_of(const fi_cardset *set, fi_arena *arena, fi_slice name, fi_slice count)

@@ -1,46 +1,28 @@
 #include "base/advice.h"
 #include "base/findings.h"
-#include "base/language.h"
 #include "read/reader.h"
 
 #include <string.h>
 
 enum { MOST_NOTES = 100, MOST_SEARCHES = 100, MOST_UNKNOWN_NAMES = 2 * FI_MAX_CARDS };
 
-fi_list_reader fi_reader_start(fi_arena *arena, const fi_cardset *set, const char *file,
-                               int first_line)
-{
-    fi_list *list = FI_NEW(arena, fi_list, 1);
-    list->file = fi_text_line(arena, fi_slice_of(file));
-    list->first_line = first_line;
-    list->set = set;
-    return (fi_list_reader){.arena = arena,
-                            .set = set,
-                            .list = list,
-                            .details = fi_list_change_details(list, arena),
-                            .line = first_line};
-}
-
 const char *fi_reader_quote(fi_list_reader *reader, fi_slice text)
 {
-    enum { QUOTED_BYTES = 400, QUOTED_COLUMNS = 60 };
+    enum { QUOTED_BYTES = 400, QUOTED_COLUMNS = 80 };
     return fi_text_shorten(&reader->scratch,
                            fi_text_line(&reader->scratch, fi_slice_part(text, 0, QUOTED_BYTES)),
                            QUOTED_COLUMNS);
 }
 
-const char *fi_reader_quote_card(fi_list_reader *reader, const fi_card *card)
+static const char *quote_card(fi_list_reader *reader, const fi_card *card)
 {
     return fi_reader_quote(reader, fi_slice_of(fi_spoken_text(card->name)));
 }
 
-const fi_card *fi_reader_suggest(fi_list_reader *reader, fi_slice name)
+bool fi_reader_is_typo(fi_list_reader *reader, fi_slice name)
 {
-    const char *near =
-        reader->searches++ < MOST_SEARCHES
-            ? fi_cardset_suggest(reader->set, &reader->scratch, fi_reader_quote(reader, name))
-            : NULL;
-    return near ? fi_cardset_find(reader->set, &reader->scratch, fi_slice_of(near)) : NULL;
+    return reader->searches++ < MOST_SEARCHES &&
+           fi_cardset_suggest(reader->set, &reader->scratch, fi_reader_quote(reader, name));
 }
 
 fi_finding *fi_reader_report(fi_list_reader *reader, fi_severity severity, fi_code code,
@@ -57,48 +39,90 @@ fi_finding *fi_reader_report(fi_list_reader *reader, fi_severity severity, fi_co
     return finding;
 }
 
-void fi_reader_refuse_struck(fi_list_reader *reader, fi_slice text)
-{
-    fi_reader_report(reader, FI_FAULT, FI_BAD_LINE,
-                     _("\"%s\" is struck out, which leaves it open whether it counts"),
-                     fi_reader_quote(reader, text))
-        ->remedy = _("take the line out, or put # before it");
-}
-
-bool fi_reader_goes_on(fi_list_reader *reader, size_t unsettled)
+bool fi_reader_goes_on(fi_list_reader *reader)
 {
     fi_list *list = reader->list;
-    if (!reader->places)
+    if (!reader->options.places)
         fi_arena_reset(&reader->scratch);
     while (reader->findings_seen < list->findings.count)
         reader->faults += list->findings.items[reader->findings_seen++].severity == FI_FAULT;
-    bool is_junk = reader->faults + unsettled > FI_MAX_CARDS;
-    if (reader->given_up || (!is_junk && reader->unlisted.count <= MOST_UNKNOWN_NAMES))
-        return !reader->given_up;
+    const bool is_junk =
+        reader->faults + reader->loose_count + reader->columns_by_key.count > FI_MAX_CARDS;
+    if (reader->has_given_up || (!is_junk && reader->unlisted.count <= MOST_UNKNOWN_NAMES))
+        return !reader->has_given_up;
     *list = (fi_list){list->file, list->first_line, .set = list->set, .details = list->details};
     fi_findings_add(&list->findings, reader->arena, FI_FAULT, FI_BAD_FILE, reader->line,
                     is_junk
                         ? _("over the limit of 50,000 lines that are no cards, so this is no list")
                         : _("over the limit of 100,000 unknown names, so this is no list"))
         ->remedy = _("a list has lines such as \"2 Pod\"");
-    reader->given_up = true;
+    reader->has_given_up = true;
     return false;
 }
 
-void fi_reader_enter(fi_list_reader *reader, fi_zone zone)
+void fi_reader_label(fi_list_reader *reader, fi_label label)
 {
-    reader->zone = zone;
-    reader->headed |= FI_IN(zone);
-    FI_PUSH(reader->arena, reader->heading_lines, reader->heading_count) = reader->line;
-    if (reader->places && zone != FI_UNCOUNTED)
-        reader->places->heading_lines[zone] = reader->line;
+    memset(reader->labels, (int)label, reader->label_count);
+}
+
+long fi_reader_copies(const fi_list_reader *reader, size_t first, size_t end, unsigned zones)
+{
+    long copies = 0;
+    for (size_t i = first; i < end; i++)
+        if (!reader->cards[i].is_left_out && zones & FI_IN(reader->cards[i].entry.zone))
+            copies += reader->cards[i].entry.count;
+    return copies;
+}
+
+fi_loose *fi_reader_leave(fi_list_reader *reader, fi_slice text)
+{
+    const fi_state *state = &reader->state;
+    fi_loose *loose = &FI_PUSH(reader->arena, reader->loose, reader->loose_count);
+    *loose = (fi_loose){fi_slice_of(fi_arena_copy(reader->arena, text)),
+                        (size_t)(reader->step - reader->steps),
+                        reader->card_count,
+                        reader->labels,
+                        reader->label_count,
+                        reader->paragraph,
+                        reader->section,
+                        state->zone,
+                        .in_notes = state->in_notes,
+                        .in_signature = state->in_signature,
+                        .in_small_print = state->in_small_print};
+    return loose;
+}
+
+void fi_reader_follow(fi_list_reader *reader, fi_heading heading, fi_slice text)
+{
+    fi_state *state = &reader->state;
+    fi_reader_label(reader, heading.kind == FI_TOTAL_HEADING ? FI_LABEL_TOTAL : FI_LABEL_HEADING);
+    if (reader->step->standing != FI_OWN || reader->marks & (FI_HIDDEN | FI_STRUCK))
+        return;
+    FI_PUSH(reader->arena, reader->headings, reader->heading_count) =
+        (fi_heading_line){heading, reader->card_count, reader->line,
+                          .text = fi_slice_of(fi_arena_copy(reader->arena, text))};
+    if (heading.kind == FI_TOTAL_HEADING)
+        return;
+    reader->section++;
+    state->in_notes = false;
+    /* The game's own uncounted cards are one group among others. */
+    if (heading.kind == FI_GROUP_HEADING && state->zone == FI_ASIDE)
+        state->zone = FI_MAIN;
+    if (heading.kind != FI_ZONE_HEADING)
+        return;
+    *state = (fi_state){heading.zone, .ordinal = state->ordinal};
+    reader->headed |= FI_IN(heading.zone);
+    if (reader->options.places && heading.zone != FI_UNCOUNTED)
+        reader->options.places->heading_lines[heading.zone] = reader->line;
 }
 
 void fi_reader_remark(fi_list_reader *reader, fi_slice text)
 {
     fi_list *list = reader->list;
     fi_list_details *details = reader->details;
-    const fi_remark remark = {fi_arena_copy(reader->arena, text), reader->zone, reader->line};
+    const fi_remark remark = {fi_arena_copy(reader->arena, text), reader->state.zone, reader->line};
+    if (reader->step->standing != FI_OWN || (!text.length && reader->state.in_signature))
+        return;
     if (remark.zone == FI_UNCOUNTED)
         FI_PUSH(reader->arena, details->uncounted_remarks, details->uncounted_remark_count) =
             remark;
@@ -106,76 +130,20 @@ void fi_reader_remark(fi_list_reader *reader, fi_slice text)
         FI_PUSH(reader->arena, list->remarks, list->remark_count) = remark;
 }
 
-void fi_reader_keep_comment(fi_list_reader *reader, const char *comment)
+void fi_reader_keep_comment(fi_list_reader *reader, fi_slice words)
 {
+    const fi_words all = fi_words_of(&reader->scratch, words);
+    const bool is_marked = fi_slice_starts_with_any(words, "#/");
     /* Alone, "# reserves" would be a heading, and an open "<!--" an error. */
-    if (*comment == '<' || fi_heading_read(reader->set, fi_slice_of(comment)).kind != FI_NO_HEADING)
-        comment = fi_arena_print(&reader->scratch, "# Note: %s", comment + strspn(comment, "#/ "));
-    fi_reader_remark(reader, fi_slice_of(comment));
-}
-
-const char **fi_reader_header(const fi_list_reader *reader, fi_meaning label)
-{
-    fi_list *list = reader->list;
-    const char **const headers[] = {&list->name, &list->player, &list->format_name, &list->side};
-    return headers[label - FI_WORD_NAME];
-}
-
-static const char *second_header(fi_list_reader *reader, fi_meaning label, const char *text)
-{
-    const char *first = fi_reader_quote(reader, fi_slice_of(*fi_reader_header(reader, label)));
-    return fi_arena_print(&reader->scratch,
-                          label == FI_WORD_NAME     ? _("\"%s\" is a second name, after \"%s\"")
-                          : label == FI_WORD_PLAYER ? _("\"%s\" is a second player, after \"%s\"")
-                          : label == FI_WORD_FORMAT ? _("\"%s\" is a second format, after \"%s\"")
-                                                    : _("\"%s\" is a second side, after \"%s\""),
-                          fi_reader_quote(reader, fi_slice_of(text)), first);
-}
-
-static void set_header(fi_list_reader *reader, fi_meaning label, const char *text)
-{
-    fi_list *list = reader->list;
-    const char **header = fi_reader_header(reader, label);
-    if (*header && strcmp(*header, text) != 0)
-        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE, "%s", second_header(reader, label, text))
-            ->remedy = list->form == FI_FORM_CSV ? _("head this column Notes if it is one list")
-                                                 : _("put a line of --- between two lists");
-    if (*header)
-        return;
-    *header = fi_arena_copy(reader->arena, fi_slice_of(text));
-    if (label == FI_WORD_FORMAT)
-        list->format_line = reader->line;
-    if (label == FI_WORD_SIDE)
-        list->side_line = reader->line;
-    if (!list->count)
-        list->last_header_line = reader->line;
-}
-
-/* A doubt that an earlier reading wrote down, so that converting a list does not clear it. */
-static void doubt_again(fi_list_reader *reader, const char *text, bool is_open)
-{
-    fi_question *doubt = fi_reader_doubt(
-        reader, FI_LEFT_OVER, _("mend the list if need be, then take this line out"),
-        N_("\"%s\" is still in doubt"), fi_reader_quote(reader, fi_slice_of(text)));
-    doubt->message = doubt->spoken = fi_arena_copy(reader->arena, fi_slice_of(text));
-    doubt->is_open |= is_open;
-    doubt->is_harmless = !doubt->is_open;
-}
-
-void fi_reader_set(fi_list_reader *reader, fi_meaning label, fi_slice value)
-{
-    const char *text = fi_text_line(&reader->scratch, fi_line_normalise(&reader->scratch, value));
-    if (!*text)
-        return;
-    if (label <= FI_WORD_SIDE)
-        set_header(reader, label, text);
-    else if (label >= FI_WORD_TO_CHECK)
-        doubt_again(reader, text, label == FI_WORD_TO_SETTLE);
-    else if (label == FI_WORD_ADDRESS && strchr(text, '@') && !reader->details->address)
-        reader->details->address = fi_arena_copy(reader->arena, fi_slice_of(text));
-    else
-        fi_reader_leave(reader, label == FI_WORD_NOTES ? FI_LEFT_LINE : FI_LEFT_FIELD, value);
-    reader->is_message |= label == FI_WORD_MAIL;
+    const bool needs_caption = fi_slice_starts_with_any(words, "<") || fi_words_name_a_zone(&all) ||
+                               fi_heading_read(reader->set, words).kind;
+    while (needs_caption && fi_slice_starts_with_any(words, "#/ "))
+        words = fi_slice_after(words, 1);
+    fi_reader_remark(reader, fi_slice_of(fi_arena_print(&reader->scratch, "%s%s",
+                                                        needs_caption ? "# Note: "
+                                                        : is_marked   ? ""
+                                                                      : "# ",
+                                                        fi_text_line(&reader->scratch, words))));
 }
 
 static bool read_count(fi_list_reader *reader, fi_slice text, const fi_card *card, long *count)
@@ -224,95 +192,78 @@ static const fi_card *stand_in(fi_list_reader *reader, const fi_card_line *line)
     return card;
 }
 
-static void keep_entry(fi_list_reader *reader, const fi_card_line *line, fi_entry entry)
+static void refuse_rival(fi_list_reader *reader, const fi_card *card, const fi_card *rival)
 {
-    fi_list *list = reader->list;
-    fi_list_details *details = reader->details;
-    if (entry.zone == FI_UNCOUNTED) {
-        if (!details->uncounted_count)
-            fi_reader_report(reader, FI_NOTE, FI_NOT_COUNTED,
-                             _("\"%s\" and the other cards of the maybeboard are not counted"),
-                             fi_reader_quote(reader, line->name))
-                ->card = entry.card->name[FI_ENGLISH];
-        FI_PUSH(reader->arena, details->uncounted, details->uncounted_count) = entry;
-        return;
-    }
-    list->french_lines += line->match.card && !line->match.former && entry.card->name[FI_FRENCH] &&
-                          strcmp(fi_text_key(&reader->scratch, line->name), entry.card->key) != 0;
-    reader->counted += line->count.length != 0;
-    reader->uncounted += line->count.length == 0;
-    reader->leading_counts += line->count_leads;
-    FI_PUSH(reader->arena, list->entries, list->count) = entry;
-}
-
-/* "(ship)" only repeats a fact, and a list with a set after every name needs one note. */
-static void pass_over_mark(fi_list_reader *reader, fi_slice mark, fi_heading heading)
-{
-    if (heading.kind == FI_ZONE_HEADING ||
-        (heading.kind == FI_GROUP_HEADING && heading.number == FI_UNKNOWN))
-        return;
-    reader->list->would_lose = "marks beside the names";
-    if (!fi_reader_leave(reader, FI_LEFT_BESIDE, mark) && !reader->has_marks)
-        fi_reader_report(reader, FI_NOTE, FI_IGNORED_TEXT,
-                         _("\"%s\" is passed over, as is any other set or printing mark"),
-                         fi_reader_quote(reader, mark));
-    reader->has_marks = true;
-}
-
-static void note_renaming(fi_list_reader *reader, const fi_card *card, fi_slice former)
-{
-    fi_finding *finding =
-        fi_reader_report(reader, FI_NOTE, FI_RENAMED_CARD, _("\"%s\" is now called \"%s\""),
-                         fi_reader_quote(reader, former), fi_spoken_text(card->name));
+    fi_finding *finding = fi_reader_report(reader, FI_FAULT, FI_AMBIGUOUS_LINE,
+                                           _("\"%s\" or \"%s\" could be meant by this line"),
+                                           quote_card(reader, card), fi_spoken_text(rival->name));
     finding->card = card->name[FI_ENGLISH];
-    finding->remedy = fi_advise(FI_ADVICE_TIDY);
+    finding->remedy = _("write the count, an x, and the name as the card spells it");
 }
 
-void fi_reader_add(fi_list_reader *reader, const fi_card_line *line, fi_zone zone,
+static void note_zero(fi_list_reader *reader, const fi_entry *entry)
+{
+    const char *name = entry->card->name[FI_ENGLISH];
+    fi_reader_report(reader, FI_NOTE, FI_ZERO_COUNT,
+                     _("\"%s\" has a count of 0, and plays no part"),
+                     quote_card(reader, entry->card))
+        ->card = name;
+    fi_reader_remark(
+        reader, fi_slice_of(fi_arena_print(
+                    &reader->scratch, fi_card_is_listed(entry->card) ? "0 %s  %s" : "# 0 %s  %s",
+                    name, entry->comment ? entry->comment : "")));
+}
+
+static void note_name(fi_list_reader *reader, const fi_card_line *line)
+{
+    const fi_card *card = line->match.card;
+    if (line->match.former) {
+        fi_finding *finding =
+            fi_reader_report(reader, FI_NOTE, FI_RENAMED_CARD, _("\"%s\" is now called \"%s\""),
+                             fi_reader_quote(reader, line->name), fi_spoken_text(card->name));
+        finding->card = card->name[FI_ENGLISH];
+        finding->remedy = fi_advise(FI_ADVICE_TIDY);
+    } else if (card && card->name[FI_FRENCH] && !fi_slice_is(line->name, card->name[FI_ENGLISH])) {
+        reader->list->french_lines +=
+            strncmp(fi_text_key(&reader->scratch, line->name), card->key, strlen(card->key)) != 0;
+    }
+}
+
+bool fi_reader_add(fi_list_reader *reader, const fi_card_line *line, fi_zone zone,
                    const char *comment)
 {
     const fi_card *card = line->match.card ? line->match.card : stand_in(reader, line);
-    long count = 1;
+    fi_places *places = reader->options.places;
+    long count = reader->state.each ? reader->state.each : 1;
     if (!card || !read_count(reader, line->count, card, &count))
-        return;
-    const char *name = card->name[FI_ENGLISH];
+        return false;
     if (line->rival) {
-        fi_finding *finding = fi_reader_report(
-            reader, FI_FAULT, FI_AMBIGUOUS_LINE, _("\"%s\" or \"%s\" could be meant by this line"),
-            fi_reader_quote_card(reader, card), fi_spoken_text(line->rival->name));
-        finding->card = name;
-        finding->remedy = _("write the count, an x, and the name as the card spells it");
-        return;
+        refuse_rival(reader, card, line->rival);
+        return false;
     }
-    /* "2 Pod (sideboard)" gives its own zone, but "(1 in reserve)" is for the check to doubt. */
-    fi_heading marked = fi_heading_read(reader->set, line->mark);
-    marked.kind =
-        marked.number == FI_UNKNOWN && !marked.remark.length ? marked.kind : FI_NO_HEADING;
-    fi_entry entry = {card, (int)count, marked.kind == FI_ZONE_HEADING ? marked.zone : zone,
-                      reader->line, comment};
-    if (reader->places) {
+    const fi_entry entry = {card, (int)count, zone, reader->line, comment};
+    const bool is_left_out = reader->marks & (FI_HIDDEN | FI_STRUCK | FI_APART | FI_NO_VALUE) ||
+                             reader->step->standing != FI_OWN || reader->state.in_signature ||
+                             reader->state.in_notes;
+    if (places && !is_left_out) {
         reader->place.entry = entry;
         reader->place.name = line->name;
-        FI_PUSH(reader->arena, reader->places->items, reader->places->count) = reader->place;
+        FI_PUSH(reader->arena, places->items, places->count) = reader->place;
     }
     if (!count) {
-        fi_reader_report(reader, FI_NOTE, FI_ZERO_COUNT,
-                         _("\"%s\" has a count of 0, and plays no part"),
-                         fi_reader_quote_card(reader, card))
-            ->card = name;
-        fi_reader_remark(reader, fi_slice_of(fi_arena_print(
-                                     &reader->scratch, line->match.card ? "0 %s  %s" : "# 0 %s  %s",
-                                     name, comment ? comment : "")));
-        return;
+        note_zero(reader, &entry);
+        return false;
     }
-    if (line->match.former)
-        note_renaming(reader, card, line->name);
-    keep_entry(reader, line, entry);
-    if (line->mark.length)
-        pass_over_mark(reader, line->mark, marked);
-    else if (line->match.quality == FI_MATCH_LOOSE && fi_slice_ends_with_any(line->name, "*") &&
-             !fi_slice_starts_with_any(line->name, "*"))
-        fi_reader_leave(reader, FI_LEFT_BESIDE, fi_slice_of("*"));
-    if (comment)
-        fi_reader_leave(reader, FI_LEFT_CARD_COMMENT, fi_slice_of(comment));
+    note_name(reader, line);
+    FI_PUSH(reader->arena, reader->cards, reader->card_count) =
+        (fi_found){entry,
+                   (size_t)(reader->step - reader->steps),
+                   reader->paragraph,
+                   reader->section,
+                   reader->block,
+                   line->count.length != 0,
+                   is_left_out,
+                   (unsigned char)reader->marks};
+    reader->counted_cards += !is_left_out;
+    return true;
 }

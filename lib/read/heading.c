@@ -38,9 +38,10 @@ typedef struct {
 static heading_words read_words(const fi_cardset *set, fi_arena *arena, fi_slice text)
 {
     heading_words words = {.number = FI_UNKNOWN, .only_terms = true};
-    fi_names all = fi_word_keys(arena, text), kept = {0}, phrase = {0};
+    const fi_words all = fi_words_of(arena, text);
+    fi_names kept = {0}, phrase = {0};
     for (size_t i = 0; i < all.count; i++) {
-        const char *word = all.items[i];
+        const char *word = all.items[i].key;
         long number = 0;
         /* "Cards in reserve" is a heading, but "2 in reserve" is a remark. */
         bool is_filler = fi_word_means(word, FI_WORD_FILLER) ||
@@ -103,7 +104,7 @@ fi_heading fi_heading_read(const fi_cardset *set, fi_slice text)
     return heading;
 }
 
-fi_meaning fi_label_meaning(const char *key)
+fi_meaning fi_caption_meaning(const char *key)
 {
     for (fi_meaning meaning = FI_WORD_NAME; meaning <= FI_WORD_TO_SETTLE; meaning++)
         if (fi_word_means(key, meaning))
@@ -111,21 +112,76 @@ fi_meaning fi_label_meaning(const char *key)
     return FI_MEANINGS;
 }
 
-fi_label fi_label_read(fi_arena *arena, fi_slice line)
+fi_caption fi_caption_read(fi_arena *arena, fi_slice line)
 {
-    enum { LONGEST_LABEL = 32 };
+    enum { LONGEST_CAPTION = 32 };
     size_t length = 0;
-    while (length < line.length && length < LONGEST_LABEL && !strchr(":=,;\t", line.data[length]) &&
+    while (length < line.length && length < LONGEST_CAPTION &&
+           !strchr(":=,;\t", line.data[length]) &&
            !(length && line.data[length] == '-' && line.data[length - 1] == ' '))
         length++;
-    if (length == line.length || length == LONGEST_LABEL ||
+    if (length == line.length || length == LONGEST_CAPTION ||
         fi_slice_starts_with_any(line, FI_DIGITS))
-        return (fi_label){.meaning = FI_MEANINGS};
-    fi_label label = {.words = fi_slice_part(line, 0, length),
-                      .rest = fi_slice_trim(fi_slice_after(line, length + 1)),
-                      .sign = line.data[length]};
-    label.meaning = fi_label_meaning(fi_text_key(arena, label.words));
-    (void)(fi_slice_skip(&label.rest, "**") || fi_slice_skip(&label.rest, "__"));
-    label.rest = fi_slice_trim(label.rest);
-    return label;
+        return (fi_caption){.meaning = FI_MEANINGS};
+    fi_caption caption = {.words = fi_slice_part(line, 0, length),
+                          .rest = fi_slice_trim(fi_slice_after(line, length + 1)),
+                          .sign = line.data[length]};
+    caption.meaning = fi_caption_meaning(fi_text_key(arena, caption.words));
+    (void)(fi_slice_skip(&caption.rest, "**") || fi_slice_skip(&caption.rest, "__"));
+    caption.rest = fi_slice_trim(caption.rest);
+    return caption;
+}
+
+long fi_count_heading_read(const fi_words *words)
+{
+    long count = 0;
+    for (size_t i = 0; i < words->count; i++) {
+        const char *key = words->items[i].key;
+        const long own = fi_word_count(&words->items[i]);
+        if (own ? count != 0
+                : !fi_word_means(key, FI_WORD_EACH) && !fi_word_means(key, FI_WORD_COPIES))
+            return 0;
+        count += own;
+    }
+    return count;
+}
+
+bool fi_words_announce_reserves(const fi_words *words)
+{
+    enum { MOST_WORDS = 10 };
+    size_t zones = 0;
+    for (size_t i = 0; i < words->count && words->count <= MOST_WORDS; i++) {
+        const char *key = words->items[i].key;
+        const bool is_zone =
+            fi_word_means(key, FI_WORD_ZONE) && fi_word_means(key, FI_WORD_RESERVES);
+        zones += is_zone;
+        if (fi_word_means(key, FI_WORD_ELSEWHERE) || fi_word_means(key, FI_WORD_MAIN) ||
+            (!is_zone && !fi_word_means(key, FI_WORD_TALK) && !fi_word_means(key, FI_WORD_CARDS) &&
+             !fi_word_count(&words->items[i])))
+            return false;
+    }
+    return zones == 1;
+}
+
+static bool is_denied(const fi_words *words, size_t at)
+{
+    return (at && fi_words_phrase(words, at - 1, FI_WORD_NONE)) ||
+           (at > 1 && fi_words_phrase(words, at - 2, FI_WORD_NONE) == 2) ||
+           (at + 2 == words->count && fi_word_means(words->items[at + 1].key, FI_WORD_NONE));
+}
+
+bool fi_words_name_a_zone(const fi_words *words)
+{
+    enum { FEW_WORDS = 3 };
+    for (size_t i = 0; i < words->count; i++) {
+        const char *key = words->items[i].key;
+        const bool hints =
+            words->count <= FEW_WORDS &&
+            (fi_word_is_near(key, FI_WORD_RESERVES, strlen(key) > 7 ? 2 : 1) ||
+             fi_words_phrase(words, i, FI_WORD_CUT) || fi_word_means(key, FI_WORD_DOUBTFUL) ||
+             (words->count == 1 && fi_word_means(key, FI_WORD_SHORT_ZONE)));
+        if ((hints || fi_words_phrase(words, i, FI_WORD_ZONE)) && !is_denied(words, i))
+            return true;
+    }
+    return false;
 }

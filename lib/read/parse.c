@@ -1,154 +1,176 @@
-/* Telling a list's form, and finding its format. */
-#include "base/language.h"
-#include "read/packed.h"
-#include "read/reader.h"
+/* Reading an entry step by step, and finding its format. */
+#include "read/columns.h"
 
-#include <fi/file.h>
-
+#include <stdlib.h>
 #include <string.h>
 
-bool fi_looks_like_json(fi_slice text)
+/* A page's name is a heading for that page alone. */
+static void open_page(fi_list_reader *reader)
 {
-    text = fi_slice_trim(text);
-    if (fi_slice_starts_with_any(text, "{"))
-        return true;
-    /* "[A] 2 Pod", "[ ] 2 Pod" and "[Reserves]" are text. */
-    if (!fi_slice_skip(&text, "["))
-        return false;
-    text = fi_slice_trim(text);
-    return !text.length || fi_slice_is(text, "]") || fi_slice_starts_with_any(text, "{[\"");
-}
-
-static bool is_named_yaml(const char *file)
-{
-    return fi_path_has_extension(file, ".yaml") || fi_path_has_extension(file, ".yml");
-}
-
-/* A text list may have such a line too, so this only makes YAML worth a try. */
-static bool may_be_yaml(fi_slice text)
-{
-    bool has_key = false;
-    if (!memchr(text.data, ':', text.length))
-        return false;
-    for (fi_slice line; fi_slice_next(&text, '\n', &line);) {
-        /* YAML would take "## Reserves" for a mere comment. */
-        if (fi_slice_starts_with_any(line, "#") &&
-            fi_heading_read(NULL, line).kind == FI_ZONE_HEADING)
-            return false;
-        fi_slice_skip(&line, "\"");
-        has_key |= fi_slice_starts_with_any(line, "cm-") &&
-                   (fi_slice_skip(&line, "cards") || fi_slice_skip(&line, "main") ||
-                    fi_slice_skip(&line, "- name")) &&
-                   fi_slice_starts_with_any(line, ":\"");
+    const fi_list_step *step = reader->step;
+    const fi_piece *page = step->piece;
+    fi_places *places = reader->options.places;
+    fi_heading heading =
+        page->name ? fi_column_zone(&reader->scratch, reader->set, page->name) : (fi_heading){0};
+    reader->state = (fi_state){.zone = reader->state.zone};
+    reader->paragraph++;
+    reader->parent = page->node;
+    if (page->name && !heading.kind &&
+        fi_word_means(fi_text_key(&reader->scratch, step->text), FI_WORD_CARDS))
+        heading = (fi_heading){.kind = FI_ZONE_HEADING, .zone = reader->state.zone};
+    if (page == &step->passage->piece && step->passage->is_headed)
+        heading = (fi_heading){.kind = FI_ZONE_HEADING, .zone = step->passage->zone};
+    heading.number = FI_UNKNOWN;
+    if (heading.kind && heading.kind != FI_TOTAL_HEADING) {
+        fi_reader_follow(reader, heading, step->text);
+    } else if (page->name && step->marks & FI_APART) {
+        fi_reader_label(reader, FI_LABEL_UNKNOWN);
+    } else if (page->name) {
+        fi_reader_leave(reader, fi_slice_of(fi_arena_print(&reader->scratch, "%s:", page->name)));
+        reader->section++;
+        reader->loose[reader->loose_count - 1].section++;
     }
-    return has_key;
+    if (places && page->node && reader->step > reader->steps && step[-1].kind != FI_STEP_LINE &&
+        !(step->marks & FI_APART) && heading.kind != FI_GROUP_HEADING &&
+        heading.zone != FI_UNCOUNTED && (page->name || !places->zones[FI_MAIN]))
+        places->zones[heading.zone] = page->node;
 }
 
-static void fail_file(fi_list_reader *reader, fi_code code, int line, const char *message,
-                      const char *remedy)
+static void read_field(fi_list_reader *reader)
 {
-    fi_findings_add(&reader->list->findings, reader->arena, FI_FAULT, code, line, "%s", message)
-        ->remedy = remedy;
-}
-
-static bool holds_cards(const fi_node *root)
-{
-    const fi_node *cards = fi_node_get(root, fi_node_get(root, "cards") ? "cards" : "main");
-    return root && (root->kind == FI_NODE_LIST || (cards && cards->kind >= FI_NODE_LIST));
-}
-
-static bool has_yaml_comments(fi_slice text)
-{
-    for (size_t i = 0; i < text.length; i++)
-        if (text.data[i] == '#' && (!i || strchr(" \t\n", text.data[i - 1])))
-            return true;
-    return false;
-}
-
-/* A value takes a hundred times its bytes once it is parsed. */
-bool fi_has_too_many_values(fi_slice text)
-{
-    enum { MOST_VALUES = 500000 };
-    const bool is_json = fi_looks_like_json(text);
-    size_t values = 0;
-    for (size_t i = 0; text.length > MOST_VALUES && i < text.length; i++)
-        values += text.data[i] == ',' || text.data[i] == '{' || (text.data[i] == '[' && is_json);
-    return values > MOST_VALUES;
-}
-
-/* Returns false if the text is better read line by line. */
-static bool read_document(fi_list_reader *reader, fi_slice text, fi_form form, bool certain)
-{
-    fi_error error;
-    fi_document document = {.arena = reader->arena,
-                            .file = reader->list->file,
-                            .error = &error,
-                            .wants_offsets = reader->places != NULL};
-    if (fi_has_too_many_values(text)) {
-        fail_file(reader, FI_BAD_FILE, 0, _("over the limit of 500,000 values in JSON or YAML"),
-                  NULL);
-        return true;
+    const fi_list_step *step = reader->step;
+    const char *key = step->piece->name ? step->piece->name : "";
+    const fi_meaning meaning = fi_caption_meaning(fi_text_key(&reader->scratch, fi_slice_of(key)));
+    if (meaning != FI_MEANINGS) {
+        fi_reader_set(reader, meaning, step->text);
+    } else if (step->text.length) {
+        fi_reader_leave(reader,
+                        fi_slice_of(fi_arena_print(&reader->scratch, "%s: %.*s", key,
+                                                   (int)step->text.length, step->text.data)));
     }
-    const fi_node *root = form == FI_FORM_JSON ? fi_document_parse_json(&document, text)
-                                               : fi_document_parse_yaml(&document, text);
-    /* YAML is JSON with room for a last comma, comments and bare words. */
-    if (!root && form == FI_FORM_JSON &&
-        read_document(reader, text, FI_FORM_YAML, is_named_yaml(document.file)))
-        return true;
-    /* Translators: each message on a limit of JSON or YAML must contain these words. */
-    bool over_limit = !root && strstr(document.cause, _("over the limit"));
-    if (certain ? root && root->kind == FI_NODE_TEXT : !holds_cards(root) && !over_limit)
-        return false;
-    reader->list->form = form;
-    if (!root) {
-        fail_file(reader, FI_BAD_LINE, reader->list->first_line + document.failed_line - 1,
-                  document.cause, NULL);
-        return true;
-    }
-    fi_read_node_list(reader, root);
-    if (form == FI_FORM_YAML && has_yaml_comments(text))
-        reader->list->would_lose = "comments";
-    return true;
 }
 
-static void read_any_form(fi_list_reader *reader, fi_slice text, const char *name)
+static void read_fault(fi_list_reader *reader)
 {
-    text = reader->places ? text : fi_lines_decode(reader->arena, text);
-    bool named_yaml = is_named_yaml(name);
-    fi_slice bare = fi_document_unpaste(reader->arena, text);
-    if (fi_looks_like_json(bare) ? read_document(reader, bare, FI_FORM_JSON, true)
-                                 : (named_yaml || may_be_yaml(bare)) &&
-                                       read_document(reader, bare, FI_FORM_YAML, named_yaml)) {
-        if (reader->places)
-            reader->places->was_pasted = bare.data != text.data;
+    const fi_piece *fault = reader->step->piece;
+    reader->line =
+        fault->line || reader->list->first_line == 1 ? fault->line : reader->list->first_line;
+    fi_reader_report(reader, FI_FAULT, fault->line ? FI_BAD_LINE : FI_BAD_FILE, "%s",
+                     fi_text_line(&reader->scratch, fault->text))
+        ->remedy = fault->note ? fi_arena_copy(reader->arena, fi_slice_of(fault->note)) : NULL;
+}
+
+static void read_blank(fi_list_reader *reader)
+{
+    const fi_list_step *step = reader->step;
+    const fi_piece *piece = step->piece;
+    fi_list *list = reader->list;
+    const fi_found *only =
+        reader->card_count == 1 && !reader->loose_count && !reader->section ? reader->cards : NULL;
+    /* A card's name is the title only if it is underlined. */
+    if (only && !only->has_count && reader->steps + only->step + 1 == step && !list->name &&
+        fi_slice_starts_with_any(step->text, "=")) {
+        list->name = only->entry.card->name[FI_ENGLISH];
+        list->last_header_line = only->entry.line;
+        reader->steps[only->step].label = FI_LABEL_HEADER;
+        reader->card_count = reader->counted_cards = 0;
+    }
+    if (piece->kind == FI_PIECE_LINE && fi_slice_is(piece->text, "-- ") &&
+        (reader->counted_cards || step->standing == FI_AFTER))
+        reader->state.in_signature = reader->is_message = true;
+    reader->state.in_small_print = false;
+    if (fi_step_is_blank(step - 1) ||
+        (fi_slice_has_any(step->text, "|") && step[-1].kind == FI_STEP_ROW))
         return;
-    }
-    fi_read_typed_list(reader, text);
-    if (fi_path_has_extension(name, ".md"))
-        reader->list->form = FI_FORM_MARKDOWN;
+    reader->paragraph++;
+    fi_reader_remark(reader, fi_slice_of(""));
 }
 
-static int line_in_file(const fi_origin *origin, int line)
+static void read_line(fi_list_reader *reader)
 {
-    return line > 0 && (size_t)line <= origin->line_count ? origin->lines[line - 1] : line;
+    const fi_list_step *step = reader->step;
+    const size_t before = reader->card_count;
+    reader->place = (fi_place){.item = step->piece->node, .parent = reader->parent};
+    if (step->standing != FI_OTHERS && step->standing != FI_BEFORE) {
+        fi_reader_take_line(reader, step->text);
+        fi_reader_take_pinned(reader, step->piece->note, before);
+        if (step->piece->unstruck && !(step->marks & FI_STRUCK) && reader->card_count > before)
+            fi_reader_note(reader, NULL, step->piece->text, NULL);
+    } else if (step->standing == FI_BEFORE ||
+               fi_caption_read(&reader->scratch, step->text).meaning == FI_WORD_FORMAT) {
+        fi_reader_leave(reader, step->text);
+    } else {
+        fi_reader_label(reader, FI_LABEL_COMMENT);
+        reader->list->would_lose = "quoted message";
+    }
 }
 
-static void renumber(fi_list_reader *reader, const fi_origin *origin)
+/* Returns the step that closes the page. */
+static fi_list_step *read_page(fi_list_reader *reader, fi_list_step *opening)
+{
+    const fi_zone outer = reader->state.zone;
+    const fi_node *parent = reader->parent;
+    fi_columns *table = NULL;
+    fi_list_step *step = opening;
+    for (; step->kind != FI_STEP_CLOSE && fi_reader_goes_on(reader); step++) {
+        reader->step = step;
+        reader->line = step->line;
+        reader->labels = &step->label;
+        reader->label_count = 1;
+        reader->marks = step->marks;
+        if (step == opening)
+            open_page(reader);
+        else if (step->kind == FI_STEP_OPEN)
+            step = read_page(reader, step) - reader->has_given_up;
+        else if (step->kind == FI_STEP_FAULT)
+            read_fault(reader);
+        else if (step->kind == FI_STEP_FIELD)
+            read_field(reader);
+        else if (step->label)
+            continue;
+        else if (fi_step_is_blank(step) && !step->piece->node)
+            read_blank(reader);
+        else if (step->kind == FI_STEP_LINE)
+            read_line(reader);
+        else if (step->standing == FI_OTHERS || step->standing == FI_BEFORE)
+            memset(step->labels, FI_LABEL_COMMENT, step->piece->count);
+        else
+            table = fi_reader_take_row(reader, table);
+    }
+    fi_rows_close(reader, table);
+    reader->state = (fi_state){.zone = outer};
+    reader->parent = parent;
+    return step;
+}
+
+static int compare_remarks(const void *one, const void *other)
+{
+    const fi_remark *first = one, *second = other;
+    return first->line != second->line ? first->line - second->line
+                                       : strcmp(first->text, second->text);
+}
+
+static void keep_card(fi_list_reader *reader, const fi_found *card)
 {
     fi_list *list = reader->list;
-    for (size_t i = 0; i < list->count; i++)
-        list->entries[i].line = line_in_file(origin, list->entries[i].line);
-    for (size_t i = 0; i < list->remark_count; i++)
-        list->remarks[i].line = line_in_file(origin, list->remarks[i].line);
-    for (size_t i = 0; i < list->findings.count; i++)
-        list->findings.items[i].line = line_in_file(origin, list->findings.items[i].line);
-    for (size_t i = 0; i < reader->details->question_count; i++)
-        reader->details->questions[i].line =
-            line_in_file(origin, reader->details->questions[i].line);
-    int *const others[] = {&list->format_line, &list->side_line, &list->last_header_line,
-                           &reader->details->last_block_line};
-    for (size_t i = 0; i < FI_COUNT(others); i++)
-        *others[i] = line_in_file(origin, *others[i]);
+    fi_list_details *details = reader->details;
+    const char *name = card->entry.card->name[FI_ENGLISH];
+    reader->line = card->entry.line;
+    if (card->is_left_out) {
+        FI_PUSH(reader->arena, list->remarks, list->remark_count) = (fi_remark){
+            fi_arena_print(reader->arena, "# Note: not counted: %d %s", card->entry.count, name),
+            card->entry.zone == FI_UNCOUNTED ? FI_MAIN : card->entry.zone, card->entry.line};
+    } else if (card->entry.zone != FI_UNCOUNTED) {
+        FI_PUSH(reader->arena, list->entries, list->count) = card->entry;
+    } else {
+        if (!details->uncounted_count)
+            fi_reader_report(
+                reader, FI_NOTE, FI_NOT_COUNTED,
+                _("\"%s\" and the other cards of the maybeboard are not counted"),
+                fi_reader_quote(reader, fi_slice_of(fi_spoken_text(card->entry.card->name))))
+                ->card = name;
+        FI_PUSH(reader->arena, details->uncounted, details->uncounted_count) = card->entry;
+    }
 }
 
 static const char *own_or(fi_arena *arena, const char *own, const char *given)
@@ -157,62 +179,134 @@ static const char *own_or(fi_arena *arena, const char *own, const char *given)
 }
 
 /* What the list says of itself comes before what its origin says. */
-static void take_origin(fi_list_reader *reader, const fi_origin *origin)
+static void take_origin(fi_list_reader *reader, const fi_arrival *arrival)
 {
+    fi_arena *arena = reader->arena;
     fi_list *list = reader->list;
-    for (size_t i = 0; i < origin->cover.count && list->count; i++)
-        fi_read_cover(reader, fi_slice_of(origin->cover.items[i]));
-    list->player = own_or(reader->arena, list->player, origin->player);
+    fi_list_details *details = reader->details;
+    const fi_sender *sender = &reader->sender;
+    details->names_its_player = list->player != NULL;
+    list->player = own_or(arena, list->player, sender->name);
     /* A web form's "Name:" is the sender's. */
     list->name =
-        own_or(reader->arena,
-               list->name && list->player && !strcmp(list->name, list->player) ? NULL : list->name,
-               origin->name);
-    reader->details->address = own_or(reader->arena, reader->details->address, origin->address);
-    reader->details->path = own_or(reader->arena, NULL, origin->path);
-    reader->details->part = own_or(reader->arena, NULL, origin->part);
-    list->would_lose = "other contents";
+        own_or(arena,
+               list->name && list->player && arrival->path && !strcmp(list->name, list->player)
+                   ? NULL
+                   : list->name,
+               arrival->name);
+    details->address = own_or(arena, details->address, sender->address);
+    details->handle = own_or(arena, NULL, sender->handle);
+    details->time = sender->time;
+    details->other_time = sender->other_time;
+    details->unclear_sender = details->names_its_player
+                                  ? NULL
+                                  : own_or(arena, details->unclear_sender, arrival->unclear_sender);
+    details->path = own_or(arena, NULL, arrival->path);
+    details->part = own_or(arena, NULL, arrival->part);
+    list->would_lose = arrival->path ? "other contents" : list->would_lose;
 }
 
-static fi_list *finish(fi_list_reader *reader, const fi_origin *origin)
+static void refuse_if_empty(fi_list_reader *reader)
 {
     fi_list *list = reader->list;
-    if (origin)
-        take_origin(reader, origin);
-    fi_reader_check_leftovers(reader);
-    if (origin && origin->lines)
-        renumber(reader, origin);
-    if (!list->count && !fi_findings_count(&list->findings, FI_FAULT))
-        fail_file(reader, FI_EMPTY_LIST, list->first_line > 1 ? list->first_line : 0,
-                  _("the list has no cards"), NULL);
-    fi_findings_sort(&list->findings, reader->arena);
-    /* The places point into it. */
-    if (reader->places)
-        reader->places->scratch = reader->scratch;
-    else
-        fi_arena_release(&reader->scratch);
+    const fi_loose *first = reader->loose;
+    while (first && first < reader->loose + reader->loose_count &&
+           (first->is_field || first->is_comment || first->shares_its_line ||
+            reader->steps[first->step].standing != FI_OWN))
+        first++;
+    if (list->count || fi_findings_count(&list->findings, FI_FAULT))
+        return;
+    if (first && first < reader->loose + reader->loose_count && !reader->card_count &&
+        !reader->heading_count) {
+        reader->line = reader->steps[first->step].line;
+        fi_reader_report(reader, FI_FAULT, FI_BAD_LINE,
+                         _("\"%s\" is not a card, and nor is any other line"),
+                         fi_reader_quote(reader, first->text))
+            ->remedy = _("a list has lines such as \"2 Pod\"");
+    } else {
+        reader->line = list->first_line > 1 ? list->first_line : 0;
+        fi_reader_report(reader, FI_FAULT, FI_EMPTY_LIST, _("the list has no cards"));
+    }
+}
+
+static void finish(fi_list_reader *reader)
+{
+    fi_list *list = reader->list;
+    fi_ask_of_notes(reader);
+    fi_ask_of_loose(reader);
+    fi_ask_of_layout(reader);
+    fi_steps_account(reader);
+    const size_t remarks = list->remark_count;
+    for (size_t i = 0; i < reader->card_count; i++)
+        keep_card(reader, &reader->cards[i]);
+    if (list->remark_count && (reader->loose_count || remarks < list->remark_count))
+        qsort(list->remarks, list->remark_count, sizeof *list->remarks, compare_remarks);
+    refuse_if_empty(reader);
+}
+
+static fi_list_reader start(fi_arena *arena, const fi_cardset *set, const char *file,
+                            int first_line)
+{
+    fi_list *list = FI_NEW(arena, fi_list, 1);
+    *list = (fi_list){fi_text_line(arena, fi_slice_of(file)), first_line, .set = set};
+    return (fi_list_reader){arena, .set = set, .list = list,
+                            .details = fi_list_change_details(list, arena)};
+}
+
+fi_list *fi_arrival_read(fi_arena *arena, const fi_cardset *set, const fi_list_source *source,
+                         const fi_arrival *arrival, fi_read_options options)
+{
+    fi_list_reader reader =
+        start(arena, set, source->file, source->first_line ? source->first_line : 1);
+    fi_list *list = reader.list;
+    options.trusts |= options.format && options.format->trusts_unknown_cards;
+    reader.options = options;
+    reader.sender = arrival->sender;
+    reader.is_message = arrival->is_message;
+    list->form = arrival->cut.form;
+    list->would_lose = arrival->cut.would_lose;
+    fi_steps_lay_out(&reader, arrival);
+    for (fi_list_step *step = reader.steps;
+         step < FI_END(reader.steps, reader.step_count) && !reader.has_given_up; step++)
+        step = read_page(&reader, step);
+    if (fi_reader_goes_on(&reader))
+        finish(&reader);
+    take_origin(&reader, arrival);
+    fi_findings_sort(&list->findings, arena);
+    if (options.places) {
+        options.places->root = arrival->passages->piece.node;
+        options.places->was_pasted = arrival->cut.was_pasted;
+        options.places->scratch = reader.scratch;
+    } else {
+        fi_arena_release(&reader.scratch);
+    }
     return list;
+}
+
+fi_arrival fi_arrival_of(fi_arena *arena, fi_cut cut)
+{
+    fi_arrival arrival = {.cut = cut};
+    FI_PUSH(arena, arrival.passages, arrival.count) = (fi_passage){.piece = cut.page};
+    return arrival;
+}
+
+fi_cut fi_cut_source(fi_arena *arena, const fi_cardset *set, const fi_list_source *source)
+{
+    if (!source->fault)
+        return fi_cut_bytes(arena, set, source->file, source->text,
+                            source->first_line ? source->first_line : 1);
+    fi_cut cut = {.page.kind = FI_PIECE_PAGE};
+    FI_PUSH(arena, cut.page.items, cut.page.count) = fi_fault_piece(0, source->fault, NULL);
+    return cut;
 }
 
 fi_list *fi_list_read(fi_arena *arena, const fi_cardset *set, const fi_list_source *source,
                       fi_read_options options)
 {
-    const fi_origin *origin = options.origin;
-    fi_list_reader reader =
-        fi_reader_start(arena, set, source->file, source->first_line ? source->first_line : 1);
-    reader.trusting = options.trusting;
-    reader.places = options.places;
-    reader.is_message = origin && origin->is_message;
-    const char *fault = source->fault                             ? source->fault
-                        : source->text.length > FI_MAX_LIST_BYTES ? FI_LIST_TOO_LARGE
-                                                                  : fi_why_not_text(source->text);
-    if (fault)
-        fail_file(&reader, FI_BAD_FILE, source->first_line > 1 ? source->first_line : 0, fault,
-                  NULL);
-    else
-        read_any_form(&reader, source->text,
-                      origin && origin->part ? origin->part : reader.list->file);
-    return finish(&reader, origin);
+    const fi_arrival arrival = fi_arrival_of(
+        arena, options.places ? fi_cut_file(arena, set, source->file, source->text, 1, true)
+                              : fi_cut_source(arena, set, source));
+    return fi_arrival_read(arena, set, source, &arrival, options);
 }
 
 fi_list *fi_list_parse(fi_arena *arena, const fi_cardset *set, const fi_list_source *source)
@@ -220,88 +314,63 @@ fi_list *fi_list_parse(fi_arena *arena, const fi_cardset *set, const fi_list_sou
     return fi_list_read(arena, set, source, (fi_read_options){0});
 }
 
-size_t fi_text_count_cards(const fi_cardset *set, fi_slice text, size_t *known)
-{
-    fi_arena arena = {0};
-    fi_list_reader reader = fi_reader_start(&arena, set, "", 1);
-    size_t listed = 0;
-    reader.is_message = true;
-    if (text.length <= FI_MAX_LIST_BYTES && !fi_why_not_text(text))
-        read_any_form(&reader, text, "");
-    for (size_t i = 0; i < reader.list->count; i++)
-        listed += fi_card_is_listed(reader.list->entries[i].card);
-    if (known)
-        *known = listed;
-    fi_arena_release(&reader.scratch);
-    fi_arena_release(&arena);
-    return listed > reader.counted ? listed : reader.counted;
-}
-
 fi_list *fi_list_from_node(fi_arena *arena, const fi_cardset *set, const char *file,
                            const fi_node *node)
 {
-    fi_list_reader reader = fi_reader_start(arena, set, file, 1);
-    reader.list->form = FI_FORM_YAML;
-    fi_read_node_list(&reader, node);
-    return finish(&reader, NULL);
+    fi_cut cut = {.form = FI_FORM_YAML, .root = node};
+    fi_cut_nodes(&cut, arena, set, 1);
+    const fi_arrival arrival = fi_arrival_of(arena, cut);
+    return fi_arrival_read(arena, set, &(fi_list_source){.file = file}, &arrival,
+                           (fi_read_options){0});
 }
 
 bool fi_list_parse_entry(fi_arena *arena, const fi_cardset *set, const char *text, fi_entry *entry,
                          fi_error *error)
 {
-    fi_list_reader reader = fi_reader_start(arena, set, "", 0);
-    fi_card_line line = fi_card_line_read(set, arena, fi_line_normalise(arena, fi_slice_of(text)));
-    fi_reader_add(&reader, &line, FI_MAIN, NULL);
+    fi_list_reader reader = start(arena, set, "", 0);
+    const fi_card_line line =
+        fi_card_line_read(set, arena, fi_line_normalise(arena, fi_slice_of(text)));
+    reader.steps = reader.step = FI_NEW(arena, fi_list_step, 1);
+    const bool is_read = fi_reader_add(&reader, &line, FI_MAIN, NULL);
     fi_arena_release(&reader.scratch);
-    if (reader.list->count) {
-        *entry = reader.list->entries[0];
-        return true;
-    }
-    const fi_finding *finding = &reader.list->findings.items[0];
-    return fi_fail(error, _("%s; write a count and a card, such as \"2 Pod\""), finding->message);
+    if (!is_read)
+        return fi_fail(error, _("%s; write a count and a card, such as \"2 Pod\""),
+                       reader.list->findings.items->message);
+    *entry = reader.cards->entry;
+    return true;
 }
 
-/* A line that may name a format changes nothing if that is the one in use, or if one was given. */
-static void find_doubted_formats(fi_context *context, fi_arena *arena, fi_list *list, bool is_given)
+fi_list *fi_arrival_load(fi_context *context, fi_arena *arena, const fi_list_source *source,
+                         const fi_arrival *arrival, fi_read_options options, fi_error *error)
 {
-    fi_list_details *details = fi_list_change_details(list, arena);
-    fi_error error;
-    for (size_t i = 0; i < details->question_count && !is_given; i++) {
-        fi_question *doubt = &details->questions[i];
-        if (doubt->format_name)
-            doubt->format = fi_context_named_format(context, doubt->format_name, &error);
-        doubt->is_open |= doubt->format_name &&
-                          (doubt->format ? doubt->format->set != list->set : !list->format_name);
-    }
-}
-
-fi_list *fi_list_load_from(fi_context *context, fi_arena *arena, const fi_format *format,
-                           const fi_list_source *source, const fi_origin *origin, fi_error *error)
-{
-    const fi_format *usual = format ? format : fi_context_format(context, NULL, error);
+    const fi_format *given = options.format;
+    const fi_format *usual = options.format =
+        given ? given : fi_context_format(context, NULL, error);
     if (!usual)
         return NULL;
-    fi_list *list = fi_list_read(arena, usual->set, source,
-                                 (fi_read_options){usual->trusts_unknown_cards, .origin = origin});
-    const fi_format *named = !format && list->format_name
+    options.context = given ? NULL : context;
+    fi_list *list = arrival ? fi_arrival_read(arena, usual->set, source, arrival, options)
+                            : fi_list_read(arena, usual->set, source, options);
+    const fi_format *named = !given && list->format_name
                                  ? fi_context_named_format(context, list->format_name, error)
                                  : usual;
     /* Its format may be another game's, whose cards and headings make it read differently. */
+    options.format = named;
     if (named &&
         (named->set != usual->set || named->trusts_unknown_cards != usual->trusts_unknown_cards))
-        list = fi_list_read(arena, named->set, source,
-                            (fi_read_options){named->trusts_unknown_cards, .origin = origin});
+        list = arrival && arrival->path
+                   ? fi_arrival_read(arena, named->set, source, arrival, options)
+                   : fi_list_read(arena, named->set, source, options);
     list->format = named ? named : usual;
     if (!named)
         fi_findings_add(&list->findings, arena, FI_FAULT, FI_UNKNOWN_FORMAT, list->format_line,
                         "%s", error->message);
-    if (list->details->question_count)
-        find_doubted_formats(context, arena, list, format != NULL);
     return list;
 }
 
 fi_list *fi_list_load(fi_context *context, fi_arena *arena, const fi_format *format,
                       const fi_list_source *source, fi_error *error)
 {
-    return fi_list_load_from(context, arena, format, source, NULL, error);
+    return fi_arrival_load(context, arena, source, NULL, (fi_read_options){.format = format},
+                           error);
 }

@@ -1,8 +1,7 @@
-#include "base/language.h"
-#include "read/packed.h"
-#include "read/reader.h"
+#include "read/stream.h"
 
-#include <fi/stream.h>
+#include "document/packing.h"
+#include "read/entry.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -94,7 +93,7 @@ void fi_stream_open_bytes(fi_stream *stream, const char *file, fi_slice bytes)
     begin(stream);
 }
 
-/* As fi_stream_open(), but the first bytes stay in `raw`. */
+/* False for a folder. The first bytes stay in `raw`. */
 static bool open_file(fi_stream *stream, const char *path)
 {
     reset(stream, path);
@@ -106,14 +105,6 @@ static bool open_file(fi_stream *stream, const char *path)
     if (cause)
         fail(stream, cause);
     return cause != EISDIR || stream->descriptor == STDIN_FILENO;
-}
-
-bool fi_stream_open(fi_stream *stream, const char *path)
-{
-    bool is_file = open_file(stream, path);
-    if (!stream->fault)
-        begin(stream);
-    return is_file;
 }
 
 fi_file_kind fi_stream_open_entry(fi_stream *stream, const char *path, fi_slice *packed)
@@ -212,7 +203,7 @@ static bool is_content(fi_slice words)
     if (!fi_slice_has_any(start, ":") || !fi_slice_next(&start, ':', &label))
         return true;
     fi_arena arena = {0};
-    bool content = fi_label_meaning(fi_text_key(&arena, label)) == FI_MEANINGS;
+    bool content = fi_caption_meaning(fi_text_key(&arena, label)) == FI_MEANINGS;
     fi_arena_release(&arena);
     return content;
 }

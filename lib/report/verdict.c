@@ -1,7 +1,7 @@
 /* Findings and reports as JSON. */
 #include "base/finding_words.h"
 #include "cards/expansion.h"
-#include "list/details.h"
+#include "write/writer.h"
 
 #include <fi/json.h>
 
@@ -75,6 +75,46 @@ static void set_game_keys(json_t *object, const fi_report *report)
         set(object, "trusted", json_integer(report->unknown_names));
 }
 
+static json_t *answer_json(const fi_list *list, const fi_answer *answer)
+{
+    json_t *changes = json_array(),
+           *object = json_pack("{s:o}", "text", fi_json_text(answer->text));
+    for (const fi_shift *shift = answer->shifts.items;
+         shift < FI_END(answer->shifts.items, answer->shifts.count); shift++)
+        json_array_append_new(changes, json_pack("{s:o,s:s,s:I}", "name",
+                                                 fi_json_text(shift->card->name[FI_ENGLISH]),
+                                                 "zone", fi_zone_id(list, shift->zone), "copies",
+                                                 (json_int_t)shift->copies));
+    set(object, "changes", changes);
+    set_text(object, "format", answer->format);
+    return object;
+}
+
+static void set_reading(json_t *object, const fi_list *list)
+{
+    const fi_list_details *details = fi_list_details_of(list);
+    json_t *questions = details->question_count ? json_array() : NULL,
+           *pieces = details->piece_count ? json_array() : NULL;
+    for (const fi_question *question = details->questions;
+         questions && question < details->questions + details->question_count; question++) {
+        json_t *answers = json_array();
+        for (size_t i = 0; i < question->answer_count; i++)
+            json_array_append_new(answers, answer_json(list, &question->answers[i]));
+        json_array_append_new(questions,
+                              json_pack("{s:i,s:o,s:o}", "line", question->line, "text",
+                                        fi_json_text(question->spoken), "answers", answers));
+    }
+    for (const fi_labelled *piece = details->pieces;
+         pieces && piece < details->pieces + details->piece_count; piece++)
+        json_array_append_new(
+            pieces, json_pack("{s:o,s:o,s:s}", "place", fi_json_text(piece->place), "text",
+                              fi_json_text(piece->text), "label", fi_label_name(piece->label)));
+    if (questions)
+        set(object, "questions", questions);
+    if (pieces)
+        set(object, "pieces", pieces);
+}
+
 json_t *fi_json_report(const fi_report *report)
 {
     const fi_list *list = report->list;
@@ -105,6 +145,7 @@ json_t *fi_json_report(const fi_report *report)
     if (shown.count < report->findings.count)
         set(object, "findings_omitted",
             json_integer((json_int_t)(report->findings.count - shown.count)));
+    set_reading(object, list);
     return object;
 }
 

@@ -15,7 +15,7 @@ enum { START_BYTES = 256 };
 static const fi_room_form forms[] = {
     [FI_ROOM_DRAFT] = {"setup", 2, N_("a draft"), N_("this is not a draft; fi-draft new makes one"),
                        N_("the seed, the pool or the rules are not those of the commitment")},
-    [FI_ROOM_EVENT] = {"event", 1, N_("an event"),
+    [FI_ROOM_EVENT] = {"event", 2, N_("an event"),
                        N_("this is not an event; fi-event new makes one"),
                        N_("the event's setup is not that of the commitment")},
     [FI_ROOM_GAME] = {"game", 2, N_("a saved game"), N_("this is not a saved game"),

@@ -54,19 +54,19 @@ const char *fi_zone_id(const fi_list *list, fi_zone zone)
     return zone == FI_MAIN ? "main" : fi_zone_key(list, zone);
 }
 
-const char *fi_doubt_label(const fi_question *doubt, fi_language language)
+const char *fi_question_label(const fi_question *question, fi_language language)
 {
     static const char *const labels[][FI_LANGUAGES] = {{"To settle", "À trancher"},
                                                        {"To check", "À vérifier"}};
-    return labels[doubt->is_harmless][language];
+    return labels[question->is_harmless][language];
 }
 
-static const char *doubt_key(bool is_harmless)
+static const char *question_key(bool is_harmless)
 {
     return is_harmless ? "to_check" : "to_settle";
 }
 
-static fi_names doubts_of(fi_arena *arena, const fi_list *list, bool harmless)
+static fi_names questions_of(fi_arena *arena, const fi_list *list, bool harmless)
 {
     const fi_list_details *details = fi_list_details_of(list);
     fi_names messages = {0};
@@ -112,11 +112,12 @@ static void write_csv(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_l
         }
     }
     const fi_list_details *details = fi_list_details_of(list);
-    for (const fi_question *doubt = details->questions;
-         doubt && doubt < FI_END(details->questions, details->question_count); doubt++) {
+    for (const fi_question *question = details->questions;
+         question && question < FI_END(details->questions, details->question_count); question++) {
         fi_buffer_byte(out, ',');
-        fi_csv_write_cell(
-            out, fi_arena_print(arena, "%s: %s", fi_doubt_label(doubt, language), doubt->message));
+        fi_csv_write_cell(out,
+                          fi_arena_print(arena, "%s: %s", fi_question_label(question, language),
+                                         question->message));
         fi_buffer_byte(out, ',');
         end_csv_row(out, headers, false);
     }
@@ -148,10 +149,10 @@ static void write_yaml(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_
         }
     }
     for (int harmless = 0; harmless < 2; harmless++) {
-        const fi_names doubts = doubts_of(arena, list, harmless);
-        for (size_t i = 0; i < doubts.count; i++) {
-            fi_buffer_print(out, "%s%s- ", i ? "" : doubt_key(harmless), i ? "" : ":\n");
-            fi_yaml_write_text(out, doubts.items[i]);
+        const fi_names questions = questions_of(arena, list, harmless);
+        for (size_t i = 0; i < questions.count; i++) {
+            fi_buffer_print(out, "%s%s- ", i ? "" : question_key(harmless), i ? "" : ":\n");
+            fi_yaml_write_text(out, questions.items[i]);
             fi_buffer_byte(out, '\n');
         }
     }
@@ -188,9 +189,9 @@ json_t *fi_json_list(const fi_list *list, fi_language language)
         json_object_set_new(object, fi_zone_key(list, zone), cards);
     }
     for (int harmless = 0; harmless < 2; harmless++) {
-        const fi_names doubts = doubts_of(&arena, list, harmless);
-        if (doubts.count)
-            json_object_set_new(object, doubt_key(harmless), fi_json_names(&doubts));
+        const fi_names questions = questions_of(&arena, list, harmless);
+        if (questions.count)
+            json_object_set_new(object, question_key(harmless), fi_json_names(&questions));
     }
     fi_arena_release(&arena);
     return object;

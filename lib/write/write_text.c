@@ -1,5 +1,5 @@
 /* A list as text or Markdown, with its comments where they were. */
-#include "read/reader.h"
+#include "read/entry.h"
 #include "write/writer.h"
 
 #include <string.h>
@@ -66,11 +66,10 @@ static const char *escape(fi_arena *arena, const char *text)
 
 static const fi_list *read_back(const text_writer *writer, const char *line)
 {
-    fi_list_reader reader = fi_reader_start(writer->arena, writer->list->set, "", 1);
-    reader.trusting = true;
-    fi_read_typed_list(&reader, fi_slice_of(line));
-    fi_arena_release(&reader.scratch);
-    return reader.list;
+    const fi_cut cut = {.page = fi_cut_text(writer->arena, fi_slice_of(line), 1)};
+    const fi_arrival arrival = fi_arrival_of(writer->arena, cut);
+    return fi_arrival_read(writer->arena, writer->list->set, &(fi_list_source){.file = ""},
+                           &arrival, (fi_read_options){.trusts = true});
 }
 
 static bool is_entry(const fi_list *list, const fi_entry *entry, const char *name)
@@ -91,6 +90,8 @@ static const char *entry_line(const text_writer *writer, const fi_entry *entry)
     const char *bullet = writer->markdown ? "- " : "";
     const char *line =
         fi_arena_print(arena, "%s%d %s", bullet, entry->count, writer->markdown ? escaped : name);
+    if (fi_card_line_plain(writer->list->set, fi_slice_of(line)) == entry->card && !entry->comment)
+        return line;
     if (!is_entry(read_back(writer, line), entry, name))
         line = fi_arena_print(arena, "%s%dx %s", bullet, entry->count, escaped);
     /* In its list, though not alone, "2026 Cup" could pass for a title. */
@@ -165,15 +166,14 @@ static void write_heading(text_writer *writer, fi_zone zone)
 }
 
 /* They come first, where nobody who opens the file can miss them. */
-static void write_doubts(text_writer *writer)
+static void write_questions(text_writer *writer)
 {
     const fi_list_details *details = fi_list_details_of(writer->list);
     for (size_t i = 0; i < details->question_count; i++) {
-        if (details->questions[i].is_comment)
-            continue;
-        write_line(writer, fi_arena_print(writer->arena, "%s: %s",
-                                          fi_doubt_label(&details->questions[i], writer->language),
-                                          escape(writer->arena, details->questions[i].message)));
+        write_line(writer,
+                   fi_arena_print(writer->arena, "%s: %s",
+                                  fi_question_label(&details->questions[i], writer->language),
+                                  escape(writer->arena, details->questions[i].message)));
         writer->wants_blank = i + 1 == details->question_count;
     }
 }
@@ -212,7 +212,7 @@ void fi_write_text_list(fi_buffer *out, fi_arena *arena, const fi_list *list, fi
                           .remarks = list->remarks,
                           .remark_count = list->remark_count};
     write_headers(&writer);
-    write_doubts(&writer);
+    write_questions(&writer);
     for (fi_zone zone = FI_MAIN; zone < FI_ZONES; zone++)
         write_zone(&writer, zone, fi_list_merged(arena, list, zone));
     write_uncounted(&writer);

@@ -74,8 +74,8 @@ static void french_forms_share_a_stem_without_their_accents(void **state)
     fi_lexicon lexicon;
     assert_true(fi_lexicon_open(&lexicon, &context->arena, FI_FRENCH, &error));
     for (size_t i = 0; i < FI_COUNT(forms); i++) {
-        const fi_words words = fi_words_of(&lexicon, forms[i]);
-        assert_int_equal(fi_words_count(&words, words.items[0]), words.count);
+        const fi_stems words = fi_stems_of(&lexicon, forms[i]);
+        assert_int_equal(fi_stems_count(&words, words.items[0]), words.count);
     }
     fi_lexicon_close(&lexicon);
 }
@@ -100,16 +100,16 @@ static void faults_name_their_line(void **state)
 static void assert_each_phrase_has_its_meaning(const fi_thesaurus *thesaurus,
                                                const fi_phrase_list *list)
 {
-    const fi_words meaning = fi_words_of(thesaurus->lexicon, list->key);
+    const fi_stems meaning = fi_stems_of(thesaurus->lexicon, list->key);
     for (size_t i = 0; i < list->phrases.count; i++) {
-        const fi_words phrase = fi_words_of(thesaurus->lexicon, list->phrases.items[i]);
-        const fi_words meant = fi_wording_of(thesaurus, phrase).meant;
-        if (meant.count != meaning.count || (meant.count && !fi_words_have_run(&meant, &meaning)))
+        const fi_stems phrase = fi_stems_of(thesaurus->lexicon, list->phrases.items[i]);
+        const fi_stems meant = fi_wording_of(thesaurus, phrase).meant;
+        if (meant.count != meaning.count || (meant.count && !fi_stems_have_run(&meant, &meaning)))
             fail_msg("\"%s\" has a second meaning", list->phrases.items[i]);
     }
     for (size_t i = 0; i < meaning.count; i++) {
-        const fi_words meant = fi_wording_of(thesaurus, (fi_words){&meaning.items[i], 1}).meant;
-        if (!fi_words_count(&meant, meaning.items[i]))
+        const fi_stems meant = fi_wording_of(thesaurus, (fi_stems){&meaning.items[i], 1}).meant;
+        if (!fi_stems_count(&meant, meaning.items[i]))
             fail_msg("a word of the meaning \"%s\" is replaced or ignored", list->key);
     }
 }
