@@ -176,11 +176,13 @@ def test_a_command_that_hangs_or_crashes_holds_up_nobody(sh, serve):
     sh(f"{DRAFT}; mkdir bin; ln -s {BUILD}/share share")
     shutil.copy(BUILD / "bin" / "fi-serve", sh.folder / "bin")
     sh.write("bin/fi-validate", "#!/bin/sh\nkill -SEGV $$\n")
+    sh.write("bin/fi-stats", "#!/bin/sh\necho 'fi-stats: out of memory' >&2; exit 2\n")
     for name in "fi-print", "fi-cards":
         sh.write(f"bin/{name}", f"#!/bin/sh\ntouch {name}.runs; until [ -e over ]; do sleep 0.1; done; echo '{{}}'\n")
     sh("chmod +x bin/*")
     server = serve("d.draft", program=sh.folder / "bin" / "fi-serve")
-    assert "could not finish" in server.ask("validate", body=LIST, status=422)["refused"]
+    for route in "validate", "stats":
+        assert "could not finish" in server.ask(route, body=LIST, status=422)["refused"]
     assert "needs fi-duel" in server.ask("duel", body=LIST, status=503)["refused"]
     with ThreadPoolExecutor(2) as others:
         waiting = [others.submit(server.fetch, "/api/print", None, LIST), others.submit(server.fetch, "/api/search")]

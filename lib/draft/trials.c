@@ -13,41 +13,41 @@ typedef struct {
     fi_random random;
     fi_arena scratch;
     long *turns; /* by kind, summed over its picks */
-} workshop;
+} simulation;
 
 /* As a real draft of all the source, so that names which the set lacks count alike. */
-static bool set_up(workshop *shop, const fi_context *context, fi_arena *arena,
+static bool set_up(simulation *table, const fi_context *context, fi_arena *arena,
                    const fi_draft_plan *plan, fi_error *error)
 {
-    const fi_draft *draft = fi_draft_begin(context, arena, plan, "", &shop->source.cards, error);
+    const fi_draft *draft = fi_draft_begin(context, arena, plan, "", &table->source.cards, error);
     if (!draft)
         return false;
-    shop->state = draft->state;
-    shop->bots = fi_bots_new(arena, &shop->state);
-    shop->turns = FI_NEW(arena, long, shop->state.cards.count);
+    table->state = draft->state;
+    table->bots = fi_bots_new(arena, &table->state);
+    table->turns = FI_NEW(arena, long, table->state.cards.count);
     return true;
 }
 
-static void deal(workshop *shop)
+static void deal(simulation *table)
 {
-    int *copies = shop->source.copies;
+    int *copies = table->source.copies;
     /* A shuffle that stops once the pool is drawn. */
-    for (int i = 0; i < shop->source.pool_size; i++) {
-        uint32_t left = (uint32_t)(shop->source.cards.size - i);
-        int *chosen = &copies[(uint32_t)i + fi_random_below(&shop->random, left)];
+    for (int i = 0; i < table->source.pool_size; i++) {
+        uint32_t left = (uint32_t)(table->source.cards.size - i);
+        int *chosen = &copies[(uint32_t)i + fi_random_below(&table->random, left)];
         int kind = *chosen;
         *chosen = copies[i];
         copies[i] = kind;
     }
-    fi_draft_state_deal(&shop->state, copies, shop->source.pool_size);
-    fi_bots_reset(shop->bots, fi_random_below(&shop->random, UINT32_MAX));
+    fi_draft_state_deal(&table->state, copies, table->source.pool_size);
+    fi_bots_reset(table->bots, fi_random_below(&table->random, UINT32_MAX));
 }
 
-static void count_short_seats(workshop *shop, fi_draft_trials *trials)
+static void count_short_seats(simulation *table, fi_draft_trials *trials)
 {
     bool any = false;
-    for (int seat = 0; seat < shop->state.rules.seats; seat++) {
-        bool is_short = !fi_draft_state_is_ready(&shop->state, &shop->scratch, seat);
+    for (int seat = 0; seat < table->state.rules.seats; seat++) {
+        bool is_short = !fi_draft_state_is_ready(&table->state, &table->scratch, seat);
         trials->short_by_seat[seat] += is_short;
         any = any || is_short;
     }
@@ -64,20 +64,20 @@ static int lateness(const fi_draft_state *state, int seat)
     }
 }
 
-static void run_draft(workshop *shop, fi_draft_trials *trials)
+static void run_draft(simulation *table, fi_draft_trials *trials)
 {
-    fi_draft_state *state = &shop->state;
+    fi_draft_state *state = &table->state;
     for (int i = 0; i < state->size; i++)
         trials->cards[state->deck[i]].dealt++;
-    while (!fi_draft_state_is_finished(state, &shop->scratch)) {
-        const int seat = fi_draft_state_next(state), kind = fi_bots_choose(shop->bots, seat);
+    while (!fi_draft_state_is_finished(state, &table->scratch)) {
+        const int seat = fi_draft_state_next(state), kind = fi_bots_choose(table->bots, seat);
         trials->cards[kind].picked++;
-        shop->turns[kind] += 1 + lateness(state, seat);
+        table->turns[kind] += 1 + lateness(state, seat);
         fi_draft_state_pick(state, seat, kind);
     }
     trials->picks += state->picks;
     if (fi_draft_state_is_spent(state))
-        count_short_seats(shop, trials);
+        count_short_seats(table, trials);
 }
 
 static int compare_records(const void *one, const void *other)
@@ -91,12 +91,12 @@ static int compare_records(const void *one, const void *other)
     return strcmp(left->card->key, right->card->key);
 }
 
-static void rank_cards(const workshop *shop, fi_draft_trials *trials)
+static void rank_cards(const simulation *table, fi_draft_trials *trials)
 {
-    for (size_t kind = 0; kind < shop->state.cards.count; kind++) {
+    for (size_t kind = 0; kind < table->state.cards.count; kind++) {
         fi_draft_card_record record = trials->cards[kind];
-        record.card = shop->state.cards.items[kind].card;
-        record.turn = record.picked ? (double)shop->turns[kind] / (double)record.picked : 0;
+        record.card = table->state.cards.items[kind].card;
+        record.turn = record.picked ? (double)table->turns[kind] / (double)record.picked : 0;
         if (record.dealt)
             trials->cards[trials->card_count++] = record;
     }
@@ -106,26 +106,26 @@ static void rank_cards(const workshop *shop, fi_draft_trials *trials)
 bool fi_draft_simulate(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
                        long runs, fi_draft_trials *trials, fi_error *error)
 {
-    workshop shop = {0};
+    simulation table = {0};
     if (!fi_draft_check_plan(plan, error) ||
-        !fi_pool_source_open(&shop.source, arena, plan, error) ||
-        !set_up(&shop, context, arena, plan, error))
+        !fi_pool_source_open(&table.source, arena, plan, error) ||
+        !set_up(&table, context, arena, plan, error))
         return false;
-    fi_random_init(&shop.random, fi_draft_plan_seed(arena, plan), "draft trials");
-    deal(&shop);
-    if (!fi_draft_state_check_pool(&shop.state, arena, error))
+    fi_random_init(&table.random, fi_draft_plan_seed(arena, plan), "draft trials");
+    deal(&table);
+    if (!fi_draft_state_check_pool(&table.state, arena, error))
         return false;
     *trials = (fi_draft_trials){
         .runs = runs,
-        .pool = shop.source.pool_size,
+        .pool = table.source.pool_size,
         .short_by_seat = FI_NEW(arena, long, (size_t)plan->rules.seats),
-        .cards = FI_NEW(arena, fi_draft_card_record, shop.state.cards.count),
+        .cards = FI_NEW(arena, fi_draft_card_record, table.state.cards.count),
     };
     for (long run = 0; run < runs; run++) {
-        run_draft(&shop, trials);
-        deal(&shop);
+        run_draft(&table, trials);
+        deal(&table);
     }
-    fi_arena_release(&shop.scratch);
-    rank_cards(&shop, trials);
+    fi_arena_release(&table.scratch);
+    rank_cards(&table, trials);
     return true;
 }

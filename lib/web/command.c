@@ -236,7 +236,8 @@ bool fi_web_run(fi_web_request *request, const fi_web_command *command)
     if (cause)
         return fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
                              _("this needs %s, which cannot be run: %s"), name, strerror(cause));
-    if (!WIFEXITED(status))
+    /* A search that finds nothing ends with 1 and no output, and that is its answer. */
+    if (!WIFEXITED(status) || (WEXITSTATUS(status) > 1 && !request->reply.length))
         return fi_web_refuse(request, MHD_HTTP_UNPROCESSABLE_CONTENT,
                              _("%s could not finish that within its limits of time and memory"),
                              name);

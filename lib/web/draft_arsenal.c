@@ -41,7 +41,7 @@ static void save(fi_web_request *request, const fi_list *list)
 {
     const fi_tally cards = fi_list_tally(&request->arena, list, FI_IN(FI_MAIN));
     json_object_set_new(fi_notes_part(request->state->notes, "arsenals"),
-                        key_of(&request->arena, request->visitor.holder),
+                        key_of(&request->arena, request->visitor.id),
                         fi_json_tally(&cards, FI_ENGLISH));
     fi_web_reply(request, json_pack("{so}", "cards", fi_json_tally(&cards, FI_ENGLISH)));
 }
@@ -65,7 +65,7 @@ void fi_web_arsenal(fi_web_request *request)
     const bool builds =
         json_is_true(json_object_get(request->input, "build")) && fi_draft_get_status(draft).done;
     const fi_list *list =
-        builds ? fi_draft_build(draft, &request->arena, request->visitor.holder, &request->error)
+        builds ? fi_draft_build(draft, &request->arena, request->visitor.id, &request->error)
                : take_list(request, "cards");
     if (list)
         save(request, list);
@@ -99,7 +99,7 @@ void fi_web_swap(fi_web_request *request)
     const fi_list *in = out ? take_list(request, "in") : NULL;
     if (!in)
         return;
-    const fi_swap_terms terms = fi_swap_terms_of_seat(draft, request->visitor.holder);
+    const fi_swap_terms terms = fi_swap_terms_of_seat(draft, request->visitor.id);
     const fi_swap_change wanted = {fi_list_tally(arena, out, FI_IN(FI_MAIN)),
                                    fi_list_tally(arena, in, FI_IN(FI_MAIN))};
     const fi_swap swap = fi_swap_make(arena, &terms, before, &wanted);

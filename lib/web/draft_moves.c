@@ -9,7 +9,7 @@ enum { LONGEST_CLOCK = 3600 };
 
 void fi_web_select(fi_web_request *request)
 {
-    fi_seat_clock *clock = &request->room->clocks[request->visitor.holder];
+    fi_seat_clock *clock = &request->room->clocks[request->visitor.id];
     const char *card;
     json_int_t turn;
     if (fi_web_take(request, "{sssI}", "card", &card, "turn", &turn) && turn == clock->turn)
@@ -23,8 +23,8 @@ void fi_web_pick(fi_web_request *request)
     json_int_t turn;
     if (!fi_web_take(request, "{sssI}", "card", &card, "turn", &turn))
         return;
-    const fi_draft_answer answer = fi_draft_answer_turn(state->draft, request->visitor.holder,
-                                                        (long)turn, card, &request->error);
+    const fi_draft_answer answer =
+        fi_draft_answer_turn(state->draft, request->visitor.id, (long)turn, card, &request->error);
     if (answer == FI_ANSWER_TAKEN && fi_notes_is_paused(state->notes))
         fi_web_refuse(request, MHD_HTTP_CONFLICT, _("the draft is paused; wait for the host"));
     else if (fi_web_allow(request, answer == FI_ANSWER_TAKEN || answer == FI_ANSWER_REPEATED))

@@ -85,7 +85,7 @@ json_t *fi_draft_own_view(fi_web_room *room, fi_arena *scratch, fi_visitor visit
     if (visitor.role == FI_HOST)
         return json_pack("{ss}", "role", "host");
     const fi_draft *draft = room->state->draft;
-    const int seat = visitor.holder;
+    const int seat = visitor.id;
     const fi_tally pile = fi_draft_pile(draft, scratch, seat);
     json_t *view =
         json_pack("{ss si so so}", "role", "seat", "seat", seat + 1, "pile",
@@ -106,14 +106,14 @@ json_t *fi_draft_own_view(fi_web_room *room, fi_arena *scratch, fi_visitor visit
 void fi_web_draft(fi_web_request *request)
 {
     fi_web_reply(request, fi_json_draft_view(request->state->draft, &request->arena,
-                                             request->visitor.holder, NULL, request->language));
+                                             request->visitor.id, NULL, request->language));
 }
 
 void fi_web_draft_cards(fi_web_request *request)
 {
     fi_draft *draft = request->state->draft;
     const fi_format *format = fi_draft_format(draft);
-    const int viewer = request->visitor.role == FI_SEAT ? request->visitor.holder : FI_NONE;
+    const int viewer = request->visitor.role == FI_SEAT ? request->visitor.id : FI_NONE;
     fi_tally seen = {0};
     if (!request->state->has_texts && !fi_draft_load_texts(draft, &request->error)) {
         fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
@@ -134,7 +134,7 @@ void fi_web_draft_search(fi_web_request *request)
     const char *query = fi_web_parameter(request, "q");
     fi_web_command command = fi_web_command_of(
         request, FI_WORK_QUICK, "fi-draft", "show", request->room->path, "-q", "--json",
-        fi_arena_print(&request->arena, "--seat=%d", request->visitor.holder + 1), NULL);
+        fi_arena_print(&request->arena, "--seat=%d", request->visitor.id + 1), NULL);
     fi_names_add(&command.words, &request->arena, "--");
     fi_names_add(&command.words, &request->arena, query ? query : "");
     fi_web_run(request, &command);

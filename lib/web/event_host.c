@@ -21,7 +21,7 @@ static int take_player(fi_web_request *request)
     const fi_event *event = request->state->event;
     const char *name;
     if (request->visitor.role == FI_PLAYER)
-        return fi_player_of_holder(event, request->visitor.holder);
+        return fi_player_of_id(event, request->visitor.id);
     if (!fi_web_take(request, "{ss}", "player", &name))
         return FI_UNKNOWN;
     const int player = fi_event_find(event, name, &request->error);

@@ -34,7 +34,7 @@ void fi_web_join(fi_web_request *request)
     if (is_new && !fi_web_register(request, name))
         return;
     player = is_new ? (int)event->player_count - 1 : player;
-    const fi_visitor own = {FI_PLAYER, fi_holder_of_player(event, player)};
+    const fi_visitor own = {FI_PLAYER, fi_id_of_player(event, player)};
     const char *token = fi_notes_token(notes, own, false);
     json_t *receipts = fi_notes_part(notes, "receipts");
     if (is_new && receipt)
@@ -69,7 +69,7 @@ static const char *name_of_sender(fi_web_request *request)
     const char *name = NULL;
     pthread_mutex_lock(&room->lock);
     const fi_event *event = room->state->event;
-    const int player = fi_player_of_holder(event, request->visitor.holder);
+    const int player = fi_player_of_id(event, request->visitor.id);
     if (player != FI_NONE && fi_web_may_send_list(event, player))
         name = fi_arena_copy(&request->arena, fi_slice_of(event->players[player].name));
     pthread_mutex_unlock(&room->lock);
@@ -159,7 +159,7 @@ void fi_web_report(fi_web_request *request)
 {
     const fi_web_reading *state = request->state;
     fi_event *event = state->event;
-    const int player = fi_player_of_holder(event, request->visitor.holder);
+    const int player = fi_player_of_id(event, request->visitor.id);
     const char *opponent = NULL;
     fi_score score, theirs;
     int round;

@@ -151,7 +151,7 @@ json_t *fi_event_own_view(fi_web_room *room, fi_visitor visitor)
     if (visitor.role == FI_HOST)
         return host_json(state);
     if (visitor.role == FI_PLAYER)
-        return player_json(state, fi_player_of_holder(state->event, visitor.holder));
+        return player_json(state, fi_player_of_id(state->event, visitor.id));
     return json_pack("{ss}", "role", "guest");
 }
 

@@ -4,9 +4,9 @@
 bool fi_web_is_present(const fi_web_reading *state, fi_visitor visitor)
 {
     if (visitor.role == FI_SEAT)
-        return state->draft && visitor.holder < fi_draft_get_status(state->draft).rules.seats;
+        return state->draft && visitor.id < fi_draft_get_status(state->draft).rules.seats;
     if (visitor.role == FI_PLAYER)
-        return state->event && fi_player_of_holder(state->event, visitor.holder) != FI_NONE;
+        return state->event && fi_player_of_id(state->event, visitor.id) != FI_NONE;
     return visitor.role == FI_HOST || state->event;
 }
 
@@ -51,7 +51,7 @@ void fi_web_link(fi_web_request *request)
         const int player = fi_event_find(state->event, name, &request->error);
         if (!fi_web_allow(request, player != FI_UNKNOWN))
             return;
-        whose = (fi_visitor){FI_PLAYER, fi_holder_of_player(state->event, player)};
+        whose = (fi_visitor){FI_PLAYER, fi_id_of_player(state->event, player)};
     } else if (name || json_object_get(request->input, "seat")) {
         whose = (fi_visitor){FI_SEAT, seat > 0 ? seat - 1 : INT_MAX};
     }
@@ -85,12 +85,12 @@ static json_t *room_links(const fi_server *server, const fi_web_room *room, cons
     json_t *links =
         json_pack("{sososo}", "file", fi_json_text(file), "host",
                   link_of(server, room, (fi_visitor){FI_HOST, 0}, json_object()), "seats", seats);
-    for (int holder = 0; event && (size_t)holder < event->action_count; holder++) {
-        const int player = fi_player_of_holder(event, holder);
+    for (int id = 0; event && (size_t)id < event->action_count; id++) {
+        const int player = fi_player_of_id(event, id);
         if (player != FI_NONE)
             json_array_append_new(
                 players,
-                link_of(server, room, (fi_visitor){FI_PLAYER, holder},
+                link_of(server, room, (fi_visitor){FI_PLAYER, id},
                         json_pack("{so}", "name", fi_json_text(event->players[player].name))));
     }
     if (event) {

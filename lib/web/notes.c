@@ -90,7 +90,7 @@ const char *fi_notes_token(json_t *notes, fi_visitor visitor, bool replaces)
     while (roles[kind].role != visitor.role)
         kind++;
     char number[16];
-    snprintf(number, sizeof number, "%d", visitor.holder + 1);
+    snprintf(number, sizeof number, "%d", visitor.id + 1);
     json_t *tokens = fi_notes_part(fi_notes_part(notes, "tokens"), roles[kind].key);
     if (replaces || json_string_length(json_object_get(tokens, number)) != TOKEN_DIGITS)
         json_object_set_new(tokens, number, new_token());
@@ -122,18 +122,18 @@ bool fi_notes_is_paused(const json_t *notes)
     return json_is_true(json_object_get(notes, "paused"));
 }
 
-int fi_player_of_holder(const fi_event *event, int holder)
+int fi_player_of_id(const fi_event *event, int id)
 {
-    const fi_action *action = (size_t)holder < event->action_count ? &event->actions[holder] : NULL;
+    const fi_action *action = (size_t)id < event->action_count ? &event->actions[id] : NULL;
     return action && action->kind == FI_DID_ADD && !fi_event_is_undone(event, action)
                ? action->player
                : FI_NONE;
 }
 
-int fi_holder_of_player(const fi_event *event, int player)
+int fi_id_of_player(const fi_event *event, int player)
 {
-    int holder = 0;
-    while (fi_player_of_holder(event, holder) != player)
-        holder++;
-    return holder;
+    int id = 0;
+    while (fi_player_of_id(event, id) != player)
+        id++;
+    return id;
 }

@@ -140,9 +140,9 @@ static void make_tokens(fi_web_reading *state)
     if (!state->event)
         return;
     fi_notes_token(state->notes, (fi_visitor){FI_GUEST, 0}, false);
-    for (int holder = 0; (size_t)holder < state->event->action_count; holder++)
-        if (fi_player_of_holder(state->event, holder) != FI_NONE)
-            fi_notes_token(state->notes, (fi_visitor){FI_PLAYER, holder}, false);
+    for (int id = 0; (size_t)id < state->event->action_count; id++)
+        if (fi_player_of_id(state->event, id) != FI_NONE)
+            fi_notes_token(state->notes, (fi_visitor){FI_PLAYER, id}, false);
 }
 
 /* A clock that is new waits for the host, so that it does not run while people find their links. */

@@ -15,7 +15,7 @@ typedef struct {
     unsigned role;
     /* A seat's number. For a player, that of the action which added them: unlike a player's number,
      * it never passes to another after an undo. */
-    int holder;
+    int id;
 } fi_visitor;
 
 /* One reading of the files. It starts zeroed. */
@@ -82,9 +82,9 @@ const char *fi_notes_token(json_t *notes, fi_visitor visitor, bool replaces);
 bool fi_notes_find(const json_t *notes, const char *token, fi_visitor *visitor);
 bool fi_notes_is_paused(const json_t *notes);
 
-/* A player's number from a visitor's `holder` (FI_NONE if undone), and back. */
-int fi_player_of_holder(const fi_event *event, int holder);
-int fi_holder_of_player(const fi_event *event, int player);
+/* A player's number from a visitor's `id` (FI_NONE if undone), and back. */
+int fi_player_of_id(const fi_event *event, int id);
+int fi_id_of_player(const fi_event *event, int player);
 
 /* clock.c */
 /* With the lock held, after each reading. */

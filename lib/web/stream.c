@@ -16,7 +16,7 @@ const char *fi_web_fault(const fi_web_room *room, fi_visitor visitor)
 static const char *half_view(fi_web_request *request, fi_visitor visitor)
 {
     fi_web_room *room = request->room;
-    const int key[] = {(int)visitor.role, visitor.holder, (int)request->language};
+    const int key[] = {(int)visitor.role, visitor.id, (int)request->language};
     const char **text = fi_index_slot(&room->views, &room->state->arena,
                                       (fi_slice){(const char *)key, sizeof key}, sizeof *text);
     if (*text)
