@@ -104,10 +104,12 @@ bool play_sort(play_state *play, const char *order)
 }
 
 /* The file as it is now, since others may have picked while this seat was thinking. */
-static const fi_draft *read_again(const play_state *play, fi_arena *arena)
+static const fi_draft *read_again(play_state *play)
 {
     cli *app = play->app;
-    const fi_draft *draft = fi_draft_open_in(&app->context, arena, play->path, false, &app->error);
+    fi_arena_reset(&play->latest);
+    const fi_draft *draft =
+        fi_draft_open_in(&app->context, &play->latest, play->path, false, &app->error);
     cli_check(app, draft != NULL);
     return draft;
 }
@@ -115,23 +117,19 @@ static const fi_draft *read_again(const play_state *play, fi_arena *arena)
 bool play_pile(play_state *play, const char *seat)
 {
     cli *app = play->app;
-    fi_arena arena = {0};
-    const fi_draft *draft = read_again(play, &arena);
+    const fi_draft *draft = read_again(play);
     const int whose = *seat ? fi_draft_find_seat(draft, seat, &app->error) : play->viewer;
     if (whose != FI_UNKNOWN && fi_draft_may_see_pile(draft, play->viewer, whose, &app->error))
         draft_print_pile(app, draft, whose, true);
     else
         play_refuse(play, app->error.message);
-    fi_arena_release(&arena);
     return false;
 }
 
 bool play_status(play_state *play, const char *unused)
 {
     (void)unused;
-    fi_arena arena = {0};
-    draft_print_status(play->app, read_again(play, &arena));
-    fi_arena_release(&arena);
+    draft_print_status(play->app, read_again(play));
     return false;
 }
 
@@ -141,13 +139,11 @@ bool play_log(play_state *play, const char *count)
     if (*count && wanted == USUAL_ACTIONS &&
         !fi_slice_number(fi_slice_of(count), 1, INT_MAX, &wanted))
         return play_refuse(play, "log takes a number of actions, or \"all\"");
-    fi_arena arena = {0};
-    const fi_draft *draft = read_again(play, &arena);
+    const fi_draft *draft = read_again(play);
     const size_t length = fi_draft_log_length(draft);
     if (!length)
         cli_print(play->app, "Nothing has happened yet.\n");
     draft_print_log(play->app, draft, length > (size_t)wanted ? length - (size_t)wanted : 0,
                     play->viewer);
-    fi_arena_release(&arena);
     return false;
 }

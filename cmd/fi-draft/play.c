@@ -161,4 +161,5 @@ void draft_play(cli *app)
     say_goodbye(&play);
     fi_prompt_close(&play.input);
     fi_arena_release(&play.arena);
+    fi_arena_release(&play.latest);
 }

@@ -10,7 +10,8 @@ typedef struct {
     cli *app;
     const char *path;
     fi_prompt input;
-    fi_arena arena; /* owns `draft` */
+    fi_arena arena;  /* owns `draft` */
+    fi_arena latest; /* owns a later reading of it, for one command */
     fi_draft *draft;
     int own_seat;        /* from --seat, or FI_NONE to play every person's */
     int viewer;          /* whose cards may be on the screen, or FI_NONE */

@@ -33,9 +33,9 @@ void run_matchup(cli *app, const setting *game, const entrants *seats);
 /* Each of `own` against each of `field`; without one, against each other. */
 void run_field(cli *app, const setting *game, const entrants *own, const entrants *field);
 void run_trace(cli *app, const setting *game, const entrants *seats);
-/* On failure the position has no game, and `app->error` says why. */
-void open_position(cli *app, const char *path, fi_room *room, fi_document *document,
-                   fi_position *position);
+/* Returns its players; or NULL, and `app->error` says why. */
+const fi_player *open_position(cli *app, const char *path, fi_saved_game *saved,
+                               fi_document *document, fi_position *position);
 void run_position(cli *app);
 void run_coverage(cli *app);
 void run_new_game(cli *app, const setting *rules, const entrants *seats);

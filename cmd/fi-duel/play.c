@@ -2,7 +2,6 @@
 #include "common/prompt.h"
 #include "common/screen.h"
 #include "duel.h"
-#include "duel/open.h"
 
 #include <fi/file.h>
 #include <fi/text.h>
@@ -13,7 +12,7 @@ typedef struct {
     cli *app;
     fi_live_game live;
     fi_prompt prompt;
-    fi_room room; /* that it is saved in; without one, its path is NULL */
+    fi_saved_game saved; /* its path is NULL if it is not saved */
     int people, at_keyboard;
     bool has_quit;
 } session;
@@ -38,34 +37,28 @@ static const char *ask(session *game, const char *prompt)
     return line ? line : "";
 }
 
-static bool check_saved(session *game, bool is_saved)
+/* With a `path`, in that new file from now on. */
+static bool save(session *game, const char *path)
 {
+    cli *app = game->app;
+    if (path)
+        game->saved = (fi_saved_game){.path = fi_arena_copy(app->arena, fi_slice_of(path))};
+    const bool is_saved = fi_saved_game_save(&game->saved, path, &game->live, &app->error);
     if (!is_saved) {
-        cli_print(game->app, "Not saved: %s\n", game->app->error.message);
-        game->room.path = NULL;
+        cli_print(app, "Not saved: %s\n", app->error.message);
+        game->saved.path = NULL;
     }
     return is_saved;
 }
-
-static bool save(session *game)
-{
-    return check_saved(game, fi_saved_game_save(&game->room, &game->live, &game->app->error));
-}
-
-static bool save_in_new_file(session *game, const char *path)
-{
-    game->room = fi_room_new(game->app->arena, FI_ROOM_GAME, path);
-    return fi_saved_game_create(&game->room, &game->live, &game->app->error);
-}
 static void save_as(session *game, const char *path)
 {
-    const bool is_new = *path && !fi_file_is_same(path, game->room.path);
+    const bool is_new = *path && !fi_file_is_same(path, game->saved.path);
     if (is_new && fi_file_exists(path))
         cli_print(game->app, "%s exists already; choose another name.\n", path);
-    else if (!is_new && !game->room.path)
+    else if (!is_new && !game->saved.path)
         cli_print(game->app, _("Say where: save FILE\n"));
-    else if (is_new ? check_saved(game, save_in_new_file(game, path)) : save(game))
-        cli_print(game->app, _("Saved. Play on with fi-duel --resume %s\n"), game->room.path);
+    else if (save(game, is_new ? path : NULL))
+        cli_print(game->app, _("Saved. Play on with fi-duel --resume %s\n"), game->saved.path);
 }
 static void show_cards(session *game, const fi_view *view, const char *name)
 {
@@ -252,8 +245,8 @@ static void play(session *game)
     cli_print(app, _("Type help for the commands.\n"));
     for (game->at_keyboard = -1; !game->has_quit; fi_arena_reset(&app->scratch)) {
         fi_live_game_advance(&game->live);
-        if (game->room.path)
-            save(game);
+        if (game->saved.path)
+            save(game, NULL);
         if (fi_board_is_over(board))
             break;
         const fi_view view = fi_game_view(game->live.game, board->decider);
@@ -274,8 +267,8 @@ static void play(session *game)
                   fi_picture_from_seat(&game->live.narrator.naming, board,
                                        game->at_keyboard < 0 ? 0 : game->at_keyboard),
                   fi_say_outcome(&game->live.narrator.naming, board));
-    else if (game->room.path)
-        cli_print(app, _("Play on with fi-duel --resume %s\n"), game->room.path);
+    else if (game->saved.path)
+        cli_print(app, _("Play on with fi-duel --resume %s\n"), game->saved.path);
     fi_prompt_close(&game->prompt);
 }
 
@@ -325,7 +318,7 @@ void run_new_game(cli *app, const setting *rules, const entrants *seats)
     fi_game_deal(dealt, matchup.decks, first, dice);
     fi_live_game_start(&game.live, app->arena, &app->scratch, rules->effects, dealt, players,
                        rules->seed);
-    if (path && !check_saved(&game, save_in_new_file(&game, path)))
+    if (path && !save(&game, path))
         cli_raise(app, CLI_TROUBLE);
     else
         play(&game);
@@ -338,8 +331,8 @@ void run_saved_game(cli *app)
     fi_refusal refusal;
     const char *path = new_file(app, cli_text(app, "resume"));
     session game = {.app = app};
-    open_position(app, cli_text(app, "resume"), &game.room, &document, &position);
-    const fi_player *players = position.game ? fi_position_players(&position) : NULL;
+    const fi_player *players =
+        open_position(app, cli_text(app, "resume"), &game.saved, &document, &position);
     cli_check(app, players);
     const char *seed = fi_read_text(&document, fi_node_get(position.root, "seed"), "");
     fi_live_game_start(&game.live, app->arena, &app->scratch, position.effects, position.game,
@@ -352,8 +345,8 @@ void run_saved_game(cli *app)
     print_unplayed(app, _("this game"), &position.unplayed);
     /* A position that someone wrote is written over only if they ask. */
     if (path)
-        check_saved(&game, save_in_new_file(&game, path));
+        save(&game, path);
     else if (!fi_node_get(position.root, "set") && !cli_flag(app, "save"))
-        game.room.path = NULL;
+        game.saved.path = NULL;
     play(&game);
 }

@@ -1,6 +1,5 @@
 /* A game told move by move: a trace, or a position. */
 #include "duel.h"
-#include "duel/open.h"
 
 #include <fi/text.h>
 
@@ -49,28 +48,28 @@ void run_trace(cli *app, const setting *game, const entrants *seats)
     cli_print(app, "%s\n", fi_say_outcome(&trace.narrator.naming, board));
 }
 
-void open_position(cli *app, const char *path, fi_room *room, fi_document *document,
-                   fi_position *position)
+const fi_player *open_position(cli *app, const char *path, fi_saved_game *saved,
+                               fi_document *document, fi_position *position)
 {
     const fi_position_options options = {cli_text(app, "format"), cli_text(app, "effects"),
                                          cli_flag(app, "cards")};
     *document = (fi_document){.arena = app->arena, .file = path, .error = &app->error};
-    fi_position_open(position, &app->context, document, fi_saved_game_open(room, document),
-                     &options);
-    position->game = document->failed ? NULL : position->game;
+    const fi_player *players =
+        fi_saved_game_open(saved, position, &app->context, document, &options);
     for (size_t i = 0; position->effects && i < position->effects->warnings.count; i++)
         cli_warn(app, "%s", position->effects->warnings.items[i]);
+    return players;
 }
 
 void run_position(cli *app)
 {
-    fi_room room;
+    fi_saved_game saved;
     fi_document document;
     fi_position position;
     fi_refusal refusal;
     cli_protect_input(app, cli_text(app, "position"));
-    open_position(app, cli_text(app, "position"), &room, &document, &position);
-    const fi_player *players = position.game ? fi_position_players(&position) : NULL;
+    const fi_player *players =
+        open_position(app, cli_text(app, "position"), &saved, &document, &position);
     fi_live_game live = {0};
     if (players) {
         fi_live_game_start(&live, app->arena, app->arena, position.effects, position.game, players,

@@ -113,12 +113,12 @@ static fi_draft_swap read_swap(const fi_draft *draft, fi_document *document, con
 
 static void check_keys(fi_document *document, const fi_node *map, fi_draft_action_kind kind)
 {
-    static const char *const keys[] = {"event seat card by",
-                                       "event picks seat",
-                                       "event seat by",
-                                       "event",
-                                       "event winners table source round withdrawn",
-                                       "event seat out in arsenal"};
+    static const char *const keys[] = {"event seal seat card by",
+                                       "event seal picks seat",
+                                       "event seal seat by",
+                                       "event seal",
+                                       "event seal winners table source round withdrawn",
+                                       "event seal seat out in arsenal"};
     fi_read_map(document, map, keys[kind]);
     if (kind == FI_DRAFT_PICK || kind == FI_DRAFT_REPLACE || kind == FI_DRAFT_SWAP)
         fi_read_required(document, map, "seat");

@@ -71,18 +71,17 @@ fi_draft_seat fi_draft_get_seat(const fi_draft *draft, int seat)
 
 bool fi_draft_is_ready(const fi_draft *draft, int seat)
 {
-    fi_arena scratch = {0};
-    bool ready = fi_draft_state_is_ready(&draft->state, &scratch, seat);
-    fi_arena_release(&scratch);
-    return ready;
+    return fi_draft_state_is_ready(&draft->state, seat);
+}
+size_t fi_draft_log_length(const fi_draft *draft)
+{
+    return draft->action_count;
 }
 
-const fi_draft_action *fi_draft_log(const fi_draft *draft, size_t *count)
+const fi_draft_action *fi_draft_log(const fi_draft *draft)
 {
-    *count = draft->action_count;
     return draft->actions;
 }
-
 fi_tally fi_draft_pile(const fi_draft *draft, fi_arena *arena, int seat)
 {
     return fi_draft_state_tally(&draft->state, arena, fi_draft_state_held(&draft->state, seat));
@@ -93,15 +92,10 @@ fi_tally fi_draft_rest(const fi_draft *draft, fi_arena *arena)
     return fi_draft_state_tally(&draft->state, arena, draft->state.rest);
 }
 
-fi_tally fi_draft_pool(const fi_draft *draft, fi_arena *arena)
+fi_tally fi_draft_pool(const fi_draft *draft)
 {
-    const fi_draft_state *state = &draft->state;
-    int *copies = FI_NEW(arena, int, state->cards.count);
-    for (size_t kind = 0; kind < state->cards.count; kind++)
-        copies[kind] = (int)state->cards.items[kind].count;
-    return fi_draft_state_tally(state, arena, copies);
+    return draft->state.cards;
 }
-
 fi_tally fi_draft_choices(const fi_draft *draft, fi_arena *arena, int seat)
 {
     const fi_draft_state *state = &draft->state;

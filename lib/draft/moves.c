@@ -34,7 +34,7 @@ void fi_draft_advance(fi_draft *draft)
     fi_error never;
     while (!draft->done) {
         fi_draft_action action = {.kind = FI_DRAFT_END, .seat = FI_NONE};
-        if (!fi_draft_is_finished(draft)) {
+        if (!fi_draft_state_is_finished(&draft->state)) {
             int seat = fi_draft_ready_bot(draft);
             if (seat == FI_NONE)
                 break;

@@ -34,27 +34,12 @@ static json_t *setup_json(fi_arena *arena, const fi_draft_plan *plan, const char
                      packets ? json_integer(rules.packet) : NULL, "picks", rules.picks);
 }
 
-/* The pool's cards, and the banned ones, without which the format would not read the same. */
-static void embed_pool(json_t *setup, fi_arena *arena, const fi_format *format,
-                       const fi_tally *pool)
-{
-    const fi_cardset *set = format->set;
-    const fi_card **cards = FI_NEW(arena, const fi_card *, pool->count + set->count);
-    size_t count = 0;
-    for (size_t i = 0; i < pool->count; i++)
-        cards[count++] = pool->items[i].card;
-    for (size_t i = 0; i < set->count; i++)
-        if (fi_format_bans(format, &set->cards[i]) && !fi_tally_copies(pool, &set->cards[i]))
-            cards[count++] = &set->cards[i];
-    fi_embed_format(setup, format, cards, count, false);
-    json_object_set_new(setup, "pool", fi_json_tally(pool, FI_ENGLISH));
-}
-
 fi_draft *fi_draft_begin(const fi_context *context, fi_arena *arena, const fi_draft_plan *plan,
                          const char *seed, const fi_tally *pool, fi_error *error)
 {
     json_t *setup = setup_json(arena, plan, seed);
-    embed_pool(setup, arena, plan->format, pool);
+    fi_embed_format(setup, arena, plan->format, pool);
+    json_object_set_new(setup, "pool", fi_json_tally(pool, FI_ENGLISH));
     if (!fi_draft_embed_ratings(setup, context, plan->format->set, pool, error)) {
         json_decref(setup);
         return NULL;

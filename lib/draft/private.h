@@ -97,6 +97,5 @@ bool fi_draft_apply_swap(fi_draft *draft, const fi_draft_swap *swap, fi_error *e
 int fi_draft_ready_bot(const fi_draft *draft);
 /* Lets bots pick until a person is next, and ends the draft when it is finished. */
 void fi_draft_advance(fi_draft *draft);
-bool fi_draft_is_finished(const fi_draft *draft);
 
 #endif

@@ -111,7 +111,7 @@ static bool check_ending(const fi_draft *draft, const fi_draft_action *action, f
 {
     bool ends = action->kind == FI_DRAFT_END;
     if (draft->done || (!ends && action->kind != FI_DRAFT_PICK) ||
-        fi_draft_is_finished(draft) == ends)
+        fi_draft_state_is_finished(&draft->state) == ends)
         return true;
     return fi_fail(error, "%s",
                    ends ? _("the draft ends too soon") : _("the draft was over by now"));
@@ -142,11 +142,13 @@ static bool replay_action(fi_draft *draft, fi_document *document, size_t positio
     fi_error why;
     if (document->failed)
         return false;
-    if ((!draft->is_audited || check_ending(draft, &action, &why)) &&
-        fi_draft_carry_out(draft, &action, &why))
-        return true;
-    fi_room_refuse(&draft->room, position, why.message);
-    return false;
+    if ((draft->is_audited && !check_ending(draft, &action, &why)) ||
+        !fi_draft_carry_out(draft, &action, &why)) {
+        fi_room_refuse(&draft->room, position, why.message);
+        return false;
+    }
+    FI_PUSH(draft->arena, draft->actions, draft->action_count) = action;
+    return true;
 }
 
 void fi_draft_replay(void *state, fi_document *document)

@@ -15,19 +15,22 @@ static int compare_facts(int one, int other)
 
 static int compare_rows(const void *one, const void *other)
 {
-    const fi_card *left = ((const fi_draft_row *)one)->card;
-    const fi_card *right = ((const fi_draft_row *)other)->card;
-    int order = compare_facts(left->faction, right->faction);
-    order = order ? order : compare_facts(fi_card_units(left->cost), fi_card_units(right->cost));
-    return order ? order : strcmp(left->key, right->key);
+    const fi_draft_row *left = one, *right = other;
+    int order = compare_facts(left->rank, right->rank);
+    order = order ? order : strcmp(left->name_key, right->name_key);
+    order = order ? order : compare_facts(left->card->faction, right->card->faction);
+    order = order
+                ? order
+                : compare_facts(fi_card_units(left->card->cost), fi_card_units(right->card->cost));
+    return order ? order : strcmp(left->card->key, right->card->key);
 }
 
 fi_draft_rows fi_draft_rows_of(fi_arena *arena, const fi_tally *cards)
 {
     fi_draft_rows rows = {FI_NEW(arena, fi_draft_row, cards->count), .count = cards->count};
     for (size_t i = 0; i < rows.count; i++)
-        rows.items[i] =
-            (fi_draft_row){.card = cards->items[i].card, .count = cards->items[i].count};
+        rows.items[i] = (fi_draft_row){
+            .card = cards->items[i].card, .count = cards->items[i].count, .name_key = ""};
     qsort(rows.items, rows.count, sizeof *rows.items, compare_rows);
     return rows;
 }
@@ -49,12 +52,6 @@ fi_draft_rows fi_draft_offer(const fi_draft *draft, fi_arena *arena, int viewer,
     return kept;
 }
 
-typedef struct {
-    fi_draft_row row;
-    int rank;
-    const char *name;
-} ranked_row;
-
 static int highest_first(int figure)
 {
     return figure < 0 ? FI_UNKNOWN : INT_MAX - figure;
@@ -73,26 +70,14 @@ static int rank_of(const fi_draft_row *row, fi_draft_order order)
     }
 }
 
-static int compare_ranked(const void *one, const void *other)
-{
-    const ranked_row *left = one, *right = other;
-    int order = compare_facts(left->rank, right->rank);
-    order = order ? order : strcmp(left->name, right->name);
-    return order ? order : compare_rows(&left->row, &right->row);
-}
-
 void fi_draft_sort_rows(fi_draft_rows *rows, fi_arena *scratch, fi_draft_order order,
                         fi_language language)
 {
-    ranked_row *ranked = FI_NEW(scratch, ranked_row, rows->count);
-    for (size_t i = 0; i < rows->count; i++) {
-        const fi_draft_row *row = &rows->items[i];
+    for (fi_draft_row *row = rows->items; row != FI_END(rows->items, rows->count); row++) {
         const fi_slice name = fi_slice_of(fi_card_name(row->card, language));
-        ranked[i] = (ranked_row){*row, rank_of(row, order),
-                                 order == FI_ORDER_NAME ? fi_text_key(scratch, name) : ""};
+        row->rank = rank_of(row, order);
+        row->name_key = order == FI_ORDER_NAME ? fi_text_key(scratch, name) : "";
     }
-    qsort(ranked, rows->count, sizeof *ranked, compare_ranked);
-    for (size_t i = 0; i < rows->count; i++)
-        rows->items[i] = ranked[i].row;
+    qsort(rows->items, rows->count, sizeof *rows->items, compare_rows);
     rows->shows_ratings = order == FI_ORDER_RATING;
 }

@@ -65,7 +65,7 @@ static bool apply_end(fi_draft *draft, fi_error *error)
     return true;
 }
 
-static bool dispatch(fi_draft *draft, const fi_draft_action *action, fi_error *error)
+bool fi_draft_carry_out(fi_draft *draft, const fi_draft_action *action, fi_error *error)
 {
     switch (action->kind) {
     case FI_DRAFT_PICK: return apply_pick(draft, action, error);
@@ -77,25 +77,11 @@ static bool dispatch(fi_draft *draft, const fi_draft_action *action, fi_error *e
     }
 }
 
-bool fi_draft_carry_out(fi_draft *draft, const fi_draft_action *action, fi_error *error)
-{
-    if (!dispatch(draft, action, error))
-        return false;
-    FI_PUSH(draft->arena, draft->actions, draft->action_count) = *action;
-    return true;
-}
-
 bool fi_draft_apply(fi_draft *draft, const fi_draft_action *action, fi_error *error)
 {
     if (!fi_draft_carry_out(draft, action, error))
         return false;
+    FI_PUSH(draft->arena, draft->actions, draft->action_count) = *action;
     fi_room_append(&draft->room, fi_draft_action_json(action));
     return true;
-}
-bool fi_draft_is_finished(const fi_draft *draft)
-{
-    fi_arena scratch = {0};
-    bool finished = fi_draft_state_is_finished(&draft->state, &scratch);
-    fi_arena_release(&scratch);
-    return finished;
 }

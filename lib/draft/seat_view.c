@@ -1,6 +1,7 @@
 #include "draft/seat_view.h"
 
 #include "base/language.h"
+#include "draft/private.h"
 
 bool fi_draft_is_secret(const fi_draft *draft)
 {
@@ -17,17 +18,9 @@ bool fi_draft_hides_between_people(const fi_draft *draft)
     return rules.mode != FI_DRAFT_OPEN && people > 1;
 }
 
-size_t fi_draft_log_length(const fi_draft *draft)
-{
-    size_t count = 0;
-    fi_draft_log(draft, &count);
-    return count;
-}
-
 fi_draft_action fi_draft_action_seen(const fi_draft *draft, size_t position, int viewer)
 {
-    size_t count = 0;
-    fi_draft_action action = fi_draft_log(draft, &count)[position];
+    fi_draft_action action = draft->actions[position];
     if (fi_draft_is_secret(draft) && action.seat != viewer)
         action.card = NULL;
     return action;
@@ -57,15 +50,14 @@ bool fi_draft_pool_seen(const fi_draft *draft, fi_arena *arena, bool all, fi_tal
     if (fi_draft_is_secret(draft))
         return fi_fail(error,
                        _("that would show packets still to come; ask again after the draft"));
-    *cards = all ? fi_draft_pool(draft, arena) : fi_draft_rest(draft, arena);
+    *cards = all ? fi_draft_pool(draft) : fi_draft_rest(draft, arena);
     return true;
 }
 
 const char *fi_draft_excess(const fi_draft *draft, fi_arena *arena, size_t position,
                             fi_language language)
 {
-    size_t count = 0;
-    const fi_draft_action *pick = &fi_draft_log(draft, &count)[position];
+    const fi_draft_action *pick = &draft->actions[position];
     int wanted = fi_draft_copies_wanted(draft, pick->seat, pick->card);
     if (wanted >= 0)
         return NULL;
@@ -99,11 +91,9 @@ long fi_draft_swaps_left(const fi_draft *draft, int seat)
 
 long fi_draft_count_actions(const fi_draft *draft, fi_draft_action_kind kind)
 {
-    size_t count = 0;
-    const fi_draft_action *actions = fi_draft_log(draft, &count);
     long found = 0;
-    for (size_t i = 0; i < count; i++)
-        found += actions[i].kind == kind;
+    for (size_t i = 0; i < draft->action_count; i++)
+        found += draft->actions[i].kind == kind;
     return found;
 }
 

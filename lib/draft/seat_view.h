@@ -10,7 +10,6 @@
 bool fi_draft_is_secret(const fi_draft *draft);
 /* Whether people who must not see each other's cards are playing. */
 bool fi_draft_hides_between_people(const fi_draft *draft);
-size_t fi_draft_log_length(const fi_draft *draft);
 /* An action of the log, without a card that the viewer may not know. */
 fi_draft_action fi_draft_action_seen(const fi_draft *draft, size_t position, int viewer);
 /* Fails for another seat's while that is secret. With FI_NONE for `viewer`, every seat is another.
@@ -32,6 +31,8 @@ typedef struct {
     size_t number;
     bool at_limit;
     int rating; /* the bots', before they think of their pile */
+    int rank;   /* these two sort it */
+    const char *name_key;
 } fi_draft_row;
 
 typedef struct {

@@ -134,13 +134,14 @@ fi_tally fi_draft_state_tally(const fi_draft_state *state, fi_arena *arena, cons
     return tally;
 }
 
-bool fi_draft_state_is_ready(const fi_draft_state *state, fi_arena *scratch, int seat)
+bool fi_draft_state_is_ready(const fi_draft_state *state, int seat)
 {
     if (state->counted[seat] < state->format->size.min)
         return false;
-    fi_tally pile = fi_draft_state_tally(state, scratch, fi_draft_state_held(state, seat));
-    bool ready = fi_build_is_possible(scratch, state->format, &pile) == FI_TRUE;
-    fi_arena_reset(scratch);
+    fi_arena scratch = {0};
+    fi_tally pile = fi_draft_state_tally(state, &scratch, fi_draft_state_held(state, seat));
+    bool ready = fi_build_is_possible(&scratch, state->format, &pile) == FI_TRUE;
+    fi_arena_release(&scratch);
     return ready;
 }
 
@@ -149,7 +150,7 @@ bool fi_draft_state_is_spent(const fi_draft_state *state)
     return state->picks >= state->size - state->size % state->rules.seats;
 }
 
-bool fi_draft_state_is_finished(const fi_draft_state *state, fi_arena *scratch)
+bool fi_draft_state_is_finished(const fi_draft_state *state)
 {
     int seats = state->rules.seats;
     if (!state->picks || state->picks % seats)
@@ -163,7 +164,7 @@ bool fi_draft_state_is_finished(const fi_draft_state *state, fi_arena *scratch)
         if (state->counted[seat] < state->format->size.min)
             return false;
     for (int seat = 0; seat < seats; seat++)
-        if (!fi_draft_state_is_ready(state, scratch, seat))
+        if (!fi_draft_state_is_ready(state, seat))
             return false;
     return true;
 }

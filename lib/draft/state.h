@@ -70,11 +70,11 @@ void fi_draft_state_move(fi_draft_state *state, int seat, int kind, int copies);
 int *fi_draft_state_held(const fi_draft_state *state, int seat);
 /* The cards whose number in `copies`, by kind, is above 0. */
 fi_tally fi_draft_state_tally(const fi_draft_state *state, fi_arena *arena, const int *copies);
-bool fi_draft_state_is_ready(const fi_draft_state *state, fi_arena *scratch, int seat);
+bool fi_draft_state_is_ready(const fi_draft_state *state, int seat);
 /* Whether no whole round is left in the pool. */
 bool fi_draft_state_is_spent(const fi_draft_state *state);
 /* Whether the draft ends here: after a whole round, with every seat ready or the pool spent. */
-bool fi_draft_state_is_finished(const fi_draft_state *state, fi_arena *scratch);
+bool fi_draft_state_is_finished(const fi_draft_state *state);
 
 /* Copies of cards to draw a pool from, as kinds in `cards`. */
 typedef struct {

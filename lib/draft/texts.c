@@ -24,11 +24,7 @@ fi_room_part fi_draft_write_texts(fi_document *document, const fi_tally *pool)
         set_translated(map, "summary", "summary_fr", pool->items[i].card->summary);
         json_array_append_new(list, map);
     }
-    fi_buffer out = {0};
-    fi_json_write(&out, list);
-    json_decref(list);
-    const fi_slice text = fi_slice_of(fi_buffer_finish(&out, document->arena));
-    return (fi_room_part){fi_document_parse_json(document, text), text};
+    return fi_room_part_of(document, list);
 }
 
 bool fi_draft_load_texts(const fi_draft *draft, fi_error *error)

@@ -11,7 +11,6 @@ typedef struct {
     fi_draft_state state;
     fi_bots *bots;
     fi_random random;
-    fi_arena scratch;
     long *turns; /* by kind, summed over its picks */
 } simulation;
 
@@ -47,7 +46,7 @@ static void count_short_seats(simulation *table, fi_draft_trials *trials)
 {
     bool any = false;
     for (int seat = 0; seat < table->state.rules.seats; seat++) {
-        bool is_short = !fi_draft_state_is_ready(&table->state, &table->scratch, seat);
+        bool is_short = !fi_draft_state_is_ready(&table->state, seat);
         trials->short_by_seat[seat] += is_short;
         any = any || is_short;
     }
@@ -69,7 +68,7 @@ static void run_draft(simulation *table, fi_draft_trials *trials)
     fi_draft_state *state = &table->state;
     for (int i = 0; i < state->size; i++)
         trials->cards[state->deck[i]].dealt++;
-    while (!fi_draft_state_is_finished(state, &table->scratch)) {
+    while (!fi_draft_state_is_finished(state)) {
         const int seat = fi_draft_state_next(state), kind = fi_bots_choose(table->bots, seat);
         trials->cards[kind].picked++;
         table->turns[kind] += 1 + lateness(state, seat);
@@ -125,7 +124,6 @@ bool fi_draft_simulate(const fi_context *context, fi_arena *arena, const fi_draf
         run_draft(&table, trials);
         deal(&table);
     }
-    fi_arena_release(&table.scratch);
     rank_cards(&table, trials);
     return true;
 }

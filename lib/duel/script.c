@@ -54,7 +54,7 @@ static fi_request read_request(fi_position *position, const fi_node *node)
     const fi_game_rules *rules = &fi_game_board(position->game)->rules;
     fi_request request = {.line = node->line};
     if (!fi_read_map(document, node,
-                     "seat do card lane target targets from ability event pay when"))
+                     "seat do card lane target targets from ability event pay when seal"))
         return request;
     const fi_node *card = fi_node_get(node, "card"), *from = fi_node_get(node, "from");
     request.seat = fi_position_seat(position, fi_node_get(node, "seat"), -1);

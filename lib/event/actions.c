@@ -192,7 +192,7 @@ fi_action fi_action_read(fi_document *document, const fi_node *map)
     fi_read_map(
         document, map,
         "do time joined player name address draft list round knockout matches score verdict "
-        "settings unnamed entry number");
+        "settings unnamed entry number seal");
     fi_action action = {
         (fi_action_kind)fi_read_choice(document, fi_read_required(document, map, "do"),
                                        ACTION_WORDS, 0),

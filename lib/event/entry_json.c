@@ -1,4 +1,4 @@
-/* Entries to JSON and back. As for any action, reading and writing again must give the same. */
+/* Entries to JSON and back. */
 #include "base/language.h"
 #include "event/private.h"
 

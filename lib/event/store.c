@@ -99,17 +99,13 @@ fi_event *fi_event_open(const fi_context *context, fi_arena *arena, const char *
     return fi_room_open(&event->room, to_change, fi_event_replay, event, error) ? event : NULL;
 }
 
-static json_t *setup_json(fi_arena *arena, const fi_event_plan *plan, bool with_texts)
+static json_t *setup_json(fi_arena *arena, const fi_event_plan *plan)
 {
-    const fi_cardset *set = plan->format->set;
-    const fi_card **cards = FI_NEW(arena, const fi_card *, set->count);
-    for (size_t i = 0; i < set->count; i++)
-        cards[i] = &set->cards[i];
     json_t *setup =
         json_pack("{sssoso}", "style", fi_style_name(plan->style), "seed",
                   fi_json_text(plan->seed ? plan->seed : fi_random_seed(arena, SEED_BYTES)),
                   "settings", fi_settings_write(&plan->settings));
-    fi_embed_format(setup, plan->format, cards, set->count, with_texts);
+    fi_embed_format(setup, arena, plan->format, NULL);
     return setup;
 }
 
@@ -118,13 +114,11 @@ fi_event *fi_event_create(const fi_context *context, fi_arena *arena, const char
 {
     fi_event *event = blank(context, arena, path);
     event->style = plan->style;
-    /* Only a format's limits can ask about texts. */
-    const bool needs_texts = plan->format->limit_count;
     fi_document document = {.arena = arena, .file = path, .error = error};
     const bool is_created =
         fi_settings_check(event, &plan->settings, error) &&
-        (!needs_texts || fi_cardset_load_texts(plan->format->set, error)) &&
-        fi_room_begin(&event->room, &document, setup_json(arena, plan, needs_texts)) &&
+        (!plan->format->limit_count || fi_cardset_load_texts(plan->format->set, error)) &&
+        fi_room_begin(&event->room, &document, setup_json(arena, plan)) &&
         read_setup(event, &document, event->room.setup.node) &&
         fi_room_create(&event->room, PRIVATE_MODE, error);
     return is_created ? event : NULL;

@@ -72,26 +72,19 @@ static json_t *play_json(const fi_play *play)
 }
 
 /* Rows parse in half the time of maps, and every command parses them. */
-static const char *const columns[] = {"name", "name_fr", "faction", "type",        "rarity",
-                                      "cost", "income",  "weapons", "durability",  "keywords",
-                                      "tags", "economy", "figures", "former_names"};
+#define FACT_COLUMNS                                                                               \
+    "name name_fr faction type rarity cost income weapons durability keywords tags economy "       \
+    "figures former_names"
+#define TEXT_COLUMNS " text text_fr summary summary_fr"
 
-static json_t *columns_json(void)
-{
-    json_t *names = json_array();
-    for (size_t i = 0; i < FI_COUNT(columns); i++)
-        json_array_append_new(names, json_string(columns[i]));
-    return names;
-}
-
-static json_t *card_json(const fi_cardset *set, const fi_card *card)
+static json_t *card_json(const fi_cardset *set, const fi_card *card, const fi_names *columns)
 {
     json_t *map = fi_json_card(set, card);
     json_t *row = json_array();
     if (card->changes_economy != FI_MAYBE)
         set_flag(map, "economy", card->changes_economy == FI_TRUE);
-    for (size_t i = 0; i < FI_COUNT(columns); i++) {
-        json_t *fact = json_object_get(map, columns[i]);
+    for (size_t i = 0; i < columns->count; i++) {
+        json_t *fact = json_object_get(map, columns->items[i]);
         json_array_append(row, fact ? fact : json_null());
     }
     json_decref(map);
@@ -126,31 +119,22 @@ static json_t *layers_json(const fi_format *format)
     return layers;
 }
 
-static void add_texts(json_t *set, const fi_card *const *cards)
+void fi_embed_format(json_t *setup, fi_arena *scratch, const fi_format *format,
+                     const fi_tally *pool)
 {
-    static const char *const text_columns[] = {"text", "text_fr", "summary", "summary_fr"};
-    const json_t *rows = json_object_get(set, "cards");
-    for (size_t i = 0; i < FI_COUNT(text_columns); i++) {
-        json_array_append_new(json_object_get(set, "columns"), json_string(text_columns[i]));
-        for (size_t row = 0; row < json_array_size(rows); row++)
-            json_array_append_new(
-                json_array_get(rows, row),
-                fi_json_text((i < 2 ? cards[row]->text : cards[row]->summary)[i % 2]));
-    }
-}
-
-void fi_embed_format(json_t *setup, const fi_format *format, const fi_card *const *cards,
-                     size_t count, bool with_texts)
-{
-    json_t *set = fi_json_set_without_cards(format->set), *rows = json_array();
-    for (size_t i = 0; i < count; i++)
-        json_array_append_new(rows, card_json(format->set, cards[i]));
-    json_object_set_new(set, "columns", columns_json());
-    json_object_set_new(set, "cards", rows);
-    if (with_texts)
-        add_texts(set, cards);
+    const fi_cardset *set = format->set;
+    const fi_names columns = fi_names_split(
+        scratch, !pool && format->limit_count ? FACT_COLUMNS TEXT_COLUMNS : FACT_COLUMNS, ' ');
+    json_t *map = fi_json_set_without_cards(set), *rows = json_array();
+    for (size_t i = 0; pool && i < pool->count; i++)
+        json_array_append_new(rows, card_json(set, pool->items[i].card, &columns));
+    for (const fi_card *card = set->cards; card != FI_END(set->cards, set->count); card++)
+        if (!pool || (fi_format_bans(format, card) && !fi_tally_copies(pool, card)))
+            json_array_append_new(rows, card_json(set, card, &columns));
+    json_object_set_new(map, "columns", fi_json_names(&columns));
+    json_object_set_new(map, "cards", rows);
     json_object_set_new(setup, "format", layers_json(format));
-    json_object_set_new(setup, "set", set);
+    json_object_set_new(setup, "set", map);
 }
 static const fi_format *read_format(fi_document *document, fi_cardset *set, const fi_node *list)
 {

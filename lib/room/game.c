@@ -1,55 +1,53 @@
 #include "room/game.h"
 
+#include "base/language.h"
 #include "room/embed.h"
 
 #include <fi/file.h>
 #include <fi/text.h>
 
 #include <jansson.h>
+#include <stdio.h>
+#include <string.h>
 
 enum { PRIVATE_MODE = 0600 };
 
-typedef struct {
-    const fi_room *room;
-    fi_node *position;
-} reading;
-
-static void read_as_position(void *state, fi_document *document)
+static const fi_node *as_position(const fi_room *room)
 {
-    reading *into = state;
-    const fi_room *room = into->room;
     const fi_node *setup = room->setup.node;
-    fi_node *moves = FI_NEW(room->arena, fi_node, room->count + 1),
-            *keys = FI_NEW(room->arena, fi_node, setup->count + 1);
+    fi_node *position = FI_NEW(room->arena, fi_node, 1), *keys = NULL, *moves = NULL;
     size_t count = 0;
     for (size_t i = 0; i < room->count; i++)
         if (fi_room_stands(room, i))
-            moves[count++] = *room->log[i].node;
+            FI_PUSH(room->arena, moves, count) = *room->log[i].node;
+    *position = (fi_node){FI_NODE_MAP, .line = setup->line};
     for (size_t i = 0; i < setup->count; i++)
-        keys[i] = setup->items[i];
-    keys[setup->count] = (fi_node){FI_NODE_LIST, setup->line, "moves", NULL, moves, .count = count};
-    fi_read_required(document, setup, "set");
-    *into->position = *setup;
-    into->position->items = keys;
-    into->position->count++;
+        FI_PUSH(room->arena, keys, position->count) = setup->items[i];
+    FI_PUSH(room->arena, keys, position->count) =
+        (fi_node){FI_NODE_LIST, setup->line, "moves", .items = moves, .count = count};
+    position->items = keys;
+    return position;
 }
 
-const fi_node *fi_saved_game_open(fi_room *room, fi_document *document)
+/* A position, or a game of version 1, leaves the room without a setup. */
+static bool open_room(fi_room *room, bool to_change, fi_error *error)
 {
-    *room = fi_room_new(document->arena, FI_ROOM_GAME, document->file);
-    document->failed = !fi_file_read(room->arena, room->path, FI_MAX_SET_BYTES, "a position",
-                                     &room->stored, document->error);
-    if (document->failed)
-        return NULL;
-    const fi_slice text = fi_text_decode(room->arena, room->stored);
-    if (fi_room_kind_of_text(text) != FI_ROOM_GAME)
-        return (fi_path_has_extension(room->path, ".json")
-                    ? fi_document_parse_json
-                    : fi_document_parse_yaml)(document, fi_document_unpaste(room->arena, text));
-    reading into = {room, FI_NEW(room->arena, fi_node, 1)};
-    const bool is_read = fi_room_read(room, read_as_position, &into, document->error);
-    document->failed = !fi_room_check(room, document->error) || !is_read;
-    return document->failed ? NULL : into.position;
+    return fi_room_load(room, to_change, error) &&
+           (fi_room_kind_of_text(fi_text_decode(room->arena, room->stored)) != FI_ROOM_GAME ||
+            (fi_room_read(room, NULL, NULL, error) && fi_room_check(room, error)));
+}
+
+const fi_node *fi_saved_game_read(fi_saved_game *saved, fi_document *document)
+{
+    fi_room room = fi_room_new(document->arena, FI_ROOM_GAME, document->file);
+    document->failed = !open_room(&room, false, document->error);
+    saved->path = room.path;
+    snprintf(saved->seal, sizeof saved->seal, "%s", room.seal);
+    if (document->failed || room.setup.node)
+        return document->failed ? NULL : as_position(&room);
+    const fi_slice text = fi_document_unpaste(room.arena, fi_text_decode(room.arena, room.stored));
+    return fi_path_has_extension(room.path, ".json") ? fi_document_parse_json(document, text)
+                                                     : fi_document_parse_yaml(document, text);
 }
 
 /* The cards as they are now, which a later sync must not change. */
@@ -94,12 +92,10 @@ static void follow(fi_room *room, const json_t *moves)
         fi_room_append(room, json_incref(json_array_get(moves, i)));
 }
 
-/* A game of version 1 has no setup yet, like a new one. */
 static bool catch_up(fi_room *room, const fi_live_game *live, fi_error *error)
 {
-    fi_arena scratch = {0};
     fi_document document = {.arena = room->arena, .file = room->path, .error = error};
-    json_t *game = fi_json_game_so_far(&scratch, live),
+    json_t *game = fi_json_game_so_far(room->arena, live),
            *moves = json_incref(json_object_get(game, "moves"));
     if (!room->setup.node) {
         json_object_del(game, "version");
@@ -110,21 +106,27 @@ static bool catch_up(fi_room *room, const fi_live_game *live, fi_error *error)
     follow(room, moves);
     json_decref(moves);
     json_decref(game);
-    fi_arena_release(&scratch);
     return !document.failed;
 }
 
-bool fi_saved_game_create(fi_room *room, const fi_live_game *live, fi_error *error)
+bool fi_saved_game_save(fi_saved_game *saved, bool is_new, const fi_live_game *live,
+                        fi_error *error)
 {
-    return catch_up(room, live, error) && fi_room_create(room, PRIVATE_MODE, error);
-}
-
-bool fi_saved_game_save(fi_room *room, const fi_live_game *live, fi_error *error)
-{
-    if (!catch_up(room, live, error))
-        return false;
-    const bool is_saved = room->saved == room->count ||
-                          (fi_room_lock_again(room, error) && fi_room_save(room, error));
-    fi_room_close(room);
+    fi_arena arena = {0};
+    fi_room room = fi_room_new(&arena, FI_ROOM_GAME, saved->path);
+    const bool is_saved =
+        (is_new || open_room(&room, true, error)) &&
+        (!strcmp(room.seal, saved->seal) ||
+         fi_fail(error,
+                 _("%s has been changed by another program meanwhile; open it again, or save under "
+                   "another name"),
+                 room.path)) &&
+        catch_up(&room, live, error) &&
+        (is_new ? fi_room_create(&room, PRIVATE_MODE, error) : fi_room_save(&room, error));
+    /* Without a move to log, a position has stayed as it was. */
+    if (is_saved && (is_new || room.count))
+        snprintf(saved->seal, sizeof saved->seal, "%s", room.seal);
+    fi_room_close(&room);
+    fi_arena_release(&arena);
     return is_saved;
 }

@@ -12,7 +12,7 @@
 
 enum { START_BYTES = 256 };
 
-static const fi_room_form forms[] = {
+const fi_room_form fi_room_forms[] = {
     [FI_ROOM_DRAFT] = {"setup", 2, N_("a draft"), N_("this is not a draft; fi-draft new makes one"),
                        N_("the seed, the pool or the rules are not those of the commitment")},
     [FI_ROOM_EVENT] = {"event", 2, N_("an event"),
@@ -21,11 +21,6 @@ static const fi_room_form forms[] = {
     [FI_ROOM_GAME] = {"game", 2, N_("a saved game"), N_("this is not a saved game"),
                       N_("the deal or the cards are not those of the commitment")},
 };
-
-const fi_room_form *fi_room_form_of(fi_room_kind kind)
-{
-    return &forms[kind];
-}
 
 static bool is_versioned(fi_slice start)
 {
@@ -45,7 +40,7 @@ fi_room_kind fi_room_kind_of_text(fi_slice text)
         return FI_NO_ROOM;
     const bool has_key = sscanf(commitment, "\"commitment\" : \"%*[^\"]\" , \"%7[a-z]", key) == 1;
     for (fi_room_kind kind = FI_ROOM_EVENT; has_key && kind <= FI_ROOM_GAME; kind++)
-        if (!strcmp(key, forms[kind].key))
+        if (!strcmp(key, fi_room_forms[kind].key))
             return kind;
     return FI_ROOM_DRAFT;
 }

@@ -11,13 +11,11 @@ typedef struct {
     const char *what, *is_not_one, *has_other_setup;
 } fi_room_form;
 
-const fi_room_form *fi_room_form_of(fi_room_kind kind);
+extern const fi_room_form fi_room_forms[]; /* by kind */
 
-/* Adds an action to the log. False if it is an undo with nothing to take back. */
-bool fi_room_push(fi_room *room, fi_room_action action);
-
-/* The seal that follows the room's latest: of a new action, and of one parsed from `text`. */
-const char *fi_room_seal_new(const fi_room *room, const struct json_t *action);
-const char *fi_room_seal_read(const fi_room *room, const fi_node *action, fi_slice text);
+/* Adds an action that was parsed from `text` to the log, and to the chain of seals. False if it is
+ * an undo with nothing to take back. */
+bool fi_room_push(fi_room *room, fi_document *document, const fi_node *action, fi_slice text);
+const char *fi_room_next_seal(const fi_room *room, const fi_node *action, fi_slice text);
 
 #endif

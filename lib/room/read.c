@@ -32,11 +32,10 @@ void fi_room_refuse(fi_room *room, size_t position, const char *why)
 
 static const fi_node *read_root(const fi_room *room, fi_document *document, fi_slice text)
 {
-    const fi_room_form *form = fi_room_form_of(room->kind);
+    const fi_room_form *form = &fi_room_forms[room->kind];
     const bool is_json = fi_slice_starts_with_any(fi_slice_trim(text), "{");
     const fi_node *root = is_json ? fi_document_parse_json(document, text) : NULL;
-    if (fi_room_kind_of_text(text) == room->kind || fi_node_get(root, form->key))
-        fi_read_version(document, root, form->version);
+    fi_read_version(document, root, form->version);
     if (!fi_node_get(root, form->key))
         fi_document_fail(document, 0, "%s", _(form->is_not_one));
     if (!root || !fi_read_map(document, root,
@@ -55,34 +54,13 @@ static fi_room_part part_of(const fi_node *node, fi_slice text)
                 : (fi_room_part){0};
 }
 
-static const fi_node *without_seal(fi_arena *arena, const fi_node *action)
-{
-    fi_node *bare = FI_NEW(arena, fi_node, 1 + action->count), *items = bare + 1;
-    *bare = *action;
-    bare->items = items;
-    bare->count = 0;
-    for (const fi_node *item = action->items; item != FI_END(action->items, action->count); item++)
-        if (!item->key || strcmp(item->key, "seal") != 0)
-            items[bare->count++] = *item;
-    return bare;
-}
-
-static fi_room_action read_action(fi_document *document, const fi_node *node, fi_slice text)
-{
-    return (fi_room_action){
-        without_seal(document->arena, node), part_of(node, text).text,
-        .is_joined = fi_read_flag(document, fi_node_get(node, "joined"), false),
-        .is_undo = !strcmp(fi_read_text(document, fi_node_get(node, "do"), ""), "undo")};
-}
-
 static void read_log(fi_room *room, fi_document *document, const fi_node *log, fi_slice text)
 {
     bool is_sealed = true;
     for (size_t i = 0, count = fi_read_list(document, log); i < count && !document->failed; i++) {
         const fi_node *node = &log->items[i];
-        const bool is_allowed = fi_room_push(room, read_action(document, node, text));
+        const bool is_allowed = fi_room_push(room, document, node, text);
         const char *seal = fi_read_text(document, fi_node_get(node, "seal"), "");
-        room->seal = fi_room_seal_read(room, room->log[i].node, text);
         if (is_sealed && !(is_sealed = !strcmp(seal, room->seal)))
             fi_room_add_problem(room, node->line,
                                 _("action %zu is not as it was recorded: its seal is wrong"),
@@ -95,7 +73,7 @@ static void read_log(fi_room *room, fi_document *document, const fi_node *log, f
 
 bool fi_room_read(fi_room *room, fi_room_reader *read, void *state, fi_error *error)
 {
-    const fi_room_form *form = fi_room_form_of(room->kind);
+    const fi_room_form *form = &fi_room_forms[room->kind];
     const fi_slice text = fi_text_decode(room->arena, room->stored);
     fi_document document = {
         .arena = room->arena, .file = room->path, .error = error, .wants_offsets = true};
@@ -110,7 +88,7 @@ bool fi_room_read(fi_room *room, fi_room_reader *read, void *state, fi_error *er
         strcmp(room->commitment, fi_room_commit_to(room->arena, room->setup.node)) != 0)
         fi_room_add_problem(room, room->setup.node->line, "%s", _(form->has_other_setup));
     read_log(room, &document, fi_node_get(root, "log"), text);
-    if (!document.failed)
+    if (read && !document.failed)
         read(state, &document);
     return !document.failed;
 }

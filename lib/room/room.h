@@ -18,9 +18,9 @@ typedef struct {
 } fi_room_part;
 
 typedef struct {
-    const fi_node *node; /* without its seal; NULL if it was added since the file was read */
-    fi_slice text;       /* with its seal */
-    bool is_joined;      /* to the one before, so that one undo takes back both */
+    const fi_node *node;
+    fi_slice text;
+    bool is_joined; /* to the one before, so that one undo takes back both */
     bool is_undo, is_undone;
     size_t standing; /* the log's length up to its last action that stood before this one */
 } fi_room_action;
@@ -30,7 +30,7 @@ typedef struct {
     fi_room_kind kind;
     const char *path;
     int lock;
-    fi_slice stored;           /* the file as it was read, until it is saved */
+    fi_slice stored;           /* the file as it was read */
     fi_room_part setup, texts; /* only a draft has the second */
     const char *commitment;
     const char *seal; /* the latest, which is the commitment before any action */
@@ -52,15 +52,15 @@ bool fi_room_has_format(const char *path);
 /* file.c */
 
 fi_room fi_room_new(fi_arena *arena, fi_room_kind kind, const char *path);
+/* Takes the reference. The node is NULL on a fault. */
+fi_room_part fi_room_part_of(fi_document *document, struct json_t *value);
 /* Gives a new room its setup, and takes the reference. False on a fault in `document`. */
 bool fi_room_begin(fi_room *room, fi_document *document, struct json_t *setup);
-/* Writes a room that was begun as a new file, which must not exist. */
+/* Writes a room that was begun as a new file of this mode, which must not exist. */
 bool fi_room_create(fi_room *room, unsigned mode, fi_error *error);
 /* Reads the file into `stored`. With `to_change` it first waits for the lock, which it holds until
  * the room is saved or closed. */
 bool fi_room_load(fi_room *room, bool to_change, fi_error *error);
-/* Takes the lock for one more save. Fails, without it, if another program has changed the file. */
-bool fi_room_lock_again(fi_room *room, fi_error *error);
 /* Replaces the file, whole or not at all, in the newest version. It does nothing without new
  * actions. */
 bool fi_room_save(fi_room *room, fi_error *error);
@@ -73,7 +73,8 @@ void fi_room_close(fi_room *room);
  * `document`, and what the rules forbid is a problem of the room. */
 typedef void fi_room_reader(void *state, fi_document *document);
 
-/* Reads `stored`. False if that is no room of its kind; whatever else is wrong is in `problems`. */
+/* Reads `stored`; `read` may be NULL. False if that is no room of its kind; whatever else is wrong
+ * is in `problems`. */
 bool fi_room_read(fi_room *room, fi_room_reader *read, void *state, fi_error *error);
 /* Loads and reads the file. Fails, with no lock held, if it is unreadable or has been altered. */
 bool fi_room_open(fi_room *room, bool to_change, fi_room_reader *read, void *state,

@@ -53,14 +53,6 @@ const char *fi_room_commit_to(fi_arena *arena, const fi_node *value)
     return digest(arena, &bytes, COMMITMENT_DIGITS);
 }
 
-const char *fi_room_seal_new(const fi_room *room, const json_t *action)
-{
-    fi_buffer bytes = {0};
-    fi_buffer_text(&bytes, room->seal);
-    fi_json_write(&bytes, action);
-    return digest(room->arena, &bytes, SEAL_DIGITS);
-}
-
 /* Only a text with escapes can be written in several ways. */
 static void add_scalar(fi_buffer *out, fi_slice written)
 {
@@ -92,10 +84,12 @@ static void add_compact(fi_buffer *out, const fi_node *node, fi_slice text)
     fi_buffer_byte(out, is_map ? '}' : ']');
 }
 
-const char *fi_room_seal_read(const fi_room *room, const fi_node *action, fi_slice text)
+const char *fi_room_next_seal(const fi_room *room, const fi_node *action, fi_slice text)
 {
     fi_buffer bytes = {0};
+    fi_node unsealed = *action;
+    unsealed.count -= fi_node_get(action, "seal") != NULL; /* which comes last */
     fi_buffer_text(&bytes, room->seal);
-    add_compact(&bytes, action, text);
+    add_compact(&bytes, &unsealed, text);
     return digest(room->arena, &bytes, SEAL_DIGITS);
 }

@@ -39,8 +39,8 @@ static size_t latest_trade(const fi_draft_action *log, size_t count, int seat,
 static replay replay_trades(fi_arena *arena, const fi_swap_terms *terms, const fi_tally *main,
                             const fi_swap_change *wanted)
 {
-    size_t count = 0;
-    const fi_draft_action *log = fi_draft_log(terms->draft, &count);
+    const size_t count = fi_draft_log_length(terms->draft);
+    const fi_draft_action *log = fi_draft_log(terms->draft);
     const fi_fingerprint arsenal = fi_tally_fingerprint(main);
     const fi_swap_change net = fi_swap_net(arena, wanted);
     const size_t first = latest_trade(log, count, terms->seat, &arsenal),

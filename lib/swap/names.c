@@ -17,7 +17,7 @@ static void learn(fi_swap_names *names, fi_arena *arena, const fi_card *card)
 fi_swap_names fi_swap_names_of(fi_arena *arena, const fi_swap_terms *terms, const fi_list *list)
 {
     fi_swap_names names = {.set = terms->format->set};
-    const fi_tally stock = terms->draft ? fi_draft_pool(terms->draft, arena) : terms->stock;
+    const fi_tally stock = terms->draft ? fi_draft_pool(terms->draft) : terms->stock;
     for (size_t i = 0; i < list->count; i++)
         learn(&names, arena, list->entries[i].card);
     for (size_t i = 0; i < stock.count; i++)

@@ -12,11 +12,11 @@
 #include <unistd.h>
 
 /* An IPv6 address may end in the name of an interface. */
-enum { ADDRESS_ROOM = 128 };
+enum { ADDRESS_BYTES = 128 };
 
 const char *fi_web_address_text(fi_arena *arena, const struct sockaddr *address)
 {
-    char text[ADDRESS_ROOM] = "";
+    char text[ADDRESS_BYTES] = "";
     getnameinfo(address,
                 address->sa_family == AF_INET ? sizeof(struct sockaddr_in)
                                               : sizeof(struct sockaddr_in6),

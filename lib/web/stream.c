@@ -1,5 +1,5 @@
-/* A page's view of its room: once, or as a stream of server-sent events with each change. Each
- * event is the whole view, so a page that has been away needs nothing but the next one. */
+/* A page's view of its room: once, or as a text/event-stream with each change. Each
+ * update is the whole view, so a page that has been away needs nothing but the next one. */
 #include "web/handlers.h"
 
 #include <stdlib.h>
@@ -54,13 +54,13 @@ void fi_web_view(fi_web_request *request)
 
 typedef struct {
     fi_server *server;
-    fi_web_request *request; /* its reply holds the event that is being sent */
+    fi_web_request *request; /* its reply holds the update that is being sent */
     size_t sent;
     int64_t version;
 } listener;
 
 /* False once the stream is to end. A heartbeat finds out a client that has gone. */
-static bool wait_for_event(listener *own)
+static bool wait_for_update(listener *own)
 {
     fi_web_request *request = own->request;
     fi_web_room *room = request->room;
@@ -85,15 +85,15 @@ static bool wait_for_event(listener *own)
     return goes_on;
 }
 
-static ssize_t read_events(void *data, uint64_t position, char *out, size_t room)
+static ssize_t read_updates(void *data, uint64_t position, char *out, size_t most)
 {
     listener *own = data;
-    const fi_buffer *event = &own->request->reply;
+    const fi_buffer *update = &own->request->reply;
     (void)position;
-    if (own->sent == event->length && !wait_for_event(own))
+    if (own->sent == update->length && !wait_for_update(own))
         return MHD_CONTENT_READER_END_OF_STREAM;
-    const size_t left = event->length - own->sent, size = left < room ? left : room;
-    memcpy(out, event->data + own->sent, size);
+    const size_t left = update->length - own->sent, size = left < most ? left : most;
+    memcpy(out, update->data + own->sent, size);
     own->sent += size;
     return (ssize_t)size;
 }
@@ -113,8 +113,8 @@ void fi_web_stream(fi_web_request *request)
     request->token = fi_arena_copy(&request->arena, fi_slice_of(request->token));
     request->type = "text/event-stream";
     if (request->server->streams++ < FI_MOST_STREAMS)
-        request->response =
-            MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, PIECE, read_events, own, count_out);
+        request->response = MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, PIECE, read_updates,
+                                                              own, count_out);
     if (request->response)
         return;
     count_out(own);

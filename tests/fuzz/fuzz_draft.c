@@ -15,7 +15,7 @@ static void check_that_cards_are_conserved(const fi_draft *draft, fi_arena *aren
             abort();
         cards += pile;
     }
-    if (cards != fi_draft_pool(draft, arena).size)
+    if (cards != fi_draft_pool(draft).size)
         abort();
 }
 

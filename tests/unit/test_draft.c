@@ -71,9 +71,9 @@ static void assert_refused(fi_context *context, fi_draft *draft, fi_draft_swap s
 {
     size_t before = 0;
     size_t after = 0;
-    fi_draft_log(draft, &before);
+    before = fi_draft_log_length(draft);
     fi_findings findings = fi_draft_record_swap(draft, &context->arena, &swap);
-    fi_draft_log(draft, &after);
+    after = fi_draft_log_length(draft);
     assert_true(has_finding(&findings, code));
     assert_int_equal(before, after);
 }

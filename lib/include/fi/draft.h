@@ -31,7 +31,7 @@ const char *fi_draft_seat_name(const fi_draft *draft, int seat);
 /* What the seat holds now, swaps included; what no seat holds; and all of it together. */
 fi_tally fi_draft_pile(const fi_draft *draft, fi_arena *arena, int seat);
 fi_tally fi_draft_rest(const fi_draft *draft, fi_arena *arena);
-fi_tally fi_draft_pool(const fi_draft *draft, fi_arena *arena);
+fi_tally fi_draft_pool(const fi_draft *draft);
 
 /* A trade between a seat and the rest of the pool. Cards are matched by key. */
 typedef struct {

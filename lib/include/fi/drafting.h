@@ -122,7 +122,8 @@ typedef struct {
 } fi_draft_action;
 
 /* Everything that has happened, in order. It is valid until the draft next changes. */
-const fi_draft_action *fi_draft_log(const fi_draft *draft, size_t *count);
+const fi_draft_action *fi_draft_log(const fi_draft *draft);
+size_t fi_draft_log_length(const fi_draft *draft);
 /* A new reference to the action as the file has it, without its seal; and without a NULL `card`. */
 json_t *fi_draft_action_json(const fi_draft_action *action);
 

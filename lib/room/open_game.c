@@ -1,4 +1,5 @@
-#include "duel/open.h"
+/* Opening a position or a saved game, with the cards and the format that it names or holds. */
+#include "room/game.h"
 
 #include <fi/file.h>
 #include <fi/text.h>
@@ -14,34 +15,7 @@ static const char *read_name_or_path(fi_document *document, const fi_node *root,
     return fi_path_join(document->arena, fi_path_folder(document->arena, document->file), text);
 }
 
-bool fi_position_open(fi_position *position, fi_context *context, fi_document *document,
-                      const fi_node *root, const fi_position_options *options)
-{
-    *position = (fi_position){0};
-    if (document->failed || !fi_position_check_keys(document, root))
-        return false;
-    const fi_node *own_set = fi_node_get(root, "set");
-    const char *cards = read_name_or_path(document, root, "cards"),
-               *name = read_name_or_path(document, root, "format");
-    if (document->failed)
-        return false;
-    if (cards && !options->keeps_cards)
-        context->cards = cards;
-    const fi_format *format =
-        fi_context_format(context, options->format ? options->format : name, document->error);
-    fi_cardset *set = !format   ? NULL
-                      : own_set ? fi_context_read_set(context, document, own_set)
-                                : format->set;
-    if (!set)
-        return false;
-    /* A saved game holds every entry that it was played with. */
-    const fi_effects *effects =
-        own_set ? fi_effects_load_with(NULL, set, document, fi_node_get(root, "effects"))
-                : fi_effects_load(context, document->arena, set, options->effects, document->error);
-    return effects && fi_position_read(position, document, root, format, effects);
-}
-
-const fi_player *fi_position_players(const fi_position *position)
+static const fi_player *read_players(const fi_position *position)
 {
     fi_document *document = position->document;
     const fi_node *list = fi_node_get(position->root, "players");
@@ -62,4 +36,35 @@ const fi_player *fi_position_players(const fi_position *position)
                                                         "random rules search", FI_BOT_RULES);
     }
     return document->failed ? NULL : players;
+}
+
+const fi_player *fi_saved_game_open(fi_saved_game *saved, fi_position *position,
+                                    fi_context *context, fi_document *document,
+                                    const fi_position_options *options)
+{
+    const fi_node *root = fi_saved_game_read(saved, document);
+    *position = (fi_position){0};
+    if (document->failed || !fi_position_check_keys(document, root))
+        return NULL;
+    const fi_node *own_set = fi_node_get(root, "set");
+    const char *cards = read_name_or_path(document, root, "cards"),
+               *name = read_name_or_path(document, root, "format");
+    if (document->failed)
+        return NULL;
+    if (cards && !options->keeps_cards)
+        context->cards = cards;
+    const fi_format *format =
+        fi_context_format(context, options->format ? options->format : name, document->error);
+    fi_cardset *set = !format   ? NULL
+                      : own_set ? fi_context_read_set(context, document, own_set)
+                                : format->set;
+    if (!set)
+        return NULL;
+    /* A saved game holds every entry that it was played with. */
+    const fi_effects *effects =
+        own_set ? fi_effects_load_with(NULL, set, document, fi_node_get(root, "effects"))
+                : fi_effects_load(context, document->arena, set, options->effects, document->error);
+    return effects && fi_position_read(position, document, root, format, effects)
+               ? read_players(position)
+               : NULL;
 }
