@@ -177,7 +177,7 @@ def test_an_open_pile_and_the_log_can_be_seen(sh, play):
     assert [terminal.type(f"log {count}\n", "Ann> ").count(" takes ") for count in ("", "3", "all")] == [20, 3, 22]
     assert f"22  Bo (bot) takes {bos}." in terminal.type("log 1\n", "Ann> ")
     assert "has no seat" in terminal.type("pile Zed\n", "Ann> ")
-    assert "a number of events" in terminal.type("log 0\n", "Ann> ")
+    assert "a number of actions" in terminal.type("log 0\n", "Ann> ")
 
 
 def test_seats_pick_side_by_side_and_the_bell_ends_a_wait(sh, play):

@@ -1,12 +1,11 @@
 """fi-duel: matchups, traces, and games at the keyboard."""
 import csv
-import json
 import re
 import subprocess
 
 import pytest
 
-from harness import BUILD, ROOT, SANITIZED, check_schema, standing_moves
+from harness import BUILD, ROOT, SANITIZED, standing_moves
 
 
 @pytest.fixture

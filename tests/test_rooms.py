@@ -88,6 +88,7 @@ def test_a_game_of_version_1_becomes_a_sealed_log_with_all_that_it_had(sh):
                          ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_every_stored_room_opens_with_its_whole_log(sh, path):
     shutil.copy(path, sh.folder / "room")
-    command = "fi-draft verify room >&2 && fi-draft export room --log" if path.suffix == ".draft" else "fi-event log room"
+    command = {".draft": "fi-draft verify room >&2 && fi-draft export room --log",
+               ".event": "fi-event log room"}[path.suffix]
     assert len(sh(f"{command} --json").stdout.splitlines()) == len(json.loads(path.read_text())["log"])
     assert sh.read("room") == path.read_text()

@@ -41,24 +41,17 @@ void fi_room_close(fi_room *room)
     room->lock = -1;
 }
 
-static void write_part(fi_buffer *out, const char *key, fi_slice text)
-{
-    fi_buffer_print(out, "\"%s\":", key);
-    fi_buffer_add(out, text);
-    fi_buffer_text(out, ",\n");
-}
-
 /* What was read is written as it stands. */
 static fi_slice write_text(const fi_room *room)
 {
     const fi_room_form *form = &fi_room_forms[room->kind];
     fi_buffer out = {0};
-    fi_buffer_print(&out, "{\"version\":%d,\n\"commitment\":\"%s\",\n", form->version,
-                    room->commitment);
-    write_part(&out, form->key, room->setup.text);
-    if (room->texts.node)
-        write_part(&out, "texts", room->texts.text);
-    fi_buffer_text(&out, "\"log\":[");
+    fi_buffer_print(&out, "{\"version\":%d,\n\"commitment\":\"%s\",\n\"%s\":", form->version,
+                    room->commitment, form->key);
+    fi_buffer_add(&out, room->setup.text);
+    fi_buffer_text(&out, room->texts.node ? ",\n\"texts\":" : "");
+    fi_buffer_add(&out, room->texts.text);
+    fi_buffer_text(&out, ",\n\"log\":[");
     for (size_t i = 0; i < room->count; i++) {
         fi_buffer_text(&out, i ? ",\n" : "\n");
         fi_buffer_add(&out, room->log[i].text);

@@ -78,15 +78,15 @@ bool fi_room_read(fi_room *room, fi_room_reader *read, void *state, fi_error *er
     fi_document document = {
         .arena = room->arena, .file = room->path, .error = error, .wants_offsets = true};
     const fi_node *root = read_root(room, &document, text);
-    if (!root)
+    const fi_node *setup = fi_node_get(root, form->key);
+    if (!setup)
         return false;
-    room->setup = part_of(fi_node_get(root, form->key), text);
+    room->setup = part_of(setup, text);
     room->texts = part_of(fi_node_get(root, "texts"), text);
     room->commitment = room->seal =
         fi_read_text(&document, fi_read_required(&document, root, "commitment"), "");
-    if (!document.failed &&
-        strcmp(room->commitment, fi_room_commit_to(room->arena, room->setup.node)) != 0)
-        fi_room_add_problem(room, room->setup.node->line, "%s", _(form->has_other_setup));
+    if (!document.failed && strcmp(room->commitment, fi_room_commit_to(room->arena, setup)) != 0)
+        fi_room_add_problem(room, setup->line, "%s", _(form->has_other_setup));
     read_log(room, &document, fi_node_get(root, "log"), text);
     if (read && !document.failed)
         read(state, &document);
