@@ -395,7 +395,7 @@ def test_an_event_of_the_first_version_takes_entries(sh):
     sh(f"cp {FIXTURES}/stored/1.1/running.event e.event; chmod u+w e.event; fi-event lists e.event Ann >ann.txt")
     before = json.loads(sh.read("e.event"))
     sh("fi-event rename e.event Bo Bob")
-    assert json.loads(sh.read("e.event"))["version"] == 1
+    assert (before["version"], json.loads(sh.read("e.event"))["version"]) == (1, 2)
     sh.write("ann.eml", mail("Ann <ann@example.org>", 1, B))
     assert sh.json("fi-event add e.event ann.eml --json", "event-reply", status=3)["result"] == "held"
     after = check_schema(json.loads(sh.read("e.event")), "event")

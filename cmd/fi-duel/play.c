@@ -2,7 +2,6 @@
 #include "common/prompt.h"
 #include "common/screen.h"
 #include "duel.h"
-#include "duel/open.h"
 
 #include <fi/file.h>
 #include <fi/text.h>
@@ -13,7 +12,7 @@ typedef struct {
     cli *app;
     fi_live_game live;
     fi_prompt prompt;
-    const char *file; /* that it is saved in, or NULL */
+    fi_saved_game saved; /* its path is NULL if it is not saved */
     int people, at_keyboard;
     bool has_quit;
 } session;
@@ -38,33 +37,29 @@ static const char *ask(session *game, const char *prompt)
     return line ? line : "";
 }
 
-static bool save(session *game)
+/* With a `path`, in that new file from now on. */
+static bool save(session *game, const char *path)
 {
     cli *app = game->app;
-    fi_buffer text = {0};
-    fi_json_write_line(&text, fi_json_saved_game(&app->scratch, &game->live));
-    const bool is_saved = fi_file_write(game->file, fi_buffer_slice(&text), 0600, &app->error);
-    fi_buffer_release(&text);
+    if (path)
+        game->saved = (fi_saved_game){.path = fi_arena_copy(app->arena, fi_slice_of(path))};
+    const bool is_saved = fi_saved_game_save(&game->saved, path, &game->live, &app->error);
     if (!is_saved) {
         cli_print(app, "Not saved: %s\n", app->error.message);
-        game->file = NULL;
+        game->saved.path = NULL;
     }
     return is_saved;
 }
-
 static void save_as(session *game, const char *path)
 {
-    if (*path && fi_file_exists(path) && !fi_file_is_same(path, game->file)) {
+    const bool is_new = *path && !fi_file_is_same(path, game->saved.path);
+    if (is_new && fi_file_exists(path))
         cli_print(game->app, "%s exists already; choose another name.\n", path);
-        return;
-    }
-    game->file = *path ? fi_arena_copy(game->app->arena, fi_slice_of(path)) : game->file;
-    if (!game->file)
+    else if (!is_new && !game->saved.path)
         cli_print(game->app, _("Say where: save FILE\n"));
-    else if (save(game))
-        cli_print(game->app, _("Saved. Play on with fi-duel --resume %s\n"), game->file);
+    else if (save(game, is_new ? path : NULL))
+        cli_print(game->app, _("Saved. Play on with fi-duel --resume %s\n"), game->saved.path);
 }
-
 static void show_cards(session *game, const fi_view *view, const char *name)
 {
     const fi_board *board = view->board;
@@ -250,8 +245,8 @@ static void play(session *game)
     cli_print(app, _("Type help for the commands.\n"));
     for (game->at_keyboard = -1; !game->has_quit; fi_arena_reset(&app->scratch)) {
         fi_live_game_advance(&game->live);
-        if (game->file)
-            save(game);
+        if (game->saved.path)
+            save(game, NULL);
         if (fi_board_is_over(board))
             break;
         const fi_view view = fi_game_view(game->live.game, board->decider);
@@ -272,19 +267,21 @@ static void play(session *game)
                   fi_picture_from_seat(&game->live.narrator.naming, board,
                                        game->at_keyboard < 0 ? 0 : game->at_keyboard),
                   fi_say_outcome(&game->live.narrator.naming, board));
-    else if (game->file)
-        cli_print(app, _("Play on with fi-duel --resume %s\n"), game->file);
+    else if (game->saved.path)
+        cli_print(app, _("Play on with fi-duel --resume %s\n"), game->saved.path);
     fi_prompt_close(&game->prompt);
 }
 
-static const char *new_file(cli *app)
+/* NULL if --save is absent, or names the game that is resumed. */
+static const char *new_file(cli *app, const char *resumed)
 {
     const char *path = cli_text(app, "save");
-    if (path && fi_file_exists(path) && !fi_file_is_same(path, cli_text(app, "resume")))
+    if (fi_file_is_same(path, resumed))
+        return NULL;
+    if (path && fi_file_exists(path))
         cli_die(app, "%s exists already; play on with --resume, or choose another name", path);
     return path;
 }
-
 static const fi_player *seat_players(cli *app, const entrants *seats, const fi_bot_kind *bots)
 {
     const fi_names people = fi_names_split(
@@ -313,14 +310,15 @@ void run_new_game(cli *app, const setting *rules, const entrants *seats)
 {
     const fi_matchup matchup = plan_matchup(app, rules, seats->items, seats->count);
     const fi_player *players = seat_players(app, seats, matchup.bots);
-    session game = {app, .file = new_file(app)};
+    const char *path = new_file(app, NULL);
+    session game = {.app = app};
     fi_game *dealt = fi_game_new(app->arena, &matchup.rules);
     fi_dice dice = matchup.seed;
     const int first = fi_dice_below(&dice, (int)seats->count);
     fi_game_deal(dealt, matchup.decks, first, dice);
     fi_live_game_start(&game.live, app->arena, &app->scratch, rules->effects, dealt, players,
                        rules->seed);
-    if (game.file && !save(&game))
+    if (path && !save(&game, path))
         cli_raise(app, CLI_TROUBLE);
     else
         play(&game);
@@ -331,9 +329,10 @@ void run_saved_game(cli *app)
     fi_document document;
     fi_position position;
     fi_refusal refusal;
-    session game = {app, .file = new_file(app)};
-    open_position(app, cli_text(app, "resume"), &document, &position);
-    const fi_player *players = position.game ? fi_position_players(&position) : NULL;
+    const char *path = new_file(app, cli_text(app, "resume"));
+    session game = {.app = app};
+    const fi_player *players =
+        open_position(app, cli_text(app, "resume"), &game.saved, &document, &position);
     cli_check(app, players);
     const char *seed = fi_read_text(&document, fi_node_get(position.root, "seed"), "");
     fi_live_game_start(&game.live, app->arena, &app->scratch, position.effects, position.game,
@@ -344,8 +343,10 @@ void run_saved_game(cli *app)
                 refusal.message);
     fi_live_game_resume(&game.live);
     print_unplayed(app, _("this game"), &position.unplayed);
-    /* A position that someone wrote is never written over. */
-    if (!game.file && fi_node_get(position.root, "set"))
-        game.file = document.file;
+    /* A position that someone wrote is written over only if they ask. */
+    if (path)
+        save(&game, path);
+    else if (!fi_node_get(position.root, "set") && !cli_flag(app, "save"))
+        game.saved.path = NULL;
     play(&game);
 }

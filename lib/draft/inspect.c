@@ -32,7 +32,7 @@ int fi_draft_find_seat(const fi_draft *draft, const char *text, fi_error *error)
         fi_names_add(&names, draft->arena, draft->players[seat].name);
     }
     const char *near = fi_text_guesses(draft->arena, text, &names);
-    fi_fail(error, _("%s has no seat \"%s\"; %s"), draft->log.path, text,
+    fi_fail(error, _("%s has no seat \"%s\"; %s"), draft->room.path, text,
             near ? fi_arena_print(draft->arena, _("did you mean \"%s\"?"), near)
                  : fi_arena_print(draft->arena, _("give a number from 1 to %d or a name"), seats));
     return FI_UNKNOWN;
@@ -50,8 +50,8 @@ fi_draft_status fi_draft_get_status(const fi_draft *draft)
         .games = draft->games - draft->withdrawn_games,
         .pool = state->size,
         .rest = state->size - state->picks,
-        .commitment = draft->log.commitment,
-        .seal = draft->done ? draft->log.seal : NULL,
+        .commitment = draft->room.commitment,
+        .seal = draft->done ? draft->room.seal : NULL,
         .seed = draft->done ? draft->seed : NULL,
         .seed_chosen = draft->seed_chosen,
     };
@@ -71,18 +71,17 @@ fi_draft_seat fi_draft_get_seat(const fi_draft *draft, int seat)
 
 bool fi_draft_is_ready(const fi_draft *draft, int seat)
 {
-    fi_arena scratch = {0};
-    bool ready = fi_draft_state_is_ready(&draft->state, &scratch, seat);
-    fi_arena_release(&scratch);
-    return ready;
+    return fi_draft_state_is_ready(&draft->state, seat);
 }
-
-const fi_draft_event *fi_draft_log(const fi_draft *draft, size_t *count)
+size_t fi_draft_log_length(const fi_draft *draft)
 {
-    *count = draft->event_count;
-    return draft->events;
+    return draft->action_count;
 }
 
+const fi_draft_action *fi_draft_log(const fi_draft *draft)
+{
+    return draft->actions;
+}
 fi_tally fi_draft_pile(const fi_draft *draft, fi_arena *arena, int seat)
 {
     return fi_draft_state_tally(&draft->state, arena, fi_draft_state_held(&draft->state, seat));
@@ -93,15 +92,10 @@ fi_tally fi_draft_rest(const fi_draft *draft, fi_arena *arena)
     return fi_draft_state_tally(&draft->state, arena, draft->state.rest);
 }
 
-fi_tally fi_draft_pool(const fi_draft *draft, fi_arena *arena)
+fi_tally fi_draft_pool(const fi_draft *draft)
 {
-    const fi_draft_state *state = &draft->state;
-    int *copies = FI_NEW(arena, int, state->cards.count);
-    for (size_t kind = 0; kind < state->cards.count; kind++)
-        copies[kind] = (int)state->cards.items[kind].count;
-    return fi_draft_state_tally(state, arena, copies);
+    return draft->state.cards;
 }
-
 fi_tally fi_draft_choices(const fi_draft *draft, fi_arena *arena, int seat)
 {
     const fi_draft_state *state = &draft->state;
@@ -116,7 +110,7 @@ fi_tally fi_draft_choices(const fi_draft *draft, fi_arena *arena, int seat)
     return fi_draft_state_tally(state, arena, copies);
 }
 
-int fi_draft_room(const fi_draft *draft, int seat, const fi_card *card)
+int fi_draft_copies_wanted(const fi_draft *draft, int seat, const fi_card *card)
 {
     const fi_draft_state *state = &draft->state;
     int kind = fi_draft_state_kind(state, card);

@@ -1,6 +1,7 @@
 #include "draft/seat_view.h"
 
 #include "base/language.h"
+#include "draft/private.h"
 
 bool fi_draft_is_secret(const fi_draft *draft)
 {
@@ -17,20 +18,12 @@ bool fi_draft_hides_between_people(const fi_draft *draft)
     return rules.mode != FI_DRAFT_OPEN && people > 1;
 }
 
-size_t fi_draft_log_length(const fi_draft *draft)
+fi_draft_action fi_draft_action_seen(const fi_draft *draft, size_t position, int viewer)
 {
-    size_t count = 0;
-    fi_draft_log(draft, &count);
-    return count;
-}
-
-fi_draft_event fi_draft_event_seen(const fi_draft *draft, size_t position, int viewer)
-{
-    size_t count = 0;
-    fi_draft_event event = fi_draft_log(draft, &count)[position];
-    if (fi_draft_is_secret(draft) && event.seat != viewer)
-        event.card = NULL;
-    return event;
+    fi_draft_action action = draft->actions[position];
+    if (fi_draft_is_secret(draft) && action.seat != viewer)
+        action.card = NULL;
+    return action;
 }
 
 bool fi_draft_may_see_pile(const fi_draft *draft, int viewer, int seat, fi_error *error)
@@ -57,17 +50,16 @@ bool fi_draft_pool_seen(const fi_draft *draft, fi_arena *arena, bool all, fi_tal
     if (fi_draft_is_secret(draft))
         return fi_fail(error,
                        _("that would show packets still to come; ask again after the draft"));
-    *cards = all ? fi_draft_pool(draft, arena) : fi_draft_rest(draft, arena);
+    *cards = all ? fi_draft_pool(draft) : fi_draft_rest(draft, arena);
     return true;
 }
 
 const char *fi_draft_excess(const fi_draft *draft, fi_arena *arena, size_t position,
                             fi_language language)
 {
-    size_t count = 0;
-    const fi_draft_event *pick = &fi_draft_log(draft, &count)[position];
-    int room = fi_draft_room(draft, pick->seat, pick->card);
-    if (room >= 0)
+    const fi_draft_action *pick = &draft->actions[position];
+    int wanted = fi_draft_copies_wanted(draft, pick->seat, pick->card);
+    if (wanted >= 0)
         return NULL;
     fi_tally pile = fi_draft_pile(draft, arena, pick->seat);
     long held = fi_tally_copies(&pile, pick->card);
@@ -78,7 +70,7 @@ const char *fi_draft_excess(const fi_draft *draft, fi_arena *arena, size_t posit
                               : _("%s now has %ld of %s, past the limit of %ld, so this copy does "
                                   "not count toward an arsenal"),
                           fi_draft_seat_name(draft, pick->seat), held,
-                          fi_card_name(pick->card, language), held + room);
+                          fi_card_name(pick->card, language), held + wanted);
 }
 
 bool fi_draft_is_short(const fi_draft *draft, int seat)
@@ -97,13 +89,11 @@ long fi_draft_swaps_left(const fi_draft *draft, int seat)
     return left;
 }
 
-long fi_draft_count_events(const fi_draft *draft, fi_draft_event_kind kind)
+long fi_draft_count_actions(const fi_draft *draft, fi_draft_action_kind kind)
 {
-    size_t count = 0;
-    const fi_draft_event *events = fi_draft_log(draft, &count);
     long found = 0;
-    for (size_t i = 0; i < count; i++)
-        found += events[i].kind == kind;
+    for (size_t i = 0; i < draft->action_count; i++)
+        found += draft->actions[i].kind == kind;
     return found;
 }
 

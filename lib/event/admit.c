@@ -36,7 +36,7 @@ static const fi_event_entry *known_form(const fi_admission *admission)
     return number < event->entry_count ? &event->entries[number] : NULL;
 }
 
-static fi_action action_on(fi_admission *admission, fi_deed kind)
+static fi_action action_on(fi_admission *admission, fi_action_kind kind)
 {
     fi_arena *arena = admission->event->arena;
     fi_event_entry *entry = FI_NEW(arena, fi_event_entry, 1);

@@ -4,7 +4,7 @@
 
 #include <fi/stats.h>
 
-enum { LATEST_EVENTS = 12 };
+enum { LATEST_ACTIONS = 12 };
 
 static json_t *deadline_json(const fi_seat_clock *clock)
 {
@@ -17,11 +17,11 @@ static json_t *pile_json(const fi_draft *draft, fi_arena *scratch, int seat)
     return fi_json_tally(&pile, FI_ENGLISH);
 }
 
-json_t *fi_draft_shared_view(fi_room *room, fi_arena *scratch)
+json_t *fi_draft_shared_view(fi_web_room *room, fi_arena *scratch)
 {
     const fi_draft *draft = room->state->draft;
     const json_t *notes = room->state->notes;
-    const size_t events = fi_draft_log_length(draft);
+    const size_t actions = fi_draft_log_length(draft);
     fi_error secret;
     json_t *view = fi_json_draft_status(draft), *seats = json_object_get(view, "seats");
     for (int seat = 0; seat < fi_draft_get_status(draft).rules.seats; seat++)
@@ -38,10 +38,10 @@ json_t *fi_draft_shared_view(fi_room *room, fi_arena *scratch)
         view,
         json_pack("{ss sb sb sI sI so so*}", "kind", "draft", "paused", fi_notes_is_paused(notes),
                   "started", json_is_true(json_object_get(notes, "started")), "clock",
-                  json_integer_value(json_object_get(notes, "clock")), "log", (json_int_t)events,
+                  json_integer_value(json_object_get(notes, "clock")), "log", (json_int_t)actions,
                   "events",
-                  fi_json_draft_events(draft, events > LATEST_EVENTS ? events - LATEST_EVENTS : 0,
-                                       FI_NONE),
+                  fi_json_draft_actions(
+                      draft, actions > LATEST_ACTIONS ? actions - LATEST_ACTIONS : 0, FI_NONE),
                   "left_over", shows_rest ? fi_json_tally(&rest, FI_ENGLISH) : NULL));
     return view;
 }
@@ -68,7 +68,7 @@ static json_t *curve_json(const fi_draft *draft, fi_arena *scratch, const fi_tal
     return curve;
 }
 
-static json_t *arsenal_json(const fi_room_state *state, fi_arena *scratch, int seat,
+static json_t *arsenal_json(const fi_web_reading *state, fi_arena *scratch, int seat,
                             const fi_tally *pile)
 {
     const fi_list *list = fi_web_saved_arsenal(state, scratch, seat);
@@ -80,12 +80,12 @@ static json_t *arsenal_json(const fi_room_state *state, fi_arena *scratch, int s
                      fi_json_report(&report));
 }
 
-json_t *fi_draft_own_view(fi_room *room, fi_arena *scratch, fi_visitor visitor)
+json_t *fi_draft_own_view(fi_web_room *room, fi_arena *scratch, fi_visitor visitor)
 {
     if (visitor.role == FI_HOST)
         return json_pack("{ss}", "role", "host");
     const fi_draft *draft = room->state->draft;
-    const int seat = visitor.holder;
+    const int seat = visitor.id;
     const fi_tally pile = fi_draft_pile(draft, scratch, seat);
     json_t *view =
         json_pack("{ss si so so}", "role", "seat", "seat", seat + 1, "pile",
@@ -106,14 +106,14 @@ json_t *fi_draft_own_view(fi_room *room, fi_arena *scratch, fi_visitor visitor)
 void fi_web_draft(fi_web_request *request)
 {
     fi_web_reply(request, fi_json_draft_view(request->state->draft, &request->arena,
-                                             request->visitor.holder, NULL, request->language));
+                                             request->visitor.id, NULL, request->language));
 }
 
 void fi_web_draft_cards(fi_web_request *request)
 {
     fi_draft *draft = request->state->draft;
     const fi_format *format = fi_draft_format(draft);
-    const int viewer = request->visitor.role == FI_SEAT ? request->visitor.holder : FI_NONE;
+    const int viewer = request->visitor.role == FI_SEAT ? request->visitor.id : FI_NONE;
     fi_tally seen = {0};
     if (!request->state->has_texts && !fi_draft_load_texts(draft, &request->error)) {
         fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
@@ -134,7 +134,7 @@ void fi_web_draft_search(fi_web_request *request)
     const char *query = fi_web_parameter(request, "q");
     fi_web_command command = fi_web_command_of(
         request, FI_WORK_QUICK, "fi-draft", "show", request->room->path, "-q", "--json",
-        fi_arena_print(&request->arena, "--seat=%d", request->visitor.holder + 1), NULL);
+        fi_arena_print(&request->arena, "--seat=%d", request->visitor.id + 1), NULL);
     fi_names_add(&command.words, &request->arena, "--");
     fi_names_add(&command.words, &request->arena, query ? query : "");
     fi_web_run(request, &command);

@@ -21,7 +21,7 @@ static int take_player(fi_web_request *request)
     const fi_event *event = request->state->event;
     const char *name;
     if (request->visitor.role == FI_PLAYER)
-        return fi_player_of_holder(event, request->visitor.holder);
+        return fi_player_of_id(event, request->visitor.id);
     if (!fi_web_take(request, "{ss}", "player", &name))
         return FI_UNKNOWN;
     const int player = fi_event_find(event, name, &request->error);
@@ -115,7 +115,7 @@ void fi_web_set(fi_web_request *request)
 
 void fi_web_round_clock(fi_web_request *request)
 {
-    const fi_room_state *state = request->state;
+    const fi_web_reading *state = request->state;
     int minutes;
     if (!fi_web_take(request, "{si}", "minutes", &minutes))
         return;

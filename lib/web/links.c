@@ -1,16 +1,16 @@
 /* Tokens, and the links that carry them. A token stands after the "#", which no browser sends. */
 #include "web/handlers.h"
 
-bool fi_web_is_present(const fi_room_state *state, fi_visitor visitor)
+bool fi_web_is_present(const fi_web_reading *state, fi_visitor visitor)
 {
     if (visitor.role == FI_SEAT)
-        return state->draft && visitor.holder < fi_draft_get_status(state->draft).rules.seats;
+        return state->draft && visitor.id < fi_draft_get_status(state->draft).rules.seats;
     if (visitor.role == FI_PLAYER)
-        return state->event && fi_player_of_holder(state->event, visitor.holder) != FI_NONE;
+        return state->event && fi_player_of_id(state->event, visitor.id) != FI_NONE;
     return visitor.role == FI_HOST || state->event;
 }
 
-bool fi_web_knows(const fi_room *room, const char *token, fi_visitor *visitor)
+bool fi_web_knows(const fi_web_room *room, const char *token, fi_visitor *visitor)
 {
     return fi_notes_find(room->state->notes, token, visitor) &&
            fi_web_is_present(room->state, *visitor);
@@ -22,9 +22,9 @@ bool fi_web_find_visitor(fi_web_request *request, const char *token)
     request->room = NULL;
     request->token = token;
     for (size_t i = 0; !request->room && i < server->room_count; i++) {
-        fi_room *room = &server->rooms[i];
+        fi_web_room *room = &server->rooms[i];
         pthread_mutex_lock(&room->lock);
-        fi_room_refresh(room);
+        fi_web_room_refresh(room);
         if (fi_web_knows(room, token, &request->visitor))
             request->room = room;
         pthread_mutex_unlock(&room->lock);
@@ -40,7 +40,7 @@ json_t *fi_web_link_json(const fi_server *server, const char *page, const char *
 
 void fi_web_link(fi_web_request *request)
 {
-    const fi_room_state *state = request->state;
+    const fi_web_reading *state = request->state;
     const char *name = NULL;
     int seat = 0, is_for_guests = false, replaces = false;
     if (!fi_web_take(request, "{s?i s?s s?b s?b!}", "seat", &seat, "player", &name, "guests",
@@ -51,7 +51,7 @@ void fi_web_link(fi_web_request *request)
         const int player = fi_event_find(state->event, name, &request->error);
         if (!fi_web_allow(request, player != FI_UNKNOWN))
             return;
-        whose = (fi_visitor){FI_PLAYER, fi_holder_of_player(state->event, player)};
+        whose = (fi_visitor){FI_PLAYER, fi_id_of_player(state->event, player)};
     } else if (name || json_object_get(request->input, "seat")) {
         whose = (fi_visitor){FI_SEAT, seat > 0 ? seat - 1 : INT_MAX};
     }
@@ -62,7 +62,7 @@ void fi_web_link(fi_web_request *request)
                                                fi_notes_token(state->notes, whose, replaces)));
 }
 
-static json_t *link_of(const fi_server *server, const fi_room *room, fi_visitor visitor,
+static json_t *link_of(const fi_server *server, const fi_web_room *room, fi_visitor visitor,
                        json_t *facts)
 {
     const char *token = fi_notes_token(room->state->notes, visitor, false);
@@ -71,7 +71,7 @@ static json_t *link_of(const fi_server *server, const fi_room *room, fi_visitor 
     return facts;
 }
 
-static json_t *room_links(const fi_server *server, const fi_room *room, const char *file)
+static json_t *room_links(const fi_server *server, const fi_web_room *room, const char *file)
 {
     const fi_draft *draft = room->state->draft;
     const fi_event *event = room->state->event;
@@ -85,12 +85,12 @@ static json_t *room_links(const fi_server *server, const fi_room *room, const ch
     json_t *links =
         json_pack("{sososo}", "file", fi_json_text(file), "host",
                   link_of(server, room, (fi_visitor){FI_HOST, 0}, json_object()), "seats", seats);
-    for (int holder = 0; event && (size_t)holder < event->action_count; holder++) {
-        const int player = fi_player_of_holder(event, holder);
+    for (int id = 0; event && (size_t)id < event->action_count; id++) {
+        const int player = fi_player_of_id(event, id);
         if (player != FI_NONE)
             json_array_append_new(
                 players,
-                link_of(server, room, (fi_visitor){FI_PLAYER, holder},
+                link_of(server, room, (fi_visitor){FI_PLAYER, id},
                         json_pack("{so}", "name", fi_json_text(event->players[player].name))));
     }
     if (event) {
@@ -107,7 +107,7 @@ json_t *fi_server_links(fi_server *server)
 {
     json_t *files = json_array();
     for (size_t i = 0; i < server->room_count; i++) {
-        fi_room *room = &server->rooms[i];
+        fi_web_room *room = &server->rooms[i];
         pthread_mutex_lock(&room->lock);
         json_array_append_new(files, room_links(server, room, server->plan.files.items[i]));
         pthread_mutex_unlock(&room->lock);

@@ -1,11 +1,11 @@
-/* A page's view of its room: once, or as a stream of server-sent events with each change. Each
- * event is the whole view, so a page that has been away needs nothing but the next one. */
+/* A page's view of its room: once, or as a text/event-stream with each change. Each
+ * update is the whole view, so a page that has been away needs nothing but the next one. */
 #include "web/handlers.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-const char *fi_web_fault(const fi_room *room, fi_visitor visitor)
+const char *fi_web_fault(const fi_web_room *room, fi_visitor visitor)
 {
     /* The cause may quote the file, which has what is secret. */
     return visitor.role == FI_HOST ? room->fault.message
@@ -15,8 +15,8 @@ const char *fi_web_fault(const fi_room *room, fi_visitor visitor)
 /* For a role of 0, the half that all share. Each is made once for a version. */
 static const char *half_view(fi_web_request *request, fi_visitor visitor)
 {
-    fi_room *room = request->room;
-    const int key[] = {(int)visitor.role, visitor.holder, (int)request->language};
+    fi_web_room *room = request->room;
+    const int key[] = {(int)visitor.role, visitor.id, (int)request->language};
     const char **text = fi_index_slot(&room->views, &room->state->arena,
                                       (fi_slice){(const char *)key, sizeof key}, sizeof *text);
     if (*text)
@@ -24,8 +24,8 @@ static const char *half_view(fi_web_request *request, fi_visitor visitor)
     fi_arena scratch = {0};
     json_t *view = room->is_draft ? visitor.role ? fi_draft_own_view(room, &scratch, visitor)
                                                  : fi_draft_shared_view(room, &scratch)
-                   : visitor.role ? fi_event_own_view(room, visitor, request->language)
-                                  : fi_event_shared_view(room, request->language);
+                   : visitor.role ? fi_event_own_view(room, visitor)
+                                  : fi_event_shared_view(room);
     char *written = json_dumps(view, JSON_COMPACT | JSON_REAL_PRECISION(6));
     *text = fi_arena_copy(&room->state->arena, fi_slice_of(written));
     free(written);
@@ -54,16 +54,16 @@ void fi_web_view(fi_web_request *request)
 
 typedef struct {
     fi_server *server;
-    fi_web_request *request; /* its reply holds the event that is being sent */
+    fi_web_request *request; /* its reply holds the update that is being sent */
     size_t sent;
     int64_t version;
 } listener;
 
 /* False once the stream is to end. A heartbeat finds out a client that has gone. */
-static bool wait_for_event(listener *own)
+static bool wait_for_update(listener *own)
 {
     fi_web_request *request = own->request;
-    fi_room *room = request->room;
+    fi_web_room *room = request->room;
     const struct timespec limit = {.tv_sec = fi_web_now() / 1000 + FI_HEARTBEAT_SECONDS};
     pthread_mutex_lock(&room->lock);
     while (own->version == room->version && !request->server->is_stopping &&
@@ -85,15 +85,15 @@ static bool wait_for_event(listener *own)
     return goes_on;
 }
 
-static ssize_t read_events(void *data, uint64_t position, char *out, size_t room)
+static ssize_t read_updates(void *data, uint64_t position, char *out, size_t most)
 {
     listener *own = data;
-    const fi_buffer *event = &own->request->reply;
+    const fi_buffer *update = &own->request->reply;
     (void)position;
-    if (own->sent == event->length && !wait_for_event(own))
+    if (own->sent == update->length && !wait_for_update(own))
         return MHD_CONTENT_READER_END_OF_STREAM;
-    const size_t left = event->length - own->sent, size = left < room ? left : room;
-    memcpy(out, event->data + own->sent, size);
+    const size_t left = update->length - own->sent, size = left < most ? left : most;
+    memcpy(out, update->data + own->sent, size);
     own->sent += size;
     return (ssize_t)size;
 }
@@ -113,8 +113,8 @@ void fi_web_stream(fi_web_request *request)
     request->token = fi_arena_copy(&request->arena, fi_slice_of(request->token));
     request->type = "text/event-stream";
     if (request->server->streams++ < FI_MOST_STREAMS)
-        request->response =
-            MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, PIECE, read_events, own, count_out);
+        request->response = MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, PIECE, read_updates,
+                                                              own, count_out);
     if (request->response)
         return;
     count_out(own);
