@@ -13,7 +13,7 @@ static const char *opponent_name(cli *app, const fi_list *list)
 }
 
 typedef struct {
-    fi_field *field;
+    fi_opponents *field;
     const fi_build_options *wishes;
 } gathering;
 
@@ -32,8 +32,8 @@ static void add_opponent(cli *app, fi_list *list, const fi_list_source *source, 
     if (fi_validate(app->arena, list, list->format, NULL).verdict == FI_ILLEGAL)
         cli_warn(app, "%s is not legal in %s, but is played as it is; fi-validate says why", place,
                  list->format->name);
-    cli_check(app, fi_field_add(into->field, app->arena, into->wishes->appraisal, list,
-                                opponent_name(app, list), &app->error));
+    cli_check(app, fi_opponents_add(into->field, app->arena, into->wishes->appraisal, list,
+                                    opponent_name(app, list), &app->error));
 }
 
 /* Whether the player gave all of the arsenal. */
@@ -43,26 +43,26 @@ static bool is_whole(const fi_list *list, const request *asked)
     return start && fi_list_size(start, FI_MAIN) == fi_list_size(list, FI_MAIN);
 }
 
-static const fi_field *gather_field(cli *app, const fi_list *list, const request *asked)
+static const fi_opponents *gather_field(cli *app, const fi_list *list, const request *asked)
 {
     const fi_names against = fi_arguments_values(&app->arguments, app->arena, "against");
     const fi_build_options *wishes = &asked->wishes;
-    fi_field *field = FI_NEW(app->arena, fi_field, 1);
-    cli_check(app, fi_field_init(field, app->arena, list->format, wishes->appraisal->effects,
-                                 &app->error));
+    fi_opponents *field = FI_NEW(app->arena, fi_opponents, 1);
+    cli_check(app, fi_opponents_init(field, app->arena, list->format, wishes->appraisal->effects,
+                                     &app->error));
     field->jobs = (int)cli_number(app, "jobs", field->jobs);
     if (against.count)
         cli_walk(app, &against, list->format, app->arena, add_opponent,
                  &(gathering){field, wishes});
     else if (cli_flag(app, "tune") || asked->pile)
-        fi_field_vary(field, app->arena, list->format, wishes, asked->pile);
+        fi_opponents_vary(field, app->arena, list->format, wishes, asked->pile);
     else
-        fi_field_match(field, app->arena, list, wishes);
+        fi_opponents_match(field, app->arena, list, wishes);
     if (against.count && !field->count)
         cli_die(app, "--against needs a list that can be played");
     if (!field->count)
-        cli_check(app,
-                  fi_field_add(field, app->arena, wishes->appraisal, list, "mirror", &app->error));
+        cli_check(app, fi_opponents_add(field, app->arena, wishes->appraisal, list, "mirror",
+                                        &app->error));
     return field;
 }
 
@@ -131,7 +131,7 @@ static void note_names(cli *app, const char *what, const fi_names *names)
 
 void explain_duels(cli *app, const fi_list *list, const fi_tuning *job, long games)
 {
-    const fi_field *field = job->field;
+    const fi_opponents *field = job->field;
     const fi_names unplayed = fi_tune_unplayed(app->arena, list, job->options->appraisal);
     cli_note(app, "each figure is %ld duels between bots, which the search did not see; seed %s",
              games, job->options->seed);

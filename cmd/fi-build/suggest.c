@@ -47,7 +47,7 @@ static size_t width_of_swaps(cli *app, const fi_suggestions *advice)
     return width;
 }
 
-static void print_duels(cli *app, const fi_advice *advice)
+static void print_duels(cli *app, const fi_measured_swaps *advice)
 {
     const size_t width = width_of_swaps(app, &advice->swaps);
     cli_cell(app, CLI_BOLD, "Swap", width);
@@ -112,7 +112,7 @@ static void tell_how(cli *app, const fi_suggestions *advice)
 static void suggest_by_duels(cli *app, const fi_list *list, const request *asked)
 {
     const fi_tuning job = plan_duels(app, list, asked, GAMES);
-    fi_advice advice;
+    fi_measured_swaps advice;
     cli_check(app, fi_tune_advise(app->arena, list, &job, &advice, &app->error));
     if (!cli_print_reply(app, fi_json_advice(app->arena, list, &job, &advice, app->language),
                          "swaps", FI_ADVICE_COLUMNS))

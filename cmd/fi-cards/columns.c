@@ -12,7 +12,7 @@ static size_t width_of(const char *text)
 static void plan_column(card_columns *columns, const fi_found_cards *cards, fi_fact fact)
 {
     const fi_card_wording *wording = &columns->wording;
-    const char *heading = fi_fact_label(fact, wording->language);
+    const char *heading = fi_fact_label(fact);
     /* Narrow figures get short headings. */
     if (fact == FI_FACT_WEAPONS || fact == FI_FACT_DURABILITY ||
         (fact == FI_FACT_INCOME && columns->texts))

@@ -80,7 +80,7 @@ void print_card(cli *app, const fi_cardset *set, const fi_card *card)
     print_field(app, _("Formerly"), fi_names_join(&card->former_names, app->arena, ", "));
     for (fi_fact fact = FI_FACT_FACTION; fact < FI_FACTS; fact++)
         if (fi_game_has_fact(set, fact) || fact == FI_FACT_FIGURES)
-            print_field(app, fi_fact_label(fact, app->language),
+            print_field(app, fi_fact_label(fact),
                         fact_cell(&(fi_card_wording){app->arena, set, app->language}, card, fact));
     print_field(app, _("Tags"), fi_names_join(&card->tags, app->arena, ", "));
     print_field(app, _("Sources"), fi_names_join(&card->sources, app->arena, ", "));

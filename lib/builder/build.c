@@ -31,7 +31,7 @@ static long size_of(const fi_problem *problem, const long *copies)
  * Returns whether no smaller one exists. */
 static bool shrink(fi_problem *problem, long *work, long *copies)
 {
-    fi_rule *size = &problem->rules[FI_SIZE_RULE];
+    fi_quota *size = &problem->rules[FI_SIZE_RULE];
     long low = fi_most(size->min, fi_problem_kept(problem, FI_SIZE_RULE));
     bool proven = true;
     for (long high = size_of(problem, copies), guess = low; low < high; guess = (low + high) / 2) {

@@ -15,17 +15,17 @@ static void add_rules(fi_problem *problem, fi_arena *arena)
     const fi_format *format = problem->format;
     const long size = problem->options->size;
     FI_PUSH(arena, problem->rules, problem->rule_count) =
-        size ? (fi_rule){NULL, size, size}
-             : (fi_rule){NULL, fi_most(format->size.min, 1), format->size.max};
+        size ? (fi_quota){NULL, size, size}
+             : (fi_quota){NULL, fi_most(format->size.min, 1), format->size.max};
     /* Each end of a limit is a rule, since a doubtful card counts towards only the maximum. */
     for (const fi_limit *limit = format->limits;
          limit != FI_END(format->limits, format->limit_count); limit++) {
         if (limit->copies.min)
             FI_PUSH(arena, problem->rules, problem->rule_count) =
-                (fi_rule){limit, limit->copies.min, FI_UNLIMITED};
+                (fi_quota){limit, limit->copies.min, FI_UNLIMITED};
         if (limit->copies.max != FI_UNLIMITED)
             FI_PUSH(arena, problem->rules, problem->rule_count) =
-                (fi_rule){limit, 0, limit->copies.max};
+                (fi_quota){limit, 0, limit->copies.max};
     }
 }
 
@@ -63,7 +63,7 @@ static fi_obstacle match_rules(const fi_problem *problem, const fi_card *card, b
     fi_obstacle obstacle = FI_USABLE;
     rules[FI_SIZE_RULE] = true;
     for (size_t i = 1; i < problem->rule_count; i++) {
-        const fi_rule *rule = &problem->rules[i];
+        const fi_quota *rule = &problem->rules[i];
         const fi_truth match = fi_query_match(rule->limit->cards, card);
         if (match != FI_MAYBE)
             rules[i] = match == FI_TRUE;
@@ -187,7 +187,7 @@ fi_problem fi_problem_new(fi_arena *arena, const fi_format *format, const fi_bui
 fi_problem fi_problem_copy(fi_arena *arena, const fi_problem *problem)
 {
     fi_problem copy = *problem;
-    copy.rules = memcpy(FI_NEW(arena, fi_rule, problem->rule_count), problem->rules,
+    copy.rules = memcpy(FI_NEW(arena, fi_quota, problem->rule_count), problem->rules,
                         problem->rule_count * sizeof *problem->rules);
     copy.choices = memcpy(FI_NEW(arena, fi_choice, problem->count), problem->choices,
                           problem->count * sizeof *problem->choices);

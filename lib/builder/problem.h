@@ -38,14 +38,14 @@ typedef struct {
 typedef struct {
     const fi_limit *limit; /* NULL for the size */
     long min, max;
-} fi_rule;
+} fi_quota;
 
 typedef struct {
     const fi_format *format;
     const fi_build_options *options;
     fi_choice *choices;
     size_t count;
-    fi_rule *rules;
+    fi_quota *rules;
     size_t rule_count;
     int group_count, max_groups;
     long left_out[FI_OBSTACLES]; /* copies of a pool, or cards of a set */

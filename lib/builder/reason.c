@@ -63,7 +63,7 @@ static fi_problem smallest_conflict(fi_arena *arena, const fi_problem *problem)
     return core;
 }
 
-static const char *bound_in_words(fi_arena *arena, const fi_rule *rule, bool upper)
+static const char *bound_in_words(fi_arena *arena, const fi_quota *rule, bool upper)
 {
     const long number = upper ? rule->max : rule->min;
     return fi_arena_print(
@@ -94,7 +94,7 @@ static const char *supply_in_words(fi_arena *arena, const fi_problem *problem, s
                           copies, cards);
 }
 
-static const char *demand_in_words(fi_arena *arena, const fi_problem *problem, const fi_rule *rule)
+static const char *demand_in_words(fi_arena *arena, const fi_problem *problem, const fi_quota *rule)
 {
     const long asked = problem->options->size;
     if (asked && !rule->limit)

@@ -228,7 +228,7 @@ static fi_truth check_each_rule(const fi_problem *problem)
 {
     fi_truth verdict = FI_TRUE;
     for (size_t i = 0; i < problem->rule_count; i++) {
-        const fi_rule *rule = &problem->rules[i];
+        const fi_quota *rule = &problem->rules[i];
         const long least = fi_most(rule->min, fi_problem_kept(problem, i));
         if (least > fi_least(rule->max, fi_problem_supply(problem, i)))
             return FI_FALSE;

@@ -1,25 +1,19 @@
 #include "cards/facts.h"
 
+#include "base/language.h"
+
 #include <fi/markup.h>
 #include <fi/text.h>
 
 #include <string.h>
 
-const char *fi_fact_label(fi_fact fact, fi_language language)
+const char *fi_fact_label(fi_fact fact)
 {
-    static const char *const labels[FI_FACTS][FI_LANGUAGES] = {
-        {"Name", "Nom"},
-        {"Faction"},
-        {"Type"},
-        {"Rarity", "Rareté"},
-        {"Cost", "Coût"},
-        {"Income", "Revenus"},
-        {"Weapons", "Armes"},
-        {"Durability", "Durabilité"},
-        {"Keywords", "Mots-clés"},
-        {"Figures", "Valeurs"},
+    static const char *const labels[FI_FACTS] = {
+        N_("Name"),   N_("Faction"), N_("Type"),       N_("Rarity"),   N_("Cost"),
+        N_("Income"), N_("Weapons"), N_("Durability"), N_("Keywords"), N_("Figures"),
     };
-    return fi_translate(labels[fact], language);
+    return _(labels[fact]);
 }
 
 bool fi_game_has_fact(const fi_cardset *set, fi_fact fact)
@@ -103,15 +97,13 @@ static const char *unsaid_keywords(const fi_card_wording *wording, const fi_card
 
 const char *fi_card_in_brief(const fi_card_wording *wording, const fi_card *card)
 {
-    static const char *const labels[FI_LANGUAGES] = {"Paraphrase:", "Paraphrase :"};
-    static const char *const unknown[FI_LANGUAGES] = {"(text unknown)", "(texte inconnu)"};
     fi_arena *arena = wording->arena;
     const char *text = fi_card_plain_text(wording, card);
     const char *paraphrase = fi_card_paraphrase(wording, card);
     if (paraphrase)
-        text = fi_arena_print(arena, "%s %s", labels[wording->language], paraphrase);
+        text = fi_arena_print(arena, "%s%s", _("Paraphrase: "), paraphrase);
     const char *lines = fi_arena_print(arena, "%s\n%s", unsaid_keywords(wording, card),
-                                       text ? text : unknown[wording->language]);
+                                       text ? text : _("(text unknown)"));
     const fi_names paragraphs = fi_names_split(arena, lines, '\n');
     return fi_text_line(arena, fi_slice_of(fi_names_join(&paragraphs, arena, " / ")));
 }

@@ -27,7 +27,7 @@ typedef struct {
     fi_language language;
 } fi_card_wording;
 
-const char *fi_fact_label(fi_fact fact, fi_language language);
+const char *fi_fact_label(fi_fact fact);
 /* A game with no resources has none of the facts that go with them, only its own figures. */
 bool fi_game_has_fact(const fi_cardset *set, fi_fact fact);
 /* FI_UNKNOWN_MARK if it is unknown, and "" if the card has none. */

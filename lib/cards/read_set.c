@@ -1,6 +1,6 @@
 /* A set: its own keys, and under them its game.yaml or the set that it is laid over. */
-#include "cards/packed.h"
 #include "cards/private.h"
+#include "cards/set_bytes.h"
 
 #include <fi/file.h>
 #include <fi/text.h>

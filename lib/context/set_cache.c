@@ -1,6 +1,6 @@
 #include "context/set_cache.h"
 
-#include "cards/packed.h"
+#include "cards/set_bytes.h"
 #include "context/folders.h"
 #include "reader_version.h"
 
@@ -81,7 +81,7 @@ fi_cardset *fi_set_cache_load(fi_context *context, const fi_cache_place *place)
         return NULL;
     const fi_slice packed = read_copy(&context->arena, descriptor, &place->source);
     close(descriptor);
-    fi_cardset *set = fi_cardset_unpack(&context->arena, packed);
+    fi_cardset *set = fi_cardset_from_bytes(&context->arena, packed);
     return set && has_same_game(context, set) ? set : NULL;
 }
 
@@ -101,7 +101,7 @@ static void write_copy(const fi_cache_place *place, fi_cardset *set)
     fi_buffer packed = {0}, file = {0};
     copy_header header = {.source = place->source};
     fi_error ignored;
-    if (fi_cardset_pack(set, &packed)) {
+    if (fi_cardset_to_bytes(set, &packed)) {
         fi_stamp_add(&header.packed, fi_buffer_slice(&packed));
         fi_buffer_add(&file, (fi_slice){(const char *)&header, sizeof header});
         fi_buffer_add(&file, fi_buffer_slice(&packed));

@@ -12,10 +12,10 @@ static double share_of(long part, long whole)
 }
 
 static void add_rows(json_t *rows, const fi_metagame *field, const char *kind,
-                     const fi_field_shares *shares, fi_language language)
+                     const fi_metagame_shares *shares, fi_language language)
 {
     for (size_t i = 0; i < shares->count; i++) {
-        const fi_field_share *one = &shares->items[i];
+        const fi_metagame_share *one = &shares->items[i];
         const fi_match_record *record = &one->record;
         json_array_append_new(
             rows,
@@ -38,11 +38,11 @@ json_t *fi_json_metagame(const fi_metagame *field, fi_language language)
     return rows;
 }
 
-static void put_rows(fi_listing *listing, const fi_metagame *field, const fi_field_shares *shares,
-                     bool are_factions)
+static void put_rows(fi_listing *listing, const fi_metagame *field,
+                     const fi_metagame_shares *shares, bool are_factions)
 {
     for (size_t i = 0; i < shares->count && (are_factions || i < MOST_CARDS); i++) {
-        const fi_field_share *one = &shares->items[i];
+        const fi_metagame_share *one = &shares->items[i];
         fi_listing_put(listing, "%s", fi_spoken_text(one->name));
         fi_listing_put(listing, "%ld", one->lists);
         fi_listing_put(listing, "%.0f%%", 100 * share_of(one->lists, field->lists));

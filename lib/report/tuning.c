@@ -7,7 +7,7 @@
 #include <fi/text.h>
 
 json_t *fi_json_advice(fi_arena *arena, const fi_list *list, const fi_tuning *job,
-                       const fi_advice *advice, fi_language language)
+                       const fi_measured_swaps *advice, fi_language language)
 {
     const fi_names unplayed = fi_tune_unplayed(arena, list, job->options->appraisal);
     json_t *reply = fi_json_suggestions(list, &advice->swaps, job->options->seed, language);

@@ -9,7 +9,7 @@
 
 /* The line of fi-build --suggest --json; a new reference. */
 json_t *fi_json_advice(fi_arena *arena, const fi_list *list, const fi_tuning *job,
-                       const fi_advice *advice, fi_language language);
+                       const fi_measured_swaps *advice, fi_language language);
 /* "+2.1 (+1.4 to +2.8)", in points of per cent. */
 const char *fi_gain_in_words(fi_arena *arena, const fi_comparison *measured);
 /* "wins 48.0% as it is, and 55.0% after: +7.0 (+5.1 to +8.9)", or that nothing helps. */

@@ -6,14 +6,15 @@
 fi_metagame fi_metagame_new(fi_arena *arena, const fi_cardset *set, bool has_matches)
 {
     const fi_terms *terms = &set->factions;
-    fi_metagame field = {arena, set, has_matches,
-                         .factions = {FI_NEW(arena, fi_field_share, terms->count), terms->count}};
+    fi_metagame field = {
+        arena, set, has_matches,
+        .factions = {FI_NEW(arena, fi_metagame_share, terms->count), terms->count}};
     for (size_t i = 0; i < terms->count; i++)
         memcpy(field.factions.items[i].name, terms->items[i].name, sizeof terms->items[i].name);
     return field;
 }
 
-static void add_to(fi_field_share *share, long copies, fi_match_record record)
+static void add_to(fi_metagame_share *share, long copies, fi_match_record record)
 {
     share->lists++;
     share->copies += copies;
@@ -21,13 +22,13 @@ static void add_to(fi_field_share *share, long copies, fi_match_record record)
     share->record.wins += record.wins;
 }
 
-static fi_field_share *share_of(fi_metagame *field, const fi_card *card)
+static fi_metagame_share *share_of(fi_metagame *field, const fi_card *card)
 {
     size_t *place =
         fi_index_slot(&field->places, field->arena, fi_slice_of(card->key), sizeof *place);
     if (!*place) {
-        fi_field_share *share = &FI_PUSH(field->arena, field->cards.items, field->cards.count);
-        *share = (fi_field_share){0};
+        fi_metagame_share *share = &FI_PUSH(field->arena, field->cards.items, field->cards.count);
+        *share = (fi_metagame_share){0};
         for (fi_language language = FI_ENGLISH; language < FI_LANGUAGES; language++)
             share->name[language] =
                 fi_arena_copy(field->arena, fi_slice_of(fi_card_name(card, language)));
@@ -56,7 +57,7 @@ void fi_metagame_add(fi_metagame *field, const fi_list *list, fi_match_record re
 
 static int compare_shares(const void *first, const void *second)
 {
-    const fi_field_share *one = first, *other = second;
+    const fi_metagame_share *one = first, *other = second;
     if (one->lists != other->lists)
         return one->lists > other->lists ? -1 : 1;
     if (one->copies != other->copies)
@@ -64,7 +65,7 @@ static int compare_shares(const void *first, const void *second)
     return strcmp(one->name[FI_ENGLISH], other->name[FI_ENGLISH]);
 }
 
-static void sort(fi_field_shares *shares)
+static void sort(fi_metagame_shares *shares)
 {
     if (shares->count)
         qsort(shares->items, shares->count, sizeof *shares->items, compare_shares);

@@ -13,12 +13,12 @@ typedef struct {
     const char *name[FI_LANGUAGES];
     long lists, copies;
     fi_match_record record;
-} fi_field_share;
+} fi_metagame_share;
 
 typedef struct {
-    fi_field_share *items; /* those in the most lists first, once it is finished */
+    fi_metagame_share *items; /* those in the most lists first, once it is finished */
     size_t count;
-} fi_field_shares;
+} fi_metagame_shares;
 
 typedef struct {
     fi_arena *arena;
@@ -26,7 +26,7 @@ typedef struct {
     bool has_matches;
     long lists, copies;
     long unknown_faction; /* copies */
-    fi_field_shares factions, cards;
+    fi_metagame_shares factions, cards;
     fi_index places; /* by a card's key: where it is in `cards`, from 1 */
 } fi_metagame;
 

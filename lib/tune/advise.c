@@ -48,12 +48,12 @@ static const bool *play_each(fi_arena *arena, const fi_tuning *job, fi_coach *co
         trials[1 + i].deck = fi_coach_cards(coach);
         fi_coach_start_again(coach);
     }
-    return fi_field_play(job->field, arena, trials, 1 + swaps->count, games,
-                         fi_dice_of(job->options->seed, "measure"));
+    return fi_opponents_play(job->field, arena, trials, 1 + swaps->count, games,
+                             fi_dice_of(job->options->seed, "measure"));
 }
 
 /* The greatest gain stays first. */
-static void insert(fi_advice *result, fi_suggestion swap, const fi_comparison *measured)
+static void insert(fi_measured_swaps *result, fi_suggestion swap, const fi_comparison *measured)
 {
     size_t at = result->swaps.count++;
     for (; at && result->measured[at - 1].gain.mean < measured->gain.mean; at--) {
@@ -64,8 +64,8 @@ static void insert(fi_advice *result, fi_suggestion swap, const fi_comparison *m
     result->measured[at] = *measured;
 }
 
-bool fi_tune_advise(fi_arena *arena, const fi_list *list, const fi_tuning *job, fi_advice *result,
-                    fi_error *error)
+bool fi_tune_advise(fi_arena *arena, const fi_list *list, const fi_tuning *job,
+                    fi_measured_swaps *result, fi_error *error)
 {
     fi_deck *deck = fi_tune_deck(arena, list, job->options, &job->keep, error);
     if (!deck)
@@ -78,9 +78,9 @@ bool fi_tune_advise(fi_arena *arena, const fi_list *list, const fi_tuning *job, 
     const size_t games = fi_share_of_games(job->games, MEASURING_PERCENT);
     const bool *won = play_each(arena, job, coach, &swaps, games);
     fi_game_meter_finish(job->field->meter);
-    *result = (fi_advice){.swaps.items = FI_NEW(arena, fi_suggestion, FI_MOST_ADVICE),
-                          .before = fi_compare_wins(won, won, games).before,
-                          .games = (long)games};
+    *result = (fi_measured_swaps){.swaps.items = FI_NEW(arena, fi_suggestion, FI_MOST_ADVICE),
+                                  .before = fi_compare_wins(won, won, games).before,
+                                  .games = (long)games};
     for (size_t i = 0; i < swaps.count; i++) {
         const fi_comparison measured = fi_compare_wins(won, won + (1 + i) * games, games);
         const fi_choice *choices = deck->problem->choices;

@@ -25,7 +25,7 @@ enum {
 struct fi_coach {
     fi_arena *arena;
     fi_deck *deck;
-    const fi_field *field;
+    const fi_opponents *field;
     fi_dice dice, games;
     size_t games_played, decisions_a_game; /* the second of the last round */
     size_t size, *slots, *first_slots;     /* a choice for each copy */
@@ -38,7 +38,7 @@ typedef struct {
     double expected;
 } variant;
 
-fi_coach *fi_coach_new(fi_arena *arena, fi_deck *deck, const fi_field *field, fi_dice dice)
+fi_coach *fi_coach_new(fi_arena *arena, fi_deck *deck, const fi_opponents *field, fi_dice dice)
 {
     const fi_problem *problem = deck->problem;
     fi_coach *coach = FI_NEW(arena, fi_coach, 1);
@@ -62,7 +62,7 @@ static fi_duel_deck cards_in(const fi_coach *coach, fi_arena *arena)
     int *cards = FI_NEW(arena, int, coach->size);
     for (size_t slot = 0; slot < coach->size; slot++)
         cards[slot] =
-            fi_field_card(coach->field, coach->deck->problem->choices[coach->slots[slot]].card);
+            fi_opponents_card(coach->field, coach->deck->problem->choices[coach->slots[slot]].card);
     return (fi_duel_deck){cards, (int)coach->size};
 }
 
@@ -235,7 +235,7 @@ static void play(fi_coach *coach, fi_arena *scratch, const variant *variants,
 {
     const int64_t before = coach->field->meter->decisions;
     record(coach, variants, count,
-           fi_field_play(coach->field, scratch, trials, count, GAMES_A_VARIANT, coach->games));
+           fi_opponents_play(coach->field, scratch, trials, count, GAMES_A_VARIANT, coach->games));
     coach->games_played += count / FI_GROUP_ROWS * GAMES_A_VARIANT;
     coach->decisions_a_game =
         (size_t)(coach->field->meter->decisions - before) / (count * GAMES_A_VARIANT);

@@ -8,7 +8,7 @@
 #define FI_TUNE_COACH_H
 
 #include "builder/score.h"
-#include "tune/field.h"
+#include "tune/opponents.h"
 
 /* One copy for another, as choices of the deck. `gain` is the expected one, in log odds. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct fi_coach fi_coach;
 
 /* From now on only the coach may swap the deck's cards. It locks those that are not played, since
  * games would undervalue them, and it never brings such a card in. */
-fi_coach *fi_coach_new(fi_arena *arena, fi_deck *deck, const fi_field *field, fi_dice dice);
+fi_coach *fi_coach_new(fi_arena *arena, fi_deck *deck, const fi_opponents *field, fi_dice dice);
 /* Plays about this many games, or fewer long ones, with arsenals near the present one. */
 void fi_coach_learn(fi_coach *coach, size_t games);
 /* The legal swaps that it expects to help. */

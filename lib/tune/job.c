@@ -53,13 +53,13 @@ fi_swap_change fi_net_change(fi_arena *arena, const fi_deck *deck, const fi_exch
     return change;
 }
 
-fi_comparison fi_tune_measure(const fi_tuning *job, const fi_field *field, fi_duel_deck before,
+fi_comparison fi_tune_measure(const fi_tuning *job, const fi_opponents *field, fi_duel_deck before,
                               fi_duel_deck after, size_t games)
 {
     fi_arena scratch = {0};
     const fi_trial both[] = {{before, 0}, {after, 0}};
-    const bool *won =
-        fi_field_play(field, &scratch, both, 2, games, fi_dice_of(job->options->seed, "measure"));
+    const bool *won = fi_opponents_play(field, &scratch, both, 2, games,
+                                        fi_dice_of(job->options->seed, "measure"));
     const fi_comparison measured = fi_compare_wins(won, won + games, games);
     fi_arena_release(&scratch);
     return measured;

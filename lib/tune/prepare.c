@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct {
-    fi_field field;
+    fi_opponents field;
     fi_deck *deck;
     fi_coach *coach;
     double losses; /* as a share */
@@ -40,7 +40,7 @@ static bool meet_opponents(planner *state, fi_error *error)
     const fi_list *bare = fi_without_reserves(state->arena, state->list);
     for (size_t i = 0; i < state->count; i++) {
         matchup *one = &state->matchups[i];
-        one->field = fi_field_only(state->job->field, i);
+        one->field = fi_opponents_only(state->job->field, i);
         one->deck = fi_tune_deck(state->arena, bare, &any, &state->job->keep, error);
         if (!one->deck)
             return false;
@@ -87,8 +87,8 @@ static void scout(const planner *state, matchup *one)
 {
     const size_t games = fi_share_of_games(state->games, SCOUTING_PERCENT);
     const fi_trial trial = {fi_coach_cards(one->coach), 0};
-    const bool *won = fi_field_play(&one->field, state->arena, &trial, 1, games,
-                                    fi_dice_of(state->job->options->seed, "scout"));
+    const bool *won = fi_opponents_play(&one->field, state->arena, &trial, 1, games,
+                                        fi_dice_of(state->job->options->seed, "scout"));
     one->losses = 1 - (double)fi_count_wins(won, games) / (double)games;
 }
 

@@ -14,7 +14,7 @@ bool fi_fits_factions(const fi_tuning *job, const fi_deck *deck, const fi_card *
 /* The swaps, counted net. */
 fi_swap_change fi_net_change(fi_arena *arena, const fi_deck *deck, const fi_exchanges *swaps);
 /* Plays both arsenals in the same games, which no coach has seen. */
-fi_comparison fi_tune_measure(const fi_tuning *job, const fi_field *field, fi_duel_deck before,
+fi_comparison fi_tune_measure(const fi_tuning *job, const fi_opponents *field, fi_duel_deck before,
                               fi_duel_deck after, size_t games);
 /* `percent` of the games, and enough for an interval. */
 size_t fi_share_of_games(size_t games, size_t percent);

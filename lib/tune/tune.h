@@ -4,13 +4,13 @@
 #ifndef FI_TUNE_TUNE_H
 #define FI_TUNE_TUNE_H
 
-#include "tune/field.h"
+#include "tune/opponents.h"
 
 #include <fi/swap.h>
 
 typedef struct {
     const fi_build_options *options; /* with an appraisal and a seed */
-    const fi_field *field;           /* with an opponent */
+    const fi_opponents *field;       /* with an opponent */
     fi_tally keep;                   /* cards that must not leave */
     size_t games;                    /* about as many as it may play */
     bool is_own_list;                /* the player's, and not one that was just built */
@@ -33,10 +33,10 @@ typedef struct {
     fi_comparison measured[FI_MOST_ADVICE];
     fi_estimate before;
     long games; /* behind each figure */
-} fi_advice;
+} fi_measured_swaps;
 
-bool fi_tune_advise(fi_arena *arena, const fi_list *list, const fi_tuning *job, fi_advice *result,
-                    fi_error *error);
+bool fi_tune_advise(fi_arena *arena, const fi_list *list, const fi_tuning *job,
+                    fi_measured_swaps *result, fi_error *error);
 
 typedef struct {
     const char *opponent;

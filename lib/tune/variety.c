@@ -1,6 +1,6 @@
 /* A field for a player who names no opponents. */
 #include "builder/score.h"
-#include "tune/field.h"
+#include "tune/opponents.h"
 
 enum { OPPONENTS = 12, TRYING_GAMES = 480, FAIR_WINS = TRYING_GAMES / 4 };
 
@@ -43,8 +43,8 @@ static const char *wish_factions(fi_arena *arena, const fi_format *format, size_
                : fi_arena_print(arena, "%s-%s", terms->items[one].id, terms->items[other].id);
 }
 
-void fi_field_vary(fi_field *field, fi_arena *arena, const fi_format *format,
-                   const fi_build_options *options, long pile)
+void fi_opponents_vary(fi_opponents *field, fi_arena *arena, const fi_format *format,
+                       const fi_build_options *options, long pile)
 {
     fi_dice dice = fi_dice_of(options->seed, "field");
     field->pile = pile;
@@ -65,34 +65,34 @@ void fi_field_vary(fi_field *field, fi_arena *arena, const fi_format *format,
         }
         fi_error too_large;
         if (list)
-            fi_field_add(field, arena, options->appraisal, list,
-                         fi_arena_print(arena, "%s-%s", kind, fi_speed_name(wish.speed)),
-                         &too_large);
+            fi_opponents_add(field, arena, options->appraisal, list,
+                             fi_arena_print(arena, "%s-%s", kind, fi_speed_name(wish.speed)),
+                             &too_large);
     }
 }
 
-static bool gives_a_chance(const fi_field *field, fi_arena *arena, fi_duel_deck deck,
+static bool gives_a_chance(const fi_opponents *field, fi_arena *arena, fi_duel_deck deck,
                            const char *seed)
 {
-    const bool *won = fi_field_play(field, arena, &(fi_trial){deck, 0}, 1, TRYING_GAMES,
-                                    fi_dice_of(seed, "match"));
+    const bool *won = fi_opponents_play(field, arena, &(fi_trial){deck, 0}, 1, TRYING_GAMES,
+                                        fi_dice_of(seed, "match"));
     return fi_count_wins(won, TRYING_GAMES) >= FAIR_WINS;
 }
 
-void fi_field_match(fi_field *field, fi_arena *arena, const fi_list *list,
-                    const fi_build_options *options)
+void fi_opponents_match(fi_opponents *field, fi_arena *arena, const fi_list *list,
+                        const fi_build_options *options)
 {
     /* In tenths of the list's size. */
     static const long piles[] = {0, 40, 20, 13};
-    const fi_field empty = *field;
-    fi_field own = empty;
+    const fi_opponents empty = *field;
+    fi_opponents own = empty;
     fi_error unplayable;
-    if (!fi_field_add(&own, arena, options->appraisal, list, "own", &unplayable))
+    if (!fi_opponents_add(&own, arena, options->appraisal, list, "own", &unplayable))
         return;
     for (size_t i = 0; i < FI_COUNT(piles); i++) {
         *field = empty;
-        fi_field_vary(field, arena, list->format, options,
-                      piles[i] * own.opponents->deck.count / 10);
+        fi_opponents_vary(field, arena, list->format, options,
+                          piles[i] * own.opponents->deck.count / 10);
         if (!field->count || gives_a_chance(field, arena, own.opponents->deck, options->seed))
             return;
     }

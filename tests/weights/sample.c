@@ -3,7 +3,7 @@
  * wins, the parts of its strength, and its cards' features. fit.py reads the rows. */
 #include "builder/features.h"
 #include "builder/score.h"
-#include "tune/field.h"
+#include "tune/opponents.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,7 +15,7 @@ typedef struct {
     fi_arena *arena;
     const fi_format *format;
     fi_build_options options;
-    fi_field field;
+    fi_opponents field;
     fi_dice dice;
 } sampler;
 
@@ -98,8 +98,8 @@ static void print_variants(sampler *state, fi_deck *deck)
         trials[variant].first_game = variant * GAMES;
         rows[variant] = describe(state, deck, &trials[variant].deck);
     }
-    const bool *won = fi_field_play(&state->field, state->arena, trials, VARIANTS, GAMES,
-                                    (fi_dice){fi_dice_next(&state->dice)});
+    const bool *won = fi_opponents_play(&state->field, state->arena, trials, VARIANTS, GAMES,
+                                        (fi_dice){fi_dice_next(&state->dice)});
     for (size_t variant = 0; variant < VARIANTS; variant++)
         printf("%d,%ld%s\n", GAMES, fi_count_wins(won + variant * GAMES, GAMES), rows[variant]);
 }
@@ -127,14 +127,14 @@ static bool sample_set(fi_context *context, char *const *arguments, fi_error *er
     state.format = fi_context_format(context, NULL, error);
     const fi_effects *effects =
         state.format ? fi_effects_load(NULL, state.arena, state.format->set, NULL, error) : NULL;
-    if (!effects || !fi_field_init(&state.field, state.arena, state.format, effects, error))
+    if (!effects || !fi_opponents_init(&state.field, state.arena, state.format, effects, error))
         return false;
     state.options =
         fi_build_defaults(state.arena, state.format, &(fi_build_options){.seed = arguments[2]});
     state.options.appraisal = fi_appraisal_make(state.arena, effects, arguments[1], error);
     if (!state.options.appraisal)
         return false;
-    fi_field_vary(&state.field, state.arena, state.format, &state.options, 0);
+    fi_opponents_vary(&state.field, state.arena, state.format, &state.options, 0);
     print_rows(&state);
     return true;
 }

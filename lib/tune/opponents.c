@@ -1,4 +1,4 @@
-#include "tune/field.h"
+#include "tune/opponents.h"
 
 #include "duel/entrant.h"
 
@@ -17,18 +17,18 @@ static const fi_duel_cards *with_blanks(fi_arena *arena, const fi_duel_cards *ca
     return all;
 }
 
-bool fi_field_init(fi_field *field, fi_arena *arena, const fi_format *format,
-                   const fi_effects *effects, fi_error *error)
+bool fi_opponents_init(fi_opponents *field, fi_arena *arena, const fi_format *format,
+                       const fi_effects *effects, fi_error *error)
 {
     const int fewest = format->table.players.min;
-    *field = (fi_field){.jobs = fi_parallel_cores(), .meter = FI_NEW(arena, fi_game_meter, 1)};
+    *field = (fi_opponents){.jobs = fi_parallel_cores(), .meter = FI_NEW(arena, fi_game_meter, 1)};
     if (!fi_game_rules_of(&field->rules, format, effects, fewest > 2 ? fewest : 2, error))
         return false;
     field->rules.cards = with_blanks(arena, &effects->cards);
     return true;
 }
 
-int fi_field_card(const fi_field *field, const fi_card *card)
+int fi_opponents_card(const fi_opponents *field, const fi_card *card)
 {
     return fi_card_is_listed(card) ? card->index : field->rules.cards->count - 1;
 }
@@ -44,7 +44,7 @@ bool fi_is_fair_opponent(const fi_list *list, const fi_appraisal *appraisal)
     return 2 * playable > list->format->size.min;
 }
 
-static bool has_name(const fi_field *field, fi_arena *arena, const char *name)
+static bool has_name(const fi_opponents *field, fi_arena *arena, const char *name)
 {
     const fi_slice key = fi_slice_of(fi_text_key(arena, fi_slice_of(name)));
     for (size_t i = 0; i < field->count; i++)
@@ -53,8 +53,8 @@ static bool has_name(const fi_field *field, fi_arena *arena, const char *name)
     return !key.length;
 }
 
-bool fi_field_add(fi_field *field, fi_arena *arena, const fi_appraisal *appraisal,
-                  const fi_list *list, const char *name, fi_error *error)
+bool fi_opponents_add(fi_opponents *field, fi_arena *arena, const fi_appraisal *appraisal,
+                      const fi_list *list, const char *name, fi_error *error)
 {
     fi_entrant entrant;
     if (!fi_entrant_make(&entrant, arena, appraisal->effects, list, error))
@@ -66,7 +66,7 @@ bool fi_field_add(fi_field *field, fi_arena *arena, const fi_appraisal *appraisa
             !fi_names_has(&field->unplayed, card->name[FI_ENGLISH]))
             fi_names_add(&field->unplayed, arena, card->name[FI_ENGLISH]);
         for (long copy = 0; copy < entrant.tally.items[i].count; copy++)
-            cards[count++] = fi_field_card(field, card);
+            cards[count++] = fi_opponents_card(field, card);
     }
     const char *own = name;
     for (int number = 2; has_name(field, arena, own); number++)
@@ -77,16 +77,16 @@ bool fi_field_add(fi_field *field, fi_arena *arena, const fi_appraisal *appraisa
     return true;
 }
 
-fi_field fi_field_only(const fi_field *field, size_t opponent)
+fi_opponents fi_opponents_only(const fi_opponents *field, size_t opponent)
 {
-    fi_field one = *field;
+    fi_opponents one = *field;
     one.opponents += opponent;
     one.count = 1;
     return one;
 }
 
 typedef struct {
-    const fi_field *field;
+    const fi_opponents *field;
     const fi_trial *trials;
     size_t games;
     fi_dice seed;
@@ -98,7 +98,7 @@ typedef struct {
 static void play_one(void *data, int worker, size_t piece)
 {
     const run *shared = data;
-    const fi_field *field = shared->field;
+    const fi_opponents *field = shared->field;
     const fi_trial *trial = &shared->trials[piece / shared->games];
     const size_t game = trial->first_game + piece % shared->games;
     const int seats = field->rules.seat_count,
@@ -133,8 +133,8 @@ static void show_progress(void *data, size_t done, size_t total)
         meter->progress.show(meter->progress.data, meter->done + done, meter->total);
 }
 
-const bool *fi_field_play(const fi_field *field, fi_arena *arena, const fi_trial *trials,
-                          size_t count, size_t games, fi_dice seed)
+const bool *fi_opponents_play(const fi_opponents *field, fi_arena *arena, const fi_trial *trials,
+                              size_t count, size_t games, fi_dice seed)
 {
     run shared = {field, trials, games, seed, .won = FI_NEW(arena, bool, count *games)};
     /* An arena each, so that no two threads write near each other. */

@@ -1,5 +1,5 @@
 /* One walk over a set's fields both packs and unpacks it, so that the two cannot disagree. */
-#include "cards/packed.h"
+#include "cards/set_bytes.h"
 
 #include "cards/private.h"
 
@@ -237,7 +237,7 @@ static void pass_set(packer *walk, fi_cardset *set)
     pass_aliases(walk, set);
 }
 
-bool fi_cardset_pack(fi_cardset *set, fi_buffer *out)
+bool fi_cardset_to_bytes(fi_cardset *set, fi_buffer *out)
 {
     /* The path of a picture holds only for the folder that the set was read from. */
     for (size_t i = 0; i < set->count; i++)
@@ -253,7 +253,7 @@ bool fi_cardset_pack(fi_cardset *set, fi_buffer *out)
     return true;
 }
 
-fi_cardset *fi_cardset_unpack(fi_arena *arena, fi_slice bytes)
+fi_cardset *fi_cardset_from_bytes(fi_arena *arena, fi_slice bytes)
 {
     if (!bytes.length || bytes.data[bytes.length - 1])
         return NULL;
