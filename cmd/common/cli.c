@@ -142,6 +142,7 @@ int cli_main(const fi_command *command, int argc, char *const *argv, void (*run)
     }
     cli_write_refusals(&app);
     fi_buffer_release(&app.out);
+    fi_buffer_release(&app.csv_header);
     fi_arena_release(&app.scratch);
     fi_context_release(&app.context);
     return cli_exit_status(app.status);

@@ -25,7 +25,7 @@ typedef enum { CLI_YES, CLI_UNDECIDED, CLI_NO, CLI_TROUBLE } cli_status;
 
 typedef enum { CLI_PLAIN, CLI_BOLD, CLI_DIM, CLI_GOOD, CLI_DOUBT, CLI_BAD } cli_style;
 
-typedef struct {
+typedef struct cli {
     fi_arguments arguments;
     fi_context context;
     fi_arena *arena;         /* the context's: lives until the end */
@@ -38,7 +38,10 @@ typedef struct {
     bool refuses_in_json; /* --json itself was given, not only -o FILE.json */
     bool has_answered;    /* something is on standard output */
     fi_names refusals;    /* lines of JSON, held until the end */
-    bool has_csv_header;
+    fi_buffer csv_header;
+    /* If set, cli_flush() first calls this to add to `out` the results that are held back. */
+    void (*release)(struct cli *app, void *held);
+    void *held;
     fi_language language;
     cli_status status;
     fi_error error; /* for the next call into the library */
@@ -85,14 +88,15 @@ void cli_choose_output_form(cli *app, const char *extensions);
 /* Results, to `out`. */
 void cli_print(cli *app, const char *pattern, ...) FI_PRINTF(2, 3);
 void cli_paint(cli *app, cli_style style, const char *text);
-/* The text and then spaces, `width` columns in all but at least one. */
-void cli_cell(cli *app, cli_style style, const char *text, size_t width);
+/* The same as a text, for a cell of a table. */
+const char *cli_styled(const cli *app, fi_arena *arena, cli_style style, const char *text);
+/* A line with a dim label that takes `width` columns, and then a value. NULL is no line. */
+void cli_print_field(cli *app, int indent, const char *label, int width, const char *value);
 /* Paragraphs broken to the terminal's width, each line indented and ended. */
 void cli_wrap(cli *app, const char *text, size_t indent);
-/* One paragraph, on a line that is written up to `indent` already. */
-void cli_wrap_beside(cli *app, const char *text, size_t indent);
-/* The lines that either takes for one paragraph, and the columns that they keep to. */
-size_t cli_wrapped_lines(const cli *app, const char *text, size_t indent);
+/* One paragraph broken in that way, to go on a line that is written up to `indent` already. */
+const char *cli_wrapped(const cli *app, fi_arena *arena, const char *text, size_t indent);
+/* The columns that both keep to. */
 size_t cli_prose_width(const cli *app);
 /* The terminal's columns, or 80. */
 size_t cli_width(const cli *app);

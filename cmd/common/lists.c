@@ -44,7 +44,7 @@ static void visit(void *data, fi_list *list, const fi_list_source *source)
                  "%s is a draft or an event, and no list; fi-draft export and fi-event lists write "
                  "theirs",
                  list->file);
-    if (app->terminal || app->out.length >= CLI_FLUSH_AT)
+    if (app->out.length >= (app->terminal ? 1 : CLI_FLUSH_AT))
         cli_flush(app);
 }
 

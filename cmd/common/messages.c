@@ -126,6 +126,7 @@ _Noreturn void cli_give_up(const cli *app)
 _Noreturn void cli_die(cli *app, const char *pattern, ...)
 {
     va_list values;
+    cli_flush(app);
     va_start(values, pattern);
     refuse(app, CLI_TROUBLE, pattern, values);
     va_end(values);

@@ -39,17 +39,23 @@ void cli_paint(cli *app, cli_style style, const char *text)
     cli_write_styled(&app->out, app->color, style, text);
 }
 
-static void pad(cli *app, size_t count)
+const char *cli_styled(const cli *app, fi_arena *arena, cli_style style, const char *text)
 {
-    memset(fi_buffer_reserve(&app->out, count), ' ', count);
-    app->out.length += count;
+    if (!app->color || !*text)
+        return text;
+    fi_buffer styled = {0};
+    cli_write_styled(&styled, true, style, text);
+    return fi_buffer_finish(&styled, arena);
 }
 
-void cli_cell(cli *app, cli_style style, const char *text, size_t width)
+void cli_print_field(cli *app, int indent, const char *label, int width, const char *value)
 {
-    size_t used = fi_text_width(fi_slice_of(text));
-    cli_paint(app, style, text);
-    pad(app, used < width ? width - used : 1);
+    const int room = width - (int)fi_text_width(fi_slice_of(label));
+    if (!value)
+        return;
+    cli_print(app, "%*s", indent, "");
+    cli_paint(app, CLI_DIM, label);
+    cli_print(app, "%*s%s\n", room > 0 ? room : 1, "", value);
 }
 
 size_t cli_width(const cli *app)
@@ -80,35 +86,30 @@ static fi_slice take_line(const cli *app, fi_slice *rest, size_t indent)
     return line;
 }
 
-static void wrap_paragraph(cli *app, fi_slice paragraph, size_t indent, size_t first_indent)
+static void write_wrapped(const cli *app, fi_buffer *out, fi_slice paragraph, size_t indent)
 {
-    size_t spaces = paragraph.length ? first_indent : 0;
-    do {
-        pad(app, spaces);
-        fi_buffer_add(&app->out, take_line(app, &paragraph, indent));
-        fi_buffer_byte(&app->out, '\n');
-        spaces = indent;
-    } while (paragraph.length);
+    while (paragraph.length) {
+        fi_buffer_add(out, take_line(app, &paragraph, indent));
+        if (paragraph.length)
+            fi_buffer_print(out, "\n%*s", (int)indent, "");
+    }
 }
 
 void cli_wrap(cli *app, const char *text, size_t indent)
 {
     fi_slice rest = fi_slice_of(text);
-    for (fi_slice paragraph; fi_slice_next(&rest, '\n', &paragraph);)
-        wrap_paragraph(app, paragraph, indent, indent);
+    for (fi_slice paragraph; fi_slice_next(&rest, '\n', &paragraph);) {
+        cli_print(app, "%*s", paragraph.length ? (int)indent : 0, "");
+        write_wrapped(app, &app->out, paragraph, indent);
+        cli_print(app, "\n");
+    }
 }
 
-void cli_wrap_beside(cli *app, const char *text, size_t indent)
+const char *cli_wrapped(const cli *app, fi_arena *arena, const char *text, size_t indent)
 {
-    wrap_paragraph(app, fi_slice_of(text), indent, 0);
-}
-
-size_t cli_wrapped_lines(const cli *app, const char *text, size_t indent)
-{
-    size_t lines = 0;
-    for (fi_slice rest = fi_slice_of(text); rest.length; lines++)
-        take_line(app, &rest, indent);
-    return lines;
+    fi_buffer lines = {0};
+    write_wrapped(app, &lines, fi_slice_of(text), indent);
+    return fi_buffer_finish(&lines, arena);
 }
 
 void cli_json(cli *app, json_t *value)
@@ -116,7 +117,7 @@ void cli_json(cli *app, json_t *value)
     fi_json_write_line(&app->out, value);
 }
 
-void cli_flush(cli *app)
+static void write_results(cli *app)
 {
     if (app->output_file)
         return;
@@ -133,8 +134,15 @@ void cli_flush(cli *app)
     exit(cli_exit_status(cause == EPIPE ? app->status : CLI_TROUBLE));
 }
 
+void cli_flush(cli *app)
+{
+    if (app->release)
+        app->release(app, app->held);
+    write_results(app);
+}
+
 void cli_tell(cli *app, fi_slice lines)
 {
-    cli_flush(app);
+    write_results(app);
     fi_file_write_all(STDERR_FILENO, lines);
 }

@@ -16,7 +16,7 @@ cli_style cli_verdict_style(fi_verdict verdict)
     return styles[verdict];
 }
 
-static void write_finding(fi_buffer *out, bool color, const char *file, const fi_finding *finding)
+void cli_write_finding(fi_buffer *out, bool color, const char *file, const fi_finding *finding)
 {
     static const cli_style styles[] = {CLI_DIM, CLI_DOUBT, CLI_DOUBT, CLI_BAD, CLI_BAD};
     fi_buffer_text(out, file);
@@ -33,7 +33,7 @@ void cli_print_findings(cli *app, const char *file, const fi_findings *findings,
 {
     for (size_t i = 0; i < findings->count; i++) {
         fi_buffer_text(&app->out, indent);
-        write_finding(&app->out, app->color, file, &findings->items[i]);
+        cli_write_finding(&app->out, app->color, file, &findings->items[i]);
         if (app->out.length >= CLI_FLUSH_AT)
             cli_flush(app);
     }
@@ -44,7 +44,7 @@ void cli_tell_findings(cli *app, const char *file, const fi_findings *findings)
     fi_buffer lines = {0};
     for (size_t i = 0; i < findings->count; i++)
         if (!app->quiet || findings->items[i].severity > FI_WARNING)
-            write_finding(&lines, false, file, &findings->items[i]);
+            cli_write_finding(&lines, false, file, &findings->items[i]);
     if (lines.length)
         cli_tell(app, fi_buffer_slice(&lines));
     fi_buffer_release(&lines);

@@ -1,35 +1,48 @@
 #include "common/rows.h"
 
-#include "report/csv_table.h"
-
-bool cli_print_rows(cli *app, json_t *rows, const char *columns)
+void cli_print_listing(cli *app, const fi_listing *listing)
 {
-    for (size_t i = 0; app->json && i < json_array_size(rows); i++)
-        cli_json(app, json_incref(json_array_get(rows, i)));
-    if (cli_wants_csv(app))
-        fi_csv_write_rows(&app->out, rows, columns);
-    json_decref(rows);
-    return app->json || cli_wants_csv(app);
+    fi_listing bold = *listing;
+    bold.columns = fi_listing_of(bold.arena, listing->columns, listing->column_count).columns;
+    if (bold.title)
+        bold.title = cli_styled(app, bold.arena, CLI_BOLD, bold.title);
+    for (size_t i = 0; i < bold.column_count && bold.columns[i].heading; i++)
+        bold.columns[i].heading = cli_styled(app, bold.arena, CLI_BOLD, bold.columns[i].heading);
+    fi_listing_write_text(&app->out, &bold);
+}
+
+bool cli_print_csv(cli *app, const fi_listing *listing)
+{
+    return fi_listing_write_csv(&app->out, listing, &app->csv_header);
 }
 
 bool cli_print_row(cli *app, json_t *row, const char *columns)
 {
-    if (app->json)
+    if (app->json && row)
         cli_json(app, json_incref(row));
     if (cli_wants_csv(app)) {
-        fi_csv_write_row(&app->out, row, columns, !app->has_csv_header);
-        app->has_csv_header = true;
+        fi_arena arena = {0};
+        fi_listing listing = {.arena = &arena};
+        fi_listing_take(&listing, row, columns);
+        listing.cells.count = row ? listing.cells.count : 0;
+        cli_print_csv(app, &listing);
+        fi_arena_release(&arena);
     }
     json_decref(row);
     return app->json || cli_wants_csv(app);
 }
 
+bool cli_print_rows(cli *app, json_t *rows, const char *columns)
+{
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        cli_print_row(app, json_incref(json_array_get(rows, i)), columns);
+    json_decref(rows);
+    return cli_print_row(app, NULL, columns);
+}
+
 bool cli_print_reply(cli *app, json_t *reply, const char *key, const char *columns)
 {
-    if (app->json)
-        cli_json(app, json_incref(reply));
-    if (cli_wants_csv(app))
-        fi_csv_write_rows(&app->out, json_object_get(reply, key), columns);
+    json_t *rows = app->json ? json_pack("[O]", reply) : json_incref(json_object_get(reply, key));
     json_decref(reply);
-    return app->json || cli_wants_csv(app);
+    return cli_print_rows(app, rows, columns);
 }

@@ -5,8 +5,6 @@
 #include "report/study.h"
 #include "report/tuning.h"
 
-#include <fi/text.h>
-
 #include <math.h>
 #include <string.h>
 
@@ -24,70 +22,51 @@ static double shown(const fi_estimate *estimate)
     return round(estimate->mean * 100) / 100;
 }
 
-static void print_change(cli *app, const fi_estimate *before, const fi_estimate *after,
-                         size_t width)
+static const char *change_in_words(cli *app, const fi_estimate *before, const fi_estimate *after)
 {
     const double change = shown(after) - shown(before);
-    const char *text = fi_arena_print(app->arena, "%.2f (%+.2f)", shown(after), change);
-    if (width)
-        cli_cell(app, change < 0 ? CLI_GOOD : CLI_PLAIN, text, width);
-    else
-        cli_paint(app, change < 0 ? CLI_GOOD : CLI_PLAIN, text);
-}
-
-static const char unchanged[] = "As it is";
-
-static size_t width_of_swaps(cli *app, const fi_suggestions *advice)
-{
-    size_t width = sizeof unchanged + 1;
-    for (size_t i = 0; i < advice->count; i++) {
-        size_t needed = fi_text_width(fi_slice_of(swap_in_words(app, &advice->items[i]))) + 2;
-        width = needed > width ? needed : width;
-    }
-    return width;
+    return cli_styled(app, app->arena, change < 0 ? CLI_GOOD : CLI_PLAIN,
+                      fi_arena_print(app->arena, "%.2f (%+.2f)", shown(after), change));
 }
 
 static void print_duels(cli *app, const fi_measured_swaps *advice)
 {
-    const size_t width = width_of_swaps(app, &advice->swaps);
-    cli_cell(app, CLI_BOLD, "Swap", width);
-    cli_cell(app, CLI_BOLD, "Wins", RATE_WIDTH);
-    cli_paint(app, CLI_BOLD, "Gain (95% interval)");
-    cli_print(app, "\n");
-    cli_cell(app, CLI_PLAIN, unchanged, width);
-    cli_print(app, "%.1f%%\n", 100 * advice->before.mean);
+    static const fi_listing_column columns[] = {
+        {.heading = "Swap"}, {"Wins", .width = RATE_WIDTH}, {.heading = "Gain (95% interval)"}};
+    fi_listing table = FI_LISTING(app->arena, columns);
+    fi_listing_add(&table, "As it is");
+    fi_listing_put(&table, "%.1f%%", 100 * advice->before.mean);
+    fi_listing_end_row(&table);
     for (size_t i = 0; i < advice->swaps.count; i++) {
         const fi_comparison *measured = &advice->measured[i];
-        cli_cell(app, CLI_PLAIN, swap_in_words(app, &advice->swaps.items[i]), width);
-        cli_cell(app, CLI_PLAIN, fi_arena_print(app->arena, "%.1f%%", 100 * measured->after.mean),
-                 RATE_WIDTH);
-        cli_paint(app, CLI_GOOD, fi_gain_in_words(app->arena, measured));
-        cli_print(app, "\n");
+        fi_listing_add(&table, swap_in_words(app, &advice->swaps.items[i]));
+        fi_listing_put(&table, "%.1f%%", 100 * measured->after.mean);
+        fi_listing_add(
+            &table, cli_styled(app, app->arena, CLI_GOOD, fi_gain_in_words(app->arena, measured)));
     }
-    if (!advice->swaps.count)
-        cli_print(app, "No single swap is better than chance.\n");
+    table.note = advice->swaps.count ? NULL : "No single swap is better than chance.";
+    cli_print_listing(app, &table);
 }
 
 static void print_solo_games(cli *app, const fi_suggestions *advice)
 {
+    static const fi_listing_column columns[] = {{.heading = "Swap"},
+                                                {"Stalled turns", .width = FIGURE_WIDTH},
+                                                {.heading = "Turn of the win"}};
     const fi_simulation *before = &advice->before;
-    const size_t width = width_of_swaps(app, advice);
-    cli_cell(app, CLI_BOLD, "Swap", width);
-    cli_cell(app, CLI_BOLD, "Stalled turns", FIGURE_WIDTH);
-    cli_paint(app, CLI_BOLD, "Turn of the win");
-    cli_print(app, "\n");
-    cli_cell(app, CLI_PLAIN, unchanged, width);
-    cli_print(app, "%-*.2f%.2f\n", FIGURE_WIDTH, shown(&before->stalled_turns),
-              shown(&before->capped_win_turn));
-    for (const fi_suggestion *at = advice->items; at != FI_END(advice->items, advice->count);
-         at++) {
-        cli_cell(app, CLI_PLAIN, swap_in_words(app, at), width);
-        print_change(app, &before->stalled_turns, &at->after.stalled_turns, FIGURE_WIDTH);
-        print_change(app, &before->capped_win_turn, &at->after.capped_win_turn, 0);
-        cli_print(app, "\n");
+    fi_listing table = FI_LISTING(app->arena, columns);
+    fi_listing_add(&table, "As it is");
+    fi_listing_put(&table, "%.2f", shown(&before->stalled_turns));
+    fi_listing_put(&table, "%.2f", shown(&before->capped_win_turn));
+    for (size_t i = 0; i < advice->count; i++) {
+        const fi_simulation *after = &advice->items[i].after;
+        fi_listing_add(&table, swap_in_words(app, &advice->items[i]));
+        fi_listing_add(&table, change_in_words(app, &before->stalled_turns, &after->stalled_turns));
+        fi_listing_add(&table,
+                       change_in_words(app, &before->capped_win_turn, &after->capped_win_turn));
     }
-    if (!advice->count)
-        cli_print(app, "No single swap both raises the score and plays better.\n");
+    table.note = advice->count ? NULL : "No single swap both raises the score and plays better.";
+    cli_print_listing(app, &table);
 }
 
 /* As one word for a shell. */

@@ -4,7 +4,7 @@
 
 #include "base/language.h"
 #include "cards/facts.h"
-#include "common/cli.h"
+#include "common/rows.h"
 #include "report/cards.h"
 
 /* search.c. The operands as one text, and the search that they ask for in a set. */

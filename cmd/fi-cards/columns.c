@@ -2,114 +2,99 @@
 
 #include <fi/text.h>
 
-enum { GAP = 2, TEXT_INDENT = 2, NARROWEST_TEXT = 24 };
+enum { TEXT_INDENT = 2, NARROWEST_TEXT = 24 };
 
-static size_t width_of(const char *text)
+card_table plan_card_table(cli *app, const fi_found_cards *cards, fi_fact first, bool has_texts)
 {
-    return fi_text_width(fi_slice_of(text));
-}
-
-static void plan_column(card_columns *columns, const fi_found_cards *cards, fi_fact fact)
-{
-    const fi_card_wording *wording = &columns->wording;
-    const char *heading = fi_fact_label(fact);
-    /* Narrow figures get short headings. */
-    if (fact == FI_FACT_WEAPONS || fact == FI_FACT_DURABILITY ||
-        (fact == FI_FACT_INCOME && columns->texts))
-        heading = fi_arena_print(wording->arena, "%.3s", heading);
-    size_t width = 0;
-    for (size_t i = 0; i < cards->count; i++) {
-        const size_t needed = width_of(fi_fact_text(wording, cards->items[i], fact));
-        width = needed > width ? needed : width;
+    card_table table = {app, {&app->scratch, cards->set, app->language}, .has_texts = has_texts};
+    size_t count = 2;
+    for (fi_fact fact = first; fact < FI_FACTS; fact++) {
+        bool is_useful = !has_texts || fact == FI_FACT_COST;
+        for (size_t i = 0; !is_useful && fact != FI_FACT_KEYWORDS && i < cards->count; i++)
+            is_useful = *fi_fact_text(&table.wording, cards->items[i], fact);
+        table.shows[fact] = is_useful && fi_game_has_fact(cards->set, fact);
+        count += table.shows[fact];
     }
-    if (columns->texts && (fact == FI_FACT_KEYWORDS || (!width && fact != FI_FACT_COST)))
-        return;
-    columns->headings[fact] = heading;
-    columns->widths[fact] = (width > width_of(heading) ? width : width_of(heading)) + GAP;
+    table.listing = fi_listing_of(&app->scratch, (fi_listing_column[FI_FACTS + 1]){0}, count);
+    return table;
 }
 
-static size_t row_width(const card_columns *columns)
+static const char *bold(const card_table *table, const char *text)
 {
-    size_t width = columns->margin;
+    return cli_styled(table->app, table->wording.arena, CLI_BOLD, text);
+}
+
+void end_card_row(card_table *table, const char *text)
+{
+    fi_listing_end_row(&table->listing);
+    fi_names_add(&table->texts, table->wording.arena, text);
+}
+
+void add_card_headings(card_table *table, const char *title)
+{
+    fi_listing_add(&table->listing, bold(table, title));
+    for (fi_fact fact = 0; fact < FI_FACTS; fact++) {
+        const bool is_short = fact == FI_FACT_WEAPONS || fact == FI_FACT_DURABILITY ||
+                              (fact == FI_FACT_INCOME && table->has_texts);
+        const char *heading =
+            fi_arena_print(table->wording.arena, is_short ? "%.3s" : "%s", fi_fact_label(fact));
+        if (table->shows[fact])
+            fi_listing_add(&table->listing, bold(table, heading));
+    }
+    fi_listing_add(&table->listing, bold(table, _("Text")));
+    end_card_row(table, NULL);
+}
+
+void add_card_row(card_table *table, const char *count, const fi_card *card)
+{
+    fi_listing_put(&table->listing, "%s%s", count, fi_card_name(card, table->wording.language));
     for (fi_fact fact = 0; fact < FI_FACTS; fact++)
-        width += columns->widths[fact];
-    return width;
+        if (table->shows[fact])
+            fi_listing_add(&table->listing, fact_cell(&table->wording, card, fact));
+    fi_listing_add(&table->listing, "");
+    end_card_row(table, table->has_texts ? fi_card_in_brief(&table->wording, card) : "");
+    table->has_paraphrase |= table->has_texts && fi_card_paraphrase(&table->wording, card);
 }
 
-static bool fits_on_row(const card_columns *columns, const char *text)
+/* The text as a last cell that starts at `start`. If it is too long for its row, it goes on in
+ * that column, or for an `indent` other than 0 it all goes under the row. */
+static const char *text_cell(const card_table *table, const char *text, size_t start, size_t indent)
 {
-    return row_width(columns) + width_of(text) <= cli_prose_width(columns->app);
+    fi_arena *arena = table->wording.arena;
+    if (!*text || !indent ||
+        start + fi_text_width(fi_slice_of(text)) <= cli_prose_width(table->app))
+        return cli_wrapped(table->app, arena, text, start);
+    return fi_arena_print(arena, "\n%*s%s", (int)indent, "",
+                          cli_wrapped(table->app, arena, text, indent));
 }
 
-static void place_texts(card_columns *columns, const fi_found_cards *cards)
+static size_t extra_lines(const card_table *table, size_t start, size_t indent)
 {
-    const size_t start = row_width(columns), indent = columns->margin + TEXT_INDENT;
-    size_t beside = 0, below = 0;
-    for (size_t i = 0; i < cards->count; i++) {
-        const char *text = fi_card_in_brief(&columns->wording, cards->items[i]);
-        beside += *text ? cli_wrapped_lines(columns->app, text, start) : 1;
-        below += fits_on_row(columns, text) ? 1 : 1 + cli_wrapped_lines(columns->app, text, indent);
-        columns->has_paraphrase |= fi_card_paraphrase(&columns->wording, cards->items[i]) != NULL;
+    size_t lines = 0;
+    for (size_t i = 0; i < table->texts.count; i++)
+        if (table->texts.items[i])
+            for (const char *at = text_cell(table, table->texts.items[i], start, indent); *at; at++)
+                lines += *at == '\n';
+    return lines;
+}
+
+void finish_card_table(card_table *table, size_t margin, const char *last_line)
+{
+    fi_listing *listing = &table->listing;
+    const size_t start = fi_listing_fit(listing), indent = margin + TEXT_INDENT;
+    const bool are_beside = table->has_texts &&
+                            start + NARROWEST_TEXT <= cli_prose_width(table->app) &&
+                            extra_lines(table, start, 0) <= extra_lines(table, start, indent);
+    for (size_t row = 0; row < table->texts.count; row++) {
+        const char *text = table->texts.items[row];
+        const char **cell = &listing->cells.items[(row + 1) * listing->column_count - 1];
+        if (text)
+            *cell = text_cell(table, text, start, are_beside ? 0 : indent);
+        else if (!are_beside)
+            *cell = NULL;
     }
-    if (start + NARROWEST_TEXT <= cli_prose_width(columns->app) && beside <= below)
-        columns->texts = TEXTS_BESIDE;
-}
-
-card_columns plan_columns(cli *app, const fi_found_cards *cards, fi_fact first, bool with_texts,
-                          size_t margin, size_t room)
-{
-    card_columns columns = {app,
-                            {&app->scratch, cards->set, app->language},
-                            .margin = margin,
-                            .texts = with_texts ? TEXTS_BELOW : NO_TEXTS};
-    plan_column(&columns, cards, FI_FACT_NAME);
-    if (columns.widths[FI_FACT_NAME] < room + GAP)
-        columns.widths[FI_FACT_NAME] = room + GAP;
-    for (fi_fact fact = first; fact < FI_FACTS; fact++)
-        if (fi_game_has_fact(cards->set, fact))
-            plan_column(&columns, cards, fact);
-    if (with_texts)
-        place_texts(&columns, cards);
-    return columns;
-}
-
-static void end_line(cli *app)
-{
-    while (fi_slice_ends_with_any(fi_buffer_slice(&app->out), " "))
-        app->out.length--;
-    cli_print(app, "\n");
-}
-
-void print_headings(const card_columns *columns, const char *title)
-{
-    cli *app = columns->app;
-    cli_cell(app, CLI_BOLD, title, columns->margin + columns->widths[FI_FACT_NAME]);
-    for (fi_fact fact = FI_FACT_FACTION; fact < FI_FACTS; fact++)
-        if (columns->headings[fact])
-            cli_cell(app, CLI_BOLD, columns->headings[fact], columns->widths[fact]);
-    if (columns->texts == TEXTS_BESIDE)
-        cli_paint(app, CLI_BOLD, _("Text"));
-    end_line(app);
-}
-
-void print_card_row(const card_columns *columns, const fi_card *card)
-{
-    cli *app = columns->app;
-    for (fi_fact fact = 0; fact < FI_FACTS; fact++)
-        if (columns->headings[fact])
-            cli_cell(app, CLI_PLAIN, fact_cell(&columns->wording, card, fact),
-                     columns->widths[fact]);
-    const char *text = columns->texts ? fi_card_in_brief(&columns->wording, card) : "";
-    if (*text && (columns->texts == TEXTS_BESIDE || fits_on_row(columns, text))) {
-        cli_wrap_beside(app, text, row_width(columns));
-        return;
-    }
-    end_line(app);
-    cli_wrap(app, text, columns->margin + TEXT_INDENT);
-}
-
-void print_paraphrase_note(const card_columns *columns)
-{
-    if (columns->has_paraphrase)
-        cli_wrap(columns->app, _("A paraphrase is a summary, not the card's text."), 0);
+    cli_print_listing(table->app, listing);
+    cli_print(table->app, "%s", last_line);
+    if (table->has_paraphrase)
+        cli_wrap(table->app, _("A paraphrase is a summary, not the card's text."), 0);
 }

@@ -4,25 +4,24 @@
 
 #include "cards.h"
 
+/* A column for the name, one for each fact that is shown, and a last one for the texts. */
 typedef struct {
     cli *app;
     fi_card_wording wording;
-    const char *headings[FI_FACTS]; /* NULL for a fact that has no column */
-    size_t widths[FI_FACTS];
-    size_t margin; /* the width of what the caller prints before each name */
-    enum { NO_TEXTS, TEXTS_BELOW, TEXTS_BESIDE } texts; /* one that fits is never below */
-    bool has_paraphrase;
-} card_columns;
+    bool has_texts, has_paraphrase, shows[FI_FACTS];
+    fi_listing listing;
+    fi_names
+        texts; /* by row: a card's text, which may be empty, or NULL for a row of another kind */
+} card_table;
 
-/* Columns for the facts from `first` on, and the name. With texts, they make room for those: the
- * keywords join the text, a column with nothing in it goes, and the texts go where they take fewer
- * lines. `room` is the least width of the names. */
-card_columns plan_columns(cli *app, const fi_found_cards *cards, fi_fact first, bool with_texts,
-                          size_t margin, size_t room);
-/* `title` stands over the margin and the names. */
-void print_headings(const card_columns *columns, const char *title);
-void print_card_row(const card_columns *columns, const fi_card *card);
-/* Explains the label, if a row has it. */
-void print_paraphrase_note(const card_columns *columns);
+/* Has the facts from `first` on. Texts need room: the keywords join them, and a column with nothing
+ * in it goes. */
+card_table plan_card_table(cli *app, const fi_found_cards *cards, fi_fact first, bool has_texts);
+/* `title` stands over the names. Narrow figures get short headings. */
+void add_card_headings(card_table *table, const char *title);
+void add_card_row(card_table *table, const char *count, const fi_card *card);
+void end_card_row(card_table *table, const char *text);
+/* The texts go where they take fewer lines. `margin` is the room before the names. */
+void finish_card_table(card_table *table, size_t margin, const char *last_line);
 
 #endif

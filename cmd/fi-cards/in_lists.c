@@ -6,7 +6,6 @@ typedef struct {
     const char *query; /* NULL without one */
     const fi_cardset *set;
     fi_search search; /* for that set, since lists of several games may come in one run */
-    fi_csv_table table;
     long lists, found;
 } list_search;
 
@@ -41,7 +40,8 @@ static void visit(cli *app, fi_list *list, void *data)
     if (app->json) {
         cli_json(app, fi_json_overview(&overview, state->query));
     } else if (cli_wants_csv(app)) {
-        fi_csv_overview(&state->table, &overview, app->language);
+        const fi_listing rows = fi_overview_listing(&app->scratch, &overview, app->language);
+        cli_print_csv(app, &rows);
     } else if (overview.count) {
         cli_print(app, "%s", state->lists++ ? "\n" : "");
         print_overview(app, &overview, state->query != NULL);
@@ -51,8 +51,7 @@ static void visit(cli *app, fi_list *list, void *data)
 void search_lists(cli *app)
 {
     const char *operand = cli_text(app, "in");
-    list_search state = {.query = app->arguments.operands.count ? typed_query(app) : NULL,
-                         .table = {.out = &app->out, .arena = app->arena}};
+    list_search state = {.query = app->arguments.operands.count ? typed_query(app) : NULL};
     if (cli_flag(app, "count") || cli_flag(app, "list")) {
         const fi_overview overview = search_list(app, &state, cli_one_list(app, operand, NULL));
         if (cli_flag(app, "count"))

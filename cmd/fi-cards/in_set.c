@@ -50,6 +50,16 @@ static void write_json(cli *app, const fi_found_cards *cards)
         cli_note(app, "these cards are made up");
 }
 
+static void write_csv(cli *app, const fi_found_cards *cards)
+{
+    const fi_card_wording wording = {&app->scratch, cards->set, app->language};
+    for (size_t i = 0; !i || i < cards->count; i++) {
+        const fi_listing row = fi_card_listing(&wording, cards->count ? cards->items[i] : NULL);
+        cli_print_csv(app, &row);
+        fi_arena_reset(&app->scratch);
+    }
+}
+
 static void show_in_full(cli *app, const fi_found_cards *cards, const fi_card *card)
 {
     enum { MOST_NAMED = 10 };
@@ -94,7 +104,7 @@ void search_set(cli *app, fi_cardset *set)
     else if (app->json)
         write_json(app, &cards);
     else if (cli_wants_csv(app))
-        fi_csv_cards(&(fi_csv_table){.out = &app->out, .arena = app->arena}, &cards, app->language);
+        write_csv(app, &cards);
     else if (search.named || cards.count == 1)
         show_in_full(app, &cards, search.named ? search.named : cards.items[0]);
     else if (cards.count)

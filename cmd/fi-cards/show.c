@@ -15,11 +15,7 @@ const char *fact_cell(const fi_card_wording *wording, const fi_card *card, fi_fa
 
 static void print_field(cli *app, const char *label, const char *value)
 {
-    if (!value || !*value)
-        return;
-    cli_print(app, "  ");
-    cli_cell(app, CLI_DIM, label, 12);
-    cli_print(app, "%s\n", value);
+    cli_print_field(app, 2, label, 12, value && *value ? value : NULL);
 }
 
 static void print_section(cli *app, const fi_cardset *set, const char *title, const char *markup)

@@ -1,9 +1,8 @@
 #include "common/data.h"
 #include "common/differences.h"
+#include "common/rows.h"
 #include "report/lists.h"
 #include "write/writer.h"
-
-#include <fi/csv.h>
 
 #include <string.h>
 
@@ -27,16 +26,6 @@ static const fi_command command = {
     .examples = "fi-diff registered.txt on-the-table.txt\n"
                 "fi-diff last-week.xlsx arsenal.txt\n",
 };
-
-static void print_csv(cli *app, const fi_list *list, const fi_differences *all)
-{
-    cli_print(app, "zone,card,before,after\n");
-    for (size_t i = 0; i < all->count; i++) {
-        cli_print(app, "%s,", fi_zone_id(list, all->items[i].zone));
-        fi_csv_write_cell(&app->out, fi_card_name(all->items[i].card, app->language));
-        cli_print(app, ",%ld,%ld\n", all->items[i].before, all->items[i].after);
-    }
-}
 
 static const fi_list *read_list(cli *app, const char *operand, const fi_format *format)
 {
@@ -62,11 +51,9 @@ static void run(cli *app)
     const bool is_in_doubt = fi_list_details_of(lists[0])->question_count ||
                              fi_list_details_of(lists[1])->question_count;
     cli_raise(app, all.count ? CLI_NO : is_in_doubt ? CLI_UNDECIDED : CLI_YES);
-    if (app->json)
-        cli_json(app, fi_json_differences(lists[0], lists[1], &all, is_in_doubt, app->language));
-    else if (cli_wants_csv(app))
-        print_csv(app, first, &all);
-    else if (!app->quiet || app->output_file)
+    json_t *reply = fi_json_differences(lists[0], lists[1], &all, is_in_doubt, app->language);
+    if (!cli_print_reply(app, reply, "differences", "zone card=name before after") &&
+        (!app->quiet || app->output_file))
         cli_print_differences(app, lists[0], lists[1], &all);
     if (!all.count && !app->json)
         cli_note(app, "%s",

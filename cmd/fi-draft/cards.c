@@ -1,93 +1,71 @@
 /* Cards in tables and one by one. */
 #include "cards/expansion.h"
+#include "cards/facts.h"
 #include "draft.h"
 
 #include <fi/markup.h>
 #include <fi/text.h>
 
-#include <stdlib.h>
-#include <string.h>
-
-enum { NAME, FACTION, TYPE, COST, INCOME, WEAPONS, DURABILITY, RATING, NOTES, COLUMNS };
-enum { WIDEST_CELL = 32 };
-
-typedef const char *cells[COLUMNS];
-
-static const char *term_text(const cli *app, const fi_terms *terms, int term)
+static const char *fact_of(cli *app, const fi_cardset *set, const fi_card *card, fi_fact fact)
 {
-    return term == FI_UNKNOWN ? "?" : fi_translate(terms->items[term].name, app->language);
+    const char *text =
+        fi_fact_text(&(fi_card_wording){&app->scratch, set, app->language}, card, fact);
+    return *text ? text : "-";
 }
 
-static const char *letters_text(const char *letters)
+static const fi_fact facts[] = {FI_FACT_FACTION, FI_FACT_TYPE,    FI_FACT_COST,
+                                FI_FACT_INCOME,  FI_FACT_WEAPONS, FI_FACT_DURABILITY};
+
+/* The last cell, for notes, is left empty. */
+static void put_card(cli *app, fi_listing *table, const fi_cardset *set, const fi_draft_row *row,
+                     bool numbered, bool rated)
 {
-    return !letters ? "?" : *letters ? letters : "-";
+    fi_listing_add(table, numbered ? fi_arena_print(table->arena, "%3zu", row->number) : "");
+    fi_listing_put(table, row->count > 1 ? "%s x%ld" : "%s", fi_card_name(row->card, app->language),
+                   row->count);
+    for (size_t i = 0; i < FI_COUNT(facts); i++)
+        fi_listing_add(table, fact_of(app, set, row->card, facts[i]));
+    if (rated)
+        fi_listing_put(table,
+                       row->rating == FI_UNKNOWN ? "?"
+                       : row->rating < 0         ? "-"
+                                                 : "%d",
+                       row->rating);
+    fi_listing_add(table, "");
 }
 
-static const char *figure_text(cli *app, int figure)
+/* Notes get the room that the terminal has left, and a card that cannot be picked is dimmed. */
+static void add_notes(cli *app, fi_listing *table, const fi_draft_row *rows)
 {
-    if (figure < 0)
-        return figure == FI_UNKNOWN ? "?" : "-";
-    return fi_arena_print(&app->scratch, "%d", figure);
-}
-
-static void fill_cells(cli *app, const fi_cardset *set, const fi_draft_row *row, cells line)
-{
-    const fi_card *card = row->card;
-    const char *name = fi_card_name(card, app->language);
-    line[NAME] = row->count > 1 ? fi_arena_print(&app->scratch, "%s x%ld", name, row->count) : name;
-    line[FACTION] = term_text(app, &set->factions, card->faction);
-    line[TYPE] = term_text(app, &set->types, card->type);
-    line[COST] = letters_text(card->cost);
-    line[INCOME] = letters_text(card->income);
-    line[WEAPONS] = figure_text(app, card->weapons);
-    line[DURABILITY] = figure_text(app, card->durability);
-    line[RATING] = figure_text(app, row->rating);
-    line[NOTES] = row->at_limit ? "at limit" : fi_names_join(&card->keywords, &app->scratch, ", ");
-}
-
-static void print_cells(cli *app, cells line, const size_t *widths, cli_style style, size_t margin)
-{
-    size_t used = margin;
-    for (int column = 0; column < NOTES; column++) {
-        if (!widths[column])
-            continue;
-        cli_cell(app, style, line[column], widths[column] + 1);
-        used += widths[column] + 1;
+    const size_t used = fi_listing_fit(table), last = table->column_count - 1;
+    const size_t room =
+        app->terminal && cli_width(app) > used + 8 ? cli_width(app) - used - 1 : SIZE_MAX;
+    for (size_t i = 0; i < fi_listing_rows(table); i++) {
+        const char **cells = &table->cells.items[i * table->column_count];
+        cells[last] = fi_text_shorten(
+            table->arena,
+            rows[i].at_limit ? "at limit"
+                             : fi_names_join(&rows[i].card->keywords, table->arena, ", "),
+            room);
+        for (size_t column = 1; rows[i].at_limit && column <= last; column++)
+            cells[column] = cli_styled(app, table->arena, CLI_DIM, cells[column]);
     }
-    size_t room = app->terminal && cli_width(app) > used + 8 ? cli_width(app) - used - 1 : SIZE_MAX;
-    if (*line[NOTES])
-        cli_paint(app, style, fi_text_shorten(&app->scratch, line[NOTES], room));
-    while (app->out.data[app->out.length - 1] == ' ')
-        app->out.length--;
-    cli_print(app, "\n");
 }
 
 void draft_print_rows(cli *app, const fi_cardset *set, fi_draft_rows rows, bool numbered)
 {
-    static const cells heading = {"Card", "Faction", "Type",   "Cost", "Income",
-                                  "Wpn",  "Dur",     "Rating", ""};
-    cells *lines = FI_NEW(&app->scratch, cells, rows.count + 1);
-    size_t widths[COLUMNS] = {0};
-    memcpy(lines[0], heading, sizeof heading);
-    for (size_t i = 0; i <= rows.count; i++) {
-        if (i)
-            fill_cells(app, set, &rows.items[i - 1], lines[i]);
-        for (int column = 0; column < NOTES; column++) {
-            size_t width = fi_text_width(fi_slice_of(lines[i][column])) + (column == NAME);
-            if (width > widths[column] && width <= WIDEST_CELL)
-                widths[column] = width;
-        }
-    }
-    if (!rows.shows_ratings)
-        widths[RATING] = 0;
-    for (size_t i = 0; rows.count && i <= rows.count; i++) {
-        const char *margin = !numbered ? "  "
-                             : i ? fi_arena_print(&app->scratch, "%3zu  ", rows.items[i - 1].number)
-                                 : "     ";
-        cli_print(app, "%s", margin);
-        print_cells(app, lines[i], widths, !i || rows.items[i - 1].at_limit ? CLI_DIM : CLI_PLAIN,
-                    strlen(margin));
-    }
+    static const char *const headings[] = {"",       "Card", "Faction", "Type",  "Cost",
+                                           "Income", "Wpn",  "Dur",     "Rating"};
+    fi_listing table = {.arena = &app->scratch};
+    const size_t count = FI_COUNT(headings) - !rows.shows_ratings;
+    for (size_t i = 0; i <= count; i++)
+        FI_PUSH(table.arena, table.columns, table.column_count) = (fi_listing_column){
+            cli_styled(app, table.arena, CLI_DIM, i < count ? headings[i] : ""), .is_tight = i > 1};
+    for (size_t i = 0; i < rows.count; i++)
+        put_card(app, &table, set, &rows.items[i], numbered, rows.shows_ratings);
+    add_notes(app, &table, rows.items);
+    if (rows.count)
+        fi_listing_write_text(&app->out, &table);
 }
 
 static void print_text(cli *app, const fi_cardset *set, const fi_card *card)
@@ -115,13 +93,14 @@ static void print_text(cli *app, const fi_cardset *set, const fi_card *card)
 
 void draft_print_card(cli *app, const fi_cardset *set, const fi_card *card)
 {
-    cells line;
-    fill_cells(app, set, &(fi_draft_row){.card = card}, line);
-    cli_paint(app, CLI_BOLD, line[NAME]);
+    cli_paint(app, CLI_BOLD, fi_card_name(card, app->language));
     cli_print(app, "%s\n  Faction %s, type %s, rarity %s\n", set->made_up ? " (made up)" : "",
-              line[FACTION], line[TYPE], term_text(app, &set->rarities, card->rarity));
-    cli_print(app, "  Cost %s, income %s, weapons %s, durability %s\n", line[COST], line[INCOME],
-              line[WEAPONS], line[DURABILITY]);
+              fact_of(app, set, card, FI_FACT_FACTION), fact_of(app, set, card, FI_FACT_TYPE),
+              fact_of(app, set, card, FI_FACT_RARITY));
+    cli_print(app, "  Cost %s, income %s, weapons %s, durability %s\n",
+              fact_of(app, set, card, FI_FACT_COST), fact_of(app, set, card, FI_FACT_INCOME),
+              fact_of(app, set, card, FI_FACT_WEAPONS),
+              fact_of(app, set, card, FI_FACT_DURABILITY));
     const char *revisions = fi_card_describe_revisions(set, card, app->arena);
     if (*revisions)
         cli_print(app, "  %s\n", fi_text_line(app->arena, fi_slice_of(revisions)));

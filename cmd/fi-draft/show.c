@@ -13,7 +13,7 @@ static void print_histogram(cli *app, const char *title, const fi_histogram *bar
                             const fi_terms *terms)
 {
     const char *separator = "";
-    cli_cell(app, CLI_DIM, title, sizeof "  Factions ");
+    cli_paint(app, CLI_DIM, fi_arena_print(&app->scratch, "%-11s ", title));
     for (size_t i = 0; i < bars->count; i++) {
         if (!bars->copies[i])
             continue;

@@ -53,19 +53,18 @@ static const char *seat_note(cli *app, const fi_draft *draft, int seat)
 
 static void print_seats(cli *app, const fi_draft *draft, const fi_draft_status *status)
 {
-    size_t width = 0;
-    for (int seat = 0; seat < status->rules.seats; seat++) {
-        size_t own = fi_text_width(fi_slice_of(fi_draft_seat_name(draft, seat)));
-        width = own > width ? own : width;
-    }
+    static const fi_listing_column columns[] = {{0}, {.is_tight = true}, {0}};
+    fi_listing table = FI_LISTING(&app->scratch, columns);
     for (int seat = 0; seat < status->rules.seats; seat++) {
         int cards = fi_draft_get_seat(draft, seat).cards;
         const char *note = seat_note(app, draft, seat);
         const bool picks = fi_draft_may_pick(draft, seat);
-        cli_print(app, "%s%3d  ", picks ? "*" : " ", seat + 1);
-        cli_cell(app, picks ? CLI_BOLD : CLI_PLAIN, fi_draft_seat_name(draft, seat), width + 1);
-        cli_print(app, "%3d card%s%s%s\n", cards, fi_plural(cards), *note ? ", " : "", note);
+        fi_listing_put(&table, "%s%3d", picks ? "*" : " ", seat + 1);
+        fi_listing_add(&table, cli_styled(app, table.arena, picks ? CLI_BOLD : CLI_PLAIN,
+                                          fi_draft_seat_name(draft, seat)));
+        fi_listing_put(&table, "%3d card%s%s%s", cards, fi_plural(cards), *note ? ", " : "", note);
     }
+    cli_print_listing(app, &table);
 }
 
 void draft_print_turn(cli *app, const fi_draft *draft)

@@ -1,7 +1,6 @@
 /* --coverage: what is played of each card, and why not the rest. */
+#include "common/rows.h"
 #include "duel.h"
-
-#include <fi/csv.h>
 
 #include <string.h>
 
@@ -83,7 +82,7 @@ void run_coverage(cli *app)
                  0);
         return;
     }
-    cli_print(app, as_csv ? "card,status,why\n" : "");
+    cli_print_row(app, NULL, "card status why");
     for (const fi_stack *stack = cards.items; stack && stack < FI_END(cards.items, cards.count);
          stack++) {
         if (!as_csv) {
@@ -91,9 +90,10 @@ void run_coverage(cli *app)
             continue;
         }
         const fi_names reasons = reasons_of(app, game.effects, stack->card);
-        fi_csv_write_cell(&app->out, fi_card_name(stack->card, app->language));
-        cli_print(app, ",%s,", fi_coverage_status(game.effects, stack->card));
-        fi_csv_write_cell(&app->out, fi_names_join(&reasons, app->arena, "; "));
-        cli_print(app, "\n");
+        fi_listing row = {.arena = app->arena};
+        fi_listing_text(&row, "card", fi_card_name(stack->card, app->language));
+        fi_listing_text(&row, "status", fi_coverage_status(game.effects, stack->card));
+        fi_listing_text(&row, "why", fi_names_join(&reasons, app->arena, "; "));
+        cli_print_csv(app, &row);
     }
 }

@@ -1,15 +1,15 @@
 /* Matchups and fields, as tables. */
 #include "cards/expansion.h"
 #include "common/progress.h"
+#include "common/rows.h"
 #include "duel.h"
 
-#include <fi/csv.h>
 #include <fi/text.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAME_WIDTH = 28 };
+enum { NAME_WIDTH = 28, RATE_WIDTH = 24 };
 
 static const char *rate_of(cli *app, fi_win_count record)
 {
@@ -19,17 +19,24 @@ static const char *rate_of(cli *app, fi_win_count record)
                                           100 * rate.low, 100 * rate.high);
 }
 
-static void print_csv_row(cli *app, const char *list, const char *other, fi_win_count record,
-                          const fi_matchup *matchup, const fi_names *unplayed)
+/* `key` says what `other` is. */
+static void print_csv_row(cli *app, const char *list, const char *key, const char *other,
+                          fi_win_count record, const fi_matchup *matchup, const fi_names *unplayed)
 {
     const fi_estimate rate = fi_record_rate(record);
-    fi_csv_write_cell(&app->out, list);
-    cli_print(app, ",");
-    fi_csv_write_cell(&app->out, other);
-    cli_print(app, ",%ld,%ld,%.4f,%.4f,%.4f,%s bot,", record.games, record.wins, rate.mean,
-              rate.low, rate.high, fi_bot_name(*matchup->bots));
-    fi_csv_write_cell(&app->out, fi_names_join(unplayed, app->arena, "; "));
-    cli_print(app, "\n");
+    fi_listing row = {.arena = &app->scratch};
+    fi_listing_text(&row, "list", list);
+    fi_listing_text(&row, key, other);
+    fi_listing_number(&row, "games", "%ld", record.games);
+    fi_listing_number(&row, "wins", "%ld", record.wins);
+    fi_listing_number(&row, "win_rate", "%.4f", rate.mean);
+    fi_listing_number(&row, "low", "%.4f", rate.low);
+    fi_listing_number(&row, "high", "%.4f", rate.high);
+    fi_listing_text(&row, "played_by",
+                    fi_arena_print(row.arena, "%s bot", fi_bot_name(*matchup->bots)));
+    fi_listing_text(&row, "unplayed", fi_names_join(unplayed, row.arena, "; "));
+    cli_print_csv(app, &row);
+    fi_arena_reset(row.arena);
 }
 
 static void print_heading(cli *app, const setting *game, const fi_matchup *matchup,
@@ -71,31 +78,43 @@ static int compare_rows(const void *one, const void *other)
 
 static void print_rows(cli *app, const char *title, row *rows, size_t count)
 {
-    cli_paint(app, CLI_BOLD, title);
-    cli_print(app, "\n");
+    static const fi_listing_column columns[] = {{.width = NAME_WIDTH}, {.width = RATE_WIDTH}, {0}};
+    fi_listing table = FI_LISTING(app->arena, columns);
+    table.title = title;
+    table.indent = 2;
     qsort(rows, count, sizeof *rows, compare_rows);
     for (size_t i = 0; i < count; i++) {
-        cli_print(app, "  ");
-        cli_cell(app, CLI_PLAIN, fi_text_shorten(app->arena, rows[i].name, NAME_WIDTH - 1),
-                 NAME_WIDTH);
-        cli_cell(app, CLI_PLAIN, rate_of(app, rows[i].record), 24);
-        cli_print(app, "%ld game%s\n", rows[i].record.games, fi_plural(rows[i].record.games));
+        fi_listing_add(&table, fi_text_shorten(app->arena, rows[i].name, NAME_WIDTH - 1));
+        fi_listing_add(&table, rate_of(app, rows[i].record));
+        fi_listing_put(&table, "%ld game%s", rows[i].record.games, fi_plural(rows[i].record.games));
     }
+    cli_print_listing(app, &table);
+}
+
+static void print_seats(cli *app, const char **names, size_t count, const fi_matchup_result *result)
+{
+    static const fi_listing_column columns[] = {{"", .width = NAME_WIDTH - 2},
+                                                {" wins", .width = RATE_WIDTH},
+                                                {"when it starts", .width = 18},
+                                                {.heading = "otherwise"}};
+    fi_listing table = FI_LISTING(app->arena, columns);
+    for (size_t seat = 0; seat < count; seat++) {
+        const fi_seat_result *own = &result->seats[seat];
+        const fi_win_count later = {result->games - own->starting.games,
+                                    own->wins - own->starting.wins};
+        fi_listing_add(&table, names[seat]);
+        fi_listing_add(&table, cli_styled(app, app->arena, CLI_BOLD,
+                                          rate_of(app, (fi_win_count){result->games, own->wins})));
+        fi_listing_put(&table, "%.6s", rate_of(app, own->starting));
+        fi_listing_put(&table, "%.6s", rate_of(app, later));
+    }
+    cli_print_listing(app, &table);
 }
 
 static void print_matchup(cli *app, const entrants *seats, const fi_matchup_result *result)
 {
     const char **names = name_seats(app, seats->items, seats->count);
-    cli_cell(app, CLI_BOLD, "", NAME_WIDTH - 4);
-    cli_paint(app, CLI_BOLD, "   wins                   when it starts    otherwise\n");
-    for (size_t seat = 0; seat < seats->count; seat++) {
-        const fi_seat_result *own = &result->seats[seat];
-        const fi_win_count later = {result->games - own->starting.games,
-                                    own->wins - own->starting.wins};
-        cli_cell(app, CLI_PLAIN, names[seat], NAME_WIDTH - 2);
-        cli_cell(app, CLI_BOLD, rate_of(app, (fi_win_count){result->games, own->wins}), 24);
-        cli_print(app, "%-18.6s%.6s\n", rate_of(app, own->starting), rate_of(app, later));
-    }
+    print_seats(app, names, seats->count, result);
     cli_print(app, "\nThe first to play wins %s.\n",
               rate_of(app, (fi_win_count){result->games, result->wins_by_turn_order[0]}));
     cli_print(app, "A game lasts %.1f rounds on average; %ld %s drawn.\n",
@@ -133,15 +152,14 @@ void run_matchup(cli *app, const setting *game, const entrants *seats)
         print_heading(app, game, &matchup, matchup.games == 1 ? "game" : "games");
         print_matchup(app, seats, &result);
     } else {
-        cli_print(app, "list,when_drawn,games,wins,win_rate,low,high,played_by,unplayed\n");
         for (size_t seat = 0; seat < seats->count; seat++) {
             const fi_entrant *own = &seats->items[seat];
             const fi_matchup seated = {.bots = &matchup.bots[seat]};
-            print_csv_row(app, own->list->file, "",
+            print_csv_row(app, own->list->file, "when_drawn", "",
                           (fi_win_count){result.games, result.seats[seat].wins}, &seated,
                           &own->unplayed);
             for (size_t i = 0; i < own->tally.count; i++)
-                print_csv_row(app, own->list->file,
+                print_csv_row(app, own->list->file, "when_drawn",
                               fi_card_name(own->tally.items[i].card, app->language),
                               result.seats[seat].when_drawn[i], &seated, &(fi_names){0});
         }
@@ -169,20 +187,25 @@ static void print_matrix(cli *app, const entrants *all, const fi_win_count *reco
     const char **names = name_seats(app, all->items, all->count);
     row *rows = FI_NEW(app->arena, row, all->count);
     const size_t width = width_beside_matrix(app, all->count);
-    cli_cell(app, CLI_BOLD, "% won against", width);
+    fi_listing table =
+        fi_listing_of(app->arena,
+                      &(fi_listing_column){cli_styled(app, app->arena, CLI_BOLD, "% won against"),
+                                           .width = width + 1},
+                      1);
     for (size_t other = 0; other < all->count; other++)
-        cli_print(app, "%4zu", other + 1);
+        FI_PUSH(app->arena, table.columns, table.column_count) =
+            (fi_listing_column){fi_arena_print(app->arena, "%zu", other + 1), FI_COLUMN_NUMBER,
+                                .is_tight = true, .width = 4};
     for (size_t own = 0; own < all->count; own++, records += all->count) {
-        cli_print(app, "\n%3zu ", own + 1);
-        cli_cell(app, CLI_PLAIN, fi_text_shorten(app->arena, names[own], width - 5), width - 4);
+        fi_listing_put(&table, "%3zu %s", own + 1,
+                       fi_text_shorten(app->arena, names[own], width - 5));
         for (size_t other = 0; other < all->count; other++)
-            cli_print(app, "%4s",
-                      own == other ? "-"
-                                   : fi_arena_print(app->arena, "%.0f",
-                                                    100 * fi_record_rate(records[other]).mean));
+            fi_listing_put(&table, own == other ? "-" : "%.0f",
+                           100 * fi_record_rate(records[other]).mean);
         rows[own] = (row){names[own], sum_of(records, all->count)};
     }
-    cli_print(app, "\n\n");
+    fi_listing_write_text(&app->out, &table);
+    cli_print(app, "\n");
     print_rows(app, "Against all the others", rows, all->count);
 }
 
@@ -238,12 +261,11 @@ static fi_matchup meet(cli *app, const setting *game, const fi_entrant pair[2],
 static void print_field_csv(cli *app, const entrants *own, const entrants *others,
                             const fi_win_count *records, const fi_matchup *matchup)
 {
-    cli_print(app, "list,against,games,wins,win_rate,low,high,played_by,unplayed\n");
     for (size_t i = 0; i < own->count; i++)
         for (size_t j = 0; j < others->count; j++, records++)
             if (records->games)
-                print_csv_row(app, own->items[i].list->file, others->items[j].list->file, *records,
-                              matchup, &own->items[i].unplayed);
+                print_csv_row(app, own->items[i].list->file, "against", others->items[j].list->file,
+                              *records, matchup, &own->items[i].unplayed);
 }
 
 void run_field(cli *app, const setting *game, const entrants *own, const entrants *field)

@@ -34,7 +34,7 @@ static void print_link(cli *app, const char *label, const char *link, bool with_
 {
     if (!link)
         return;
-    cli_cell(app, CLI_BOLD, label, 11);
+    cli_paint(app, CLI_BOLD, fi_arena_print(app->arena, "%-10s ", label));
     cli_print(app, "%s\n", link);
     if (with_code && app->terminal)
         print_code(app, link);

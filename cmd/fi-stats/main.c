@@ -3,7 +3,7 @@
 #include "fi-stats/field.h"
 #include "fi-stats/sections.h"
 #include "report/study.h"
-#include "report/study_csv.h"
+#include "report/study_listing.h"
 
 #include <fi/random.h>
 
@@ -55,7 +55,6 @@ typedef struct {
     fi_study_request request;
     set_cache sets;
     stats_page page;
-    fi_csv_table table;
 } stats_run;
 
 static void check_options(cli *app)
@@ -97,6 +96,16 @@ static fi_study_request read_request(cli *app)
     return request;
 }
 
+static void print_csv(cli *app, const fi_study_request *request, const fi_study *study)
+{
+    const fi_listing rows = fi_study_listing(&app->scratch, request, study, app->language);
+    if (!cli_print_csv(app, &rows))
+        cli_fail(app, CLI_TROUBLE,
+                 "%s: the %s set needs other columns than the lists before it; "
+                 "make a table for each game",
+                 study->file, study->format->set->name);
+}
+
 static void visit(cli *app, fi_list *list, void *data)
 {
     stats_run *state = data;
@@ -113,8 +122,8 @@ static void visit(cli *app, fi_list *list, void *data)
         page_add(&state->page, &study);
     else if (app->json)
         cli_json(app, fi_json_study(&state->request, &study, app->language));
-    else if (!fi_csv_study(&state->table, &state->request, &study, app->language, &app->error))
-        cli_fail(app, CLI_TROUBLE, "%s: %s", list->file, app->error.message);
+    else
+        print_csv(app, &state->request, &study);
 }
 
 static void run(cli *app)
@@ -127,8 +136,7 @@ static void run(cli *app)
         show_field(app);
         return;
     }
-    stats_run state = {.request = read_request(app),
-                       .table = {.out = &app->out, .arena = app->arena}};
+    stats_run state = {.request = read_request(app)};
     if (cli_wants_csv(app) && !fi_study_fits_one_table(&state.request))
         cli_usage(app,
                   "--odds, --hand and --trace each fill a CSV table alone; ask for one at a time");

@@ -41,19 +41,22 @@ void page_heading_of(stats_page *page, const fi_study *study, const char *text)
         page_heading(page, "%s", text);
 }
 
-void page_print_cells(stats_page *page, cli_style style, const page_cells *row)
+void page_styled_row(stats_page *page, cli_style style, const char *label, const page_cells *row)
 {
-    for (size_t i = 0; i + 1 < page->count; i++)
-        cli_cell(page->app, style, row->cells[i], page->column_width);
-    cli_paint(page->app, style, row->cells[page->count - 1]);
-    cli_print(page->app, "\n");
+    fi_listing_column columns[1 + PAGE_MOST_COLUMNS];
+    for (size_t i = 0; i <= page->count; i++)
+        columns[i] = (fi_listing_column){.is_tight = true,
+                                         .width = i ? page->column_width : PAGE_LABEL_WIDTH};
+    fi_listing line = fi_listing_of(page->arena, columns, 1 + page->count);
+    for (size_t i = 0; i <= page->count; i++)
+        fi_listing_add(&line,
+                       cli_styled(page->app, page->arena, style, i ? row->cells[i - 1] : label));
+    cli_print_listing(page->app, &line);
 }
 
 void page_row(stats_page *page, const char *label, const page_cells *row)
 {
-    cli_print(page->app, "%*s", INDENT, "");
-    cli_cell(page->app, CLI_PLAIN, label, PAGE_LABEL_WIDTH - INDENT);
-    page_print_cells(page, CLI_PLAIN, row);
+    page_styled_row(page, CLI_PLAIN, fi_arena_print(page->arena, "%*s%s", INDENT, "", label), row);
 }
 
 void page_note(stats_page *page, const char *pattern, ...)

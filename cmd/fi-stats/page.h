@@ -33,7 +33,7 @@ const char *page_resource(const stats_page *page, char letter);
 /* A share in percent, without the sign. It is never rounded to 0 or to 100. */
 const char *page_percent(const stats_page *page, double share, int decimals);
 
-void page_print_cells(stats_page *page, cli_style style, const page_cells *row);
+void page_styled_row(stats_page *page, cli_style style, const char *label, const page_cells *row);
 const char *page_file_of(const fi_study *study);
 
 #endif

@@ -52,8 +52,7 @@ static void print_header(stats_page *page)
         formats.cells[i] = fi_text_shorten(page->arena, study->format->name, width);
         named |= study->name != NULL;
     }
-    cli_cell(page->app, CLI_BOLD, "Arsenal", PAGE_LABEL_WIDTH);
-    page_print_cells(page, CLI_BOLD, &titles);
+    page_styled_row(page, CLI_BOLD, "Arsenal", &titles);
     if (named)
         page_row(page, "File", &files);
     page_row(page, "Cards", &sizes);

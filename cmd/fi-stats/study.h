@@ -2,7 +2,7 @@
 #ifndef STATS_STUDY_H
 #define STATS_STUDY_H
 
-#include "common/cli.h"
+#include "common/rows.h"
 #include "solo/study.h"
 
 /* What is loaded once for each card set. It starts zeroed, and lives in the command's arena. */

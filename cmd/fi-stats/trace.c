@@ -57,17 +57,20 @@ static const char *type_of(const stats_page *page, const fi_card *card)
                : fi_translate(page_set(page)->types.items[card->type].name, page->app->language);
 }
 
-static void print_card(stats_page *page, const fi_study *study, const fi_card *card)
+static void print_cards(stats_page *page, const fi_study *study, const fi_trace_hand *hand)
 {
-    bool opener = fi_card_is_opener(page_set(page), card) == FI_TRUE;
-    cli_print(page->app, "    ");
-    cli_cell(page->app, opener ? CLI_GOOD : CLI_PLAIN, name_of(page, card), NAME_WIDTH);
-    if (study->has_openers) {
-        cli_cell(page->app, CLI_PLAIN, type_of(page, card), TYPE_WIDTH);
-        cli_print(page->app, "%s\n", figures_of(page, study, card));
-    } else {
-        cli_print(page->app, "%s\n", type_of(page, card));
+    static const fi_listing_column columns[] = {{.width = NAME_WIDTH}, {.width = TYPE_WIDTH}, {0}};
+    fi_listing table = FI_LISTING(page->arena, columns);
+    table.indent = 4;
+    for (size_t i = 0; i < hand->count; i++) {
+        const fi_card *card = hand->cards[i];
+        const bool opener = fi_card_is_opener(page_set(page), card) == FI_TRUE;
+        fi_listing_add(&table, cli_styled(page->app, page->arena, opener ? CLI_GOOD : CLI_PLAIN,
+                                          name_of(page, card)));
+        fi_listing_add(&table, type_of(page, card));
+        fi_listing_add(&table, study->has_openers ? figures_of(page, study, card) : "");
     }
+    cli_print_listing(page->app, &table);
 }
 
 static const char *fate_of(const fi_study *study, const fi_trace_hand *hand, bool kept)
@@ -89,8 +92,7 @@ static void print_hands(stats_page *page, const fi_study *study, const fi_trace 
         const fi_trace_hand *hand = &trace->hands[i];
         cli_print(page->app, "  Hand %zu%s\n", i + 1,
                   fate_of(study, hand, i + 1 == trace->hand_count));
-        for (size_t card = 0; card < hand->count; card++)
-            print_card(page, study, hand->cards[card]);
+        print_cards(page, study, hand);
     }
 }
 
@@ -110,9 +112,7 @@ static FI_PRINTF(3, 4) void print_step(stats_page *page, const char *step, const
 {
     va_list values;
     va_start(values, pattern);
-    cli_print(page->app, "    ");
-    cli_cell(page->app, CLI_DIM, step, STEP_WIDTH);
-    cli_print(page->app, "%s\n", fi_arena_vprint(page->arena, pattern, values));
+    cli_print_field(page->app, 4, step, STEP_WIDTH, fi_arena_vprint(page->arena, pattern, values));
     va_end(values);
 }
 

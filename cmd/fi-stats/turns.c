@@ -93,28 +93,42 @@ static void add_cards(stats_page *page, turn_table *table, const fi_simulation *
     }
 }
 
-static void print_row(stats_page *page, const turn_row *row, size_t label_width, int from, int to)
+static void put_row(stats_page *page, fi_listing *listing, const turn_row *row, size_t label_width,
+                    int from, int to)
 {
     if (!row->by_turn) {
-        cli_print(page->app, "  %s\n", row->label);
+        fi_listing_add(listing, row->label);
+        fi_listing_end_row(listing);
         return;
     }
-    double margin = 0;
-    cli_print(page->app, "  ");
     const char *cost = row->cost ? row->cost : "";
-    cli_cell(page->app, CLI_PLAIN, row->label, label_width - strlen(cost));
-    cli_paint(page->app, CLI_DIM, cost);
+    const size_t room = label_width - fi_text_width(fi_slice_of(row->label)) - strlen(cost);
+    fi_listing_put(listing, "%s%*s%s", row->label, (int)room, "",
+                   cli_styled(page->app, page->arena, CLI_DIM, cost));
+    double margin = 0;
     for (const fi_estimate *each = row->by_turn + from; each < row->by_turn + to; each++) {
         if (row->kind == AS_SHARE)
-            cli_print(page->app, "%*s", CELL_WIDTH, page_percent(page, each->mean, 0));
+            fi_listing_add(listing, page_percent(page, each->mean, 0));
         else
-            cli_print(page->app, " %*.1f", CELL_WIDTH - 1, each->mean);
+            fi_listing_put(listing, "%.1f", each->mean);
         margin = fmax(margin, margin_of(*each));
     }
-    cli_paint(
-        page->app, CLI_DIM,
-        fi_arena_print(page->arena, " %*s", CELL_WIDTH, margin_text(page, margin, row->kind)));
-    cli_print(page->app, "\n");
+    fi_listing_add(
+        listing, cli_styled(page->app, page->arena, CLI_DIM, margin_text(page, margin, row->kind)));
+}
+
+static void print_turns(stats_page *page, const turn_table *table, int from, int to)
+{
+    fi_listing listing = {.arena = page->arena, .indent = 2};
+    FI_PUSH(page->arena, listing.columns, listing.column_count) =
+        (fi_listing_column){"Turn", .is_tight = true};
+    for (int turn = from; turn <= to; turn++)
+        FI_PUSH(page->arena, listing.columns, listing.column_count) = (fi_listing_column){
+            turn < to ? fi_arena_print(page->arena, "%d", turn + 1) : "±", FI_COLUMN_NUMBER,
+            .is_tight = true, .width = turn < to ? CELL_WIDTH : MARGIN_WIDTH};
+    for (size_t i = 0; i < table->count; i++)
+        put_row(page, &listing, &table->rows[i], table->label_width, from, to);
+    fi_listing_write_text(&page->app->out, &listing);
 }
 
 static int turns_a_line(const stats_page *page, size_t label_width)
@@ -135,13 +149,7 @@ void print_by_turn(stats_page *page, const fi_study *study)
     while (!study->simulation->by_turn[turns - 1].games)
         turns--;
     for (int from = 0; from < turns; from += step) {
-        int to = from + step < turns ? from + step : turns;
         page_heading_of(page, study, "Turn by turn");
-        cli_print(page->app, "  %-*s", (int)table.label_width, "Turn");
-        for (int turn = from; turn < to; turn++)
-            cli_print(page->app, "%*d", CELL_WIDTH, turn + 1);
-        cli_print(page->app, "%*s±\n", MARGIN_WIDTH - 1, "");
-        for (size_t i = 0; i < table.count; i++)
-            print_row(page, &table.rows[i], table.label_width, from, to);
+        print_turns(page, &table, from, from + step < turns ? from + step : turns);
     }
 }

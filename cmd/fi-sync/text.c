@@ -7,8 +7,7 @@ enum { LABEL_WIDTH = 11 };
 
 static void print_row(cli *app, const char *label, const char *value)
 {
-    cli_cell(app, CLI_DIM, label, LABEL_WIDTH);
-    cli_print(app, "%s\n", value);
+    cli_print_field(app, 0, label, LABEL_WIDTH, value);
 }
 
 static void print_count(cli *app, const char *label, size_t count, const char *instead)

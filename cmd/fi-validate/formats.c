@@ -3,7 +3,6 @@
 #include "base/language.h"
 #include "cards/expansion.h"
 #include "common/report.h"
-#include "common/rows.h"
 #include "report/lookups.h"
 #include "validate.h"
 
@@ -36,53 +35,54 @@ void list_formats(cli *app)
         cli_usage(app, "--list-formats takes no list; --all-formats says where one is legal");
     cli_set(app);
     format_list formats = load_formats(app);
+    fi_listing table = fi_listing_of(app->arena, (fi_listing_column[2]){{.width = NAME_WIDTH}}, 2);
     for (size_t i = 0; i < formats.count; i++) {
         const fi_format *format = formats.items[i];
         const char *description = fi_spoken_text(format->description);
         if (cli_print_row(app, fi_json_format(format), FI_FORMAT_COLUMNS))
             continue;
-        cli_cell(app, CLI_BOLD, format->name, NAME_WIDTH);
-        cli_print(app, "%s\n", description ? description : _("A house format."));
+        fi_listing_add(&table, cli_styled(app, app->arena, CLI_BOLD, format->name));
+        fi_listing_add(&table, description ? description : _("A house format."));
     }
+    cli_print_listing(app, &table);
 }
 
 /* The heaviest finding, which is the reason for the verdict. */
-static void print_reason(cli *app, const fi_report *report)
+static void put_reason(fi_listing *table, const fi_report *report)
 {
     const fi_finding *heaviest = NULL;
     for (size_t i = 0; i < report->findings.count; i++)
         if (!heaviest || report->findings.items[i].severity > heaviest->severity)
             heaviest = &report->findings.items[i];
-    if (heaviest) {
-        size_t others = fi_findings_count(&report->findings, heaviest->severity) - 1;
-        cli_print(app, "%s", heaviest->message);
-        if (others)
-            cli_print(app, P_(", and %zu more", ", and %zu more", others), others);
-    }
+    const size_t others =
+        heaviest ? fi_findings_count(&report->findings, heaviest->severity) - 1 : 0;
+    fi_listing_put(table, "%s%s", heaviest ? heaviest->message : "",
+                   others ? fi_arena_print(table->arena,
+                                           P_(", and %zu more", ", and %zu more", others), others)
+                          : "");
 }
 
-static void show(cli *app, const fi_report *report)
+static void show(cli *app, fi_listing *table, const fi_report *report)
 {
-    const char *verdict = fi_verdict_word(report->verdict);
     if (chosen_style(app) == AS_JSON) {
         cli_json(app, fi_json_report(report));
     } else if (chosen_style(app) == AS_CSV) {
         print_csv_row(app, report);
     } else if (chosen_style(app) == AS_TEXT) {
-        cli_print(app, "  ");
-        cli_cell(app, CLI_PLAIN, report->format->name, NAME_WIDTH);
-        if (report->findings.count)
-            cli_cell(app, cli_verdict_style(report->verdict), verdict, VERDICT_WIDTH);
-        else
-            cli_paint(app, CLI_GOOD, verdict);
-        print_reason(app, report);
-        cli_print(app, "\n");
+        fi_listing_add(table, report->format->name);
+        fi_listing_add(table, cli_styled(app, table->arena, cli_verdict_style(report->verdict),
+                                         fi_verdict_word(report->verdict)));
+        put_reason(table, report);
     }
 }
 
 /* A list counts as legal if it is legal somewhere. */
 static void check_everywhere(cli *app, fi_list *list, void *data)
 {
+    static const fi_listing_column columns[] = {
+        {.width = NAME_WIDTH}, {.width = VERDICT_WIDTH}, {0}};
+    fi_listing table = FI_LISTING(&app->scratch, columns);
+    table.indent = 2;
     const format_list *formats = data;
     bool as_text = chosen_style(app) == AS_TEXT;
     bool whole = fi_list_is_whole(list, false);
@@ -99,8 +99,9 @@ static void check_everywhere(cli *app, fi_list *list, void *data)
                                        whole ? formats->items[i] : list->format, formats->options);
         cli_status status = status_of(app, report.verdict, &report.findings);
         best = status < best ? status : best;
-        show(app, &report);
+        show(app, &table, &report);
     }
+    cli_print_listing(app, &table);
     cli_raise(app, best);
 }
 

@@ -46,7 +46,7 @@ static const fi_command command = {
 typedef struct {
     fi_validate_options options;
     report_style style;
-    size_t file_width;
+    batch_rows rows;
     long verdicts[FI_UNREADABLE + 1], lists;
     fi_names formats, sets;
     const fi_format *last_format;
@@ -72,8 +72,6 @@ static void show(cli *app, batch *all, const fi_report *report, bool alone)
     add_reply(app, &all->replies, report);
     if (report->verdict != FI_UNREADABLE && report->format != all->last_format)
         note_format(app, all, report->format);
-    if (all->style == AS_TEXT && !all->lists && !alone)
-        print_header_row(app, all->file_width);
     all->lists++;
     if (all->style == AS_JSON)
         cli_json(app, fi_json_report(report));
@@ -84,7 +82,7 @@ static void show(cli *app, batch *all, const fi_report *report, bool alone)
     else if (all->style == AS_TEXT && alone)
         print_report(app, report);
     else if (all->style == AS_TEXT)
-        print_row(app, report, all->file_width);
+        add_row(app, &all->rows, report);
 }
 
 static void check_list(cli *app, fi_list *list, const fi_list_source *source, void *data)
@@ -117,6 +115,7 @@ static void print_totals(cli *app, const batch *all)
 
 static void finish(cli *app, batch *all)
 {
+    finish_rows(app, &all->rows);
     write_replies(app, &all->replies);
     if (all->style == AS_TEXT && !all->last_was_alone)
         print_totals(app, all);
@@ -180,36 +179,6 @@ static const char *expected_fingerprints(cli *app)
     return given ? fi_names_join(&zones, app->arena, ":") : NULL;
 }
 
-/* A list inside one of these is called such as "form.xlsx[row 12]". */
-static size_t room_for(const char *name)
-{
-    static const char *const holders[] = {".xlsx", ".ods", ".mbox", ".zip"};
-    for (size_t i = 0; i < FI_COUNT(holders); i++)
-        if (fi_path_has_extension(name, holders[i]))
-            return strlen(name) + strlen("[row 12]");
-    return strlen(name);
-}
-
-static size_t longest(const fi_names *names)
-{
-    size_t width = 0;
-    for (size_t i = 0; i < names->count; i++)
-        width = room_for(names->items[i]) > width ? room_for(names->items[i]) : width;
-    return width;
-}
-
-/* Rows are written as lists are read, so the first column is sized from the names alone. */
-static size_t file_column_width(cli *app, const fi_names *operands)
-{
-    enum { NARROWEST = 8, WIDEST = 60 };
-    size_t width = longest(operands);
-    fi_names inside;
-    if (operands->count && fi_folder_list(&app->scratch, operands->items[0], &inside, &app->error))
-        width += 1 + longest(&inside);
-    width = width > NARROWEST ? width : NARROWEST;
-    return (width < WIDEST ? width : WIDEST) + 2;
-}
-
 static void run(cli *app)
 {
     cli_at_most_one(app, "table all-formats list-formats");
@@ -229,14 +198,17 @@ static void run(cli *app)
     batch all = {.options = {pool_name ? &pool : NULL, expected_fingerprints(app)},
                  .players.arena = app->arena,
                  .replies.folder = cli_folder_open(app, "replies", true),
-                 .style = chosen_style(app),
-                 .file_width = file_column_width(app, operands)};
+                 .style = chosen_style(app)};
     cli_format(app, NULL);
     if (all.style == AS_CSV)
         print_csv_header(app);
     if (cli_flag(app, "all-formats")) {
         check_in_all_formats(app, &all.options);
-    } else if (cli_flag(app, "table")) {
+        return;
+    }
+    if (all.style == AS_TEXT)
+        start_rows(app, &all.rows);
+    if (cli_flag(app, "table")) {
         check_table(app, &all);
     } else {
         cli_walk(app, operands, NULL, &app->scratch, check_list, &all);

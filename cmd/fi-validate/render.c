@@ -7,18 +7,7 @@
 #include "list/details.h"
 #include "validate.h"
 
-#include <fi/csv.h>
-#include <fi/text.h>
-
 #include <string.h>
-
-enum {
-    PLAYER_WIDTH = 15,
-    FORMAT_WIDTH = 14,
-    VERDICT_WIDTH = 11,
-    CARDS_WIDTH = 7,
-    FINGERPRINT_WIDTH = 14
-};
 
 cli_status status_of(const cli *app, fi_verdict verdict, const fi_findings *findings)
 {
@@ -37,9 +26,8 @@ report_style chosen_style(const cli *app)
 
 #define UNKNOWN_FACTION N_("%s%ld unknown")
 
-/* "25 pirate, 4 neutral", the largest first. English has the ids, as scripts expect. */
-static void write_factions(fi_buffer *out, fi_arena *scratch, const fi_report *report,
-                           fi_language language)
+void write_factions(fi_buffer *out, fi_arena *scratch, const fi_report *report,
+                    fi_language language)
 {
     const fi_terms *factions = &report->format->set->factions;
     long *left = memcpy(FI_NEW(scratch, long, factions->count), report->factions,
@@ -68,11 +56,7 @@ static void write_factions(fi_buffer *out, fi_arena *scratch, const fi_report *r
 
 static void print_field(cli *app, const char *label, const char *value)
 {
-    if (!value)
-        return;
-    cli_print(app, "  ");
-    cli_cell(app, CLI_DIM, label, 13);
-    cli_print(app, "%s\n", value);
+    cli_print_field(app, 2, label, 13, value);
 }
 
 static const char *describe_size(fi_arena *arena, const fi_report *report)
@@ -130,81 +114,11 @@ void print_report(cli *app, const fi_report *report)
     print_details(app, report);
 }
 
-void print_header_row(cli *app, size_t file_width)
-{
-    cli_cell(app, CLI_BOLD, _("LIST"), file_width);
-    cli_cell(app, CLI_BOLD, _("PLAYER"), PLAYER_WIDTH);
-    cli_cell(app, CLI_BOLD, _("FORMAT"), FORMAT_WIDTH);
-    cli_cell(app, CLI_BOLD, _("VERDICT"), VERDICT_WIDTH);
-    cli_cell(app, CLI_BOLD, _("FINGERPRINT"), FINGERPRINT_WIDTH);
-    cli_cell(app, CLI_BOLD, _("CARDS"), CARDS_WIDTH);
-    cli_paint(app, CLI_BOLD, _("FACTIONS"));
-    cli_print(app, "\n");
-}
-
-static void print_counts(cli *app, const fi_report *report)
-{
-    fi_arena *arena = &app->scratch;
-    const char *digits = report->fingerprint.digits;
-    cli_cell(app, CLI_PLAIN, report->provisional ? fi_arena_print(arena, "%s?", digits) : digits,
-             FINGERPRINT_WIDTH);
-    cli_cell(app, CLI_PLAIN,
-             report->reserves.size
-                 ? fi_arena_print(arena, "%ld+%ld", report->main.size, report->reserves.size)
-                 : fi_arena_print(arena, "%ld", report->main.size),
-             CARDS_WIDTH);
-    write_factions(&app->out, arena, report, app->language);
-    if (report->format->trusts_unknown_cards)
-        cli_print(app, P_("; %ld name on trust", "; %ld names on trust", report->unknown_names),
-                  report->unknown_names);
-}
-
-/* What does not bear on the verdict is only named, so that the rows can be taken in at a glance.
- * Returns the other findings. */
-static fi_findings print_light_findings(cli *app, const fi_findings *findings)
-{
-    fi_severity lightest = cli_flag(app, "strict") ? FI_WARNING : FI_DOUBT;
-    fi_findings grave = {0};
-    fi_names codes = {0};
-    for (size_t i = 0; i < findings->count; i++) {
-        const fi_finding *finding = &findings->items[i];
-        if (finding->severity >= lightest)
-            FI_PUSH(&app->scratch, grave.items, grave.count) = *finding;
-        else if (!fi_names_has(&codes, fi_code_name(finding->code)))
-            fi_names_add(&codes, &app->scratch, fi_code_name(finding->code));
-    }
-    for (size_t i = 0; i < codes.count; i++) {
-        fi_buffer_text(&app->out, i ? ", " : "  [");
-        cli_paint(app, CLI_DOUBT, codes.items[i]);
-    }
-    fi_buffer_text(&app->out, codes.count ? "]" : "");
-    return grave;
-}
-
-void print_row(cli *app, const fi_report *report, size_t file_width)
-{
-    const fi_list *list = report->list;
-    bool whole = report->verdict != FI_UNREADABLE;
-    cli_cell(app, CLI_PLAIN, fi_list_place(list, &app->scratch), file_width);
-    cli_cell(app, CLI_PLAIN,
-             list->player ? fi_text_shorten(&app->scratch, list->player, 2 * PLAYER_WIDTH) : "-",
-             PLAYER_WIDTH);
-    cli_cell(app, CLI_PLAIN, whole ? report->format->name : "-", FORMAT_WIDTH);
-    cli_cell(app, cli_verdict_style(report->verdict), fi_verdict_word(report->verdict),
-             VERDICT_WIDTH);
-    if (whole)
-        print_counts(app, report);
-    else
-        fi_buffer_text(&app->out, "-");
-    fi_findings grave = print_light_findings(app, &report->findings);
-    fi_buffer_byte(&app->out, '\n');
-    cli_print_findings(app, list->file, &grave, "    ");
-}
-
 void print_csv_header(cli *app)
 {
-    cli_print(app, "file,player,name,format,verdict,fingerprint,size,reserves,factions,set,"
-                   "findings,reserves_fingerprint\n");
+    cli_print_row(app, NULL,
+                  "file player name format verdict fingerprint size reserves factions set "
+                  "findings reserves_fingerprint");
 }
 
 static const char *describe_findings(fi_arena *arena, const fi_findings *findings)
@@ -227,24 +141,21 @@ void print_csv_row(cli *app, const fi_report *report)
     bool whole = report->verdict != FI_UNREADABLE;
     fi_buffer factions = {0};
     write_factions(&factions, arena, report, FI_ENGLISH);
-    const char *const cells[] = {
-        fi_list_place(list, arena),
-        list->player,
-        list->name,
-        report->format->name,
-        fi_verdict_name(report->verdict),
-        whole ? report->fingerprint.digits : NULL,
-        fi_arena_print(arena, "%ld", report->main.size),
-        fi_arena_print(arena, "%ld", report->reserves.size),
-        fi_buffer_finish(&factions, arena),
-        fi_cardset_describe(report->format->set, arena),
-        describe_findings(arena, &report->findings),
-        whole ? report->reserves_fingerprint.digits : NULL,
-    };
-    for (size_t i = 0; i < FI_COUNT(cells); i++) {
-        fi_csv_write_cell(&app->out, cells[i]);
-        fi_buffer_byte(&app->out, i + 1 < FI_COUNT(cells) ? ',' : '\n');
-    }
+    fi_listing row = {.arena = arena};
+    fi_listing_text(&row, "file", fi_list_place(list, arena));
+    fi_listing_text(&row, "player", list->player);
+    fi_listing_text(&row, "name", list->name);
+    fi_listing_text(&row, "format", report->format->name);
+    fi_listing_text(&row, "verdict", fi_verdict_name(report->verdict));
+    fi_listing_text(&row, "fingerprint", whole ? report->fingerprint.digits : NULL);
+    fi_listing_number(&row, "size", "%ld", report->main.size);
+    fi_listing_number(&row, "reserves", "%ld", report->reserves.size);
+    fi_listing_text(&row, "factions", fi_buffer_finish(&factions, arena));
+    fi_listing_text(&row, "set", fi_cardset_describe(report->format->set, arena));
+    fi_listing_text(&row, "findings", describe_findings(arena, &report->findings));
+    fi_listing_text(&row, "reserves_fingerprint",
+                    whole ? report->reserves_fingerprint.digits : NULL);
+    cli_print_csv(app, &row);
 }
 
 void print_table(cli *app, const fi_table_report *table)

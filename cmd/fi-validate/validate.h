@@ -3,6 +3,7 @@
 #define VALIDATE_H
 
 #include "common/folder.h"
+#include "common/rows.h"
 
 typedef enum { AS_TEXT, AS_JSON, AS_CSV, SILENTLY } report_style;
 
@@ -10,12 +11,23 @@ report_style chosen_style(const cli *app);
 
 /* A report in full, for a list that comes alone. */
 void print_report(cli *app, const fi_report *report);
-/* A row and its findings, for one list among many. */
-void print_header_row(cli *app, size_t file_width);
-void print_row(cli *app, const fi_report *report, size_t file_width);
 void print_csv_header(cli *app);
 void print_csv_row(cli *app, const fi_report *report);
 void print_table(cli *app, const fi_table_report *table);
+
+/* "25 pirate, 4 neutral", the largest first. English has the ids, as scripts expect. */
+void write_factions(fi_buffer *out, fi_arena *scratch, const fi_report *report,
+                    fi_language language);
+
+/* A row and its findings for each list among many. Print nothing else before finish_rows(). */
+typedef struct {
+    fi_listing listing;
+    size_t lines;
+} batch_rows;
+
+void start_rows(cli *app, batch_rows *rows);
+void add_row(cli *app, batch_rows *rows, const fi_report *report);
+void finish_rows(cli *app, batch_rows *rows);
 
 /* The messages of --replies, one for each player. */
 typedef struct {

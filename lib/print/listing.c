@@ -48,8 +48,8 @@ static double *column_widths(pen *p, const sheet_page *page, double width)
             names++;
             continue;
         }
-        double widest = fi_label_width(
-            p, fi_job_capitals(p->job, fi_listing_heading(listing, column)), FONT_CAPITALS, 3);
+        double widest = fi_label_width(p, fi_job_capitals(p->job, listing->columns[column].heading),
+                                       FONT_CAPITALS, 3);
         for (size_t row = page->first_row; row < page->end_row; row++)
             widest = fmax(widest, fi_label_width(p, fi_listing_cell(listing, row, column),
                                                  FONT_BOLD, type_size(page, column)));
@@ -70,7 +70,7 @@ static void draw_row(pen *p, const sheet_page *page, const size_t *row, const do
     for (size_t column = 0; column < listing->column_count; area.x += widths[column++]) {
         const double align = listing->columns[column].kind == FI_COLUMN_NUMBER;
         const char *text = row ? fi_listing_cell(listing, *row, column)
-                               : fi_job_capitals(p->job, fi_listing_heading(listing, column));
+                               : fi_job_capitals(p->job, listing->columns[column].heading);
         const lettering style = row ? (lettering){column < 2 ? FONT_BOLD : FONT_BODY,
                                                   type_size(page, column), BLACK, align}
                                     : (lettering){FONT_CAPITALS, 3, GREY, align};

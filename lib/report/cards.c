@@ -4,24 +4,24 @@
 #include "cards/facts.h"
 #include "write/writer.h"
 
-static void put_fact(fi_csv_table *table, const char *column, const fi_card_wording *wording,
+static void put_fact(fi_listing *table, const char *column, const fi_card_wording *wording,
                      const fi_card *card, fi_fact fact)
 {
     const bool applies = fi_game_has_fact(wording->set, fact) || fact == FI_FACT_FIGURES;
-    fi_csv_put_text(table, column, applies ? fi_fact_text(wording, card, fact) : NULL);
+    fi_listing_text(table, column, applies ? fi_fact_text(wording, card, fact) : NULL);
 }
 
 /* Letters cannot be summed or sorted by size, so their number has a column too. */
-static void put_units(fi_csv_table *table, const char *column, const fi_cardset *set,
+static void put_units(fi_listing *table, const char *column, const fi_cardset *set,
                       const char *letters)
 {
     if (letters)
-        fi_csv_put_number(table, column, fi_card_units(letters));
+        fi_listing_number(table, column, "%d", fi_card_units(letters));
     else
-        fi_csv_put_text(table, column, *set->resources ? FI_UNKNOWN_MARK : NULL);
+        fi_listing_text(table, column, *set->resources ? FI_UNKNOWN_MARK : NULL);
 }
 
-static void put_facts(fi_csv_table *table, const fi_card_wording *wording, const fi_card *card)
+static void put_facts(fi_listing *table, const fi_card_wording *wording, const fi_card *card)
 {
     const char *text = fi_card_plain_text(wording, card);
     put_fact(table, "faction", wording, card, FI_FACT_FACTION);
@@ -35,77 +35,51 @@ static void put_facts(fi_csv_table *table, const fi_card_wording *wording, const
     put_fact(table, "durability", wording, card, FI_FACT_DURABILITY);
     put_fact(table, "figures", wording, card, FI_FACT_FIGURES);
     put_fact(table, "keywords", wording, card, FI_FACT_KEYWORDS);
-    fi_csv_put_text(table, "tags",
+    fi_listing_text(table, "tags",
                     card->tags_known ? fi_names_join(&card->tags, wording->arena, ", ")
                                      : FI_UNKNOWN_MARK);
-    fi_csv_put_text(table, "text", text ? text : FI_UNKNOWN_MARK);
-    fi_csv_put_text(table, "paraphrase", fi_card_paraphrase(wording, card));
-    fi_csv_put_text(table, "set", fi_cardset_describe(wording->set, wording->arena));
+    fi_listing_text(table, "text", text ? text : FI_UNKNOWN_MARK);
+    fi_listing_text(table, "paraphrase", fi_card_paraphrase(wording, card));
+    fi_listing_text(table, "set", fi_cardset_describe(wording->set, wording->arena));
 }
 
-static void put_card(fi_csv_table *table, const fi_card_wording *wording, const fi_card *card)
+fi_listing fi_card_listing(const fi_card_wording *wording, const fi_card *card)
 {
-    put_fact(table, "name", wording, card, FI_FACT_NAME);
-    put_facts(table, wording, card);
+    fi_listing table = {.arena = wording->arena};
+    const fi_card *shown = card ? card : fi_card_unlisted(wording->arena, fi_slice_of(""));
+    put_fact(&table, "name", wording, shown, FI_FACT_NAME);
+    put_facts(&table, wording, shown);
+    table.cells.count = card ? table.cells.count : 0;
+    return table;
 }
 
-void fi_csv_cards(fi_csv_table *table, const fi_found_cards *cards, fi_language language)
-{
-    fi_arena scratch = {0};
-    const fi_card_wording wording = {&scratch, cards->set, language};
-    put_card(table, &wording, fi_card_unlisted(&scratch, fi_slice_of("")));
-    fi_csv_end_header(table);
-    for (size_t i = 0; i < cards->count; i++) {
-        put_card(table, &wording, cards->items[i]);
-        fi_csv_end_row(table);
-        fi_arena_reset(&scratch);
-    }
-    fi_arena_release(&scratch);
-}
-
-static void put_stack(fi_csv_table *table, const fi_card_wording *wording, const fi_list *list,
+static void put_stack(fi_listing *table, const fi_card_wording *wording, const fi_list *list,
                       fi_zone zone, const fi_stack *stack)
 {
-    fi_csv_put_number(table, "count", stack->count);
+    fi_listing_number(table, "count", "%ld", stack->count);
     put_fact(table, "name", wording, stack->card, FI_FACT_NAME);
-    fi_csv_put_text(table, "zone", fi_zone_id(list, zone));
+    fi_listing_text(table, "zone", fi_zone_id(list, zone));
     put_facts(table, wording, stack->card);
-    fi_csv_put_text(table, "list", list->name ? list->name : fi_list_place(list, wording->arena));
-    fi_csv_put_text(table, "player", list->player);
-    fi_csv_put_text(table, "format", list->format->name);
-    fi_csv_put_text(table, "side", list->side);
-    fi_csv_put_text(table, "file", fi_list_place(list, wording->arena));
+    fi_listing_text(table, "list", list->name ? list->name : fi_list_place(list, wording->arena));
+    fi_listing_text(table, "player", list->player);
+    fi_listing_text(table, "format", list->format->name);
+    fi_listing_text(table, "side", list->side);
+    fi_listing_text(table, "file", fi_list_place(list, wording->arena));
 }
 
-void fi_csv_overview(fi_csv_table *table, const fi_overview *overview, fi_language language)
+fi_listing fi_overview_listing(fi_arena *arena, const fi_overview *overview, fi_language language)
 {
-    fi_arena scratch = {0};
+    fi_listing table = {.arena = arena};
     const fi_list *list = overview->list;
-    const fi_card_wording wording = {&scratch, list->set, language};
-    put_stack(table, &wording, list, FI_MAIN,
-              &(fi_stack){.card = fi_card_unlisted(&scratch, fi_slice_of(""))});
-    fi_csv_end_header(table);
-    for (size_t i = 0; i < overview->count; i++) {
-        const fi_card_group *group = &overview->groups[i];
-        for (const fi_stack *stack = group->items; stack < FI_END(group->items, group->count);
-             stack++) {
-            put_stack(table, &wording, list, group->zone, stack);
-            fi_csv_end_row(table);
-            fi_arena_reset(&scratch);
-        }
-    }
-    fi_arena_release(&scratch);
-}
-
-void fi_csv_prebuilt(fi_csv_table *table, const fi_prebuilt *prebuilt, const fi_list *list,
-                     fi_language language)
-{
-    fi_csv_put_text(table, "list", prebuilt->handle);
-    fi_csv_put_text(table, "name", fi_translate(prebuilt->name, language));
-    fi_csv_put_text(table, "format", list->format_name);
-    fi_csv_put_number(table, "size", fi_list_size(list, FI_MAIN));
-    fi_csv_put_number(table, "reserves", fi_list_size(list, FI_RESERVES));
-    fi_csv_end_row(table);
+    const fi_card_wording wording = {arena, list->set, language};
+    put_stack(&table, &wording, list, FI_MAIN,
+              &(fi_stack){.card = fi_card_unlisted(arena, fi_slice_of(""))});
+    table.cells = (fi_names){0}; /* That row was only to name the columns. */
+    for (size_t i = 0; i < overview->count; i++)
+        for (size_t j = 0; j < overview->groups[i].count; j++)
+            put_stack(&table, &wording, list, overview->groups[i].zone,
+                      &overview->groups[i].items[j]);
+    return table;
 }
 
 static json_t *group_json(const fi_list *list, const fi_card_group *group)

@@ -10,7 +10,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define USE_COLUMNS(table) (listing->columns = (table), listing->column_count = FI_COUNT(table))
+static void use_columns(fi_listing *listing, const fi_listing_column *columns, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        FI_PUSH(listing->arena, listing->columns, listing->column_count) = columns[i];
+        listing->columns[i].heading = _(columns[i].heading);
+    }
+}
+
+#define USE_COLUMNS(table) use_columns(listing, table, FI_COUNT(table))
 
 bool fi_event_choose_round(const fi_event *event, fi_event_view view, int *round, fi_error *error)
 {
@@ -98,29 +106,29 @@ static void put_match(fi_listing *listing, const fi_event *event, const fi_event
 
 /* clang-format off */
 static const fi_listing_column by_table[] = {
-    {N_("Table"), FI_COLUMN_NUMBER, false}, {N_("Player"), FI_COLUMN_NAME, false},
-    {N_("Pts"), FI_COLUMN_NUMBER, true}, {N_("Opponent"), FI_COLUMN_NAME, false},
-    {N_("Pts"), FI_COLUMN_NUMBER, true}, {N_("Result"), FI_COLUMN_WORD, false},
+    {N_("Table"), .kind = FI_COLUMN_NUMBER}, {N_("Player"), .kind = FI_COLUMN_NAME},
+    {N_("Pts"), FI_COLUMN_NUMBER, .is_detail = true}, {N_("Opponent"), .kind = FI_COLUMN_NAME},
+    {N_("Pts"), FI_COLUMN_NUMBER, .is_detail = true}, {N_("Result"), .kind = FI_COLUMN_WORD},
 };
 static const fi_listing_column by_name[] = {
-    {N_("Player"), FI_COLUMN_NAME, false}, {N_("Table"), FI_COLUMN_NUMBER, false},
-    {N_("Pts"), FI_COLUMN_NUMBER, true}, {N_("Opponent"), FI_COLUMN_NAME, false},
-    {N_("Result"), FI_COLUMN_WORD, false},
+    {N_("Player"), .kind = FI_COLUMN_NAME}, {N_("Table"), .kind = FI_COLUMN_NUMBER},
+    {N_("Pts"), FI_COLUMN_NUMBER, .is_detail = true}, {N_("Opponent"), .kind = FI_COLUMN_NAME},
+    {N_("Result"), .kind = FI_COLUMN_WORD},
 };
 static const fi_listing_column of_slips[] = {
-    {N_("Table"), FI_COLUMN_NUMBER, false}, {N_("Player"), FI_COLUMN_NAME, false},
-    {N_("Opponent"), FI_COLUMN_NAME, false},
+    {N_("Table"), .kind = FI_COLUMN_NUMBER}, {N_("Player"), .kind = FI_COLUMN_NAME},
+    {N_("Opponent"), .kind = FI_COLUMN_NAME},
 };
 static const fi_listing_column of_standings[] = {
-    {"#", FI_COLUMN_NUMBER, false}, {N_("Player"), FI_COLUMN_NAME, false},
-    {N_("Pts"), FI_COLUMN_NUMBER, false}, {N_("W-L-D"), FI_COLUMN_WORD, false},
-    {N_("OMW"), FI_COLUMN_NUMBER, false}, {N_("GW"), FI_COLUMN_NUMBER, true},
-    {N_("OGW"), FI_COLUMN_NUMBER, true}, {"", FI_COLUMN_WORD, true},
+    {"#", .kind = FI_COLUMN_NUMBER}, {N_("Player"), .kind = FI_COLUMN_NAME},
+    {N_("Pts"), .kind = FI_COLUMN_NUMBER}, {N_("W-L-D"), .kind = FI_COLUMN_WORD},
+    {N_("OMW"), .kind = FI_COLUMN_NUMBER}, {N_("GW"), FI_COLUMN_NUMBER, .is_detail = true},
+    {N_("OGW"), FI_COLUMN_NUMBER, .is_detail = true}, {"", FI_COLUMN_WORD, .is_detail = true},
 };
 static const fi_listing_column of_players[] = {
-    {N_("Player"), FI_COLUMN_NAME, false}, {N_("List"), FI_COLUMN_WORD, false},
-    {N_("Fingerprint"), FI_COLUMN_WORD, false}, {N_("Reserves"), FI_COLUMN_WORD, false},
-    {"", FI_COLUMN_WORD, false},
+    {N_("Player"), .kind = FI_COLUMN_NAME}, {N_("List"), .kind = FI_COLUMN_WORD},
+    {N_("Fingerprint"), .kind = FI_COLUMN_WORD}, {N_("Reserves"), .kind = FI_COLUMN_WORD},
+    {"", .kind = FI_COLUMN_WORD},
 };
 /* clang-format on */
 

@@ -39,39 +39,9 @@ typedef struct {
     const fi_event *event;
 } web_page;
 
-/* `text` is the users', and `open` and `close` are ours. */
 static void put(const web_page *page, const char *open, const char *text, const char *close)
 {
-    fi_buffer_text(page->out, open);
-    for (; *text; text++) {
-        const char *entity = *text == '&'   ? "&amp;"
-                             : *text == '<' ? "&lt;"
-                             : *text == '>' ? "&gt;"
-                                            : NULL;
-        fi_buffer_add(page->out, entity ? fi_slice_of(entity) : (fi_slice){text, 1});
-    }
-    fi_buffer_text(page->out, close);
-}
-
-static void put_table(const web_page *page, const fi_listing *listing)
-{
-    static const char *const kinds[] = {"name", "word", "number"};
-    fi_buffer_text(page->out, "<table>\n");
-    for (size_t line = 0; line <= fi_listing_rows(listing); line++) {
-        fi_buffer_text(page->out, "<tr>");
-        for (size_t i = 0; i < listing->column_count; i++) {
-            fi_buffer_print(page->out, "<%s class=\"%s%s\">", line ? "td" : "th scope=\"col\"",
-                            kinds[listing->columns[i].kind],
-                            listing->columns[i].is_detail ? " detail" : "");
-            put(page, "",
-                line ? fi_listing_cell(listing, line - 1, i) : fi_listing_heading(listing, i),
-                line ? "</td>" : "</th>");
-        }
-        fi_buffer_text(page->out, "</tr>\n");
-    }
-    fi_buffer_text(page->out, "</table>\n");
-    if (listing->note)
-        put(page, "<p>", listing->note, "</p>\n");
+    fi_html_write(page->out, open, text, close);
 }
 
 static const char *name_of(const web_page *page, int player)
@@ -122,7 +92,7 @@ static void put_rounds(const web_page *page)
             fi_round_missing(&event->rounds[round]) ? "<details open><summary>"
                                                     : "<details><summary>",
             fi_event_round_name(event, page->arena, round, fi_spoken()), "</summary>\n");
-        put_table(page, &listing);
+        fi_listing_write_html(page->out, &listing);
         fi_buffer_text(page->out, "</details>\n");
     }
 }
@@ -182,7 +152,7 @@ static void put_lists(const web_page *page, const fi_standing *standings)
     put(page, "<h2>", _("Metagame"), "</h2>\n");
     for (size_t i = 0; i < FI_COUNT(listings); i++) {
         put(page, "<h3>", listings[i].title, "</h3>\n");
-        put_table(page, &listings[i]);
+        fi_listing_write_html(page->out, &listings[i]);
     }
 }
 
@@ -222,7 +192,7 @@ void fi_event_write_page(fi_buffer *out, const fi_event *event)
     put_head(&page, standings);
     put_bracket(&page);
     put(&page, "<h2>", table.title, "</h2>\n");
-    put_table(&page, &table);
+    fi_listing_write_html(out, &table);
     put_rounds(&page);
     put_lists(&page, standings);
     fi_buffer_text(out, "</html>\n");

@@ -1,21 +1,109 @@
+/* Filling a listing, and reading it. */
 #include "report/listing.h"
 
-#include "base/language.h"
+#include <jansson.h>
+#include <string.h>
 
-#include <fi/text.h>
+fi_listing fi_listing_of(fi_arena *arena, const fi_listing_column *columns, size_t count)
+{
+    fi_listing listing = {.arena = arena};
+    for (size_t i = 0; i < count; i++)
+        FI_PUSH(arena, listing.columns, listing.column_count) = columns[i];
+    return listing;
+}
 
-enum { GAP = 2, SLIP_WIDTH = 78, SLIP_NAME_WIDTH = 24 };
-
-const char *const fi_slip_words[FI_SLIP_WORDS] = {
-    N_("Table"), N_("Games won"), N_("Games drawn"), N_("Drop"), N_("Signature"),
-};
+void fi_listing_add(fi_listing *listing, const char *text)
+{
+    fi_names_add(&listing->cells, listing->arena, text);
+}
 
 void fi_listing_put(fi_listing *listing, const char *pattern, ...)
 {
     va_list values;
     va_start(values, pattern);
-    fi_names_add(&listing->cells, listing->arena, fi_arena_vprint(listing->arena, pattern, values));
+    fi_listing_add(listing, fi_arena_vprint(listing->arena, pattern, values));
     va_end(values);
+}
+
+void fi_listing_end_row(fi_listing *listing)
+{
+    while (listing->cells.count % listing->column_count)
+        fi_listing_add(listing, NULL);
+}
+
+void fi_listing_text(fi_listing *listing, const char *key, const char *text)
+{
+    const size_t count = listing->column_count;
+    if (!count || (listing->cells.count == count && strcmp(key, listing->columns->heading) != 0))
+        FI_PUSH(listing->arena, listing->columns, listing->column_count) =
+            (fi_listing_column){.heading = key};
+    fi_listing_add(listing, text ? text : "");
+}
+
+void fi_listing_number(fi_listing *listing, const char *key, const char *pattern, ...)
+{
+    va_list values;
+    va_start(values, pattern);
+    fi_listing_text(listing, key, fi_arena_vprint(listing->arena, pattern, values));
+    va_end(values);
+    listing->columns[(listing->cells.count - 1) % listing->column_count].kind = FI_COLUMN_NUMBER;
+}
+
+/* A text, a number, a stack of cards or a finding. */
+static const char *item_in_words(fi_arena *arena, const json_t *item)
+{
+    const json_t *count = json_object_get(item, "count"), *code = json_object_get(item, "code");
+    if (count)
+        return fi_arena_print(arena, "%ld %s", (long)json_integer_value(count),
+                              json_string_value(json_object_get(item, "name")));
+    if (json_is_integer(item))
+        return fi_arena_print(arena, "%ld", (long)json_integer_value(item));
+    return json_string_value(code ? code : item);
+}
+
+static const char *in_words(fi_arena *arena, const json_t *value)
+{
+    if (json_is_boolean(value))
+        return json_is_true(value) ? "yes" : "no";
+    fi_names words = {0};
+    if (json_is_string(value))
+        fi_names_add(&words, arena, json_string_value(value));
+    for (size_t i = 0; i < json_array_size(value); i++)
+        fi_names_add(&words, arena, item_in_words(arena, json_array_get(value, i)));
+    return fi_names_join(&words, arena, "; ");
+}
+
+void fi_listing_value(fi_listing *listing, const char *key, json_t *value, int digits)
+{
+    const char *name;
+    json_t *member;
+    if (json_is_integer(value))
+        fi_listing_number(listing, key, "%ld", (long)json_integer_value(value));
+    else if (json_is_real(value))
+        fi_listing_number(listing, key, "%.*g", digits, json_real_value(value));
+    else if (!json_is_object(value))
+        fi_listing_text(listing, key, in_words(listing->arena, value));
+    json_object_foreach (value, name, member)
+        fi_listing_value(listing, fi_arena_print(listing->arena, "%s_%s", key, name), member,
+                         digits);
+}
+
+void fi_listing_take(fi_listing *listing, const json_t *object, const char *columns)
+{
+    fi_slice rest = fi_slice_of(columns);
+    for (fi_slice column; fi_slice_next(&rest, ' ', &column);) {
+        fi_slice path = column, name;
+        fi_slice_next(&path, '=', &name);
+        path = path.length ? path : name;
+        json_t *value = NULL;
+        const json_t *holder = object;
+        for (fi_slice step; fi_slice_next(&path, '.', &step); holder = value)
+            value = json_object_getn(holder, step.data, step.length);
+        char *key = fi_arena_copy(listing->arena, name);
+        for (char *dot; (dot = strchr(key, '.'));)
+            *dot = '_';
+        fi_listing_value(listing, key, value, FI_EXACT_DIGITS);
+    }
 }
 
 size_t fi_listing_rows(const fi_listing *listing)
@@ -26,72 +114,4 @@ size_t fi_listing_rows(const fi_listing *listing)
 const char *fi_listing_cell(const fi_listing *listing, size_t row, size_t column)
 {
     return listing->cells.items[row * listing->column_count + column];
-}
-
-const char *fi_listing_heading(const fi_listing *listing, size_t column)
-{
-    return _(listing->columns[column].heading);
-}
-
-size_t fi_listing_width(const fi_listing *listing, size_t column)
-{
-    size_t widest = fi_text_width(fi_slice_of(fi_listing_heading(listing, column)));
-    for (size_t row = 0; row < fi_listing_rows(listing); row++) {
-        const size_t width = fi_text_width(fi_slice_of(fi_listing_cell(listing, row, column)));
-        widest = width > widest ? width : widest;
-    }
-    return widest;
-}
-
-static void write_cell(fi_buffer *out, const char *text, size_t width, bool is_number)
-{
-    const size_t used = fi_text_width(fi_slice_of(text));
-    const int room = used < width ? (int)(width - used) : 0;
-    fi_buffer_print(out, "%*s%s%*s", is_number ? room : 0, "", text, GAP + (is_number ? 0 : room),
-                    "");
-}
-
-static void end_line(fi_buffer *out)
-{
-    while (out->length && out->data[out->length - 1] == ' ')
-        out->length--;
-    fi_buffer_byte(out, '\n');
-}
-
-static void write_slip(fi_buffer *out, const fi_listing *listing, size_t row)
-{
-    fi_buffer_print(out, "%s %s   %s\n\n", _(fi_slip_words[FI_SLIP_TABLE]),
-                    fi_listing_cell(listing, row, 0), listing->subtitle);
-    for (size_t side = 1; side <= 2; side++) {
-        write_cell(out, fi_listing_cell(listing, row, side), SLIP_NAME_WIDTH, false);
-        fi_buffer_print(out, "%s ___  %s [ ]  %s _____________\n\n", _(fi_slip_words[FI_SLIP_WON]),
-                        _(fi_slip_words[FI_SLIP_DROP]), _(fi_slip_words[FI_SLIP_SIGNATURE]));
-    }
-    fi_buffer_print(out, "%s ___\n", _(fi_slip_words[FI_SLIP_DRAWN]));
-    for (int dash = 0; dash < SLIP_WIDTH / 2; dash++)
-        fi_buffer_text(out, "- ");
-    end_line(out);
-}
-
-void fi_listing_write_text(fi_buffer *out, const fi_listing *listing)
-{
-    for (size_t row = 0; listing->is_slips && row < fi_listing_rows(listing); row++)
-        write_slip(out, listing, row);
-    if (listing->is_slips)
-        return;
-    size_t *widths = FI_NEW(listing->arena, size_t, listing->column_count);
-    for (size_t column = 0; column < listing->column_count; column++)
-        widths[column] = fi_listing_width(listing, column);
-    fi_buffer_print(out, "%s%s%s\n", listing->title, listing->subtitle ? " · " : "",
-                    listing->subtitle ? listing->subtitle : "");
-    for (size_t line = 0; line <= fi_listing_rows(listing); line++) {
-        for (size_t column = 0; column < listing->column_count; column++)
-            write_cell(out,
-                       line ? fi_listing_cell(listing, line - 1, column)
-                            : fi_listing_heading(listing, column),
-                       widths[column], listing->columns[column].kind == FI_COLUMN_NUMBER);
-        end_line(out);
-    }
-    if (listing->note)
-        fi_buffer_print(out, "%s\n", listing->note);
 }

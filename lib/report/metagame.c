@@ -63,25 +63,26 @@ static void put_rows(fi_listing *listing, const fi_metagame *field,
 
 /* clang-format off */
 #define COLUMNS(name, copies) { \
-    {name, FI_COLUMN_NAME, false}, \
-    {N_("Lists"), FI_COLUMN_NUMBER, true}, \
-    {N_("Of lists"), FI_COLUMN_NUMBER, false}, \
-    {copies, FI_COLUMN_NUMBER, true}, \
-    {N_("Won"), FI_COLUMN_NUMBER, false}, \
-    {N_("Matches"), FI_COLUMN_NUMBER, false}}
+    {name, .kind = FI_COLUMN_NAME}, \
+    {_("Lists"), FI_COLUMN_NUMBER, .is_detail = true}, \
+    {_("Of lists"), .kind = FI_COLUMN_NUMBER}, \
+    {copies, FI_COLUMN_NUMBER, .is_detail = true}, \
+    {_("Won"), .kind = FI_COLUMN_NUMBER}, \
+    {_("Matches"), .kind = FI_COLUMN_NUMBER}}
 /* clang-format on */
 
 void fi_metagame_listings(const fi_metagame *field, fi_listing listings[FI_METAGAME_LISTINGS])
 {
-    static const fi_listing_column of_factions[] = COLUMNS(N_("Faction"), N_("Of cards"));
-    static const fi_listing_column of_cards[] = COLUMNS(N_("Card"), N_("Copies"));
+    const fi_listing_column of_factions[] = COLUMNS(_("Faction"), _("Of cards"));
+    const fi_listing_column of_cards[] = COLUMNS(_("Card"), _("Copies"));
     const size_t count = field->has_matches ? FI_COUNT(of_cards) : COLUMNS_WITHOUT_MATCHES;
     const char *size =
         fi_arena_print(field->arena, P_("%ld list", "%ld lists", field->lists), field->lists);
-    listings[0] =
-        (fi_listing){field->arena, _("Factions"), size, of_factions, .column_count = count};
-    listings[1] =
-        (fi_listing){field->arena, _("Most played cards"), NULL, of_cards, .column_count = count};
+    listings[0] = fi_listing_of(field->arena, of_factions, count);
+    listings[0].title = _("Factions");
+    listings[0].subtitle = size;
+    listings[1] = fi_listing_of(field->arena, of_cards, count);
+    listings[1].title = _("Most played cards");
     put_rows(&listings[0], field, &field->factions, true);
     put_rows(&listings[1], field, &field->cards, false);
     if (field->unknown_faction)

@@ -42,7 +42,7 @@ static json_t *left_out_json(const fi_profile *profile)
     return object;
 }
 
-static void put_economy(json_t *object, const fi_study *study)
+void fi_json_put_economy(json_t *object, const fi_study *study)
 {
     const fi_profile *profile = &study->profile;
     json_t *curve = json_array();
@@ -72,7 +72,7 @@ static void put_profile(json_t *object, const fi_study *study)
     put(object, "rarities", terms_json(&set->rarities, &profile->rarities));
     put(object, "roles", roles_json(study));
     if (study->has_openers)
-        put_economy(object, study);
+        fi_json_put_economy(object, study);
 }
 
 static json_t *turn_odds_json(const fi_turn_odds *odds, int turn)

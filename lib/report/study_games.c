@@ -56,8 +56,10 @@ static json_t *attacks_json(const json_view *view, const fi_trace_turn *turn)
     return attacks;
 }
 
-static json_t *trace_turn_json(const json_view *view, const fi_trace_turn *turn, size_t number)
+json_t *fi_json_trace_turn(const fi_cardset *set, const fi_trace_turn *turn, size_t number,
+                           fi_language language)
 {
+    const json_view *view = &(json_view){.set = set, .language = language};
     json_t *object = json_object();
     put_number(object, "turn", (long)number);
     put(object, "income", fi_json_resources(view->set, &turn->income));
@@ -83,7 +85,8 @@ static json_t *trace_json(const json_view *view, const fi_trace *trace)
     json_t *object = new_game_json(view, trace->left_out, trace->change_economy);
     json_t *turns = json_array();
     for (size_t i = 0; i < trace->turn_count; i++)
-        json_array_append_new(turns, trace_turn_json(view, &trace->turns[i], i + 1));
+        json_array_append_new(
+            turns, fi_json_trace_turn(view->set, &trace->turns[i], i + 1, view->language));
     put_opening(object, view, trace);
     put(object, "turns", turns);
     put(object, "end", json_string(fi_trace_end_id(trace->end)));
