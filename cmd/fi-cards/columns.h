@@ -10,8 +10,7 @@ typedef struct {
     fi_card_wording wording;
     bool has_texts, has_paraphrase, shows[FI_FACTS];
     fi_listing listing;
-    fi_names
-        texts; /* by row: a card's text, which may be empty, or NULL for a row of another kind */
+    fi_names texts; /* by row; NULL for a row that is no card */
 } card_table;
 
 /* Has the facts from `first` on. Texts need room: the keywords join them, and a column with nothing

@@ -1,5 +1,5 @@
 /* Bar charts of the profiles. The bars of one chart share a scale across the page. */
-#include "fi-stats/sections.h"
+#include "fi-stats/page.h"
 
 #include <stddef.h>
 #include <string.h>

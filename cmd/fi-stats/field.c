@@ -1,7 +1,5 @@
-#include "fi-stats/field.h"
-
-#include "common/data.h"
 #include "common/metagame.h"
+#include "fi-stats/study.h"
 
 static void count_list(cli *app, fi_list *list, void *data)
 {

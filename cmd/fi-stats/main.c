@@ -1,7 +1,6 @@
 /* fi-stats: charts, exact odds, sample hands and solo games. */
 #include "common/data.h"
-#include "fi-stats/field.h"
-#include "fi-stats/sections.h"
+#include "fi-stats/page.h"
 #include "report/study.h"
 #include "report/study_listing.h"
 

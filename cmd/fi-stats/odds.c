@@ -1,5 +1,5 @@
 /* Exact odds as text. Where facts are unknown, a count or a chance is a range. */
-#include "fi-stats/sections.h"
+#include "fi-stats/page.h"
 
 #include <string.h>
 

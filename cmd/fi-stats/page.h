@@ -36,4 +36,26 @@ const char *page_percent(const stats_page *page, double share, int decimals);
 void page_styled_row(stats_page *page, cli_style style, const char *label, const page_cells *row);
 const char *page_file_of(const fi_study *study);
 
+typedef enum { AS_MEAN, AS_SHARE } figure_kind;
+/* The distance to the farther end of the interval; and that in words, rounded up. */
+double margin_of(fi_estimate estimate);
+const char *margin_text(stats_page *page, double margin, figure_kind kind);
+
+/* Prints the page first if a list of this set cannot join it. */
+void page_make_room(stats_page *page, const fi_cardset *set);
+void page_add(stats_page *page, const fi_study *study);
+void page_finish(stats_page *page);
+
+void print_charts(stats_page *page);
+void print_opening(stats_page *page);
+void print_odds(stats_page *page);
+void print_hand(stats_page *page, const fi_study *study);
+void print_trace(stats_page *page, const fi_study *study);
+void print_by_turn(stats_page *page, const fi_study *study);
+void print_simulations(stats_page *page);
+/* What a solo game leaves out, given the copies that lack a fact and that change the economy. */
+void print_limits_of_play(stats_page *page, const fi_study *study, long left_out,
+                          long change_economy);
+void print_texts_not_played(stats_page *page);
+
 #endif

@@ -1,5 +1,5 @@
 /* Gathering studies into pages, and printing a page's sections in order. */
-#include "fi-stats/sections.h"
+#include "fi-stats/page.h"
 
 #include <fi/text.h>
 

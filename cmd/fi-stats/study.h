@@ -15,4 +15,7 @@ typedef struct {
 bool study_list(cli *app, fi_arena *arena, const fi_study_request *request, set_cache *cache,
                 const fi_list *list, fi_study *study);
 
+/* --field: the metagame of its lists, and of the operands. */
+void show_field(cli *app);
+
 #endif

@@ -1,5 +1,6 @@
 /* A sample hand, and one game step by step, as text. */
-#include "fi-stats/sections.h"
+#include "cards/facts.h"
+#include "fi-stats/page.h"
 
 enum { STEP_WIDTH = 10, NAME_WIDTH = 26, TYPE_WIDTH = 11 };
 
@@ -52,9 +53,8 @@ static const char *figures_of(stats_page *page, const fi_study *study, const fi_
 
 static const char *type_of(const stats_page *page, const fi_card *card)
 {
-    return card->type == FI_UNKNOWN
-               ? "?"
-               : fi_translate(page_set(page)->types.items[card->type].name, page->app->language);
+    return fi_fact_text(&(fi_card_wording){page->arena, page_set(page), page->app->language}, card,
+                        FI_FACT_TYPE);
 }
 
 static void print_cards(stats_page *page, const fi_study *study, const fi_trace_hand *hand)

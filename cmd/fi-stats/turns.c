@@ -1,5 +1,5 @@
 /* One list's solo games as a table, with a column for each turn. */
-#include "fi-stats/simulation.h"
+#include "fi-stats/page.h"
 
 #include <fi/text.h>
 

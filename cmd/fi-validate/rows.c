@@ -64,8 +64,6 @@ static void release(cli *app, void *held)
 
 void start_rows(cli *app, batch_rows *rows)
 {
-    /* Static, so that it is still reachable if the command dies. */
-    static fi_arena arena;
     const fi_listing_column columns[] = {
         {_("LIST"), .width = least_place_width(app)},
         {_("PLAYER"), .width = 15},
@@ -76,7 +74,7 @@ void start_rows(cli *app, batch_rows *rows)
         {.heading = _("FACTIONS")},
     };
     *rows = (batch_rows){.listing = FI_LISTING(app->arena, columns)};
-    rows->listing.arena = &arena;
+    rows->listing.arena = &rows->arena;
     app->release = release;
     app->held = rows;
 }
@@ -85,8 +83,7 @@ void finish_rows(cli *app, batch_rows *rows)
 {
     release(app, rows);
     app->release = NULL;
-    if (rows->listing.arena)
-        fi_arena_release(rows->listing.arena);
+    fi_arena_release(&rows->arena);
 }
 
 /* A place loses its start, since its end tells it from the others. */

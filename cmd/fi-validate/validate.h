@@ -21,6 +21,7 @@ void write_factions(fi_buffer *out, fi_arena *scratch, const fi_report *report,
 
 /* A row and its findings for each list among many. Print nothing else before finish_rows(). */
 typedef struct {
+    fi_arena arena; /* for the rows that are held back */
     fi_listing listing;
     size_t lines;
 } batch_rows;

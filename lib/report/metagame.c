@@ -38,53 +38,45 @@ json_t *fi_json_metagame(const fi_metagame *field, fi_language language)
     return rows;
 }
 
-static void put_rows(fi_listing *listing, const fi_metagame *field,
-                     const fi_metagame_shares *shares, bool are_factions)
+static fi_listing list_shares(const fi_metagame *field, bool are_factions)
 {
+    const fi_listing_column columns[] = {
+        {.heading = are_factions ? _("Faction") : _("Card")},
+        {_("Lists"), FI_COLUMN_NUMBER, .is_detail = true},
+        {_("Of lists"), .kind = FI_COLUMN_NUMBER},
+        {are_factions ? _("Of cards") : _("Copies"), FI_COLUMN_NUMBER, .is_detail = true},
+        {_("Won"), .kind = FI_COLUMN_NUMBER},
+        {_("Matches"), .kind = FI_COLUMN_NUMBER},
+    };
+    const fi_metagame_shares *shares = are_factions ? &field->factions : &field->cards;
+    fi_listing listing = fi_listing_of(
+        field->arena, columns, field->has_matches ? FI_COUNT(columns) : COLUMNS_WITHOUT_MATCHES);
     for (size_t i = 0; i < shares->count && (are_factions || i < MOST_CARDS); i++) {
         const fi_metagame_share *one = &shares->items[i];
-        fi_listing_put(listing, "%s", fi_spoken_text(one->name));
-        fi_listing_put(listing, "%ld", one->lists);
-        fi_listing_put(listing, "%.0f%%", 100 * share_of(one->lists, field->lists));
+        fi_listing_add(&listing, fi_spoken_text(one->name));
+        fi_listing_put(&listing, "%ld", one->lists);
+        fi_listing_put(&listing, "%.0f%%", 100 * share_of(one->lists, field->lists));
         if (are_factions)
-            fi_listing_put(listing, "%.0f%%", 100 * share_of(one->copies, field->copies));
+            fi_listing_put(&listing, "%.0f%%", 100 * share_of(one->copies, field->copies));
         else
-            fi_listing_put(listing, "%ld", one->copies);
+            fi_listing_put(&listing, "%ld", one->copies);
         if (!field->has_matches)
             continue;
-        if (one->record.matches)
-            fi_listing_put(listing, "%.0f%%",
-                           100 * share_of(one->record.wins, one->record.matches));
-        else
-            fi_listing_put(listing, "-");
-        fi_listing_put(listing, "%ld", one->record.matches);
+        fi_listing_put(&listing, one->record.matches ? "%.0f%%" : "-",
+                       100 * share_of(one->record.wins, one->record.matches));
+        fi_listing_put(&listing, "%ld", one->record.matches);
     }
+    return listing;
 }
-
-/* clang-format off */
-#define COLUMNS(name, copies) { \
-    {name, .kind = FI_COLUMN_NAME}, \
-    {_("Lists"), FI_COLUMN_NUMBER, .is_detail = true}, \
-    {_("Of lists"), .kind = FI_COLUMN_NUMBER}, \
-    {copies, FI_COLUMN_NUMBER, .is_detail = true}, \
-    {_("Won"), .kind = FI_COLUMN_NUMBER}, \
-    {_("Matches"), .kind = FI_COLUMN_NUMBER}}
-/* clang-format on */
 
 void fi_metagame_listings(const fi_metagame *field, fi_listing listings[FI_METAGAME_LISTINGS])
 {
-    const fi_listing_column of_factions[] = COLUMNS(_("Faction"), _("Of cards"));
-    const fi_listing_column of_cards[] = COLUMNS(_("Card"), _("Copies"));
-    const size_t count = field->has_matches ? FI_COUNT(of_cards) : COLUMNS_WITHOUT_MATCHES;
-    const char *size =
-        fi_arena_print(field->arena, P_("%ld list", "%ld lists", field->lists), field->lists);
-    listings[0] = fi_listing_of(field->arena, of_factions, count);
+    listings[0] = list_shares(field, true);
     listings[0].title = _("Factions");
-    listings[0].subtitle = size;
-    listings[1] = fi_listing_of(field->arena, of_cards, count);
+    listings[0].subtitle =
+        fi_arena_print(field->arena, P_("%ld list", "%ld lists", field->lists), field->lists);
+    listings[1] = list_shares(field, false);
     listings[1].title = _("Most played cards");
-    put_rows(&listings[0], field, &field->factions, true);
-    put_rows(&listings[1], field, &field->cards, false);
     if (field->unknown_faction)
         listings[0].note = fi_arena_print(field->arena, _("Cards whose faction is unknown: %ld."),
                                           field->unknown_faction);

@@ -13,25 +13,9 @@ typedef struct {
     fi_listing *table;
     const fi_study_request *request;
     const fi_study *study;
+    fi_language language;
     const json_t *reply;
 } study_rows;
-
-static void start_row(const study_rows *rows)
-{
-    const fi_study *study = rows->study;
-    fi_listing_text(rows->table, "file",
-                    study->first_line > 1 ? fi_arena_print(rows->table->arena, "%s:%d", study->file,
-                                                           study->first_line)
-                                          : study->file);
-    fi_listing_take(rows->table, rows->reply, "name player");
-}
-
-static void end_row(const study_rows *rows)
-{
-    fi_listing_take(rows->table, rows->reply, rows->request->setup.seed ? "seed format" : "format");
-    fi_listing_text(rows->table, "set",
-                    fi_cardset_describe(rows->study->format->set, rows->table->arena));
-}
 
 static void put_economy(fi_listing *table, const fi_study *study, const json_t *reply)
 {
@@ -109,45 +93,35 @@ static void put_simulation(fi_listing *table, const json_t *games)
     put_series(table, turns, "stalled_on", "stalled", false);
 }
 
-static void list_summary(const study_rows *rows)
+static void put_summary(const study_rows *rows)
 {
-    start_row(rows);
     fi_listing_take(rows->table, rows->reply, "size reserves");
     if (rows->request->simulate)
         put_simulation(rows->table, json_object_get(rows->reply, "simulation"));
     if (rows->request->charts)
         put_charts(rows->table, rows->study, rows->reply);
-    end_row(rows);
 }
 
-static void list_odds(const study_rows *rows)
+static void put_odds(const study_rows *rows, size_t row)
 {
-    const json_t *turns = json_object_get(rows->reply, "odds_by_turn");
-    for (size_t i = 0; i < json_array_size(turns); i++) {
-        start_row(rows);
-        fi_listing_take(rows->table, json_array_get(turns, i), "turn seen odds odds_at_most");
-        fi_listing_take(rows->table, rows->reply, "query at_least matches matches_at_most");
-        end_row(rows);
-    }
+    const json_t *turn = json_array_get(json_object_get(rows->reply, "odds_by_turn"), row);
+    fi_listing_take(rows->table, turn, "turn seen odds odds_at_most");
+    fi_listing_take(rows->table, rows->reply, "query at_least matches matches_at_most");
 }
 
-static void list_hands(const study_rows *rows)
+static void put_hand(const study_rows *rows, size_t row)
 {
     static const char *const answers[] = {
         [FI_FALSE] = "no", [FI_MAYBE] = FI_UNKNOWN_MARK, [FI_TRUE] = "yes"};
-    const fi_trace *trace = rows->study->hand;
-    const bool has_openers = *rows->study->format->set->resources;
-    for (size_t i = 0; i < trace->hand_count; i++) {
-        json_t *redrawn = json_array_get(json_object_get(rows->reply, "redrawn"), i);
-        start_row(rows);
-        fi_listing_number(rows->table, "redraws", "%zu", i);
-        fi_listing_text(rows->table, "kept", answers[redrawn ? FI_FALSE : FI_TRUE]);
-        fi_listing_text(rows->table, "has_opener",
-                        has_openers ? answers[trace->hands[i].has_opener] : NULL);
-        fi_listing_value(rows->table, "hand",
-                         redrawn ? redrawn : json_object_get(rows->reply, "hand"), 0);
-        end_row(rows);
-    }
+    const fi_study *study = rows->study;
+    json_t *redrawn = json_array_get(json_object_get(rows->reply, "redrawn"), row);
+    fi_listing_number(rows->table, "redraws", "%zu", row);
+    fi_listing_text(rows->table, "kept", answers[redrawn ? FI_FALSE : FI_TRUE]);
+    fi_listing_text(rows->table, "has_opener",
+                    *study->format->set->resources ? answers[study->hand->hands[row].has_opener]
+                                                   : NULL);
+    fi_listing_value(rows->table, "hand", redrawn ? redrawn : json_object_get(rows->reply, "hand"),
+                     0);
 }
 
 /* One member of each of a turn's deployments. */
@@ -164,11 +138,10 @@ static void put_deployments(fi_listing *table, const char *key, const json_t *tu
     fi_listing_text(table, key, fi_names_join(&names, table->arena, "; "));
 }
 
-static void put_turn(const study_rows *rows, const fi_trace_turn *turn, size_t number,
-                     fi_language language)
+static void put_turn(const study_rows *rows, const fi_trace_turn *turn, size_t number)
 {
     const fi_cardset *set = rows->study->format->set;
-    json_t *reply = fi_json_trace_turn(set, turn, number, language);
+    json_t *reply = fi_json_trace_turn(set, turn, number, rows->language);
     long income = 0;
     for (const char *letter = set->resources; *letter; letter++)
         income += turn->income.units[*letter - 'A'];
@@ -184,7 +157,7 @@ static void put_turn(const study_rows *rows, const fi_trace_turn *turn, size_t n
 }
 
 /* Turn 0 is the game as the first turn finds it. */
-static void list_trace(const study_rows *rows, fi_language language)
+static void put_trace(const study_rows *rows, size_t turn)
 {
     const fi_study *study = rows->study;
     const fi_trace *trace = study->trace;
@@ -193,13 +166,29 @@ static void list_trace(const study_rows *rows, fi_language language)
                                  .arsenal = study->profile.size - (long)hand->count,
                                  .hand = *hand};
     const json_t *game = json_object_get(rows->reply, "trace");
-    for (size_t turn = 0; turn <= trace->turn_count; turn++) {
-        start_row(rows);
-        put_turn(rows, turn ? &trace->turns[turn - 1] : &start, turn, language);
-        fi_listing_take(rows->table, turn == trace->turn_count ? game : NULL, "end");
-        fi_listing_take(rows->table, game, LIMITS);
-        end_row(rows);
-    }
+    put_turn(rows, turn ? &trace->turns[turn - 1] : &start, turn);
+    fi_listing_take(rows->table, turn == trace->turn_count ? game : NULL, "end");
+    fi_listing_take(rows->table, game, LIMITS);
+}
+
+static void put_row(const study_rows *rows, size_t row)
+{
+    const fi_study *study = rows->study;
+    fi_listing *table = rows->table;
+    fi_listing_text(table, "file",
+                    fi_arena_print(table->arena, study->first_line > 1 ? "%s:%d" : "%s",
+                                   study->file, study->first_line));
+    fi_listing_take(table, rows->reply, "name player");
+    if (rows->request->query)
+        put_odds(rows, row);
+    else if (study->hand)
+        put_hand(rows, row);
+    else if (study->trace)
+        put_trace(rows, row);
+    else
+        put_summary(rows);
+    fi_listing_take(table, rows->reply, rows->request->setup.seed ? "seed format" : "format");
+    fi_listing_text(table, "set", fi_cardset_describe(study->format->set, table->arena));
 }
 
 bool fi_study_fits_one_table(const fi_study_request *request)
@@ -217,15 +206,12 @@ fi_listing fi_study_listing(fi_arena *arena, const fi_study_request *request, co
     /* A list with no known cost has no economy in its JSON, but needs the columns of the others. */
     if (!study->has_openers)
         fi_json_put_economy(reply, study);
-    const study_rows rows = {&table, request, study, reply};
-    if (request->query)
-        list_odds(&rows);
-    else if (request->hand)
-        list_hands(&rows);
-    else if (request->trace)
-        list_trace(&rows, language);
-    else
-        list_summary(&rows);
+    const size_t count = request->query ? json_array_size(json_object_get(reply, "odds_by_turn"))
+                         : study->hand  ? study->hand->hand_count
+                         : study->trace ? study->trace->turn_count + 1
+                                        : 1;
+    for (size_t row = 0; row < count; row++)
+        put_row(&(study_rows){&table, request, study, language, reply}, row);
     json_decref(reply);
     return table;
 }
