@@ -4,9 +4,9 @@
 
 #include <fi/markup.h>
 
-static fi_phrase wording_of(const fi_corpus *corpus, const char *text)
+static fi_wording wording_of(const fi_corpus *corpus, const char *text)
 {
-    return fi_phrase_of(&corpus->thesaurus, fi_words_of(corpus->thesaurus.lexicon, text));
+    return fi_wording_of(&corpus->thesaurus, fi_words_of(corpus->thesaurus.lexicon, text));
 }
 
 static void add_wording(const fi_corpus *corpus, fi_wordings *wordings, const char *text)
@@ -79,7 +79,7 @@ fi_corpus fi_corpus_make(fi_lexicon *lexicon, const fi_cardset *set, const fi_ru
 }
 
 static void add_spellings(fi_names *spellings, fi_index *seen, fi_arena *arena,
-                          const fi_phrase *wordings, size_t count)
+                          const fi_wording *wordings, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         for (size_t j = 0; j < wordings[i].written.count; j++) {

@@ -5,13 +5,13 @@
 #include "search/thesaurus.h"
 
 typedef struct {
-    fi_phrase *items;
+    fi_wording *items;
     size_t count;
 } fi_wordings;
 
 typedef struct {
     const fi_rule *rule;
-    fi_phrase id, title, text;
+    fi_wording id, title, text;
     fi_wordings labels; /* its title, keyword, tags and topics */
     fi_wordings cards;  /* the names of its cards, in both languages */
 } fi_entry_words;

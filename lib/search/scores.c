@@ -31,13 +31,13 @@ typedef struct {
 
 typedef struct {
     const fi_corpus *corpus;
-    const fi_phrase *question;
+    const fi_wording *question;
     fi_words asked; /* what it means, without repeats */
     tally *tallies;
     size_t words_known;
 } ranking;
 
-static double occurrences(const fi_phrase *wording, reading read_as, const fi_word *word)
+static double occurrences(const fi_wording *wording, reading read_as, const fi_word *word)
 {
     if (read_as == MEANT)
         return (double)fi_words_count(&wording->meant, word);
@@ -159,10 +159,10 @@ static fi_words distinct(fi_arena *arena, const fi_words *words, bool with_fille
     return chosen;
 }
 
-static bool is_card_named(const fi_entry_words *entry, const fi_phrase *question)
+static bool is_card_named(const fi_entry_words *entry, const fi_wording *question)
 {
     for (size_t i = 0; i < entry->cards.count; i++) {
-        const fi_phrase *name = &entry->cards.items[i];
+        const fi_wording *name = &entry->cards.items[i];
         /* A name of one word may be part of a known phrase: Mind, in "I changed my mind". */
         const bool is_one_word = name->written.count == 1 && name->as_is.count == 1;
         if (fi_words_have_run(is_one_word ? &question->as_is : &question->written, &name->written))
@@ -172,7 +172,7 @@ static bool is_card_named(const fi_entry_words *entry, const fi_phrase *question
 }
 
 /* An id of one word is more likely meant as that word. */
-static bool is_asked_by_id(const fi_entry_words *entry, const fi_phrase *question)
+static bool is_asked_by_id(const fi_entry_words *entry, const fi_wording *question)
 {
     const fi_words *id = &entry->id.written;
     return id->count > 1 && id->count == question->written.count &&
@@ -204,7 +204,7 @@ static void drop_the_weak(const ranking *all, double *scores)
             scores[i] = 0;
 }
 
-double *fi_score_entries(const fi_corpus *corpus, const fi_phrase *question)
+double *fi_score_entries(const fi_corpus *corpus, const fi_wording *question)
 {
     fi_arena *arena = corpus->arena;
     ranking all = {corpus, question, distinct(arena, &question->meant, true),

@@ -5,7 +5,7 @@
 #include "search/corpus.h"
 
 /* A score for each of the corpus's entries, in its arena: 0 for one that is not worth showing. */
-double *fi_score_entries(const fi_corpus *corpus, const fi_phrase *question);
+double *fi_score_entries(const fi_corpus *corpus, const fi_wording *question);
 /* Whether any entry has this word, or a longer one that starts with it. */
 bool fi_corpus_knows(const fi_corpus *corpus, const fi_word *word);
 /* What an entry's kind makes of its score, before any card is named. */

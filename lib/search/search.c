@@ -65,7 +65,7 @@ static bool answer_pattern(fi_arena *arena, const fi_search_scope *scope, const 
     return true;
 }
 
-static fi_names unknown_words(const fi_corpus *corpus, const fi_phrase *question)
+static fi_names unknown_words(const fi_corpus *corpus, const fi_wording *question)
 {
     fi_names unknown = {0};
     for (size_t i = 0; i < question->as_is.count; i++) {
@@ -89,11 +89,11 @@ static void mend_typo(const fi_corpus *corpus, fi_words *words, const char *typo
 
 /* Notes the words that no entry has. A lone one is only reported: it is a look-up, and a script
  * may rely on its finding nothing. */
-static fi_phrase read_question(const fi_corpus *corpus, const char *query, fi_rules_answer *answer)
+static fi_wording read_question(const fi_corpus *corpus, const char *query, fi_rules_answer *answer)
 {
     fi_words words = fi_words_of(corpus->thesaurus.lexicon, query);
     words.count = words.count < MOST_WORDS ? words.count : MOST_WORDS;
-    const fi_phrase question = fi_phrase_of(&corpus->thesaurus, words);
+    const fi_wording question = fi_wording_of(&corpus->thesaurus, words);
     answer->unmatched = unknown_words(corpus, &question);
     if (!answer->unmatched.count)
         return question;
@@ -105,7 +105,7 @@ static fi_phrase read_question(const fi_corpus *corpus, const char *query, fi_ru
         if (words.count > 1)
             mend_typo(corpus, &words, answer->unmatched.items[i], guess);
     }
-    return fi_phrase_of(&corpus->thesaurus, words);
+    return fi_wording_of(&corpus->thesaurus, words);
 }
 
 static bool answer_question(fi_arena *arena, const fi_search_scope *scope, const char *query,
@@ -116,7 +116,7 @@ static bool answer_question(fi_arena *arena, const fi_search_scope *scope, const
         return false;
     const fi_corpus corpus = fi_corpus_make(&lexicon, scope->set, scope->rules, scope->vocabulary);
     *answer = (fi_rules_answer){0};
-    const fi_phrase question = read_question(&corpus, query, answer);
+    const fi_wording question = read_question(&corpus, query, answer);
     answer->found = best_first(arena, scope->rules, fi_score_entries(&corpus, &question));
     fi_lexicon_close(&lexicon);
     return true;

@@ -66,10 +66,10 @@ static size_t find_phrase(const fi_thesaurus *thesaurus, const fi_words *words, 
     return length;
 }
 
-fi_phrase fi_phrase_of(const fi_thesaurus *thesaurus, fi_words written)
+fi_wording fi_wording_of(const fi_thesaurus *thesaurus, fi_words written)
 {
     fi_arena *arena = thesaurus->lexicon->arena;
-    fi_phrase wording = {.written = written};
+    fi_wording wording = {.written = written};
     for (size_t at = 0; at < written.count;) {
         fi_words meaning = {0};
         const size_t length = find_phrase(thesaurus, &written, at, &meaning);

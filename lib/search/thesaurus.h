@@ -14,10 +14,10 @@ typedef struct {
     fi_words written;
     fi_words meant; /* with each synonym replaced by what it means, and no fillers */
     fi_words as_is; /* those of `meant` that no synonym gave */
-} fi_phrase;
+} fi_wording;
 
 /* It lives in the lexicon's arena. Of two meanings for a phrase, the later counts. */
 fi_thesaurus fi_thesaurus_make(fi_lexicon *lexicon, const fi_phrase_lists *synonyms);
-fi_phrase fi_phrase_of(const fi_thesaurus *thesaurus, fi_words written);
+fi_wording fi_wording_of(const fi_thesaurus *thesaurus, fi_words written);
 
 #endif

@@ -103,12 +103,12 @@ static void assert_each_phrase_has_its_meaning(const fi_thesaurus *thesaurus,
     const fi_words meaning = fi_words_of(thesaurus->lexicon, list->key);
     for (size_t i = 0; i < list->phrases.count; i++) {
         const fi_words phrase = fi_words_of(thesaurus->lexicon, list->phrases.items[i]);
-        const fi_words meant = fi_phrase_of(thesaurus, phrase).meant;
+        const fi_words meant = fi_wording_of(thesaurus, phrase).meant;
         if (meant.count != meaning.count || (meant.count && !fi_words_have_run(&meant, &meaning)))
             fail_msg("\"%s\" has a second meaning", list->phrases.items[i]);
     }
     for (size_t i = 0; i < meaning.count; i++) {
-        const fi_words meant = fi_phrase_of(thesaurus, (fi_words){&meaning.items[i], 1}).meant;
+        const fi_words meant = fi_wording_of(thesaurus, (fi_words){&meaning.items[i], 1}).meant;
         if (!fi_words_count(&meant, meaning.items[i]))
             fail_msg("a word of the meaning \"%s\" is replaced or ignored", list->key);
     }
