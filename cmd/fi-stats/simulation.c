@@ -1,5 +1,5 @@
 /* The summary of solo games, side by side. */
-#include "fi-stats/simulation.h"
+#include "fi-stats/page.h"
 
 static const char *estimate_text(stats_page *page, fi_estimate estimate, figure_kind kind)
 {

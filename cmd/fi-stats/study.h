@@ -2,7 +2,7 @@
 #ifndef STATS_STUDY_H
 #define STATS_STUDY_H
 
-#include "common/cli.h"
+#include "common/rows.h"
 #include "solo/study.h"
 
 /* What is loaded once for each card set. It starts zeroed, and lives in the command's arena. */
@@ -14,5 +14,8 @@ typedef struct {
 /* Fills `study`, in `arena`. On failure it says why, raises trouble and returns false. */
 bool study_list(cli *app, fi_arena *arena, const fi_study_request *request, set_cache *cache,
                 const fi_list *list, fi_study *study);
+
+/* --field: the metagame of its lists, and of the operands. */
+void show_field(cli *app);
 
 #endif

@@ -12,10 +12,10 @@ static double share_of(long part, long whole)
 }
 
 static void add_rows(json_t *rows, const fi_metagame *field, const char *kind,
-                     const fi_field_shares *shares, fi_language language)
+                     const fi_metagame_shares *shares, fi_language language)
 {
     for (size_t i = 0; i < shares->count; i++) {
-        const fi_field_share *one = &shares->items[i];
+        const fi_metagame_share *one = &shares->items[i];
         const fi_match_record *record = &one->record;
         json_array_append_new(
             rows,
@@ -38,52 +38,45 @@ json_t *fi_json_metagame(const fi_metagame *field, fi_language language)
     return rows;
 }
 
-static void put_rows(fi_listing *listing, const fi_metagame *field, const fi_field_shares *shares,
-                     bool are_factions)
+static fi_listing list_shares(const fi_metagame *field, bool are_factions)
 {
+    const fi_listing_column columns[] = {
+        {.heading = are_factions ? _("Faction") : _("Card")},
+        {_("Lists"), FI_COLUMN_NUMBER, .is_detail = true},
+        {_("Of lists"), .kind = FI_COLUMN_NUMBER},
+        {are_factions ? _("Of cards") : _("Copies"), FI_COLUMN_NUMBER, .is_detail = true},
+        {_("Won"), .kind = FI_COLUMN_NUMBER},
+        {_("Matches"), .kind = FI_COLUMN_NUMBER},
+    };
+    const fi_metagame_shares *shares = are_factions ? &field->factions : &field->cards;
+    fi_listing listing = fi_listing_of(
+        field->arena, columns, field->has_matches ? FI_COUNT(columns) : COLUMNS_WITHOUT_MATCHES);
     for (size_t i = 0; i < shares->count && (are_factions || i < MOST_CARDS); i++) {
-        const fi_field_share *one = &shares->items[i];
-        fi_listing_put(listing, "%s", fi_spoken_text(one->name));
-        fi_listing_put(listing, "%ld", one->lists);
-        fi_listing_put(listing, "%.0f%%", 100 * share_of(one->lists, field->lists));
+        const fi_metagame_share *one = &shares->items[i];
+        fi_listing_add(&listing, fi_spoken_text(one->name));
+        fi_listing_put(&listing, "%ld", one->lists);
+        fi_listing_put(&listing, "%.0f%%", 100 * share_of(one->lists, field->lists));
         if (are_factions)
-            fi_listing_put(listing, "%.0f%%", 100 * share_of(one->copies, field->copies));
+            fi_listing_put(&listing, "%.0f%%", 100 * share_of(one->copies, field->copies));
         else
-            fi_listing_put(listing, "%ld", one->copies);
+            fi_listing_put(&listing, "%ld", one->copies);
         if (!field->has_matches)
             continue;
-        if (one->record.matches)
-            fi_listing_put(listing, "%.0f%%",
-                           100 * share_of(one->record.wins, one->record.matches));
-        else
-            fi_listing_put(listing, "-");
-        fi_listing_put(listing, "%ld", one->record.matches);
+        fi_listing_put(&listing, one->record.matches ? "%.0f%%" : "-",
+                       100 * share_of(one->record.wins, one->record.matches));
+        fi_listing_put(&listing, "%ld", one->record.matches);
     }
+    return listing;
 }
-
-/* clang-format off */
-#define COLUMNS(name, copies) { \
-    {name, FI_COLUMN_NAME, false}, \
-    {N_("Lists"), FI_COLUMN_NUMBER, true}, \
-    {N_("Of lists"), FI_COLUMN_NUMBER, false}, \
-    {copies, FI_COLUMN_NUMBER, true}, \
-    {N_("Won"), FI_COLUMN_NUMBER, false}, \
-    {N_("Matches"), FI_COLUMN_NUMBER, false}}
-/* clang-format on */
 
 void fi_metagame_listings(const fi_metagame *field, fi_listing listings[FI_METAGAME_LISTINGS])
 {
-    static const fi_listing_column of_factions[] = COLUMNS(N_("Faction"), N_("Of cards"));
-    static const fi_listing_column of_cards[] = COLUMNS(N_("Card"), N_("Copies"));
-    const size_t count = field->has_matches ? FI_COUNT(of_cards) : COLUMNS_WITHOUT_MATCHES;
-    const char *size =
+    listings[0] = list_shares(field, true);
+    listings[0].title = _("Factions");
+    listings[0].subtitle =
         fi_arena_print(field->arena, P_("%ld list", "%ld lists", field->lists), field->lists);
-    listings[0] =
-        (fi_listing){field->arena, _("Factions"), size, of_factions, .column_count = count};
-    listings[1] =
-        (fi_listing){field->arena, _("Most played cards"), NULL, of_cards, .column_count = count};
-    put_rows(&listings[0], field, &field->factions, true);
-    put_rows(&listings[1], field, &field->cards, false);
+    listings[1] = list_shares(field, false);
+    listings[1].title = _("Most played cards");
     if (field->unknown_faction)
         listings[0].note = fi_arena_print(field->arena, _("Cards whose faction is unknown: %ld."),
                                           field->unknown_faction);
