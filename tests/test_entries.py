@@ -41,7 +41,8 @@ def test_samples(sh, name):
         assert [report["verdict"] in (rows[0]["verdict"], "undecided") for report in reports] == [True]
         return
     for report, row in zip(reports, rows, strict=True):
-        assert all(row[key] in ("", str(report.get(key))) for key in ("player", "verdict", "size", "reserves", "fingerprint"))
+        assert all(row[key] in ("", str(report.get(key)))
+                   for key in ("player", "verdict", "size", "reserves", "fingerprint"))
         assert row["rule"] == "ask" or not report.get("questions")
 
 

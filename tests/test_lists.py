@@ -333,7 +333,8 @@ def test_doubtful_lines_are_never_guessed(sh, tail, code):
 
 @pytest.mark.parametrize("tail", [
     "Reservs:\n1 Tin Skiff", "Res:\n1 Tin Skiff", "For game 2:\n1 Tin Skiff", "1 Tin Skiff (R)", "1 Tin Skiff *",
-    "Qty,Card,,Qty,Card\n0,Tin Cutter,,1,Tin Skiff", "Card,Qty,Zone\nTin Skiff,1,attic", "Card,Qty,Status\nTin Skiff,1,swap",
+    "Qty,Card,,Qty,Card\n0,Tin Cutter,,1,Tin Skiff", "Card,Qty,Zone\nTin Skiff,1,attic",
+    "Card,Qty,Status\nTin Skiff,1,swap",
     "Card,Qty,Bench\nTin Skiff,1,x", "Card,Anzahl\nTin Skiff,3", "Tin Skiff (three)", "I also play one Tin Skiff."])
 def test_a_verdict_that_rests_on_a_doubt_is_undecided(sh, tail):
     short = lines("{n} {name}", [(MAIN[0][0] - 1, MAIN[0][1])] + MAIN[1:])

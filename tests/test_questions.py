@@ -37,7 +37,8 @@ def chat(messages):
     return "".join(f"20/12/2026, 18:{10 + i} - Ann Lee: {text.strip()}\n" for i, text in enumerate(messages))
 
 
-FILES = [("txt", str), ("docx", docx), ("html", html), ("xlsx", lambda text: xlsx({"S": [(line,) for line in text.split("\n")]}))]
+FILES = [("txt", str), ("docx", docx), ("html", html),
+         ("xlsx", lambda text: xlsx({"S": [(line,) for line in text.split("\n")]}))]
 MESSAGES = [("eml", mail), ("eml", lambda text: mail(html(text), subtype="html")), ("txt", lambda text: chat([text])),
             ("csv", lambda text: table([("Timestamp", "Player", "List"), ("2026-12-20 10:00", "Ann Lee", text)]))]
 
@@ -54,7 +55,8 @@ def heading(dice, words):
     cards, first, end = random_cards(dice)
     first = first or 1
     text = lines(cards[:first]) + dice.choice(["", "\n"]) + words + dice.choice(["", ":"]) + "\n" + lines(cards[first:])
-    return dice.choice(FILES + MESSAGES), text, readings_of(cards, first, len(cards)) + readings_of(cards, first, max(end, first))
+    readings = readings_of(cards, first, len(cards)) + readings_of(cards, first, max(end, first))
+    return dice.choice(FILES + MESSAGES), text, readings
 
 
 def first_heading(dice, words):
@@ -74,15 +76,18 @@ def column(dice, words):
     cards, first, end = random_cards(dice)
     label, usual = dice.choice([made_up(dice), "Notes", ""]), dice.choice(["", made_up(dice)])
     rows = [(n, name, words if first <= i < end else usual) for i, (n, name) in enumerate(cards)]
-    save = dice.choice([("csv", table), ("csv", lambda rows: table(rows, ";")), ("xlsx", lambda rows: xlsx({"S": rows})), (
-        "json", lambda rows: json.dumps({"cards": [dict(zip(["count", "name", label or "k"], row)) for row in rows[1:]]}))])
+    save = dice.choice([
+        ("csv", table), ("csv", lambda rows: table(rows, ";")), ("xlsx", lambda rows: xlsx({"S": rows})),
+        ("json", lambda rows: json.dumps({"cards": [dict(zip(["count", "name", label or "k"], row))
+                                                    for row in rows[1:]]}))])
     return save, [("Qty", "Card", label), *rows], readings_of(cards, first, end)
 
 
 def last_block(dice, _):
     cards, _, _ = random_cards(dice)
     first = len(cards) - dice.randint(1, 4)
-    return dice.choice(FILES[:3] + MESSAGES), f"{lines(cards[:first])}\n{lines(cards[first:])}", readings_of(cards, first, len(cards), False)
+    text = f"{lines(cards[:first])}\n{lines(cards[first:])}"
+    return dice.choice(FILES[:3] + MESSAGES), text, readings_of(cards, first, len(cards), False)
 
 
 def afterwards(dice, words):
@@ -112,7 +117,7 @@ def judge(sh, command, entries):
     reports = [json.loads(line) for line in sh(f"{command} --explain in", status=None).stdout.splitlines()]
     assert len(reports) == len(entries)
     for report, (_, contents, readings) in zip(reports, entries):
-        assert report["verdict"] == "undecided" or {report["verdict"]} == set(map(verdict, readings)), (report["file"], contents)
+        assert report["verdict"] == "undecided" or {report["verdict"]} == set(map(verdict, readings)), contents
         assert "was not read" not in str(report["findings"])
     return Counter(report["verdict"] for report in reports)
 
@@ -135,7 +140,8 @@ def in_english(dice):
     size = sum(n for n, _ in main)
     rows = [("Qty", "Card", "Zone"), *Deck(main, spare).rows()]
     typed = dice.choice([
-        Deck(main, spare).text(dice.choice(["Reserves:", "Sideboard", "Maybeboard", f"{sum(n for n, _ in spare)} Reserves"])),
+        Deck(main, spare).text(dice.choice(["Reserves:", "Sideboard", "Maybeboard",
+                                            f"{sum(n for n, _ in spare)} Reserves"])),
         f"Reserves:\n{lines(spare)}\nArsenal:\n{lines(main)}", lines(main) + lines(spare, "SB: {n} {name}"),
         lines(main) + lines(spare, "{n} {name} (sideboard)"), f"Player: Ann\n\n{lines(main)}\nTotal: {size}\n",
         f"{lines(main)}{size} cards\n", "2 copies each:\n" + lines([c for c in main if c[0] == 2], "{name}") +
@@ -168,7 +174,8 @@ ABSENT = DECK.reserves[0][1]
 def answers(sh, contents):
     sh.write("entry", contents)
     (question,) = sh.json(f"{CHECK} entry", "report", status=3)["questions"]
-    return [[(change["copies"], change["name"], change["zone"]) for change in answer["changes"]] for answer in question["answers"]]
+    return [[(change["copies"], change["name"], change["zone"]) for change in answer["changes"]]
+            for answer in question["answers"]]
 
 
 @pytest.mark.parametrize("words", ["oops swap one {old} for {new}", "Please replace a {old} with a {new}.",
@@ -185,7 +192,8 @@ def test_the_last_card_and_the_zones_are_offered(sh):
         [(-LAST[0], LAST[1], "main"), (*LAST, "reserves")], [(-LAST[0], LAST[1], "main")]]
 
 
-@pytest.mark.parametrize("tail, verdict", [(f"\n2 {ABSENT}\n", "legal"), (f"1 {DECK.main[1][1]}\n" * 3 + f"Zork:\n1 {ABSENT}\n", "illegal")])
+@pytest.mark.parametrize("tail, verdict", [(f"\n2 {ABSENT}\n", "legal"),
+                                           (f"1 {DECK.main[1][1]}\n" * 3 + f"Zork:\n1 {ABSENT}\n", "illegal")])
 def test_a_question_that_changes_no_verdict_is_a_warning(sh, tail, verdict):
     report = sh.json(CHECK, "report", stdin=lines(DECK.main) + tail, status=None)
     assert report["verdict"] == verdict and len(report["questions"]) == 1 and "doubtful-reading" not in alarms(report)

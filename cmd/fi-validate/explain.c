@@ -1,28 +1,30 @@
 /* --explain: the entry with the label of each piece. */
+#include "common/rows.h"
 #include "list/details.h"
 #include "validate.h"
 
-#include <fi/text.h>
+static cli_style style_of(fi_label label)
+{
+    return label == FI_LABEL_UNKNOWN ? CLI_DOUBT : label < FI_LABEL_COMMENT ? CLI_GOOD : CLI_DIM;
+}
 
 void print_pieces(cli *app, const fi_list *list)
 {
-    enum { WIDEST_PLACE = 40, LABEL_WIDTH = 9 };
+    static const fi_listing_column columns[] = {
+        {.kind = FI_COLUMN_WORD}, {.kind = FI_COLUMN_WORD, .width = 9}, {.kind = FI_COLUMN_NAME}};
     const fi_list_details *details = fi_list_details_of(list);
-    const fi_labelled *end = FI_END(details->pieces, details->piece_count);
-    size_t width = 0;
-    for (const fi_labelled *piece = details->pieces; piece < end; piece++) {
-        const size_t own = fi_text_width(fi_slice_of(piece->place));
-        width = own > width && own <= WIDEST_PLACE ? own : width;
+    if (!details->piece_count)
+        return;
+    fi_arena arena = {0};
+    fi_listing listing = FI_LISTING(&arena, columns);
+    for (size_t i = 0; i < details->piece_count; i++) {
+        const fi_labelled *piece = &details->pieces[i];
+        fi_listing_add(&listing, cli_styled(app, &arena, CLI_DIM, piece->place));
+        fi_listing_add(
+            &listing, cli_styled(app, &arena, style_of(piece->label), fi_label_name(piece->label)));
+        fi_listing_add(&listing, piece->text);
     }
-    for (const fi_labelled *piece = details->pieces; piece < end; piece++) {
-        const bool is_used = piece->label < FI_LABEL_COMMENT;
-        cli_cell(app, CLI_DIM, piece->place, width + 2);
-        cli_cell(app,
-                 piece->label == FI_LABEL_UNKNOWN ? CLI_DOUBT
-                 : is_used                        ? CLI_GOOD
-                                                  : CLI_DIM,
-                 fi_label_name(piece->label), LABEL_WIDTH);
-        cli_print(app, "%s\n", piece->text);
-    }
-    cli_print(app, "%s", details->piece_count ? "\n" : "");
+    cli_print_listing(app, &listing);
+    cli_print(app, "\n");
+    fi_arena_release(&arena);
 }

@@ -77,6 +77,18 @@ static bool is_a_proposal(const chat *talk)
     return names_a_card;
 }
 
+/* "1 Scout out, 1 Miner in" changes a list, and does not go on with it. */
+static bool is_a_change(const fi_piece *message)
+{
+    fi_arena scratch = {0};
+    const fi_words words =
+        message->count == 1 ? fi_words_of(&scratch, message->items->text) : (fi_words){0};
+    const bool is_change =
+        fi_words_have(&words, FI_WORD_TAKE_OUT) && fi_words_have(&words, FI_WORD_PUT_IN);
+    fi_arena_release(&scratch);
+    return is_change;
+}
+
 static void take_message(chat *talk, const fi_piece *message)
 {
     fi_arena *arena = talk->found->arena;
@@ -92,7 +104,7 @@ static void take_message(chat *talk, const fi_piece *message)
     const bool is_list =
         (heading.kind && heading.kind != FI_TOTAL_HEADING && (cards || heading.zone != FI_MAIN)) ||
         (cards && (!own->cards || cards >= FI_SOME_LIST ||
-                   (goes_on && (cards > 1 || talk->last_cards <= 1))));
+                   (goes_on && (cards > 1 || talk->last_cards <= 1) && !is_a_change(message))));
     if (is_list) {
         append(arena, own->page.count ? &own->page : &own->before, &own->words, true);
         append(arena, &own->page, message, talk->last_cards > 1 || !goes_on);
@@ -115,7 +127,7 @@ static void add_list(chat *talk, const fi_arrival *whole, const speaker *own, co
     fi_arrivals *found = talk->found;
     fi_arrival *list = fi_arrivals_add(found, whole, own->sender.name);
     list->sender = own->sender;
-    list->is_message = true;
+    list->is_message = list->is_chat = true;
     list->unclear_sender = own->sender.name ? NULL : _("it stands above the chat's first name");
     fi_arrival_add(found, list, own->before, FI_BEFORE);
     fi_arrival_add(found, list, own->page, FI_OWN);

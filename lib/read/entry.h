@@ -37,6 +37,7 @@ typedef struct {
     const char *version; /* the name of its sheet or column, if that may be one of several tries at
                             one list */
     bool is_message;
+    bool is_chat; /* so nothing in it is a signature */
 } fi_arrival;
 
 /* Where an entry stands in its file, for an edit in place. */

@@ -153,8 +153,8 @@ static bool is_talk(judge *on)
     if (fi_is_a_name(&on->words, &on->own_names) && !on->cards.count && !loose->shares_its_line &&
         (on->own_names.count || !names_part_of_a_card(on)))
         return on->has_signed = true;
-    const bool is_detail =
-        (loose->in_signature || on->has_signed) && fi_is_signature_detail(loose->text, &on->words);
+    const bool is_detail = !on->reader->is_chat && (loose->in_signature || on->has_signed) &&
+                           fi_is_signature_detail(loose->text, &on->words);
     return !on->cards.count &&
            (is_detail ||
             (fi_is_small_talk(loose->text, &on->words, &on->names) && !names_part_of_a_card(on)));

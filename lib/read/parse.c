@@ -263,6 +263,7 @@ fi_list *fi_arrival_read(fi_arena *arena, const fi_cardset *set, const fi_list_s
     reader.options = options;
     reader.sender = arrival->sender;
     reader.is_message = arrival->is_message;
+    reader.is_chat = arrival->is_chat;
     list->form = arrival->cut.form;
     list->would_lose = arrival->cut.would_lose;
     fi_steps_lay_out(&reader, arrival);

@@ -80,7 +80,7 @@ typedef struct {
     fi_list *list;
     fi_list_details *details;
     fi_sender sender;
-    bool is_message;
+    bool is_message, is_chat;
 
     fi_list_step *steps, *step; /* the second is the one that is being read */
     size_t step_count;
