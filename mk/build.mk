@@ -101,7 +101,7 @@ $(DATA_LINKS): force
 demo: all
 	$(BUILD)/bin/fi-validate examples/legal.txt
 	@echo
-	$(BUILD)/bin/fi-validate examples/entries || [ $$? = 1 ] # one entry is illegal, to show how that looks
+	$(BUILD)/bin/fi-validate examples/entries || [ $$? = 1 ] # one entry is illegal and one undecided, to show how those look
 
 clean:
 	rm -rf $(BUILD)

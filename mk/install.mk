@@ -5,7 +5,7 @@
 VERSION := $(shell sed -n 's/^.define FI_VERSION "\(.*\)"/\1/p' lib/include/fi/base.h)
 TARGET = $(DESTDIR)$(PREFIX)
 
-# Installing a header is a promise to keep it. A new one is private unless outside programs need it.
+# A new header is private unless outside programs need it.
 PUBLIC_HEADERS := base build cards context csv document draft drafting fetch file finding format history json list \
 	markup memory options plans prebuilt print query random rating rules simulate stats stream swap \
 	sync table text trace validate
@@ -20,7 +20,7 @@ INSTALLED = $(foreach name,$(1),$(BUILD)/bin/$(name):bin/$(name)) $(call COMPLET
 	$(foreach name,$(PUBLIC_HEADERS),lib/include/fi/$(name).h:include/fi/$(name).h) \
 	$(foreach file,$(DATA_FILES),$(file):share/fi-toolkit/$(file)) \
 	$(foreach file,$(wildcard man/*),$(file):share/man/man$(subst .,,$(suffix $(file)))/$(notdir $(file))) \
-	$(foreach file,README.md $(wildcard docs/*),$(file):share/doc/fi-toolkit/$(file))
+	$(foreach file,README.md CHANGELOG.md $(wildcard docs/*),$(file):share/doc/fi-toolkit/$(file))
 ZSH_FOLDER ?= site-functions
 LIB_FOLDER ?= lib
 
@@ -49,8 +49,8 @@ uninstall:
 		find "$(TARGET)/$$folder" -depth -type d -exec rmdir {} + 2>/dev/null || :; \
 	done
 
-DISTRIBUTED := .ci .clang-format .clang-tidy .gitattributes .gitignore Makefile README.md eslint.config.mjs setup.cfg \
-	cards cmd completions docs examples formats lib man mk po schemas scripts tests web
+DISTRIBUTED := .ci .clang-format .clang-tidy .gitattributes .gitignore CHANGELOG.md Makefile README.md \
+	eslint.config.mjs setup.cfg cards cmd completions docs examples formats lib man mk po schemas scripts tests web
 
 # POSIX's archiver is pax, but many systems have only tar.
 RELEASE := fi-toolkit-$(VERSION)
