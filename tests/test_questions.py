@@ -228,3 +228,15 @@ def test_each_piece_has_one_label(sh):
         ("line 6", "heading"), ("line 7", "total"), ("line 9", "unknown"), ("subject", "talk")]
     assert "unknown  zork blat" in sh("fi-validate --cards practice --explain a.eml", status=3).stdout
     assert "pieces" not in sh.json(f"{CHECK} a.eml", "report", status=3)
+
+
+def test_a_table_aligned_with_spaces_is_read(sh):
+    rows = "Qty  Card                      Note\n" + "".join(f"{n:<5}{name:<26}foil\n" for n, name in DECK.main)
+    report = sh.json(CHECK, "report", stdin=rows)
+    assert (report["verdict"], report["size"], report.get("questions")) == ("legal", sum(n for n, _ in DECK.main), None)
+
+
+def test_a_sender_s_name_under_a_list_is_no_card(sh):
+    letter = f"From: Ann Lee <ann@example.org>\nSubject: Entry\n\n{lines(DECK.main)}Could you confirm?\nAnn\n"
+    report = sh.json(CHECK, "report", stdin=letter)
+    assert (report["verdict"], report["size"]) == ("legal", sum(n for n, _ in DECK.main))

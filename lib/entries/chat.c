@@ -77,18 +77,6 @@ static bool is_a_proposal(const chat *talk)
     return names_a_card;
 }
 
-/* "1 Scout out, 1 Miner in" changes a list, and does not go on with it. */
-static bool is_a_change(const fi_piece *message)
-{
-    fi_arena scratch = {0};
-    const fi_words words =
-        message->count == 1 ? fi_words_of(&scratch, message->items->text) : (fi_words){0};
-    const bool is_change =
-        fi_words_have(&words, FI_WORD_TAKE_OUT) && fi_words_have(&words, FI_WORD_PUT_IN);
-    fi_arena_release(&scratch);
-    return is_change;
-}
-
 static void take_message(chat *talk, const fi_piece *message)
 {
     fi_arena *arena = talk->found->arena;
@@ -100,11 +88,12 @@ static void take_message(chat *talk, const fi_piece *message)
     if (cards >= FI_WHOLE_LIST && heading.zone == FI_MAIN &&
         (own->cards >= FI_WHOLE_LIST || (own->cards && !goes_on && own->cards < FI_SOME_LIST)))
         own = speaker_of(talk, message->sender, true);
+    const bool is_a_swap = message->count == 1 && fi_line_asks_a_swap(message->items->text);
     /* Later cards with no heading may answer any question, so they are only the sender's words. */
     const bool is_list =
         (heading.kind && heading.kind != FI_TOTAL_HEADING && (cards || heading.zone != FI_MAIN)) ||
         (cards && (!own->cards || cards >= FI_SOME_LIST ||
-                   (goes_on && (cards > 1 || talk->last_cards <= 1) && !is_a_change(message))));
+                   (goes_on && (cards > 1 || talk->last_cards <= 1) && !is_a_swap)));
     if (is_list) {
         append(arena, own->page.count ? &own->page : &own->before, &own->words, true);
         append(arena, &own->page, message, talk->last_cards > 1 || !goes_on);

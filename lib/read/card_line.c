@@ -202,7 +202,11 @@ static void match_marked(const fi_cardset *set, fi_arena *arena, fi_card_line *l
     for (size_t cut = 1; cut < text.length && cut < LONGEST_NAME; cut++) {
         fi_slice mark = fi_slice_after(text, cut);
         bool may_start = text.data[cut - 1] == ' ' || fi_slice_starts_with_any(mark, "([|");
-        if (may_start && is_mark(set, mark, line->count.length != 0) &&
+        /* Spaces that align a column set a mark off too. */
+        const bool is_aligned = line->count_leads && *mark.data != ' ' && cut > 2 &&
+                                !memcmp(mark.data - 2, "  ", 2) &&
+                                !fi_slice_has_any(mark, FI_DIGITS);
+        if ((is_aligned || (may_start && is_mark(set, mark, line->count.length != 0))) &&
             match_beside(set, arena, line, fi_slice_part(text, 0, cut), mark))
             return;
     }

@@ -130,6 +130,8 @@ fi_run fi_run_read(const fi_cardset *set, fi_arena *arena, fi_slice text);
 bool fi_is_small_talk(fi_slice text, const fi_words *words, const fi_words *names);
 /* Whether it only says how a card plays. */
 bool fi_is_praise(const fi_word *word);
+/* As in "1 Scout out, 1 Miner in". */
+bool fi_line_asks_a_swap(fi_slice line);
 /* Whether it is only a name: one of `names`, or any if there are none. */
 bool fi_is_a_name(const fi_words *words, const fi_words *names);
 /* A title, a firm, a street, a number or an address. */

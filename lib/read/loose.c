@@ -305,9 +305,9 @@ static bool take_as_title(judge *on)
     fi_list *list = reader->list;
     fi_slice title = fi_line_unbullet(loose->text);
     fi_slice_chop(&title, ":");
-    if (list->name || loose != reader->loose || loose->section || reader->is_message ||
-        loose->shares_its_line || !on->words.count ||
-        reader->steps[loose->step].standing != FI_OWN ||
+    if (list->name || loose != reader->loose || loose->section ||
+        fi_slice_has(loose->text, "   ") || reader->is_message || loose->shares_its_line ||
+        !on->words.count || reader->steps[loose->step].standing != FI_OWN ||
         fi_caption_read(&reader->scratch, title).sign == ':' || fi_line_reads_as_prose(title))
         return false;
     list->name = fi_text_line(reader->arena, fi_slice_trim(title));

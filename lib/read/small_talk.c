@@ -113,12 +113,14 @@ const char *const fi_small_talk[] = {
     "format export paste type typed write wrote written print printout tracker builder website "
     "site "
     "link form folder record paperwork info information detail name spelling play come came pass "
-    "passing thatsit thelot",
+    "passing thatsit thelot thanksamillion spicy bestof3 bestofthree bestof1 bestofone "
+    "needtoleaveby "
+    "havetoleaveby leaveearly leavingearly",
     /* What programs add. */
     "edited thismessagewasedited media omitted image sticker gif video audio photo picture "
     "thismessagewasdeleted youdeletedthismessage iphone ipad android outlook ios galaxy samsung "
     "smartphone mobile device windows yahoo gmail proton secure app using reaction replies thread "
-    "view pinned joined brevity excuse typos",
+    "view pinned joined brevity excuse typos mailing",
 
     "je j me m moi mon ma mes tu t te toi ton ta tes il elle on nous notre nos vous votre vos ils "
     "elles leur lui le la les l du de des d au aux a et ou mais donc car que qu qui quoi quel "

@@ -270,7 +270,7 @@ bool fi_is_signature_detail(fi_slice text, const fi_words *words)
         fi_counts_no_cards(text, words))
         return true;
     return has_address ? plain <= 2 || words->count <= WORDS_BESIDE_AN_ADDRESS
-                       : capitals > plain && (capitals > 1 || words->count <= 2 || digits > 1);
+                       : capitals && !plain && (capitals > 1 || words->count <= 2 || digits > 1);
 }
 
 bool fi_counts_no_cards(fi_slice text, const fi_words *words)
@@ -293,4 +293,14 @@ bool fi_counts_no_cards(fi_slice text, const fi_words *words)
         return true;
     return digits && words->count <= MOST_WORDS && fi_words_have(words, FI_WORD_MONTH) &&
            (!others || digits > 4 || (others == 1 && !leads));
+}
+
+bool fi_line_asks_a_swap(fi_slice line)
+{
+    fi_arena scratch = {0};
+    const fi_words words = fi_words_of(&scratch, line);
+    const bool is_swap =
+        fi_words_have(&words, FI_WORD_TAKE_OUT) && fi_words_have(&words, FI_WORD_PUT_IN);
+    fi_arena_release(&scratch);
+    return is_swap;
 }

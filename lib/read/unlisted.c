@@ -87,6 +87,17 @@ static bool is_like_a_name(fi_slice line)
            !fi_slice_ends_with_any(line, "!.?") && !fi_slice_starts_with_any(line, "(");
 }
 
+static bool names_the_sender(fi_list_reader *reader, const fi_words *words)
+{
+    const char *name = reader->is_message ? reader->sender.name : NULL;
+    const fi_words own = name ? fi_words_of(&reader->scratch, fi_slice_of(name)) : (fi_words){0};
+    size_t same = 0;
+    while (same < words->count && same < own.count &&
+           !strcmp(words->items[same].key, own.items[same].key))
+        same++;
+    return same == words->count;
+}
+
 static certainty judge_bare(fi_list_reader *reader, fi_slice line, const fi_words *words)
 {
     const fi_survey *sure = fi_steps_survey(reader);
@@ -95,7 +106,7 @@ static certainty judge_bare(fi_list_reader *reader, fi_slice line, const fi_word
     const bool is_above = !reader->card_count && sure->first_step != SIZE_MAX && !around.is_headed;
     const bool is_capital = fi_word_is_capital(&words->items[words->count - 1]) &&
                             !fi_words_phrase(words, 0, FI_WORD_GREETING);
-    if (!is_like_a_name(line) ||
+    if (!is_like_a_name(line) || (reader->counted_cards && names_the_sender(reader, words)) ||
         (reader->is_message && !is_capital && fi_is_small_talk(line, words, &(fi_words){0})))
         return NO_CARD;
     if (reader->set->complete)

@@ -129,7 +129,7 @@ const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES] = {
     [FI_WORD_CLOSING] =
         {"thanks thankyou thx manythanks cheers regards best kindregards sincerely "
          "warmregards warmly yours goodluck glhf seeyou seeya cya sentfrom getoutlook "
-         "allthebest takecare lookingforward letmeknow ta withthanks",
+         "allthebest slan ciao takecare lookingforward letmeknow ta withthanks",
          "merci cordialement biencordialement cdlt amicalement amities abientot "
          "bonnechance bonnejournee bonnesoiree envoyede envoyedepuis bisous bises "
          "bienavous bienatoi asamedi adimanche ademain ludiquement"},
