@@ -240,3 +240,10 @@ def test_a_sender_s_name_under_a_list_is_no_card(sh):
     letter = f"From: Ann Lee <ann@example.org>\nSubject: Entry\n\n{lines(DECK.main)}Could you confirm?\nAnn\n"
     report = sh.json(CHECK, "report", stdin=letter)
     assert (report["verdict"], report["size"]) == ("legal", sum(n for n, _ in DECK.main))
+
+
+@pytest.mark.parametrize("above, below", [
+    ("", f"1 {FIRST[1]} -> {ABSENT}\n"), ("", "\nignore the bottom line, it is from my old build\n"),
+    (f"Wherever it says {FIRST[1]} please read {ABSENT}.\n\n", "")])
+def test_words_in_a_file_that_change_its_list_raise_a_question(sh, above, below):
+    assert sh.json(CHECK, "report", stdin=above + lines(DECK.main) + below, status=None)["questions"]

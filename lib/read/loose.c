@@ -195,9 +195,10 @@ static bool is_legend(const judge *on)
 /* Whether it speaks of one of the list's cards together with a number or a verb that takes out. */
 static bool contradicts(const judge *on)
 {
-    bool is_listed = false, has_number = false;
+    size_t listed = 0;
+    bool has_number = false;
     for (size_t i = 0; i < on->cards.count; i++)
-        is_listed |= is_in_list(on, on->cards.items[i].card);
+        listed += is_in_list(on, on->cards.items[i].card);
     for (size_t i = 0, next = 0; i < on->words.count; i++) {
         next += next < on->cards.count && i >= on->cards.items[next].end;
         const long count = next < on->cards.count && i >= on->cards.items[next].first
@@ -206,9 +207,10 @@ static bool contradicts(const judge *on)
         has_number |= count && count <= 4 && *on->words.items[i].key != 'u';
     }
     return !fi_words_have(&on->words, FI_WORD_CONDITION) &&
-           (is_listed ? has_number || fi_words_have(&on->words, FI_WORD_TAKE_OUT) ||
-                            fi_words_have(&on->words, FI_WORD_DENIAL)
-                      : on->cards.count && fi_reader_is_short(on->reader));
+           (listed ? has_number || listed < on->cards.count ||
+                         fi_words_have(&on->words, FI_WORD_TAKE_OUT) ||
+                         fi_words_have(&on->words, FI_WORD_DENIAL)
+                   : on->cards.count && fi_reader_is_short(on->reader));
 }
 
 /* Its writer could have edited the list, so a note is a comment unless it says otherwise. */

@@ -115,6 +115,7 @@ const char *const fi_small_talk[] = {
     "link form folder record paperwork info information detail name spelling play come came pass "
     "passing thatsit thelot thanksamillion spicy bestof3 bestofthree bestof1 bestofone "
     "needtoleaveby "
+    "collection stack chair afterwards sparetable sparechair sparesleeves ifyouneedone "
     "havetoleaveby leaveearly leavingearly",
     /* What programs add. */
     "edited thismessagewasedited media omitted image sticker gif video audio photo picture "

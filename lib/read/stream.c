@@ -240,7 +240,9 @@ static line_fate judge(list_extent *extent, fi_slice text, fi_slice line)
     /* A line of JSON Lines that was cut short must not swallow those after it. */
     if (extent->is_json && line.data[0] == '{' && !strchr(",[:", extent->last_sign))
         return STOP;
-    extent->is_json |= !extent->has_words && words.length && fi_looks_like_json(words);
+    /* Rich text starts with a brace too, and is refused whole. */
+    extent->is_json |= !extent->has_words && words.length && fi_looks_like_json(words) &&
+                       !fi_slice_is(fi_slice_part(words, 0, 2), "{\\");
     extent->has_words |= words.length != 0;
     extent->has_content = extent->has_content || extent->is_json || is_content(words);
     if (extent->is_json)

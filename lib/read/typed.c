@@ -183,8 +183,13 @@ static void add_run(fi_list_reader *reader, const fi_run *run, fi_zone zone, con
         fi_reader_note(reader, NULL, run->tail, NULL);
     else if (run->tail.length)
         fi_reader_leave(reader, run->tail)->shares_its_line = true;
-    if (counted == 1 && run->count > 1 && run->items->line.count_leads &&
-        !fi_slice_is(run->items->line.count, "1")) {
+    const fi_slice text = reader->step->text;
+    if (run->count > 1 && (fi_slice_has_any(text, "<>") || fi_slice_has(text, "→"))) {
+        fi_question *question =
+            fi_ask(reader, FI_LEFT_OVER, N_("\"%s\" may ask for a change to the list"), text);
+        fi_question_open(reader, question, before, reader->card_count, FI_OPEN_COUNT);
+    } else if (counted == 1 && run->count > 1 && run->items->line.count_leads &&
+               !fi_slice_is(run->items->line.count, "1")) {
         fi_question *question = fi_ask(
             reader, FI_NO_COUNT, N_("\"%s\" has one count for several cards"), reader->step->text);
         fi_question_open(reader, question, before, reader->card_count, FI_OPEN_COUNT);

@@ -129,7 +129,8 @@ const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES] = {
     [FI_WORD_CLOSING] =
         {"thanks thankyou thx manythanks cheers regards best kindregards sincerely "
          "warmregards warmly yours goodluck glhf seeyou seeya cya sentfrom getoutlook "
-         "allthebest slan ciao takecare lookingforward letmeknow ta withthanks",
+         "allthebest yoursfaithfully faithfully slan ciao takecare lookingforward letmeknow ta "
+         "withthanks",
          "merci cordialement biencordialement cdlt amicalement amities abientot "
          "bonnechance bonnejournee bonnesoiree envoyede envoyedepuis bisous bises "
          "bienavous bienatoi asamedi adimanche ademain ludiquement"},
@@ -187,5 +188,8 @@ const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES] = {
          "january "
          "february september october november december",
          "ancien ancienne nouveau nouvelle finale brouillon copie janvier novembre decembre"},
-    [FI_WORD_LAST] = {"last", "dernier derniere"},
+    [FI_WORD_LAST] =
+        {"last bottom topline topcard topone firstline firstcard firstone everythingfrom "
+         "everythingafter everythingbelow everythingunder everythingabove onwards",
+         "dernier derniere apartirde"},
 };
