@@ -247,3 +247,9 @@ def test_a_sender_s_name_under_a_list_is_no_card(sh):
     (f"Wherever it says {FIRST[1]} please read {ABSENT}.\n\n", "")])
 def test_words_in_a_file_that_change_its_list_raise_a_question(sh, above, below):
     assert sh.json(CHECK, "report", stdin=above + lines(DECK.main) + below, status=None)["questions"]
+
+
+def test_a_form_s_message_that_names_a_card_raises_a_question(sh):
+    form = table([("Player", "Deck list", "Message to the organiser"),
+                  ("Ann", lines(DECK.main), f"Please double up {FIRST[1]}, I typed it wrong")])
+    assert sh.json(CHECK, "report", stdin=form, status=3)["questions"]

@@ -182,7 +182,7 @@ static fi_sender sender_of(const fi_records *records, fi_arena *arena, const fi_
             sender.address = value;
         else if (field->asks == FI_ASKS_HANDLE && !sender.handle && records->is_chat)
             sender.handle = value;
-        else if (field->rank && best && field->rank == best->rank &&
+        else if (sender.name && best && field->rank == best->rank &&
                  (field->is_part_of_name || best->is_part_of_name) && !strstr(sender.name, value))
             sender.name = fi_arena_print(arena, "%s %s", sender.name, value);
         else if (field->rank && (!best || field->rank < best->rank))
@@ -234,7 +234,7 @@ static void add_answer(fi_arrivals *found, fi_arrival *list, const fi_prompt *fi
     const bool has_cards = is_part &&
                            (field->asks == FI_ASKS_PART || fi_cell_holds(found->set, cell)) &&
                            fi_piece_holds(found->set, cell) + !found->set->complete;
-    const bool is_short = field->asks > FI_ASKS_HEADER ||
+    const bool is_short = (field->asks > FI_ASKS_HEADER && !fi_line_reads_as_prose(cell->text)) ||
                           (!is_part && (!fi_slice_has_any(cell->text, " ") ||
                                         fi_cardset_find(found->set, found->arena, cell->text)));
     fi_piece page = {0};

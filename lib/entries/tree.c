@@ -235,7 +235,8 @@ static void add_subject(fi_arrivals *found, fi_arrival *list, const char *subjec
 
 static void take_message(fi_arrivals *found, const fi_arrival *outer, const fi_piece *message)
 {
-    fi_arrival from = {.path = found->path, .part = outer->part, .sender = *message->sender};
+    fi_arrival from = {.path = found->path, .part = outer->part};
+    from.sender = message->sender ? *message->sender : from.sender;
     const fi_piece body = message->count ? message->items[0] : (fi_piece){.kind = FI_PIECE_PAGE};
     const size_t first = found->count;
     group parts = {found, .count = 0};

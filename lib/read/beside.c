@@ -277,7 +277,8 @@ static void offer_counts(fi_list_reader *reader, fi_question *question, const fi
 static void ask_of_groups(fi_list_reader *reader, const fi_column *column, fi_zone zone,
                           const spread *own, bool of_counts)
 {
-    fi_question *question = ask_of(reader, column, own->rarest, of_counts);
+    const note *example = own->rarest ? own->rarest : &column->notes[0];
+    fi_question *question = ask_of(reader, column, example, of_counts);
     const bool blanks_are_fewer =
         own->notes < own->cards && own->cards - own->notes < own->rarest_count;
     for (int pass = 0; pass < 2; pass++) {
@@ -287,7 +288,7 @@ static void ask_of_groups(fi_list_reader *reader, const fi_column *column, fi_zo
                 one++;
             const bool has_note = one < end && one->card == i;
             const bool is_smaller =
-                blanks_are_fewer ? !has_note : has_note && !strcmp(one->key, own->rarest->key);
+                blanks_are_fewer ? !has_note : has_note && !strcmp(one->key, example->key);
             if (fi_reader_copies(reader, i, i + 1, FI_IN(zone)) && is_smaller == !pass)
                 open_note(reader, question, has_note ? one : &(note){i, "", "", NULL},
                           FI_OPEN_COUNT);
@@ -326,15 +327,12 @@ static void ask_of_column(fi_list_reader *reader, const fi_column *column, fi_zo
         (!is_typed && column->role == FI_ROLE_UNKNOWN && own.small_numbers == own.notes)) {
         if (is_counts || differs_from_counts(reader, column))
             ask_of_groups(reader, column, zone, &own, true);
-    } else if (column == reader->comments) {
-        ask_of_values(reader, column, zone, false);
     } else if (!is_typed && column->role != FI_ROLE_NOTES && own.notes >= own.cards &&
                own.values > FEW_VALUES && own.values * 4 > own.cards * 3) {
         return; /* A value for each card, such as its number or its text, sorts none into groups. */
-    } else if (column->role == FI_ROLE_NOTES || (!is_typed && own.values > FEW_VALUES)) {
-        ask_of_values(reader, column, zone, true);
-    } else if (is_typed) {
-        ask_of_values(reader, column, zone, false);
+    } else if (column->role == FI_ROLE_NOTES || is_typed || own.values > FEW_VALUES) {
+        ask_of_values(reader, column, zone,
+                      column != reader->comments && (column->role == FI_ROLE_NOTES || !is_typed));
     } else {
         ask_of_groups(reader, column, zone, &own, false);
     }

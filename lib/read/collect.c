@@ -227,7 +227,7 @@ static void note_zero(fi_list_reader *reader, const fi_entry *entry)
 static void note_name(fi_list_reader *reader, const fi_card_line *line)
 {
     const fi_card *card = line->match.card;
-    if (line->match.former) {
+    if (card && line->match.former) {
         fi_finding *finding =
             fi_reader_report(reader, FI_NOTE, FI_RENAMED_CARD, _("\"%s\" is now called \"%s\""),
                              fi_reader_quote(reader, line->name), fi_spoken_text(card->name));

@@ -35,16 +35,17 @@ static bool is_one_name(const fi_card *card, const fi_words *words, size_t first
 static fi_mention longest_name(const fi_cardset *set, const fi_words *words, size_t first,
                                size_t limit, size_t plural)
 {
-    char key[LONGEST_KEY];
+    char key[LONGEST_KEY + 1];
     fi_mention found = {0};
     size_t length = 0;
     for (size_t i = first; i < limit && i < first + LONGEST_NAME; i++) {
         const char *own = words->items[i].key;
         const size_t more = strlen(own) - (i == plural && own[strlen(own) - 1] == 's');
-        if (length + more > sizeof key)
+        if (length + more > LONGEST_KEY)
             break;
         memcpy(key + length, own, more);
         length += more;
+        key[length] = 0;
         const fi_card *card = fi_cardset_find_key(set, (fi_slice){key, length});
         if (card && is_one_name(card, words, first, i + 1))
             found = (fi_mention){card, first, i + 1, 0};

@@ -169,13 +169,13 @@ void fi_reader_take_unlisted(fi_list_reader *reader, const fi_card_line *card, f
 
 /* rows.c */
 struct fi_columns *fi_reader_take_row(fi_list_reader *reader, struct fi_columns *open);
-void fi_rows_close(fi_list_reader *reader, const struct fi_columns *columns);
+void fi_rows_close(fi_list_reader *reader, const struct fi_columns *table);
 
 /* beside.c: words beside the last card, in a column or, for NULL, after it on its line. */
 void fi_reader_note(fi_list_reader *reader, struct fi_column *column, fi_slice words,
                     unsigned char *label);
 /* A comment that is pinned to a piece, which gave the cards from `first` on. It may be NULL. */
-void fi_reader_take_pinned(fi_list_reader *reader, const char *note, size_t first);
+void fi_reader_take_pinned(fi_list_reader *reader, const char *words, size_t first);
 /* fi_reader_add() with the line's mark, which may give the zone, and its comment. */
 void fi_reader_add_marked(fi_list_reader *reader, const fi_card_line *card, fi_zone zone,
                           const char *comment);

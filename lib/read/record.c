@@ -212,6 +212,8 @@ bool fi_reader_take_cells(fi_list_reader *reader, const fi_keyed_cell *cells, si
     reading row = {reader, fi_card_cells_of(cells, count), reader->state.zone,
                    .has_zone_column = elect(cells, count, FI_ROLE_ZONE, FI_ROLE_ZONE)};
     const size_t before = reader->card_count;
+    if (!row.own.name)
+        return false;
     reader->label_count = 1;
     for (const fi_keyed_cell *cell = cells; cell < cells + count; cell++) {
         *cell->label = (unsigned char)(cell == row.own.name    ? FI_LABEL_CARD

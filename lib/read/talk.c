@@ -113,7 +113,7 @@ static bool is_form_of(const char *key, fi_meaning meaning)
         char plain[LONGEST + 2];
         if (stem > length || (i && stem < SHORTEST_STEM) || strcmp(key + stem, endings[i][0]) != 0)
             continue;
-        memcpy(plain, key, stem);
+        memcpy(plain, key, length + 1);
         memcpy(plain + stem, endings[i][1], strlen(endings[i][1]) + 1);
         if (fi_word_means(plain, meaning))
             return true;

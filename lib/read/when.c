@@ -119,14 +119,14 @@ static size_t read_date(const numbers *all, size_t at, fi_when *when)
 static char take_half_of_day(fi_slice *rest)
 {
     fi_slice text = fi_slice_trim(*rest);
-    const char half = fi_slice_skip(&text, "a") ? 'a' : fi_slice_skip(&text, "p") ? 'p' : 0;
+    const int half = fi_slice_skip(&text, "a") ? 'a' : fi_slice_skip(&text, "p") ? 'p' : 0;
     (void)(fi_slice_skip(&text, ". ") || fi_slice_skip(&text, "."));
     if (!half || !fi_slice_skip(&text, "m") ||
         (text.length && (text.data[0] | 0x20) >= 'a' && (text.data[0] | 0x20) <= 'z'))
         return 0;
     fi_slice_skip(&text, ".");
     *rest = text;
-    return half;
+    return (char)half;
 }
 
 /* Takes "+01:00" or " UTC-0800" off `rest`, and returns its seconds. */

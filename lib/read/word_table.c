@@ -165,7 +165,7 @@ const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES] = {
          "aujourd hui hier"},
     [FI_WORD_CORRECTION] =
         {"edit update correction corrected actually oops whoops forgot mistake typo "
-         "ps pps please pls makethat scratchthat ignore sorry shouldbe changed",
+         "another doubleup ps pps please pls makethat scratchthat ignore sorry shouldbe changed",
          "finalement oups erreur oublie svp stp pardon rectification rectificatif "
          "modif enfait"},
     [FI_WORD_DENIAL] = {"not dont didnt isnt never only", "pas seulement"},
@@ -180,7 +180,8 @@ const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES] = {
                            "mais dessus avant apres demain tout ou avec"},
     [FI_WORD_LEGEND] =
         {"ticked unticked checked unchecked crossed bold italic italics underlined highlighted "
-         "starred asterisk brackets indented inred inyellow ingreen ingrey inblue",
+         "rows cells shaded coloured colored greyed starred asterisk brackets indented inred "
+         "inyellow ingreen ingrey inblue",
          "coche coches cochee cochees gras italique surligne surlignees asterisque enrouge "
          "enjaune"},
     [FI_WORD_VERSION] =
