@@ -59,6 +59,8 @@ def take_findings(value, found):
     """Moves the words of every finding out of a reply, into `found`."""
     if isinstance(value, dict) and "code" in value:
         found.append((value["code"], value.pop("message")))
+    if isinstance(value, dict) and "answers" in value:
+        found += [("doubtful-reading", part.pop("text")) for part in (value, *value["answers"])]
     for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else []:
         take_findings(inner, found)
 
@@ -137,7 +139,7 @@ def test_csv_changes_only_in_its_findings(sh):
 
 def test_a_reply_is_french_and_leaves_out_what_is_for_the_organiser(sh):
     sh.write("a.txt", "Player: Anne\n3 Amber Cutter\n")
-    sh.write("b.txt", "Player: Bo\n" + (FIXTURES / "lists" / "clean.txt").read_text() + "Notes: drop 2 Drone\n")
+    sh.write("b.txt", "Player: Bo\n" + (FIXTURES / "lists" / "clean.txt").read_text() + "Actually, drop 2 Drone\n")
     sh("fi-validate --cards practice --lang fr --replies out a.txt b.txt", status=1)
     anne, bo = sh.read("out/anne.txt"), sh.read("out/bo.txt")
     assert anne.startswith("Subject: Votre liste est à corriger\n\nBonjour Anne,\n")
@@ -146,13 +148,13 @@ def test_a_reply_is_french_and_leaves_out_what_is_for_the_organiser(sh):
 
 
 def test_what_an_event_stores_is_the_same_in_both_languages(sh):
-    sh.write("a.txt", (FIXTURES / "lists" / "clean.txt").read_text() + "Notes: drop a Belt Skiff\n")
+    sh.write("a.txt", (FIXTURES / "lists" / "clean.txt").read_text() + "Actually, drop a Belt Skiff\n")
     sh("fi-event new en.event --cards practice --seed 1; cp en.event fr.event")
     stored = []
     for language in ("en", "fr"):
         sh(f"fi-event add {language}.event a.txt --player Ann --lang {language}", status=None)
         stored.append([entry["list"] for entry in json.loads(sh.read(f"{language}.event"))["log"] if "list" in entry])
-    assert stored[0] == stored[1] and 'names the card "Belt Skiff"' in stored[1][0]["text"]
+    assert stored[0] == stored[1] and 'may ask for a change' in stored[1][0]["text"]
 
 
 @pytest.mark.parametrize("command, words", [

@@ -13,7 +13,8 @@ MAKE = "make -s -j2 CFLAGS=-O0 WERROR=1"
 COMMANDS = sorted(path.name for path in (ROOT / "cmd").glob("fi-*"))
 TRANSLATIONS = re.findall(r'^msgstr.*(?:\n".*)*', (ROOT / "po" / "fr.po").read_text(), flags=re.M)
 # lintian ends a word at an accent. The other words are looked for in what people type.
-NO_MISSPELLINGS = {*re.findall(r"[A-Za-z]+", " ".join(TRANSLATIONS)), "reponse", "reponses", "thats", "theres"}
+NO_MISSPELLINGS = {*re.findall(r"[A-Za-z]+", " ".join(TRANSLATIONS)), "reponse", "reponses", "thats", "theres",
+                   "wasn", "doesnt", "dont", "isnt", "didnt", "collegue", "ressource"}
 # What lintian may say of the package, and of what.
 KNOWN_TAGS = {
     # Only the owner can give an address, a copyright notice and a licence.

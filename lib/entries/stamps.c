@@ -126,16 +126,14 @@ static void look_above(const fi_arrivals *found, const fi_piece *page, stamp *ow
     at -= is_dashed;
     const fi_slice name = at ? text_of(found, page, at - 1) : fi_slice_of("");
     const fi_words words = fi_words_of(found->arena, name);
-    const bool is_set_off = (words.count > 1 && fi_is_a_name(&words, &(fi_words){0})) ||
-                            is_dashed ||
-                            fi_slice_starts_with_any(page->items[own->line].text, " \t") ||
-                            at == 1 || (at > 1 && !text_of(found, page, at - 2).length);
+    const bool is_plain =
+        is_dashed || at == 1 || fi_slice_starts_with_any(page->items[own->line].text, " \t");
+    const bool is_set_off = (words.count > 1 && fi_is_a_name(&words, &(fi_words){0})) || is_plain ||
+                            (at > 1 && !text_of(found, page, at - 2).length);
     if (is_bracketed || !is_set_off || !is_an_author(found, name) || fi_line_reads_as_prose(name) ||
         has_a_time(name) || fi_line_holds(found->set, found->arena, name).known)
         return;
-    *own = (stamp){AUTHOR_BEFORE,     at - 1,
-                   own->line,         name,
-                   .when = own->when, .is_plain = is_dashed || at == 1};
+    *own = (stamp){AUTHOR_BEFORE, at - 1, own->line, name, .when = own->when, .is_plain = is_plain};
 }
 
 static stamp read_stamp(const fi_arrivals *found, const fi_piece *page, size_t at)

@@ -172,7 +172,7 @@ static bool names_a_zone(const fi_keyed_cell *cells, size_t count)
     return false;
 }
 
-/* "In all, 30" is no card, whatever its words. */
+/* "In all, 30" is no card, whatever its words. A row with a zone is no such sum. */
 static void doubt_a_sum(fi_list_reader *reader, const fi_keyed_cell *name, size_t card)
 {
     if (card + 1 != reader->card_count || fi_card_is_listed(reader->cards[card].entry.card) ||
@@ -205,7 +205,8 @@ static void read_block(fi_list_reader *reader, fi_columns *table, fi_block *bloc
         reader->place =
             (fi_place){.sheet = table->header ? table : NULL, .row = reader->step->piece->text};
         const bool is_given = fi_reader_take_cells(reader, cells, count);
-        doubt_a_sum(reader, name, card);
+        if (!is_given)
+            doubt_a_sum(reader, name, card);
         block->is_headed |= is_given;
         if (table->block_count == 1 && (!is_given || names_a_zone(cells, count)))
             follow_zones(table, reader, card, is_given);

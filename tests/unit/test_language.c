@@ -25,7 +25,7 @@ static void what_the_catalogue_lacks_stays_english(void **state)
     (void)state;
     fi_speak(FI_FRENCH);
     assert_string_equal(_("take it out"), "retirez-la");
-    assert_string_equal(C_("text", "take it out"), "retirez ce texte");
+    assert_string_equal(C_("a move", "pass"), "passer");
     assert_string_equal(C_("no such context", "take it out"), "take it out");
     assert_string_equal(_("no such message"), "no such message");
     assert_string_equal(P_("no such form", "no such forms", 0), "no such forms");

@@ -35,9 +35,9 @@ static void costs_are_paid_by_resource(void **state)
 {
     static const char *const cases[][2] = {
         {"Well\nRig\nTitan", ""},
-        {"2 Well\nTitan", "unpayable-cost"},
-        {"Well\n2 Loop", "unpayable-cost"},
-        {"2 Well\nHire\nToll", ""},
+        {"2 Well\n1 Titan", "unpayable-cost"},
+        {"1 Well\n2 Loop", "unpayable-cost"},
+        {"2 Well\n1 Hire\n1 Toll", ""},
         {"Well\nBank\nToll", ""},
         {"Well\nBank\nHire", "unpayable-cost"},
         {"Gift\nRig", "no-opener unpayable-cost"},
@@ -55,9 +55,9 @@ static void each_rule_has_its_finding(void **state)
 {
     static const char *const cases[][3] = {
         {"size: {max: 1}", "2 Well", "too-many-cards"},
-        {"reserves: {max: 1}", "Well\nSB: 2 Rig", "too-many-reserves"},
+        {"reserves: {max: 1}", "1 Well\nSB: 2 Rig", "too-many-reserves"},
         {"{}", "2 Well\nSB: 9 Well", ""},
-        {"reserves: {share_copy_limit: true}", "2 Well\nSB: Well", "too-many-copies"},
+        {"reserves: {share_copy_limit: true}", "2 Well\nSB: 1 Well", "too-many-copies"},
         {"copies: 1", "2 Fog", "too-many-copies"},
         {"copies: {pinnacle: 0}", "Fog", "unknown-fact"},
         {"banned: [rig]", "Well\nSB: Rig", "banned-card"},
@@ -67,11 +67,11 @@ static void each_rule_has_its_finding(void **state)
         {"factions: {max: 1}", "Well\nFog", "unknown-fact"},
         {"factions: {max: 1}", "Mint\nLoop", "too-many-factions"},
         {"factions: {allowed: [pirate]}", "Bank\nWell\nFog", "faction-not-allowed unknown-fact"},
-        {"limits: [{cards: 'type:ship', max: 2}]", "Well\n2 Rig\nTitan", "limit-broken"},
+        {"limits: [{cards: 'type:ship', max: 2}]", "1 Well\n2 Rig\n1 Titan", "limit-broken"},
         {"limits: [{cards: 'faction:terran', min: 2}]", "Well\nFog", "unknown-fact"},
         {"limits: [{cards: 'faction:terran', min: 3}]", "Well\nFog", "limit-broken"},
         {"limits: [{cards: 'faction:terran', min: 1, max: 2}]", "Well\nFog", ""},
-        {"{unknown_cards: trust, limits: [{cards: 'type:ship', min: 1, max: 1}]}", "Well\n2 Nova",
+        {"{unknown_cards: trust, limits: [{cards: 'type:ship', min: 1, max: 1}]}", "1 Well\n2 Nova",
          ""},
     };
     for (size_t i = 0; i < FI_COUNT(cases); i++)
