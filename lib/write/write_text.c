@@ -84,7 +84,7 @@ static bool is_entry(const fi_list *list, const fi_entry *entry, const char *nam
 /* The plainest spelling that reads back: 15 copies of "Minutes" must not become "15 Minutes". */
 static const char *entry_line(const text_writer *writer, const fi_entry *entry)
 {
-    enum { SMALLEST_YEAR = 1000 };
+    enum { SMALLEST_YEAR = 1000, SMALLEST_SUM = 5 };
     fi_arena *arena = writer->arena;
     const char *name = fi_card_name(entry->card, writer->language);
     const char *escaped = escape(arena, name);
@@ -95,9 +95,12 @@ static const char *entry_line(const text_writer *writer, const fi_entry *entry)
         return line;
     if (!is_entry(read_back(writer, line), entry, name))
         line = fi_arena_print(arena, "%s%dx %s", bullet, entry->count, escaped);
-    /* In its list, though not alone, "2026 Cup" could pass for a title. */
-    bool like_a_year = entry->count >= SMALLEST_YEAR && !fi_card_is_listed(entry->card);
-    if (like_a_year || !is_entry(read_back(writer, line), entry, name))
+    /* In its list, though not alone, "2026 Cup" could pass for a title, and "30 In All" for a sum.
+     */
+    const bool is_large =
+        entry->count >= (writer->list->set->complete ? SMALLEST_SUM : SMALLEST_YEAR);
+    if ((is_large && !fi_card_is_listed(entry->card)) ||
+        !is_entry(read_back(writer, line), entry, name))
         line = fi_arena_print(arena, "%s%dx \"%s\"", bullet, entry->count,
                               escape_marks(arena, name, true));
     return entry->comment ? fi_arena_print(arena, "%s  %s", line, entry->comment) : line;

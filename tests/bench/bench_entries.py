@@ -2,6 +2,7 @@
 import zipfile
 from pathlib import Path
 from typing import Iterator
+from xml.sax.saxutils import escape
 
 from measure import BIN, ROOT, Figure, medians, peak_mib
 
@@ -30,11 +31,29 @@ def refusals(folder: Path) -> Figure:
                   seconds < 1 and memory < 256)
 
 
+def many_players(folder: Path, text: str) -> Iterator[Figure]:
+    def row(*cells: str) -> str:
+        return "<row>" + "".join(f'<c t="inlineStr"><is><t>{escape(cell)}</t></is></c>' for cell in cells) + "</row>"
+
+    rows = row("Player", "Deck list") + "".join(row(f"Player {i}", text) for i in range(500))
+    pack(folder / "form.xlsx", {
+        "xl/workbook.xml": '<workbook xmlns:r="r"><sheets><sheet name="Form" r:id="i"/></sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": '<Relationships><Relationship Id="i" Target="s.xml"/></Relationships>',
+        "xl/s.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>"})
+    (folder / "chat.txt").write_text("".join(
+        f"20/12/2026, 18:10 - Player {i // 10}: " + ("see you all on Saturday\n" if i % 10 else text)
+        for i in range(2000)))
+    times = medians([[VALIDATE, "--cards", "practice", name] for name in ("form.xlsx", "chat.txt")], 9)
+    for name, seconds in zip(("a workbook of 500 players", "a chat of 2,000 messages, 200 of them lists"), times):
+        yield Figure(name, f"{seconds * 1000:.0f} ms", "50 ms", seconds < 0.05)
+
+
 def run(folder: Path) -> Iterator[Figure]:
     text = (ROOT / "tests/fixtures/lists/clean.txt").read_text()
     one, many = medians([[VALIDATE, str(ROOT / "tests/fixtures/office/form.xlsx")],
                          [VALIDATE, pack(folder / "all.zip", {f"{i}.txt": text for i in range(1000)})]], 9)
     yield Figure("one .xlsx, and a .zip of 1,000 lists", f"{one * 1000:.0f} and {many * 1000:.0f} ms")
+    yield from many_players(folder, text)
     yield refusals(folder)
     for name, line in (("zeros", "0 Drone\n"), ("unknown", "1 a\n")):
         (folder / name).write_text(line * (4_000_000 // len(line)))
