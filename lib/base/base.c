@@ -69,6 +69,7 @@ bool fi_slice_chop(fi_slice *slice, const char *text)
 {
     size_t length = strlen(text);
     if (slice->length < length ||
+        (length && (slice->data[slice->length - 1] | 0x20) != (text[length - 1] | 0x20)) ||
         strncasecmp(slice->data + slice->length - length, text, length) != 0)
         return false;
     slice->length -= length;

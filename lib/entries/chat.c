@@ -88,7 +88,8 @@ static void take_message(chat *talk, const fi_piece *message)
     if (cards >= FI_WHOLE_LIST && heading.zone == FI_MAIN &&
         (own->cards >= FI_WHOLE_LIST || (own->cards && !goes_on && own->cards < FI_SOME_LIST)))
         own = speaker_of(talk, message->sender, true);
-    const bool is_a_swap = message->count == 1 && fi_line_asks_a_swap(message->items->text);
+    const bool is_a_swap =
+        cards && message->count == 1 && fi_line_asks_a_swap(message->items->text);
     /* Later cards with no heading may answer any question, so they are only the sender's words. */
     const bool is_list =
         (heading.kind && heading.kind != FI_TOTAL_HEADING && (cards || heading.zone != FI_MAIN)) ||

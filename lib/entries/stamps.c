@@ -59,7 +59,8 @@ static bool is_an_author(const fi_arrivals *found, fi_slice name)
 {
     return name.length && name.length <= LONGEST_AUTHOR && !fi_slice_has_any(name, ":\t") &&
            !fi_slice_ends_with_any(name, "!?") && !fi_card_line_plain(found->set, name) &&
-           (!fi_card_line_read(found->set, found->arena, name).count.length ||
+           (!fi_slice_has_any(name, FI_DIGITS) ||
+            !fi_card_line_read(found->set, found->arena, name).count.length ||
             !fi_line_holds(found->set, found->arena, name).known);
 }
 

@@ -35,6 +35,8 @@ static const char *const units[] = {"copies", "copy", "exemplaires", "exemplaire
 
 bool fi_count_read(fi_slice text, long *count)
 {
+    if (!fi_slice_has_any(text, FI_DIGITS))
+        return false;
     text = fi_slice_trim(text);
     (void)(skip_any(&text, times) || chop_any(&text, times) || fi_slice_skip(&text, "+"));
     text = fi_slice_trim(text);

@@ -79,8 +79,10 @@ static char find_separator(fi_slice line, fi_slice from_here)
     size_t most = 0;
     char best = 0;
     for (const char *separator = SEPARATORS; *separator; separator++) {
-        if (!memchr(line.data, *separator, line.length) &&
-            !(*separator == ',' && *line.data == '"'))
+        const char *first = memchr(line.data, *separator, line.length);
+        /* One behind a backslash is part of a name. */
+        if (first ? first > line.data && first[-1] == '\\'
+                  : !(*separator == ',' && *line.data == '"'))
             continue;
         fi_slice rest = from_here;
         const row_shape own = take_shape(&rest, *separator, !fi_slice_has_any(line, FI_DIGITS ":"));

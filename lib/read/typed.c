@@ -220,7 +220,8 @@ void fi_reader_take_cards(fi_list_reader *reader, fi_slice line, fi_zone zone)
             ->remedy = _("write a count without the dot");
     } else if (card.match.card && !card.mark.length) {
         fi_reader_add_marked(reader, &card, zone, comment);
-    } else if (reader->step->standing == FI_AFTER && fi_line_asks_a_swap(line)) {
+    } else if (reader->step->standing == FI_AFTER && card.count.length &&
+               fi_line_asks_a_swap(line)) {
         fi_reader_leave(reader, line);
     } else if (!card.match.card && read_heading(reader, &card, line)) {
         if (comment)

@@ -93,7 +93,11 @@ static const char *entry_line(const text_writer *writer, const fi_entry *entry)
         fi_arena_print(arena, "%s%d %s", bullet, entry->count, writer->markdown ? escaped : name);
     if (fi_card_line_plain(writer->list->set, fi_slice_of(line)) == entry->card && !entry->comment)
         return line;
-    if (!is_entry(read_back(writer, line), entry, name))
+    /* Two lines with the same separator could pass for a table. */
+    const char *comma = strchr(name, ',');
+    const bool has_separator = strpbrk(name, ";|") || (comma && comma[1] != ' ');
+    if ((has_separator && !fi_card_is_listed(entry->card)) ||
+        !is_entry(read_back(writer, line), entry, name))
         line = fi_arena_print(arena, "%s%dx %s", bullet, entry->count, escaped);
     /* In its list, though not alone, "2026 Cup" could pass for a title, and "30 In All" for a sum.
      */
