@@ -87,17 +87,17 @@ static const char *entry_line(const text_writer *writer, const fi_entry *entry)
     enum { SMALLEST_YEAR = 1000, SMALLEST_SUM = 5 };
     fi_arena *arena = writer->arena;
     const char *name = fi_card_name(entry->card, writer->language);
-    const char *escaped = escape(arena, name);
+    /* Two lines with the same separator could pass for a table. */
+    const char *comma = strchr(name, ',');
+    const bool has_separator =
+        !fi_card_is_listed(entry->card) && (strpbrk(name, ";|") || (comma && comma[1] != ' '));
+    const char *escaped = escape_marks(arena, name, has_separator);
     const char *bullet = writer->markdown ? "- " : "";
     const char *line =
         fi_arena_print(arena, "%s%d %s", bullet, entry->count, writer->markdown ? escaped : name);
     if (fi_card_line_plain(writer->list->set, fi_slice_of(line)) == entry->card && !entry->comment)
         return line;
-    /* Two lines with the same separator could pass for a table. */
-    const char *comma = strchr(name, ',');
-    const bool has_separator = strpbrk(name, ";|") || (comma && comma[1] != ' ');
-    if ((has_separator && !fi_card_is_listed(entry->card)) ||
-        !is_entry(read_back(writer, line), entry, name))
+    if (has_separator || !is_entry(read_back(writer, line), entry, name))
         line = fi_arena_print(arena, "%s%dx %s", bullet, entry->count, escaped);
     /* In its list, though not alone, "2026 Cup" could pass for a title, and "30 In All" for a sum.
      */
