@@ -55,13 +55,18 @@ static fi_slice drop_date_words(fi_arena *arena, fi_slice text)
                : text;
 }
 
+static bool is_a_counted_card(const fi_arrivals *found, fi_slice text)
+{
+    const fi_card_line line = fi_slice_has_any(text, FI_DIGITS)
+                                  ? fi_card_line_read(found->set, found->arena, text)
+                                  : (fi_card_line){0};
+    return line.count.length && line.match.card;
+}
+
 static bool is_an_author(const fi_arrivals *found, fi_slice name)
 {
     return name.length && name.length <= LONGEST_AUTHOR && !fi_slice_has_any(name, ":\t") &&
-           !fi_slice_ends_with_any(name, "!?") && !fi_card_line_plain(found->set, name) &&
-           (!fi_slice_has_any(name, FI_DIGITS) ||
-            !fi_card_line_read(found->set, found->arena, name).count.length ||
-            !fi_line_holds(found->set, found->arena, name).known);
+           !fi_slice_ends_with_any(name, "!?") && !is_a_counted_card(found, name);
 }
 
 /* "[21:41] Ann: ", "20/12/26, 21:41 - Ann: ", "21:41 <Ann> ", and "[20/12/26 21:41] Ann". */

@@ -65,6 +65,15 @@ static const char *escape(fi_arena *arena, const char *text)
     return escape_marks(arena, text, false);
 }
 
+/* Two lines with the same separator could pass for one, though each reads back alone. */
+static bool may_make_a_table(const char *text)
+{
+    for (; *text; text++)
+        if (*text == '|' || (strchr(",;", *text) && text[1] != ' '))
+            return true;
+    return false;
+}
+
 static const fi_list *read_back(const text_writer *writer, const char *line)
 {
     const fi_cut cut = {.page = fi_cut_text(writer->arena, fi_slice_of(line), 1)};
@@ -87,10 +96,7 @@ static const char *entry_line(const text_writer *writer, const fi_entry *entry)
     enum { SMALLEST_YEAR = 1000, SMALLEST_SUM = 5 };
     fi_arena *arena = writer->arena;
     const char *name = fi_card_name(entry->card, writer->language);
-    /* Two lines with the same separator could pass for a table. */
-    const char *comma = strchr(name, ',');
-    const bool has_separator =
-        !fi_card_is_listed(entry->card) && (strpbrk(name, ";|") || (comma && comma[1] != ' '));
+    const bool has_separator = !fi_card_is_listed(entry->card) && may_make_a_table(name);
     const char *escaped = escape_marks(arena, name, has_separator);
     const char *bullet = writer->markdown ? "- " : "";
     const char *line =
@@ -119,13 +125,15 @@ const char *fi_entry_line(fi_arena *arena, const fi_list *list, const fi_entry *
 static const char *header_line(const text_writer *writer, const fi_header *header, size_t position)
 {
     const char *label = header->label[writer->language];
-    const char *escaped = escape(writer->arena, header->value);
+    const char *escaped =
+        escape_marks(writer->arena, header->value, may_make_a_table(header->value));
     if (writer->markdown)
         return fi_arena_print(writer->arena, "- **%s:** %s", label, escaped);
     const char *line = fi_arena_print(writer->arena, "%s: %s", label, header->value);
     fi_header read[FI_HEADERS];
     fi_list_headers(read_back(writer, line), read);
-    return read[position].value && !strcmp(read[position].value, header->value)
+    return read[position].value && !strcmp(read[position].value, header->value) &&
+                   !may_make_a_table(header->value)
                ? line
                : fi_arena_print(writer->arena, "%s: %s", label, escaped);
 }
