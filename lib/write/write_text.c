@@ -69,7 +69,7 @@ static const char *escape(fi_arena *arena, const char *text)
 static bool may_make_a_table(const char *text)
 {
     for (; *text; text++)
-        if (*text == '|' || (strchr(",;", *text) && text[1] != ' '))
+        if (*text == '|' || (strchr(",;", *text) && text[1] && text[1] != ' '))
             return true;
     return false;
 }
@@ -88,6 +88,12 @@ static bool is_entry(const fi_list *list, const fi_entry *entry, const char *nam
     return list->count == 1 && !list->details->question_count && read->count == entry->count &&
            read->zone == FI_MAIN && !strcmp(read->card->key, entry->card->key) &&
            (fi_card_is_listed(read->card) || !strcmp(read->card->name[FI_ENGLISH], name));
+}
+
+static bool names_a_zone(fi_arena *arena, const char *name)
+{
+    const fi_words words = fi_words_of(arena, fi_slice_of(name));
+    return fi_words_name_a_zone(&words) || fi_words_announce_reserves(&words);
 }
 
 /* The plainest spelling that reads back: 15 copies of "Minutes" must not become "15 Minutes". */
@@ -109,7 +115,7 @@ static const char *entry_line(const text_writer *writer, const fi_entry *entry)
      */
     const bool is_large =
         entry->count >= (writer->list->set->complete ? SMALLEST_SUM : SMALLEST_YEAR);
-    if ((is_large && !fi_card_is_listed(entry->card)) ||
+    if ((!fi_card_is_listed(entry->card) && (is_large || names_a_zone(arena, name))) ||
         !is_entry(read_back(writer, line), entry, name))
         line = fi_arena_print(arena, "%s%dx \"%s\"", bullet, entry->count,
                               escape_marks(arena, name, true));
