@@ -42,6 +42,8 @@ static void drop_warning(fi_findings *findings, const fi_question *question)
 void fi_list_answer(fi_list *list, fi_arena *arena, size_t question, size_t answer)
 {
     fi_list_details *details = fi_list_change_details(list, arena);
+    if (question >= details->question_count)
+        return;
     const fi_question asked = details->questions[question];
     const fi_answer *chosen = &asked.answers[answer];
     for (size_t i = 0; i < chosen->shifts.count; i++) {
