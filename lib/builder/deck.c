@@ -15,7 +15,7 @@ static fi_merits merits_of(fi_deck *deck, const fi_card *card)
     const fi_truth opener = fi_card_is_opener(traits->set, card);
     fi_merits merits = {.price = fi_economy_price(&deck->economy, card),
                         .quality = worth.rating,
-                        .opener = card->cost ? (int)opener : 0,
+                        .opener = card->cost ? opener : FI_FALSE,
                         .unknown = !fi_card_is_known(card),
                         .is_played = worth.is_played};
     int by_tags = fi_card_is_slow(traits, card) == FI_TRUE ? FOR_SLOW : 0;
