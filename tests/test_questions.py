@@ -253,3 +253,7 @@ def test_a_form_s_message_that_names_a_card_raises_a_question(sh):
     form = table([("Player", "Deck list", "Message to the organiser"),
                   ("Ann", lines(DECK.main), f"Please double up {FIRST[1]}, I typed it wrong")])
     assert sh.json(CHECK, "report", stdin=form, status=3)["questions"]
+
+
+def test_unknown_words_on_a_card_in_a_file_s_note_raise_a_question(sh):
+    sh(CHECK, stdin=f"{lines(DECK.main)}\nZork the {FIRST[1]} gleep.\n", status=3)

@@ -213,6 +213,18 @@ static bool contradicts(const judge *on)
                    : on->cards.count && fi_reader_is_short(on->reader));
 }
 
+static bool has_unknown_words_on_a_card(const judge *on)
+{
+    for (size_t i = 0, next = 0; on->cards.count && i < on->words.count; i++) {
+        const fi_word *word = &on->words.items[i];
+        if (next < on->cards.count && i == on->cards.items[next].first)
+            i = on->cards.items[next++].end - 1;
+        else if (!fi_is_praise(word) && !fi_word_means(word->key, FI_WORD_TALK))
+            return true;
+    }
+    return false;
+}
+
 /* Its writer could have edited the list, so a note is a comment unless it says otherwise. */
 static fi_label judge_note(judge *on)
 {
@@ -231,6 +243,8 @@ static fi_label judge_note(judge *on)
         return ask_of_all(on, MAY_CHANGE);
     if (!is_plan && !loose->is_field && (has_counted_mention(on, true) || contradicts(on)))
         return ask_of_mentions(on);
+    if (!is_plan && !loose->is_field && has_unknown_words_on_a_card(on))
+        return ask_of_all(on, MAY_CHANGE);
     return loose->is_field ? FI_LABEL_HEADER : FI_LABEL_COMMENT;
 }
 
