@@ -52,7 +52,8 @@ static void release(cli *app, void *held)
     fi_listing *listing = &rows->listing;
     if (!listing->cells.count)
         return;
-    fi_listing_fit(listing);
+    if (listing->columns->heading)
+        fi_listing_fit(listing);
     cli_print_listing(app, listing);
     for (size_t i = 0; i < listing->column_count; i++)
         listing->columns[i].heading = NULL;
@@ -104,11 +105,21 @@ static void put_name(batch_rows *rows, size_t column, const char *name)
     fi_listing_add(&rows->listing, fi_arena_copy(arena, fi_slice_of(name)));
 }
 
+static void put_cell(fi_listing *listing, fi_buffer *text)
+{
+    fi_listing_add(listing, fi_arena_copy(listing->arena, fi_buffer_slice(text)));
+    text->length = 0;
+}
+
 static void put_counts(cli *app, fi_listing *listing, const fi_report *report, fi_buffer *last)
 {
-    fi_listing_put(listing, report->provisional ? "%s?" : "%s", report->fingerprint.digits);
-    fi_listing_put(listing, report->reserves.size ? "%ld+%ld" : "%ld", report->main.size,
-                   report->reserves.size);
+    fi_buffer_text(last, report->fingerprint.digits);
+    fi_buffer_text(last, report->provisional ? "?" : "");
+    put_cell(listing, last);
+    fi_buffer_number(last, report->main.size);
+    if (report->reserves.size)
+        fi_buffer_print(last, "+%ld", report->reserves.size);
+    put_cell(listing, last);
     write_factions(last, &app->scratch, report, app->language);
     if (report->format->trusts_unknown_cards)
         fi_buffer_print(last,
@@ -142,10 +153,11 @@ static void end_look_ahead(cli *app, batch_rows *rows, const fi_list *list)
 {
     enum { MORE_DIGITS = 4 };
     size_t *width = &rows->listing.columns[PLACE].width;
-    const size_t needed =
-        fi_text_width(fi_slice_of(fi_list_place(list, &app->scratch))) + MORE_DIGITS;
-    if (rows->listing.columns[PLACE].heading && list->first_line > 1 && needed > *width)
-        *width = needed;
+    if (rows->listing.columns[PLACE].heading && list->first_line > 1) {
+        const size_t needed =
+            fi_text_width(fi_slice_of(fi_list_place(list, &app->scratch))) + MORE_DIGITS;
+        *width = needed > *width ? needed : *width;
+    }
     release(app, rows);
 }
 

@@ -10,6 +10,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 #define FI_VERSION "2.0.0"
 
@@ -61,20 +62,74 @@ typedef struct {
     size_t length;
 } fi_slice;
 
+/* Readers call the inline ones on every line, mostly with constants. */
+
 /* The slice of a C string; empty for NULL. */
-fi_slice fi_slice_of(const char *text);
+inline fi_slice fi_slice_of(const char *text)
+{
+    const fi_slice slice = {text ? text : "", text ? strlen(text) : 0};
+    return slice;
+}
+
 /* The bytes from `start` up to `end`, both clamped to the slice. */
-fi_slice fi_slice_part(fi_slice slice, size_t start, size_t end);
-fi_slice fi_slice_after(fi_slice slice, size_t start);
+inline fi_slice fi_slice_part(fi_slice slice, size_t start, size_t end)
+{
+    end = end < slice.length ? end : slice.length;
+    start = start < end ? start : end;
+    const fi_slice part = {start ? slice.data + start : slice.data, end - start};
+    return part;
+}
+
+inline fi_slice fi_slice_after(fi_slice slice, size_t start)
+{
+    return fi_slice_part(slice, start, slice.length);
+}
+
+inline bool fi_slice_is(fi_slice slice, const char *text)
+{
+    return slice.length == strlen(text) &&
+           (!slice.length || !memcmp(slice.data, text, slice.length));
+}
+
+/* Whether the bytes are those of `text`, but for ASCII case. */
+bool fi_slice_is_in_any_case(fi_slice slice, const char *text);
+
+/* Drop `text` from one end, ignoring ASCII case. False, and no change, if it is not there. */
+inline bool fi_slice_skip(fi_slice *slice, const char *text)
+{
+    if (*text && (!slice->length || (slice->data[0] | 0x20) != (*text | 0x20) ||
+                  !fi_slice_is_in_any_case(fi_slice_part(*slice, 0, strlen(text)), text)))
+        return false;
+    *slice = fi_slice_after(*slice, strlen(text));
+    return true;
+}
+
+inline bool fi_slice_chop(fi_slice *slice, const char *text)
+{
+    const size_t length = strlen(text);
+    if (length && (slice->length < length ||
+                   (slice->data[slice->length - 1] | 0x20) != (text[length - 1] | 0x20) ||
+                   !fi_slice_is_in_any_case(fi_slice_after(*slice, slice->length - length), text)))
+        return false;
+    slice->length -= length;
+    return true;
+}
+
+/* Whether the first, or the last, byte is one of `bytes`. */
+inline bool fi_slice_starts_with_any(fi_slice slice, const char *bytes)
+{
+    while (slice.length && *bytes && *bytes != slice.data[0])
+        bytes++;
+    return slice.length && *bytes;
+}
+
+inline bool fi_slice_ends_with_any(fi_slice slice, const char *bytes)
+{
+    return slice.length && fi_slice_starts_with_any(fi_slice_after(slice, slice.length - 1), bytes);
+}
+
 /* Without ASCII white space at either end. */
 fi_slice fi_slice_trim(fi_slice slice);
-bool fi_slice_is(fi_slice slice, const char *text);
-/* Drop `text` from one end, ignoring ASCII case. False, and no change, if it is not there. */
-bool fi_slice_skip(fi_slice *slice, const char *text);
-bool fi_slice_chop(fi_slice *slice, const char *text);
-/* Whether the first, or the last, byte is one of `bytes`. */
-bool fi_slice_starts_with_any(fi_slice slice, const char *bytes);
-bool fi_slice_ends_with_any(fi_slice slice, const char *bytes);
 bool fi_slice_has_any(fi_slice slice, const char *bytes);
 /* Moves the text before the next `separator` out of `rest`. False once `rest` is empty. */
 bool fi_slice_next(fi_slice *rest, char separator, fi_slice *piece);

@@ -24,8 +24,16 @@ void *fi_arena_alloc(fi_arena *arena, size_t count, size_t size);
 char *fi_arena_copy(fi_arena *arena, fi_slice text);
 char *fi_arena_print(fi_arena *arena, const char *pattern, ...) FI_PRINTF(2, 3);
 char *fi_arena_vprint(fi_arena *arena, const char *pattern, va_list values) FI_PRINTF(2, 0);
+/* The items or a copy, with room for as many again, and for four at least. */
+void *fi_arena_double(fi_arena *arena, void *items, size_t count, size_t size);
+
 /* Returns `items` or a larger copy, with room for one more. See FI_PUSH. */
-void *fi_arena_extend(fi_arena *arena, void *items, size_t count, size_t size);
+inline void *fi_arena_extend(fi_arena *arena, void *items, size_t count, size_t size)
+{
+    const bool is_full = !count || (count >= 4 && !(count & (count - 1)));
+    return is_full ? fi_arena_double(arena, items, count, size) : items;
+}
+
 /* Both end the life of everything in the arena; a reset keeps some memory for the next use. */
 void fi_arena_reset(fi_arena *arena);
 void fi_arena_release(fi_arena *arena);
@@ -43,11 +51,24 @@ typedef struct {
     size_t length, capacity;
 } fi_buffer;
 
+void fi_buffer_grow(fi_buffer *buffer, size_t more);
+
 /* Room for `more` bytes after the contents; the caller then adds to `length`. */
-char *fi_buffer_reserve(fi_buffer *buffer, size_t more);
+inline char *fi_buffer_reserve(fi_buffer *buffer, size_t more)
+{
+    if (!buffer->data || buffer->capacity - buffer->length < more)
+        fi_buffer_grow(buffer, more);
+    return buffer->data + buffer->length;
+}
+
+inline void fi_buffer_byte(fi_buffer *buffer, char byte)
+{
+    *fi_buffer_reserve(buffer, 1) = byte;
+    buffer->length++;
+}
+
 void fi_buffer_add(fi_buffer *buffer, fi_slice bytes);
 void fi_buffer_text(fi_buffer *buffer, const char *text);
-void fi_buffer_byte(fi_buffer *buffer, char byte);
 void fi_buffer_number(fi_buffer *buffer, long number);
 void fi_buffer_print(fi_buffer *buffer, const char *pattern, ...) FI_PRINTF(2, 3);
 void fi_buffer_vprint(fi_buffer *buffer, const char *pattern, va_list values) FI_PRINTF(2, 0);

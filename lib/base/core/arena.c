@@ -104,14 +104,19 @@ char *fi_arena_print(fi_arena *arena, const char *pattern, ...)
     return text;
 }
 
-void *fi_arena_extend(fi_arena *arena, void *items, size_t count, size_t size)
+extern inline void *fi_arena_extend(fi_arena *arena, void *items, size_t count, size_t size);
+
+void *fi_arena_double(fi_arena *arena, void *items, size_t count, size_t size)
 {
-    enum { FIRST_CAPACITY = 4 };
-    bool full = count == 0 || (count >= FIRST_CAPACITY && (count & (count - 1)) == 0);
-    if (!full)
+    const size_t held = count * size, wanted = checked_size(count > 2 ? count * 2 : 4, size);
+    /* What was taken last can grow where it is. */
+    if (count && arena->block && (char *)items + held == arena->block->bytes + arena->used &&
+        arena->used - held + wanted <= arena->block->size) {
+        arena->used += wanted - held;
         return items;
-    void *larger = take(arena, checked_size(count ? count * 2 : FIRST_CAPACITY, size), ALIGNMENT);
-    return count ? memcpy(larger, items, count * size) : larger;
+    }
+    void *larger = take(arena, wanted, ALIGNMENT);
+    return count ? memcpy(larger, items, held) : larger;
 }
 
 static void free_blocks(struct fi_arena_block *block)

@@ -16,22 +16,14 @@ bool fi_fail(fi_error *error, const char *pattern, ...)
     return false;
 }
 
-fi_slice fi_slice_of(const char *text)
-{
-    return text ? (fi_slice){text, strlen(text)} : (fi_slice){"", 0};
-}
-
-fi_slice fi_slice_part(fi_slice slice, size_t start, size_t end)
-{
-    end = end < slice.length ? end : slice.length;
-    start = start < end ? start : end;
-    return (fi_slice){start ? slice.data + start : slice.data, end - start};
-}
-
-fi_slice fi_slice_after(fi_slice slice, size_t start)
-{
-    return fi_slice_part(slice, start, slice.length);
-}
+extern inline fi_slice fi_slice_of(const char *text);
+extern inline fi_slice fi_slice_part(fi_slice slice, size_t start, size_t end);
+extern inline fi_slice fi_slice_after(fi_slice slice, size_t start);
+extern inline bool fi_slice_is(fi_slice slice, const char *text);
+extern inline bool fi_slice_skip(fi_slice *slice, const char *text);
+extern inline bool fi_slice_chop(fi_slice *slice, const char *text);
+extern inline bool fi_slice_starts_with_any(fi_slice slice, const char *bytes);
+extern inline bool fi_slice_ends_with_any(fi_slice slice, const char *bytes);
 
 static bool is_space(char byte)
 {
@@ -47,43 +39,10 @@ fi_slice fi_slice_trim(fi_slice slice)
     return slice;
 }
 
-bool fi_slice_is(fi_slice slice, const char *text)
+bool fi_slice_is_in_any_case(fi_slice slice, const char *text)
 {
     return slice.length == strlen(text) &&
-           (!slice.length || !memcmp(slice.data, text, slice.length));
-}
-
-bool fi_slice_skip(fi_slice *slice, const char *text)
-{
-    /* Readers try many words on each line, and most differ at once. */
-    if (*text && (!slice->length || (slice->data[0] | 0x20) != (*text | 0x20)))
-        return false;
-    size_t length = strlen(text);
-    if (slice->length < length || strncasecmp(slice->data, text, length) != 0)
-        return false;
-    *slice = fi_slice_after(*slice, length);
-    return true;
-}
-
-bool fi_slice_chop(fi_slice *slice, const char *text)
-{
-    size_t length = strlen(text);
-    if (slice->length < length ||
-        (length && (slice->data[slice->length - 1] | 0x20) != (text[length - 1] | 0x20)) ||
-        strncasecmp(slice->data + slice->length - length, text, length) != 0)
-        return false;
-    slice->length -= length;
-    return true;
-}
-
-bool fi_slice_starts_with_any(fi_slice slice, const char *bytes)
-{
-    return slice.length && slice.data[0] && strchr(bytes, slice.data[0]);
-}
-
-bool fi_slice_ends_with_any(fi_slice slice, const char *bytes)
-{
-    return slice.length && fi_slice_starts_with_any(fi_slice_after(slice, slice.length - 1), bytes);
+           (!slice.length || !strncasecmp(slice.data, text, slice.length));
 }
 
 bool fi_slice_has_any(fi_slice slice, const char *bytes)

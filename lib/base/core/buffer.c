@@ -4,15 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-char *fi_buffer_reserve(fi_buffer *buffer, size_t more)
+extern inline char *fi_buffer_reserve(fi_buffer *buffer, size_t more);
+extern inline void fi_buffer_byte(fi_buffer *buffer, char byte);
+
+void fi_buffer_grow(fi_buffer *buffer, size_t more)
 {
-    if (!buffer->data || buffer->capacity - buffer->length < more) {
-        size_t needed = buffer->length + more;
-        size_t doubled = buffer->capacity ? buffer->capacity * 2 : 512;
-        buffer->capacity = needed > doubled ? needed : doubled;
-        buffer->data = fi_memory_resize(buffer->data, buffer->capacity, 1);
-    }
-    return buffer->data + buffer->length;
+    const size_t needed = buffer->length + more;
+    const size_t doubled = buffer->capacity ? buffer->capacity * 2 : 512;
+    buffer->capacity = needed > doubled ? needed : doubled;
+    buffer->data = fi_memory_resize(buffer->data, buffer->capacity, 1);
 }
 
 void fi_buffer_add(fi_buffer *buffer, fi_slice bytes)
@@ -28,22 +28,23 @@ void fi_buffer_text(fi_buffer *buffer, const char *text)
     fi_buffer_add(buffer, fi_slice_of(text));
 }
 
-void fi_buffer_byte(fi_buffer *buffer, char byte)
-{
-    *fi_buffer_reserve(buffer, 1) = byte;
-    buffer->length++;
-}
-
 void fi_buffer_number(fi_buffer *buffer, long number)
 {
-    if (number >= 0 && number <= 9)
-        fi_buffer_byte(buffer, (char)('0' + number));
-    else
+    if (number < 0) {
         fi_buffer_print(buffer, "%ld", number);
+        return;
+    }
+    if (number > 9)
+        fi_buffer_number(buffer, number / 10);
+    fi_buffer_byte(buffer, (char)('0' + number % 10));
 }
 
 void fi_buffer_vprint(fi_buffer *buffer, const char *pattern, va_list values)
 {
+    if (!strcmp(pattern, "%s")) {
+        fi_buffer_text(buffer, va_arg(values, const char *));
+        return;
+    }
     va_list again;
     va_copy(again, values);
     char *end = fi_buffer_reserve(buffer, 128);

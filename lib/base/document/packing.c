@@ -97,7 +97,8 @@ fi_packing fi_packing_of(fi_slice start, const char *name)
 static bool is_encoded_mail(fi_slice text)
 {
     static const char header[] = "\nContent-Transfer-Encoding: ";
-    const char *found = text.length ? fi_slice_find(text, fi_slice_of(header)) : NULL;
+    const char *found =
+        fi_slice_has_any(text, ":") ? fi_slice_find(text, fi_slice_of(header)) : NULL;
     fi_slice rest =
         fi_slice_after(text, found ? (size_t)(found - text.data) + sizeof header - 1 : text.length);
     return fi_slice_skip(&rest, "base64") ||

@@ -50,6 +50,7 @@ typedef struct fi_piece {
     unsigned char kind; /* an fi_piece_kind */
     unsigned char marks;
     char separator; /* of a row that was cut from a text, which is then its `text` */
+    bool is_bare;   /* a line that is known to have only ASCII words, with spaces between */
     int line;       /* from 1, in its file, sheet or message */
     /* UTF-8, but for a file's bytes. Only a cell's may hold line feeds. */
     fi_slice text;

@@ -83,10 +83,20 @@ size_t fi_text_convert(fi_buffer *out, const char *encoding, fi_slice bytes)
     return bytes.length - left;
 }
 
+static bool starts_with_eight_ascii_bytes(fi_slice text)
+{
+    uint64_t word = UINT64_MAX;
+    if (text.length >= sizeof word)
+        memcpy(&word, text.data, sizeof word);
+    return !(word & UINT64_MAX / 0xFF * 0x80);
+}
+
 static bool is_utf8(fi_slice text)
 {
-    while ((text = fi_slice_after(text, fi_unicode_plain_length(text))).length)
-        if (fi_unicode_next(&text) == FI_INVALID_BYTE)
+    while (text.length)
+        if (starts_with_eight_ascii_bytes(text))
+            text = fi_slice_after(text, sizeof(uint64_t));
+        else if (fi_unicode_next(&text) == FI_INVALID_BYTE)
             return false;
     return true;
 }

@@ -75,8 +75,7 @@ static void take_ascii_letters(fi_buffer *out, fi_slice *text)
 {
     size_t count = 0;
     char *end = fi_buffer_reserve(out, text->length);
-    for (; count < text->length && (unsigned char)((text->data[count] | 0x20) - 'a') <= 'z' - 'a';
-         count++)
+    for (; count < text->length && fi_is_ascii_letter(text->data[count]); count++)
         end[count] = (char)(text->data[count] | 0x20);
     out->length += count;
     *text = fi_slice_after(*text, count);
@@ -103,7 +102,15 @@ static char *fold(fi_arena *arena, fi_slice text, fold_kind kind)
 
 char *fi_text_key(fi_arena *arena, fi_slice text)
 {
-    return fold(arena, text, KEY);
+    char *key = fi_arena_copy(arena, text), *end = key;
+    for (size_t i = 0; i < text.length; i++) {
+        if (fi_is_ascii_letter_or_digit(text.data[i]))
+            *end++ = (char)(text.data[i] | 0x20); /* which leaves a digit as it is */
+        else if (text.data[i] & 0x80)
+            return fold(arena, text, KEY);
+    }
+    *end = '\0';
+    return key;
 }
 
 char *fi_text_spelling(fi_arena *arena, fi_slice text)

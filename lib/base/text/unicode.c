@@ -23,16 +23,24 @@ void fi_unicode_write(fi_buffer *out, int32_t character)
     out->length += (size_t)utf8proc_encode_char(character, end);
 }
 
-size_t fi_unicode_plain_length(fi_slice text)
+/* Eight bytes at once: a top bit shows if one is below a space or above a tilde. */
+static bool are_plain(const char *bytes)
 {
     const uint64_t ones = UINT64_MAX / 0xFF;
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return !(((word - ones * ' ') | (word + ones) | word) & ones * 0x80);
+}
+
+size_t fi_unicode_plain_length(fi_slice text)
+{
+    enum { STRIDE = sizeof(uint64_t) };
     size_t length = 0;
-    /* Eight bytes at a time: a top bit shows if one is below a space or above a tilde. */
-    for (uint64_t word; length + sizeof word <= text.length; length += sizeof word) {
-        memcpy(&word, text.data + length, sizeof word);
-        if (((word - ones * ' ') | (word + ones) | word) & ones * 0x80)
-            break;
-    }
+    while (length + STRIDE <= text.length && are_plain(text.data + length))
+        length += STRIDE;
+    /* The last eight may overlap those before. */
+    if (length && length + STRIDE > text.length && are_plain(text.data + text.length - STRIDE))
+        return text.length;
     while (length < text.length && (unsigned char)(text.data[length] - ' ') <= '~' - ' ')
         length++;
     return length;

@@ -19,4 +19,20 @@ const char *fi_text_legacy_encoding(fi_slice text);
 /* Appends `text` in that encoding. False if it lacks one of the characters. */
 bool fi_text_encode(fi_buffer *out, const char *encoding, fi_slice text);
 
+/* Unlike those of <ctype.h>, these are the same in every locale. */
+static inline bool fi_is_digit(char byte)
+{
+    return (unsigned char)(byte - '0') <= 9;
+}
+
+static inline bool fi_is_ascii_letter(char byte)
+{
+    return (unsigned char)((byte | 0x20) - 'a') <= 'z' - 'a';
+}
+
+static inline bool fi_is_ascii_letter_or_digit(char byte)
+{
+    return fi_is_ascii_letter(byte) || fi_is_digit(byte);
+}
+
 #endif

@@ -10,5 +10,7 @@ const fi_card *fi_cardset_find_verbatim(const fi_cardset *set, fi_slice name);
 const fi_card *fi_cardset_find_key(const fi_cardset *set, fi_slice key);
 /* False if no name starts with this number. */
 bool fi_cardset_may_lead_with(const fi_cardset *set, long number);
+/* fi_terms_find() for a key from fi_text_key(). */
+int fi_terms_find_key(const fi_terms *terms, fi_arena *scratch, const char *key);
 
 #endif

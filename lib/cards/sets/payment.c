@@ -38,16 +38,27 @@ fi_truth fi_resources_can_pay(const fi_resources *resources, const fi_cardset *s
 {
     if (!card->cost || !*card->cost)
         return card->cost ? FI_TRUE : FI_MAYBE;
-    int needs[LETTERS] = {0};
-    fi_cost cost = {needs, LETTERS, set->wild ? set->wild - 'A' : -1, fi_card_units(card->cost),
-                    fi_card_takes_credits(set, card)};
-    for (const char *letter = card->cost; *letter; letter++)
-        needs[*letter - 'A'] += *letter != set->wild;
-    if (!fi_cost_lack(&cost, resources->units))
+    /* Most costs have only their faction's resource, and a count of that decides. */
+    const char first = *card->cost;
+    long same = 1;
+    while (card->cost[same] == first)
+        same++;
+    if (first != set->wild && (!card->cost[same] || resources->units[first - 'A'] < same))
+        return resources->units[first - 'A'] < same ? FI_FALSE : FI_TRUE;
+    int needs[LETTERS];
+    long held[LETTERS];
+    fi_cost cost = {needs, 0, -1, fi_card_units(card->cost), fi_card_takes_credits(set, card)};
+    for (const char *letter = set->resources; *letter; letter++, cost.kinds++) {
+        cost.wild = *letter == set->wild ? cost.kinds : cost.wild;
+        held[cost.kinds] = resources->units[*letter - 'A'];
+        needs[cost.kinds] = 0;
+        for (const char *own = card->cost; *own && *letter != set->wild; own++)
+            needs[cost.kinds] += *own == *letter;
+    }
+    if (!fi_cost_lack(&cost, held))
         return FI_TRUE;
     cost.takes_credits = true;
-    return card->faction == FI_UNKNOWN && !fi_cost_lack(&cost, resources->units) ? FI_MAYBE
-                                                                                 : FI_FALSE;
+    return card->faction == FI_UNKNOWN && !fi_cost_lack(&cost, held) ? FI_MAYBE : FI_FALSE;
 }
 
 char fi_resources_take_any(fi_resources *held, const fi_cardset *set, bool takes_credits)

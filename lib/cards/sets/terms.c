@@ -34,16 +34,19 @@ static int find_id(const fi_terms *terms, fi_slice id)
     return FI_UNKNOWN;
 }
 
-int fi_terms_find(const fi_terms *terms, fi_arena *scratch, fi_slice word)
+int fi_terms_find_key(const fi_terms *terms, fi_arena *scratch, const char *key)
 {
-    int found = find_id(terms, word);
-    if (found != FI_UNKNOWN)
-        return found;
-    const char *key = fi_text_key(scratch, word);
     for (size_t i = 0; *key && i < terms->count; i++)
         if (answers_to(&terms->items[i], scratch, key))
             return (int)i;
     return FI_UNKNOWN;
+}
+
+int fi_terms_find(const fi_terms *terms, fi_arena *scratch, fi_slice word)
+{
+    const int found = find_id(terms, word);
+    return found != FI_UNKNOWN ? found
+                               : fi_terms_find_key(terms, scratch, fi_text_key(scratch, word));
 }
 
 fi_names fi_terms_ids(const fi_terms *terms, fi_arena *arena)

@@ -26,20 +26,19 @@ static void check_openers(const fi_checker *checker)
 static bool gather_income(const fi_checker *checker, fi_resources *income, bool *payable)
 {
     const fi_tally *main = &checker->report->main;
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (size_t i = 0; i < main->count; i++) {
-            const fi_card *card = main->items[i].card;
-            if (payable[i] || fi_resources_can_pay(income, checker->set, card) == FI_FALSE)
-                continue;
-            payable[i] = true;
-            if (!may_be_deployed(checker->set, card))
-                continue;
-            if (!card->income)
-                return false;
-            fi_resources_add(income, card->income, main->items[i].count);
-            grew |= *card->income != '\0';
-        }
+    /* It goes round until every card has been tried with the same income. */
+    for (size_t i = 0, tried = 0; tried < main->count; i = i + 1 < main->count ? i + 1 : 0) {
+        const fi_card *card = main->items[i].card;
+        tried++;
+        if (payable[i] || fi_resources_can_pay(income, checker->set, card) == FI_FALSE)
+            continue;
+        payable[i] = true;
+        if (!may_be_deployed(checker->set, card))
+            continue;
+        if (!card->income)
+            return false;
+        fi_resources_add(income, card->income, main->items[i].count);
+        tried = *card->income ? 1 : tried;
     }
     return true;
 }

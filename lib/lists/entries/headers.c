@@ -11,7 +11,7 @@ static bool is_header(fi_caption caption)
 static fi_caption caption_at(const fi_arrivals *found, const fi_piece *page, size_t at)
 {
     const fi_piece *line = &page->items[at];
-    return line->kind == FI_PIECE_LINE && !line->marks &&
+    return line->kind == FI_PIECE_LINE && !line->marks && !line->is_bare &&
                    !fi_slice_starts_with_any(line->text, FI_DIGITS)
                ? fi_caption_read(found->arena, line->text)
                : (fi_caption){.meaning = FI_MEANINGS};

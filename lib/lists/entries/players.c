@@ -218,7 +218,7 @@ static bool is_a_person(const sheet *on, const char *label)
     const fi_words words = fi_words_of(on->found->arena, fi_slice_of(label)), none = {0};
     for (size_t i = 0; i < words.count; i++)
         if (!fi_word_is_capital(&words.items[i]) &&
-            (fi_word_means(words.items[i].key, FI_WORD_TALK) ||
+            (fi_word_is(&words.items[i], FI_WORD_TALK) ||
              fi_column_of(on->found->arena, on->found->set, words.items[i].key).role !=
                  FI_ROLE_UNKNOWN))
             return false;

@@ -56,8 +56,8 @@ static answers survey(const fi_records *records, fi_arena *arena, const fi_cards
 static bool names_a_group(const fi_cardset *set, const fi_words *words)
 {
     for (size_t i = 0; i < words->count; i++)
-        if (!fi_word_means(words->items[i].key, FI_WORD_GROUP) &&
-            !fi_word_means(words->items[i].key, FI_WORD_CARDS) &&
+        if (!fi_word_is(&words->items[i], FI_WORD_GROUP) &&
+            !fi_word_is(&words->items[i], FI_WORD_CARDS) &&
             fi_heading_read(set, words->items[i].text).kind == FI_GROUP_HEADING)
             return true;
     return false;

@@ -35,13 +35,11 @@ static fi_slice drop_date_words(fi_arena *arena, fi_slice text)
     size_t end = words.count;
     for (bool goes_on = true; end && goes_on; end -= goes_on) {
         const fi_word *word = &words.items[end - 1];
-        const bool is_day_of_month =
-            fi_word_is_number(word) && word->text.length <= 2 &&
-            ((end < words.count && fi_word_means(word[1].key, FI_WORD_MONTH)) ||
-             (end > 1 && fi_word_means(word[-1].key, FI_WORD_MONTH)));
-        goes_on = fi_word_means(word->key, FI_WORD_DAY) ||
-                  fi_word_means(word->key, FI_WORD_MONTH) ||
-                  fi_word_means(word->key, FI_WORD_BEFORE_NUMBER) || is_day_of_month;
+        const bool is_day_of_month = fi_word_is_number(word) && word->text.length <= 2 &&
+                                     ((end < words.count && fi_word_is(&word[1], FI_WORD_MONTH)) ||
+                                      (end > 1 && fi_word_is(&word[-1], FI_WORD_MONTH)));
+        goes_on = fi_word_is(word, FI_WORD_DAY) || fi_word_is(word, FI_WORD_MONTH) ||
+                  fi_word_is(word, FI_WORD_BEFORE_NUMBER) || is_day_of_month;
         /* An author may be called May. */
         if (goes_on && end < words.count && !fi_slice_is(word[1].gap, " ") &&
             !fi_slice_is(word[1].gap, ", "))
@@ -145,8 +143,6 @@ static void look_above(const fi_arrivals *found, const fi_piece *page, stamp *ow
 static stamp read_stamp(const fi_arrivals *found, const fi_piece *page, size_t at)
 {
     stamp own = {.first = at, .line = at};
-    if (!has_a_time(page->items[at].text))
-        return own;
     const fi_slice line = text_of(found, page, at);
     own.when = fi_when_find(line);
     if (!own.when.has_time)
@@ -250,6 +246,8 @@ bool fi_split_stamped(fi_arrivals *found, const fi_arrival *whole)
     stamp *stamps = NULL;
     size_t count = 0;
     for (size_t i = 0; i < page->count && count < FI_MAX_CARDS; i++) {
+        if (page->items[i].is_bare || !has_a_time(page->items[i].text))
+            continue;
         const stamp own = read_stamp(found, page, i);
         if (own.shape)
             FI_PUSH(found->arena, stamps, count) = own;

@@ -8,8 +8,13 @@
 
 const char *fi_list_place(const fi_list *list, fi_arena *arena)
 {
-    return list->first_line > 1 ? fi_arena_print(arena, "%s:%d", list->file, list->first_line)
-                                : list->file;
+    fi_buffer place = {0};
+    if (list->first_line <= 1)
+        return list->file;
+    fi_buffer_text(&place, list->file);
+    fi_buffer_byte(&place, ':');
+    fi_buffer_number(&place, list->first_line);
+    return fi_buffer_finish(&place, arena);
 }
 
 /* A word that is missing here only has the second such file held. */

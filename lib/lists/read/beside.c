@@ -14,8 +14,8 @@ typedef struct fi_note {
 
 static bool is_term(const fi_cardset *set, fi_arena *scratch, const fi_word *word)
 {
-    return fi_word_means(word->key, FI_WORD_PRINTING) || fi_word_means(word->key, FI_WORD_FACT) ||
-           fi_word_means(word->key, FI_WORD_AND) ||
+    return fi_word_is(word, FI_WORD_PRINTING) || fi_word_is(word, FI_WORD_FACT) ||
+           fi_word_is(word, FI_WORD_AND) ||
            fi_heading_read(set, word->text).kind == FI_GROUP_HEADING ||
            !strcmp(word->key, fi_text_key(scratch, fi_slice_of(set->name))) ||
            (set->resources && strspn(word->text.data, set->resources) >= word->text.length);
@@ -28,9 +28,8 @@ static bool is_figure(const fi_words *words, size_t at)
     if (!fi_word_is_number(word) || strchr(word->key, 'x') || fi_slice_has_any(word->gap, "+"))
         return false;
     return (at + 1 < words->count &&
-            (fi_slice_is(word[1].gap, "/") || fi_word_means(word[1].key, FI_WORD_FACT))) ||
-           (at &&
-            (fi_slice_has_any(word->gap, ")]/#") || fi_word_means(word[-1].key, FI_WORD_FACT)));
+            (fi_slice_is(word[1].gap, "/") || fi_word_is(&word[1], FI_WORD_FACT))) ||
+           (at && (fi_slice_has_any(word->gap, ")]/#") || fi_word_is(&word[-1], FI_WORD_FACT)));
 }
 
 /* "(M21) 7": the code of a set, since a collector's number follows it. */
@@ -81,9 +80,8 @@ static bool amends_its_line(const fi_words *words, int count)
         numbers += given || is_none;
         differs |= is_none ||
                    (given && given <= 4 && (given != count || fi_slice_has_any(word->gap, "+-")));
-        unknown += !given && !is_none && !fi_word_means(word->key, FI_WORD_GUARDED) &&
-                   !fi_word_means(word->key, FI_WORD_POINTER) &&
-                   !fi_word_means(word->key, FI_WORD_COPIES);
+        unknown += !given && !is_none && !fi_word_is(word, FI_WORD_GUARDED) &&
+                   !fi_word_is(word, FI_WORD_POINTER) && !fi_word_is(word, FI_WORD_COPIES);
     }
     if (!words->count || fi_words_have(words, FI_WORD_CONDITION))
         return false;

@@ -1,4 +1,3 @@
-#include "cards/sets/lookup.h"
 #include "lists/read/line.h"
 
 #include <string.h>
@@ -14,8 +13,11 @@ typedef struct {
     size_t count;
 } readings;
 
+/* None of the words has a digit, and most of what is tried starts or ends with one. */
 static bool skip_any(fi_slice *text, const char *const *words)
 {
+    if (!text->length || fi_is_digit(text->data[0]))
+        return false;
     while (*words && !fi_slice_skip(text, *words))
         words++;
     return *words;
@@ -23,6 +25,8 @@ static bool skip_any(fi_slice *text, const char *const *words)
 
 static bool chop_any(fi_slice *text, const char *const *words)
 {
+    if (!text->length || fi_is_digit(text->data[text->length - 1]))
+        return false;
     while (*words && !fi_slice_chop(text, *words))
         words++;
     return *words;
@@ -36,12 +40,14 @@ static const char *const units[] = {"copies", "copy", "exemplaires", "exemplaire
 bool fi_count_read(fi_slice text, long *count)
 {
     size_t digit = 0;
-    while (digit < text.length && (text.data[digit] < '0' || text.data[digit] > '9'))
+    while (digit < text.length && !fi_is_digit(text.data[digit]))
         digit++;
     if (digit == text.length)
         return false;
-    if (text.length == 1)
-        return fi_slice_number(text, 0, FI_MAX_COPIES, count);
+    if (text.length == 1) {
+        *count = text.data[0] - '0';
+        return true;
+    }
     text = fi_slice_trim(text);
     (void)(skip_any(&text, times) || chop_any(&text, times) || fi_slice_skip(&text, "+"));
     text = fi_slice_trim(text);
@@ -169,16 +175,16 @@ static void offer_trailing(readings *all, fi_slice text)
  * where the count is `known` can a number after it be a collector's and not the count. */
 static bool is_mark(const fi_cardset *set, fi_slice mark, bool known)
 {
-    fi_slice inside = fi_slice_after(mark, 1);
-    long count = 0;
+    fi_slice inside = fi_slice_after(mark, 1), rest = mark;
+    /* A name that the set lacks may itself go on after a dash. */
+    if (!fi_slice_starts_with_any(mark, "([<{*|") &&
+        !(set->complete &&
+          (fi_slice_skip(&rest, "- ") || fi_slice_skip(&rest, "– ") || fi_slice_skip(&rest, "— "))))
+        return false;
     while (fi_slice_ends_with_any(inside, ")]>}*"))
         inside.length--;
-    if (fi_count_read(inside, &count) || (!known && fi_slice_ends_with_any(mark, FI_DIGITS)))
-        return false;
-    /* A name that the set lacks may itself go on after a dash. */
-    return fi_slice_starts_with_any(mark, "([<{*|") ||
-           (set->complete && (fi_slice_skip(&mark, "- ") || fi_slice_skip(&mark, "– ") ||
-                              fi_slice_skip(&mark, "— ")));
+    return !fi_count_read(inside, &(long){0}) &&
+           (known || !fi_slice_ends_with_any(mark, FI_DIGITS));
 }
 
 static bool match_beside(const fi_cardset *set, fi_arena *arena, fi_card_line *line, fi_slice name,
@@ -207,13 +213,15 @@ static void match_marked(const fi_cardset *set, fi_arena *arena, fi_card_line *l
         match_beside(set, arena, line, fi_slice_after(text, code.length), code))
         return;
     for (size_t cut = 1; cut < text.length && cut < LONGEST_NAME; cut++) {
-        fi_slice mark = fi_slice_after(text, cut);
-        bool may_start = text.data[cut - 1] == ' ' || fi_slice_starts_with_any(mark, "([|");
+        const char sign = text.data[cut];
+        if (text.data[cut - 1] != ' ' && sign != '(' && sign != '[' && sign != '|')
+            continue;
+        const fi_slice mark = fi_slice_after(text, cut);
         /* Spaces that align a column set a mark off too. */
         const bool is_aligned = line->count_leads && *mark.data != ' ' && cut > 2 &&
                                 !memcmp(mark.data - 2, "  ", 2) &&
                                 !fi_slice_has_any(mark, FI_DIGITS);
-        if ((is_aligned || (may_start && is_mark(set, mark, line->count.length != 0))) &&
+        if ((is_aligned || is_mark(set, mark, line->count.length != 0)) &&
             match_beside(set, arena, line, fi_slice_part(text, 0, cut), mark))
             return;
     }
@@ -294,7 +302,8 @@ fi_card_line fi_card_line_read(const fi_cardset *set, fi_arena *arena, fi_slice 
     if (whole.match.quality == FI_MATCH_SPELT)
         return whole;
 
-    readings all = {0};
+    readings all;
+    all.count = 0;
     offer_leading(&all, text);
     offer_trailing(&all, text);
     fi_card_line best = best_known(&all, set, arena, whole);

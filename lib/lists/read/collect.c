@@ -45,7 +45,7 @@ fi_finding *fi_reader_report(fi_list_reader *reader, fi_severity severity, fi_co
 bool fi_reader_goes_on(fi_list_reader *reader)
 {
     fi_list *list = reader->list;
-    if (!reader->options.places)
+    if (!reader->options.places && reader->scratch.block)
         fi_arena_reset(&reader->scratch);
     while (reader->findings_seen < list->findings.count)
         reader->faults += list->findings.items[reader->findings_seen++].severity == FI_FAULT;
@@ -65,7 +65,10 @@ bool fi_reader_goes_on(fi_list_reader *reader)
 
 void fi_reader_label(fi_list_reader *reader, fi_label label)
 {
-    memset(reader->labels, (int)label, reader->label_count);
+    if (reader->label_count == 1)
+        *reader->labels = (unsigned char)label;
+    else
+        memset(reader->labels, (int)label, reader->label_count);
 }
 
 long fi_reader_copies(const fi_list_reader *reader, size_t first, size_t end, unsigned zones)

@@ -32,7 +32,7 @@ fi_heading fi_column_zone(fi_arena *arena, const fi_cardset *set, const char *la
     const fi_words words = fi_words_of(arena, fi_slice_of(fi_buffer_finish(&spaced, arena)));
     fi_names kept = {0};
     for (size_t i = 0; i < words.count; i++)
-        if (!fi_word_means(words.items[i].key, FI_WORD_AFFIX))
+        if (!fi_word_is(&words.items[i], FI_WORD_AFFIX))
             fi_names_add(&kept, arena, words.items[i].key);
     return fi_heading_read(set, fi_slice_of(fi_names_join(&kept, arena, " ")));
 }

@@ -145,6 +145,25 @@ static void take_row(cutter *text)
     fi_arena_release(&scratch);
 }
 
+/* Most lines are such, and need no other look. "10h30" is a time, and no word. */
+static bool take_bare_line(cutter *text)
+{
+    const fi_slice rest = text->rest;
+    size_t end = 0;
+    while (end < rest.length &&
+           (fi_is_ascii_letter(rest.data[end]) || rest.data[end] == ' ' ||
+            (fi_is_digit(rest.data[end]) && (!end || rest.data[end - 1] != 'h'))))
+        end++;
+    const fi_slice line = {rest.data, end};
+    if ((end < rest.length && rest.data[end] != '\n') || fi_slice_starts_with_any(line, " ") ||
+        fi_slice_ends_with_any(line, " "))
+        return false;
+    FI_PUSH(text->arena, text->page.items, text->page.count) =
+        (fi_piece){.kind = FI_PIECE_LINE, .is_bare = true, .line = text->line++, .text = line};
+    text->rest = fi_slice_after(rest, end + 1);
+    return true;
+}
+
 static void take_line(cutter *text, fi_slice line)
 {
     do {
@@ -155,9 +174,23 @@ static void take_line(cutter *text, fi_slice line)
     text->line++;
 }
 
+/* A count rules out a header, so outside a table "2 Grab, Then Run" is a line. */
+static bool may_have_cells(fi_slice line, bool is_in_table)
+{
+    const bool is_counted = !is_in_table && line.length && fi_is_digit(*line.data);
+    for (size_t i = 0; i < line.length; i++) {
+        const char sign = line.data[i];
+        if (sign == '\t' || sign == '|' || sign == '"' ||
+            ((sign == ',' || sign == ';') &&
+             !(is_counted && i + 1 < line.length && line.data[i + 1] == ' ')))
+            return true;
+    }
+    return false;
+}
+
 static bool is_a_row(cutter *text, fi_slice line)
 {
-    if (!fi_slice_has_any(line, SEPARATORS "\"") || is_comment(line) || fi_line_is_ornament(line))
+    if (!may_have_cells(line, text->separator) || is_comment(line) || fi_line_is_ornament(line))
         return false;
     fi_slice rest = text->rest;
     const row_shape own =
@@ -174,24 +207,32 @@ static bool is_a_row(cutter *text, fi_slice line)
     return separator;
 }
 
+static void take_line_or_row(cutter *text)
+{
+    fi_slice after = text->rest, line = after;
+    fi_slice_next(&after, '\n', &line);
+    if (is_a_row(text, line)) {
+        take_row(text);
+        return;
+    }
+    /* Excel's hint of its separator is no line of the sheet. */
+    fi_slice hint = line;
+    take_line(text, fi_slice_skip(&hint, "sep=") && hint.length <= 1 ? fi_slice_of("") : line);
+    text->rest = after;
+}
+
 fi_piece fi_cut_text(fi_arena *arena, fi_slice contents, int first_line)
 {
     cutter text = {
         arena, {.kind = FI_PIECE_PAGE, .line = first_line}, contents, .line = first_line};
-    for (fi_slice line, after = contents; fi_slice_next(&after, '\n', &line); after = text.rest) {
-        fi_slice hint = line;
+    while (text.rest.length) {
         if (text.page.count >= FI_MOST_LINES || text.cells > MOST_CELLS) {
             FI_PUSH(arena, text.page.items, text.page.count) =
                 fi_fault_piece(0, FI_TOO_MANY_LINES, NULL);
             break;
         }
-        if (is_a_row(&text, line)) {
-            take_row(&text);
-            continue;
-        }
-        /* Excel's hint of its separator is no line of the sheet. */
-        take_line(&text, fi_slice_skip(&hint, "sep=") && hint.length <= 1 ? fi_slice_of("") : line);
-        text.rest = after;
+        if (!take_bare_line(&text))
+            take_line_or_row(&text);
     }
     return text.page;
 }

@@ -1,5 +1,4 @@
 #include "base/core/find.h"
-#include "base/text/unicode.h"
 #include "lists/read/line.h"
 
 #include <string.h>
@@ -27,6 +26,10 @@ fi_slice fi_line_normalise(fi_arena *arena, fi_slice line)
         return fi_slice_trim(line);
     fi_buffer plain = {0};
     while (line.length) {
+        const size_t run = fi_unicode_plain_length(line);
+        fi_buffer_add(&plain, fi_slice_part(line, 0, run));
+        if (!(line = fi_slice_after(line, run)).length)
+            break;
         int32_t character = fi_unicode_next(&line);
         character = character <= 0 ? FI_REPLACEMENT : plain_character(character);
         if (character)
@@ -66,6 +69,8 @@ static bool skip_bullet(fi_slice *line)
     static const char *const bullets[] = {"- ", "-\t", "* ", "*\t", "+ ", "– ", "— ", "•",
                                           "◦",  "‣",   "·",  "▪",   "●",  "►",  ">",  "[ ]",
                                           "☐",  "☑",   "✓",  "✔",   ",",  ";"};
+    if (!line->length || fi_is_ascii_letter_or_digit(*line->data))
+        return false;
     for (size_t i = 0; i < FI_COUNT(bullets); i++)
         if (fi_slice_skip(line, bullets[i]))
             return true;
@@ -100,7 +105,7 @@ long fi_line_take_ordinal(fi_slice *line)
 static bool is_icon(fi_slice text)
 {
     return text.length == 3 && text.data[0] == '[' && text.data[2] == ']' &&
-           (text.data[1] | 0x20) >= 'a' && (text.data[1] | 0x20) <= 'z';
+           fi_is_ascii_letter(text.data[1]);
 }
 
 fi_slice fi_line_drop_icons(fi_slice line)
@@ -207,7 +212,7 @@ bool fi_line_is_ornament(fi_slice line)
 {
     fi_slice rest = line;
     /* Every line is asked, often, and most start with a count. */
-    if (line.length && *line.data >= '0' && *line.data <= '9')
+    if (line.length && fi_is_digit(*line.data))
         return false;
     if (fi_slice_skip(&rest, "```") || fi_slice_skip(&rest, "~~~"))
         return !fi_slice_has_any(rest, " `" FI_DIGITS) ||

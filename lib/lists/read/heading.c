@@ -6,11 +6,10 @@ enum { LONGEST_HEADING = 80, SHORTEST_STEM = 4 };
 
 static bool is_term(const fi_cardset *set, fi_arena *arena, const char *key)
 {
-    fi_slice word = fi_slice_of(key);
     return fi_word_means(key, FI_WORD_GROUP) ||
-           (set && (fi_terms_find(&set->types, arena, word) != FI_UNKNOWN ||
-                    fi_terms_find(&set->factions, arena, word) != FI_UNKNOWN ||
-                    fi_terms_find(&set->rarities, arena, word) != FI_UNKNOWN));
+           (set && (fi_terms_find_key(&set->types, arena, key) != FI_UNKNOWN ||
+                    fi_terms_find_key(&set->factions, arena, key) != FI_UNKNOWN ||
+                    fi_terms_find_key(&set->rarities, arena, key) != FI_UNKNOWN));
 }
 
 static bool is_aside(const fi_cardset *set, fi_arena *arena, fi_slice text)
@@ -32,7 +31,8 @@ typedef struct {
     const char *key;    /* all but its count, its limit and fillers, run together */
     const char *phrase; /* the same with its fillers */
     long number;
-    bool only_terms, says_cards;
+    bool only_terms; /* one by one, or run together */
+    bool says_cards;
 } heading_words;
 
 static heading_words read_words(const fi_cardset *set, fi_arena *arena, fi_slice text)
@@ -41,48 +41,50 @@ static heading_words read_words(const fi_cardset *set, fi_arena *arena, fi_slice
     const fi_words all = fi_words_of(arena, text);
     fi_names kept = {0}, phrase = {0};
     for (size_t i = 0; i < all.count; i++) {
-        const char *word = all.items[i].key;
+        const fi_word *word = &all.items[i];
         long number = 0;
         /* "Cards in reserve" is a heading, but "2 in reserve" is a remark. */
-        bool is_filler = fi_word_means(word, FI_WORD_FILLER) ||
-                         (fi_word_means(word, FI_WORD_WITHIN) && words.number == FI_UNKNOWN);
-        if (fi_count_read(fi_slice_of(word), &number)) {
+        bool is_filler = fi_word_is(word, FI_WORD_FILLER) ||
+                         (fi_word_is(word, FI_WORD_WITHIN) && words.number == FI_UNKNOWN);
+        if (fi_count_read(fi_slice_of(word->key), &number)) {
             words.number = number > words.number ? number : words.number;
-        } else if (fi_word_means(word, FI_WORD_CARDS)) {
+        } else if (fi_word_is(word, FI_WORD_CARDS)) {
             words.says_cards = true;
-        } else if (!i || !fi_word_means(word, FI_WORD_LIMIT)) {
-            fi_names_add(&phrase, arena, word);
+        } else if (!i || !fi_word_is(word, FI_WORD_LIMIT)) {
+            fi_names_add(&phrase, arena, word->key);
             if (is_filler)
                 continue;
-            fi_names_add(&kept, arena, word);
-            words.only_terms = words.only_terms && is_term(set, arena, word);
+            fi_names_add(&kept, arena, word->key);
+            words.only_terms = words.only_terms && is_term(set, arena, word->key);
         }
     }
-    words.key = fi_names_join(&kept, arena, "");
-    words.phrase = fi_names_join(&phrase, arena, "");
+    words.key = kept.count == 1 ? *kept.items : fi_names_join(&kept, arena, "");
+    words.phrase = phrase.count == kept.count ? words.key : fi_names_join(&phrase, arena, "");
+    words.only_terms = words.only_terms || (kept.count > 1 && is_term(set, arena, words.key));
     return words;
 }
 
 static fi_heading classify(const fi_cardset *set, fi_arena *arena, fi_slice text)
 {
     heading_words words = read_words(set, arena, text);
+    const fi_meanings *meanings = fi_key_meanings(words.key);
     fi_heading heading = {FI_ZONE_HEADING, FI_MAIN, .number = words.number};
-    if (fi_word_means(words.key, FI_WORD_RESERVES))
+    if (fi_meanings_have(meanings, FI_WORD_RESERVES))
         heading.zone = FI_RESERVES;
-    else if (fi_word_means(words.key, FI_WORD_MAYBEBOARD) ||
-             (fi_word_means(words.key, FI_WORD_CUT) && !fi_line_is_comment(text)))
+    else if (fi_meanings_have(meanings, FI_WORD_MAYBEBOARD) ||
+             (fi_meanings_have(meanings, FI_WORD_CUT) && !fi_line_is_comment(text)))
         heading.zone = FI_UNCOUNTED;
     else if (is_aside(set, arena, fi_slice_of(words.phrase)))
         heading.zone = FI_ASIDE;
-    else if (fi_word_means(words.key, FI_WORD_TOTAL))
+    else if (fi_meanings_have(meanings, FI_WORD_TOTAL))
         heading.kind = FI_TOTAL_HEADING;
     else if (!*words.key && words.says_cards)
         heading.kind = words.number == FI_UNKNOWN || fi_slice_ends_with_any(text, ":)")
                            ? FI_GROUP_HEADING
                            : FI_TOTAL_HEADING;
-    else if (*words.key && (words.only_terms || is_term(set, arena, words.key)))
+    else if (*words.key && words.only_terms)
         heading.kind = FI_GROUP_HEADING;
-    else if (!fi_word_means(words.key, FI_WORD_MAIN))
+    else if (!fi_meanings_have(meanings, FI_WORD_MAIN))
         heading.kind = FI_NO_HEADING;
     return heading;
 }
@@ -136,10 +138,9 @@ long fi_count_heading_read(const fi_words *words)
 {
     long count = 0;
     for (size_t i = 0; i < words->count; i++) {
-        const char *key = words->items[i].key;
-        const long own = fi_word_count(&words->items[i]);
-        if (own ? count != 0
-                : !fi_word_means(key, FI_WORD_EACH) && !fi_word_means(key, FI_WORD_COPIES))
+        const fi_word *word = &words->items[i];
+        const long own = fi_word_count(word);
+        if (own ? count != 0 : !fi_word_is(word, FI_WORD_EACH) && !fi_word_is(word, FI_WORD_COPIES))
             return 0;
         count += own;
     }
@@ -167,7 +168,7 @@ static bool is_denied(const fi_words *words, size_t at)
 {
     return (at && fi_words_phrase(words, at - 1, FI_WORD_NONE)) ||
            (at > 1 && fi_words_phrase(words, at - 2, FI_WORD_NONE) == 2) ||
-           (at + 2 == words->count && fi_word_means(words->items[at + 1].key, FI_WORD_NONE));
+           (at + 2 == words->count && fi_word_is(&words->items[at + 1], FI_WORD_NONE));
 }
 
 bool fi_words_name_a_zone(const fi_words *words)

@@ -103,7 +103,7 @@ static void ask_of_short_column(fi_list_reader *reader)
         doubled += is_second;
     }
     fi_question *question = NULL;
-    for (size_t i = 1; doubled * 2 <= lines && i < reader->card_count; i++) {
+    for (size_t i = 1; doubled && doubled * 2 <= lines && i < reader->card_count; i++) {
         if (reader->cards[i - 1].step != reader->cards[i].step)
             continue;
         reader->line = question ? reader->line : reader->cards[i].entry.line;
@@ -269,6 +269,16 @@ static void check_total(fi_list_reader *reader, const fi_heading_line *line, siz
     fi_finding_set_figures(finding, size, stated);
 }
 
+static bool has_signs(const fi_list_reader *reader)
+{
+    for (size_t i = 0; i < reader->card_count; i++) {
+        const fi_slice text = reader->steps[reader->cards[i].step].text;
+        if (!text.length || !fi_is_ascii_letter_or_digit(*text.data))
+            return true;
+    }
+    return false;
+}
+
 void fi_ask_of_layout(fi_list_reader *reader)
 {
     enum { MOST_HEADINGS = 200 };
@@ -276,10 +286,13 @@ void fi_ask_of_layout(fi_list_reader *reader)
         return;
     ask_of_left_out(reader);
     ask_of_title(reader);
-    ask_of_boxes(reader);
-    ask_of_signs(reader, FI_MAIN);
-    ask_of_signs(reader, FI_RESERVES);
-    ask_of_last_block(reader);
+    if (has_signs(reader)) {
+        ask_of_boxes(reader);
+        ask_of_signs(reader, FI_MAIN);
+        ask_of_signs(reader, FI_RESERVES);
+    }
+    if (reader->cards->paragraph != reader->cards[reader->card_count - 1].paragraph)
+        ask_of_last_block(reader);
     ask_of_short_column(reader);
     for (size_t i = 0, group = 0; i < reader->heading_count && i < MOST_HEADINGS && !reader->faults;
          i++) {

@@ -4,6 +4,8 @@
 
 #include "base/document/pieces.h"
 #include "base/text/text.h"
+#include "base/text/unicode.h"
+#include "cards/sets/lookup.h"
 #include "lists/model/questions.h"
 #include "lists/read/words.h"
 
@@ -121,7 +123,8 @@ typedef struct {
     size_t loose_ends; /* what a better reading would not have: unknown names, no count, words */
 } fi_run;
 
-fi_run fi_run_read(const fi_cardset *set, fi_arena *arena, fi_slice text);
+/* `is_no_card` spares work where fi_card_line_read() has found none in all of `text`. */
+fi_run fi_run_read(const fi_cardset *set, fi_arena *arena, fi_slice text, bool is_no_card);
 
 /* talk.c: the words of a letter that ask for nothing. */
 

@@ -17,10 +17,11 @@ bool fi_loose_names_part_of_a_card(const fi_loose_judge *on)
     enum { SHORTEST = 4, MOST_CARDS = 200 };
     for (const fi_word *word = on->words.items; word < FI_END(on->words.items, on->words.count);
          word++) {
-        if (strlen(word->key) < SHORTEST || fi_word_means(word->key, FI_WORD_TALK) ||
-            (fi_word_means(word->key, FI_WORD_TOPIC) && !fi_word_is_capital(word)) ||
+        if (strlen(word->key) < SHORTEST || fi_word_is(word, FI_WORD_TALK) ||
+            (fi_word_is(word, FI_WORD_TOPIC) && !fi_word_is_capital(word)) ||
             fi_is_a_name(
-                &(fi_words){.items = &(fi_word){word->key, fi_slice_of(word->key), {0}}, 1},
+                &(fi_words){
+                    .items = &(fi_word){word->key, fi_slice_of(word->key), {0}, word->meanings}, 1},
                 &on->names))
             continue;
         for (size_t i = on->first; i < on->end && i < on->first + MOST_CARDS; i++) {
@@ -116,7 +117,7 @@ bool fi_loose_changes_counts(const fi_loose_judge *on)
         counts += is_count;
         points |= fi_word_means(key, FI_WORD_ONE_COPY);
         points |=
-            i && fi_word_means(words->items[i - 1].key, FI_WORD_THAT) &&
+            i && fi_word_is(&words->items[i - 1], FI_WORD_THAT) &&
             (is_count || fi_word_means(key, FI_WORD_CARDS) || fi_word_means(key, FI_WORD_LINE));
     }
     const bool corrects = fi_words_have(words, FI_WORD_CORRECTION);
@@ -131,7 +132,7 @@ bool fi_loose_only_praises(const fi_loose_judge *on)
         const fi_word *word = &on->words.items[i];
         if (next < on->cards.count && i == on->cards.items[next].first)
             i = on->cards.items[next++].end - 1;
-        else if (!fi_is_praise(word) && !fi_word_means(word->key, FI_WORD_TALK))
+        else if (!fi_is_praise(word) && !fi_word_is(word, FI_WORD_TALK))
             return false;
     }
     return true;
@@ -144,11 +145,9 @@ bool fi_loose_states_the_sizes(const fi_loose_judge *on)
          word++) {
         long size = 0;
         if (!fi_slice_number(word->text, 0, FI_MAX_COPIES, &size)) {
-            if (!fi_word_means(word->key, FI_WORD_TOTAL) &&
-                !fi_word_means(word->key, FI_WORD_CARDS) &&
-                !fi_word_means(word->key, FI_WORD_ZONE) &&
-                !fi_word_means(word->key, FI_WORD_TALK) &&
-                !fi_word_means(word->key, FI_WORD_WITHIN))
+            if (!fi_word_is(word, FI_WORD_TOTAL) && !fi_word_is(word, FI_WORD_CARDS) &&
+                !fi_word_is(word, FI_WORD_ZONE) && !fi_word_is(word, FI_WORD_TALK) &&
+                !fi_word_is(word, FI_WORD_WITHIN))
                 return false;
         } else if (zone > FI_RESERVES ||
                    size != fi_reader_copies(on->reader, on->first, on->end, FI_IN(zone++))) {

@@ -1,5 +1,4 @@
 /* Finding the set's names among other words. */
-#include "cards/sets/lookup.h"
 #include "lists/read/line.h"
 
 #include <string.h>
@@ -11,7 +10,7 @@ long fi_word_count(const fi_word *word)
     enum { MOST_LIKELY = 99 };
     long count = 0;
     for (fi_meaning number = FI_WORD_ONE; number <= FI_WORD_FOUR; number++)
-        if (fi_word_means(word->key, number))
+        if (fi_word_is(word, number))
             return 1 + number - FI_WORD_ONE;
     return fi_count_read(fi_slice_of(word->key), &count) && count <= MOST_LIKELY ? count : 0;
 }
@@ -59,7 +58,7 @@ static long count_before(const fi_words *words, size_t at, size_t floor)
     while (at > floor && !fi_slice_has_any(words->items[at].gap, ",;.")) {
         const fi_word *word = &words->items[--at];
         if (fi_word_count(word) ||
-            (!fi_word_means(word->key, FI_WORD_COPIES) && !fi_word_means(word->key, FI_WORD_EACH)))
+            (!fi_word_is(word, FI_WORD_COPIES) && !fi_word_is(word, FI_WORD_EACH)))
             return fi_word_count(word);
     }
     return 0;

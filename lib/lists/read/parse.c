@@ -95,7 +95,8 @@ static void read_line(fi_list_reader *reader)
     reader->place = (fi_place){.item = step->piece->node, .parent = reader->parent};
     if (step->standing != FI_OTHERS && step->standing != FI_BEFORE) {
         fi_reader_take_line(reader, step->text);
-        fi_reader_take_pinned(reader, step->piece->note, before);
+        if (step->piece->note)
+            fi_reader_take_pinned(reader, step->piece->note, before);
         if (step->piece->unstruck && !(step->marks & FI_STRUCK) && reader->card_count > before)
             fi_reader_note(reader, NULL, step->piece->text, NULL);
     } else if (step->standing == FI_BEFORE ||

@@ -109,7 +109,7 @@ static bool says_who_wrote(const thread *text, const fi_list_step *step)
         fi_line_find_comment(step->text, 0, true) < step->text.length)
         return false;
     const fi_words words = fi_words_of(&text->reader->scratch, step->text);
-    return words.count && fi_word_means(words.items[words.count - 1].key, FI_WORD_WROTE);
+    return words.count && fi_word_is(&words.items[words.count - 1], FI_WORD_WROTE);
 }
 
 /* How many steps from `first` on say who wrote the quoted lines below: by its last word, or in any
@@ -135,13 +135,17 @@ static size_t read_attribution(thread *text, const fi_list_step *first)
 }
 
 /* A header takes all the rest; an attribution only the quoted lines. */
+static bool may_open_a_message(const fi_list_step *step)
+{
+    return step->kind == FI_STEP_LINE && !step->piece->is_bare &&
+           step->text.length <= LONGEST_OPENING && fi_slice_has_any(step->text, ":-@");
+}
+
 static void find_messages(thread *text)
 {
     size_t plain = 0, quoted = 0, opening = 0;
     for (fi_list_step *step = text->steps; step < text->end; step++) {
-        const bool may_open = !opening && step->kind == FI_STEP_LINE &&
-                              step->text.length <= LONGEST_OPENING &&
-                              fi_slice_has_any(step->text, ":-@");
+        const bool may_open = !opening && may_open_a_message(step);
         if (may_open && (opening = read_header(text, step))) {
             quoted = text->count - 1;
             plain = step->marks & FI_QUOTED ? plain : quoted;
@@ -214,11 +218,21 @@ static void take_sender(fi_list_reader *reader, const message *first)
     }
 }
 
+static bool may_have_messages(const fi_list_reader *reader, size_t first)
+{
+    for (size_t i = first; i < reader->step_count; i++)
+        if (may_open_a_message(&reader->steps[i]) || reader->steps[i].marks & FI_QUOTED)
+            return true;
+    return false;
+}
+
 void fi_steps_sort_messages(fi_list_reader *reader, size_t first)
 {
+    if (!may_have_messages(reader, first))
+        return;
     thread text = {reader, reader->steps + first, reader->steps + reader->step_count,
                    FI_NEW(reader->arena, unsigned char, reader->step_count - first), .count = 1};
-    if (text.steps == text.end || text.steps->standing == FI_OTHERS)
+    if (text.steps->standing == FI_OTHERS)
         return;
     find_messages(&text);
     if (text.count == 1)

@@ -26,7 +26,7 @@ typedef struct {
     unsigned char marks; /* with those of what it is inside */
     const fi_passage *passage;
     bool is_indented;
-    bool holds_known, holds_counted; /* once the steps are surveyed */
+    bool holds_known, holds_counted, holds_one_unknown; /* once the steps are surveyed */
     int copies;
 } fi_list_step;
 

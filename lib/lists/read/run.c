@@ -9,6 +9,7 @@ typedef struct {
     const fi_cardset *set;
     fi_arena *arena;
     fi_slice text;
+    bool is_no_card; /* as a whole */
     fi_words words;
     fi_run run;
     size_t counted;
@@ -26,6 +27,8 @@ static bool is_wide(fi_slice gap)
 
 static bool separates(fi_slice gap)
 {
+    if (fi_slice_is(gap, " "))
+        return false;
     return fi_slice_has_any(gap, ",;|&+") || is_wide(gap) || fi_slice_has(gap, "/ ") ||
            fi_slice_has(gap, "•") || fi_slice_has(gap, "·") || fi_slice_has(gap, ". ") ||
            fi_slice_has(gap, "! ") || fi_slice_has(gap, "? ");
@@ -33,7 +36,7 @@ static bool separates(fi_slice gap)
 
 static bool is_filling(const fi_word *word)
 {
-    return fi_word_means(word->key, FI_WORD_COPIES) || fi_word_means(word->key, FI_WORD_EACH);
+    return fi_word_is(word, FI_WORD_COPIES) || fi_word_is(word, FI_WORD_EACH);
 }
 
 /* The first word of a mention, with the count before it. */
@@ -87,7 +90,7 @@ static void attach_words(cutter *line, size_t end)
 {
     fi_run *run = &line->run;
     size_t first = line->done;
-    while (first < end && fi_word_means(line->words.items[first].key, FI_WORD_AND))
+    while (first < end && fi_word_is(&line->words.items[first], FI_WORD_AND))
         first++;
     if (!run->count || first >= end)
         return;
@@ -127,7 +130,8 @@ static void read_unknown(cutter *line, size_t first, size_t end)
         line->done = end;
     } else if (fi_count_read(text, &count)) {
         line->lone = text;
-    } else if (end > first && end - first <= LONGEST_NAME) {
+    } else if (end > first && end - first <= LONGEST_NAME &&
+               !(line->is_no_card && text.length == line->text.length)) {
         const fi_card_line card = fi_card_line_read(line->set, line->arena, text);
         const fi_words own = {line->words.items + first, end - first};
         const bool has_count = fi_count_read(card.count, &count) && !card.count_is_bare &&
@@ -156,7 +160,7 @@ static void read_named(cutter *line, const fi_mention *name, size_t first, size_
         return;
     }
     for (size_t i = start; i < name->first; i++)
-        line->each = fi_word_means(words->items[i].key, FI_WORD_EACH) ? name->count : line->each;
+        line->each = fi_word_is(&words->items[i], FI_WORD_EACH) ? name->count : line->each;
     const fi_slice text = fi_words_text(words, name->first, name->end);
     attach_words(line, start);
     add_card(line,
@@ -182,7 +186,7 @@ static size_t find_end(cutter *line, size_t first, const fi_mention *name, const
         in_brackets &= !fi_slice_has_any(gap, ")]");
         const bool is_in_name = name && end > name->first && end < after;
         if (!is_in_name && !in_brackets && !fi_slice_starts_with_any(fi_slice_trim(gap), "([") &&
-            (separates(gap) || fi_word_means(words->items[end].key, FI_WORD_AND))) {
+            (separates(gap) || fi_word_is(&words->items[end], FI_WORD_AND))) {
             line->run.has_commas |= fi_slice_has_any(gap, ",;");
             break;
         }
@@ -198,7 +202,7 @@ static void cut(cutter *line)
     for (size_t first = 0, end = 0, at = 0; first < words->count; first = end) {
         const fi_mention *name = at < names.count ? &names.items[at] : NULL;
         first += first + 1 < words->count && (!name || name->first != first) &&
-                 fi_word_means(words->items[first].key, FI_WORD_AND);
+                 fi_word_is(&words->items[first], FI_WORD_AND);
         end = find_end(line, first, name, at + 1 < names.count ? name + 1 : NULL);
         name = name && name->first < end ? name : NULL;
         first = take_caption(line, first, name ? name->first : end - 1);
@@ -233,9 +237,9 @@ static bool lists_cards(const cutter *line)
     return line->counted || line->done == line->words.count;
 }
 
-fi_run fi_run_read(const fi_cardset *set, fi_arena *arena, fi_slice text)
+fi_run fi_run_read(const fi_cardset *set, fi_arena *arena, fi_slice text, bool is_no_card)
 {
-    cutter line = {set, arena, text, .words = fi_words_of(arena, text)};
+    cutter line = {set, arena, text, is_no_card, .words = fi_words_of(arena, text)};
     fi_run *run = &line.run;
     cut(&line);
     if (!run->count || text.length > FI_LONGEST_LINE || !lists_cards(&line))

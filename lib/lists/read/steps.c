@@ -26,6 +26,9 @@ static fi_list_step *add_step(const layer *on, fi_step_kind kind, const fi_piece
 static void add_line(const layer *on, const fi_piece *piece, unsigned marks)
 {
     fi_list_step *step = add_step(on, FI_STEP_LINE, piece, marks);
+    step->text = piece->text;
+    if (piece->is_bare)
+        return;
     step->is_indented = fi_slice_starts_with_any(piece->text, " \t");
     step->text = fi_line_normalise(on->reader->arena, piece->text);
     /* In "2 Pod" with a 1 struck out beside it, the card stands and is asked about. */
@@ -121,7 +124,8 @@ bool fi_step_is_blank(const fi_list_step *step)
 {
     return step->kind == FI_STEP_ROW
                ? !fi_filled_cells(step->piece, 0, step->piece->count)
-               : step->kind == FI_STEP_LINE && fi_line_is_ornament(step->text);
+               : step->kind == FI_STEP_LINE &&
+                     (step->piece->is_bare ? !step->text.length : fi_line_is_ornament(step->text));
 }
 
 static void survey_step(fi_list_reader *reader, fi_list_step *step, fi_arena *scratch)
@@ -134,6 +138,7 @@ static void survey_step(fi_list_reader *reader, fi_list_step *step, fi_arena *sc
     const fi_holding held = fi_line_holds(reader->set, scratch, step->text);
     step->holds_known = held.known != 0;
     step->holds_counted = held.counted != 0;
+    step->holds_one_unknown = held.counted == 1 && !held.known;
     step->copies = (int)held.copies;
     if (!held.known && !held.counted)
         return;
@@ -199,7 +204,8 @@ void fi_steps_account(fi_list_reader *reader)
          step++) {
         for (size_t i = 0; step->kind == FI_STEP_ROW && i < step->piece->count; i++)
             account_for(reader, step, i, step->piece->items[i].text, &step->labels[i]);
-        if (step->kind != FI_STEP_ROW && step->kind != FI_STEP_FAULT)
+        if (step->kind != FI_STEP_ROW && step->kind != FI_STEP_FAULT &&
+            (!step->label || reader->options.explains))
             account_for(reader, step, 0, step->text, &step->label);
     }
 }

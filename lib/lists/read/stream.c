@@ -226,9 +226,11 @@ typedef enum { TAKE, TAKE_AND_STOP, SKIP, SKIP_AND_STOP, STOP } line_fate;
 
 static line_fate judge(list_extent *extent, fi_slice text, fi_slice line)
 {
-    fi_slice words = fi_slice_trim(line);
     if (!extent->is_json && (extent->in_cell || opens_a_cell(line)))
         extent->in_cell ^= has_odd_quotes(line);
+    if (extent->has_content && !extent->is_json && !fi_slice_starts_with_any(line, "- \t\v\f"))
+        return TAKE;
+    const fi_slice words = fi_slice_trim(line);
     if (fi_slice_is(words, "---") && !extent->in_cell) {
         if (!extent->has_content)
             return extent->has_words ? TAKE : SKIP;

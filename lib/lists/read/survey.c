@@ -32,8 +32,9 @@ fi_holding fi_line_holds(const fi_cardset *set, fi_arena *scratch, fi_slice line
     fi_line_take_ordinal(&line);
     line = fi_line_unmark(scratch, fi_line_drop_comment(line));
     const fi_card_line card = fi_card_line_read(set, scratch, line);
-    const fi_run run =
-        card.match.card && !card.mark.length ? (fi_run){0} : fi_run_read(set, scratch, line);
+    const fi_run run = card.match.card && !card.mark.length
+                           ? (fi_run){0}
+                           : fi_run_read(set, scratch, line, !card.match.card);
     for (size_t i = 0; i < run.count; i++)
         count_in(&held, &run.items[i].line);
     if (!run.count && (card.match.card || has_a_card_s_shape(set, scratch, &card, line)))

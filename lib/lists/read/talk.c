@@ -30,7 +30,7 @@ static bool is_among(const fi_word *word, const fi_words *names)
 
 static bool means_at(const fi_words *words, size_t at, fi_meaning meaning)
 {
-    return at < words->count && fi_word_means(words->items[at].key, meaning);
+    return at < words->count && fi_word_is(&words->items[at], meaning);
 }
 
 /* "at 10", "10:30", "£5", "5 min", "2nd" and "30 cards", but not "a 2" or "at 2 copies". */

@@ -126,19 +126,19 @@ static fi_card_line read_card(fi_list_reader *reader, fi_slice *line, const char
 
 /* A mailer wraps a run of cards anywhere, even in a name. The next line is a part of this one if
  * the two make more sense together. */
-static fi_run read_run(fi_list_reader *reader, fi_slice line)
+static fi_run read_run(fi_list_reader *reader, fi_slice line, bool is_no_card)
 {
     fi_arena *scratch = &reader->scratch;
-    fi_run run = fi_run_read(reader->set, scratch, line);
+    fi_run run = fi_run_read(reader->set, scratch, line, is_no_card);
     for (fi_list_step *next = reader->step + 1;
          run.count && run.has_commas && next->kind == FI_STEP_LINE && !next->label &&
          next->standing == reader->step->standing && !fi_step_is_blank(next);
          next++) {
-        const fi_run own = fi_run_read(reader->set, scratch, next->text);
+        const fi_run own = fi_run_read(reader->set, scratch, next->text, false);
         const fi_slice both =
             fi_slice_of(fi_arena_print(scratch, "%.*s %.*s", (int)line.length, line.data,
                                        (int)next->text.length, next->text.data));
-        const fi_run joined = fi_run_read(reader->set, scratch, both);
+        const fi_run joined = fi_run_read(reader->set, scratch, both, false);
         if (!joined.count || joined.loose_ends >= run.loose_ends + own.loose_ends ||
             (joined.known <= run.known + own.known && !run.tail.length &&
              !fi_slice_has_any(next->text, ",;")))
@@ -227,7 +227,9 @@ void fi_reader_take_cards(fi_list_reader *reader, fi_slice line, fi_zone zone)
         if (comment)
             fi_reader_keep_comment(reader, fi_slice_of(comment));
     } else {
-        const fi_run run = card.quoted || has_escapes(whole) ? (fi_run){0} : read_run(reader, line);
+        const bool is_no_run = card.quoted || has_escapes(whole) ||
+                               (reader->step->piece->is_bare && reader->step->holds_one_unknown);
+        const fi_run run = is_no_run ? (fi_run){0} : read_run(reader, line, !card.match.card);
         const fi_card *meant =
             run.count == 1 && !card.match.card ? fi_reader_suggest(reader, card.name) : NULL;
         if (run.count > 1 ||

@@ -7,10 +7,10 @@ typedef enum { NO_CARD, MAY_BE_CARD, CARD, AMBIGUOUS } certainty;
 
 /* The lines around one, up to the blank ones or a heading's. */
 typedef struct {
-    bool has_cards; /* besides that line */
-    bool is_first;  /* of them */
-    bool is_headed; /* no card is between it and a heading */
-    size_t lines_below;
+    bool has_cards;     /* besides that line */
+    bool is_first;      /* of them */
+    bool is_headed;     /* no card is between it and a heading */
+    size_t lines_below; /* these two only for the first */
     long copies_below;
 } paragraph;
 
@@ -28,9 +28,11 @@ static paragraph look_around(const fi_list_reader *reader)
     paragraph around = {.is_first = ends_paragraph(own - 1),
                         .is_headed = heading && heading->below == reader->card_count &&
                                      heading->heading.kind != FI_TOTAL_HEADING};
-    for (const fi_list_step *step = own - 1; own - step < FARTHEST && !ends_paragraph(step); step--)
-        around.has_cards |= step->holds_known || step->holds_counted;
-    for (const fi_list_step *step = own + 1; step - own < FARTHEST && !ends_paragraph(step);
+    for (const fi_list_step *step = own - 1;
+         !around.has_cards && own - step < FARTHEST && !ends_paragraph(step); step--)
+        around.has_cards = step->holds_known || step->holds_counted;
+    for (const fi_list_step *step = own + 1;
+         (around.is_first || !around.has_cards) && step - own < FARTHEST && !ends_paragraph(step);
          step++) {
         around.has_cards |= step->holds_known || step->holds_counted;
         around.lines_below += step->copies != 0;
@@ -140,10 +142,15 @@ static certainty judge(fi_list_reader *reader, const fi_card_line *card, fi_slic
                                                                                         : NO_CARD;
     if (fi_counts_no_cards(line, words))
         return NO_CARD;
-    const fi_card *meant = fi_reader_suggest(reader, card->name);
     const fi_mentions named = reader->set->complete && !reader->step->piece->node
                                   ? fi_mentions_find(reader->set, &reader->scratch, words)
                                   : (fi_mentions){0};
+    /* The search for a slip is slow, and cannot make a card any surer. */
+    const bool is_counted = is_in_list && card->count.length && !reader->step->piece->node;
+    const certainty counted = is_counted ? judge_counted(reader, card, line) : NO_CARD;
+    if (counted == CARD && !named.count)
+        return CARD;
+    const fi_card *meant = fi_reader_suggest(reader, card->name);
     /* Words around a name of a complete set are no other card's name, unless by a slip. */
     if (named.count && (!meant || meant == named.items->card))
         return NO_CARD;
@@ -158,8 +165,7 @@ static certainty judge(fi_list_reader *reader, const fi_card_line *card, fi_slic
     }
     if (reader->step->piece->node)
         return CARD;
-
-    return card->count.length ? judge_counted(reader, card, line) : judge_bare(reader, line, words);
+    return is_counted ? counted : judge_bare(reader, line, words);
 }
 
 /* A greeting makes a letter of a file, and a closing ends its list. */

@@ -77,7 +77,7 @@ static long month_in(fi_slice text)
     const fi_words words = text.length > 3 ? fi_words_of(&arena, text) : (fi_words){0};
     long month = 0;
     for (size_t i = 0; i < words.count; i++)
-        for (size_t j = 0; j < FI_COUNT(starts) && fi_word_means(words.items[i].key, FI_WORD_MONTH);
+        for (size_t j = 0; j < FI_COUNT(starts) && fi_word_is(&words.items[i], FI_WORD_MONTH);
              j++) {
             fi_slice rest = fi_slice_of(starts[j]);
             for (fi_slice start; fi_slice_next(&rest, ' ', &start);)

@@ -9,31 +9,27 @@
 
 enum { LONGEST_PHRASE = 40, SLOTS = 4096 };
 
-/* An open hash table of every word with each of its meanings, at most half full. Small talk is most
- * of it, and only letters need that, so it goes in when it is first asked for. */
+/* An open hash table of every word with its meanings, at most half full. Small talk is most of it,
+ * and only letters need that, so it goes in when it is first asked for. */
 typedef struct {
     const char *word;
-    unsigned char length, meaning;
+    size_t length;
+    fi_meanings meanings;
 } slot;
 
 static slot plain_words[SLOTS], talk_words[2 * SLOTS];
 
-static bool is_talk(fi_meaning meaning)
+static slot *find(fi_slice key, bool is_talk)
 {
-    return meaning >= FI_WORD_TALK && meaning <= FI_WORD_PRAISE;
-}
-
-static slot *find(const char *key, size_t length, fi_meaning meaning)
-{
-    slot *const slots = is_talk(meaning) ? talk_words : plain_words;
-    const size_t size = is_talk(meaning) ? FI_COUNT(talk_words) : FI_COUNT(plain_words);
-    uint32_t hash = meaning;
-    for (size_t i = 0; i < length; i++)
-        hash = (hash + (unsigned char)key[i]) * 0x9E3779B1U;
+    slot *const slots = is_talk ? talk_words : plain_words;
+    const size_t last = (is_talk ? FI_COUNT(talk_words) : FI_COUNT(plain_words)) - 1;
+    uint32_t hash = 0;
+    for (size_t i = 0; i < key.length; i++)
+        hash = (hash + (unsigned char)key.data[i]) * 0x9E3779B1U;
     for (size_t at = hash >> 16;; at++) {
-        slot *here = &slots[at % size];
-        if (!here->word || (here->meaning == meaning && here->length == length &&
-                            !memcmp(here->word, key, length)))
+        slot *here = &slots[at & last];
+        if (!here->word ||
+            (here->length == key.length && !memcmp(here->word, key.data, key.length)))
             return here;
     }
 }
@@ -41,9 +37,12 @@ static slot *find(const char *key, size_t length, fi_meaning meaning)
 static void add_words(const char *all, fi_meaning meaning)
 {
     fi_slice rest = fi_slice_of(all);
-    for (fi_slice word; fi_slice_next(&rest, ' ', &word);)
-        *find(word.data, word.length, meaning) =
-            (slot){word.data, (unsigned char)word.length, (unsigned char)meaning};
+    for (fi_slice word; fi_slice_next(&rest, ' ', &word);) {
+        slot *own = find(word, fi_meaning_is_talk(meaning));
+        own->word = word.data;
+        own->length = word.length;
+        own->meanings.bits[meaning / 64] |= (uint64_t)1 << meaning % 64;
+    }
 }
 
 static void add_plain_words(void)
@@ -61,15 +60,22 @@ static void add_talk_words(void)
             add_words(*words, meaning);
 }
 
-bool fi_word_means(const char *key, fi_meaning meaning)
+static const fi_meanings *meanings_of(fi_slice key, bool is_talk)
 {
     static pthread_once_t plain_once = PTHREAD_ONCE_INIT, talk_once = PTHREAD_ONCE_INIT;
-    const size_t length = strlen(key);
-    if (is_talk(meaning))
-        pthread_once(&talk_once, add_talk_words);
-    else
-        pthread_once(&plain_once, add_plain_words);
-    return length && length < LONGEST_PHRASE && find(key, length, meaning)->word;
+    static const fi_meanings none;
+    pthread_once(is_talk ? &talk_once : &plain_once, is_talk ? add_talk_words : add_plain_words);
+    return key.length && key.length < LONGEST_PHRASE ? &find(key, is_talk)->meanings : &none;
+}
+
+const fi_meanings *fi_key_meanings(const char *key)
+{
+    return meanings_of(fi_slice_of(key), false);
+}
+
+bool fi_word_means(const char *key, fi_meaning meaning)
+{
+    return fi_meanings_have(meanings_of(fi_slice_of(key), fi_meaning_is_talk(meaning)), meaning);
 }
 
 bool fi_word_is_near(const char *key, fi_meaning meaning, int edits)
@@ -92,7 +98,7 @@ static size_t letter_length(fi_slice text)
 {
     const unsigned char byte = (unsigned char)text.data[0];
     if (byte < 0x80)
-        return (byte >= '0' && byte <= '9') || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+        return fi_is_ascii_letter_or_digit((char)byte);
     fi_slice rest = text;
     const int32_t character = fi_unicode_next(&rest);
     const utf8proc_category_t category = character > 0 ? utf8proc_category(character) : 0;
@@ -100,16 +106,6 @@ static size_t letter_length(fi_slice text)
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND && !is_selector
                ? text.length - rest.length
                : 0;
-}
-
-static const char *key_of(fi_arena *arena, fi_slice word)
-{
-    if (!fi_unicode_is_plain(word))
-        return fi_text_key(arena, word);
-    char *key = fi_arena_copy(arena, word);
-    for (size_t i = 0; i < word.length; i++)
-        key[i] |= 0x20; /* which leaves a digit as it is */
-    return key;
 }
 
 fi_words fi_words_of(fi_arena *arena, fi_slice text)
@@ -121,11 +117,11 @@ fi_words fi_words_of(fi_arena *arena, fi_slice text)
         while (end < text.length && (more = letter_length(fi_slice_after(text, end))))
             end += more;
         const fi_slice word = fi_slice_part(text, start, end);
-        const char *key = end > start ? key_of(arena, word) : "";
+        const char *key = end > start ? fi_text_key(arena, word) : "";
         if (!*key)
             continue;
         FI_PUSH(arena, words.items, words.count) =
-            (fi_word){key, word, fi_slice_part(text, done, start)};
+            (fi_word){key, word, fi_slice_part(text, done, start), fi_key_meanings(key)};
         start = done = end;
     }
     return words;
@@ -142,7 +138,8 @@ size_t fi_words_phrase(const fi_words *words, size_t first, fi_meaning meaning)
             break;
         memcpy(phrase + length, words->items[i].key, more + 1);
         length += more;
-        longest = fi_word_means(phrase, meaning) ? i + 1 - first : longest;
+        if (i == first ? fi_word_is(&words->items[i], meaning) : fi_word_means(phrase, meaning))
+            longest = i + 1 - first;
     }
     return longest;
 }
@@ -171,5 +168,5 @@ bool fi_word_is_capital(const fi_word *word)
 
 bool fi_word_is_number(const fi_word *word)
 {
-    return word->key[0] >= '0' && word->key[0] <= '9';
+    return fi_is_digit(word->key[0]);
 }

@@ -108,6 +108,22 @@ extern const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES];
 extern const char *const fi_small_talk[], *const fi_small_talk_topics[],
                                               *const fi_small_talk_praise[];
 
+typedef struct {
+    uint64_t bits[(FI_MEANINGS + 63) / 64];
+} fi_meanings;
+
+static inline bool fi_meanings_have(const fi_meanings *meanings, fi_meaning meaning)
+{
+    return meanings->bits[meaning / 64] >> meaning % 64 & 1;
+}
+
+static inline bool fi_meaning_is_talk(fi_meaning meaning)
+{
+    return meaning >= FI_WORD_TALK && meaning <= FI_WORD_PRAISE;
+}
+
+/* All that a key means, but for small talk. */
+const fi_meanings *fi_key_meanings(const char *key);
 /* Whether `key`, from fi_text_key(), has this meaning in any language. */
 bool fi_word_means(const char *key, fi_meaning meaning);
 /* The same if it is at most `edits` typing mistakes away from such a word of six letters or more.
@@ -119,7 +135,14 @@ typedef struct {
     const char *key;
     fi_slice text;
     fi_slice gap; /* between the word before and this one */
+    const fi_meanings *meanings;
 } fi_word;
+
+static inline bool fi_word_is(const fi_word *word, fi_meaning meaning)
+{
+    return fi_meaning_is_talk(meaning) ? fi_word_means(word->key, meaning)
+                                       : fi_meanings_have(word->meanings, meaning);
+}
 
 typedef struct {
     fi_word *items;

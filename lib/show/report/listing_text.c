@@ -15,6 +15,8 @@ const char *const fi_slip_words[FI_SLIP_WORDS] = {
 static size_t width_of(const char *text)
 {
     size_t width = 0;
+    for (; *text >= ' ' && *text <= '~'; text++)
+        width++;
     while (*text) {
         const size_t plain = strcspn(text, "\033");
         width += fi_text_width((fi_slice){text, plain});
@@ -37,12 +39,12 @@ static const char *text_at(const fi_listing *listing, size_t line, size_t column
     return line ? fi_listing_cell(listing, line - 1, column) : listing->columns[column].heading;
 }
 
-static void fit_column(const fi_listing *listing, size_t index)
+static void fit_column(const fi_listing *listing, size_t index, size_t rows)
 {
     fi_listing_column *column = &listing->columns[index];
     const bool is_number = column->kind == FI_COLUMN_NUMBER;
     size_t widest = 0;
-    for (size_t line = 0; line <= fi_listing_rows(listing); line++) {
+    for (size_t line = 0; line <= rows; line++) {
         const char *text = text_at(listing, line, index);
         const size_t width =
             text && (is_number || text_at(listing, line, index + 1)) ? width_of(text) : 0;
@@ -54,9 +56,10 @@ static void fit_column(const fi_listing *listing, size_t index)
 
 size_t fi_listing_fit(const fi_listing *listing)
 {
+    const size_t rows = fi_listing_rows(listing);
     size_t start = listing->indent;
     for (size_t i = 0; i < listing->column_count; i++) {
-        fit_column(listing, i);
+        fit_column(listing, i, rows);
         start += i ? listing->columns[i - 1].width : 0;
     }
     return start;
@@ -69,11 +72,15 @@ static void write_line(fi_buffer *out, const fi_listing *listing, size_t line)
     const char *text;
     for (size_t i = 0; (text = text_at(listing, line, i)); i++) {
         const fi_listing_column *column = &listing->columns[i];
-        const size_t room = column->width - width_of(text);
+        const bool is_padded = column->kind == FI_COLUMN_NUMBER || text_at(listing, line, i + 1);
+        const size_t room = is_padded ? column->width - width_of(text) : 0;
         const size_t before = column->kind == FI_COLUMN_NUMBER ? room - gap_after(column) : 0;
         owed += before;
-        for (; owed && *text && *text != '\n'; owed--)
-            fi_buffer_byte(out, ' ');
+        if (*text && *text != '\n') {
+            memset(fi_buffer_reserve(out, owed), ' ', owed);
+            out->length += owed;
+            owed = 0;
+        }
         fi_buffer_text(out, text);
         owed += room - before;
     }
