@@ -134,6 +134,8 @@ static void scramble_secrets(trial *run, fi_game *game, const fi_view *view)
 static void check_view(trial *run, const fi_game *game, fi_bot_room *bots, fi_bot_kind bot)
 {
     const fi_view view = fi_game_view(game, fi_game_board(game)->decider);
+    /* A copy leaves out what is not in use, and that must hold no secret either. */
+    memcpy(board_of(run->other), view.board, game->board_size);
     fi_game_copy(run->other, game);
     scramble_secrets(run, run->other, &view);
     const fi_view same = fi_game_view(run->other, view.seat);
@@ -141,11 +143,23 @@ static void check_view(trial *run, const fi_game *game, fi_bot_room *bots, fi_bo
     assert_memory_equal(view.board, same.board, game->board_size);
     assert_memory_equal(view.hand, same.hand, (size_t)counts[FI_HAND] * sizeof(int));
     assert_memory_equal(view.owned, same.owned, (size_t)counts[FI_OWNED] * sizeof(int));
-    assert_true(view.seen_count == same.seen_count && view.hand_triggers == same.hand_triggers);
+    assert_true(view.seen_count == same.seen_count && view.sums->triggers == same.sums->triggers);
     bool had_choice;
     const fi_move one = fi_bot_choose(bots, bot, &view, &(fi_dice){1}, &had_choice);
     const fi_move other = fi_bot_choose(bots, bot, &same, &(fi_dice){1}, &had_choice);
     assert_memory_equal(&one, &other, sizeof one);
+}
+
+/* The short way to a random move must come to the one that the list has. */
+static fi_move random_move(trial *run, const fi_view *view, int count)
+{
+    int counted;
+    const fi_move listed = run->moves[fi_dice_below(&(fi_dice){run->dice.state}, count)];
+    const fi_move move =
+        fi_view_random_move(view, run->moves, fi_game_move_room(&run->rules), &run->dice, &counted);
+    assert_int_equal(counted, count);
+    assert_memory_equal(&move, &listed, sizeof move);
+    return move;
 }
 
 static void assert_same_game(trial *run, const fi_game *one, const fi_game *other)
@@ -195,7 +209,7 @@ static void play_one_game(trial *run, long number)
         if (!fi_dice_below(&run->dice, 16))
             check_view(run, game, live.bots,
                        number % 50 == 7 && live.log.count < 30 ? FI_BOT_SEARCH : FI_BOT_RULES);
-        const fi_move move = run->moves[fi_dice_below(&run->dice, count)];
+        const fi_move move = random_move(run, &view, count);
         fi_play_entry entry = {view.seat, (int)move.kind, move};
         if (!fi_dice_below(&run->dice, 1000))
             entry.kind = FI_MOVE_SURRENDER;

@@ -210,7 +210,7 @@ static bool is_idle(const fi_view *view)
     const fi_seat *own = &board->seats[view->seat];
     if (board->question != FI_ASK_ACTION)
         return false;
-    const fi_awaited triggers = view->hand_triggers | own->may;
+    const fi_awaited triggers = view->sums->triggers | own->may;
     if (board->phase == FI_TURN_MAIN)
         return !(triggers & FI_ON_USE) || !faces_defeat(view);
     if (board->active != view->seat)
@@ -220,11 +220,9 @@ static bool is_idle(const fi_view *view)
 
 fi_move fi_rules_choose(fi_bot_room *bots, const fi_view *view, bool *had_choice)
 {
-    static const fi_move pass = {FI_MOVE_PASS, -1, .trigger = -1,
-                                 .targets = {FI_NOWHERE, FI_NOWHERE}};
     *had_choice = true;
     if (is_idle(view))
-        return pass;
+        return fi_move_of(FI_MOVE_PASS, -1, 0);
     const int count = fi_view_moves(view, bots->moves, bots->room);
     int best = 0;
     fi_weigh_moves(bots, view, count);

@@ -60,9 +60,8 @@ typedef struct {
 static void note_draws(fi_listener *listener, const fi_board *board, const fi_news *news)
 {
     worker *self = (worker *)listener;
-    if (news->kind == FI_NEWS_DREW || news->kind == FI_NEWS_REDREW)
-        self->drawn_in[fi_seat_at(news->place) * board->rules.cards->count + news->card] =
-            news->kind == FI_NEWS_DREW ? self->game : 0;
+    self->drawn_in[fi_seat_at(news->place) * board->rules.cards->count + news->card] =
+        news->kind == FI_NEWS_DREW ? self->game : 0;
 }
 
 static void add_record(fi_win_count *sum, fi_win_count more)
@@ -135,7 +134,7 @@ static worker *new_worker(const fi_matchup *matchup)
     fi_game_rules rules = matchup->rules;
     fi_rules_make_room(&rules, matchup->decks);
     worker *self = FI_NEW(&arena, worker, 1);
-    self->listener.hear = note_draws;
+    self->listener = (fi_listener){note_draws, ~(1U << FI_NEWS_DREW | 1U << FI_NEWS_REDREW)};
     self->room = fi_playroom_new(&arena, &rules);
     self->result = empty_result(&arena, matchup);
     self->drawn_in = FI_NEW(&arena, size_t, (size_t)rules.seat_count * (size_t)rules.cards->count);

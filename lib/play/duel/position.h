@@ -61,7 +61,7 @@ int fi_position_place(const fi_position *position, const fi_node *node);
 /* A move as it is written. What is not given is -1. */
 typedef struct {
     int line, seat, kind, card, lane, from, ability, trigger, option, resource;
-    int targets[FI_MOST_TARGETS];
+    short targets[FI_MOST_TARGETS];
     unsigned pay_first;
     enum { FI_WHEN_DUE, FI_WHEN_NOW, FI_WHEN_TURN_STARTS } when;
 } fi_request;

@@ -53,9 +53,8 @@ static fi_refusal cannot_deploy(const inquiry *asked)
 {
     const fi_board *board = asked->board;
     const fi_duel_card *card = fi_board_card(board, asked->request->card);
-    const fi_price price =
-        fi_move_price(board, asked->request->seat,
-                      &(fi_move){FI_MOVE_DEPLOY, asked->request->card, .trigger = -1});
+    const fi_move move = fi_move_of(FI_MOVE_DEPLOY, asked->request->card, 0);
+    const fi_price price = fi_move_price(board, asked->request->seat, &move);
     if (!holds(asked, FI_HAND) && asked->request->targets[0] != FI_NOWHERE &&
         slot_of_card(asked) >= 0)
         return BREAKS("grid", "%s cannot have that target as it is deployed", asked->name);
@@ -95,20 +94,16 @@ static fi_refusal cannot_use(const inquiry *asked)
     const fi_board *board = asked->board;
     const fi_request *request = asked->request;
     const fi_duel_card *card = fi_board_card(board, request->card);
-    fi_move move = {FI_MOVE_USE,
-                    request->card,
-                    card->kind & FI_DEPLOYABLE ? slot_of_card(asked) : FI_SLOT_HAND,
-                    -1,
-                    -1,
-                    {FI_NOWHERE, FI_NOWHERE},
-                    0};
+    fi_move move = fi_move_of(FI_MOVE_USE, request->card,
+                              card->kind & FI_DEPLOYABLE ? slot_of_card(asked) : FI_SLOT_HAND);
+    move.ability = -1;
     bool has_reaction = false;
     for (int i = card->ability_count - 1; i >= 0; i--) {
         has_reaction |= card->abilities[i].is_optional && card->abilities[i].triggers != FI_ON_USE;
         if (card->abilities[i].triggers == FI_ON_USE &&
             (request->option < 0 || request->option == card->abilities[i].mode) &&
             (request->ability < 0 || request->ability == i))
-            move.ability = i;
+            move.ability = (short)i;
     }
     if (move.slot == FI_SLOT_HAND && !holds(asked, FI_HAND))
         return BREAKS("hand", "%s is not in the hand of seat %d", asked->name, request->seat + 1);

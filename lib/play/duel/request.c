@@ -11,9 +11,10 @@ static void read_targets(const fi_position *position, const fi_node *node, fi_re
         fi_document_fail(position->document, node->line,
                          "a move has a \"target\", or up to %d \"targets\"", FI_MOST_TARGETS);
     for (size_t i = 0; i < FI_MOST_TARGETS; i++)
-        request->targets[i] = fi_position_place(position, several && i < count ? &several->items[i]
-                                                          : i                  ? NULL
-                                                                               : one);
+        request->targets[i] =
+            (short)fi_position_place(position, several && i < count ? &several->items[i]
+                                               : i                  ? NULL
+                                                                    : one);
 }
 
 static void require_keys(fi_document *document, const fi_node *node, const fi_request *request)

@@ -97,7 +97,7 @@ static bool leave_or_agree(runner *run, const fi_request *request)
 
 static void play(runner *run, const fi_request *request, fi_move move)
 {
-    move.pay_first = request->pay_first;
+    move.pay_first = (unsigned char)request->pay_first;
     fi_move_log_play(run->log, run->game, (fi_play_entry){request->seat, (int)move.kind, move});
 }
 
@@ -116,8 +116,7 @@ static bool takes_option(runner *run, const fi_request *request)
                               ? first->into >= FI_INTO_GRID
                               : request->kind == FI_MOVE_CHOOSE && first->asks;
     if (is_meant)
-        play(run, request,
-             (fi_move){FI_MOVE_CHOOSE, -1, .trigger = -1, .targets = {FI_NOWHERE, FI_NOWHERE}});
+        play(run, request, fi_move_of(FI_MOVE_CHOOSE, -1, 0));
     return is_meant;
 }
 
@@ -154,7 +153,8 @@ static bool make_move(runner *run, const fi_request *request, const fi_request *
     if (request->kind == FI_MOVE_DEPLOY &&
         (request->targets[0] != FI_NOWHERE || request->option >= 0)) {
         fi_request first = *request, rest = *request;
-        first.targets[0] = first.targets[1] = first.option = rest.lane = -1;
+        first.targets[0] = first.targets[1] = FI_NOWHERE;
+        first.option = rest.lane = -1;
         rest.kind = FI_MOVE_USE;
         return make_move(run, &first, end, is_vague) && make_move(run, &rest, end, is_vague);
     }

@@ -63,7 +63,8 @@ void fi_position_read_row(fi_position *position, int seat, int row, const fi_nod
         if (position->effects->cards.items[card].kind != (row ? FI_STRUCTURE : FI_SHIP))
             fi_document_fail(document, node->line, "\"%s\" is not a %s", name->text,
                              row ? "structure" : "ship");
-        fi_unit *unit = fi_game_add_unit(position->game, fi_place(seat, row + (int)lane), card);
+        fi_unit *unit =
+            fi_game_add_unit(position->game, fi_place(seat, row + (int)lane), card, false);
         unit->durability =
             fi_read_number(document, fi_node_get(node, "durability"), 1, FI_MOST_AMOUNT, 0);
         unit->owner = (short)fi_position_seat(position, fi_node_get(node, "owner"), seat);

@@ -101,7 +101,7 @@ const char *fi_say_place(const fi_naming *naming, const fi_board *board, int pla
 }
 
 static const char *targets_in_words(const fi_naming *naming, const fi_board *board,
-                                    const fi_ability *ability, const int *places)
+                                    const fi_ability *ability, const short *places)
 {
     fi_names names = {0};
     for (int i = 0; i < FI_MOST_TARGETS; i++)
@@ -160,8 +160,8 @@ const char *fi_say_task(const fi_naming *naming, const fi_board *board, const fi
 {
     const char *who = naming->names[task->seat],
                *card = task->card < 0 ? "" : fi_say_card(board, task->card);
-    const int places[] = {fi_board_find(board, task->targets[0]),
-                          fi_board_find(board, task->targets[1])};
+    const short places[] = {(short)fi_board_find(board, task->targets[0]),
+                            (short)fi_board_find(board, task->targets[1])};
     if (task->kind == FI_TASK_DEPLOY)
         return WORDS(_("%s deploys %s in lane %d"), who, card,
                      fi_slot_at(task->source.place) % FI_MOST_LANES + 1);

@@ -186,7 +186,7 @@ static card_reading *try_bundled(loader *state, int card, card_reading *by_text)
     return NULL;
 }
 
-static const fi_ability *copy_of(fi_arena *arena, const fi_ability *abilities, int count)
+static fi_ability *copy_of(fi_arena *arena, const fi_ability *abilities, int count)
 {
     return count ? memcpy(FI_NEW(arena, fi_ability, (size_t)count), abilities,
                           (size_t)count * sizeof *abilities)
@@ -199,12 +199,15 @@ static void keep(loader *state, int index, const card_reading *result)
     fi_coverage *coverage = &state->effects->coverage[index];
     fi_duel_card *card = &cards->items[index];
     *card = result->making.card;
-    card->abilities = copy_of(state->arena, result->making.abilities, card->ability_count);
+    fi_ability *abilities = copy_of(state->arena, result->making.abilities, card->ability_count);
+    card->abilities = abilities;
     card->auras = copy_of(state->arena, result->making.auras, card->aura_count);
-    fi_duel_card_equip(card);
-    for (int i = 0; i < card->ability_count; i++)
-        for (int j = 0; j < card->abilities[i].step_count; j++)
-            cards->has_theft |= card->abilities[i].steps[j].into == FI_INTO_YOUR_HAND;
+    for (int i = 0; i < card->ability_count; i++) {
+        fi_ability_settle(&abilities[i]);
+        cards->frees_answers |= abilities[i].frees_answers;
+        for (int j = 0; j < abilities[i].step_count; j++)
+            cards->has_theft |= abilities[i].steps[j].into == FI_INTO_YOUR_HAND;
+    }
     for (size_t i = 0; i < result->gaps.count; i++)
         fi_names_add(&coverage->gaps, state->arena,
                      fi_text_line(state->arena, fi_slice_of(result->gaps.items[i])));
@@ -227,16 +230,20 @@ static bool read_card(loader *state, int card)
     return !given->node || !given->document->failed;
 }
 
-static void add_tokens(loader *state)
+static void finish_cards(loader *state)
 {
     fi_duel_cards *cards = &state->effects->cards;
     const size_t count = (size_t)cards->count;
     cards->token_count = (int)state->tokens.count;
-    if (!cards->token_count)
-        return;
-    cards->items = memcpy(FI_NEW(state->arena, fi_duel_card, count + state->tokens.count),
-                          cards->items, count * sizeof *cards->items);
-    memcpy(cards->items + count, state->tokens.items, state->tokens.count * sizeof *cards->items);
+    if (cards->token_count) {
+        cards->items = memcpy(FI_NEW(state->arena, fi_duel_card, count + state->tokens.count),
+                              cards->items, count * sizeof *cards->items);
+        memcpy(cards->items + count, state->tokens.items,
+               state->tokens.count * sizeof *cards->items);
+    }
+    for (int card = 0; card < cards->count + cards->token_count; card++)
+        if (!cards->items[card].fault)
+            fi_duel_card_equip(cards, &cards->items[card]);
 }
 
 /* A file of the game's folder, or else of the installed one of that name; or NULL. */
@@ -291,7 +298,7 @@ const fi_effects *fi_effects_load_with(const fi_context *context, fi_cardset *se
                     (!root || index_file(&state, own, root, false));
     for (int card = 0; is_whole && card < (int)set->count; card++)
         is_whole = read_card(&state, card);
-    add_tokens(&state);
+    finish_cards(&state);
     fi_arena_release(&state.scratch);
     fi_arena_release(&state.texts.scratch);
     fi_arena_release(&state.texts.arena);

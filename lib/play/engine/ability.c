@@ -64,7 +64,6 @@ static fi_duel_card read_figures(const fi_duel_cards *cards, fi_arena *arena, co
     if (card.fault)
         return card;
     const bool is_deployed = card.kind & FI_DEPLOYABLE;
-    card.in_hand = is_deployed ? FI_TO_DEPLOY : 0;
     card.weapons = card.kind == FI_SHIP ? facts->weapons : 0;
     card.durability = is_deployed ? facts->durability : 0;
     if (!fi_price_read(cards, facts->cost, fi_card_takes_credits(cards->set, facts), &card.cost) ||
@@ -115,8 +114,37 @@ bool fi_duel_cards_init(fi_duel_cards *cards, fi_arena *arena, const fi_cardset 
     return true;
 }
 
-void fi_duel_card_equip(fi_duel_card *card)
+void fi_ability_settle(fi_ability *ability)
 {
+    enum { OWN = 1, ALLY = 2, ENEMY = 4 };
+    const fi_selector *target = ability->targets;
+    const bool is_plain = !ability->limits && ability->target_count == 1 && !target->where &&
+                          !target->other && !target->looks_at_card && !target->extreme &&
+                          !target->need && !target->if_first_costs;
+    const bool is_own = target->whose == FI_YOURS ||
+                        (target->whose == FI_HOLDERS && target->whose_of == FI_PICK_SELF);
+    ability->plain_whose = !is_plain                     ? 0
+                           : is_own                      ? OWN
+                           : target->whose == FI_ENEMYS  ? ENEMY
+                           : target->whose == FI_ANYONES ? OWN | ALLY | ENEMY
+                                                         : 0;
+}
+
+/* Of a card that the player may use. */
+static fi_awaited price_bits(const fi_duel_card *card, const fi_ability *ability)
+{
+    const bool has_own_price = card->kind & FI_DEPLOYABLE || ability->is_lasting;
+    return fi_costing(has_own_price ? ability->price.total : card->cost.total) &
+           ((ability->triggers & FI_ON_USE ? FI_TO_USE : 0) |
+            (ability->triggers & ~(unsigned)FI_ON_USE ? FI_TO_ANSWER : 0));
+}
+
+void fi_duel_card_equip(const fi_duel_cards *cards, fi_duel_card *card)
+{
+    card->in_hand = card->kind & FI_DEPLOYABLE ? FI_TO_DEPLOY : 0;
+    card->yield = 0;
+    for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
+        card->yield |= (fi_income)card->income.units[kind] << kind * FI_INCOME_BITS;
     for (int i = 0; i < card->aura_count; i++)
         card->in_hand |= card->auras[i].steps->verb == FI_DO_DISCOUNT ? FI_OWN_DISCOUNT : 0;
     for (int i = 0; i < card->ability_count; i++) {
@@ -126,13 +154,22 @@ void fi_duel_card_equip(fi_duel_card *card)
             (whose == FI_ENEMYS ? 0 : fi_trigger_as_met(ability->triggers, true)) |
             (whose == FI_YOURS ? 0 : fi_trigger_as_met(ability->triggers, false)) |
             (ability->limits & FI_ENEMY_TURN_START ? FI_AT_ENEMY_START : 0);
+        if (ability->triggers & FI_ON_USE && ability->about.pick != FI_PICK_SELF)
+            card->uses |= 1U << i;
         if (!(card->kind & FI_DEPLOYABLE) && !ability->is_lasting)
-            card->in_hand |= triggers;
+            card->in_hand |= triggers | price_bits(card, ability);
         else if (ability->about.pick == FI_PICK_SELF)
             card->about_itself |= ability->triggers;
         else if (ability->is_optional || ability->triggers == FI_ON_USE)
-            card->may |= triggers;
+            card->may |= triggers | price_bits(card, ability);
         else
             card->must |= triggers;
+        if (ability->about.pick == FI_PICK_SELF && !ability->is_optional)
+            card->forced_about_itself |= ability->triggers;
     }
+    card->of_others = card->in_hand | card->must | card->may;
+    card->in_hand |= card->about_itself & FI_ON_ENTERING ? FI_ENTERS_ON_TERMS : 0;
+    const bool may_be_free =
+        card->in_hand & FI_OWN_DISCOUNT || (cards->frees_answers && card->in_hand & FI_TO_ANSWER);
+    card->least_cost = may_be_free ? 0 : card->cost.packed;
 }

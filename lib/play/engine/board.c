@@ -52,30 +52,10 @@ bool fi_board_allows_attacks(const fi_board *board)
     return true;
 }
 
-unsigned fi_board_attackers(const fi_board *board)
+int fi_board_loss_by_powers(const fi_board *board, int place, int amount, int plated,
+                            const fi_cause *cause)
 {
-    const fi_seat *seat = &board->seats[board->active];
-    unsigned lanes = 0;
-    for (unsigned ships = seat->occupied & FI_FRONT_SLOTS; ships;) {
-        const int lane = fi_take_slot(&ships);
-        const fi_unit *ship = &seat->units[lane];
-        lanes |= (unsigned)!(ship->attacked |
-                             (ship->powers & (FI_GROUNDED | (ship->arrived ? FI_SLOW : 0))))
-                 << lane;
-    }
-    return lanes && fi_board_allows_attacks(board) ? lanes : 0;
-}
-
-int fi_board_loss(const fi_board *board, int place, int amount, const fi_cause *cause)
-{
-    const fi_unit *unit = fi_board_unit(board, place);
-    const int plating = fi_unit_figure(board, unit, FI_ITS_PLATING);
-    const int plated = amount > plating ? amount - plating : 0;
-    /* Most grids have nothing else that matters. */
-    if (!((board->seats[fi_seat_at(place)].powers | cause->powers) &
-          ~(unsigned)(FI_SLOW | FI_REGENERATES)))
-        return plated;
-    const unsigned powers = unit->powers;
+    const unsigned powers = fi_board_unit(board, place)->powers;
     if (powers & FI_IMMUNE || (powers & FI_WEAPONS_ONLY && cause->means != FI_BY_WEAPONS) ||
         (powers & FI_OVERGROWN && cause->powers & FI_BLOSSOMING))
         return 0;

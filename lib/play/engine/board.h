@@ -52,6 +52,14 @@ static inline int fi_take_slot(unsigned *slots)
     return slot;
 }
 
+/* The compiler's own is a call, on processors that it cannot count on. */
+static inline int fi_count_bits(unsigned bits)
+{
+    bits -= bits >> 1 & 0x55555555;
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+    return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
+}
+
 /* A card on the grid. */
 typedef struct {
     int card, durability;
@@ -89,14 +97,20 @@ enum { FI_OPEN_PILES = FI_HAND };
 typedef enum { FI_IN_PLAY, FI_BASE_FELL, FI_RAN_OUT, FI_SURRENDERED, FI_LOST_BY_CARD } fi_fate;
 
 typedef struct {
-    unsigned occupied, forced_slots,
-        optional_slots;   /* the last two: of cards with such abilities */
-    unsigned powers;      /* at least those of its cards on the grid, and of those that last */
-    fi_awaited must, may; /* likewise */
-    unsigned own_powers;  /* these two are the seat's and its base's, by boosts and auras */
+    /* Sums of its grid. */
+    unsigned occupied;
+    unsigned forced_slots, optional_slots, use_slots; /* of cards with such abilities */
+    unsigned idle_lanes;                              /* whose ships cannot attack now */
+    unsigned powers;      /* of its cards on the grid; Slow and Regenerate may be left over */
+    fi_awaited must, may; /* of those and of the cards that last */
+    fi_income income;
+    fi_packed packed_income; /* unless it has overflowed */
+    unsigned own_powers;     /* these two are the seat's and its base's, by boosts and auras */
     int plating;
     int counts[FI_PILES];
-    fi_packed at_hand, spendable; /* its resources; and those with the scrap pile */
+    size_t piles[FI_PILES], hand_sums; /* where they are, in bytes from the board's start */
+    fi_packed at_hand, spendable;      /* its resources; and those with the scrap pile */
+    fi_awaited means;                  /* the bits of the prices that may be within that */
     int held[FI_RESOURCE_KINDS], in_scrap[FI_RESOURCE_KINDS];
     int side;        /* the first seat of its team, which keeps the base */
     int left, right; /* the seats that the halves of its grid face */
@@ -182,6 +196,7 @@ typedef struct {
     bool is_fighting, is_ending, has_ended, owes_draw, someone_is_losing;
     bool has_boosts; /* or auras, or had them when figures were last worked out */
     bool has_changed_hands;
+    bool has_uses; /* a unit has counted one in this turn */
     int turn_moves, serials;
     int depth, waiting_count, boost_count, displaced_count;
     fi_task tasks[FI_MOST_TASKS];
@@ -213,8 +228,7 @@ static inline const fi_duel_card *fi_board_card_at(const fi_board *board, int pl
 
 static inline const int *fi_board_pile(const fi_board *board, int seat, fi_pile pile)
 {
-    const int *piles = (const void *)&board->seats[board->rules.seat_count];
-    return piles + (seat * FI_OPEN_PILES + (int)pile) * board->rules.most_cards;
+    return (const void *)((const char *)board + board->seats[seat].piles[pile]);
 }
 
 static inline int fi_board_base(const fi_board *board, int seat)
@@ -311,8 +325,14 @@ static inline int fi_board_target(const fi_board *board, int seat, int lane)
 
 /* False in the first round, for all but the last seat. */
 bool fi_board_allows_attacks(const fi_board *board);
+
 /* The lanes of the active seat that have still to attack. */
-unsigned fi_board_attackers(const fi_board *board);
+static inline unsigned fi_board_attackers(const fi_board *board)
+{
+    const fi_seat *seat = &board->seats[board->active];
+    const unsigned lanes = seat->occupied & FI_FRONT_SLOTS & ~seat->idle_lanes;
+    return board->round > 1 || fi_board_allows_attacks(board) ? lanes : 0;
+}
 
 typedef enum { FI_BY_EFFECT, FI_BY_WEAPONS, FI_BY_RETALIATION } fi_means;
 
@@ -323,8 +343,18 @@ typedef struct {
     bool is_attack;
 } fi_cause;
 
+int fi_board_loss_by_powers(const fi_board *board, int place, int amount, int plated,
+                            const fi_cause *cause);
+
 /* What is left of `amount` after all that protects the unit in `place`. */
-int fi_board_loss(const fi_board *board, int place, int amount, const fi_cause *cause);
+static inline int fi_board_loss(const fi_board *board, int place, int amount, const fi_cause *cause)
+{
+    const int plating = fi_unit_figure(board, fi_board_unit(board, place), FI_ITS_PLATING);
+    const int plated = amount > plating ? amount - plating : 0;
+    return (board->seats[fi_seat_at(place)].powers | cause->powers) & ~(unsigned)FI_COMMON_POWERS
+               ? fi_board_loss_by_powers(board, place, amount, plated, cause)
+               : plated;
+}
 
 /* The slots of `seat` that the selector takes in, for an ability or a would-be ability. */
 unsigned fi_select(const fi_board *board, const fi_selector *selector, const fi_task *task,

@@ -36,7 +36,7 @@ void fi_boost_place(fi_game *game, const fi_task *task, const fi_step *step, int
     if (fi_board_add_boost(board, (fi_boost){unit ? unit->serial : -1 - fi_seat_at(place), amount,
                                              step->power, (short)seat, (unsigned char)step->figure,
                                              (unsigned char)step->lasts}))
-        tell(game, (fi_news){FI_NEWS_STEP, place, unit ? unit->card : -1, amount, task});
+        tell(game, FI_NEWS_STEP, place, unit ? unit->card : -1, amount, task);
 }
 
 void fi_end_boosts(fi_board *board, fi_term_of_boost lasts, int seat)
@@ -184,7 +184,7 @@ static void do_upkeep(fi_game *game, int place)
     const int seat = fi_seat_at(place);
     const fi_unit *unit = fi_board_unit(board, place);
     const fi_cause cause = {fi_board_mark(board, place), unit->powers, FI_BY_EFFECT, false};
-    tell(game, (fi_news){FI_NEWS_UPKEEP, place, unit->card, 0, NULL});
+    tell(game, FI_NEWS_UPKEEP, place, unit->card, 0, NULL);
     fi_repair(game, place, fi_unit_figure(board, unit, FI_ITS_REGENERATE), 0);
     for (unsigned ships = board->seats[seat].occupied & FI_FRONT_SLOTS & ~(1U << fi_slot_at(place));
          ships;)

@@ -41,10 +41,9 @@ static unsigned row_to_thin(const fi_board *board, const fi_task *task)
     return row & (row - 1) ? row : 0;
 }
 
-static void offer_places(move_list *moves, int seat, unsigned slots)
+static void offer_slots(move_list *moves, int seat, unsigned slots)
 {
-    while (slots)
-        offer(moves, FI_MOVE_CHOOSE, -1, 0)->targets[0] = fi_place(seat, fi_take_slot(&slots));
+    offer_places(moves, fi_move_of(FI_MOVE_CHOOSE, -1, 0), 0, seat, slots);
 }
 
 static void offer_empty_slots(const fi_board *board, const fi_task *task, unsigned kind,
@@ -52,9 +51,9 @@ static void offer_empty_slots(const fi_board *board, const fi_task *task, unsign
 {
     const int seat = fi_seat_at(task->current);
     const unsigned row = ((1U << board->rules.lanes) - 1) << (kind == FI_SHIP ? 0 : FI_BACK_ROW);
-    offer_places(moves, seat,
-                 row & ~board->seats[seat].occupied &
-                     fi_slots_where(board, &fi_task_step(board, task)->to, task, seat));
+    offer_slots(moves, seat,
+                row & ~board->seats[seat].occupied &
+                    fi_slots_where(board, &fi_task_step(board, task)->to, task, seat));
 }
 
 static void offer_resources(const fi_board *board, const fi_step *step, int seat, move_list *moves)
@@ -63,9 +62,10 @@ static void offer_resources(const fi_board *board, const fi_step *step, int seat
     for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
         if (own->held[kind] < step->resources.units[kind] || own->own_powers & FI_NO_GAIN)
             return;
-    for (int kind = 0; kind < board->rules.cards->kinds; kind++)
-        if (!step->resources.units[kind])
-            offer(moves, FI_MOVE_CHOOSE, -1, 0)->ability = kind;
+    for (fi_move move = fi_move_of(FI_MOVE_CHOOSE, -1, 0); move.ability < board->rules.cards->kinds;
+         move.ability++)
+        if (!step->resources.units[move.ability])
+            offer(moves, move);
 }
 
 /* Without the pass, where there is one. */
@@ -79,7 +79,7 @@ static void offer_answers(const fi_view *view, const fi_task *task, move_list *m
     switch (step->verb) {
     case FI_DO_MAY:
         if (seat != task->seat || fi_can_do(view, task, step + 1))
-            offer(moves, FI_MOVE_CHOOSE, -1, 0);
+            offer(moves, fi_move_of(FI_MOVE_CHOOSE, -1, 0));
         return;
     case FI_DO_TAKE: fi_offer_cards(view, task, moves); return;
     case FI_DO_TOKEN:
@@ -92,17 +92,17 @@ static void offer_answers(const fi_view *view, const fi_task *task, move_list *m
     case FI_DO_TRADE: offer_resources(board, step, seat, moves); return;
     case FI_DO_DEMAND:
         if (fi_board_affords(board, seat, &step->resources))
-            offer(moves, FI_MOVE_PAY, -1, 0);
+            offer(moves, fi_move_of(FI_MOVE_PAY, -1, 0));
         return;
     case FI_DO_LOOK:
         if (board->seats[seat].counts[FI_ARSENAL])
-            offer(moves, FI_MOVE_BOTTOM, -1, 0);
+            offer(moves, fi_move_of(FI_MOVE_BOTTOM, -1, 0));
         return;
     case FI_DO_REDIRECT: fi_offer_redirections(board, task, moves); return;
-    case FI_DO_KEEP_ONE: offer_places(moves, seat, row_to_thin(board, task)); return;
+    case FI_DO_KEEP_ONE: offer_slots(moves, seat, row_to_thin(board, task)); return;
     default:
         for (int other = 0; other < board->rules.seat_count; other++)
-            offer_places(moves, other, fi_select(board, &step->target, task, other));
+            offer_slots(moves, other, fi_select(board, &step->target, task, other));
     }
 }
 
@@ -113,7 +113,7 @@ void fi_offer_choices(const fi_view *view, move_list *moves)
     const fi_step *step = fi_task_step(board, task);
     if (step->verb == FI_DO_LOOK || step->verb == FI_DO_DEMAND || step->verb == FI_DO_MAY ||
         step->is_optional || (board->rules.is_of_1_1 && step->into >= FI_INTO_GRID))
-        offer(moves, FI_MOVE_PASS, -1, 0);
+        offer(moves, fi_move_of(FI_MOVE_PASS, -1, 0));
     offer_answers(view, task, moves);
     if (step->verb == FI_DO_DEMAND)
         fi_offer_recycling(view, moves);
@@ -147,10 +147,10 @@ static bool has_answers(fi_game *game, const fi_task *task, int seat)
 {
     const fi_view view = view_for_step(game, task, seat);
     fi_move move;
-    move_list moves = {.items = &move, .room = 1};
+    move_list moves = {&move, &move + 1};
     if (!view.board->seats[seat].fate && !view.board->seats[fi_seat_at(task->current)].fate)
         offer_answers(&view, task, &moves);
-    return moves.count;
+    return is_full(&moves);
 }
 
 bool fi_ask_step(fi_game *game, fi_task *task, const fi_step *step)
@@ -211,7 +211,7 @@ static void carry_out(fi_game *game, fi_task *task, const fi_step *step, const f
     switch (step->verb) {
     case FI_DO_MAY: return;
     case FI_DO_KEEP_ONE: keep_one(game, task, place); return;
-    case FI_DO_TOKEN: fi_game_add_unit(game, place, step->token)->arrived = true; break;
+    case FI_DO_TOKEN: fi_game_add_unit(game, place, step->token, true); break;
     case FI_DO_SEIZE: fi_move_unit(board, fi_select_one(board, &step->target, task), place); break;
     case FI_DO_TRADE: trade(board, step, seat, move->ability); break;
     case FI_DO_DEMAND: fi_pay(game, task, seat, &step->resources, move->pay_first); break;

@@ -1,6 +1,8 @@
 /* Losses of durability, destruction and attacks. */
 #include "play/engine/private.h"
 
+#include <string.h>
+
 fi_cause fi_cause_of(const fi_board *board, const fi_task *task, fi_means means)
 {
     const fi_unit *unit = task->source.serial ? fi_board_recall(board, task->source) : NULL;
@@ -25,7 +27,7 @@ void fi_destroy(fi_game *game, int place, const fi_cause *cause)
     fi_board *board = board_of(game);
     const fi_mark mark = fi_board_mark(board, place);
     const int card = fi_lift_unit(game, place, FI_INTO_SCRAP, 0);
-    tell(game, (fi_news){FI_NEWS_DESTROYED, place, card, 0, NULL});
+    tell(game, FI_NEWS_DESTROYED, place, card, 0, NULL);
     raise_harm(game, FI_ON_DESTROYED, mark, card, 0, cause);
 }
 
@@ -39,13 +41,13 @@ static void harm_base(fi_game *game, int place, int amount, const fi_cause *caus
         return;
     *base -= amount;
     board->someone_is_losing |= *base <= 0;
-    tell(game, (fi_news){FI_NEWS_LOSS, place, -1, amount, NULL});
+    tell(game, FI_NEWS_LOSS, place, -1, amount, NULL);
     raise_harm(game, FI_ON_DAMAGED, (fi_mark){place, 0}, -1, amount, cause);
 }
 
 static void tell_keyword(fi_game *game, int keyword)
 {
-    tell(game, (fi_news){FI_NEWS_KEYWORD, 0, -1, keyword, NULL});
+    tell(game, FI_NEWS_KEYWORD, 0, -1, keyword, NULL);
 }
 
 /* Returns the loss, and destroys nothing yet. */
@@ -56,7 +58,7 @@ static int wear_down(fi_game *game, int place, int amount, const fi_cause *cause
     unit->durability -= loss;
     if (loss < amount && fi_unit_figure(board_of(game), unit, FI_ITS_PLATING))
         tell_keyword(game, FI_PLATING);
-    tell(game, (fi_news){FI_NEWS_LOSS, place, unit->card, loss, NULL});
+    tell(game, FI_NEWS_LOSS, place, unit->card, loss, NULL);
     if (loss)
         raise_harm(game, FI_ON_DAMAGED, (fi_mark){place, unit->serial}, unit->card, loss, cause);
     return loss;
@@ -105,56 +107,78 @@ void fi_repair(fi_game *game, int place, int amount, int up_to)
         return;
     *durability += amount;
     const int card = unit ? unit->card : -1;
-    tell(game, (fi_news){FI_NEWS_REPAIR, place, card, amount, NULL});
+    tell(game, FI_NEWS_REPAIR, place, card, amount, NULL);
     fi_task *trigger =
         fi_raise(game, FI_ON_REPAIRED, fi_seat_at(place), card, fi_board_mark(board, place));
     if (trigger)
         trigger->count = amount;
 }
 
-void fi_start_attack(fi_game *game, int lane, bool passes_ship)
-{
-    fi_board *board = board_of(game);
-    const int seat = board->active, place = fi_place(seat, lane);
-    const int target = passes_ship ? fi_board_behind(board, fi_board_opposite(board, seat, lane))
-                                   : fi_board_target(board, seat, lane);
-    fi_unit *ship = unit_at(board, place);
-    ship->attacked = board->is_fighting = true;
-    board->asked = 0;
-    fi_task *attack = make_task(push(board), FI_TASK_ATTACK, FI_ON_ATTACK, seat, ship->card,
-                                (fi_mark){place, ship->serial});
-    attack->targets[0] = fi_board_mark(board, target);
-    if (fi_slot_at(target) != FI_SLOT_BASE)
-        attack->targets[1] = fi_board_mark(board, fi_board_behind(board, target));
-    tell(game, (fi_news){FI_NEWS_ATTACK, place, ship->card, 0, attack});
-}
-
-void fi_finish_attack(fi_game *game, const fi_task *attack)
+/* The target, and what stands behind it. */
+static void strike(fi_game *game, fi_mark source, int place, const fi_mark aim[2])
 {
     const fi_board *board = board_of(game);
-    const int place = fi_board_find(board, attack->source);
-    if (place == FI_NOWHERE || fi_seat_at(place) != attack->seat || attack->fails) {
-        tell(game, (fi_news){FI_NEWS_FAILED, attack->source.place, attack->card, 0, attack});
-        return;
-    }
-    fi_cause cause = fi_cause_of(board, attack, FI_BY_WEAPONS);
-    if (attack->is_harmless && !(cause.powers & FI_UNPREVENTABLE))
-        return;
-    tell(game, (fi_news){FI_NEWS_RESOLVING, place, attack->card, 0, attack});
     const fi_unit *ship = fi_board_unit(board, place);
-    const int bombard = fi_unit_figure(board, ship, FI_ITS_BOMBARD),
+    const int seat = fi_seat_at(place), card = ship->card,
+              bombard = fi_unit_figure(board, ship, FI_ITS_BOMBARD),
               spread = fi_unit_figure(board, ship, FI_ITS_SPREAD);
-    fi_harm(game, fi_board_find(board, attack->targets[0]), fi_unit_weapons(board, ship), &cause);
+    fi_cause cause = {source, ship->powers, FI_BY_WEAPONS, true};
+    fi_harm(game, fi_board_find(board, aim[0]), fi_unit_weapons(board, ship), &cause);
     cause.means = FI_BY_EFFECT;
     if (bombard) {
         tell_keyword(game, FI_BOMBARD);
-        fi_harm(game, fi_board_find(board, attack->targets[1]), bombard, &cause);
+        fi_harm(game, fi_board_find(board, aim[1]), bombard, &cause);
     }
     for (int lane = 0; spread && lane < board->rules.lanes; lane++) {
         tell_keyword(game, FI_SPREAD_SHOT);
-        fi_harm(game, fi_board_opposite(board, attack->seat, lane), spread, &cause);
+        fi_harm(game, fi_board_opposite(board, seat, lane), spread, &cause);
     }
-    fi_task *done = fi_raise(game, FI_ON_ATTACK_DONE, attack->seat, attack->card, attack->source);
+    fi_task *done = fi_raise(game, FI_ON_ATTACK_DONE, seat, card, source);
     if (done)
-        done->targets[0] = attack->targets[0];
+        done->targets[0] = aim[0];
+}
+
+/* An attack that nobody can answer or is told of needs no task. */
+void fi_start_attack(fi_game *game, int lane, bool passes_ship)
+{
+    fi_board *board = board_of(game);
+    const int seat = board->active, place = fi_place(seat, lane), first = board->depth;
+    const int target = passes_ship ? fi_board_behind(board, fi_board_opposite(board, seat, lane))
+                                   : fi_board_target(board, seat, lane);
+    fi_unit *ship = unit_at(board, place);
+    const fi_mark source = {place, ship->serial};
+    fi_mark aim[2] = {{target, 0}, {FI_NOWHERE, 0}};
+    if (fi_slot_at(target) != FI_SLOT_BASE) {
+        aim[0].serial = fi_board_unit(board, target)->serial;
+        aim[1] = fi_board_mark(board, fi_board_behind(board, target));
+    }
+    ship->attacked = board->is_fighting = true;
+    board->seats[seat].idle_lanes |= 1U << lane;
+    board->asked = 0;
+    if (is_unhindered(game, FI_NEWS_ATTACK, FI_ON_ATTACK, seat, ship->card)) {
+        strike(game, source, place, aim);
+        fi_open_window(board, first);
+        return;
+    }
+    fi_task *attack =
+        make_task(push(board), FI_TASK_ATTACK, FI_ON_ATTACK, seat, ship->card, source);
+    memcpy(attack->targets, aim, sizeof aim);
+    tell(game, FI_NEWS_ATTACK, place, ship->card, 0, attack);
+}
+
+void fi_finish_attack(fi_game *game)
+{
+    fi_board *board = board_of(game);
+    const int first = --board->depth;
+    const fi_task attack = board->tasks[first];
+    const int place = fi_board_find(board, attack.source);
+    if (place == FI_NOWHERE || fi_seat_at(place) != attack.seat || attack.fails) {
+        tell(game, FI_NEWS_FAILED, attack.source.place, attack.card, 0, &attack);
+    } else if (!attack.is_harmless || fi_board_unit(board, place)->powers & FI_UNPREVENTABLE) {
+        tell(game, FI_NEWS_RESOLVING, place, attack.card, 0, &attack);
+        strike(game, attack.source, place, attack.targets);
+    }
+    if (board->boost_count)
+        fi_end_boosts(board, FI_FOR_THIS_ATTACK, -1);
+    fi_open_window(board, first);
 }

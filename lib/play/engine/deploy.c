@@ -30,25 +30,17 @@ static bool start_condition(fi_board *board, fi_task *task)
     return false;
 }
 
-static void put_on_grid(fi_game *game, const fi_task *task)
+static void put_on_grid(fi_game *game, int place, int card)
 {
     fi_board *board = board_of(game);
-    const int place = task->source.place;
     if (fi_board_has_unit(board, place)) {
         const fi_mark mark = fi_board_mark(board, place);
         const int replaced = fi_lift_unit(game, place, FI_INTO_BOTTOM, 0);
-        tell(game, (fi_news){FI_NEWS_REPLACED, place, replaced, 0, NULL});
-        fi_raise(game, FI_ON_REPLACED, task->seat, replaced, mark);
+        tell(game, FI_NEWS_REPLACED, place, replaced, 0, NULL);
+        fi_raise(game, FI_ON_REPLACED, fi_seat_at(place), replaced, mark);
     }
-    const int durability = fi_board_card(board, task->card)->durability;
-    fi_game_add_unit(game, place, task->card)->arrived = true;
-    if (task->answers >= 0)
-        board->tasks[task->answers].made = fi_board_mark(board, place);
-    fi_raise(game, FI_ON_DEPLOYED, task->seat, task->card, fi_board_mark(board, place));
-    if (task->is_halved) {
-        const fi_cause cause = {{base_of(task->seat), 0}, 0, FI_BY_EFFECT, false};
-        fi_harm(game, place, (durability + 1) / 2, &cause);
-    }
+    const fi_mark mark = {place, fi_game_add_unit(game, place, card, true)->serial};
+    fi_raise(game, FI_ON_DEPLOYED, fi_seat_at(place), card, mark);
 }
 
 void fi_run_deployment(fi_game *game, fi_task *task)
@@ -57,13 +49,19 @@ void fi_run_deployment(fi_game *game, fi_task *task)
     task->fails = task->fails || board->seats[task->seat].fate;
     if (!task->fails && start_condition(board, task))
         return;
-    const fi_task done = *task;
-    const int first = --board->depth;
-    if (done.fails) {
-        fi_game_add_card(game, done.seat, FI_ARSENAL, done.card);
-        tell(game, (fi_news){FI_NEWS_FAILED, done.source.place, done.card, 0, &done});
-    } else {
-        put_on_grid(game, &done);
-        fi_open_window(board, first);
+    const int first = --board->depth, place = task->source.place, card = task->card,
+              answers = task->answers;
+    const bool is_halved = task->is_halved;
+    if (task->fails) {
+        fi_game_add_card(game, task->seat, FI_ARSENAL, card);
+        tell(game, FI_NEWS_FAILED, place, card, 0, task);
+        return;
     }
+    put_on_grid(game, place, card);
+    if (answers >= 0)
+        board->tasks[answers].made = fi_board_mark(board, place);
+    if (is_halved)
+        fi_harm(game, place, (fi_board_card(board, card)->durability + 1) / 2,
+                &(fi_cause){{base_of(fi_seat_at(place)), 0}, 0, FI_BY_EFFECT, false});
+    fi_open_window(board, first);
 }

@@ -63,7 +63,7 @@ void fi_put_out(fi_game *game, int seat, fi_fate fate)
     if (loser->fate)
         return;
     loser->fate = fate;
-    tell(game, (fi_news){FI_NEWS_OUT, base_of(seat), -1, (int)fate, NULL});
+    tell(game, FI_NEWS_OUT, base_of(seat), -1, (int)fate, NULL);
 }
 
 static bool is_falling(const fi_board *board, int seat)
@@ -92,27 +92,21 @@ void fi_finish_falls(fi_game *game)
     fi_settle_outcome(game);
 }
 
-bool fi_may_draw(const fi_board *board, int seat)
-{
-    const fi_seat *own = &board->seats[seat];
-    return !((own->powers | own->own_powers) & FI_ONE_DRAW) ||
-           (seat == board->active && !own->drawn);
-}
-
 bool fi_draw(fi_game *game, int seat)
 {
     fi_board *board = board_of(game);
-    if (board->seats[seat].fate || !fi_may_draw(board, seat))
+    if (board->seats[seat].fate || !may_draw(board, seat))
         return false;
     if (!board->seats[seat].counts[FI_ARSENAL]) {
         fi_put_out(game, seat, FI_RAN_OUT);
         board->someone_is_losing = true; /* settled with any others who lose at this moment */
         return false;
     }
-    const int card = fi_take_top(game, seat);
-    fi_game_add_card(game, seat, FI_HAND, card);
+    const int card = pile_of(game, seat, FI_ARSENAL)[--board->seats[seat].counts[FI_ARSENAL]];
+    add_to_hand(board, seat, card);
+    await_triggers(game, card);
     board->seats[seat].drawn++;
-    tell(game, (fi_news){FI_NEWS_DREW, base_of(seat), card, 0, NULL});
+    tell(game, FI_NEWS_DREW, base_of(seat), card, 0, NULL);
     if (board->phase != FI_SETTING_UP)
         fi_raise(game, FI_ON_DRAWN, seat, -1, (fi_mark){base_of(seat), 0});
     return true;

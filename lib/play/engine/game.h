@@ -21,24 +21,41 @@ typedef enum {
     FI_MOVE_BOTTOM, /* the card that was looked at */
 } fi_move_kind;
 
+/* Sixteen bytes, since every decision lists its moves. */
 typedef struct {
-    fi_move_kind kind;
-    int card;    /* or -1 */
-    int slot;    /* where a card goes, attacks from or is used from */
-    int ability; /* use: which of the card's. choose: a mode, a resource or a target's index */
-    int trigger; /* use: the task that it answers, or -1 */
-    int targets[FI_MOST_TARGETS]; /* places. An attack has one only to pass a ship by */
-    unsigned pay_first; /* resources, a bit each, for wild letters; no listed move has any */
+    unsigned char kind;      /* an fi_move_kind */
+    unsigned char pay_first; /* resources, a bit each, for wild letters; no listed move has any */
+    short slot;              /* where a card goes, attacks from or is used from */
+    int card;                /* or -1 */
+    short ability; /* use: which of the card's. choose: a mode, a resource or a target's index */
+    short trigger; /* use: the task that it answers, or -1 */
+    short targets[FI_MOST_TARGETS]; /* places. An attack has one only to pass a ship by */
 } fi_move;
+
+static inline fi_move fi_move_of(fi_move_kind kind, int card, int slot)
+{
+    return (fi_move){(unsigned char)kind, 0, (short)slot, card, 0, -1, {FI_NOWHERE, FI_NOWHERE}};
+}
+
+/* Of 32 cards in a row of a hand, a bit each. */
+typedef struct {
+    unsigned firsts; /* of their kind, so that copies give one move */
+    unsigned deploys, uses, answers;
+    unsigned affordable; /* all that may be, where there are discounts */
+} fi_hand_part;
+
+typedef struct {
+    fi_awaited triggers; /* that its cards wait for */
+    fi_hand_part parts[];
+} fi_hand_sums;
 
 /* What one seat may know. It borrows from the game, and holds until the next move. */
 typedef struct {
     const fi_board *board;
-    int seat;
+    int seat, seen_count;
     const int *hand, *owned;
     const int *seen; /* the hidden cards that it is looking at, with an arsenal's top last */
-    int seen_count;
-    fi_awaited hand_triggers; /* that the cards in its hand wait for */
+    const fi_hand_sums *sums;
 } fi_view;
 
 /* These take the view of the task's seat. Without its `hand`, any card there may fit. */
@@ -95,6 +112,7 @@ typedef struct {
 
 typedef struct fi_listener {
     void (*hear)(struct fi_listener *self, const fi_board *board, const fi_news *news);
+    unsigned ignores; /* kinds of news, a bit each */
 } fi_listener;
 
 typedef struct fi_game fi_game;
@@ -126,6 +144,9 @@ const int *fi_game_pile(const fi_game *game, int seat, fi_pile pile);
 int fi_game_move_room(const fi_game_rules *rules);
 /* The seat's legal moves, none unless it is the decider. A pass or an end comes first. */
 int fi_view_moves(const fi_view *view, fi_move *moves, int room);
+/* One of those at random, which is faster than listing them. `count` is how many there are. */
+fi_move fi_view_random_move(const fi_view *view, fi_move *moves, int room, fi_dice *dice,
+                            int *count);
 /* The ability that a move of kind FI_MOVE_USE would start. */
 void fi_move_task(const fi_board *board, int seat, const fi_move *move, fi_task *task);
 /* What a deployment or a use would cost. */
@@ -149,7 +170,7 @@ void fi_game_agree_to_draw(fi_game *game, int seat);
 fi_board *fi_game_arrange(fi_game *game);
 /* In an arsenal, it goes under the others. */
 void fi_game_add_card(fi_game *game, int seat, fi_pile pile, int card);
-fi_unit *fi_game_add_unit(fi_game *game, int place, int card);
+fi_unit *fi_game_add_unit(fi_game *game, int place, int card, bool has_arrived);
 /* False if the board has as many as it can. */
 bool fi_board_add_boost(fi_board *board, fi_boost boost);
 /* A unit whose durability is 0 gets all of it. */

@@ -197,8 +197,10 @@ void fi_note_use(fi_board *board, const fi_task *task)
     if (!(ability->limits & (FI_SO_OFTEN | FI_ONCE_A_GAME)))
         return;
     const int place = fi_board_find(board, task->source), first = task->ability - ability->mode;
-    if (fi_board_has_unit(board, place))
-        unit_at(board, place)->uses += (uint64_t)1
-                                       << (ability->limits & FI_ONCE_A_GAME ? FI_USED_UP + first
-                                                                            : first * FI_USE_BITS);
+    if (!fi_board_has_unit(board, place))
+        return;
+    unit_at(board, place)->uses += (uint64_t)1
+                                   << (ability->limits & FI_ONCE_A_GAME ? FI_USED_UP + first
+                                                                        : first * FI_USE_BITS);
+    board->has_uses = true;
 }

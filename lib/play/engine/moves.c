@@ -6,28 +6,43 @@ int fi_game_move_room(const fi_game_rules *rules)
     return 2048 * rules->seat_count;
 }
 
-static void offer_deployments(const fi_view *view, move_list *moves)
+static bool has_discounts(const fi_view *view)
+{
+    return view->board->has_boosts | ((view->sums->triggers & FI_OWN_DISCOUNT) != 0);
+}
+
+/* Of one part of the hand. With discounts, some may yet be too dear. */
+static unsigned deployable(const fi_board *board, const fi_hand_part *part)
+{
+    const bool may_deploy =
+        !board->is_fighting & (board->choice != FI_CHOSE_TO_DRAW) & !is_crowded(board);
+    return part->deploys & part->firsts & part->affordable & -(unsigned)may_deploy;
+}
+
+static fi_move deployment(const fi_board *board, int card, int lane)
+{
+    return fi_move_of(FI_MOVE_DEPLOY, card,
+                      lane + (fi_board_card(board, card)->kind == FI_SHIP ? 0 : FI_BACK_ROW));
+}
+
+static bool may_draw_instead(const fi_board *board)
+{
+    return !board->is_fighting & !board->choice & may_draw(board, board->active);
+}
+
+static void offer_deployments(const fi_view *view, int card, move_list *moves)
 {
     const fi_board *board = view->board;
-    const fi_seat *own = &board->seats[view->seat];
-    for (int start = 0; view->hand_triggers & FI_TO_DEPLOY && start < own->counts[FI_HAND];
-         start += CARDS_AT_ONCE)
-        for (unsigned found =
-                 cards_within_reach(view, start, FI_TO_DEPLOY, may_have_discounts(view));
-             found;) {
-            const int i = start + fi_take_slot(&found);
-            const fi_duel_card *card = fi_board_card(board, view->hand[i]);
-            fi_price room;
-            if (!fi_board_affords(board, view->seat,
-                                  fi_board_price(board, view->seat, card, NULL, -1, &room)) ||
-                !is_first_copy(view->hand, i))
-                continue;
-            const int row = card->kind == FI_SHIP ? 0 : FI_BACK_ROW;
-            for (int lane = 0; lane < board->rules.lanes; lane++)
-                if (!(card->about_itself & FI_ON_ENTERING) ||
-                    fi_may_enter(view, view->hand[i], row + lane))
-                    offer(moves, FI_MOVE_DEPLOY, view->hand[i], row + lane);
-        }
+    const fi_duel_card *played = fi_board_card(board, card);
+    fi_price room;
+    if (has_discounts(view) &&
+        !fi_board_affords(board, view->seat,
+                          fi_board_price(board, view->seat, played, NULL, -1, &room)))
+        return;
+    fi_move move = deployment(board, card, 0);
+    for (int lane = 0; lane < board->rules.lanes; lane++, move.slot++)
+        if (!(played->in_hand & FI_ENTERS_ON_TERMS) || fi_may_enter(view, card, move.slot))
+            offer(moves, move);
 }
 
 static void offer_attacks(const fi_board *board, move_list *moves)
@@ -35,24 +50,36 @@ static void offer_attacks(const fi_board *board, move_list *moves)
     for (unsigned lanes = fi_board_attackers(board); lanes;) {
         const int lane = fi_take_slot(&lanes);
         const fi_unit *ship = &board->seats[board->active].units[lane];
-        offer(moves, FI_MOVE_ATTACK, ship->card, lane);
+        fi_move move = fi_move_of(FI_MOVE_ATTACK, ship->card, lane);
+        offer(moves, move);
         if (!(ship->powers & FI_BYPASSES))
             continue;
         const int opposite = fi_board_opposite(board, board->active, lane);
+        move.targets[0] = (short)fi_board_behind(board, opposite);
         if (fi_board_has_unit(board, opposite))
-            offer(moves, FI_MOVE_ATTACK, ship->card, lane)->targets[0] =
-                fi_board_behind(board, opposite);
+            offer(moves, move);
     }
 }
 
 static void offer_turn(const fi_view *view, move_list *moves)
 {
     const fi_board *board = view->board;
-    if (!board->is_fighting && board->choice != FI_CHOSE_TO_DRAW && !is_crowded(board))
-        offer_deployments(view, moves);
-    if (!board->is_fighting && !board->choice && fi_may_draw(board, view->seat))
-        offer(moves, FI_MOVE_DRAW, -1, 0);
+    const fi_hand_part *part = view->sums->parts;
+    for (int start = 0; start < board->seats[view->seat].counts[FI_HAND]; start += PART)
+        for (unsigned found = deployable(board, part++); found;)
+            offer_deployments(view, view->hand[start + fi_take_slot(&found)], moves);
+    if (may_draw_instead(board))
+        offer(moves, fi_move_of(FI_MOVE_DRAW, -1, 0));
     offer_attacks(board, moves);
+}
+
+static inline void offer_any_time(const fi_view *view, move_list *moves)
+{
+    const fi_seat *own = &view->board->seats[view->seat];
+    if (may_afford(own, view->sums, false))
+        fi_offer_actions(view, moves);
+    if (own->counts[FI_SCRAP])
+        fi_offer_recycling(view, moves);
 }
 
 int fi_view_moves(const fi_view *view, fi_move *moves, int room)
@@ -60,25 +87,60 @@ int fi_view_moves(const fi_view *view, fi_move *moves, int room)
     const fi_board *board = view->board;
     const fi_decision_kind question =
         board->decider == view->seat ? board->question : FI_ASK_NOTHING;
-    move_list list = {.items = moves, .room = room};
+    move_list list = {moves, moves + room};
     if (question == FI_ASK_TARGET) {
         fi_offer_forced_targets(board, &list);
     } else if (question == FI_ASK_STEP) {
         fi_offer_choices(view, &list);
     } else if (question == FI_ASK_REDRAW) {
-        offer(&list, FI_MOVE_PASS, -1, 0);
-        offer(&list, FI_MOVE_REDRAW, -1, 0);
+        offer(&list, fi_move_of(FI_MOVE_PASS, -1, 0));
+        offer(&list, fi_move_of(FI_MOVE_REDRAW, -1, 0));
     } else if (question != FI_ASK_NOTHING) {
-        offer(&list, question == FI_ASK_TURN ? FI_MOVE_END : FI_MOVE_PASS, -1, 0);
+        offer(&list, fi_move_of(question == FI_ASK_TURN ? FI_MOVE_END : FI_MOVE_PASS, -1, 0));
         if (question == FI_ASK_TURN)
             offer_turn(view, &list);
-        if (question == FI_ASK_REACTION)
+        if (question == FI_ASK_REACTION) {
             fi_offer_reactions(view, &list);
-        else
-            fi_offer_actions(view, &list);
-        fi_offer_recycling(view, &list);
+            fi_offer_recycling(view, &list);
+        } else {
+            offer_any_time(view, &list);
+        }
     }
-    return list.count;
+    return (int)(list.next - moves);
+}
+
+static int nth_bit(unsigned bits, int skipped)
+{
+    for (; skipped; skipped--)
+        bits &= bits - 1;
+    return __builtin_ctz(bits);
+}
+
+/* In most turns, a bit of a sum stands for each card that can be deployed, and for each attack. */
+fi_move fi_view_random_move(const fi_view *view, fi_move *moves, int room, fi_dice *dice,
+                            int *count)
+{
+    const fi_board *board = view->board;
+    const fi_seat *own = &board->seats[view->seat];
+    if (board->question != FI_ASK_TURN || has_discounts(view) || own->counts[FI_HAND] > PART ||
+        view->sums->triggers & FI_ENTERS_ON_TERMS || own->powers & FI_BYPASSES)
+        return moves[fi_dice_below(dice, *count = fi_view_moves(view, moves, room))];
+    move_list others = {moves, moves + room};
+    offer_any_time(view, &others);
+    const unsigned cards = deployable(board, view->sums->parts), lanes = fi_board_attackers(board);
+    const int deployments = fi_count_bits(cards) * board->rules.lanes,
+              draws = may_draw_instead(board), attacks = fi_count_bits(lanes);
+    *count = 1 + deployments + draws + attacks + (int)(others.next - moves);
+    int at = fi_dice_below(dice, *count) - 1;
+    if ((unsigned)at < (unsigned)deployments)
+        return deployment(board, view->hand[nth_bit(cards, at / board->rules.lanes)],
+                          at % board->rules.lanes);
+    if (at < deployments + draws)
+        return fi_move_of(at < 0 ? FI_MOVE_END : FI_MOVE_DRAW, -1, 0);
+    if ((at -= deployments + draws) >= attacks)
+        return moves[at - attacks];
+    const int lane = nth_bit(lanes, at);
+    return fi_move_of(FI_MOVE_ATTACK, own->units[lane].card, lane);
 }
 
 static void redraw(fi_game *game, int seat)
@@ -91,7 +153,7 @@ static void redraw(fi_game *game, int seat)
         fi_take_card(game, seat, FI_HAND, card);
         fi_game_add_card(game, seat, FI_ARSENAL, card);
         show_card(own, card);
-        tell(game, (fi_news){FI_NEWS_REDREW, base_of(seat), card, i, NULL});
+        tell(game, FI_NEWS_REDREW, base_of(seat), card, i, NULL);
     }
     for (int i = 0; i < count; i++)
         fi_draw(game, seat);
@@ -121,18 +183,27 @@ static void pay_and_start(fi_game *game, int seat, const fi_move *move)
 {
     fi_board *board = board_of(game);
     const bool deploys = move->kind == FI_MOVE_DEPLOY;
-    const fi_price price = fi_move_price(board, seat, move);
+    const fi_duel_card *card = fi_board_card(board, move->card);
+    fi_price room;
+    const fi_price *price = fi_board_price(
+        board, seat, card, deploys ? NULL : &card->abilities[move->ability], move->trigger, &room);
     if (deploys || move->slot == FI_SLOT_HAND)
-        fi_take_card(game, seat, FI_HAND, move->card);
+        fi_take_from_hand(board, seat, move->card);
     fi_task *task = deploys ? fi_start_deployment(game, seat, move) : start_use(game, seat, move);
     const int first = board->depth;
-    fi_pay(game, task, seat, &price, move->pay_first);
-    tell(game, (fi_news){deploys ? FI_NEWS_DEPLOYING : FI_NEWS_USED, task->source.place, move->card,
-                         price.total, task});
+    if (price->total)
+        fi_pay(game, task, seat, price, move->pay_first);
+    tell(game, deploys ? FI_NEWS_DEPLOYING : FI_NEWS_USED, task->source.place, move->card,
+         price->total, task);
     fi_open_window(board, first);
     board->choice = deploys ? FI_CHOSE_TO_DEPLOY : board->choice;
     board->turn_moves += deploys;
     board->asked = 0;
+    if (deploys && board->depth == first &&
+        is_unhindered(game, FI_NEWS_DEPLOYING, FI_ON_DEPLOYING, seat, move->card)) {
+        task->stage = FI_TO_RESOLVE;
+        fi_run_deployment(game, task);
+    }
 }
 
 static void take_targets(fi_game *game, const fi_move *move)
@@ -143,7 +214,7 @@ static void take_targets(fi_game *game, const fi_move *move)
         task->targets[i] = fi_board_mark(board, move->targets[i]);
     task->ability += move->ability;
     task->stage = FI_TO_ANNOUNCE;
-    tell(game, (fi_news){FI_NEWS_USED, task->source.place, task->card, 0, task});
+    tell(game, FI_NEWS_USED, task->source.place, task->card, 0, task);
 }
 
 static void draw_second_card(fi_game *game, int seat)

@@ -6,59 +6,57 @@ static bool may_go_without(const fi_selector *target, bool has_one)
     return target->need == FI_IF_WANTED || (!has_one && (target->need || target->if_first_costs));
 }
 
-static void offer_second_targets(const fi_board *board, const fi_task *task, const fi_move *like,
+static void offer_second_targets(const fi_board *board, const fi_task *task, fi_move move,
                                  move_list *moves)
 {
     const fi_selector *targets = fi_task_ability(board, task)->targets;
-    bool has_one = false;
+    unsigned found = 0;
     /* "Up to two" with only the second is the same as with only the first. */
     const bool needs_one = fi_needs_second_target(board, task) &&
                            (task->targets[0].place != FI_NOWHERE ||
                             targets[0].need != FI_IF_WANTED || targets[1].need != FI_IF_WANTED);
-    for (int seat = 0; needs_one && seat < board->rules.seat_count; seat++)
-        for (unsigned slots = fi_select_targets(board, task, 1, seat); slots; has_one = true) {
-            fi_move *move = offer_copy(moves, like);
-            move->targets[0] = task->targets[0].place;
-            move->targets[1] = fi_place(seat, fi_take_slot(&slots));
-        }
-    if (!needs_one || may_go_without(&targets[1], has_one))
-        offer_copy(moves, like)->targets[0] = task->targets[0].place;
+    move.targets[0] = (short)task->targets[0].place;
+    for (int seat = 0; needs_one && seat < board->rules.seat_count; seat++) {
+        const unsigned slots = fi_select_targets(board, task, 1, seat);
+        offer_places(moves, move, 1, seat, slots);
+        found |= slots;
+    }
+    if (!needs_one || may_go_without(&targets[1], found))
+        offer(moves, move);
 }
 
-/* Each way to choose the task's targets, as a move that is otherwise `like`. */
-static void offer_targets(const fi_board *board, fi_task *task, const fi_move *like,
-                          move_list *moves)
+/* The move with each way to choose the task's targets. */
+static void offer_targets(const fi_board *board, fi_task *task, fi_move move, move_list *moves)
 {
     const fi_ability *ability = fi_task_ability(board, task);
-    bool has_one = false;
-    for (int seat = 0;
-         ability->target_count && seat < board->rules.seat_count && moves->count < moves->room;
-         seat++)
-        for (unsigned slots = fi_select_targets(board, task, 0, seat); slots; has_one = true) {
-            const int place = fi_place(seat, fi_take_slot(&slots));
-            if (ability->target_count == 1) {
-                offer_copy(moves, like)->targets[0] = place;
-                continue;
-            }
-            task->targets[0] = fi_board_mark(board, place);
-            offer_second_targets(board, task, like, moves);
+    unsigned found = 0;
+    if (!ability->target_count) {
+        offer(moves, move);
+        return;
+    }
+    for (int seat = 0; seat < board->rules.seat_count && !is_full(moves); seat++) {
+        unsigned slots = fi_select_targets(board, task, 0, seat);
+        found |= slots;
+        if (ability->target_count == 1)
+            offer_places(moves, move, 0, seat, slots);
+        while (ability->target_count > 1 && slots) {
+            task->targets[0] = fi_board_mark(board, fi_place(seat, fi_take_slot(&slots)));
+            offer_second_targets(board, task, move, moves);
         }
-    if (!ability->target_count || may_go_without(ability->targets, has_one)) {
+    }
+    if (may_go_without(ability->targets, found)) {
         task->targets[0] = (fi_mark){FI_NOWHERE, 0};
-        offer_second_targets(board, task, like, moves);
+        offer_second_targets(board, task, move, moves);
     }
 }
-
-static const fi_move choice = {FI_MOVE_CHOOSE, -1, .trigger = -1,
-                               .targets = {FI_NOWHERE, FI_NOWHERE}};
 
 void fi_offer_forced_targets(const fi_board *board, move_list *moves)
 {
     fi_task trial = board->tasks[board->depth - 1];
-    fi_move like = choice;
-    for (const int modes = fi_task_ability(board, &trial)->mode_count; like.ability < modes;
-         like.ability++, trial.ability++)
-        offer_targets(board, &trial, &like, moves);
+    fi_move move = fi_move_of(FI_MOVE_CHOOSE, -1, 0);
+    for (const int modes = fi_task_ability(board, &trial)->mode_count; move.ability < modes;
+         move.ability++, trial.ability++)
+        offer_targets(board, &trial, move, moves);
 }
 
 bool fi_may_enter(const fi_view *view, int card, int slot)
@@ -71,11 +69,11 @@ bool fi_may_enter(const fi_view *view, int card, int slot)
     for (; trial.ability < played->ability_count; trial.ability++) {
         const fi_ability *ability = &played->abilities[trial.ability];
         fi_move move;
-        move_list moves = {.items = &move, .room = 1};
+        move_list moves = {&move, &move + 1};
         if (ability->triggers != FI_ON_ENTERING || !ability->limits)
             continue;
-        offer_targets(view->board, &trial, &choice, &moves);
-        if (!fi_limits_allow(view, &trial) || (ability->limits & FI_HAS_COSTS && !moves.count))
+        offer_targets(view->board, &trial, fi_move_of(FI_MOVE_CHOOSE, -1, 0), &moves);
+        if (!fi_limits_allow(view, &trial) || (ability->limits & FI_HAS_COSTS && !is_full(&moves)))
             return false;
     }
     return true;
@@ -110,68 +108,125 @@ static bool is_open_to(const fi_ability *ability, const fi_task *trigger, int pl
            !(trigger->options_taken >> fi_slot_at(place) & 1);
 }
 
-/* `trigger` is the task to answer, or -1 for an action. */
-static void offer_card(const fi_view *view, int card, int slot, int trigger, bool is_subject,
-                       move_list *moves)
+/* The move, if its ability's limits and trigger allow it, with each choice of targets. */
+static void offer_after_trial(const fi_view *view, const fi_ability *ability, fi_move move,
+                              move_list *moves)
+{
+    fi_task task;
+    fi_move_task(view->board, view->seat, &move, &task);
+    if ((!ability->limits || fi_limits_allow(view, &task)) &&
+        (move.trigger < 0 || fi_is_set_off(view->board, &task)))
+        offer_targets(view->board, &task, move, moves);
+}
+
+/* Most actions have no limit, and at most one target that is told by its kind and its seat. */
+static inline void offer_action(const fi_view *view, const fi_ability *ability, fi_move move,
+                                move_list *moves)
 {
     const fi_board *board = view->board;
-    const fi_duel_card *played = fi_board_card(board, card);
-    const unsigned wanted = trigger < 0 ? FI_ON_USE : board->tasks[trigger].trigger;
-    for (int index = 0; index < played->ability_count && moves->count < moves->room; index++) {
-        const fi_ability *ability = &played->abilities[index];
-        if (!(ability->triggers & wanted) || ability->is_lasting != (slot == FI_SLOT_LASTING) ||
-            (ability->about.pick == FI_PICK_SELF) != is_subject ||
-            (trigger >= 0 &&
-             !is_open_to(ability, &board->tasks[trigger], fi_place(view->seat, slot))))
-            continue;
-        fi_price room;
-        if (!fi_board_affords(board, view->seat,
-                              fi_board_price(board, view->seat, played, ability, trigger, &room)))
-            continue;
-        const fi_move move = {FI_MOVE_USE, card, slot, index, trigger, {FI_NOWHERE, FI_NOWHERE}, 0};
-        if (trigger < 0 && !ability->limits && !ability->target_count) {
-            offer(moves, FI_MOVE_USE, card, slot)->ability = index;
-            continue;
-        }
-        fi_task task;
-        fi_move_task(board, view->seat, &move, &task);
-        if ((!ability->limits || fi_limits_allow(view, &task)) &&
-            (trigger < 0 || fi_is_set_off(board, &task)))
-            offer_targets(board, &task, &move, moves);
+    fi_move *const first = moves->next;
+    if (!ability->limits && !ability->target_count) {
+        offer(moves, move);
+        return;
+    }
+    unsigned powers = 0;
+    for (int seat = 0; ability->plain_whose && seat < board->rules.seat_count; seat++) {
+        const unsigned whose =
+            1U << ((seat != view->seat) + !fi_board_allies(board, seat, view->seat));
+        powers |= board->seats[seat].powers;
+        offer_places(moves, move, 0, seat,
+                     ability->plain_whose & whose ? slots_of_kind(board, ability->targets, seat)
+                                                  : 0);
+    }
+    if (!ability->plain_whose || powers & (FI_UNTARGETABLE | FI_ELUSIVE)) {
+        moves->next = first;
+        offer_after_trial(view, ability, move, moves);
     }
 }
 
-static void offer_all_cards(const fi_view *view, int trigger, move_list *moves)
+static void offer_actions_of(const fi_view *view, int card, int slot, move_list *moves)
 {
     const fi_board *board = view->board;
-    const fi_seat *own = &board->seats[view->seat];
-    const fi_awaited wanted = trigger < 0
-                                  ? FI_ON_USE
-                                  : fi_trigger_as_met(board->tasks[trigger].trigger,
-                                                      board->tasks[trigger].seat == view->seat);
-    const bool may_be_cheaper = may_have_discounts(view) || trigger >= 0;
-    for (int start = 0; view->hand_triggers & wanted && start < own->counts[FI_HAND];
-         start += CARDS_AT_ONCE)
-        for (unsigned found = cards_within_reach(view, start, wanted, may_be_cheaper); found;) {
-            const int i = start + fi_take_slot(&found);
-            if (is_first_copy(view->hand, i))
-                offer_card(view, view->hand[i], FI_SLOT_HAND, trigger, false, moves);
-        }
-    if (!(own->may & wanted))
-        return;
-    for (unsigned slots = own->optional_slots; slots;) {
-        const int slot = fi_take_slot(&slots);
-        offer_card(view, own->units[slot].card, slot, trigger, false, moves);
+    const fi_duel_card *played = fi_board_card(board, card);
+    fi_move move = fi_move_of(FI_MOVE_USE, card, slot);
+    for (unsigned uses = played->uses; uses;) {
+        const fi_ability *ability = &played->abilities[move.ability = (short)fi_take_slot(&uses)];
+        fi_price room;
+        if (ability->is_lasting == (slot == FI_SLOT_LASTING) &&
+            fi_board_affords(board, view->seat,
+                             fi_board_price(board, view->seat, played, ability, -1, &room)))
+            offer_action(view, ability, move, moves);
     }
-    for (int i = 0; i < board->waiting_count; i++)
-        if (board->waiting[i].seat == view->seat && board->waiting[i].progress == FI_LASTS)
-            offer_card(view, board->waiting[i].card, FI_SLOT_LASTING, trigger, false, moves);
+}
+
+static bool lasts_for(const fi_task *waiting, int seat)
+{
+    return waiting->seat == seat && waiting->progress == FI_LASTS;
 }
 
 void fi_offer_actions(const fi_view *view, move_list *moves)
 {
-    if (!is_crowded(view->board))
-        offer_all_cards(view, -1, moves);
+    const fi_board *board = view->board;
+    const fi_seat *own = &board->seats[view->seat];
+    const fi_hand_part *part = view->sums->parts;
+    if (is_crowded(board))
+        return;
+    for (int start = 0; start < own->counts[FI_HAND]; start += PART, part++)
+        for (unsigned found = part->uses & part->firsts & part->affordable; found;)
+            offer_actions_of(view, view->hand[start + fi_take_slot(&found)], FI_SLOT_HAND, moves);
+    if (!(own->may & own->means & FI_TO_USE))
+        return;
+    for (unsigned slots = own->use_slots; slots && !is_full(moves);) {
+        const int slot = fi_take_slot(&slots);
+        offer_actions_of(view, own->units[slot].card, slot, moves);
+    }
+    for (int i = 0; i < board->waiting_count; i++)
+        if (lasts_for(&board->waiting[i], view->seat))
+            offer_actions_of(view, board->waiting[i].card, FI_SLOT_LASTING, moves);
+}
+
+/* `trigger` is the task to answer. */
+static void offer_answers_of(const fi_view *view, int card, int slot, int trigger, bool is_subject,
+                             move_list *moves)
+{
+    const fi_board *board = view->board;
+    const fi_duel_card *played = fi_board_card(board, card);
+    fi_move move = fi_move_of(FI_MOVE_USE, card, slot);
+    move.trigger = (short)trigger;
+    for (; move.ability < played->ability_count && !is_full(moves); move.ability++) {
+        const fi_ability *ability = &played->abilities[move.ability];
+        fi_price room;
+        if (ability->triggers & board->tasks[trigger].trigger &&
+            ability->is_lasting == (slot == FI_SLOT_LASTING) &&
+            (ability->about.pick == FI_PICK_SELF) == is_subject &&
+            is_open_to(ability, &board->tasks[trigger], fi_place(view->seat, slot)) &&
+            fi_board_affords(board, view->seat,
+                             fi_board_price(board, view->seat, played, ability, trigger, &room)))
+            offer_after_trial(view, ability, move, moves);
+    }
+}
+
+static void offer_answers_to(const fi_view *view, int trigger, move_list *moves)
+{
+    const fi_board *board = view->board;
+    const fi_seat *own = &board->seats[view->seat];
+    const fi_awaited wanted =
+        fi_trigger_as_met(board->tasks[trigger].trigger, board->tasks[trigger].seat == view->seat);
+    const fi_hand_part *part = view->sums->parts;
+    for (int start = 0; view->sums->triggers & wanted && start < own->counts[FI_HAND];
+         start += PART, part++)
+        for (unsigned found = part->answers & part->firsts & part->affordable; found;)
+            offer_answers_of(view, view->hand[start + fi_take_slot(&found)], FI_SLOT_HAND, trigger,
+                             false, moves);
+    if (!(own->may & wanted))
+        return;
+    for (unsigned slots = own->optional_slots; slots;) {
+        const int slot = fi_take_slot(&slots);
+        offer_answers_of(view, own->units[slot].card, slot, trigger, false, moves);
+    }
+    for (int i = 0; i < board->waiting_count; i++)
+        if (lasts_for(&board->waiting[i], view->seat))
+            offer_answers_of(view, board->waiting[i].card, FI_SLOT_LASTING, trigger, false, moves);
 }
 
 void fi_offer_reactions(const fi_view *view, move_list *moves)
@@ -182,8 +237,9 @@ void fi_offer_reactions(const fi_view *view, move_list *moves)
         const fi_task *trigger = &board->tasks[at];
         if (trigger->seat == view->seat && trigger->card >= 0 &&
             fi_board_card(board, trigger->card)->about_itself & trigger->trigger)
-            offer_card(view, trigger->card, fi_slot_at(trigger->source.place), at, true, moves);
-        offer_all_cards(view, at, moves);
+            offer_answers_of(view, trigger->card, fi_slot_at(trigger->source.place), at, true,
+                             moves);
+        offer_answers_to(view, at, moves);
     }
 }
 
@@ -192,5 +248,5 @@ void fi_offer_recycling(const fi_view *view, move_list *moves)
     const int *scrap = fi_board_pile(view->board, view->seat, FI_SCRAP);
     for (int i = 0; i < view->board->seats[view->seat].counts[FI_SCRAP]; i++)
         if (is_first_copy(scrap, i))
-            offer(moves, FI_MOVE_RECYCLE, scrap[i], 0);
+            offer(moves, fi_move_of(FI_MOVE_RECYCLE, scrap[i], 0));
 }

@@ -16,15 +16,19 @@ int fi_board_lack(const fi_board *board, const int *held, const fi_price *price)
     return (int)fi_cost_lack(&cost, units);
 }
 
-void fi_gain(fi_board *board, int seat, const unsigned char *units, int times)
+void fi_gain(fi_board *board, int seat, const fi_price *gain, int times)
 {
     int *held = board->seats[seat].held;
-    for (int kind = 0; kind < FI_RESOURCE_KINDS && !(board->seats[seat].own_powers & FI_NO_GAIN);
-         kind++)
-        held[kind] = held[kind] + units[kind] * times < FI_MOST_AMOUNT
-                         ? held[kind] + units[kind] * times
+    if (board->seats[seat].own_powers & FI_NO_GAIN)
+        return;
+    for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
+        held[kind] = held[kind] + gain->units[kind] * times < FI_MOST_AMOUNT
+                         ? held[kind] + gain->units[kind] * times
                          : FI_MOST_AMOUNT;
-    fi_refresh_spendable(board, seat);
+    if (times == 1 && gain->takes_credits)
+        add_to_spendable(board, seat, gain->packed, gain->packed);
+    else
+        fi_refresh_spendable(board, seat);
 }
 
 int fi_lose_resources(fi_board *board, int seat)
@@ -44,8 +48,8 @@ void fi_recycle(fi_game *game, int seat, int card, bool is_in_chain)
     const fi_price *income = &fi_board_card(board, card)->income;
     fi_take_card(game, seat, FI_SCRAP, card);
     fi_game_add_card(game, seat, FI_ARSENAL, card);
-    fi_gain(board, seat, income->units, 1);
-    tell(game, (fi_news){FI_NEWS_RECYCLED, base_of(seat), card, 0, NULL});
+    fi_gain(board, seat, income, 1);
+    tell(game, FI_NEWS_RECYCLED, base_of(seat), card, 0, NULL);
     fi_task *trigger = fi_raise(game, FI_ON_RECYCLED, seat, card, (fi_mark){base_of(seat), 0});
     if (trigger) {
         trigger->is_in_chain = is_in_chain;
@@ -99,10 +103,16 @@ static int resource_to_spend(fi_game *game, int seat, const fi_price *price, uns
     const fi_board *board = board_of(game);
     const fi_seat *owner = &board->seats[seat];
     const int wild = board->rules.cards->wild, *hand = pile_of(game, seat, FI_HAND);
+    unsigned kinds = 0;
+#pragma GCC unroll 6
+    for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
+        kinds |= (unsigned)(owner->held[kind] != 0) << kind;
+    kinds &= ~((unsigned)!price->takes_credits << wild);
+    if (!(kinds & (kinds - 1)))
+        return kinds ? fi_take_slot(&kinds) : 0;
     int best = 0, best_rank = INT_MIN;
-    for (int kind = 0; kind < board->rules.cards->kinds; kind++) {
-        if (!owner->held[kind] || (kind == wild && !price->takes_credits))
-            continue;
+    while (kinds) {
+        const int kind = fi_take_slot(&kinds);
         int rank = kind == wild ? INT_MAX - 1 : owner->held[kind];
         for (int i = 0; i < owner->counts[FI_HAND] && kind != wild; i++) {
             const fi_price *cost = &fi_board_card(board, hand[i])->cost;
@@ -127,16 +137,24 @@ void fi_pay(fi_game *game, fi_task *task, int seat, const fi_price *price, unsig
     while (owner->counts[FI_SCRAP] && fi_board_must_recycle(board, seat, price))
         fi_recycle(game, seat, best_to_recycle(game, seat, price), true);
     unsigned char spent[FI_RESOURCE_KINDS];
+    const int any = wild < 0 ? 0 : price->units[wild];
+    memcpy(spent, price->units, sizeof spent);
+    if (any)
+        spent[wild] = 0;
+    const fi_duel_cards *cards = board->rules.cards;
+    fi_packed packed = 0;
+#pragma GCC unroll 6
     for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++) {
-        spent[kind] = kind == wild ? 0 : price->units[kind];
         owner->held[kind] -= spent[kind];
+        packed += spent[kind] * cards->unit[kind];
     }
-    for (int left = wild < 0 ? 0 : price->units[wild]; left; left--) {
+    for (int left = any; left; left--) {
         const int kind = resource_to_spend(game, seat, price, pay_first);
         owner->held[kind]--;
         spent[kind]++;
+        packed += cards->unit[kind];
     }
-    fi_refresh_spendable(board, seat);
+    add_to_spendable(board, seat, -packed, -packed);
     if (seat == task->seat)
         memcpy(task->units, spent, sizeof spent);
     fi_task *trigger = fi_raise(game, FI_ON_SPENT, seat, -1, (fi_mark){base_of(seat), 0});

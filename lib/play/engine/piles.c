@@ -10,26 +10,19 @@ const fi_board *fi_game_board(const fi_game *game)
 
 const int *fi_game_pile(const fi_game *game, int seat, fi_pile pile)
 {
-    const fi_board *board = fi_game_board(game);
-    if ((int)pile < FI_OPEN_PILES)
-        return fi_board_pile(board, seat, pile);
-    const fi_awaited *hands = (const void *)((const char *)board + game->board_size);
-    return (const int *)(const void *)(hands + board->rules.seat_count) +
-           (seat * (FI_PILES - FI_OPEN_PILES) + (int)pile - FI_OPEN_PILES) *
-               board->rules.most_cards;
+    return fi_board_pile(fi_game_board(game), seat, pile);
 }
 
 fi_view fi_game_view(const fi_game *game, int seat)
 {
     const fi_board *board = fi_game_board(game);
-    const fi_awaited *hand_triggers = (const void *)((const char *)board + game->board_size);
     fi_view view = {board,
                     seat,
+                    0,
                     fi_game_pile(game, seat, FI_HAND),
                     fi_game_pile(game, seat, FI_OWNED),
                     NULL,
-                    0,
-                    hand_triggers[seat]};
+                    (const void *)((const char *)board + board->seats[seat].hand_sums)};
     if (board->question == FI_ASK_STEP && board->decider == seat &&
         board->tasks[board->depth - 1].seat == seat) {
         const fi_cards_in_view seen = fi_cards_at_stake(game, &board->tasks[board->depth - 1]);
@@ -51,41 +44,47 @@ void fi_refresh_spendable(fi_board *board, int seat)
     fi_seat *owner = &board->seats[seat];
     const bool can_gain = !(owner->own_powers & FI_NO_GAIN);
     fi_packed at_hand = 0, spendable = 0;
-    for (int kind = 0; kind < cards->kinds; kind++) {
+    for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++) {
         at_hand += within_limit(owner->held[kind]) * cards->unit[kind];
         spendable += within_limit(owner->held[kind] + (can_gain ? owner->in_scrap[kind] : 0)) *
                      cards->unit[kind];
     }
     owner->at_hand = at_hand;
     owner->spendable = spendable;
+    owner->means = means_for(cards, fi_packed_total(&cards->layout, spendable));
+    fi_price_hand(board, seat);
 }
 
 static void count_in_scrap(fi_board *board, int seat, int card, int sign)
 {
+    const fi_price *income = &fi_board_card(board, card)->income;
+#pragma GCC unroll 6
     for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
-        board->seats[seat].in_scrap[kind] += sign * fi_board_card(board, card)->income.units[kind];
-    fi_refresh_spendable(board, seat);
+        board->seats[seat].in_scrap[kind] += sign * income->units[kind];
+    add_to_spendable(board, seat, 0, (fi_packed)sign * income->packed);
 }
 
 void fi_game_add_card(fi_game *game, int seat, fi_pile pile, int card)
 {
-    fi_board *board = board_of(game);
+    if (pile == FI_HAND) {
+        add_to_hand(board_of(game), seat, card);
+        await_triggers(game, card);
+        return;
+    }
     int *cards = pile_of(game, seat, pile);
-    const int count = board->seats[seat].counts[pile]++;
+    const int count = board_of(game)->seats[seat].counts[pile]++;
     if (pile == FI_ARSENAL)
         memmove(cards + 1, cards, (size_t)count * sizeof *cards);
     cards[pile == FI_ARSENAL ? 0 : count] = card;
-    if (pile == FI_HAND) {
-        hand_triggers(game)[seat] |= fi_board_card(board, card)->in_hand;
-        await_triggers(game, card);
-    } else if (pile == FI_SCRAP) {
-        count_in_scrap(board, seat, card, 1);
-    }
+    if (pile == FI_SCRAP)
+        count_in_scrap(board_of(game), seat, card, 1);
 }
 
 bool fi_take_card(fi_game *game, int seat, fi_pile pile, int card)
 {
     fi_board *board = board_of(game);
+    if (pile == FI_HAND)
+        return fi_take_from_hand(board, seat, card);
     int *cards = pile_of(game, seat, pile), *count = &board->seats[seat].counts[pile];
     int at = 0;
     while (at < *count && cards[at] != card)
@@ -96,12 +95,6 @@ bool fi_take_card(fi_game *game, int seat, fi_pile pile, int card)
         cards[at] = cards[at + 1];
     if (pile == FI_SCRAP)
         count_in_scrap(board, seat, card, -1);
-    if (pile == FI_HAND) {
-        fi_awaited triggers = 0;
-        for (int i = 0; i < *count; i++)
-            triggers |= fi_board_card(board, cards[i])->in_hand;
-        hand_triggers(game)[seat] = triggers;
-    }
     return true;
 }
 
@@ -137,52 +130,74 @@ fi_pile fi_put_card(fi_game *game, int owner, int card, fi_destination into, int
 }
 
 /* `slot` is its bit, or 0 for a card that lasts. */
-static void count_card(fi_seat *seat, const fi_duel_card *card, unsigned slot)
+static inline void count_card(fi_seat *seat, const fi_duel_card *card, unsigned slot)
 {
-    seat->forced_slots |= card->must ? slot : 0;
-    seat->optional_slots |= card->may ? slot : 0;
+    seat->forced_slots |= slot & -(unsigned)(card->must != 0);
+    seat->optional_slots |= slot & -(unsigned)((card->may & FI_TO_ANSWER) != 0);
+    seat->use_slots |= slot & -(unsigned)(card->uses != 0);
     seat->must |= card->must;
     seat->may |= card->may;
+}
+
+static inline void count_unit(fi_seat *seat, const fi_duel_card *card, int slot)
+{
+    const fi_unit *unit = &seat->units[slot];
+    const unsigned barring = FI_GROUNDED | (unsigned)unit->arrived * FI_SLOW;
+    count_card(seat, card, 1U << slot);
+    seat->idle_lanes |= (unsigned)(unit->attacked | ((unit->powers & barring) != 0)) << slot;
+    seat->powers |= unit->powers;
+    seat->income += card->yield;
+    seat->packed_income += card->income.packed;
 }
 
 void fi_refresh_seat(fi_board *board, int seat)
 {
     fi_seat *owner = &board->seats[seat];
-    owner->must = owner->may = 0;
+    owner->must = owner->may = owner->income = owner->packed_income = 0;
     owner->powers = owner->forced_slots = owner->optional_slots = 0;
+    owner->use_slots = owner->idle_lanes = 0;
     for (unsigned slots = owner->occupied; slots;) {
         const int slot = fi_take_slot(&slots);
-        count_card(owner, fi_board_card(board, owner->units[slot].card), 1U << slot);
-        owner->powers |= owner->units[slot].powers;
+        count_unit(owner, fi_board_card(board, owner->units[slot].card), slot);
     }
     for (int i = 0; i < board->waiting_count; i++)
         if (board->waiting[i].seat == seat && board->waiting[i].progress == FI_LASTS)
             count_card(owner, fi_board_card(board, board->waiting[i].card), 0);
 }
 
-fi_unit *fi_game_add_unit(fi_game *game, int place, int card)
+fi_unit *fi_game_add_unit(fi_game *game, int place, int card, bool has_arrived)
 {
     fi_board *board = board_of(game);
     fi_seat *owner = &board->seats[fi_seat_at(place)];
     fi_unit *unit = unit_at(board, place);
     const fi_duel_card *played = fi_board_card(board, card);
     if (unit->serial)
-        board->displaced[board->displaced_count++ % FI_MOST_DISPLACED] = *unit;
-    *unit = (fi_unit){card, played->durability, ++board->serials, played->powers,
-                      .owner = (short)fi_seat_at(place)};
+        board->displaced[(unsigned)board->displaced_count++ % FI_MOST_DISPLACED] = *unit;
+    *unit = (fi_unit){card,
+                      played->durability,
+                      ++board->serials,
+                      played->powers,
+                      .owner = (short)fi_seat_at(place),
+                      .arrived = has_arrived};
     board->has_boosts |= played->aura_count != 0;
-    owner->powers |= played->powers;
     owner->occupied |= 1U << fi_slot_at(place);
-    count_card(owner, played, 1U << fi_slot_at(place));
+    count_unit(owner, played, fi_slot_at(place));
+    await_triggers(game, card);
     return unit;
 }
 
 int fi_lift_unit(fi_game *game, int place, fi_destination into, int taker)
 {
     fi_board *board = board_of(game);
+    fi_seat *holder = &board->seats[fi_seat_at(place)];
     fi_unit *unit = unit_at(board, place);
-    board->seats[fi_seat_at(place)].occupied &= ~(1U << fi_slot_at(place));
-    fi_refresh_seat(board, fi_seat_at(place));
+    const fi_duel_card *card = fi_board_card(board, unit->card);
+    holder->occupied &= ~(1U << fi_slot_at(place));
+    holder->idle_lanes &= holder->occupied;
+    holder->income -= card->yield;
+    holder->packed_income -= card->income.packed;
+    if (card->must | card->may | (unit->powers & ~(unsigned)FI_COMMON_POWERS))
+        fi_refresh_seat(board, fi_seat_at(place));
     unit->is_gone = true;
     unit->rests_in =
         (signed char)(unit->card < board->rules.cards->count

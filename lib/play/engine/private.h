@@ -2,15 +2,16 @@
 #ifndef FI_ENGINE_PRIVATE_H
 #define FI_ENGINE_PRIVATE_H
 
-#include "play/engine/game.h"
+#include "play/engine/hand.h"
 
-/* The board follows in memory, then for each seat the triggers that its hand waits for, and then
- * the hidden piles. */
+/* The board follows in memory, with its open piles, and then the hidden piles. */
 struct fi_game {
     fi_listener *listener;
+    unsigned hears; /* kinds of news, a bit each */
     size_t board_size, size;
     fi_dice dice;
-    fi_awaited ever_awaited; /* triggers, by any card that has been in a hand or on a grid */
+    fi_awaited ever_awaited; /* triggers, by any card that has been in a hand or on a grid, but for
+                                those about itself */
 };
 
 static inline fi_board *board_of(fi_game *game)
@@ -18,20 +19,9 @@ static inline fi_board *board_of(fi_game *game)
     return (void *)(game + 1);
 }
 
-static inline fi_awaited *hand_triggers(fi_game *game)
-{
-    return (void *)((char *)(game + 1) + game->board_size);
-}
-
 static inline int *pile_of(fi_game *game, int seat, fi_pile pile)
 {
-    fi_board *board = board_of(game);
-    const int seats = board->rules.seat_count, which = (int)pile;
-    if (which < FI_OPEN_PILES)
-        return (int *)(void *)&board->seats[seats] +
-               (seat * FI_OPEN_PILES + which) * board->rules.most_cards;
-    return (int *)(hand_triggers(game) + seats) +
-           (seat * (FI_PILES - FI_OPEN_PILES) + which - FI_OPEN_PILES) * board->rules.most_cards;
+    return pile_in(board_of(game), seat, pile);
 }
 
 static inline fi_unit *unit_at(fi_board *board, int place)
@@ -44,28 +34,29 @@ static inline int base_of(int seat)
     return fi_place(seat, FI_SLOT_BASE);
 }
 
-static inline void tell(fi_game *game, fi_news news)
+void fi_tell(fi_game *game, fi_news_kind kind, int place, int card, int amount,
+             const fi_task *task);
+
+static inline void tell(fi_game *game, fi_news_kind kind, int place, int card, int amount,
+                        const fi_task *task)
 {
-    if (game->listener)
-        game->listener->hear(game->listener, board_of(game), &news);
+    if (__builtin_expect(game->hears >> kind & 1, 0))
+        fi_tell(game, kind, place, card, amount, task);
 }
 
 static inline void tell_step(fi_game *game, int place, int card, const fi_task *task)
 {
-    tell(game, (fi_news){FI_NEWS_STEP, place, card, 0, task});
+    tell(game, FI_NEWS_STEP, place, card, 0, task);
 }
 
-/* Tasks and moves are written where they are to stay: building one aside and copying it in costs
- * more than all the rest of a simple move. */
+/* It is copied from another file, since compilers fill one that they can see with a slow string
+ * instruction. */
+extern const fi_task fi_blank_task;
+
 static inline fi_task *make_task(fi_task *task, fi_task_kind kind, unsigned trigger, int seat,
                                  int card, fi_mark source)
 {
-    static const fi_task blank = {.stage = FI_TO_ANNOUNCE,
-                                  .targets = {{FI_NOWHERE, 0}, {FI_NOWHERE, 0}},
-                                  .answers = -1,
-                                  .made = {FI_NOWHERE, 0},
-                                  .taken = -1};
-    *task = blank;
+    *task = fi_blank_task;
     task->kind = kind;
     task->trigger = trigger;
     task->seat = task->actor = seat;
@@ -96,8 +87,7 @@ static inline bool ask(fi_board *board, int seat, fi_decision_kind question)
 
 static inline void await_triggers(fi_game *game, int card)
 {
-    const fi_duel_card *played = fi_board_card(board_of(game), card);
-    game->ever_awaited |= played->in_hand | played->must | played->may | played->about_itself;
+    game->ever_awaited |= fi_board_card(board_of(game), card)->of_others;
 }
 
 static inline void show_card(fi_seat *seat, int card)
@@ -107,33 +97,40 @@ static inline void show_card(fi_seat *seat, int card)
 
 /* Moves that are being listed. */
 typedef struct {
-    fi_move *items;
-    int count, room;
-    fi_move spare; /* takes those that there is no room for */
+    fi_move *next, *end;
 } move_list;
 
-static inline fi_move *offer_copy(move_list *moves, const fi_move *like)
+static inline bool is_full(const move_list *moves)
 {
-    fi_move *move = moves->count < moves->room ? &moves->items[moves->count++] : &moves->spare;
-    *move = *like;
-    return move;
+    return moves->next == moves->end;
 }
 
-static inline fi_move *offer(move_list *moves, fi_move_kind kind, int card, int slot)
+static inline void offer(move_list *moves, fi_move move)
 {
-    static const fi_move blank = {.trigger = -1, .targets = {FI_NOWHERE, FI_NOWHERE}};
-    fi_move *move = offer_copy(moves, &blank);
-    move->kind = kind;
-    move->card = card;
-    move->slot = slot;
-    return move;
+    if (!is_full(moves))
+        *moves->next++ = move;
+}
+
+/* The move with each of a seat's slots as its target `index`. */
+static inline void offer_places(move_list *moves, fi_move move, int index, int seat, unsigned slots)
+{
+    fi_move *next = moves->next;
+    for (const fi_move *end = moves->end; slots && next < end; next++) {
+        *next = move;
+        next->targets[index] = (short)fi_place(seat, fi_take_slot(&slots));
+    }
+    moves->next = next;
 }
 
 static inline fi_view view_of(fi_game *game, int seat)
 {
-    return (fi_view){
-        board_of(game), seat, pile_of(game, seat, FI_HAND), pile_of(game, seat, FI_OWNED),
-        NULL,           0,    hand_triggers(game)[seat]};
+    return (fi_view){board_of(game),
+                     seat,
+                     0,
+                     pile_of(game, seat, FI_HAND),
+                     pile_of(game, seat, FI_OWNED),
+                     NULL,
+                     sums_of(board_of(game), seat)};
 }
 
 /* Whether `cards[index]` is the first of its kind, so that copies give one move. */
@@ -145,33 +142,30 @@ static inline bool is_first_copy(const int *cards, int index)
     return first == index;
 }
 
-static inline bool may_have_discounts(const fi_view *view)
+/* False if the seat surely can pay for no action, or for no answer. */
+static inline bool may_afford(const fi_seat *seat, const fi_hand_sums *hand, bool is_answer)
 {
-    return view->board->has_boosts || view->hand_triggers & FI_OWN_DISCOUNT;
-}
-
-enum { CARDS_AT_ONCE = 32 };
-
-/* A bit for each card of the hand, from `start` on, that waits for one of `triggers` and can be
- * paid for. It has no branch, which a hand's random order would make the processor guess wrong. */
-static inline unsigned cards_within_reach(const fi_view *view, int start, fi_awaited triggers,
-                                          bool ignores_cost)
-{
-    const fi_duel_cards *cards = view->board->rules.cards;
-    const fi_seat *own = &view->board->seats[view->seat];
-    const fi_packed spare = cards->layout.spare_bits, checked = ignores_cost ? 0 : spare;
-    const fi_packed spendable = own->spendable | spare;
-    const int left = own->counts[FI_HAND] - start;
-    unsigned found = 0;
-    for (int i = left < CARDS_AT_ONCE ? left : CARDS_AT_ONCE; i--;) {
-        const fi_duel_card *card = &cards->items[view->hand[start + i]];
-        const unsigned is_short = (~(spendable - card->cost.packed) & checked) != 0;
-        found = found << 1 | (((card->in_hand & triggers) != 0) & ~is_short);
-    }
-    return found;
+    const fi_hand_part *first = hand->parts;
+    return (first->affordable & (is_answer ? first->answers : first->uses)) |
+           (seat->may & seat->means & (is_answer ? FI_TO_ANSWER : FI_TO_USE)) |
+           (seat->counts[FI_HAND] > PART);
 }
 
 /* select.c */
+/* The slots of `seat` with the kinds of thing that a selector asks for. */
+static inline unsigned slots_of_kind(const fi_board *board, const fi_selector *selector, int seat)
+{
+    const fi_seat *owner = &board->seats[seat];
+    const unsigned lanes = (1U << board->rules.lanes) - 1;
+    unsigned slots = (selector->kinds & FI_SHIP ? lanes : 0) |
+                     (selector->kinds & FI_STRUCTURE ? lanes << FI_BACK_ROW : 0);
+    slots &= selector->empty ? ~owner->occupied : owner->occupied;
+    /* A team's base stays when one of its seats has gone. */
+    const unsigned seats = !owner->fate ? FI_ANY_SEAT : board->rules.teams ? FI_BASE : 0;
+    return slots | (unsigned)((selector->kinds & seats) != 0) << FI_SLOT_BASE;
+}
+
+int fi_picked_place(const fi_board *board, fi_pick pick, const fi_task *task);
 unsigned fi_slots_where(const fi_board *board, const fi_selector *selector, const fi_task *task,
                         int seat);
 int fi_aimed_place(const fi_board *board, const fi_selector *aimed_at, const fi_task *task);
@@ -193,21 +187,52 @@ int fi_lift_unit(fi_game *game, int place, fi_destination into, int taker);
 void fi_move_unit(fi_board *board, int from, int to);
 void fi_refresh_seat(fi_board *board, int seat);
 void fi_refresh_spendable(fi_board *board, int seat);
+
+static inline fi_awaited means_for(const fi_duel_cards *cards, long resources)
+{
+    return fi_costing_at_most((int)resources) | (cards->frees_answers ? FI_TO_ANSWER : 0);
+}
+
+/* The same, faster, where it is known what is to be added to `at_hand` and to `spendable`. Either
+ * may be negative. */
+static inline void add_to_spendable(fi_board *board, int seat, fi_packed at_hand, fi_packed all)
+{
+    const fi_packed_layout *layout = &board->rules.cards->layout;
+    fi_seat *own = &board->seats[seat];
+    const long total = fi_packed_total(layout, own->spendable + all);
+    if (total >= FI_MOST_UNITS || fi_packed_total(layout, own->spendable) >= FI_MOST_UNITS ||
+        own->own_powers & FI_NO_GAIN) {
+        fi_refresh_spendable(board, seat);
+        return;
+    }
+    own->at_hand += at_hand;
+    own->spendable += all;
+    own->means = means_for(board->rules.cards, total);
+    fi_price_hand(board, seat);
+}
+
 /* Ends the wait of a waiting task, and puts its card under its arsenal. */
 void fi_drop_waiting(fi_game *game, int index);
 
 /* triggers.c */
+bool fi_is_awaited_by_others(fi_game *game, unsigned trigger, int owner);
+
 static inline bool fi_is_awaited(fi_game *game, unsigned trigger, int owner, int card)
 {
     const fi_board *board = board_of(game);
-    const fi_awaited met = trigger | (fi_awaited)trigger << FI_OTHERS_SHIFT;
-    if (!(game->ever_awaited & met))
-        return false;
-    fi_awaited awaited = card < 0 ? 0 : fi_board_card(board, card)->about_itself;
-    for (int seat = 0; seat < board->rules.seat_count; seat++)
-        awaited |= (board->seats[seat].must | board->seats[seat].may | hand_triggers(game)[seat]) &
-                   fi_trigger_as_met(trigger, seat == owner);
-    return awaited & met && !is_crowded(board);
+    return ((card >= 0 && fi_board_card(board, card)->about_itself & trigger) ||
+            (game->ever_awaited & (trigger | (fi_awaited)trigger << FI_OTHERS_SHIFT) &&
+             fi_is_awaited_by_others(game, trigger, owner))) &&
+           !is_crowded(board);
+}
+
+/* Whether what is announced now can be done at once: nobody is told, and nothing can come between.
+ */
+static inline bool is_unhindered(fi_game *game, fi_news_kind news, unsigned trigger, int seat,
+                                 int card)
+{
+    return !(game->hears >> news & 1) && !board_of(game)->has_boosts &&
+           !fi_is_awaited(game, trigger, seat, card);
 }
 
 /* Keeps a trigger if any card waits for it, and returns it; otherwise NULL. */
@@ -240,7 +265,7 @@ void fi_recycle(fi_game *game, int seat, int card, bool is_in_chain);
 void fi_pay(fi_game *game, fi_task *task, int seat, const fi_price *price, unsigned pay_first);
 /* Pays what was spent on the answered task, with the step's resource for any that is lacking. */
 bool fi_match_price(fi_game *game, fi_task *task, const fi_step *step);
-void fi_gain(fi_board *board, int seat, const unsigned char *units, int times);
+void fi_gain(fi_board *board, int seat, const fi_price *gain, int times);
 /* Returns how many there were. */
 int fi_lose_resources(fi_board *board, int seat);
 
@@ -253,7 +278,13 @@ void fi_announce_falls(fi_game *game);
 void fi_finish_falls(fi_game *game);
 /* False if no card came: the seat may not draw, or has lost by an empty arsenal. */
 bool fi_draw(fi_game *game, int seat);
-bool fi_may_draw(const fi_board *board, int seat);
+
+static inline bool may_draw(const fi_board *board, int seat)
+{
+    const fi_seat *own = &board->seats[seat];
+    return !((own->powers | own->own_powers) & FI_ONE_DRAW) ||
+           (seat == board->active && !own->drawn);
+}
 
 /* combat.c */
 fi_cause fi_cause_of(const fi_board *board, const fi_task *task, fi_means means);
@@ -262,7 +293,8 @@ bool fi_harm(fi_game *game, int place, int amount, const fi_cause *cause);
 void fi_destroy(fi_game *game, int place, const fi_cause *cause);
 void fi_repair(fi_game *game, int place, int amount, int up_to);
 void fi_start_attack(fi_game *game, int lane, bool passes_ship);
-void fi_finish_attack(fi_game *game, const fi_task *attack);
+/* Ends the top task. */
+void fi_finish_attack(fi_game *game);
 
 /* boosts.c */
 void fi_work_out_figures(fi_game *game);

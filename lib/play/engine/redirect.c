@@ -33,11 +33,11 @@ static int next_redirection(const fi_board *board, const fi_task *task, int inde
 /* Once two targets are on offer, they are the task's own, and `tally` is the index plus 1. */
 void fi_offer_redirections(const fi_board *board, const fi_task *task, move_list *moves)
 {
-    fi_move move = {FI_MOVE_CHOOSE, -1, .trigger = -1, .targets = {FI_NOWHERE, FI_NOWHERE}};
+    fi_move move = fi_move_of(FI_MOVE_CHOOSE, -1, 0);
     for (int i = 0; task->tally && i < FI_MOST_TARGETS; i++) {
-        move.ability = task->tally - 1;
-        move.targets[0] = task->targets[i].place;
-        offer_copy(moves, &move);
+        move.ability = (short)(task->tally - 1);
+        move.targets[0] = (short)task->targets[i].place;
+        offer(moves, move);
     }
     if (task->tally || task->answers < 0 || board->tasks[task->answers].kind != FI_TASK_ABILITY)
         return;
@@ -45,14 +45,14 @@ void fi_offer_redirections(const fi_board *board, const fi_task *task, move_list
     for (; move.ability < fi_task_ability(board, &board->tasks[task->answers])->target_count;
          move.ability++)
         for (int one = -1; (one = next_redirection(board, task, move.ability, one)) >= 0;) {
-            move.targets[0] = one;
+            move.targets[0] = (short)one;
             for (int other = one;
                  in_pairs && (other = next_redirection(board, task, move.ability, other)) >= 0;) {
-                move.targets[1] = other;
-                offer_copy(moves, &move);
+                move.targets[1] = (short)other;
+                offer(moves, move);
             }
             if (!in_pairs)
-                offer_copy(moves, &move);
+                offer(moves, move);
         }
 }
 

@@ -95,20 +95,6 @@ unsigned fi_slots_where(const fi_board *board, const fi_selector *selector, cons
            (where == FI_IN_LANE ? 0 : column(opposite, seat));
 }
 
-static unsigned slots_of_kind(const fi_board *board, const fi_selector *selector, int seat)
-{
-    const fi_seat *owner = &board->seats[seat];
-    const unsigned lanes = (1U << board->rules.lanes) - 1;
-    unsigned slots = (selector->kinds & FI_SHIP ? lanes : 0) |
-                     (selector->kinds & FI_STRUCTURE ? lanes << FI_BACK_ROW : 0);
-    slots &= selector->empty ? ~owner->occupied : owner->occupied;
-    /* A team's base stays when one of its seats has gone. */
-    if ((selector->kinds & FI_PLAYER && !owner->fate) ||
-        (selector->kinds & FI_BASE && (!owner->fate || board->rules.teams)))
-        slots |= 1U << FI_SLOT_BASE;
-    return slots;
-}
-
 static unsigned with_fitting_cards(const fi_board *board, const fi_selector *selector,
                                    const fi_task *task, int seat, unsigned slots)
 {
@@ -179,7 +165,7 @@ fi_mark fi_picked(const fi_board *board, fi_pick pick, const fi_task *task)
                                                        : nothing;
 }
 
-static int picked_place(const fi_board *board, fi_pick pick, const fi_task *task)
+int fi_picked_place(const fi_board *board, fi_pick pick, const fi_task *task)
 {
     if (pick <= FI_PICK_SECOND)
         return fi_board_find(board, task->targets[pick - FI_PICK_FIRST]);
@@ -193,7 +179,7 @@ unsigned fi_select(const fi_board *board, const fi_selector *selector, const fi_
                    int seat)
 {
     if (selector->pick != FI_PICK_EACH)
-        return bit_of(picked_place(board, selector->pick, task), seat);
+        return bit_of(fi_picked_place(board, selector->pick, task), seat);
     const unsigned slots = matching(board, selector, task, seat);
     /* A shared base counts once, at the first of its seats that fits. */
     if (board->rules.teams && selector->kinds & FI_BASE)
@@ -205,6 +191,8 @@ unsigned fi_select(const fi_board *board, const fi_selector *selector, const fi_
 
 int fi_select_one(const fi_board *board, const fi_selector *selector, const fi_task *task)
 {
+    if (selector->pick != FI_PICK_EACH)
+        return fi_picked_place(board, selector->pick, task);
     for (int seat = 0; seat < board->rules.seat_count; seat++) {
         unsigned slots = fi_select(board, selector, task, seat);
         if (slots)

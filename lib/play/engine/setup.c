@@ -4,44 +4,96 @@
 #include <stdlib.h>
 #include <string.h>
 
+const fi_task fi_blank_task = {.stage = FI_TO_ANNOUNCE,
+                               .targets = {{FI_NOWHERE, 0}, {FI_NOWHERE, 0}},
+                               .answers = -1,
+                               .made = {FI_NOWHERE, 0},
+                               .taken = -1};
+
+static size_t aligned(size_t size)
+{
+    return (size + sizeof(fi_awaited) - 1) / sizeof(fi_awaited) * sizeof(fi_awaited);
+}
+
+static size_t pile_size(const fi_game_rules *rules)
+{
+    return aligned((size_t)(rules->most_cards + STRIDE + 1) * sizeof(int));
+}
+
+static size_t sums_size(const fi_game_rules *rules)
+{
+    return aligned(sizeof(fi_hand_sums) +
+                   (size_t)(rules->most_cards / PART + 1) * sizeof(fi_hand_part));
+}
+
+/* Says where each pile is, if there is a board, and returns where the last of them ends. */
+static size_t lay_out_piles(fi_board *board, const fi_game_rules *rules, int piles)
+{
+    size_t end = sizeof(fi_board) + (size_t)rules->seat_count * sizeof(fi_seat);
+    for (int pile = 0; pile < piles; pile++)
+        for (int seat = 0; seat < rules->seat_count; seat++, end += pile_size(rules)) {
+            if (board && pile == FI_HAND)
+                board->seats[seat].hand_sums = end;
+            end += pile == FI_HAND ? sums_size(rules) : 0;
+            if (board)
+                board->seats[seat].piles[pile] = end;
+        }
+    return end;
+}
+
 static void clear(fi_game *game, fi_game_rules rules)
 {
     fi_board *board = board_of(game);
     memset(board, 0, offsetof(fi_board, tasks));
     memset(board->seats, 0, (size_t)rules.seat_count * sizeof *board->seats);
-    memset(hand_triggers(game), 0, (size_t)rules.seat_count * sizeof(fi_awaited));
+    lay_out_piles(board, &rules, FI_PILES);
     board->rules = rules;
     board->round = 1;
     for (int seat = 0; seat < rules.seat_count; seat++) {
         board->seats[seat].side = rules.teams ? seat % rules.teams : seat;
         board->seats[seat].base = rules.full_base;
+        board->seats[seat].means = means_for(rules.cards, 0);
+        fi_sum_up_hand(board, seat);
     }
     fi_seat_neighbours(board);
 }
 
 fi_game *fi_game_new(fi_arena *arena, const fi_game_rules *rules)
 {
-    const size_t seats = (size_t)rules->seat_count, pile = (size_t)rules->most_cards * sizeof(int);
-    const size_t board_size = sizeof(fi_board) + seats * (sizeof(fi_seat) + FI_OPEN_PILES * pile);
-    const size_t size = sizeof(fi_game) + board_size +
-                        seats * (sizeof(fi_awaited) + (FI_PILES - FI_OPEN_PILES) * pile);
+    const size_t size = sizeof(fi_game) + lay_out_piles(NULL, rules, FI_PILES);
     fi_game *game = fi_arena_alloc(arena, 1, size);
-    game->board_size = board_size;
+    game->board_size = lay_out_piles(NULL, rules, FI_OPEN_PILES);
     game->size = size;
     clear(game, *rules);
     return game;
 }
 
+/* Most of a board is room for tasks and boosts, of which little is in use. */
+static void copy_board(fi_board *to, const fi_board *from, size_t size)
+{
+    memcpy(to, from, offsetof(fi_board, tasks) + (size_t)from->depth * sizeof(fi_task));
+    memcpy(to->waiting, from->waiting, (size_t)from->waiting_count * sizeof(fi_task));
+    memcpy(to->boosts, from->boosts, (size_t)from->boost_count * sizeof(fi_boost));
+    memcpy(to->displaced, from->displaced, size - offsetof(fi_board, displaced));
+}
+
 void fi_game_copy(fi_game *to, const fi_game *from)
 {
-    fi_listener *listener = to->listener;
-    memcpy(to, from, from->size);
-    to->listener = listener;
+    to->dice = from->dice;
+    to->ever_awaited = from->ever_awaited;
+    copy_board(board_of(to), fi_game_board(from), from->size - sizeof(fi_game));
 }
 
 void fi_game_listen(fi_game *game, fi_listener *listener)
 {
     game->listener = listener;
+    game->hears = listener ? ~listener->ignores : 0;
+}
+
+void fi_tell(fi_game *game, fi_news_kind kind, int place, int card, int amount, const fi_task *task)
+{
+    game->listener->hear(game->listener, board_of(game),
+                         &(fi_news){kind, place, card, amount, task});
 }
 
 void fi_game_seed(fi_game *game, fi_dice dice)
@@ -144,6 +196,7 @@ void fi_game_arranged(fi_game *game)
         fi_refresh_seat(board, seat);
         fi_refresh_spendable(board, seat);
     }
+    board->has_uses = true;
     settle_durabilities(game);
     if (!fi_board_is_over(board))
         fi_finish_falls(game);
@@ -182,9 +235,10 @@ static void imagine_seen_cards(fi_game *game, const fi_view *view)
                     copy--;
                 cards[copy < 0 ? at : copy] = cards[at];
                 cards[at] = view->seen[i];
-                hand_triggers(game)[seat] |=
-                    pile == FI_HAND ? fi_board_card(view->board, cards[at])->in_hand : 0;
+                await_triggers(game, cards[at]);
             }
+            if (pile == FI_HAND)
+                fi_sum_up_hand(board_of(game), seat);
         }
 }
 
@@ -192,13 +246,14 @@ void fi_game_imagine(fi_game *game, const fi_view *view, fi_guesser *guess, void
                      fi_dice dice)
 {
     fi_board *board = board_of(game);
-    memcpy(board, view->board, game->board_size);
+    copy_board(board, view->board, game->board_size);
     game->dice = dice;
-    game->ever_awaited = ~(fi_awaited)0;
+    game->ever_awaited = 0;
     for (int seat = 0; seat < board->rules.seat_count; seat++) {
         const int *counts = view->board->seats[seat].counts;
         board->seats[seat].counts[FI_HAND] = 0;
-        hand_triggers(game)[seat] = 0;
+        fi_sum_up_hand(board, seat);
+        game->ever_awaited |= board->seats[seat].must | board->seats[seat].may;
         if (seat == view->seat) {
             imagine_own_cards(game, view);
             continue;
@@ -207,6 +262,12 @@ void fi_game_imagine(fi_game *game, const fi_view *view, fi_guesser *guess, void
             fi_game_add_card(game, seat, FI_HAND, guess(data, seat, &game->dice));
         for (int i = 0; i < counts[FI_ARSENAL]; i++)
             pile_of(game, seat, FI_ARSENAL)[i] = guess(data, seat, &game->dice);
+    }
+    for (int i = 0; i < board->depth + board->waiting_count; i++) {
+        const int card =
+            (i < board->depth ? &board->tasks[i] : &board->waiting[i - board->depth])->card;
+        if (card >= 0)
+            await_triggers(game, card);
     }
     if (view->seen_count)
         imagine_seen_cards(game, view);

@@ -35,6 +35,7 @@ static void do_to_unit(fi_game *game, fi_task *task, const fi_step *step, int pl
         fi_raise(game, FI_ON_SENT_AWAY, fi_seat_at(place), unit->card, mark);
     } else {
         unit->attacked = step->verb == FI_DO_HOLD;
+        fi_refresh_seat(board, fi_seat_at(place));
     }
     tell_step(game, place, unit->card, task);
 }
@@ -53,8 +54,8 @@ static void see(fi_game *game, fi_task *task, const fi_step *step, int seat, int
     task->seen = (short)(amount < count ? amount : count);
     task->put_back = 0;
     for (int i = 1; i <= task->seen; i++)
-        tell(game, (fi_news){step->is_shown ? FI_NEWS_STEP : FI_NEWS_SECRET, base_of(seat),
-                             pile_of(game, seat, FI_ARSENAL)[count - i], 0, task});
+        tell(game, step->is_shown ? FI_NEWS_STEP : FI_NEWS_SECRET, base_of(seat),
+             pile_of(game, seat, FI_ARSENAL)[count - i], 0, task);
 }
 
 static int do_to_player(fi_game *game, fi_task *task, const fi_step *step, int seat, int amount)
@@ -71,7 +72,7 @@ static int do_to_player(fi_game *game, fi_task *task, const fi_step *step, int s
         board->someone_is_losing = true;
         return 1;
     case FI_DO_SEE: see(game, task, step, seat, amount); return task->seen;
-    case FI_DO_GAIN: fi_gain(board, seat, step->resources.units, amount); break;
+    case FI_DO_GAIN: fi_gain(board, seat, &step->resources, amount); break;
     case FI_DO_FORFEIT: count = fi_lose_resources(board, seat); break;
     case FI_DO_STOP_INCOME: board->seats[seat].has_no_income = true; break;
     case FI_DO_REPRIEVE: reprieve(board, seat); break;
@@ -123,20 +124,28 @@ static bool is_for_each(const fi_step *step)
                   of->where_of == FI_PICK_CURRENT);
 }
 
+static int do_if_there(fi_game *game, fi_task *task, const fi_step *step, int place, bool varies,
+                       int amount)
+{
+    task->current = (short)place;
+    if (fi_slot_at(place) != FI_SLOT_BASE && !fi_board_has_unit(board_of(game), place))
+        return 0;
+    return fi_do_to_place(game, task, step, place, varies ? amount_now(game, task, step) : amount);
+}
+
 static bool do_to_each(fi_game *game, fi_task *task, const fi_step *step)
 {
     const fi_board *board = board_of(game);
     const bool varies = is_for_each(step);
     const int amount = varies ? 0 : amount_now(game, task, step);
+    const int picked = step->target.pick ? fi_picked_place(board, step->target.pick, task) : 0;
     int count = 0;
-    for (int seat = 0; seat < board->rules.seat_count; seat++)
-        for (unsigned slots = fi_select(board, &step->target, task, seat); slots;) {
-            const int slot = fi_take_slot(&slots), place = fi_place(seat, slot);
-            task->current = (short)place;
-            if (slot == FI_SLOT_BASE || fi_board_has_unit(board, place))
-                count += fi_do_to_place(game, task, step, place,
-                                        varies ? amount_now(game, task, step) : amount);
-        }
+    if (step->target.pick && picked != FI_NOWHERE)
+        count = do_if_there(game, task, step, picked, varies, amount);
+    for (int seat = 0; !step->target.pick && seat < board->rules.seat_count; seat++)
+        for (unsigned slots = fi_select(board, &step->target, task, seat); slots;)
+            count +=
+                do_if_there(game, task, step, fi_place(seat, fi_take_slot(&slots)), varies, amount);
     task->count = count;
     return count;
 }

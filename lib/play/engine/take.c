@@ -87,7 +87,7 @@ static void offer_slots(const fi_view *view, const fi_task *task, int card, move
          played->kind & FI_DEPLOYABLE && !is_crowded(board) && lane < board->rules.lanes; lane++) {
         const int slot = lane + (played->kind == FI_SHIP ? 0 : FI_BACK_ROW);
         if (open >> slot & 1 && fi_may_enter(view, card, slot))
-            offer(moves, FI_MOVE_DEPLOY, card, slot);
+            offer(moves, fi_move_of(FI_MOVE_DEPLOY, card, slot));
     }
 }
 
@@ -116,7 +116,7 @@ void fi_offer_cards(const fi_view *view, const fi_task *task, move_list *moves)
         if (step->into >= FI_INTO_GRID)
             offer_slots(view, task, card, moves);
         else
-            offer(moves, FI_MOVE_CHOOSE, card, FI_SLOT_HAND);
+            offer(moves, fi_move_of(FI_MOVE_CHOOSE, card, FI_SLOT_HAND));
     }
 }
 
@@ -169,7 +169,7 @@ static void move_card(fi_game *game, fi_task *task, const fi_step *step, int car
         fi_put_card(game, seat, card, step->into, task->seat);
     const bool is_open = source == FI_FROM_SCRAP || source == FI_FROM_FALLEN ||
                          step->into == FI_INTO_SCRAP || step->into == FI_INTO_NOWHERE;
-    tell(game, (fi_news){is_open ? FI_NEWS_STEP : FI_NEWS_SECRET, base_of(seat), card, 0, task});
+    tell(game, is_open ? FI_NEWS_STEP : FI_NEWS_SECRET, base_of(seat), card, 0, task);
     if (source == FI_FROM_HAND && step->into == FI_INTO_SCRAP)
         fi_raise(game, FI_ON_DISCARDED, seat, card, (fi_mark){base_of(seat), 0});
 }
@@ -231,6 +231,6 @@ bool fi_take_chosen(fi_game *game, fi_task *task, const fi_move *move)
     deployment->is_halved = step->halved;
     deployment->answers = (int)(task - board->tasks);
     board->turn_moves++;
-    tell(game, (fi_news){FI_NEWS_DEPLOYING, deployment->source.place, move->card, 0, deployment});
+    tell(game, FI_NEWS_DEPLOYING, deployment->source.place, move->card, 0, deployment);
     return true;
 }

@@ -3,23 +3,25 @@
 
 static bool can_react(fi_game *game, int seat, const fi_task *window)
 {
-    const fi_board *board = board_of(game);
+    fi_board *board = board_of(game);
     const fi_seat *own = &board->seats[seat];
+    const fi_hand_sums *hand = sums_of(board, seat);
+    const fi_awaited others =
+        (own->may | hand->triggers) & -(fi_awaited)may_afford(own, hand, true);
     fi_awaited awaited = 0;
     for (const fi_task *trigger = &board->tasks[window->answers]; trigger < window; trigger++) {
         const bool is_own = trigger->seat == seat;
         const fi_awaited itself =
             is_own && trigger->card >= 0 ? fi_board_card(board, trigger->card)->about_itself : 0;
-        awaited |= (own->may | hand_triggers(game)[seat] | itself) &
-                   fi_trigger_as_met(trigger->trigger, is_own);
+        awaited |= (others | itself) & fi_trigger_as_met(trigger->trigger, is_own);
     }
     if (own->fate || !awaited)
         return false;
     const fi_view view = view_of(game, seat);
     fi_move move;
-    move_list moves = {.items = &move, .room = 1};
+    move_list moves = {&move, &move + 1};
     fi_offer_reactions(&view, &moves);
-    return moves.count;
+    return is_full(&moves);
 }
 
 /* What the triggers force comes first. Then each seat may answer, the active one last. */
@@ -34,7 +36,11 @@ static bool run_window(fi_game *game, fi_task *window)
         if (can_react(game, seat, window))
             return ask(board, seat, FI_ASK_REACTION);
     }
-    board->depth--;
+    /* Its triggers go with it. */
+    for (board->depth--; board->depth > window->answers &&
+                         board->tasks[board->depth - 1].kind == FI_TASK_TRIGGER &&
+                         !board->someone_is_losing;)
+        board->depth--;
     return false;
 }
 
@@ -42,7 +48,7 @@ static void finish_ability(fi_game *game, const fi_task *task)
 {
     fi_board *board = board_of(game);
     if (task->fails) {
-        tell(game, (fi_news){FI_NEWS_FAILED, task->source.place, task->card, 0, task});
+        tell(game, FI_NEWS_FAILED, task->source.place, task->card, 0, task);
         if (fi_task_ability(board, task)->triggers & FI_ON_ENTERING && task->answers >= 0)
             board->tasks[task->answers].fails = true;
     }
@@ -63,7 +69,7 @@ static bool run_ability(fi_game *game, fi_task *task)
     while (!task->fails && task->stage != FI_TO_FINISH && task->step < ability->step_count &&
            !board->seats[task->seat].fate) {
         const fi_step *step = &ability->steps[task->step];
-        tell(game, (fi_news){FI_NEWS_RESOLVING, task->source.place, task->card, 0, task});
+        tell(game, FI_NEWS_RESOLVING, task->source.place, task->card, 0, task);
         if (step->asks)
             return fi_ask_step(game, task, step);
         fi_end_step(board, task, fi_do_step(game, task, step));
@@ -83,15 +89,15 @@ static bool aim(fi_game *game, fi_task *task)
     if (fi_task_ability(board, task)->target_count ||
         fi_task_ability(board, task)->mode_count > 1) {
         fi_move move;
-        move_list moves = {.items = &move, .room = 1};
+        move_list moves = {&move, &move + 1};
         if (!board->seats[task->seat].fate)
             fi_offer_forced_targets(board, &moves);
-        if (moves.count)
+        if (is_full(&moves))
             return ask(board, task->seat, FI_ASK_TARGET);
         task->fails = true;
     }
     task->stage = task->fails ? FI_TO_FINISH : FI_TO_ANNOUNCE;
-    tell(game, (fi_news){FI_NEWS_USED, task->source.place, task->card, 0, task});
+    tell(game, FI_NEWS_USED, task->source.place, task->card, 0, task);
     return false;
 }
 
@@ -122,11 +128,6 @@ bool fi_run_task(fi_game *game)
         fi_run_deployment(game, task);
         return false;
     }
-    const fi_task attack = *task;
-    const int first = --board->depth;
-    fi_finish_attack(game, &attack);
-    if (board->boost_count)
-        fi_end_boosts(board, FI_FOR_THIS_ATTACK, -1);
-    fi_open_window(board, first);
+    fi_finish_attack(game);
     return false;
 }

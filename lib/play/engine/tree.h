@@ -84,6 +84,8 @@ enum {
     /* No file gives these. */
     FI_REGENERATES = 1 << 14, /* by an ability of its own */
     FI_HAS_UPKEEP = 1 << 15,  /* a figure that works as its turn starts */
+    /* Most grids have no others, and nothing asks a grid for these. */
+    FI_COMMON_POWERS = FI_SLOW | FI_REGENERATES,
 };
 
 #define FI_POWER_WORDS                                                                             \
@@ -366,6 +368,7 @@ typedef struct {
     int resource;                       /* the one whose spending sets it off, plus 1 */
     int toll; /* that a base loses for each of its cards that this destroys */
     int uses;
+    unsigned plain_whose; /* see fi_ability_settle() */
     const fi_condition *condition;
     int mode, mode_count; /* the modes of a "choose one" stand side by side, and share limits */
     const char *text;     /* the paragraph that it was read from, or NULL */

@@ -1,6 +1,22 @@
 /* Triggers, and which abilities they set off. */
 #include "play/engine/private.h"
 
+/* An announcement is answered at once, so a seat that cannot pay now does not count. */
+bool fi_is_awaited_by_others(fi_game *game, unsigned trigger, int owner)
+{
+    fi_board *board = board_of(game);
+    const bool is_announced = trigger & (FI_ON_ANNOUNCEMENT | FI_ON_ATTACK | FI_ON_DEPLOYING);
+    fi_awaited awaited = 0;
+    for (int seat = 0; seat < board->rules.seat_count; seat++) {
+        const fi_seat *own = &board->seats[seat];
+        const fi_hand_sums *hand = sums_of(board, seat);
+        const fi_awaited may_pay = -(fi_awaited)(!is_announced | may_afford(own, hand, true));
+        awaited |= (own->must | ((own->may | hand->triggers) & may_pay)) >>
+                   (seat != owner) * FI_OTHERS_SHIFT;
+    }
+    return awaited & trigger;
+}
+
 /* An action or a reaction is judged by its price, and anything else by its card. */
 static bool is_about(const fi_board *board, const fi_selector *about, const fi_task *task,
                      const fi_task *trigger)
@@ -58,24 +74,27 @@ bool fi_is_set_off(const fi_board *board, const fi_task *task)
 enum { OWN_CARD = 0, GRIDS = 1 };
 
 /* Starts the card's next forced ability, from `window->ability` on. */
-static bool start_from(fi_game *game, fi_task *window, int seat, int card, fi_mark source)
+static inline bool start_from(fi_game *game, fi_task *window, int seat, int card, fi_mark source)
 {
     fi_board *board = board_of(game);
     const fi_duel_card *played = fi_board_card(board, card);
     const fi_task *trigger = &board->tasks[window->step];
     const bool is_own = window->progress == OWN_CARD;
-    if (!((is_own ? played->about_itself : played->must) &
+    if (!((is_own ? played->forced_about_itself : played->must) &
           fi_trigger_as_met(trigger->trigger, seat == trigger->seat)))
         return false;
-    fi_task *task =
-        make_task(&board->tasks[board->depth], FI_TASK_ABILITY, FI_ON_EFFECT, seat, card, source);
-    task->stage = FI_TO_AIM;
-    task->answers = window->step;
     while (window->ability < played->ability_count) {
-        const fi_ability *ability = &played->abilities[task->ability = window->ability++];
+        const fi_ability *ability = &played->abilities[window->ability++];
         const bool is_active = played->kind & FI_DEPLOYABLE || ability->is_lasting;
         if (!is_active || ability->is_optional || (ability->about.pick == FI_PICK_SELF) != is_own ||
-            ability->mode || !fi_is_set_off(board, task))
+            ability->mode || !(ability->triggers & trigger->trigger))
+            continue;
+        fi_task *task = make_task(&board->tasks[board->depth], FI_TASK_ABILITY, FI_ON_EFFECT, seat,
+                                  card, source);
+        task->stage = FI_TO_AIM;
+        task->answers = window->step;
+        task->ability = window->ability - 1;
+        if (!fi_is_set_off(board, task))
             continue;
         const fi_view view = view_of(game, seat);
         if (ability->limits && !fi_limits_allow(&view, task))
@@ -125,6 +144,11 @@ static bool start_for_trigger(fi_game *game, fi_task *window)
             return true;
         window->progress = GRIDS;
     }
+    fi_awaited forced = 0;
+    for (int seat = 0; seat < board->rules.seat_count; seat++)
+        forced |= board->seats[seat].must >> (seat != trigger->seat) * FI_OTHERS_SHIFT;
+    if (!(forced & trigger->trigger))
+        return false;
     if (start_from_grids(game, window))
         return true;
     for (; window->progress - lasting < board->waiting_count; window->progress++) {

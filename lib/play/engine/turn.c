@@ -34,12 +34,13 @@ static void begin_turn(fi_game *game, int seat)
     board->choice = FI_UNDECIDED_YET;
     board->is_fighting = board->is_ending = board->has_ended = board->owes_draw = false;
     board->asked = board->turn_moves = board->seats[seat].drawn = 0;
-    tell(game, (fi_news){FI_NEWS_TURN, base_of(seat), -1, 0, NULL});
+    tell(game, FI_NEWS_TURN, base_of(seat), -1, 0, NULL);
     if (board->has_boosts || board->seats[seat].powers & FI_HAS_UPKEEP)
         fi_begin_upkeep(game);
     fi_raise(game, FI_ON_TURN, seat, -1, (fi_mark){base_of(seat), 0});
     fi_open_window(board, 0);
-    resume_waiting(game, seat);
+    if (board->waiting_count)
+        resume_waiting(game, seat);
 }
 
 static void draw_first_card(fi_game *game)
@@ -54,20 +55,21 @@ static void collect_and_draw(fi_game *game)
 {
     fi_board *board = board_of(game);
     fi_seat *own = &board->seats[board->active];
+    const bool collects = !own->has_no_income && !(own->own_powers & FI_NO_GAIN);
+    int total = 0;
+#pragma GCC unroll 6
     for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
-        own->held[kind] = 0;
-    for (unsigned slots = own->has_no_income || own->own_powers & FI_NO_GAIN ? 0 : own->occupied;
-         slots;) {
-        const fi_price *income =
-            &fi_board_card(board, own->units[fi_take_slot(&slots)].card)->income;
-        for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
-            own->held[kind] += income->units[kind];
-    }
-    fi_refresh_spendable(board, board->active);
+        total += own->held[kind] = (int)((collects ? own->income : 0) >> kind * FI_INCOME_BITS &
+                                         ((1 << FI_INCOME_BITS) - 1));
+    if (collects && total < FI_MOST_UNITS)
+        add_to_spendable(board, board->active, own->packed_income - own->at_hand,
+                         own->packed_income - own->at_hand);
+    else
+        fi_refresh_spendable(board, board->active);
     own->has_no_income = false;
     board->phase = FI_TURN_MAIN;
     board->asked = 0;
-    tell(game, (fi_news){FI_NEWS_INCOME, base_of(board->active), -1, 0, NULL});
+    tell(game, FI_NEWS_INCOME, base_of(board->active), -1, 0, NULL);
     board->owes_draw =
         fi_raise(game, FI_ON_INCOME, board->active, -1, (fi_mark){base_of(board->active), 0});
     if (board->owes_draw)
@@ -81,12 +83,16 @@ static void forget_turn(fi_game *game)
     fi_board *board = board_of(game);
     for (fi_seat *seat = board->seats; seat < board->seats + board->rules.seat_count; seat++) {
         seat->agrees_to_draw = false;
-        for (unsigned slots = seat->occupied; slots;) {
-            fi_unit *unit = &seat->units[fi_take_slot(&slots)];
-            unit->uses &= ~(uint64_t)0 << FI_USED_UP;
-            unit->arrived = unit->attacked = false;
-        }
+        for (int slot = 0; board->has_uses && slot < FI_SLOT_BASE; slot++)
+            seat->units[slot].uses &= ~(uint64_t)0 << FI_USED_UP;
+#pragma GCC unroll 16
+        for (int slot = 0; slot < FI_SLOT_BASE; slot++)
+            seat->units[slot].arrived = seat->units[slot].attacked = false;
+        seat->idle_lanes = 0;
+        if (seat->powers & FI_GROUNDED)
+            fi_refresh_seat(board, (int)(seat - board->seats));
     }
+    board->has_uses = false;
     if (board->boost_count) {
         fi_end_boosts(board, FI_FOR_THIS_ATTACK, -1);
         fi_end_boosts(board, FI_FOR_THIS_TURN, -1);
@@ -122,19 +128,21 @@ static void end_turn(fi_game *game)
     begin_turn(game, seat);
 }
 
-static bool can_act(fi_game *game, int seat)
+static bool has_action(fi_game *game, int seat)
 {
-    const fi_board *board = board_of(game);
-    const fi_seat *own = &board->seats[seat];
-    if (own->fate || own->counts[FI_SCRAP])
-        return !own->fate;
-    if (!((own->may | hand_triggers(game)[seat]) & FI_ON_USE))
-        return false;
     const fi_view view = view_of(game, seat);
     fi_move move;
-    move_list moves = {.items = &move, .room = 1};
+    move_list moves = {&move, &move + 1};
     fi_offer_actions(&view, &moves);
-    return moves.count;
+    return is_full(&moves);
+}
+
+static bool can_act(fi_game *game, int seat)
+{
+    const fi_seat *own = &board_of(game)->seats[seat];
+    return !own->fate &&
+           ((own->counts[FI_SCRAP] != 0) | may_afford(own, sums_of(board_of(game), seat), false)) &&
+           (own->counts[FI_SCRAP] || has_action(game, seat));
 }
 
 static bool run_setup(fi_game *game)
@@ -157,7 +165,8 @@ static void close_turn(fi_game *game)
         board->has_ended = true;
         fi_raise(game, FI_ON_TURN_END, board->active, -1, (fi_mark){base_of(board->active), 0});
         fi_open_window(board, 0);
-        resume_waiting(game, FI_WAITS_FOR_END);
+        if (board->waiting_count)
+            resume_waiting(game, FI_WAITS_FOR_END);
     }
     if (!board->depth)
         end_turn(game);

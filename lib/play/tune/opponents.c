@@ -3,14 +3,16 @@
 #include "base/text/text.h"
 #include "play/duel/entrant.h"
 
-/* The set's cards and one more, which stands for any that the set lacks. */
+/* The set's cards, their tokens, and one more, which stands for any that the set lacks. */
 static const fi_duel_cards *with_blanks(fi_arena *arena, const fi_duel_cards *cards)
 {
     fi_duel_cards *all = FI_NEW(arena, fi_duel_cards, 1);
+    const int known = cards->count + cards->token_count;
     *all = *cards;
-    all->items = FI_NEW(arena, fi_duel_card, (size_t)++all->count);
-    for (int card = 0; card < all->count; card++)
-        all->items[card] = card < cards->count && !cards->items[card].fault
+    all->token_count++;
+    all->items = FI_NEW(arena, fi_duel_card, (size_t)known + 1);
+    for (int card = 0; card <= known; card++)
+        all->items[card] = card < known && !cards->items[card].fault
                                ? cards->items[card]
                                : (fi_duel_card){.kind = FI_ACTION};
     return all;
@@ -29,7 +31,8 @@ bool fi_opponents_init(fi_opponents *field, fi_arena *arena, const fi_format *fo
 
 int fi_opponents_card(const fi_opponents *field, const fi_card *card)
 {
-    return fi_card_is_listed(card) ? card->index : field->rules.cards->count - 1;
+    const fi_duel_cards *cards = field->rules.cards;
+    return fi_card_is_listed(card) ? card->index : cards->count + cards->token_count - 1;
 }
 
 bool fi_is_fair_opponent(const fi_list *list, const fi_appraisal *appraisal)
