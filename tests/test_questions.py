@@ -338,3 +338,29 @@ def test_words_around_a_file_s_list_that_are_no_small_talk_raise_a_question(sh, 
 def test_a_total_of_both_zones_raises_a_question_only_if_it_differs(sh, more, status):
     main, reserves = (sum(n for n, _ in cards) for cards in (DECK.main, DECK.reserves))
     sh(CHECK, stdin=f"{DECK.text()}\nTotal: {main + more} cards + {reserves} in reserve\n", status=status)
+
+
+def by_cost(cards):
+    return f"Cost 0\n{lines(cards[:3])}\n1-drops\n{lines(cards[3:6])}\nCost 2+\n{lines(cards[6:])}"
+
+
+@pytest.mark.parametrize("text", [
+    "Qty  Card                      Type  Cost\n---  ----  ----  ----\n" +
+    lines(DECK.main, "{n}    {name:<26}Ship  3"),
+    "deck: Swarm\narsenal:\n" + lines(DECK.main, "  {name!r}: {n}"), by_cost(DECK.main),
+    "Ann Lee / Swarm Of Little Ships / Spring Open\n\n" + lines(DECK.main),
+    *(f"{lines(DECK.main)}\n{words}\n" for words in [
+        f"{sum(n for n, _ in DECK.main)} cards in total", "Submitted by Ann Lee", "Last updated 10 March 2027", "ann",
+        "Ann (she/her)", "P.S. Is there parking near the venue?"])],
+    ids=lambda text: text[:8] + text[-24:])
+def test_an_ordinary_file_raises_no_question(sh, text):
+    name = "ann_lee.yaml" if text.startswith("deck:") else "ann_lee.txt"
+    sh.write(name, text)
+    report = sh.json(f"{CHECK} {name}", "report")
+    assert not alarms(report) and report["size"] == sum(n for n, _ in DECK.main)
+
+
+def test_columns_called_after_counts_are_no_players(sh):
+    names = [name for _, name in DECK.main + Deck.random(random.Random(4)).main]
+    sheet = table([("Two copies", "One copy"), ("\n".join(names[:10]), "\n".join(names[10:20]))])
+    assert sh.json(CHECK, "report", stdin=sheet, status=3)["verdict"] == "undecided"

@@ -71,7 +71,7 @@ static void classify_cards(const fi_records *records, const fi_cardset *set, fi_
         fi_words_have(words, FI_WORD_ZONE) || fi_words_have(words, FI_WORD_SWAP_IN);
     field->asks = FI_ASKS_PART;
     if (is_first || (own->longest >= FI_WHOLE_LIST && own->longest * 3 > longest * 2 &&
-                     !says_reserves && !names_a_group(set, words)))
+                     !says_reserves && !names_a_group(set, words) && !fi_count_heading_read(words)))
         field->asks = FI_ASKS_LIST;
     else if (fi_words_have(words, FI_WORD_MAYBEBOARD) || fi_words_have(words, FI_WORD_CUT))
         field->zone = FI_UNCOUNTED;

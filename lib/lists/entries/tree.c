@@ -190,7 +190,10 @@ static void take_book(fi_arrivals *found, const fi_arrival *outer, const fi_piec
             own->arrival.sender =
                 (fi_sender){fi_arena_copy(found->arena, own->owner), .time = outer->sender.time};
     add_lists(&parts, true);
-    if (parts.lists > 1 && found->count - first == parts.lists && parts.items->is_alone)
+    bool has_split = false;
+    for (size_t i = 0; i < parts.count; i++)
+        has_split |= !parts.items[i].is_alone;
+    if (parts.lists > 1 && !has_split)
         fi_arrivals_find_versions(found, first, outer);
     if (found->count == first && parts.count)
         FI_PUSH(found->arena, found->items, found->count) = parts.items->arrival;

@@ -154,6 +154,21 @@ static void add_zone(cutter *tree, fi_piece *parent, const fi_node *node, const 
     add(tree, parent, page);
 }
 
+/* Beside "arsenal" with its cards, a text under "deck" is the list's name. */
+static bool has_other_main(const cutter *tree, const fi_node *map, const fi_node *own)
+{
+    for (size_t i = 0;
+         map && !fi_line_holds(tree->set, tree->arena, fi_slice_of(own->text)).known &&
+         i < map->count;
+         i++) {
+        const char *key = fi_text_key(tree->arena, fi_slice_of(map->items[i].key));
+        if (map->items[i].count &&
+            (fi_word_means(key, FI_WORD_MAIN) || fi_word_means(key, FI_WORD_CARDS)))
+            return true;
+    }
+    return false;
+}
+
 static void add_key(cutter *tree, fi_piece *page, const fi_node *item, bool from_website)
 {
     const char *key = fi_text_key(tree->arena, fi_slice_of(item->key));
@@ -162,6 +177,9 @@ static void add_key(cutter *tree, fi_piece *page, const fi_node *item, bool from
     const bool is_text = !value->count || fi_node_get(value, "en");
     if (meaning <= FI_WORD_SIDE && is_text) {
         add(tree, page, cell_of(tree, value, item->key));
+    } else if (fi_word_means(key, FI_WORD_MAIN) && item->text && *item->text &&
+               has_other_main(tree, page->node, item)) {
+        add(tree, page, cell_of(tree, item, "name"));
     } else if (fi_word_means(key, FI_WORD_CARDS) ||
                (!from_website &&
                 fi_column_zone(tree->arena, tree->set, item->key).kind == FI_ZONE_HEADING)) {

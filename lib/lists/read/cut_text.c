@@ -1,3 +1,4 @@
+#include "base/core/find.h"
 #include "base/text/cells.h"
 #include "base/text/csv.h"
 #include "lists/read/cut.h"
@@ -106,6 +107,7 @@ typedef struct {
     size_t cells;
     char separator; /* of the open table */
     bool is_tight;
+    bool is_aligned; /* by spaces, which stand for its separator */
 } cutter;
 
 static int count_line_feeds(fi_slice text)
@@ -143,6 +145,51 @@ static void take_row(cutter *text)
     text->line = row.line + count_line_feeds(row.text);
     FI_PUSH(text->arena, text->page.items, text->page.count) = row;
     fi_arena_release(&scratch);
+}
+
+/* Its cells are what stands between gaps of two spaces or more. */
+static fi_piece aligned_row(fi_arena *arena, fi_slice line, int number)
+{
+    fi_piece row = {.kind = FI_PIECE_ROW, .line = number, .text = line};
+    for (size_t end = 0; (line = fi_slice_trim(fi_slice_after(line, end))).length;) {
+        for (end = 1; end < line.length && !fi_slice_is(fi_slice_part(line, end, end + 2), "  ");)
+            end++;
+        FI_PUSH(arena, row.items, row.count) =
+            (fi_piece){.kind = FI_PIECE_CELL, .line = number, .text = fi_slice_part(line, 0, end)};
+    }
+    return row;
+}
+
+/* A line with two numbers needs its header to say which one is the count. */
+static bool heads_aligned_numbers(fi_slice line, fi_slice below)
+{
+    fi_arena scratch = {0};
+    fi_slice next = {0};
+    size_t labels = 0, numbers = 0;
+    while (fi_slice_next(&below, '\n', &next) && next.length && fi_line_is_ornament(next))
+        continue;
+    const fi_piece header = aligned_row(&scratch, line, 0), row = aligned_row(&scratch, next, 0);
+    for (size_t i = 0; i < header.count && row.count == header.count; i++) {
+        labels += is_label(header.items[i].text);
+        numbers += fi_slice_number(row.items[i].text, 0, LONG_MAX, &(long){0});
+    }
+    fi_arena_release(&scratch);
+    return labels > 1 && numbers > 1;
+}
+
+static bool take_aligned_row(cutter *text)
+{
+    fi_slice after = text->rest, line = after;
+    fi_slice_next(&after, '\n', &line);
+    if (!fi_slice_has(fi_slice_trim(line), "  ") || fi_line_is_ornament(line) || is_comment(line) ||
+        !(text->is_aligned ||
+          (!fi_slice_has_any(line, FI_DIGITS SEPARATORS) && heads_aligned_numbers(line, after))))
+        return false;
+    const fi_piece row = aligned_row(text->arena, line, text->line++);
+    FI_PUSH(text->arena, text->page.items, text->page.count) = row;
+    text->cells += row.count;
+    text->rest = after;
+    return text->is_aligned = true;
 }
 
 /* Most lines are such, and need no other look. "10h30" is a time, and no word. */
@@ -231,7 +278,8 @@ fi_piece fi_cut_text(fi_arena *arena, fi_slice contents, int first_line)
                 fi_fault_piece(0, FI_TOO_MANY_LINES, NULL);
             break;
         }
-        if (!take_bare_line(&text))
+        const bool may_be_aligned = text.is_aligned || !fi_is_digit(*text.rest.data);
+        if (!(may_be_aligned && take_aligned_row(&text)) && !take_bare_line(&text))
             take_line_or_row(&text);
     }
     return text.page;

@@ -82,6 +82,8 @@ static fi_heading classify(const fi_cardset *set, fi_arena *arena, fi_slice text
         heading.kind = words.number == FI_UNKNOWN || fi_slice_ends_with_any(text, ":)")
                            ? FI_GROUP_HEADING
                            : FI_TOTAL_HEADING;
+    else if (words.number != FI_UNKNOWN && fi_meanings_have(meanings, FI_WORD_COST))
+        heading = (fi_heading){FI_GROUP_HEADING, .number = FI_UNKNOWN};
     else if (*words.key && words.only_terms)
         heading.kind = FI_GROUP_HEADING;
     else if (!fi_meanings_have(meanings, FI_WORD_MAIN))

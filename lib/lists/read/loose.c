@@ -1,6 +1,7 @@
 /* Words that no reader used raise a question by where they stand, not by what they are. */
 #include "lists/read/loose.h"
 
+#include "base/core/file.h"
 #include "base/core/find.h"
 
 #include <string.h>
@@ -132,7 +133,8 @@ static fi_label judge_above(fi_loose_judge *on)
         return FI_LABEL_HEADER;
     if (take_as_title(on))
         return FI_LABEL_HEADER;
-    if (fi_is_small_talk(loose->text, &on->words, &on->names))
+    if (fi_is_small_talk(loose->text, &on->words, &on->names) ||
+        (!on->cards.count && fi_is_signature_detail(loose->text, &on->words)))
         return FI_LABEL_TALK;
     return !reader->is_message && step->standing == FI_OWN && fi_line_reads_as_prose(loose->text)
                ? fi_loose_ask_of_all(on, FI_MAY_CHANGE)
@@ -232,11 +234,15 @@ static fi_words words_of(fi_arena *arena, const char *const *texts, size_t count
 static fi_loose_judge start_judging(fi_list_reader *reader)
 {
     const fi_sender *sender = &reader->sender;
+    /* A file is often called after its player. */
+    const char *file = reader->list->file && !reader->is_message
+                           ? fi_path_stem(reader->arena, reader->list->file)
+                           : NULL;
     const char *const people[] = {sender->name, sender->address, reader->list->player,
-                                  sender->recipients};
+                                  sender->recipients, file};
     fi_loose_judge on = {reader, .first = reader->card_count,
                          .names = words_of(reader->arena, people, FI_COUNT(people)),
-                         .own_names = words_of(reader->arena, people, FI_COUNT(people) - 1)};
+                         .own_names = words_of(reader->arena, people, FI_COUNT(people) - 2)};
     for (size_t i = 0; i < reader->card_count; i++) {
         const fi_found *card = &reader->cards[i];
         on.first = !card->is_left_out && i < on.first ? i : on.first;

@@ -41,7 +41,8 @@ bool fi_loose_is_talk(fi_loose_judge *on)
     if (fi_is_a_name(&on->words, &on->own_names) && !on->cards.count && !loose->shares_its_line &&
         (on->own_names.count || !fi_loose_names_part_of_a_card(on)))
         return on->has_signed = true;
-    const bool is_detail = !on->reader->is_chat && (loose->in_signature || on->has_signed) &&
+    const bool is_detail = !on->reader->is_chat &&
+                           (loose->in_signature || on->has_signed || !on->reader->is_message) &&
                            fi_is_signature_detail(loose->text, &on->words);
     return !on->cards.count &&
            (is_detail || (fi_is_small_talk(loose->text, &on->words, &on->names) &&
@@ -154,5 +155,6 @@ bool fi_loose_states_the_sizes(const fi_loose_judge *on)
             return false;
         }
     }
-    return zone > FI_RESERVES;
+    return zone > FI_RESERVES || (zone && fi_words_have(&on->words, FI_WORD_CARDS) &&
+                                  !fi_words_have(&on->words, FI_WORD_ZONE));
 }

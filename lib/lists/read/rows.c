@@ -93,7 +93,9 @@ static void open_table(fi_list_reader *reader, fi_columns *table)
     reader->list->has_rows = true;
     if (!reader->card_count && table->separator)
         reader->list->form = table->separator == '|' ? FI_FORM_MARKDOWN : FI_FORM_CSV;
-    if (reader->options.places)
+    if (!table->separator && table->header->text.length && !table->header->node)
+        reader->list->would_lose = "aligned columns";
+    else if (reader->options.places)
         reader->options.places->sheet = table;
 }
 

@@ -54,6 +54,8 @@ const char *const fi_small_talk[] = {
     "nottoolate makeit cantmakeit makesense makessense takecare lasttime lastyear lastweek "
     "lastmonth "
     "lastnight lastweekend lastseason nexttime nextweek nextyear nextmonth nextweekend nextone",
+    "lastupdated lastedited lastmodified lastsaved submit submitted register enter prepare export "
+    "generate compile written typed theythem sheher hehim shethey hethey",
     /* Everyday words that do nothing to a list. */
     "behind beside inside outside opposite round front nearby local past straight everywhere "
     "abroad north south east west whole entire main general recent usual earlier "

@@ -203,7 +203,8 @@ bool fi_is_small_talk(fi_slice text, const fi_words *words, const fi_words *name
                                             means_at(words, at, FI_WORD_IF)};
         }
         /* A postscript is judged by what it says. */
-        const bool opens_postscript = !at && words->count > 1 && !strcmp(word->key, "ps");
+        const bool opens_postscript =
+            !at && words->count > 1 && (!strcmp(word->key, "ps") || !strcmp(word->key, "p"));
         length = opens_postscript || is_no_word(word, text, address)
                      ? 1
                      : take_words(&said, words, at, names);

@@ -22,6 +22,7 @@ const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES] = {
                        "defaultslot earlygame midgame lategame openers finishers removal economy "
                        "income draw other others units creatures spells buildings stations",
                        "liste autres unites batiments"},
+    [FI_WORD_COST] = {"cost costs costing drop drops cmc costormore costandup", "cout couts"},
     [FI_WORD_TOTAL] =
         {"total totals grandtotal sum subtotal decktotal totaldeck maintotal decksize "
          "count size totalcount totalmain totalarsenal",

@@ -15,6 +15,7 @@ typedef enum {
     FI_WORD_ZONE,       /* speaks of a zone even in the middle of a sentence */
     FI_WORD_SHORT_ZONE, /* may stand for the reserves when it is alone */
     FI_WORD_GROUP,
+    FI_WORD_COST, /* with a number, it heads a group */
     FI_WORD_TOTAL,
     FI_WORD_CARDS,
     FI_WORD_LIMIT,
