@@ -153,11 +153,11 @@ static void check_view(trial *run, const fi_game *game, fi_bot_room *bots, fi_bo
 /* The short way to a random move must come to the one that the list has. */
 static fi_move random_move(trial *run, const fi_view *view, int count)
 {
-    int counted;
+    bool had_choice;
     const fi_move listed = run->moves[fi_dice_below(&(fi_dice){run->dice.state}, count)];
     const fi_move move =
-        fi_view_random_move(view, run->moves, fi_game_move_room(&run->rules), &run->dice, &counted);
-    assert_int_equal(counted, count);
+        fi_view_random_move(view, run->moves, fi_game_move_room(&run->rules), &run->dice, &had_choice);
+    assert_int_equal(had_choice, count > 1);
     assert_memory_equal(&move, &listed, sizeof move);
     return move;
 }

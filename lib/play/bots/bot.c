@@ -43,8 +43,5 @@ fi_move fi_bot_choose(fi_bot_room *bots, fi_bot_kind kind, const fi_view *view, 
         return fi_rules_choose(bots, view, had_choice);
     if (kind == FI_BOT_SEARCH)
         return fi_search_choose(bots, view, dice, had_choice);
-    int count;
-    const fi_move move = fi_view_random_move(view, bots->moves, bots->room, dice, &count);
-    *had_choice = count > 1;
-    return move;
+    return fi_view_random_move(view, bots->moves, bots->room, dice, had_choice);
 }

@@ -49,7 +49,7 @@ static int worth_to_owner(const outlook *own, const fi_step *step, int place, in
     const fi_seat *owner = &board->seats[fi_seat_at(place)];
     const bool is_fighter = (step->verb == FI_DO_HOLD || step->verb == FI_DO_READY) &&
                             fi_seat_at(place) == board->active && fi_slot_at(place) < FI_BACK_ROW;
-    const int blow = is_fighter ? 10 * fi_unit_weapons(board, fi_board_unit(board, place)) : 0;
+    const int blow = is_fighter ? 10 * fi_unit_weapons(fi_board_unit(board, place)) : 0;
     switch (step->verb) {
     case FI_DO_REPAIR: return worth_of_repair(own, step, place, amount);
     case FI_DO_DESTROY: return -worth_of_unit_at(own, place);
@@ -306,7 +306,7 @@ int fi_worth_of_task(const outlook *own, const fi_task *task)
         const fi_unit *ship = fi_board_recall(board, task->source);
         return target == FI_NOWHERE || !ship
                    ? 0
-                   : fi_worth_of_harm(own, target, fi_unit_weapons(board, ship), &cause);
+                   : fi_worth_of_harm(own, target, fi_unit_weapons(ship), &cause);
     }
     fi_task trial = *task;
     return task->kind == FI_TASK_ABILITY ? fi_worth_of_steps(own, &trial) : 0;

@@ -15,7 +15,7 @@ static int threat_to(const fi_board *board, int place)
         return 4;
     const int opposite = fi_board_opposite(board, fi_seat_at(place), fi_slot_at(place));
     return fi_board_has_unit(board, opposite)
-               ? fi_unit_weapons(board, fi_board_unit(board, opposite))
+               ? fi_unit_weapons(fi_board_unit(board, opposite))
                : 0;
 }
 
@@ -34,14 +34,14 @@ int fi_worth_of_boost(const outlook *own, const fi_step *step, int place, int am
                           : is_brief          ? attacks
                                               : turns,
               defending = is_brief ? seat != board->active : turns;
-    const int now = unit ? fi_unit_figure(board, unit, step->figure) : 0;
+    const int now = unit ? unit->figures[step->figure] : 0;
     const int change = step->sets ? amount - now : amount < -now ? -now : amount;
     int worth =
         per_point[step->figure] * change * (step->figure <= FI_ITS_SPREAD ? attacking : defending);
     if (step->power == FI_IMMUNE)
         worth = 6 * threat_to(board, place) * defending;
     else if (step->power == FI_GROUNDED)
-        worth = unit ? -10 * fi_unit_weapons(board, unit) * attacking : 0;
+        worth = unit ? -10 * fi_unit_weapons(unit) * attacking : 0;
     else if (step->power == FI_NO_GAIN)
         worth = -2 * PER_RESOURCE * __builtin_popcount(board->seats[seat].occupied) *
                 (!is_brief || (seat == board->active && board->phase == FI_TURN_START));

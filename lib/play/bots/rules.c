@@ -133,7 +133,7 @@ static int worth_of_attack(const outlook *own, const fi_move *move)
     if (move->targets[0] == FI_NOWHERE)
         return 0;
     const fi_cause cause = {.means = FI_BY_WEAPONS};
-    const int weapons = fi_unit_weapons(board, &board->seats[own->seat].units[move->slot]);
+    const int weapons = fi_unit_weapons(&board->seats[own->seat].units[move->slot]);
     return fi_worth_of_harm(own, move->targets[0], weapons, &cause) >
            fi_worth_of_harm(own, fi_board_target(board, own->seat, move->slot), weapons, &cause);
 }
@@ -198,7 +198,7 @@ static bool faces_defeat(const fi_view *view)
     for (unsigned lanes = base < 20 ? fi_board_attackers(board) : 0; lanes;) {
         const int lane = fi_take_slot(&lanes);
         if (fi_board_target(board, board->active, lane) == fi_place(view->seat, FI_SLOT_BASE))
-            base -= fi_unit_weapons(board, &board->seats[board->active].units[lane]);
+            base -= fi_unit_weapons(&board->seats[board->active].units[lane]);
     }
     return base <= 0;
 }

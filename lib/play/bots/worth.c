@@ -108,7 +108,7 @@ static int coming_damage(const outlook *own, int place)
     for (unsigned lanes = own->attackers; lanes;) {
         const int lane = fi_take_slot(&lanes);
         if (fi_board_target(board, own->seat, lane) == place)
-            damage += fi_unit_weapons(board, &board->seats[own->seat].units[lane]);
+            damage += fi_unit_weapons(&board->seats[own->seat].units[lane]);
     }
     return damage;
 }
@@ -169,7 +169,7 @@ int fi_worth_of_slot(const outlook *own, int card, int durability, int slot)
     }
     const bool is_screened = slot >= FI_BACK_ROW && fi_board_has_unit(board, place - FI_BACK_ROW);
     if (!is_screened && fi_board_has_unit(board, opposite)) {
-        const int weapons = fi_unit_weapons(board, fi_board_unit(board, opposite));
+        const int weapons = fi_unit_weapons(fi_board_unit(board, opposite));
         const int spared = plain_harm(own, fi_board_behind(board, place), weapons, &cause);
         worth += smaller(spared, WORTH_OF_GAME / 8) *
                  (slot < FI_BACK_ROW ? BLOCK_WEIGHT : STRUCTURE_BLOCK_WEIGHT);

@@ -2,8 +2,8 @@
 
 fi_playroom fi_playroom_new(fi_arena *arena, const fi_game_rules *rules)
 {
-    fi_dice *dice = FI_NEW(arena, fi_dice, (size_t)rules->seat_count);
-    return (fi_playroom){fi_game_new(arena, rules), fi_bot_room_new(arena, rules), dice, 0};
+    fi_seat_in_play *seats = FI_NEW(arena, fi_seat_in_play, (size_t)rules->seat_count);
+    return (fi_playroom){fi_game_new(arena, rules), fi_bot_room_new(arena, rules), seats, 0};
 }
 
 const fi_board *fi_playroom_play(fi_playroom *room, const fi_duel_deck *decks,
@@ -13,15 +13,21 @@ const fi_board *fi_playroom_play(fi_playroom *room, const fi_duel_deck *decks,
     long decisions = 0;
     fi_game_deal(room->game, decks, (int)(number % (size_t)board->rules.seat_count),
                  fi_dice_branch(seed, number));
-    fi_game_advance(room->game);
     for (int seat = 0; seat < board->rules.seat_count; seat++)
-        room->dice[seat] =
-            fi_dice_branch(fi_dice_branch(seed, number), FI_MAX_SEATS + (uint64_t)seat);
+        room->seats[seat] = (fi_seat_in_play){
+            fi_game_view(room->game, seat),
+            fi_dice_branch(fi_dice_branch(seed, number), FI_MAX_SEATS + (uint64_t)seat), bots[seat]};
+    fi_game_advance(room->game);
     while (!fi_board_is_over(board)) {
         bool had_choice;
-        const fi_view view = fi_game_view(room->game, board->decider);
-        const fi_move move =
-            fi_bot_choose(room->bots, bots[view.seat], &view, &room->dice[view.seat], &had_choice);
+        fi_seat_in_play *seat = &room->seats[board->decider];
+        fi_view fuller;
+        const fi_view *view = &seat->view;
+        if (board->question == FI_ASK_STEP) {
+            fuller = fi_game_view(room->game, board->decider);
+            view = &fuller;
+        }
+        const fi_move move = fi_bot_choose(room->bots, seat->bot, view, &seat->dice, &had_choice);
         decisions += had_choice;
         fi_game_play(room->game, &move);
     }
@@ -54,6 +60,7 @@ typedef struct {
 
 typedef struct {
     const fi_matchup *matchup;
+    fi_duel_deck *different; /* one copy of each card */
     worker *workers[FI_MOST_JOBS];
 } run;
 
@@ -83,18 +90,15 @@ static void play_one(void *data, int number, size_t game)
     for (int turn = 0; turn < board->rules.seat_count; turn++) {
         const int seat = fi_board_seat_after(board, board->first, turn);
         const bool has_won = fi_has_won(board, seat);
-        const fi_duel_deck *deck = &matchup->decks[seat];
+        const fi_duel_deck *deck = &shared->different[seat];
         fi_seat_result *result = &self->result.seats[seat];
         result->wins += has_won;
         self->result.wins_by_turn_order[turn] += has_won;
         add_record(&result->starting, (fi_win_count){!turn, !turn && has_won});
-        for (int i = 0, different = -1; i < deck->count; i++) {
-            if (i && deck->cards[i] == deck->cards[i - 1])
-                continue;
-            const bool was_drawn =
-                self->drawn_in[seat * board->rules.cards->count + deck->cards[i]] == self->game;
-            add_record(&result->when_drawn[++different],
-                       (fi_win_count){was_drawn, was_drawn && has_won});
+        const size_t *drawn_in = &self->drawn_in[seat * board->rules.cards->count];
+        for (int i = 0; i < deck->count; i++) {
+            const long was_drawn = drawn_in[deck->cards[i]] == game + 1;
+            add_record(&result->when_drawn[i], (fi_win_count){was_drawn, was_drawn & has_won});
         }
     }
 }
@@ -143,10 +147,24 @@ static worker *new_worker(const fi_matchup *matchup)
     return self;
 }
 
+static fi_duel_deck *without_copies(fi_arena *arena, const fi_matchup *matchup)
+{
+    fi_duel_deck *decks = FI_NEW(arena, fi_duel_deck, (size_t)matchup->rules.seat_count);
+    for (int seat = 0; seat < matchup->rules.seat_count; seat++) {
+        const fi_duel_deck *deck = &matchup->decks[seat];
+        int *cards = FI_NEW(arena, int, (size_t)deck->count);
+        for (int i = 0; i < deck->count; i++)
+            if (!i || deck->cards[i] != deck->cards[i - 1])
+                cards[decks[seat].count++] = deck->cards[i];
+        decks[seat].cards = cards;
+    }
+    return decks;
+}
+
 fi_matchup_result fi_matchup_play(fi_arena *arena, const fi_matchup *matchup,
                                   const fi_progress *progress)
 {
-    run shared = {.matchup = matchup};
+    run shared = {matchup, without_copies(arena, matchup), {0}};
     const int jobs = (size_t)matchup->jobs < matchup->games ? matchup->jobs : (int)matchup->games;
     for (int job = 0; job < jobs; job++)
         shared.workers[job] = new_worker(matchup);

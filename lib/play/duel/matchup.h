@@ -6,11 +6,17 @@
 #include "play/bots/bot.h"
 #include "play/solo/estimate.h"
 
+typedef struct {
+    fi_view view; /* holds for the whole game, but for cards that a step lets it see */
+    fi_dice dice;
+    fi_bot_kind bot;
+} fi_seat_in_play;
+
 /* What one thread needs to play games under one set of rules. */
 typedef struct {
     fi_game *game;
     fi_bot_room *bots;
-    fi_dice *dice;  /* by seat */
+    fi_seat_in_play *seats;
     long decisions; /* so far, with more than one legal move */
 } fi_playroom;
 

@@ -83,10 +83,10 @@ static const char *marks_of(const fi_naming *naming, const fi_board *board, cons
     const struct {
         const char *word;
         int number;
-    } keywords[] = {{"Plating", fi_unit_figure(board, unit, FI_ITS_PLATING)},
-                    {"Bombard", fi_unit_figure(board, unit, FI_ITS_BOMBARD)},
-                    {"Spread", fi_unit_figure(board, unit, FI_ITS_SPREAD)},
-                    {"Retaliate", fi_unit_figure(board, unit, FI_ITS_RETALIATE)}};
+    } keywords[] = {{"Plating", unit->figures[FI_ITS_PLATING]},
+                    {"Bombard", unit->figures[FI_ITS_BOMBARD]},
+                    {"Spread", unit->figures[FI_ITS_SPREAD]},
+                    {"Retaliate", unit->figures[FI_ITS_RETALIATE]}};
     const char *marks =
         card->ability_count || card->aura_count || unit->powers & ~(unsigned)FI_SLOW ? " *" : "";
     if (unit->powers & FI_SLOW && unit->arrived)

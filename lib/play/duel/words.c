@@ -59,7 +59,7 @@ const char *fi_say_figures(fi_arena *arena, const fi_board *board, const fi_unit
     const fi_duel_card *card = fi_board_card(board, unit->card);
     return fi_arena_print(
         arena, "%s/%d%s%s",
-        card->kind == FI_SHIP ? fi_arena_print(arena, "%d", fi_unit_weapons(board, unit)) : "-",
+        card->kind == FI_SHIP ? fi_arena_print(arena, "%d", fi_unit_weapons(unit)) : "-",
         unit->durability, card->income.total ? " +" : "",
         fi_say_price(arena, board->rules.cards, &card->income));
 }

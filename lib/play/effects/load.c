@@ -241,9 +241,7 @@ static void finish_cards(loader *state)
         memcpy(cards->items + count, state->tokens.items,
                state->tokens.count * sizeof *cards->items);
     }
-    for (int card = 0; card < cards->count + cards->token_count; card++)
-        if (!cards->items[card].fault)
-            fi_duel_card_equip(cards, &cards->items[card]);
+    fi_duel_cards_equip(cards, state->arena);
 }
 
 /* A file of the game's folder, or else of the installed one of that name; or NULL. */

@@ -1,4 +1,4 @@
-#include "play/engine/ability.h"
+#include "play/engine/board.h"
 
 #include "base/core/language.h"
 
@@ -6,12 +6,13 @@
 
 void fi_price_pack(const fi_duel_cards *cards, fi_price *price)
 {
-    price->packed = 0;
+    price->packed = price->named = 0;
     price->total = 0;
     for (int kind = 0; kind < cards->kinds; kind++) {
         const bool bars_credits = kind == cards->wild && !price->takes_credits;
         price->packed +=
             price->units[kind] * (bars_credits ? cards->wild_without_credits : cards->unit[kind]);
+        price->named += kind == cards->wild ? 0 : price->units[kind] * cards->unit[kind];
         price->total += price->units[kind];
     }
 }
@@ -114,20 +115,32 @@ bool fi_duel_cards_init(fi_duel_cards *cards, fi_arena *arena, const fi_cardset 
     return true;
 }
 
+static bool has_plain_trigger(const fi_ability *ability)
+{
+    const fi_selector *about = &ability->about;
+    return !ability->by_attack && !ability->by && !ability->resource && !ability->aimed_at.kinds &&
+           !ability->aimed_at.pick && !ability->cause.kinds && !ability->cause.pick &&
+           (about->pick == FI_PICK_SELF ||
+            (about->whose <= FI_ENEMYS && !about->other && !about->where));
+}
+
 void fi_ability_settle(fi_ability *ability)
 {
-    enum { OWN = 1, ALLY = 2, ENEMY = 4 };
+    ability->has_plain_trigger = has_plain_trigger(ability);
     const fi_selector *target = ability->targets;
-    const bool is_plain = !ability->limits && ability->target_count == 1 && !target->where &&
+    const bool is_plain = ability->target_count == 1 && !target->where &&
                           !target->other && !target->looks_at_card && !target->extreme &&
                           !target->need && !target->if_first_costs;
     const bool is_own = target->whose == FI_YOURS ||
-                        (target->whose == FI_HOLDERS && target->whose_of == FI_PICK_SELF);
-    ability->plain_whose = !is_plain                     ? 0
-                           : is_own                      ? OWN
-                           : target->whose == FI_ENEMYS  ? ENEMY
-                           : target->whose == FI_ANYONES ? OWN | ALLY | ENEMY
-                                                         : 0;
+                        (target->whose == FI_HOLDERS && target->whose_of == FI_PICK_SELF &&
+                         ability->triggers == FI_ON_USE);
+    const unsigned slots = fi_slots_for(target->kinds);
+    const bool is_anyones = target->whose == FI_ANYONES;
+    ability->plain_slots[0] = is_anyones || target->whose == FI_ENEMYS ? slots : 0;
+    ability->plain_slots[1] = is_anyones || is_own ? slots : 0;
+    ability->is_plain = !ability->limits && ability->has_plain_trigger &&
+                        (!ability->target_count ||
+                         (is_plain && (ability->plain_slots[0] || ability->plain_slots[1])));
 }
 
 /* Of a card that the player may use. */
@@ -139,12 +152,9 @@ static fi_awaited price_bits(const fi_duel_card *card, const fi_ability *ability
             (ability->triggers & ~(unsigned)FI_ON_USE ? FI_TO_ANSWER : 0));
 }
 
-void fi_duel_card_equip(const fi_duel_cards *cards, fi_duel_card *card)
+static void sum_up_triggers(fi_duel_card *card)
 {
     card->in_hand = card->kind & FI_DEPLOYABLE ? FI_TO_DEPLOY : 0;
-    card->yield = 0;
-    for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
-        card->yield |= (fi_income)card->income.units[kind] << kind * FI_INCOME_BITS;
     for (int i = 0; i < card->aura_count; i++)
         card->in_hand |= card->auras[i].steps->verb == FI_DO_DISCOUNT ? FI_OWN_DISCOUNT : 0;
     for (int i = 0; i < card->ability_count; i++) {
@@ -164,12 +174,51 @@ void fi_duel_card_equip(const fi_duel_cards *cards, fi_duel_card *card)
             card->may |= triggers | price_bits(card, ability);
         else
             card->must |= triggers;
-        if (ability->about.pick == FI_PICK_SELF && !ability->is_optional)
-            card->forced_about_itself |= ability->triggers;
+        if (ability->about.pick == FI_PICK_SELF)
+            *(ability->is_optional ? &card->optional_about_itself : &card->forced_about_itself) |=
+                ability->triggers;
     }
-    card->of_others = card->in_hand | card->must | card->may;
     card->in_hand |= card->about_itself & FI_ON_ENTERING ? FI_ENTERS_ON_TERMS : 0;
-    const bool may_be_free =
-        card->in_hand & FI_OWN_DISCOUNT || (cards->frees_answers && card->in_hand & FI_TO_ANSWER);
-    card->least_cost = may_be_free ? 0 : card->cost.packed;
+}
+
+static unsigned of_any_seat(fi_awaited triggers)
+{
+    return (unsigned)(triggers | triggers >> FI_OTHERS_SHIFT);
+}
+
+static void equip(fi_duel_card *card)
+{
+    sum_up_triggers(card);
+    const unsigned optional = of_any_seat(card->in_hand | card->may),
+                   of_others = optional | of_any_seat(card->must);
+    card->heard = (fi_heard){of_others | (unsigned)card->about_itself,
+                             optional | card->optional_about_itself, of_others, of_any_seat(card->must)};
+    card->roles = (uint64_t)((card->in_hand & FI_TO_DEPLOY) != 0) << FI_DEPLOYS |
+                  (uint64_t)((card->in_hand & FI_TO_USE) != 0) << FI_ACTS |
+                  (uint64_t)((card->in_hand & FI_TO_ANSWER) != 0) << FI_ANSWERS;
+    card->able = (uint64_t)(card->must != 0) << FI_WITH_FORCED |
+                 (uint64_t)((card->may & FI_TO_ANSWER) != 0) << FI_WITH_OPTIONS |
+                 (uint64_t)(card->uses != 0) << FI_WITH_ACTIONS;
+    card->is_one_action = card->uses == 1 && card->roles == (uint64_t)1 << FI_ACTS &&
+ !card->abilities->is_lasting && !card->aura_count;
+    card->yield = 0;
+    for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
+        card->yield |= (fi_income)card->income.units[kind] << kind * FI_INCOME_BITS;
+    for (int figure = 0; figure < FI_FIGURES; figure++)
+        card->printed[figure] =
+            (short)(card->figures[figure] < FI_MOST_AMOUNT ? card->figures[figure] : FI_MOST_AMOUNT);
+}
+
+void fi_duel_cards_equip(fi_duel_cards *cards, fi_arena *arena)
+{
+    cards->least_costs = FI_NEW(arena, fi_packed, (size_t)(cards->count + cards->token_count));
+    for (int index = 0; index < cards->count + cards->token_count; index++) {
+        fi_duel_card *card = &cards->items[index];
+        if (card->fault)
+            continue;
+        equip(card);
+        const bool may_be_free = card->in_hand & FI_OWN_DISCOUNT ||
+                                 (cards->frees_answers && card->in_hand & FI_TO_ANSWER);
+        cards->least_costs[index] = may_be_free ? 0 : card->cost.packed;
+    }
 }

@@ -32,6 +32,13 @@ static inline fi_awaited fi_costing_at_most(int resources)
     return (fi_costing(resources) << 1) - fi_costing(0);
 }
 
+/* What a card in a hand is good for. Each is where its field starts in a hand's sums. */
+enum { FI_HAND_BITS = 21 };
+typedef enum { FI_DEPLOYS = 0, FI_ACTS = FI_HAND_BITS, FI_ANSWERS = 2 * FI_HAND_BITS } fi_hand_role;
+
+/* Likewise for a card on the grid, with a bit for each slot. */
+typedef enum { FI_WITH_FORCED = 0, FI_WITH_OPTIONS = 16, FI_WITH_ACTIONS = 32 } fi_ability_kind;
+
 /* An income with a field for each resource, so that a grid's is one sum. */
 typedef uint64_t fi_income;
 enum { FI_INCOME_BITS = 10 };
@@ -41,23 +48,31 @@ static inline fi_awaited fi_trigger_as_met(unsigned trigger, bool is_own)
     return is_own ? trigger : (fi_awaited)trigger << FI_OTHERS_SHIFT;
 }
 
+/* Triggers that cards wait for, whoever's they are. Most that happen are among none of these. */
+typedef struct {
+    unsigned all, optional;
+    unsigned of_others, forced; /* without those about a card itself */
+} fi_heard;
+
 typedef struct {
     unsigned kind, powers;
     /* The triggers that it waits for: in the hand; on the grid or while it lasts, as it must and as
      * it may; and those about itself. */
     fi_awaited in_hand, must, may, about_itself;
-    fi_awaited of_others; /* all of the first three */
-    fi_packed least_cost; /* with what it can take off itself */
+    fi_heard heard;
+    uint64_t roles, able; /* the lowest bit of each fi_hand_role and fi_ability_kind that it has */
     fi_price cost, income;
     fi_income yield;
     unsigned uses;                /* its abilities that are actions, a bit each */
-    unsigned forced_about_itself; /* triggers */
+    unsigned forced_about_itself, optional_about_itself; /* triggers */
+    short printed[FI_FIGURES]; /* the figures again, as a unit keeps them */
     union {
         struct {
             int weapons, durability, bombard, spread, retaliate, plating;
         };
         int figures[FI_FIGURES];
     };
+    bool is_one_action; /* and no more, at a cost that it cannot change itself */
     int ceiling; /* of its repairs, if that is above its durability */
     int ability_count, aura_count;
     const fi_ability *abilities, *auras;
@@ -70,6 +85,7 @@ typedef struct {
 typedef struct {
     const fi_cardset *set;
     fi_duel_card *items;
+    fi_packed *least_costs; /* by card, with what it can take off itself */
     int count, token_count;
     bool frees_answers;                  /* a card lets others be played for nothing */
     bool has_theft;                      /* a card can take another seat's into its own hand */
@@ -84,11 +100,10 @@ bool fi_duel_cards_init(fi_duel_cards *cards, fi_arena *arena, const fi_cardset 
                         fi_error *error);
 /* A card's `fault`, which is in English, in the thread's language. */
 const char *fi_duel_card_fault(const fi_duel_cards *cards, fi_arena *arena, int card);
-/* Works out `plain_whose`, for an ability with no limit and one needed target that is told by its
- * kind and its seat alone. It has a bit each for the own seat, an ally and an enemy. */
+/* Works out what lets the engine take a short way with the ability. */
 void fi_ability_settle(fi_ability *ability);
-/* Works out the card's sums of triggers. */
-void fi_duel_card_equip(const fi_duel_cards *cards, fi_duel_card *card);
+/* Works out the sums of each card and token. */
+void fi_duel_cards_equip(fi_duel_cards *cards, fi_arena *arena);
 /* False if a letter is no resource, or there are too many. */
 bool fi_price_read(const fi_duel_cards *cards, const char *letters, bool takes_credits,
                    fi_price *price);

@@ -26,6 +26,13 @@ enum {
     FI_FRONT_SLOTS = (1 << FI_BACK_ROW) - 1,
 };
 
+static inline unsigned fi_slots_for(unsigned kinds)
+{
+    return (kinds & FI_SHIP ? FI_FRONT_SLOTS : 0) |
+           (kinds & FI_STRUCTURE ? FI_FRONT_SLOTS << FI_BACK_ROW : 0) |
+           (kinds & FI_ANY_SEAT ? 1U << FI_SLOT_BASE : 0);
+}
+
 /* A place is a seat's slot as one number. */
 enum { FI_NOWHERE = -1 };
 
@@ -60,6 +67,11 @@ static inline int fi_count_bits(unsigned bits)
     return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
 }
 
+static inline int fi_count_lanes(unsigned lanes)
+{
+    return (int)((lanes * 0x08040201U >> 3 & 0x11111111U) * 0x11111111U >> 28);
+}
+
 /* A card on the grid. */
 typedef struct {
     int card, durability;
@@ -67,7 +79,7 @@ typedef struct {
     unsigned powers; /* with boosts and auras */
     uint64_t
         uses; /* four bits for each ability in this turn, and from FI_USED_UP one for the game */
-    short extra[FI_FIGURES]; /* what boosts and auras add to its figures */
+    short figures[FI_FIGURES]; /* with boosts and auras */
     short owner;             /* a seat */
     bool arrived, attacked;  /* in this turn */
     bool is_gone;            /* it is only remembered */
@@ -99,16 +111,16 @@ typedef enum { FI_IN_PLAY, FI_BASE_FELL, FI_RAN_OUT, FI_SURRENDERED, FI_LOST_BY_
 typedef struct {
     /* Sums of its grid. */
     unsigned occupied;
-    unsigned forced_slots, optional_slots, use_slots; /* of cards with such abilities */
     unsigned idle_lanes;                              /* whose ships cannot attack now */
-    unsigned powers;      /* of its cards on the grid; Slow and Regenerate may be left over */
+    unsigned powers;      /* of its cards on the grid; not to be asked for FI_COMMON_POWERS */
+    uint64_t able_slots;  /* see fi_slots_with() */
     fi_awaited must, may; /* of those and of the cards that last */
     fi_income income;
     fi_packed packed_income; /* unless it has overflowed */
     unsigned own_powers;     /* these two are the seat's and its base's, by boosts and auras */
     int plating;
     int counts[FI_PILES];
-    size_t piles[FI_PILES], hand_sums; /* where they are, in bytes from the board's start */
+    size_t piles[FI_PILES]; /* where they are, in bytes from the board's start */
     fi_packed at_hand, spendable;      /* its resources; and those with the scrap pile */
     fi_awaited means;                  /* the bits of the prices that may be within that */
     int held[FI_RESOURCE_KINDS], in_scrap[FI_RESOURCE_KINDS];
@@ -122,6 +134,11 @@ typedef struct {
     fi_unit units[FI_SLOT_BASE];
     int shown[FI_REMEMBERED], shown_count; /* the last cards that it played */
 } fi_seat;
+
+static inline unsigned fi_slots_with(const fi_seat *seat, fi_ability_kind kind)
+{
+    return (uint16_t)(seat->able_slots >> kind);
+}
 
 typedef enum {
     FI_TASK_TRIGGER, /* has happened, and is kept while it can be answered */
@@ -192,11 +209,14 @@ typedef struct {
     int decider, active, first, round;
     int winner; /* a side */
     int asked;  /* the seats that have passed since the last move */
+    unsigned open_lanes; /* none, unless the active seat may attack */
+    unsigned all_slots;  /* of a seat, with its base */
     fi_turn_choice choice;
     bool is_fighting, is_ending, has_ended, owes_draw, someone_is_losing;
     bool has_boosts; /* or auras, or had them when figures were last worked out */
     bool has_changed_hands;
-    bool has_uses; /* a unit has counted one in this turn */
+    bool has_plain_targets; /* no teams, nobody out, and no card has been safe from targeting */
+    bool has_marks; /* for this turn, other than the active seat's arrivals and attacks */
     int turn_moves, serials;
     int depth, waiting_count, boost_count, displaced_count;
     fi_task tasks[FI_MOST_TASKS];
@@ -272,14 +292,9 @@ static inline fi_mark fi_board_mark(const fi_board *board, int place)
                      fi_board_has_unit(board, place) ? fi_board_unit(board, place)->serial : 0};
 }
 
-static inline int fi_unit_figure(const fi_board *board, const fi_unit *unit, fi_quantity figure)
+static inline int fi_unit_weapons(const fi_unit *unit)
 {
-    return fi_board_card(board, unit->card)->figures[figure] + unit->extra[figure];
-}
-
-static inline int fi_unit_weapons(const fi_board *board, const fi_unit *unit)
-{
-    return fi_unit_figure(board, unit, FI_ITS_WEAPONS);
+    return unit->figures[FI_ITS_WEAPONS];
 }
 
 /* A marked unit as it is, or as it was when it left; NULL for any other mark. */
@@ -303,7 +318,7 @@ static inline int fi_board_ceiling(const fi_board *board, int place)
 {
     if (fi_slot_at(place) == FI_SLOT_BASE)
         return board->rules.full_base;
-    const int full = fi_unit_figure(board, fi_board_unit(board, place), FI_ITS_FULL_DURABILITY);
+    const int full = fi_board_unit(board, place)->figures[FI_ITS_FULL_DURABILITY];
     return full > fi_board_card_at(board, place)->ceiling ? full
                                                           : fi_board_card_at(board, place)->ceiling;
 }
@@ -330,8 +345,7 @@ bool fi_board_allows_attacks(const fi_board *board);
 static inline unsigned fi_board_attackers(const fi_board *board)
 {
     const fi_seat *seat = &board->seats[board->active];
-    const unsigned lanes = seat->occupied & FI_FRONT_SLOTS & ~seat->idle_lanes;
-    return board->round > 1 || fi_board_allows_attacks(board) ? lanes : 0;
+    return seat->occupied & ~seat->idle_lanes & board->open_lanes;
 }
 
 typedef enum { FI_BY_EFFECT, FI_BY_WEAPONS, FI_BY_RETALIATION } fi_means;
@@ -349,7 +363,7 @@ int fi_board_loss_by_powers(const fi_board *board, int place, int amount, int pl
 /* What is left of `amount` after all that protects the unit in `place`. */
 static inline int fi_board_loss(const fi_board *board, int place, int amount, const fi_cause *cause)
 {
-    const int plating = fi_unit_figure(board, fi_board_unit(board, place), FI_ITS_PLATING);
+    const int plating = fi_board_unit(board, place)->figures[FI_ITS_PLATING];
     const int plated = amount > plating ? amount - plating : 0;
     return (board->seats[fi_seat_at(place)].powers | cause->powers) & ~(unsigned)FI_COMMON_POWERS
                ? fi_board_loss_by_powers(board, place, amount, plated, cause)

@@ -32,7 +32,7 @@ void fi_boost_place(fi_game *game, const fi_task *task, const fi_step *step, int
     const int seat = step->lasts >= FI_THROUGH_ITS_TURN  ? fi_seat_at(place)
                      : step->lasts >= FI_UNTIL_YOUR_TURN ? task->seat
                                                          : 0;
-    amount -= step->sets && unit ? fi_unit_figure(board, unit, step->figure) : 0;
+    amount -= step->sets && unit ? unit->figures[step->figure] : 0;
     if (fi_board_add_boost(board, (fi_boost){unit ? unit->serial : -1 - fi_seat_at(place), amount,
                                              step->power, (short)seat, (unsigned char)step->figure,
                                              (unsigned char)step->lasts}))
@@ -59,11 +59,12 @@ static void apply(fi_board *board, int place, unsigned power, fi_quantity figure
         return;
     }
     fi_unit *unit = unit_at(board, place);
+    const int printed = fi_board_card(board, unit->card)->printed[figure];
     if (power)
         unit->powers = amount < 0 ? unit->powers & ~power : unit->powers | power;
     else
-        unit->extra[figure] =
-            (short)clamp(unit->extra[figure] + amount, -FI_MOST_AMOUNT, FI_MOST_AMOUNT);
+        unit->figures[figure] = (short)clamp(unit->figures[figure] + amount,
+                                             printed - FI_MOST_AMOUNT, printed + FI_MOST_AMOUNT);
     unit->powers |= !power && figure >= FI_ITS_WEAKEN ? FI_HAS_UPKEEP : 0;
 }
 
@@ -132,8 +133,8 @@ static void forget_figures(const fi_board *board, fi_seat *seat, short *old_dura
     for (unsigned slots = seat->occupied; slots;) {
         const int slot = fi_take_slot(&slots);
         fi_unit *unit = &seat->units[slot];
-        old_durability[slot] = unit->extra[FI_ITS_FULL_DURABILITY];
-        memset(unit->extra, 0, sizeof unit->extra);
+        old_durability[slot] = unit->figures[FI_ITS_FULL_DURABILITY];
+        memcpy(unit->figures, fi_board_card(board, unit->card)->printed, sizeof unit->figures);
         unit->powers = fi_board_card(board, unit->card)->powers;
     }
 }
@@ -144,12 +145,10 @@ static void settle_figures(fi_board *board, int seat, const short *old_durabilit
     for (unsigned slots = board->seats[seat].occupied; slots;) {
         const int slot = fi_take_slot(&slots);
         fi_unit *unit = &board->seats[seat].units[slot];
-        const int *printed = fi_board_card(board, unit->card)->figures;
         for (int figure = 0; figure < FI_FIGURES; figure++)
-            unit->extra[figure] = (short)clamp(unit->extra[figure],
-                                               (figure == FI_ITS_FULL_DURABILITY) - printed[figure],
-                                               FI_MOST_AMOUNT - printed[figure]);
-        const int gain = unit->extra[FI_ITS_FULL_DURABILITY] - old_durability[slot];
+            unit->figures[figure] = (short)clamp(unit->figures[figure],
+                                                 figure == FI_ITS_FULL_DURABILITY, FI_MOST_AMOUNT);
+        const int gain = unit->figures[FI_ITS_FULL_DURABILITY] - old_durability[slot];
         const int ceiling = fi_board_ceiling(board, fi_place(seat, slot));
         if (gain)
             unit->durability = clamp(unit->durability + (gain > 0 ? gain : 0), 1, ceiling);
@@ -185,13 +184,13 @@ static void do_upkeep(fi_game *game, int place)
     const fi_unit *unit = fi_board_unit(board, place);
     const fi_cause cause = {fi_board_mark(board, place), unit->powers, FI_BY_EFFECT, false};
     tell(game, FI_NEWS_UPKEEP, place, unit->card, 0, NULL);
-    fi_repair(game, place, fi_unit_figure(board, unit, FI_ITS_REGENERATE), 0);
+    fi_repair(game, place, unit->figures[FI_ITS_REGENERATE], 0);
     for (unsigned ships = board->seats[seat].occupied & FI_FRONT_SLOTS & ~(1U << fi_slot_at(place));
          ships;)
         fi_repair(game, fi_place(seat, fi_take_slot(&ships)),
-                  fi_unit_figure(board, unit, FI_ITS_REPAIR), 0);
+                  unit->figures[FI_ITS_REPAIR], 0);
     fi_harm(game, fi_board_opposite(board, seat, fi_slot_at(place)),
-            fi_unit_figure(board, unit, FI_ITS_WEAKEN), &cause);
+            unit->figures[FI_ITS_WEAKEN], &cause);
 }
 
 void fi_begin_upkeep(fi_game *game)

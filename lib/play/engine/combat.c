@@ -56,7 +56,7 @@ static int wear_down(fi_game *game, int place, int amount, const fi_cause *cause
     fi_unit *unit = unit_at(board_of(game), place);
     const int loss = fi_board_loss(board_of(game), place, amount, cause);
     unit->durability -= loss;
-    if (loss < amount && fi_unit_figure(board_of(game), unit, FI_ITS_PLATING))
+    if (loss < amount && unit->figures[FI_ITS_PLATING])
         tell_keyword(game, FI_PLATING);
     tell(game, FI_NEWS_LOSS, place, unit->card, loss, NULL);
     if (loss)
@@ -84,7 +84,7 @@ bool fi_harm(fi_game *game, int place, int amount, const fi_cause *cause)
     if (amount <= 0 || !fi_board_has_unit(board, place) || !wear_down(game, place, amount, cause))
         return false;
     const fi_unit *unit = fi_board_unit(board, place);
-    const int retaliation = fi_unit_figure(board, unit, FI_ITS_RETALIATE);
+    const int retaliation = unit->figures[FI_ITS_RETALIATE];
     const fi_cause own = {{place, unit->serial}, unit->powers, FI_BY_RETALIATION, false};
     const bool is_destroyed = unit->durability <= 0;
     if (is_destroyed)
@@ -120,10 +120,10 @@ static void strike(fi_game *game, fi_mark source, int place, const fi_mark aim[2
     const fi_board *board = board_of(game);
     const fi_unit *ship = fi_board_unit(board, place);
     const int seat = fi_seat_at(place), card = ship->card,
-              bombard = fi_unit_figure(board, ship, FI_ITS_BOMBARD),
-              spread = fi_unit_figure(board, ship, FI_ITS_SPREAD);
+              bombard = ship->figures[FI_ITS_BOMBARD],
+              spread = ship->figures[FI_ITS_SPREAD];
     fi_cause cause = {source, ship->powers, FI_BY_WEAPONS, true};
-    fi_harm(game, fi_board_find(board, aim[0]), fi_unit_weapons(board, ship), &cause);
+    fi_harm(game, fi_board_find(board, aim[0]), fi_unit_weapons(ship), &cause);
     cause.means = FI_BY_EFFECT;
     if (bombard) {
         tell_keyword(game, FI_BOMBARD);

@@ -30,7 +30,7 @@ static bool start_condition(fi_board *board, fi_task *task)
     return false;
 }
 
-static void put_on_grid(fi_game *game, int place, int card)
+static inline void put_on_grid(fi_game *game, int place, int card)
 {
     fi_board *board = board_of(game);
     if (fi_board_has_unit(board, place)) {
@@ -41,6 +41,23 @@ static void put_on_grid(fi_game *game, int place, int card)
     }
     const fi_mark mark = {place, fi_game_add_unit(game, place, card, true)->serial};
     fi_raise(game, FI_ON_DEPLOYED, fi_seat_at(place), card, mark);
+}
+
+bool fi_deploy_at_once(fi_game *game, int seat, const fi_move *move)
+{
+    fi_board *board = board_of(game);
+    const fi_duel_card *card = fi_board_card(board, move->card);
+    if (game->heard.all & (FI_ON_SPENT | FI_ON_RECYCLED) ||
+        card->in_hand & (FI_ENTERS_ON_TERMS | FI_OWN_DISCOUNT) ||
+        !is_unhindered(game, FI_NEWS_DEPLOYING, FI_ON_DEPLOYING, seat, move->card))
+        return false;
+    fi_take_from_hand(game, seat, move->card);
+    show_card(&board->seats[seat], move->card);
+    if (card->cost.total)
+        fi_pay(game, NULL, seat, &card->cost, move->pay_first);
+    put_on_grid(game, fi_place(seat, move->slot), move->card);
+    fi_open_window(board, 0);
+    return true;
 }
 
 void fi_run_deployment(fi_game *game, fi_task *task)

@@ -63,6 +63,8 @@ void fi_put_out(fi_game *game, int seat, fi_fate fate)
     if (loser->fate)
         return;
     loser->fate = fate;
+    board_of(game)->has_plain_targets = false;
+    open_lanes(board_of(game));
     tell(game, FI_NEWS_OUT, base_of(seat), -1, (int)fate, NULL);
 }
 
@@ -103,11 +105,10 @@ bool fi_draw(fi_game *game, int seat)
         return false;
     }
     const int card = pile_of(game, seat, FI_ARSENAL)[--board->seats[seat].counts[FI_ARSENAL]];
-    add_to_hand(board, seat, card);
-    await_triggers(game, card);
+    fi_add_to_hand(game, seat, card);
     board->seats[seat].drawn++;
     tell(game, FI_NEWS_DREW, base_of(seat), card, 0, NULL);
-    if (board->phase != FI_SETTING_UP)
+    if (game->heard.all & FI_ON_DRAWN && board->phase != FI_SETTING_UP)
         fi_raise(game, FI_ON_DRAWN, seat, -1, (fi_mark){base_of(seat), 0});
     return true;
 }

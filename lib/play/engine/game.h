@@ -37,16 +37,11 @@ static inline fi_move fi_move_of(fi_move_kind kind, int card, int slot)
     return (fi_move){(unsigned char)kind, 0, (short)slot, card, 0, -1, {FI_NOWHERE, FI_NOWHERE}};
 }
 
-/* Of 32 cards in a row of a hand, a bit each. */
-typedef struct {
-    unsigned firsts; /* of their kind, so that copies give one move */
-    unsigned deploys, uses, answers;
-    unsigned affordable; /* all that may be, where there are discounts */
-} fi_hand_part;
-
+/* Bits for the first copy of each card in a hand: a field of FI_HAND_BITS for each fi_hand_role. */
 typedef struct {
     fi_awaited triggers; /* that its cards wait for */
-    fi_hand_part parts[];
+    uint64_t roles;
+    uint64_t open; /* those that can be paid for; all, where there are boosts */
 } fi_hand_sums;
 
 /* What one seat may know. It borrows from the game, and holds until the next move. */
@@ -144,9 +139,9 @@ const int *fi_game_pile(const fi_game *game, int seat, fi_pile pile);
 int fi_game_move_room(const fi_game_rules *rules);
 /* The seat's legal moves, none unless it is the decider. A pass or an end comes first. */
 int fi_view_moves(const fi_view *view, fi_move *moves, int room);
-/* One of those at random, which is faster than listing them. `count` is how many there are. */
+/* One of those at random, which is faster than listing them. */
 fi_move fi_view_random_move(const fi_view *view, fi_move *moves, int room, fi_dice *dice,
-                            int *count);
+                            bool *had_choice);
 /* The ability that a move of kind FI_MOVE_USE would start. */
 void fi_move_task(const fi_board *board, int seat, const fi_move *move, fi_task *task);
 /* What a deployment or a use would cost. */

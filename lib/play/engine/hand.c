@@ -1,78 +1,149 @@
-#include "play/engine/hand.h"
+#include "play/engine/private.h"
 
-#include <string.h>
-
-void fi_price_hand(fi_board *board, int seat)
+/* Zero if the card can be paid for. `lacking` is the complement of what there is to spend. */
+static inline fi_packed shortfall(const fi_duel_cards *cards, fi_packed lacking, int card)
 {
-    const int *cards = pile_in(board, seat, FI_HAND), count = board->seats[seat].counts[FI_HAND];
-    const fi_packed spendable = board->seats[seat].spendable;
-    const unsigned anyway = -(unsigned)board->has_boosts;
-    fi_hand_part *parts = sums_of(board, seat)->parts;
-    int start = 0;
-    do {
-        unsigned found = 0;
+    return (cards->least_costs[card] + lacking) & cards->layout.spare_bits;
+}
+
+static inline fi_packed lacking_of(const fi_board *board, int seat)
+{
+    return ~(board->seats[seat].spendable | board->rules.cards->layout.spare_bits);
+}
+
+static inline unsigned affordable_among(const fi_duel_cards *cards, fi_packed lacking,
+                                        const int *stride)
+{
+    unsigned found = 0;
 #pragma GCC unroll 8
-        for (int i = STRIDE - 1; i >= 0; i--)
-            found += found + is_affordable(board, spendable, cards[start + i]);
-        unsigned *affordable = &parts[start / PART].affordable;
-        *affordable = (start % PART ? *affordable : anyway) | found << start % PART;
-    } while ((start += STRIDE) < count);
+    for (int i = STRIDE - 1; i >= 0; i--)
+        found += found + (shortfall(cards, lacking, stride[i]) < 1);
+    return found;
 }
 
-void fi_sum_up_hand(fi_board *board, int seat)
+void fi_price_hand(fi_game *game, int seat)
 {
-    const int *cards = pile_in(board, seat, FI_HAND), count = board->seats[seat].counts[FI_HAND];
-    fi_hand_sums *sums = sums_of(board, seat);
-    sums->triggers = 0;
-    memset(sums->parts, 0, (size_t)(count / PART + 1) * sizeof *sums->parts);
-    for (int at = 0, first = 0; at < count; at++) {
-        for (first = 0; cards[first] != cards[at];)
-            first++;
-        count_in_hand(board, seat, at, first == at);
+    const fi_board *board = board_of(game);
+    const int *cards = pile_of(game, seat, FI_HAND), count = board->seats[seat].counts[FI_HAND];
+    const fi_packed lacking = lacking_of(board, seat);
+    unsigned found = affordable_among(board->rules.cards, lacking, cards);
+    if (__builtin_expect((count > STRIDE) | board->has_boosts, 0)) {
+        for (int at = STRIDE; at < count && at < SUMMED; at++)
+            found |= (unsigned)!shortfall(board->rules.cards, lacking, cards[at]) << at;
+        found = board->has_boosts ? SUMMED_CARDS : found;
     }
+    game->hands[seat].open = game->hands[seat].roles & (found * EACH_ROLE | MORE_CARDS);
 }
 
-static unsigned without_bit(unsigned bits, unsigned below)
+unsigned fi_later_cards(const fi_view *view, fi_hand_role role, int start)
 {
-    return (bits & below) | (bits >> 1 & ~below);
+    const fi_board *board = view->board;
+    unsigned found = 0;
+    for (int at = start; at < board->seats[view->seat].counts[FI_HAND] && at < start + SUMMED; at++)
+        if (fi_board_card(board, view->hand[at])->roles >> role & 1 &&
+            is_first_copy(view->hand, at) &&
+            (board->has_boosts ||
+             !shortfall(board->rules.cards, lacking_of(board, view->seat), view->hand[at])))
+            found |= 1U << (at - start);
+    return found;
 }
 
-static void take_from_sums(fi_board *board, int seat, int card, unsigned copies)
+void fi_sum_up_hand(fi_game *game, int seat)
 {
-    fi_hand_sums *sums = sums_of(board, seat);
-    fi_hand_part *part = sums->parts;
-    const unsigned others = copies & (copies - 1), below = (copies ^ others) - 1;
-    part->firsts = without_bit(part->firsts | (others & -others), below);
-    part->deploys = without_bit(part->deploys, below);
-    part->uses = without_bit(part->uses, below);
-    part->answers = without_bit(part->answers, below);
-    part->affordable = without_bit(part->affordable, below);
-    if (fi_board_card(board, card)->in_hand == FI_TO_DEPLOY)
+    const fi_board *board = board_of(game);
+    const int *cards = pile_of(game, seat, FI_HAND), count = board->seats[seat].counts[FI_HAND];
+    fi_hand_sums *sums = &game->hands[seat];
+    *sums = (fi_hand_sums){.roles = count > SUMMED ? MORE_CARDS : 0};
+    for (int at = 0; at < count; at++) {
+        sums->triggers |= fi_board_card(board, cards[at])->in_hand;
+        if (at < SUMMED && is_first_copy(cards, at))
+            sums->roles |= fi_board_card(board, cards[at])->roles << at;
+    }
+    if (count)
+        fi_price_hand(game, seat);
+}
+
+static inline unsigned copies_in_stride(const int *cards, int card)
+{
+    static const unsigned bits[STRIDE] = {1, 2, 4, 8, 16, 32, 64, 128};
+    unsigned found = 0;
+#pragma GCC unroll 2
+    for (int i = 0; i < STRIDE; i++)
+        found |= bits[i] & -(unsigned)(cards[i] == card);
+    return found;
+}
+
+/* A bit for each of `count` cards, at most SUMMED, that is `card`. */
+static inline unsigned copies_among(const int *cards, int count, int card)
+{
+    unsigned found = copies_in_stride(cards, card);
+    for (int at = STRIDE; __builtin_expect(at < count, 0); at++)
+        found |= (unsigned)(cards[at] == card) << at;
+    return found & ((1U << count) - 1);
+}
+
+void fi_add_to_hand(fi_game *game, int seat, int card)
+{
+    fi_board *board = board_of(game);
+    const fi_duel_card *added = fi_board_card(board, card);
+    int *cards = pile_of(game, seat, FI_HAND);
+    const int at = board->seats[seat].counts[FI_HAND]++;
+    await_triggers(game, added);
+    if (at >= SUMMED) {
+        cards[at] = card;
+        fi_sum_up_hand(game, seat);
         return;
-    const int *cards = pile_in(board, seat, FI_HAND);
-    sums->triggers = 0;
-    for (int i = 0; i < board->seats[seat].counts[FI_HAND]; i++)
-        sums->triggers |= fi_board_card(board, cards[i])->in_hand;
+    }
+    const uint64_t roles = (added->roles << at) & -(uint64_t)!copies_among(cards, at, card);
+    const bool is_open =
+        !shortfall(board->rules.cards, lacking_of(board, seat), card) | board->has_boosts;
+    cards[at] = card;
+    game->hands[seat].triggers |= added->in_hand;
+    game->hands[seat].roles |= roles;
+    game->hands[seat].open |= roles & -(uint64_t)is_open;
 }
 
-bool fi_take_from_hand(fi_board *board, int seat, int card)
+/* Takes the first of the copies out of each field. The next one inherits its bits. */
+static inline uint64_t without_first(uint64_t bits, unsigned copies)
 {
-    int *cards = pile_in(board, seat, FI_HAND), *count = &board->seats[seat].counts[FI_HAND];
-    const unsigned copies = copies_among(cards, *count, card);
-    int at = copies ? __builtin_ctz(copies) : PART;
-    while (at < *count && cards[at] != card)
-        at++;
-    if (at >= *count)
+    const int at = __builtin_ctz(copies);
+    const unsigned others = copies & (copies - 1);
+    const uint64_t own = bits >> at & EACH_ROLE, below = (EACH_ROLE << at) - EACH_ROLE;
+    bits = (bits ^ own << at) | own * (others & -others);
+    return (bits & below) | (bits & ~below) >> 1;
+}
+
+APART static bool take_from_large_hand(fi_game *game, int seat, int card)
+{
+    int *cards = pile_of(game, seat, FI_HAND), *count = &board_of(game)->seats[seat].counts[FI_HAND];
+    for (int at = 0; at < *count; at++)
+        if (cards[at] == card) {
+            close_gap(cards, at, --*count);
+            fi_sum_up_hand(game, seat);
+            return true;
+        }
+    return false;
+}
+
+bool fi_take_from_hand(fi_game *game, int seat, int card)
+{
+    fi_board *board = board_of(game);
+    int *cards = pile_of(game, seat, FI_HAND), count = board->seats[seat].counts[FI_HAND];
+    if (count > SUMMED)
+        return take_from_large_hand(game, seat, card);
+    const unsigned copies = copies_among(cards, count, card);
+    if (!copies)
         return false;
-    --*count;
-    do {
-        int next[STRIDE];
-        memcpy(next, cards + at + 1, sizeof next);
-        memcpy(cards + at, next, sizeof next);
-    } while ((at += STRIDE) < *count);
-    if (*count < PART)
-        take_from_sums(board, seat, card, copies);
-    else
-        fi_sum_up_hand(board, seat);
+    fi_hand_sums *sums = &game->hands[seat];
+    board->seats[seat].counts[FI_HAND] = --count;
+    close_gap(cards, __builtin_ctz(copies), count);
+    sums->roles = without_first(sums->roles, copies);
+    sums->open = without_first(sums->open, copies);
+    if (fi_board_card(board, card)->in_hand != FI_TO_DEPLOY) {
+        fi_awaited triggers = 0;
+        for (int i = 0; i < count; i++)
+            triggers |= fi_board_card(board, cards[i])->in_hand;
+        sums->triggers = triggers;
+    }
     return true;
 }

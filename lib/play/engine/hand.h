@@ -7,70 +7,53 @@
 
 #include "play/engine/game.h"
 
-enum { STRIDE = 8, PART = 32 };
+#include <string.h>
 
-static inline int *pile_in(fi_board *board, int seat, fi_pile pile)
+enum { STRIDE = 8, SUMMED = FI_HAND_BITS, SUMMED_CARDS = (1 << SUMMED) - 1 };
+
+#define EACH_ROLE ((uint64_t)1 << FI_DEPLOYS | (uint64_t)1 << FI_ACTS | (uint64_t)1 << FI_ANSWERS)
+/* In the sums of a hand that has more cards than they have bits for. */
+#define MORE_CARDS ((uint64_t)1 << 63)
+
+static inline uint64_t field_of(fi_hand_role role)
 {
-    return (void *)((char *)board + board->seats[seat].piles[pile]);
+    return (uint64_t)SUMMED_CARDS << role;
 }
 
-static inline fi_hand_sums *sums_of(fi_board *board, int seat)
+/* Of the cards from `start` on, which are past the sums. */
+unsigned fi_later_cards(const fi_view *view, fi_hand_role role, int start);
+
+/* A bit for each of SUMMED cards from `start` on that can be paid for in that role. */
+static inline unsigned open_cards(const fi_view *view, fi_hand_role role, int start)
 {
-    return (void *)((char *)board + board->seats[seat].hand_sums);
+    return start ? fi_later_cards(view, role, start)
+                 : (unsigned)(view->sums->open >> role) & SUMMED_CARDS;
 }
 
-/* A bit for each of the first PART of `count` cards that is `card`. */
-static inline unsigned copies_among(const int *cards, int count, int card)
+/* Whether `cards[index]` is the first of its kind, so that copies give one move. */
+static inline bool is_first_copy(const int *cards, int index)
 {
-    static const unsigned bits[STRIDE] = {1, 2, 4, 8, 16, 32, 64, 128};
-    uint64_t found = 0;
-    int start = 0;
+    int first = 0;
+    while (cards[first] != cards[index])
+        first++;
+    return first == index;
+}
+
+/* Takes `cards[at]` out; `count` are left. */
+static inline void close_gap(int *cards, int at, int count)
+{
     do {
-        unsigned own = 0;
-        for (int i = 0; i < STRIDE; i++)
-            own |= bits[i] & -(unsigned)(cards[start + i] == card);
-        found |= (uint64_t)own << start;
-    } while ((start += STRIDE) < count && start < PART);
-    return (unsigned)(found & (((uint64_t)1 << (count < PART ? count : PART)) - 1));
-}
-
-static inline unsigned is_affordable(const fi_board *board, fi_packed spendable, int card)
-{
-    return fi_packed_covers(&board->rules.cards->layout, spendable,
-                            fi_board_card(board, card)->least_cost);
+        int next[STRIDE];
+        memcpy(next, cards + at + 1, sizeof next);
+        memcpy(cards + at, next, sizeof next);
+    } while ((at += STRIDE) < count);
 }
 
 /* Call it when the seat's resources have changed. */
-void fi_price_hand(fi_board *board, int seat);
+void fi_price_hand(fi_game *game, int seat);
 /* Works out all the sums afresh. */
-void fi_sum_up_hand(fi_board *board, int seat);
-bool fi_take_from_hand(fi_board *board, int seat, int card);
-
-static inline void count_in_hand(fi_board *board, int seat, int at, bool is_first)
-{
-    const int card = pile_in(board, seat, FI_HAND)[at], bit = at % PART;
-    const fi_awaited own = fi_board_card(board, card)->in_hand;
-    fi_hand_sums *sums = sums_of(board, seat);
-    fi_hand_part *part = &sums->parts[at / PART];
-    const unsigned can_pay = is_affordable(board, board->seats[seat].spendable, card);
-    sums->triggers |= own;
-    part->firsts |= (unsigned)is_first << bit;
-    part->deploys |= (unsigned)((own & FI_TO_DEPLOY) != 0) << bit;
-    part->uses |= (unsigned)((own & FI_TO_USE) != 0) << bit;
-    part->answers |= (unsigned)((own & FI_TO_ANSWER) != 0) << bit;
-    part->affordable = (part->affordable & ~(1U << bit)) | (can_pay | board->has_boosts) << bit;
-}
-
-static inline void add_to_hand(fi_board *board, int seat, int card)
-{
-    int *cards = pile_in(board, seat, FI_HAND);
-    const int at = board->seats[seat].counts[FI_HAND]++;
-    const bool is_first = !copies_among(cards, at, card);
-    cards[at] = card;
-    if (at < PART)
-        count_in_hand(board, seat, at, is_first);
-    else
-        fi_sum_up_hand(board, seat);
-}
+void fi_sum_up_hand(fi_game *game, int seat);
+void fi_add_to_hand(fi_game *game, int seat, int card);
+bool fi_take_from_hand(fi_game *game, int seat, int card);
 
 #endif

@@ -202,5 +202,5 @@ void fi_note_use(fi_board *board, const fi_task *task)
     unit_at(board, place)->uses += (uint64_t)1
                                    << (ability->limits & FI_ONCE_A_GAME ? FI_USED_UP + first
                                                                         : first * FI_USE_BITS);
-    board->has_uses = true;
+    board->has_marks = true;
 }

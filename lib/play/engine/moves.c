@@ -11,12 +11,9 @@ static bool has_discounts(const fi_view *view)
     return view->board->has_boosts | ((view->sums->triggers & FI_OWN_DISCOUNT) != 0);
 }
 
-/* Of one part of the hand. With discounts, some may yet be too dear. */
-static unsigned deployable(const fi_board *board, const fi_hand_part *part)
+static bool may_deploy(const fi_board *board)
 {
-    const bool may_deploy =
-        !board->is_fighting & (board->choice != FI_CHOSE_TO_DRAW) & !is_crowded(board);
-    return part->deploys & part->firsts & part->affordable & -(unsigned)may_deploy;
+    return !board->is_fighting & (board->choice != FI_CHOSE_TO_DRAW) & !is_crowded(board);
 }
 
 static fi_move deployment(const fi_board *board, int card, int lane)
@@ -25,7 +22,7 @@ static fi_move deployment(const fi_board *board, int card, int lane)
                       lane + (fi_board_card(board, card)->kind == FI_SHIP ? 0 : FI_BACK_ROW));
 }
 
-static bool may_draw_instead(const fi_board *board)
+static inline bool may_draw_instead(const fi_board *board)
 {
     return !board->is_fighting & !board->choice & may_draw(board, board->active);
 }
@@ -64,9 +61,9 @@ static void offer_attacks(const fi_board *board, move_list *moves)
 static void offer_turn(const fi_view *view, move_list *moves)
 {
     const fi_board *board = view->board;
-    const fi_hand_part *part = view->sums->parts;
-    for (int start = 0; start < board->seats[view->seat].counts[FI_HAND]; start += PART)
-        for (unsigned found = deployable(board, part++); found;)
+    const int count = may_deploy(board) ? board->seats[view->seat].counts[FI_HAND] : 0;
+    for (int start = 0; start < count; start += SUMMED)
+        for (unsigned found = open_cards(view, FI_DEPLOYS, start); found;)
             offer_deployments(view, view->hand[start + fi_take_slot(&found)], moves);
     if (may_draw_instead(board))
         offer(moves, fi_move_of(FI_MOVE_DRAW, -1, 0));
@@ -76,7 +73,7 @@ static void offer_turn(const fi_view *view, move_list *moves)
 static inline void offer_any_time(const fi_view *view, move_list *moves)
 {
     const fi_seat *own = &view->board->seats[view->seat];
-    if (may_afford(own, view->sums, false))
+    if (may_afford(own, view->sums, FI_ACTS))
         fi_offer_actions(view, moves);
     if (own->counts[FI_SCRAP])
         fi_offer_recycling(view, moves);
@@ -109,41 +106,77 @@ int fi_view_moves(const fi_view *view, fi_move *moves, int room)
     return (int)(list.next - moves);
 }
 
-static int nth_bit(unsigned bits, int skipped)
+/* The first few steps are taken whether or not they count, which spares the processor a guess. */
+static inline int nth_bit(unsigned bits, unsigned skipped)
 {
-    for (; skipped; skipped--)
+#pragma GCC unroll 3
+    for (unsigned i = 0; i < 3; i++)
+        bits &= bits - (i < skipped);
+    for (; skipped > 3; skipped--)
         bits &= bits - 1;
     return __builtin_ctz(bits);
 }
 
-/* In most turns, a bit of a sum stands for each card that can be deployed, and for each attack. */
+/* In most turns, a bit of a sum stands for each card that can be deployed, and for each attack.
+ * Only the other moves are listed. */
+static inline fi_move random_in_turn(const fi_view *view, const fi_move *others, int other_count,
+                                     fi_dice *dice, bool *had_choice)
+{
+    const fi_board *board = view->board;
+    const unsigned lanes = fi_board_attackers(board);
+    unsigned cards = 0, deployments = 0, draws = 0;
+    if (!board->is_fighting) {
+        cards = open_cards(view, FI_DEPLOYS, 0) & -(unsigned)may_deploy(board);
+        deployments = (unsigned)(fi_count_bits(cards) * board->rules.lanes);
+        draws = may_draw_instead(board);
+    }
+    const unsigned attacks = (unsigned)fi_count_lanes(lanes);
+    const int count = (int)(deployments + draws + attacks) + other_count;
+    unsigned at = (unsigned)fi_dice_below(dice, count + 1) - 1;
+    *had_choice = count;
+    if (at < deployments)
+        return deployment(board, view->hand[nth_bit(cards, at / (unsigned)board->rules.lanes)],
+                          (int)(at % (unsigned)board->rules.lanes));
+    if ((at -= deployments + draws) < attacks) {
+        const int lane = nth_bit(lanes, at);
+        return fi_move_of(FI_MOVE_ATTACK, board->seats[view->seat].units[lane].card, lane);
+    }
+    if (at - attacks < (unsigned)other_count)
+        return others[at - attacks];
+    return fi_move_of(draws && at == UINT_MAX ? FI_MOVE_DRAW : FI_MOVE_END, -1, 0);
+}
+
+APART static fi_move random_with_others(const fi_view *view, fi_move *moves, int room,
+                                        fi_dice *dice, bool *had_choice)
+{
+    move_list others = {moves, moves + room};
+    offer_any_time(view, &others);
+    return random_in_turn(view, moves, (int)(others.next - moves), dice, had_choice);
+}
+
+APART static fi_move random_of_all(const fi_view *view, fi_move *moves, int room, fi_dice *dice,
+                                   bool *had_choice)
+{
+    const int count = fi_view_moves(view, moves, room);
+    *had_choice = count > 1;
+    return moves[fi_dice_below(dice, count)];
+}
+
 fi_move fi_view_random_move(const fi_view *view, fi_move *moves, int room, fi_dice *dice,
-                            int *count)
+                            bool *had_choice)
 {
     const fi_board *board = view->board;
     const fi_seat *own = &board->seats[view->seat];
-    if (board->question != FI_ASK_TURN || has_discounts(view) || own->counts[FI_HAND] > PART ||
-        view->sums->triggers & FI_ENTERS_ON_TERMS || own->powers & FI_BYPASSES)
-        return moves[fi_dice_below(dice, *count = fi_view_moves(view, moves, room))];
-    move_list others = {moves, moves + room};
-    offer_any_time(view, &others);
-    const unsigned cards = deployable(board, view->sums->parts), lanes = fi_board_attackers(board);
-    const int deployments = fi_count_bits(cards) * board->rules.lanes,
-              draws = may_draw_instead(board), attacks = fi_count_bits(lanes);
-    *count = 1 + deployments + draws + attacks + (int)(others.next - moves);
-    int at = fi_dice_below(dice, *count) - 1;
-    if ((unsigned)at < (unsigned)deployments)
-        return deployment(board, view->hand[nth_bit(cards, at / board->rules.lanes)],
-                          at % board->rules.lanes);
-    if (at < deployments + draws)
-        return fi_move_of(at < 0 ? FI_MOVE_END : FI_MOVE_DRAW, -1, 0);
-    if ((at -= deployments + draws) >= attacks)
-        return moves[at - attacks];
-    const int lane = nth_bit(lanes, at);
-    return fi_move_of(FI_MOVE_ATTACK, own->units[lane].card, lane);
+    if (board->question != FI_ASK_TURN ||
+        board->has_boosts | (view->sums->triggers & (FI_OWN_DISCOUNT | FI_ENTERS_ON_TERMS)) |
+            (view->sums->open & MORE_CARDS) | (own->powers & FI_BYPASSES))
+        return random_of_all(view, moves, room, dice, had_choice);
+    if (may_afford(own, view->sums, FI_ACTS) | (own->counts[FI_SCRAP] != 0))
+        return random_with_others(view, moves, room, dice, had_choice);
+    return random_in_turn(view, NULL, 0, dice, had_choice);
 }
 
-static void redraw(fi_game *game, int seat)
+APART static void redraw(fi_game *game, int seat)
 {
     fi_seat *own = &board_of(game)->seats[seat];
     const int count = own->counts[FI_HAND];
@@ -179,7 +212,7 @@ static fi_task *start_use(fi_game *game, int seat, const fi_move *move)
     return task;
 }
 
-static void pay_and_start(fi_game *game, int seat, const fi_move *move)
+APART static void pay_and_start(fi_game *game, int seat, const fi_move *move)
 {
     fi_board *board = board_of(game);
     const bool deploys = move->kind == FI_MOVE_DEPLOY;
@@ -188,7 +221,7 @@ static void pay_and_start(fi_game *game, int seat, const fi_move *move)
     const fi_price *price = fi_board_price(
         board, seat, card, deploys ? NULL : &card->abilities[move->ability], move->trigger, &room);
     if (deploys || move->slot == FI_SLOT_HAND)
-        fi_take_from_hand(board, seat, move->card);
+        fi_take_from_hand(game, seat, move->card);
     fi_task *task = deploys ? fi_start_deployment(game, seat, move) : start_use(game, seat, move);
     const int first = board->depth;
     if (price->total)
@@ -196,17 +229,20 @@ static void pay_and_start(fi_game *game, int seat, const fi_move *move)
     tell(game, deploys ? FI_NEWS_DEPLOYING : FI_NEWS_USED, task->source.place, move->card,
          price->total, task);
     fi_open_window(board, first);
-    board->choice = deploys ? FI_CHOSE_TO_DEPLOY : board->choice;
-    board->turn_moves += deploys;
     board->asked = 0;
-    if (deploys && board->depth == first &&
-        is_unhindered(game, FI_NEWS_DEPLOYING, FI_ON_DEPLOYING, seat, move->card)) {
-        task->stage = FI_TO_RESOLVE;
-        fi_run_deployment(game, task);
-    }
 }
 
-static void take_targets(fi_game *game, const fi_move *move)
+static void deploy(fi_game *game, int seat, const fi_move *move)
+{
+    fi_board *board = board_of(game);
+    board->choice = FI_CHOSE_TO_DEPLOY;
+    board->asked = 0;
+    board->turn_moves++;
+    if (!fi_deploy_at_once(game, seat, move))
+        pay_and_start(game, seat, move);
+}
+
+APART static void take_targets(fi_game *game, const fi_move *move)
 {
     fi_board *board = board_of(game);
     fi_task *task = &board->tasks[board->depth - 1];
@@ -217,7 +253,7 @@ static void take_targets(fi_game *game, const fi_move *move)
     tell(game, FI_NEWS_USED, task->source.place, task->card, 0, task);
 }
 
-static void draw_second_card(fi_game *game, int seat)
+APART static void draw_second_card(fi_game *game, int seat)
 {
     fi_board *board = board_of(game);
     board->choice = FI_CHOSE_TO_DRAW;
@@ -227,31 +263,39 @@ static void draw_second_card(fi_game *game, int seat)
     fi_open_window(board, 0);
 }
 
+APART static void recycle(fi_game *game, int seat, int card)
+{
+    fi_board *board = board_of(game);
+    const int depth = board->depth;
+    fi_recycle(game, seat, card, depth > 0);
+    board->asked = board->question == FI_ASK_TURN ? 0 : board->asked;
+    fi_open_window(board, depth);
+}
+
 void fi_game_play(fi_game *game, const fi_move *move)
 {
     fi_board *board = board_of(game);
-    const int seat = board->decider, depth = board->depth;
-    if (move->kind == FI_MOVE_RECYCLE) {
-        fi_recycle(game, seat, move->card, depth > 0);
-        board->asked = board->question == FI_ASK_TURN ? 0 : board->asked;
-        fi_open_window(board, depth);
-    } else if (board->question == FI_ASK_STEP) {
-        fi_make_choice(game, move);
-    } else if (move->kind == FI_MOVE_PASS) {
-        ++*(depth ? &board->tasks[depth - 1].count : &board->asked);
-    } else if (move->kind == FI_MOVE_DEPLOY || move->kind == FI_MOVE_USE) {
-        pay_and_start(game, seat, move);
-    } else if (move->kind == FI_MOVE_ATTACK) {
+    const int seat = board->decider;
+    if (move->kind == FI_MOVE_ATTACK)
         fi_start_attack(game, move->slot, move->targets[0] != FI_NOWHERE);
-    } else if (move->kind == FI_MOVE_END) {
+    else if (move->kind == FI_MOVE_END)
         board->is_ending = true;
-    } else if (move->kind == FI_MOVE_DRAW) {
+    else if (move->kind == FI_MOVE_RECYCLE)
+        recycle(game, seat, move->card);
+    else if (board->question == FI_ASK_STEP)
+        fi_make_choice(game, move);
+    else if (move->kind == FI_MOVE_DEPLOY)
+        deploy(game, seat, move);
+    else if (move->kind == FI_MOVE_PASS)
+        ++*(board->depth ? &board->tasks[board->depth - 1].count : &board->asked);
+    else if (move->kind == FI_MOVE_USE)
+        pay_and_start(game, seat, move);
+    else if (move->kind == FI_MOVE_DRAW)
         draw_second_card(game, seat);
-    } else if (move->kind == FI_MOVE_REDRAW) {
+    else if (move->kind == FI_MOVE_REDRAW)
         redraw(game, seat);
-    } else {
+    else
         take_targets(game, move);
-    }
     fi_game_advance(game);
 }
 
@@ -265,7 +309,7 @@ void fi_game_surrender(fi_game *game, int seat)
 void fi_game_agree_to_draw(fi_game *game, int seat)
 {
     fi_board *board = board_of(game);
-    board->seats[seat].agrees_to_draw = true;
+    board->seats[seat].agrees_to_draw = board->has_marks = true;
     for (int other = 0; other < board->rules.seat_count; other++)
         if (!board->seats[other].fate && !board->seats[other].agrees_to_draw)
             return;

@@ -109,42 +109,35 @@ static bool is_open_to(const fi_ability *ability, const fi_task *trigger, int pl
 }
 
 /* The move, if its ability's limits and trigger allow it, with each choice of targets. */
-static void offer_after_trial(const fi_view *view, const fi_ability *ability, fi_move move,
+APART static void offer_after_trial(const fi_view *view, const fi_ability *ability, fi_move move,
                               move_list *moves)
 {
     fi_task task;
     fi_move_task(view->board, view->seat, &move, &task);
     if ((!ability->limits || fi_limits_allow(view, &task)) &&
-        (move.trigger < 0 || fi_is_set_off(view->board, &task)))
+        (move.trigger < 0 || ability->has_plain_trigger || fi_is_set_off(view->board, &task)))
         offer_targets(view->board, &task, move, moves);
 }
 
-/* Most actions have no limit, and at most one target that is told by its kind and its seat. */
-static inline void offer_action(const fi_view *view, const fi_ability *ability, fi_move move,
-                                move_list *moves)
+/* Most abilities have no limit, and at most one target that is told by its kind and its seat. */
+static inline void offer_use(const fi_view *view, const fi_ability *ability, fi_move move,
+                             move_list *moves)
 {
     const fi_board *board = view->board;
-    fi_move *const first = moves->next;
-    if (!ability->limits && !ability->target_count) {
+    if (ability->is_plain & !ability->target_count) {
         offer(moves, move);
-        return;
-    }
-    unsigned powers = 0;
-    for (int seat = 0; ability->plain_whose && seat < board->rules.seat_count; seat++) {
-        const unsigned whose =
-            1U << ((seat != view->seat) + !fi_board_allies(board, seat, view->seat));
-        powers |= board->seats[seat].powers;
-        offer_places(moves, move, 0, seat,
-                     ability->plain_whose & whose ? slots_of_kind(board, ability->targets, seat)
-                                                  : 0);
-    }
-    if (!ability->plain_whose || powers & (FI_UNTARGETABLE | FI_ELUSIVE)) {
-        moves->next = first;
+    } else if (ability->is_plain & board->has_plain_targets) {
+        const unsigned turned = ability->targets->empty ? board->all_slots : 0;
+        for (int seat = 0; seat < board->rules.seat_count; seat++)
+            offer_places(moves, move, 0, seat,
+                         ability->plain_slots[seat == view->seat] &
+                             ((board->seats[seat].occupied ^ turned) | 1U << FI_SLOT_BASE));
+    } else {
         offer_after_trial(view, ability, move, moves);
     }
 }
 
-static void offer_actions_of(const fi_view *view, int card, int slot, move_list *moves)
+APART static void offer_actions_of(const fi_view *view, int card, int slot, move_list *moves)
 {
     const fi_board *board = view->board;
     const fi_duel_card *played = fi_board_card(board, card);
@@ -155,8 +148,17 @@ static void offer_actions_of(const fi_view *view, int card, int slot, move_list 
         if (ability->is_lasting == (slot == FI_SLOT_LASTING) &&
             fi_board_affords(board, view->seat,
                              fi_board_price(board, view->seat, played, ability, -1, &room)))
-            offer_action(view, ability, move, moves);
+            offer_use(view, ability, move, moves);
     }
+}
+
+static inline void offer_from_hand(const fi_view *view, int card, move_list *moves)
+{
+    const fi_duel_card *played = fi_board_card(view->board, card);
+    if (played->is_one_action & !view->board->has_boosts)
+        offer_use(view, played->abilities, fi_move_of(FI_MOVE_USE, card, FI_SLOT_HAND), moves);
+    else
+        offer_actions_of(view, card, FI_SLOT_HAND, moves);
 }
 
 static bool lasts_for(const fi_task *waiting, int seat)
@@ -168,15 +170,14 @@ void fi_offer_actions(const fi_view *view, move_list *moves)
 {
     const fi_board *board = view->board;
     const fi_seat *own = &board->seats[view->seat];
-    const fi_hand_part *part = view->sums->parts;
     if (is_crowded(board))
         return;
-    for (int start = 0; start < own->counts[FI_HAND]; start += PART, part++)
-        for (unsigned found = part->uses & part->firsts & part->affordable; found;)
-            offer_actions_of(view, view->hand[start + fi_take_slot(&found)], FI_SLOT_HAND, moves);
+    for (int start = 0; start < own->counts[FI_HAND]; start += SUMMED)
+        for (unsigned found = open_cards(view, FI_ACTS, start); found;)
+            offer_from_hand(view, view->hand[start + fi_take_slot(&found)], moves);
     if (!(own->may & own->means & FI_TO_USE))
         return;
-    for (unsigned slots = own->use_slots; slots && !is_full(moves);) {
+    for (unsigned slots = fi_slots_with(own, FI_WITH_ACTIONS); slots && !is_full(moves);) {
         const int slot = fi_take_slot(&slots);
         offer_actions_of(view, own->units[slot].card, slot, moves);
     }
@@ -201,8 +202,9 @@ static void offer_answers_of(const fi_view *view, int card, int slot, int trigge
             (ability->about.pick == FI_PICK_SELF) == is_subject &&
             is_open_to(ability, &board->tasks[trigger], fi_place(view->seat, slot)) &&
             fi_board_affords(board, view->seat,
-                             fi_board_price(board, view->seat, played, ability, trigger, &room)))
-            offer_after_trial(view, ability, move, moves);
+                             fi_board_price(board, view->seat, played, ability, trigger, &room)) &&
+            fi_meets_trigger(board, ability, view->seat, &board->tasks[trigger]))
+            offer_use(view, ability, move, moves);
     }
 }
 
@@ -212,15 +214,14 @@ static void offer_answers_to(const fi_view *view, int trigger, move_list *moves)
     const fi_seat *own = &board->seats[view->seat];
     const fi_awaited wanted =
         fi_trigger_as_met(board->tasks[trigger].trigger, board->tasks[trigger].seat == view->seat);
-    const fi_hand_part *part = view->sums->parts;
     for (int start = 0; view->sums->triggers & wanted && start < own->counts[FI_HAND];
-         start += PART, part++)
-        for (unsigned found = part->answers & part->firsts & part->affordable; found;)
+         start += SUMMED)
+        for (unsigned found = open_cards(view, FI_ANSWERS, start); found;)
             offer_answers_of(view, view->hand[start + fi_take_slot(&found)], FI_SLOT_HAND, trigger,
                              false, moves);
     if (!(own->may & wanted))
         return;
-    for (unsigned slots = own->optional_slots; slots;) {
+    for (unsigned slots = fi_slots_with(own, FI_WITH_OPTIONS); slots;) {
         const int slot = fi_take_slot(&slots);
         offer_answers_of(view, own->units[slot].card, slot, trigger, false, moves);
     }
@@ -236,7 +237,7 @@ void fi_offer_reactions(const fi_view *view, move_list *moves)
     for (int at = board->tasks[window].answers; at < window && !is_crowded(board); at++) {
         const fi_task *trigger = &board->tasks[at];
         if (trigger->seat == view->seat && trigger->card >= 0 &&
-            fi_board_card(board, trigger->card)->about_itself & trigger->trigger)
+            fi_board_card(board, trigger->card)->optional_about_itself & trigger->trigger)
             offer_answers_of(view, trigger->card, fi_slot_at(trigger->source.place), at, true,
                              moves);
         offer_answers_to(view, at, moves);

@@ -46,9 +46,7 @@ void fi_recycle(fi_game *game, int seat, int card, bool is_in_chain)
 {
     fi_board *board = board_of(game);
     const fi_price *income = &fi_board_card(board, card)->income;
-    fi_take_card(game, seat, FI_SCRAP, card);
-    fi_game_add_card(game, seat, FI_ARSENAL, card);
-    fi_gain(board, seat, income, 1);
+    fi_recycle_card(game, seat, card);
     tell(game, FI_NEWS_RECYCLED, base_of(seat), card, 0, NULL);
     fi_task *trigger = fi_raise(game, FI_ON_RECYCLED, seat, card, (fi_mark){base_of(seat), 0});
     if (trigger) {
@@ -74,7 +72,7 @@ static int use_of_income(fi_game *game, int seat, const fi_price *income)
 
 /* The card that brings the price nearest; of those the one that wastes least, and is missed least.
  */
-static int best_to_recycle(fi_game *game, int seat, const fi_price *price)
+APART static int best_to_recycle(fi_game *game, int seat, const fi_price *price)
 {
     const fi_board *board = board_of(game);
     const fi_seat *owner = &board->seats[seat];
@@ -98,7 +96,7 @@ static int best_to_recycle(fi_game *game, int seat, const fi_price *price)
 }
 
 /* Credits go first, since little else takes them; then what the hand has least use for. */
-static int resource_to_spend(fi_game *game, int seat, const fi_price *price, unsigned pay_first)
+APART static int resource_to_spend(fi_game *game, int seat, const fi_price *price, unsigned pay_first)
 {
     const fi_board *board = board_of(game);
     const fi_seat *owner = &board->seats[seat];
@@ -137,16 +135,16 @@ void fi_pay(fi_game *game, fi_task *task, int seat, const fi_price *price, unsig
     while (owner->counts[FI_SCRAP] && fi_board_must_recycle(board, seat, price))
         fi_recycle(game, seat, best_to_recycle(game, seat, price), true);
     unsigned char spent[FI_RESOURCE_KINDS];
-    const int any = wild < 0 ? 0 : price->units[wild];
-    memcpy(spent, price->units, sizeof spent);
-    if (any)
-        spent[wild] = 0;
     const fi_duel_cards *cards = board->rules.cards;
-    fi_packed packed = 0;
+    const int any = wild < 0 ? 0 : price->units[wild];
+    fi_packed packed = price->named;
+    memcpy(spent, price->units, sizeof spent);
 #pragma GCC unroll 6
-    for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++) {
-        owner->held[kind] -= spent[kind];
-        packed += spent[kind] * cards->unit[kind];
+    for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
+        owner->held[kind] -= price->units[kind];
+    if (any) {
+        owner->held[wild] += any;
+        spent[wild] = 0;
     }
     for (int left = any; left; left--) {
         const int kind = resource_to_spend(game, seat, price, pay_first);
@@ -155,7 +153,7 @@ void fi_pay(fi_game *game, fi_task *task, int seat, const fi_price *price, unsig
         packed += cards->unit[kind];
     }
     add_to_spendable(board, seat, -packed, -packed);
-    if (seat == task->seat)
+    if (task && seat == task->seat)
         memcpy(task->units, spent, sizeof spent);
     fi_task *trigger = fi_raise(game, FI_ON_SPENT, seat, -1, (fi_mark){base_of(seat), 0});
     if (trigger) {

@@ -22,7 +22,7 @@ fi_view fi_game_view(const fi_game *game, int seat)
                     fi_game_pile(game, seat, FI_HAND),
                     fi_game_pile(game, seat, FI_OWNED),
                     NULL,
-                    (const void *)((const char *)board + board->seats[seat].hand_sums)};
+                    &game->hands[seat]};
     if (board->question == FI_ASK_STEP && board->decider == seat &&
         board->tasks[board->depth - 1].seat == seat) {
         const fi_cards_in_view seen = fi_cards_at_stake(game, &board->tasks[board->depth - 1]);
@@ -52,7 +52,7 @@ void fi_refresh_spendable(fi_board *board, int seat)
     owner->at_hand = at_hand;
     owner->spendable = spendable;
     owner->means = means_for(cards, fi_packed_total(&cards->layout, spendable));
-    fi_price_hand(board, seat);
+    fi_price_hand(game_of(board), seat);
 }
 
 static void count_in_scrap(fi_board *board, int seat, int card, int sign)
@@ -67,8 +67,7 @@ static void count_in_scrap(fi_board *board, int seat, int card, int sign)
 void fi_game_add_card(fi_game *game, int seat, fi_pile pile, int card)
 {
     if (pile == FI_HAND) {
-        add_to_hand(board_of(game), seat, card);
-        await_triggers(game, card);
+        fi_add_to_hand(game, seat, card);
         return;
     }
     int *cards = pile_of(game, seat, pile);
@@ -76,26 +75,51 @@ void fi_game_add_card(fi_game *game, int seat, fi_pile pile, int card)
     if (pile == FI_ARSENAL)
         memmove(cards + 1, cards, (size_t)count * sizeof *cards);
     cards[pile == FI_ARSENAL ? 0 : count] = card;
-    if (pile == FI_SCRAP)
-        count_in_scrap(board_of(game), seat, card, 1);
+    if (pile != FI_SCRAP)
+        return;
+    count_in_scrap(board_of(game), seat, card, 1);
+    await_triggers(game, fi_board_card(board_of(game), card));
+}
+
+static bool take_from_pile(fi_game *game, int seat, fi_pile pile, int card)
+{
+    int *cards = pile_of(game, seat, pile), *count = &board_of(game)->seats[seat].counts[pile];
+    int at = 0;
+    while (at < *count && cards[at] != card)
+        at++;
+    if (at == *count)
+        return false;
+    close_gap(cards, at, --*count);
+    return true;
 }
 
 bool fi_take_card(fi_game *game, int seat, fi_pile pile, int card)
 {
     fi_board *board = board_of(game);
     if (pile == FI_HAND)
-        return fi_take_from_hand(board, seat, card);
-    int *cards = pile_of(game, seat, pile), *count = &board->seats[seat].counts[pile];
-    int at = 0;
-    while (at < *count && cards[at] != card)
-        at++;
-    if (at == *count)
+        return fi_take_from_hand(game, seat, card);
+    if (!take_from_pile(game, seat, pile, card))
         return false;
-    for (--*count; at < *count; at++)
-        cards[at] = cards[at + 1];
     if (pile == FI_SCRAP)
         count_in_scrap(board, seat, card, -1);
     return true;
+}
+
+void fi_recycle_card(fi_game *game, int seat, int card)
+{
+    fi_board *board = board_of(game);
+    fi_seat *own = &board->seats[seat];
+    const fi_price *income = &fi_board_card(board, card)->income;
+    const int gains = !(own->own_powers & FI_NO_GAIN);
+    take_from_pile(game, seat, FI_SCRAP, card);
+    fi_game_add_card(game, seat, FI_ARSENAL, card);
+#pragma GCC unroll 6
+    for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++) {
+        const int held = own->held[kind] + gains * income->units[kind];
+        own->in_scrap[kind] -= income->units[kind];
+        own->held[kind] = held < FI_MOST_AMOUNT ? held : FI_MOST_AMOUNT;
+    }
+    add_to_spendable(board, seat, income->packed, 0);
 }
 
 int fi_take_top(fi_game *game, int seat)
@@ -132,11 +156,15 @@ fi_pile fi_put_card(fi_game *game, int owner, int card, fi_destination into, int
 /* `slot` is its bit, or 0 for a card that lasts. */
 static inline void count_card(fi_seat *seat, const fi_duel_card *card, unsigned slot)
 {
-    seat->forced_slots |= slot & -(unsigned)(card->must != 0);
-    seat->optional_slots |= slot & -(unsigned)((card->may & FI_TO_ANSWER) != 0);
-    seat->use_slots |= slot & -(unsigned)(card->uses != 0);
+    seat->able_slots |= card->able * slot;
     seat->must |= card->must;
     seat->may |= card->may;
+}
+
+static inline void count_income(fi_seat *seat, const fi_duel_card *card, int sign)
+{
+    seat->income += (fi_income)sign * card->yield;
+    seat->packed_income += (fi_packed)sign * card->income.packed;
 }
 
 static inline void count_unit(fi_seat *seat, const fi_duel_card *card, int slot)
@@ -146,23 +174,33 @@ static inline void count_unit(fi_seat *seat, const fi_duel_card *card, int slot)
     count_card(seat, card, 1U << slot);
     seat->idle_lanes |= (unsigned)(unit->attacked | ((unit->powers & barring) != 0)) << slot;
     seat->powers |= unit->powers;
-    seat->income += card->yield;
-    seat->packed_income += card->income.packed;
+    count_income(seat, card, 1);
+}
+
+static void sum_up_abilities(fi_board *board, int seat)
+{
+    fi_seat *owner = &board->seats[seat];
+    owner->must = owner->may = 0;
+    for (unsigned slots = fi_slots_with(owner, FI_WITH_FORCED) | fi_slots_with(owner, FI_WITH_OPTIONS) |
+                          fi_slots_with(owner, FI_WITH_ACTIONS);
+         slots;)
+        count_card(owner, fi_board_card(board, owner->units[fi_take_slot(&slots)].card), 0);
+    for (int i = 0; i < board->waiting_count; i++)
+        if (board->waiting[i].seat == seat && board->waiting[i].progress == FI_LASTS)
+            count_card(owner, fi_board_card(board, board->waiting[i].card), 0);
 }
 
 void fi_refresh_seat(fi_board *board, int seat)
 {
     fi_seat *owner = &board->seats[seat];
-    owner->must = owner->may = owner->income = owner->packed_income = 0;
-    owner->powers = owner->forced_slots = owner->optional_slots = 0;
-    owner->use_slots = owner->idle_lanes = 0;
+    owner->able_slots = owner->income = owner->packed_income = 0;
+    owner->powers = owner->idle_lanes = 0;
+    sum_up_abilities(board, seat);
     for (unsigned slots = owner->occupied; slots;) {
         const int slot = fi_take_slot(&slots);
         count_unit(owner, fi_board_card(board, owner->units[slot].card), slot);
     }
-    for (int i = 0; i < board->waiting_count; i++)
-        if (board->waiting[i].seat == seat && board->waiting[i].progress == FI_LASTS)
-            count_card(owner, fi_board_card(board, board->waiting[i].card), 0);
+    board->has_plain_targets &= !(owner->powers & (FI_UNTARGETABLE | FI_ELUSIVE)) && !owner->fate;
 }
 
 fi_unit *fi_game_add_unit(fi_game *game, int place, int card, bool has_arrived)
@@ -173,16 +211,15 @@ fi_unit *fi_game_add_unit(fi_game *game, int place, int card, bool has_arrived)
     const fi_duel_card *played = fi_board_card(board, card);
     if (unit->serial)
         board->displaced[(unsigned)board->displaced_count++ % FI_MOST_DISPLACED] = *unit;
-    *unit = (fi_unit){card,
-                      played->durability,
-                      ++board->serials,
-                      played->powers,
-                      .owner = (short)fi_seat_at(place),
-                      .arrived = has_arrived};
+    *unit = (fi_unit){card, played->durability, ++board->serials, played->powers,
+                      .owner = (short)fi_seat_at(place), .arrived = has_arrived};
+    memcpy(unit->figures, played->printed, sizeof unit->figures);
+    board->has_marks |= fi_seat_at(place) != board->active;
     board->has_boosts |= played->aura_count != 0;
     owner->occupied |= 1U << fi_slot_at(place);
     count_unit(owner, played, fi_slot_at(place));
-    await_triggers(game, card);
+    board->has_plain_targets &= !(played->powers & (FI_UNTARGETABLE | FI_ELUSIVE));
+    await_triggers(game, played);
     return unit;
 }
 
@@ -194,10 +231,13 @@ int fi_lift_unit(fi_game *game, int place, fi_destination into, int taker)
     const fi_duel_card *card = fi_board_card(board, unit->card);
     holder->occupied &= ~(1U << fi_slot_at(place));
     holder->idle_lanes &= holder->occupied;
-    holder->income -= card->yield;
-    holder->packed_income -= card->income.packed;
-    if (card->must | card->may | (unit->powers & ~(unsigned)FI_COMMON_POWERS))
+    count_income(holder, card, -1);
+    if (unit->powers & ~(unsigned)FI_COMMON_POWERS) {
         fi_refresh_seat(board, fi_seat_at(place));
+    } else if (card->able) {
+        holder->able_slots ^= card->able << fi_slot_at(place);
+        sum_up_abilities(board, fi_seat_at(place));
+    }
     unit->is_gone = true;
     unit->rests_in =
         (signed char)(unit->card < board->rules.cards->count
@@ -215,9 +255,11 @@ void fi_move_unit(fi_board *board, int from, int to)
         board->seats[fi_seat_at(from)].occupied ^= 1U << fi_slot_at(from);
         board->seats[fi_seat_at(to)].occupied ^= 1U << fi_slot_at(to);
     }
+    board->has_marks = true;
     board->has_changed_hands |= fi_seat_at(from) != fi_seat_at(to);
     fi_refresh_seat(board, fi_seat_at(from));
-    fi_refresh_seat(board, fi_seat_at(to));
+    if (fi_seat_at(to) != fi_seat_at(from))
+        fi_refresh_seat(board, fi_seat_at(to));
 }
 
 void fi_drop_waiting(fi_game *game, int index)

@@ -4,14 +4,17 @@
 
 #include "play/engine/hand.h"
 
+/* For a function that is kept out of its caller, whose usual way then has no registers to save. */
+#define APART __attribute__((noinline))
+
 /* The board follows in memory, with its open piles, and then the hidden piles. */
 struct fi_game {
     fi_listener *listener;
     unsigned hears; /* kinds of news, a bit each */
     size_t board_size, size;
     fi_dice dice;
-    fi_awaited ever_awaited; /* triggers, by any card that has been in a hand or on a grid, but for
-                                those about itself */
+    fi_heard heard; /* by any card that has been out of its arsenal */
+    fi_hand_sums hands[FI_MAX_SEATS];
 };
 
 static inline fi_board *board_of(fi_game *game)
@@ -19,9 +22,14 @@ static inline fi_board *board_of(fi_game *game)
     return (void *)(game + 1);
 }
 
+static inline fi_game *game_of(fi_board *board)
+{
+    return (fi_game *)(void *)board - 1;
+}
+
 static inline int *pile_of(fi_game *game, int seat, fi_pile pile)
 {
-    return pile_in(board_of(game), seat, pile);
+    return (void *)((char *)board_of(game) + board_of(game)->seats[seat].piles[pile]);
 }
 
 static inline fi_unit *unit_at(fi_board *board, int place)
@@ -85,14 +93,20 @@ static inline bool ask(fi_board *board, int seat, fi_decision_kind question)
     return true;
 }
 
-static inline void await_triggers(fi_game *game, int card)
+static inline void await_triggers(fi_game *game, const fi_duel_card *card)
 {
-    game->ever_awaited |= fi_board_card(board_of(game), card)->of_others;
+    const fi_heard old = game->heard, more = card->heard;
+    game->heard = (fi_heard){old.all | more.all, old.optional | more.optional, old.of_others | more.of_others, old.forced | more.forced};
+}
+
+static inline void open_lanes(fi_board *board)
+{
+    board->open_lanes = board->round > 1 || fi_board_allows_attacks(board) ? FI_FRONT_SLOTS : 0;
 }
 
 static inline void show_card(fi_seat *seat, int card)
 {
-    seat->shown[seat->shown_count++ % FI_REMEMBERED] = card;
+    seat->shown[(unsigned)seat->shown_count++ % FI_REMEMBERED] = card;
 }
 
 /* Moves that are being listed. */
@@ -130,25 +144,14 @@ static inline fi_view view_of(fi_game *game, int seat)
                      pile_of(game, seat, FI_HAND),
                      pile_of(game, seat, FI_OWNED),
                      NULL,
-                     sums_of(board_of(game), seat)};
-}
-
-/* Whether `cards[index]` is the first of its kind, so that copies give one move. */
-static inline bool is_first_copy(const int *cards, int index)
-{
-    int first = 0;
-    while (cards[first] != cards[index])
-        first++;
-    return first == index;
+                     &game->hands[seat]};
 }
 
 /* False if the seat surely can pay for no action, or for no answer. */
-static inline bool may_afford(const fi_seat *seat, const fi_hand_sums *hand, bool is_answer)
+static inline bool may_afford(const fi_seat *seat, const fi_hand_sums *hand, fi_hand_role role)
 {
-    const fi_hand_part *first = hand->parts;
-    return (first->affordable & (is_answer ? first->answers : first->uses)) |
-           (seat->may & seat->means & (is_answer ? FI_TO_ANSWER : FI_TO_USE)) |
-           (seat->counts[FI_HAND] > PART);
+    return (hand->open & (field_of(role) | MORE_CARDS)) |
+           (seat->may & seat->means & (role == FI_ANSWERS ? FI_TO_ANSWER : FI_TO_USE));
 }
 
 /* select.c */
@@ -156,13 +159,18 @@ static inline bool may_afford(const fi_seat *seat, const fi_hand_sums *hand, boo
 static inline unsigned slots_of_kind(const fi_board *board, const fi_selector *selector, int seat)
 {
     const fi_seat *owner = &board->seats[seat];
-    const unsigned lanes = (1U << board->rules.lanes) - 1;
-    unsigned slots = (selector->kinds & FI_SHIP ? lanes : 0) |
-                     (selector->kinds & FI_STRUCTURE ? lanes << FI_BACK_ROW : 0);
-    slots &= selector->empty ? ~owner->occupied : owner->occupied;
     /* A team's base stays when one of its seats has gone. */
-    const unsigned seats = !owner->fate ? FI_ANY_SEAT : board->rules.teams ? FI_BASE : 0;
-    return slots | (unsigned)((selector->kinds & seats) != 0) << FI_SLOT_BASE;
+    const unsigned kinds = selector->kinds & (!owner->fate         ? ~0U
+                                              : board->rules.teams ? FI_DEPLOYABLE | FI_BASE
+                                                                   : FI_DEPLOYABLE);
+    return fi_slots_for(kinds) & board->all_slots &
+           ((owner->occupied ^ -(unsigned)selector->empty) | 1U << FI_SLOT_BASE);
+}
+
+/* For anyone's, yours and an enemy's; true for the rest. */
+static inline bool is_plainly_whose(const fi_board *board, fi_whose whose, int you, int seat)
+{
+    return whose == FI_YOURS ? seat == you : whose != FI_ENEMYS || !fi_board_allies(board, seat, you);
 }
 
 int fi_picked_place(const fi_board *board, fi_pick pick, const fi_task *task);
@@ -174,6 +182,8 @@ bool fi_needs_second_target(const fi_board *board, const fi_task *task);
 /* piles.c */
 /* Takes the first copy, which in an arsenal is the lowest. False if there is none. */
 bool fi_take_card(fi_game *game, int seat, fi_pile pile, int card);
+/* Puts a scrapped card under its arsenal, and gives the seat its income. */
+void fi_recycle_card(fi_game *game, int seat, int card);
 /* The top of an arsenal that is not empty. */
 int fi_take_top(fi_game *game, int seat);
 void fi_put_on_top(fi_game *game, int seat, int card);
@@ -206,9 +216,11 @@ static inline void add_to_spendable(fi_board *board, int seat, fi_packed at_hand
         return;
     }
     own->at_hand += at_hand;
+    if (!all)
+        return;
     own->spendable += all;
     own->means = means_for(board->rules.cards, total);
-    fi_price_hand(board, seat);
+    fi_price_hand(game_of(board), seat);
 }
 
 /* Ends the wait of a waiting task, and puts its card under its arsenal. */
@@ -220,9 +232,9 @@ bool fi_is_awaited_by_others(fi_game *game, unsigned trigger, int owner);
 static inline bool fi_is_awaited(fi_game *game, unsigned trigger, int owner, int card)
 {
     const fi_board *board = board_of(game);
-    return ((card >= 0 && fi_board_card(board, card)->about_itself & trigger) ||
-            (game->ever_awaited & (trigger | (fi_awaited)trigger << FI_OTHERS_SHIFT) &&
-             fi_is_awaited_by_others(game, trigger, owner))) &&
+    return game->heard.all & trigger &&
+           ((card >= 0 && fi_board_card(board, card)->about_itself & trigger) ||
+            (game->heard.of_others & trigger && fi_is_awaited_by_others(game, trigger, owner))) &&
            !is_crowded(board);
 }
 
@@ -252,7 +264,10 @@ static inline void fi_open_window(fi_board *board, int first)
     window->answers = window->step = first;
 }
 
-/* Whether the trigger that `task` answers is one that its ability waits for. */
+/* Whether a trigger of a kind that an ability of `seat` waits for is about the right thing. These
+ * are the two halves of that: the first needs no task for the ability. */
+bool fi_meets_trigger(const fi_board *board, const fi_ability *ability, int seat,
+                      const fi_task *trigger);
 bool fi_is_set_off(const fi_board *board, const fi_task *task);
 /* Starts the next ability that the window's triggers force. False if there is none left. */
 bool fi_start_next_trigger(fi_game *game, fi_task *window);
@@ -261,7 +276,8 @@ void fi_note_use(fi_board *board, const fi_task *task);
 
 /* pay.c */
 void fi_recycle(fi_game *game, int seat, int card, bool is_in_chain);
-/* Pays what the seat can afford, recycling as needed. The caller opens a window on the triggers. */
+/* Pays what the seat can afford, recycling as needed. The caller opens a window on the triggers.
+ * `task` may be NULL. */
 void fi_pay(fi_game *game, fi_task *task, int seat, const fi_price *price, unsigned pay_first);
 /* Pays what was spent on the answered task, with the step's resource for any that is lacking. */
 bool fi_match_price(fi_game *game, fi_task *task, const fi_step *step);
@@ -314,6 +330,8 @@ void fi_begin_upkeep(fi_game *game);
 
 /* deploy.c: the card has left its pile. */
 fi_task *fi_start_deployment(fi_game *game, int seat, const fi_move *move);
+/* A deployment from the hand that nobody can answer or is told of needs no task. False if it does. */
+bool fi_deploy_at_once(fi_game *game, int seat, const fi_move *move);
 /* Runs the top task, which has been announced. */
 void fi_run_deployment(fi_game *game, fi_task *task);
 

@@ -3,7 +3,7 @@
 
 int fi_quantity_of(const fi_duel_card *card, const fi_unit *unit, fi_quantity what)
 {
-    const int full = card->durability + (unit ? unit->extra[FI_ITS_FULL_DURABILITY] : 0);
+    const int full = unit ? unit->figures[FI_ITS_FULL_DURABILITY] : card->durability;
     const int left = !unit ? full : unit->durability > 0 ? unit->durability : 0;
     switch (what) {
     case FI_ITS_DURABILITY: return left;
@@ -15,7 +15,7 @@ int fi_quantity_of(const fi_duel_card *card, const fi_unit *unit, fi_quantity wh
     case FI_IT_HAS_ATTACKED: return unit && unit->attacked;
     case FI_IT_IS_PRESENT: return unit && !unit->is_gone;
     default:
-        return card->figures[what] + (unit ? unit->extra[what] : 0) +
+        return (unit ? unit->figures[what] : card->figures[what]) +
                (what == FI_ITS_REGENERATE && card->powers & FI_REGENERATES);
     }
 }
@@ -43,23 +43,28 @@ static int last_place(const fi_board *board, fi_mark mark)
     return now == FI_NOWHERE ? mark.place : now;
 }
 
-static int seat_of(const fi_board *board, const fi_selector *selector, const fi_task *task)
+APART static int seat_of(const fi_board *board, const fi_selector *selector, const fi_task *task)
 {
     const fi_mark mark = fi_picked(board, selector->whose_of, task);
     const fi_unit *unit = selector->whose == FI_OWNERS ? fi_board_recall(board, mark) : NULL;
     return unit ? unit->owner : mark.place == FI_NOWHERE ? -1 : fi_seat_at(last_place(board, mark));
 }
 
-bool fi_is_whose(const fi_board *board, const fi_selector *selector, const fi_task *task, int seat)
+static inline bool is_whose(const fi_board *board, const fi_selector *selector, const fi_task *task,
+                            int seat)
 {
     switch (selector->whose) {
-    case FI_ANYONES: return true;
-    case FI_YOURS: return seat == task->seat;
-    case FI_ENEMYS: return !fi_board_allies(board, seat, task->seat);
     case FI_THEIRS: return task->answers >= 0 && seat == board->tasks[task->answers].actor;
     case FI_ACTIVES: return seat == board->active;
-    default: return seat == seat_of(board, selector, task);
+    case FI_OWNERS:
+    case FI_HOLDERS: return seat == seat_of(board, selector, task);
+    default: return is_plainly_whose(board, selector->whose, task->seat, seat);
     }
+}
+
+bool fi_is_whose(const fi_board *board, const fi_selector *selector, const fi_task *task, int seat)
+{
+    return is_whose(board, selector, task, seat);
 }
 
 /* The slots of `seat` in the lane of a ship's place, with the base behind them. */
@@ -115,7 +120,7 @@ static unsigned with_fitting_cards(const fi_board *board, const fi_selector *sel
 static unsigned matching(const fi_board *board, const fi_selector *selector, const fi_task *task,
                          int seat)
 {
-    if (selector->whose && !fi_is_whose(board, selector, task, seat))
+    if (!is_whose(board, selector, task, seat))
         return 0;
     unsigned slots = slots_of_kind(board, selector, seat);
     if (selector->where)

@@ -20,24 +20,14 @@ static size_t pile_size(const fi_game_rules *rules)
     return aligned((size_t)(rules->most_cards + STRIDE + 1) * sizeof(int));
 }
 
-static size_t sums_size(const fi_game_rules *rules)
-{
-    return aligned(sizeof(fi_hand_sums) +
-                   (size_t)(rules->most_cards / PART + 1) * sizeof(fi_hand_part));
-}
-
 /* Says where each pile is, if there is a board, and returns where the last of them ends. */
 static size_t lay_out_piles(fi_board *board, const fi_game_rules *rules, int piles)
 {
     size_t end = sizeof(fi_board) + (size_t)rules->seat_count * sizeof(fi_seat);
     for (int pile = 0; pile < piles; pile++)
-        for (int seat = 0; seat < rules->seat_count; seat++, end += pile_size(rules)) {
-            if (board && pile == FI_HAND)
-                board->seats[seat].hand_sums = end;
-            end += pile == FI_HAND ? sums_size(rules) : 0;
+        for (int seat = 0; seat < rules->seat_count; seat++, end += pile_size(rules))
             if (board)
                 board->seats[seat].piles[pile] = end;
-        }
     return end;
 }
 
@@ -49,11 +39,13 @@ static void clear(fi_game *game, fi_game_rules rules)
     lay_out_piles(board, &rules, FI_PILES);
     board->rules = rules;
     board->round = 1;
+    board->all_slots = ((1U << rules.lanes) - 1) * (1 | 1U << FI_BACK_ROW) | 1U << FI_SLOT_BASE;
+    board->has_plain_targets = !rules.teams;
     for (int seat = 0; seat < rules.seat_count; seat++) {
         board->seats[seat].side = rules.teams ? seat % rules.teams : seat;
         board->seats[seat].base = rules.full_base;
         board->seats[seat].means = means_for(rules.cards, 0);
-        fi_sum_up_hand(board, seat);
+        game->hands[seat] = (fi_hand_sums){0};
     }
     fi_seat_neighbours(board);
 }
@@ -80,7 +72,8 @@ static void copy_board(fi_board *to, const fi_board *from, size_t size)
 void fi_game_copy(fi_game *to, const fi_game *from)
 {
     to->dice = from->dice;
-    to->ever_awaited = from->ever_awaited;
+    to->heard = from->heard;
+    memcpy(to->hands, from->hands, (size_t)fi_game_board(from)->rules.seat_count * sizeof *to->hands);
     copy_board(board_of(to), fi_game_board(from), from->size - sizeof(fi_game));
 }
 
@@ -106,7 +99,7 @@ void fi_game_deal(fi_game *game, const fi_duel_deck *decks, int first, fi_dice d
     fi_board *board = board_of(game);
     clear(game, board->rules);
     game->dice = dice;
-    game->ever_awaited = 0;
+    game->heard = (fi_heard){0};
     board->first = board->active = first;
     for (int seat = 0; seat < board->rules.seat_count; seat++) {
         const int count = decks[seat].count;
@@ -154,10 +147,16 @@ static void visit_cards_in_sight(fi_game *game, int seat, void (*visit)(fi_game 
     }
 }
 
+static void await_card(fi_game *game, int seat, int card)
+{
+    (void)seat;
+    await_triggers(game, fi_board_card(board_of(game), card));
+}
+
 static void count_as_owned(fi_game *game, int seat, int card)
 {
     fi_game_add_card(game, seat, FI_OWNED, card);
-    await_triggers(game, card);
+    await_card(game, seat, card);
 }
 
 static int compare_cards(const void *one, const void *other)
@@ -178,7 +177,7 @@ static void settle_durabilities(fi_game *game)
             const int durability = fi_board_unit(board_of(given), place)->durability;
             fi_unit *unit = unit_at(board, place);
             unit->durability =
-                durability ? durability : fi_unit_figure(board, unit, FI_ITS_FULL_DURABILITY);
+                durability ? durability : unit->figures[FI_ITS_FULL_DURABILITY];
         }
         fi_refresh_figures(game);
     }
@@ -196,7 +195,8 @@ void fi_game_arranged(fi_game *game)
         fi_refresh_seat(board, seat);
         fi_refresh_spendable(board, seat);
     }
-    board->has_uses = true;
+    board->has_marks = true;
+    open_lanes(board);
     settle_durabilities(game);
     if (!fi_board_is_over(board))
         fi_finish_falls(game);
@@ -235,10 +235,10 @@ static void imagine_seen_cards(fi_game *game, const fi_view *view)
                     copy--;
                 cards[copy < 0 ? at : copy] = cards[at];
                 cards[at] = view->seen[i];
-                await_triggers(game, cards[at]);
+                await_triggers(game, fi_board_card(view->board, cards[at]));
             }
             if (pile == FI_HAND)
-                fi_sum_up_hand(board_of(game), seat);
+                fi_sum_up_hand(game, seat);
         }
 }
 
@@ -248,12 +248,14 @@ void fi_game_imagine(fi_game *game, const fi_view *view, fi_guesser *guess, void
     fi_board *board = board_of(game);
     copy_board(board, view->board, game->board_size);
     game->dice = dice;
-    game->ever_awaited = 0;
+    game->heard = (fi_heard){0};
     for (int seat = 0; seat < board->rules.seat_count; seat++) {
         const int *counts = view->board->seats[seat].counts;
         board->seats[seat].counts[FI_HAND] = 0;
-        fi_sum_up_hand(board, seat);
-        game->ever_awaited |= board->seats[seat].must | board->seats[seat].may;
+        game->hands[seat] = (fi_hand_sums){0};
+        for (unsigned slots = board->seats[seat].occupied; slots;)
+            await_triggers(game, fi_board_card_at(board, fi_place(seat, fi_take_slot(&slots))));
+        visit_pile(game, seat, FI_SCRAP, await_card);
         if (seat == view->seat) {
             imagine_own_cards(game, view);
             continue;
@@ -267,7 +269,7 @@ void fi_game_imagine(fi_game *game, const fi_view *view, fi_guesser *guess, void
         const int card =
             (i < board->depth ? &board->tasks[i] : &board->waiting[i - board->depth])->card;
         if (card >= 0)
-            await_triggers(game, card);
+            await_triggers(game, fi_board_card(board_of(game), card));
     }
     if (view->seen_count)
         imagine_seen_cards(game, view);

@@ -35,6 +35,7 @@ static void do_to_unit(fi_game *game, fi_task *task, const fi_step *step, int pl
         fi_raise(game, FI_ON_SENT_AWAY, fi_seat_at(place), unit->card, mark);
     } else {
         unit->attacked = step->verb == FI_DO_HOLD;
+        board->has_marks = true;
         fi_refresh_seat(board, fi_seat_at(place));
     }
     tell_step(game, place, unit->card, task);

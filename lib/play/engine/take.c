@@ -227,6 +227,7 @@ bool fi_take_chosen(fi_game *game, fi_task *task, const fi_move *move)
         return false;
     }
     take_out(game, task, step->target.pile, move->card);
+    await_triggers(game, fi_board_card(board, move->card));
     fi_task *deployment = fi_start_deployment(game, board->decider, move);
     deployment->is_halved = step->halved;
     deployment->answers = (int)(task - board->tasks);

@@ -1,18 +1,18 @@
 /* The stack of what is under way: announcements, the chances to answer them, and their effects. */
 #include "play/engine/private.h"
 
-static bool can_react(fi_game *game, int seat, const fi_task *window)
+APART static bool can_react(fi_game *game, int seat, const fi_task *window)
 {
     fi_board *board = board_of(game);
     const fi_seat *own = &board->seats[seat];
-    const fi_hand_sums *hand = sums_of(board, seat);
+    const fi_hand_sums *hand = &game->hands[seat];
     const fi_awaited others =
-        (own->may | hand->triggers) & -(fi_awaited)may_afford(own, hand, true);
+        (own->may | hand->triggers) & -(fi_awaited)may_afford(own, hand, FI_ANSWERS);
     fi_awaited awaited = 0;
     for (const fi_task *trigger = &board->tasks[window->answers]; trigger < window; trigger++) {
         const bool is_own = trigger->seat == seat;
         const fi_awaited itself =
-            is_own && trigger->card >= 0 ? fi_board_card(board, trigger->card)->about_itself : 0;
+            is_own && trigger->card >= 0 ? fi_board_card(board, trigger->card)->optional_about_itself : 0;
         awaited |= (others | itself) & fi_trigger_as_met(trigger->trigger, is_own);
     }
     if (own->fate || !awaited)
@@ -25,13 +25,17 @@ static bool can_react(fi_game *game, int seat, const fi_task *window)
 }
 
 /* What the triggers force comes first. Then each seat may answer, the active one last. */
-static bool run_window(fi_game *game, fi_task *window)
+APART static bool run_window(fi_game *game, fi_task *window)
 {
     fi_board *board = board_of(game);
     if (window->stage == FI_TO_ANNOUNCE && fi_start_next_trigger(game, window))
         return false;
     window->stage = FI_TO_RESOLVE;
-    for (; window->count < board->rules.seat_count; window->count++) {
+    unsigned triggers = 0;
+    for (const fi_task *trigger = &board->tasks[window->answers]; trigger < window; trigger++)
+        triggers |= trigger->trigger;
+    for (; triggers & game->heard.optional && window->count < board->rules.seat_count;
+         window->count++) {
         const int seat = fi_board_seat_after(board, board->active, window->count + 1);
         if (can_react(game, seat, window))
             return ask(board, seat, FI_ASK_REACTION);
@@ -61,7 +65,7 @@ static void finish_ability(fi_game *game, const fi_task *task)
 }
 
 /* One step at a time, since what a step sets off is resolved before the next. */
-static bool run_ability(fi_game *game, fi_task *task)
+APART static bool run_ability(fi_game *game, fi_task *task)
 {
     fi_board *board = board_of(game);
     const fi_ability *ability = fi_task_ability(board, task);

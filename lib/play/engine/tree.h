@@ -19,6 +19,7 @@ enum {
 /* A cost or an income, by the set's resources. */
 typedef struct {
     fi_packed packed;
+    fi_packed named; /* the resources that pay all but its wild letters */
     int total;
     unsigned char units[FI_RESOURCE_KINDS];
     bool takes_credits;
@@ -368,7 +369,11 @@ typedef struct {
     int resource;                       /* the one whose spending sets it off, plus 1 */
     int toll; /* that a base loses for each of its cards that this destroys */
     int uses;
-    unsigned plain_whose; /* see fi_ability_settle() */
+    /* It has no limit, a plain trigger, and at most one target, which is needed and is told by its
+     * kind and its seat alone. The slots that may then fit are of an enemy and of the own seat. */
+    bool is_plain;
+    unsigned plain_slots[2];
+    bool has_plain_trigger; /* fi_meets_trigger() tells all */
     const fi_condition *condition;
     int mode, mode_count; /* the modes of a "choose one" stand side by side, and share limits */
     const char *text;     /* the paragraph that it was read from, or NULL */

@@ -13,7 +13,7 @@ static bool may_redraw(fi_game *game, int seat)
            own->redraws * board->rules.hand < own->counts[FI_OWNED];
 }
 
-static void resume_waiting(fi_game *game, int awaited)
+APART static void resume_waiting(fi_game *game, int awaited)
 {
     fi_board *board = board_of(game);
     for (int i = board->waiting_count - 1; i >= 0; i--)
@@ -31,6 +31,7 @@ static void begin_turn(fi_game *game, int seat)
     fi_board *board = board_of(game);
     board->active = seat;
     board->phase = FI_TURN_START;
+    open_lanes(board);
     board->choice = FI_UNDECIDED_YET;
     board->is_fighting = board->is_ending = board->has_ended = board->owes_draw = false;
     board->asked = board->turn_moves = board->seats[seat].drawn = 0;
@@ -51,7 +52,7 @@ static void draw_first_card(fi_game *game)
     fi_open_window(board, 0);
 }
 
-static void collect_and_draw(fi_game *game)
+APART static void collect_and_draw(fi_game *game)
 {
     fi_board *board = board_of(game);
     fi_seat *own = &board->seats[board->active];
@@ -78,21 +79,28 @@ static void collect_and_draw(fi_game *game)
         draw_first_card(game);
 }
 
+static void forget_marks(fi_board *board, int seat)
+{
+    fi_seat *own = &board->seats[seat];
+#pragma GCC unroll 16
+    for (int slot = 0; slot < FI_SLOT_BASE; slot++)
+        own->units[slot].arrived = own->units[slot].attacked = false;
+    own->idle_lanes = 0;
+    if (own->powers & FI_GROUNDED)
+        fi_refresh_seat(board, seat);
+}
+
 static void forget_turn(fi_game *game)
 {
     fi_board *board = board_of(game);
-    for (fi_seat *seat = board->seats; seat < board->seats + board->rules.seat_count; seat++) {
-        seat->agrees_to_draw = false;
-        for (int slot = 0; board->has_uses && slot < FI_SLOT_BASE; slot++)
-            seat->units[slot].uses &= ~(uint64_t)0 << FI_USED_UP;
-#pragma GCC unroll 16
+    forget_marks(board, board->active);
+    for (int seat = 0; board->has_marks && seat < board->rules.seat_count; seat++) {
+        board->seats[seat].agrees_to_draw = false;
         for (int slot = 0; slot < FI_SLOT_BASE; slot++)
-            seat->units[slot].arrived = seat->units[slot].attacked = false;
-        seat->idle_lanes = 0;
-        if (seat->powers & FI_GROUNDED)
-            fi_refresh_seat(board, (int)(seat - board->seats));
+            board->seats[seat].units[slot].uses &= ~(uint64_t)0 << FI_USED_UP;
+        forget_marks(board, seat);
     }
-    board->has_uses = false;
+    board->has_marks = false;
     if (board->boost_count) {
         fi_end_boosts(board, FI_FOR_THIS_ATTACK, -1);
         fi_end_boosts(board, FI_FOR_THIS_TURN, -1);
@@ -128,7 +136,7 @@ static void end_turn(fi_game *game)
     begin_turn(game, seat);
 }
 
-static bool has_action(fi_game *game, int seat)
+APART static bool has_action(fi_game *game, int seat)
 {
     const fi_view view = view_of(game, seat);
     fi_move move;
@@ -137,15 +145,26 @@ static bool has_action(fi_game *game, int seat)
     return is_full(&moves);
 }
 
-static bool can_act(fi_game *game, int seat)
+static inline bool can_act(fi_game *game, int seat)
 {
     const fi_seat *own = &board_of(game)->seats[seat];
-    return !own->fate &&
-           ((own->counts[FI_SCRAP] != 0) | may_afford(own, sums_of(board_of(game), seat), false)) &&
-           (own->counts[FI_SCRAP] || has_action(game, seat));
+    return ((own->counts[FI_SCRAP] != 0) | may_afford(own, &game->hands[seat], FI_ACTS)) &&
+           !own->fate && (own->counts[FI_SCRAP] || has_action(game, seat));
 }
 
-static bool run_setup(fi_game *game)
+/* Asks the next of `count` seats after the active one that can act, if there is one. */
+static inline bool ask_for_action(fi_game *game, int count)
+{
+    fi_board *board = board_of(game);
+    for (int asked = board->asked; asked < count; board->asked = ++asked) {
+        const int seat = fi_board_seat_after(board, board->active, asked + 1);
+        if (can_act(game, seat))
+            return ask(board, seat, FI_ASK_ACTION);
+    }
+    return false;
+}
+
+APART static bool run_setup(fi_game *game)
 {
     fi_board *board = board_of(game);
     for (; board->asked < board->rules.seat_count; board->asked++) {
@@ -158,7 +177,7 @@ static bool run_setup(fi_game *game)
 }
 
 /* What the end sets off is resolved before the next turn begins. */
-static void close_turn(fi_game *game)
+APART static void close_turn(fi_game *game)
 {
     fi_board *board = board_of(game);
     if (!board->has_ended) {
@@ -172,33 +191,43 @@ static void close_turn(fi_game *game)
         end_turn(game);
 }
 
+/* Whether nothing is under way or has to be worked out, so that the turn can go straight on. */
+static inline bool is_calm(const fi_board *board)
+{
+    return !(board->depth | board->has_boosts | board->someone_is_losing);
+}
+
 /* Before each of the active seat's moves, the others may act, in turn order. */
-static bool run_turn(fi_game *game)
+static inline bool run_main_phase(fi_game *game)
 {
     fi_board *board = board_of(game);
-    const bool is_starting = board->phase == FI_TURN_START;
-    if (board->seats[board->active].fate) {
-        end_turn(game);
-        return false;
-    }
-    if (board->owes_draw) {
-        draw_first_card(game);
-        return false;
-    }
-    for (; board->asked < board->rules.seat_count - !is_starting; board->asked++) {
-        const int seat = fi_board_seat_after(board, board->active, board->asked + 1);
-        if (can_act(game, seat))
-            return ask(board, seat, FI_ASK_ACTION);
-    }
-    if (!is_starting && !board->is_ending)
+    if (ask_for_action(game, board->rules.seat_count - 1))
+        return true;
+    if (!board->is_ending)
         return ask(board, board->active, FI_ASK_TURN);
-    unsigned attackers = is_starting || board->has_ended ? 0 : fi_board_attackers(board);
-    if (is_starting)
-        collect_and_draw(game);
-    else if (attackers)
+    unsigned attackers = board->has_ended ? 0 : fi_board_attackers(board);
+    if (attackers)
         fi_start_attack(game, fi_take_slot(&attackers), false);
     else
         close_turn(game);
+    return false;
+}
+
+static bool run_turn(fi_game *game)
+{
+    fi_board *board = board_of(game);
+    if (board->phase == FI_SETTING_UP)
+        return run_setup(game);
+    if (board->seats[board->active].fate)
+        end_turn(game);
+    else if (board->owes_draw)
+        draw_first_card(game);
+    else if (board->phase == FI_TURN_MAIN)
+        return run_main_phase(game);
+    else if (ask_for_action(game, board->rules.seat_count))
+        return true;
+    else
+        collect_and_draw(game);
     return false;
 }
 
@@ -207,12 +236,12 @@ void fi_game_advance(fi_game *game)
     fi_board *board = board_of(game);
     board->question = FI_ASK_NOTHING;
     while (!fi_board_is_over(board)) {
-        fi_refresh_figures(game);
-        if (board->someone_is_losing)
-            fi_announce_falls(game);
-        if (board->depth                    ? fi_run_task(game)
-            : board->phase == FI_SETTING_UP ? run_setup(game)
-                                            : run_turn(game))
+        if (!is_calm(board)) {
+            fi_refresh_figures(game);
+            if (board->someone_is_losing)
+                fi_announce_falls(game);
+        }
+        if (board->depth ? fi_run_task(game) : run_turn(game))
             return;
     }
     /* The cards of a chain that the end cut short. */

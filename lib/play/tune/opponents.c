@@ -15,6 +15,7 @@ static const fi_duel_cards *with_blanks(fi_arena *arena, const fi_duel_cards *ca
         all->items[card] = card < known && !cards->items[card].fault
                                ? cards->items[card]
                                : (fi_duel_card){.kind = FI_ACTION};
+    fi_duel_cards_equip(all, arena);
     return all;
 }
 
