@@ -50,11 +50,9 @@ fi_estimate fi_record_rate(fi_win_count record)
 
 /* Each has an arena of its own, so that no two threads write near each other. */
 typedef struct {
-    fi_listener listener;
     fi_playroom room;
     fi_matchup_result result;
     size_t *drawn_in; /* by seat and card: the last game, from 1, in which it was drawn */
-    size_t game;
     fi_arena arena;
 } worker;
 
@@ -63,13 +61,6 @@ typedef struct {
     fi_duel_deck *different; /* one copy of each card */
     worker *workers[FI_MOST_JOBS];
 } run;
-
-static void note_draws(fi_listener *listener, const fi_board *board, const fi_news *news)
-{
-    worker *self = (worker *)listener;
-    self->drawn_in[fi_seat_at(news->place) * board->rules.cards->count + news->card] =
-        news->kind == FI_NEWS_DREW ? self->game : 0;
-}
 
 static void add_record(fi_win_count *sum, fi_win_count more)
 {
@@ -82,7 +73,7 @@ static void play_one(void *data, int number, size_t game)
     const run *shared = data;
     const fi_matchup *matchup = shared->matchup;
     worker *self = shared->workers[number];
-    self->game = game + 1;
+    fi_game_mark_draws(self->room.game, self->drawn_in, game + 1);
     const fi_board *board =
         fi_playroom_play(&self->room, matchup->decks, matchup->bots, matchup->seed, game);
     self->result.draws += board->phase == FI_DRAWN;
@@ -138,12 +129,10 @@ static worker *new_worker(const fi_matchup *matchup)
     fi_game_rules rules = matchup->rules;
     fi_rules_make_room(&rules, matchup->decks);
     worker *self = FI_NEW(&arena, worker, 1);
-    self->listener = (fi_listener){note_draws, ~(1U << FI_NEWS_DREW | 1U << FI_NEWS_REDREW)};
     self->room = fi_playroom_new(&arena, &rules);
     self->result = empty_result(&arena, matchup);
     self->drawn_in = FI_NEW(&arena, size_t, (size_t)rules.seat_count * (size_t)rules.cards->count);
     self->arena = arena;
-    fi_game_listen(self->room.game, &self->listener);
     return self;
 }
 

@@ -274,7 +274,7 @@ static void hear(fi_listener *listener, const fi_board *board, const fi_news *ne
 
 fi_narrator fi_narrator_new(fi_naming naming, int viewer)
 {
-    return (fi_narrator){{hear, 0}, naming, .viewer = viewer};
+    return (fi_narrator){{hear}, naming, .viewer = viewer};
 }
 
 const char *fi_narrator_take(fi_narrator *narrator)

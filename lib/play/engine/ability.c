@@ -127,6 +127,9 @@ static bool has_plain_trigger(const fi_ability *ability)
 void fi_ability_settle(fi_ability *ability)
 {
     ability->has_plain_trigger = has_plain_trigger(ability);
+    ability->asks_nothing = !ability->target_count && ability->mode_count <= 1;
+    for (int i = 0; i < ability->step_count; i++)
+        ability->asks_nothing &= !ability->steps[i].asks;
     const fi_selector *target = ability->targets;
     const bool is_plain = ability->target_count == 1 && !target->where &&
                           !target->other && !target->looks_at_card && !target->extreme &&
@@ -199,7 +202,7 @@ static void equip(fi_duel_card *card)
     card->able = (uint64_t)(card->must != 0) << FI_WITH_FORCED |
                  (uint64_t)((card->may & FI_TO_ANSWER) != 0) << FI_WITH_OPTIONS |
                  (uint64_t)(card->uses != 0) << FI_WITH_ACTIONS;
-    card->is_one_action = card->uses == 1 && card->roles == (uint64_t)1 << FI_ACTS &&
+    card->has_one_action = card->uses == 1 && card->roles == (uint64_t)1 << FI_ACTS &&
  !card->abilities->is_lasting && !card->aura_count;
     card->yield = 0;
     for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)

@@ -72,7 +72,7 @@ typedef struct {
         };
         int figures[FI_FIGURES];
     };
-    bool is_one_action; /* and no more, at a cost that it cannot change itself */
+    bool has_one_action; /* in the hand, and no more, at a cost that it cannot change itself */
     int ceiling; /* of its repairs, if that is above its durability */
     int ability_count, aura_count;
     const fi_ability *abilities, *auras;

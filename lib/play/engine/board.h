@@ -210,9 +210,10 @@ typedef struct {
     int winner; /* a side */
     int asked;  /* the seats that have passed since the last move */
     unsigned open_lanes; /* none, unless the active seat may attack */
+    unsigned per_lane; /* 65536ths, to divide by the lanes quickly */
     unsigned all_slots;  /* of a seat, with its base */
     fi_turn_choice choice;
-    bool is_fighting, is_ending, has_ended, owes_draw, someone_is_losing;
+    bool is_fighting, is_ending, has_ended, owes_draw, someone_is_losing, has_losers;
     bool has_boosts; /* or auras, or had them when figures were last worked out */
     bool has_changed_hands;
     bool has_plain_targets; /* no teams, nobody out, and no card has been safe from targeting */

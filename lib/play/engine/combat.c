@@ -31,7 +31,7 @@ void fi_destroy(fi_game *game, int place, const fi_cause *cause)
     raise_harm(game, FI_ON_DESTROYED, mark, card, 0, cause);
 }
 
-static void harm_base(fi_game *game, int place, int amount, const fi_cause *cause)
+static inline void harm_base(fi_game *game, int place, int amount, const fi_cause *cause)
 {
     fi_board *board = board_of(game);
     fi_seat *keeper = &board->seats[board->seats[fi_seat_at(place)].side];
@@ -51,7 +51,7 @@ static void tell_keyword(fi_game *game, int keyword)
 }
 
 /* Returns the loss, and destroys nothing yet. */
-static int wear_down(fi_game *game, int place, int amount, const fi_cause *cause)
+static inline int wear_down(fi_game *game, int place, int amount, const fi_cause *cause)
 {
     fi_unit *unit = unit_at(board_of(game), place);
     const int loss = fi_board_loss(board_of(game), place, amount, cause);
@@ -64,7 +64,7 @@ static int wear_down(fi_game *game, int place, int amount, const fi_cause *cause
     return loss;
 }
 
-static void retaliate(fi_game *game, const fi_cause *own, int amount, const fi_cause *enemy)
+APART static void retaliate(fi_game *game, const fi_cause *own, int amount, const fi_cause *enemy)
 {
     const fi_board *board = board_of(game);
     const int place = enemy->source.serial ? fi_board_find(board, enemy->source) : FI_NOWHERE;
@@ -76,12 +76,10 @@ static void retaliate(fi_game *game, const fi_cause *own, int amount, const fi_c
         fi_destroy(game, place, own);
 }
 
-bool fi_harm(fi_game *game, int place, int amount, const fi_cause *cause)
+static bool harm_unit(fi_game *game, int place, int amount, const fi_cause *cause)
 {
     const fi_board *board = board_of(game);
-    if (place != FI_NOWHERE && fi_slot_at(place) == FI_SLOT_BASE)
-        harm_base(game, place, amount, cause);
-    if (amount <= 0 || !fi_board_has_unit(board, place) || !wear_down(game, place, amount, cause))
+    if (amount <= 0 || !wear_down(game, place, amount, cause))
         return false;
     const fi_unit *unit = fi_board_unit(board, place);
     const int retaliation = unit->figures[FI_ITS_RETALIATE];
@@ -92,6 +90,15 @@ bool fi_harm(fi_game *game, int place, int amount, const fi_cause *cause)
     if (retaliation)
         retaliate(game, &own, retaliation, cause);
     return is_destroyed;
+}
+
+bool fi_harm(fi_game *game, int place, int amount, const fi_cause *cause)
+{
+    if (fi_board_has_unit(board_of(game), place))
+        return harm_unit(game, place, amount, cause);
+    if (place != FI_NOWHERE && fi_slot_at(place) == FI_SLOT_BASE)
+        harm_base(game, place, amount, cause);
+    return false;
 }
 
 void fi_repair(fi_game *game, int place, int amount, int up_to)
@@ -114,56 +121,73 @@ void fi_repair(fi_game *game, int place, int amount, int up_to)
         trigger->count = amount;
 }
 
-/* The target, and what stands behind it. */
-static void strike(fi_game *game, fi_mark source, int place, const fi_mark aim[2])
+/* The target, and what stands behind it. A ship that falls to retaliation stays in its slot. */
+static void strike(fi_game *game, const fi_unit *ship, fi_mark source, const fi_mark aim[2])
 {
     const fi_board *board = board_of(game);
-    const fi_unit *ship = fi_board_unit(board, place);
-    const int seat = fi_seat_at(place), card = ship->card,
-              bombard = ship->figures[FI_ITS_BOMBARD],
-              spread = ship->figures[FI_ITS_SPREAD];
+    const int seat = fi_seat_at(source.place), spread = ship->figures[FI_ITS_SPREAD];
     fi_cause cause = {source, ship->powers, FI_BY_WEAPONS, true};
     fi_harm(game, fi_board_find(board, aim[0]), fi_unit_weapons(ship), &cause);
     cause.means = FI_BY_EFFECT;
-    if (bombard) {
+    if (ship->figures[FI_ITS_BOMBARD]) {
         tell_keyword(game, FI_BOMBARD);
-        fi_harm(game, fi_board_find(board, aim[1]), bombard, &cause);
+        fi_harm(game, fi_board_find(board, aim[1]), ship->figures[FI_ITS_BOMBARD], &cause);
     }
     for (int lane = 0; spread && lane < board->rules.lanes; lane++) {
         tell_keyword(game, FI_SPREAD_SHOT);
         fi_harm(game, fi_board_opposite(board, seat, lane), spread, &cause);
     }
-    fi_task *done = fi_raise(game, FI_ON_ATTACK_DONE, seat, card, source);
+    fi_task *done = fi_raise(game, FI_ON_ATTACK_DONE, seat, ship->card, source);
     if (done)
         done->targets[0] = aim[0];
 }
 
-/* An attack that nobody can answer or is told of needs no task. */
-void fi_start_attack(fi_game *game, int lane, bool passes_ship)
+APART static void attack_in_full(fi_game *game, int place, int target, bool needs_task)
 {
     fi_board *board = board_of(game);
-    const int seat = board->active, place = fi_place(seat, lane), first = board->depth;
-    const int target = passes_ship ? fi_board_behind(board, fi_board_opposite(board, seat, lane))
-                                   : fi_board_target(board, seat, lane);
-    fi_unit *ship = unit_at(board, place);
+    const fi_unit *ship = fi_board_unit(board, place);
     const fi_mark source = {place, ship->serial};
-    fi_mark aim[2] = {{target, 0}, {FI_NOWHERE, 0}};
-    if (fi_slot_at(target) != FI_SLOT_BASE) {
-        aim[0].serial = fi_board_unit(board, target)->serial;
+    fi_mark aim[2] = {fi_board_mark(board, target), {FI_NOWHERE, 0}};
+    if (aim[0].serial)
         aim[1] = fi_board_mark(board, fi_board_behind(board, target));
-    }
-    ship->attacked = board->is_fighting = true;
-    board->seats[seat].idle_lanes |= 1U << lane;
-    board->asked = 0;
-    if (is_unhindered(game, FI_NEWS_ATTACK, FI_ON_ATTACK, seat, ship->card)) {
-        strike(game, source, place, aim);
-        fi_open_window(board, first);
+    if (!needs_task) {
+        strike(game, ship, source, aim);
+        fi_open_window(board, 0);
         return;
     }
     fi_task *attack =
-        make_task(push(board), FI_TASK_ATTACK, FI_ON_ATTACK, seat, ship->card, source);
+        make_task(push(board), FI_TASK_ATTACK, FI_ON_ATTACK, board->active, ship->card, source);
     memcpy(attack->targets, aim, sizeof aim);
     tell(game, FI_NEWS_ATTACK, place, ship->card, 0, attack);
+}
+
+/* An attack that nobody can answer or is told of needs no task, and most are one blow. */
+void fi_start_attack(fi_game *game, int lane, bool passes_ship)
+{
+    fi_board *board = board_of(game);
+    fi_seat *own = &board->seats[board->active];
+    fi_unit *ship = &own->units[lane];
+    const int opposite = fi_board_opposite(board, board->active, lane), front = fi_slot_at(opposite);
+    const unsigned column = (unsigned)!passes_ship | 1U << FI_BACK_ROW;
+    const int slot = __builtin_ctz((board->seats[fi_seat_at(opposite)].occupied & column << front) |
+                                   1U << FI_SLOT_BASE);
+    const int place = fi_place(board->active, lane), target = opposite - front + slot;
+    ship->attacked = board->is_fighting = true;
+    own->idle_lanes |= 1U << lane;
+    board->asked = 0;
+    const bool needs_task =
+        !is_unhindered(game, FI_ON_ATTACK, board->active, ship->card);
+    if (needs_task || ship->figures[FI_ITS_BOMBARD] | ship->figures[FI_ITS_SPREAD] ||
+        game->heard.all & FI_ON_ATTACK_DONE) {
+        attack_in_full(game, place, target, needs_task);
+        return;
+    }
+    const fi_cause cause = {{place, ship->serial}, ship->powers, FI_BY_WEAPONS, true};
+    if (slot == FI_SLOT_BASE)
+        harm_base(game, target, fi_unit_weapons(ship), &cause);
+    else
+        harm_unit(game, target, fi_unit_weapons(ship), &cause);
+    fi_open_window(board, 0);
 }
 
 void fi_finish_attack(fi_game *game)
@@ -176,7 +200,7 @@ void fi_finish_attack(fi_game *game)
         tell(game, FI_NEWS_FAILED, attack.source.place, attack.card, 0, &attack);
     } else if (!attack.is_harmless || fi_board_unit(board, place)->powers & FI_UNPREVENTABLE) {
         tell(game, FI_NEWS_RESOLVING, place, attack.card, 0, &attack);
-        strike(game, attack.source, place, attack.targets);
+        strike(game, fi_board_unit(board, place), attack.source, attack.targets);
     }
     if (board->boost_count)
         fi_end_boosts(board, FI_FOR_THIS_ATTACK, -1);

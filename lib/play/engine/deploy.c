@@ -49,7 +49,7 @@ bool fi_deploy_at_once(fi_game *game, int seat, const fi_move *move)
     const fi_duel_card *card = fi_board_card(board, move->card);
     if (game->heard.all & (FI_ON_SPENT | FI_ON_RECYCLED) ||
         card->in_hand & (FI_ENTERS_ON_TERMS | FI_OWN_DISCOUNT) ||
-        !is_unhindered(game, FI_NEWS_DEPLOYING, FI_ON_DEPLOYING, seat, move->card))
+        !is_unhindered(game, FI_ON_DEPLOYING, seat, move->card))
         return false;
     fi_take_from_hand(game, seat, move->card);
     show_card(&board->seats[seat], move->card);

@@ -63,6 +63,7 @@ void fi_put_out(fi_game *game, int seat, fi_fate fate)
     if (loser->fate)
         return;
     loser->fate = fate;
+    board_of(game)->has_losers = true;
     board_of(game)->has_plain_targets = false;
     open_lanes(board_of(game));
     tell(game, FI_NEWS_OUT, base_of(seat), -1, (int)fate, NULL);
@@ -92,23 +93,4 @@ void fi_finish_falls(fi_game *game)
         if (is_falling(board_of(game), seat))
             fi_put_out(game, seat, FI_BASE_FELL);
     fi_settle_outcome(game);
-}
-
-bool fi_draw(fi_game *game, int seat)
-{
-    fi_board *board = board_of(game);
-    if (board->seats[seat].fate || !may_draw(board, seat))
-        return false;
-    if (!board->seats[seat].counts[FI_ARSENAL]) {
-        fi_put_out(game, seat, FI_RAN_OUT);
-        board->someone_is_losing = true; /* settled with any others who lose at this moment */
-        return false;
-    }
-    const int card = pile_of(game, seat, FI_ARSENAL)[--board->seats[seat].counts[FI_ARSENAL]];
-    fi_add_to_hand(game, seat, card);
-    board->seats[seat].drawn++;
-    tell(game, FI_NEWS_DREW, base_of(seat), card, 0, NULL);
-    if (game->heard.all & FI_ON_DRAWN && board->phase != FI_SETTING_UP)
-        fi_raise(game, FI_ON_DRAWN, seat, -1, (fi_mark){base_of(seat), 0});
-    return true;
 }

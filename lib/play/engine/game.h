@@ -107,7 +107,6 @@ typedef struct {
 
 typedef struct fi_listener {
     void (*hear)(struct fi_listener *self, const fi_board *board, const fi_news *news);
-    unsigned ignores; /* kinds of news, a bit each */
 } fi_listener;
 
 typedef struct fi_game fi_game;
@@ -123,6 +122,9 @@ fi_game *fi_game_new(fi_arena *arena, const fi_game_rules *rules);
 void fi_game_copy(fi_game *to, const fi_game *from);
 /* Who is told what happens from now on; NULL for nobody. A copy keeps its own. */
 void fi_game_listen(fi_game *game, fi_listener *listener);
+/* From now on, `marks[seat * cards->count + card]` is set to `mark` as a card is drawn, and to 0 if
+ * it is redrawn. That is much quicker than listening. A copy keeps its own. */
+void fi_game_mark_draws(fi_game *game, size_t *marks, size_t mark);
 /* Starts afresh with a deck for each seat: shuffles, and deals the hands. */
 void fi_game_deal(fi_game *game, const fi_duel_deck *decks, int first, fi_dice dice);
 /* Gives the game the stream for its shuffles and random picks. */

@@ -14,11 +14,11 @@ static inline fi_packed lacking_of(const fi_board *board, int seat)
 static inline unsigned affordable_among(const fi_duel_cards *cards, fi_packed lacking,
                                         const int *stride)
 {
-    unsigned found = 0;
+    uint64_t found = 0;
 #pragma GCC unroll 8
     for (int i = STRIDE - 1; i >= 0; i--)
-        found += found + (shortfall(cards, lacking, stride[i]) < 1);
-    return found;
+        found += found + (shortfall(cards, lacking, stride[i]) == 0);
+    return (unsigned)found;
 }
 
 void fi_price_hand(fi_game *game, int seat)
@@ -32,6 +32,7 @@ void fi_price_hand(fi_game *game, int seat)
             found |= (unsigned)!shortfall(board->rules.cards, lacking, cards[at]) << at;
         found = board->has_boosts ? SUMMED_CARDS : found;
     }
+    game->may_act |= bit_of_seat(seat);
     game->hands[seat].open = game->hands[seat].roles & (found * EACH_ROLE | MORE_CARDS);
 }
 
@@ -48,7 +49,7 @@ unsigned fi_later_cards(const fi_view *view, fi_hand_role role, int start)
     return found;
 }
 
-void fi_sum_up_hand(fi_game *game, int seat)
+APART void fi_sum_up_hand(fi_game *game, int seat)
 {
     const fi_board *board = board_of(game);
     const int *cards = pile_of(game, seat, FI_HAND), count = board->seats[seat].counts[FI_HAND];
@@ -82,7 +83,7 @@ static inline unsigned copies_among(const int *cards, int count, int card)
     return found & ((1U << count) - 1);
 }
 
-void fi_add_to_hand(fi_game *game, int seat, int card)
+static inline void add_to_hand(fi_game *game, int seat, int card)
 {
     fi_board *board = board_of(game);
     const fi_duel_card *added = fi_board_card(board, card);
@@ -98,9 +99,46 @@ void fi_add_to_hand(fi_game *game, int seat, int card)
     const bool is_open =
         !shortfall(board->rules.cards, lacking_of(board, seat), card) | board->has_boosts;
     cards[at] = card;
+    game->may_act |= bit_of_seat(seat);
     game->hands[seat].triggers |= added->in_hand;
     game->hands[seat].roles |= roles;
     game->hands[seat].open |= roles & -(uint64_t)is_open;
+}
+
+void fi_add_to_hand(fi_game *game, int seat, int card)
+{
+    add_to_hand(game, seat, card);
+}
+
+APART static bool fail_to_draw(fi_game *game, int seat)
+{
+    fi_board *board = board_of(game);
+    if (!board->seats[seat].fate && may_draw(board, seat)) {
+        fi_put_out(game, seat, FI_RAN_OUT);
+        board->someone_is_losing = true; /* settled with any others who lose at this moment */
+    }
+    return false;
+}
+
+APART static void tell_of_draw(fi_game *game, int seat, int card)
+{
+    tell(game, FI_NEWS_DREW, base_of(seat), card, 0, NULL);
+    if (board_of(game)->phase != FI_SETTING_UP)
+        fi_raise(game, FI_ON_DRAWN, seat, -1, (fi_mark){base_of(seat), 0});
+}
+
+__attribute__((flatten)) bool fi_draw(fi_game *game, int seat)
+{
+    fi_seat *own = &board_of(game)->seats[seat];
+    if (own->fate || !may_draw(board_of(game), seat) || !own->counts[FI_ARSENAL])
+        return fail_to_draw(game, seat);
+    const int card = pile_of(game, seat, FI_ARSENAL)[--own->counts[FI_ARSENAL]];
+    own->drawn++;
+    mark_draw(game, seat, card, game->draw_mark);
+    add_to_hand(game, seat, card);
+    if (game->listener || game->heard.all & FI_ON_DRAWN)
+        tell_of_draw(game, seat, card);
+    return true;
 }
 
 /* Takes the first of the copies out of each field. The next one inherits its bits. */

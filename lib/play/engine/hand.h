@@ -54,6 +54,8 @@ void fi_price_hand(fi_game *game, int seat);
 /* Works out all the sums afresh. */
 void fi_sum_up_hand(fi_game *game, int seat);
 void fi_add_to_hand(fi_game *game, int seat, int card);
+/* False if no card came: the seat may not draw, or has lost by an empty arsenal. */
+bool fi_draw(fi_game *game, int seat);
 bool fi_take_from_hand(fi_game *game, int seat, int card);
 
 #endif

@@ -134,9 +134,11 @@ static inline fi_move random_in_turn(const fi_view *view, const fi_move *others,
     const int count = (int)(deployments + draws + attacks) + other_count;
     unsigned at = (unsigned)fi_dice_below(dice, count + 1) - 1;
     *had_choice = count;
-    if (at < deployments)
-        return deployment(board, view->hand[nth_bit(cards, at / (unsigned)board->rules.lanes)],
-                          (int)(at % (unsigned)board->rules.lanes));
+    if (at < deployments) {
+        const unsigned nth = at * board->per_lane >> 16;
+        return deployment(board, view->hand[nth_bit(cards, nth)],
+                          (int)at - (int)nth * board->rules.lanes);
+    }
     if ((at -= deployments + draws) < attacks) {
         const int lane = nth_bit(lanes, at);
         return fi_move_of(FI_MOVE_ATTACK, board->seats[view->seat].units[lane].card, lane);
@@ -186,6 +188,7 @@ APART static void redraw(fi_game *game, int seat)
         fi_take_card(game, seat, FI_HAND, card);
         fi_game_add_card(game, seat, FI_ARSENAL, card);
         show_card(own, card);
+        mark_draw(game, seat, card, 0);
         tell(game, FI_NEWS_REDREW, base_of(seat), card, i, NULL);
     }
     for (int i = 0; i < count; i++)

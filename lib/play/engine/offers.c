@@ -119,6 +119,13 @@ APART static void offer_after_trial(const fi_view *view, const fi_ability *abili
         offer_targets(view->board, &task, move, moves);
 }
 
+static inline unsigned plain_targets(const fi_view *view, const fi_ability *ability, int seat)
+{
+    const unsigned turned = view->board->all_slots & -(unsigned)ability->targets->empty;
+    return ability->plain_slots[seat == view->seat] &
+           ((view->board->seats[seat].occupied ^ turned) | 1U << FI_SLOT_BASE);
+}
+
 /* Most abilities have no limit, and at most one target that is told by its kind and its seat. */
 static inline void offer_use(const fi_view *view, const fi_ability *ability, fi_move move,
                              move_list *moves)
@@ -127,11 +134,12 @@ static inline void offer_use(const fi_view *view, const fi_ability *ability, fi_
     if (ability->is_plain & !ability->target_count) {
         offer(moves, move);
     } else if (ability->is_plain & board->has_plain_targets) {
-        const unsigned turned = ability->targets->empty ? board->all_slots : 0;
-        for (int seat = 0; seat < board->rules.seat_count; seat++)
+        for (int seat = 0; seat < board->rules.seat_count; seat += 2) {
+            const uint64_t next =
+                seat + 1 < board->rules.seat_count ? plain_targets(view, ability, seat + 1) : 0;
             offer_places(moves, move, 0, seat,
-                         ability->plain_slots[seat == view->seat] &
-                             ((board->seats[seat].occupied ^ turned) | 1U << FI_SLOT_BASE));
+                         plain_targets(view, ability, seat) | next << FI_SLOTS_A_SEAT);
+        }
     } else {
         offer_after_trial(view, ability, move, moves);
     }
@@ -155,10 +163,18 @@ APART static void offer_actions_of(const fi_view *view, int card, int slot, move
 static inline void offer_from_hand(const fi_view *view, int card, move_list *moves)
 {
     const fi_duel_card *played = fi_board_card(view->board, card);
-    if (played->is_one_action & !view->board->has_boosts)
+    if (played->has_one_action & !view->board->has_boosts)
         offer_use(view, played->abilities, fi_move_of(FI_MOVE_USE, card, FI_SLOT_HAND), moves);
     else
         offer_actions_of(view, card, FI_SLOT_HAND, moves);
+}
+
+static inline void offer_from_grid(const fi_view *view, int card, int slot, move_list *moves)
+{
+    const fi_duel_card *played = fi_board_card(view->board, card);
+    const fi_ability *ability = &played->abilities[__builtin_ctz(played->uses)];
+    if (played->uses & (played->uses - 1) || fi_board_affords(view->board, view->seat, &ability->price))
+        offer_actions_of(view, card, slot, moves);
 }
 
 static bool lasts_for(const fi_task *waiting, int seat)
@@ -179,7 +195,7 @@ void fi_offer_actions(const fi_view *view, move_list *moves)
         return;
     for (unsigned slots = fi_slots_with(own, FI_WITH_ACTIONS); slots && !is_full(moves);) {
         const int slot = fi_take_slot(&slots);
-        offer_actions_of(view, own->units[slot].card, slot, moves);
+        offer_from_grid(view, own->units[slot].card, slot, moves);
     }
     for (int i = 0; i < board->waiting_count; i++)
         if (lasts_for(&board->waiting[i], view->seat))
@@ -216,9 +232,11 @@ static void offer_answers_to(const fi_view *view, int trigger, move_list *moves)
         fi_trigger_as_met(board->tasks[trigger].trigger, board->tasks[trigger].seat == view->seat);
     for (int start = 0; view->sums->triggers & wanted && start < own->counts[FI_HAND];
          start += SUMMED)
-        for (unsigned found = open_cards(view, FI_ANSWERS, start); found;)
-            offer_answers_of(view, view->hand[start + fi_take_slot(&found)], FI_SLOT_HAND, trigger,
-                             false, moves);
+        for (unsigned found = open_cards(view, FI_ANSWERS, start); found;) {
+            const int card = view->hand[start + fi_take_slot(&found)];
+            if (fi_board_card(board, card)->in_hand & wanted)
+                offer_answers_of(view, card, FI_SLOT_HAND, trigger, false, moves);
+        }
     if (!(own->may & wanted))
         return;
     for (unsigned slots = fi_slots_with(own, FI_WITH_OPTIONS); slots;) {

@@ -195,12 +195,13 @@ void fi_refresh_seat(fi_board *board, int seat)
     fi_seat *owner = &board->seats[seat];
     owner->able_slots = owner->income = owner->packed_income = 0;
     owner->powers = owner->idle_lanes = 0;
+    game_of(board)->may_act |= bit_of_seat(seat);
     sum_up_abilities(board, seat);
     for (unsigned slots = owner->occupied; slots;) {
         const int slot = fi_take_slot(&slots);
         count_unit(owner, fi_board_card(board, owner->units[slot].card), slot);
     }
-    board->has_plain_targets &= !(owner->powers & (FI_UNTARGETABLE | FI_ELUSIVE)) && !owner->fate;
+    board->has_plain_targets &= !(owner->powers & (FI_UNTARGETABLE | FI_ELUSIVE)) && !board->has_losers;
 }
 
 fi_unit *fi_game_add_unit(fi_game *game, int place, int card, bool has_arrived)
@@ -218,6 +219,7 @@ fi_unit *fi_game_add_unit(fi_game *game, int place, int card, bool has_arrived)
     board->has_boosts |= played->aura_count != 0;
     owner->occupied |= 1U << fi_slot_at(place);
     count_unit(owner, played, fi_slot_at(place));
+    game->may_act |= bit_of_seat(fi_seat_at(place));
     board->has_plain_targets &= !(played->powers & (FI_UNTARGETABLE | FI_ELUSIVE));
     await_triggers(game, played);
     return unit;

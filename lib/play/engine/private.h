@@ -10,10 +10,11 @@
 /* The board follows in memory, with its open piles, and then the hidden piles. */
 struct fi_game {
     fi_listener *listener;
-    unsigned hears; /* kinds of news, a bit each */
+    size_t *draw_marks, draw_mark;
     size_t board_size, size;
     fi_dice dice;
     fi_heard heard; /* by any card that has been out of its arsenal */
+    uint64_t may_act; /* a bit for each seat, unless it has been found to have nothing to act with */
     fi_hand_sums hands[FI_MAX_SEATS];
 };
 
@@ -32,6 +33,12 @@ static inline int *pile_of(fi_game *game, int seat, fi_pile pile)
     return (void *)((char *)board_of(game) + board_of(game)->seats[seat].piles[pile]);
 }
 
+/* Seats past the 64th share the others' bits. */
+static inline uint64_t bit_of_seat(int seat)
+{
+    return (uint64_t)1 << (unsigned)seat % 64;
+}
+
 static inline fi_unit *unit_at(fi_board *board, int place)
 {
     return &board->seats[fi_seat_at(place)].units[fi_slot_at(place)];
@@ -48,7 +55,7 @@ void fi_tell(fi_game *game, fi_news_kind kind, int place, int card, int amount,
 static inline void tell(fi_game *game, fi_news_kind kind, int place, int card, int amount,
                         const fi_task *task)
 {
-    if (__builtin_expect(game->hears >> kind & 1, 0))
+    if (game->listener)
         fi_tell(game, kind, place, card, amount, task);
 }
 
@@ -104,6 +111,12 @@ static inline void open_lanes(fi_board *board)
     board->open_lanes = board->round > 1 || fi_board_allows_attacks(board) ? FI_FRONT_SLOTS : 0;
 }
 
+static inline void mark_draw(fi_game *game, int seat, int card, size_t mark)
+{
+    if (game->draw_marks)
+        game->draw_marks[seat * board_of(game)->rules.cards->count + card] = mark;
+}
+
 static inline void show_card(fi_seat *seat, int card)
 {
     seat->shown[(unsigned)seat->shown_count++ % FI_REMEMBERED] = card;
@@ -125,13 +138,13 @@ static inline void offer(move_list *moves, fi_move move)
         *moves->next++ = move;
 }
 
-/* The move with each of a seat's slots as its target `index`. */
-static inline void offer_places(move_list *moves, fi_move move, int index, int seat, unsigned slots)
+/* The move with each of a seat's slots as its target `index`. The next seat's may follow them. */
+static inline void offer_places(move_list *moves, fi_move move, int index, int seat, uint64_t slots)
 {
     fi_move *next = moves->next;
-    for (const fi_move *end = moves->end; slots && next < end; next++) {
+    for (const fi_move *end = moves->end; slots && next < end; next++, slots &= slots - 1) {
         *next = move;
-        next->targets[index] = (short)fi_place(seat, fi_take_slot(&slots));
+        next->targets[index] = (short)fi_place(seat, __builtin_ctzll(slots));
     }
     moves->next = next;
 }
@@ -240,10 +253,10 @@ static inline bool fi_is_awaited(fi_game *game, unsigned trigger, int owner, int
 
 /* Whether what is announced now can be done at once: nobody is told, and nothing can come between.
  */
-static inline bool is_unhindered(fi_game *game, fi_news_kind news, unsigned trigger, int seat,
+static inline bool is_unhindered(fi_game *game, unsigned trigger, int seat,
                                  int card)
 {
-    return !(game->hears >> news & 1) && !board_of(game)->has_boosts &&
+    return !game->listener && !board_of(game)->has_boosts &&
            !fi_is_awaited(game, trigger, seat, card);
 }
 
@@ -269,7 +282,7 @@ static inline void fi_open_window(fi_board *board, int first)
 bool fi_meets_trigger(const fi_board *board, const fi_ability *ability, int seat,
                       const fi_task *trigger);
 bool fi_is_set_off(const fi_board *board, const fi_task *task);
-/* Starts the next ability that the window's triggers force. False if there is none left. */
+/* Starts the abilities that the window's triggers force. False if none is left or under way. */
 bool fi_start_next_trigger(fi_game *game, fi_task *window);
 /* Counts an ability as used, whether or not it will fail. */
 void fi_note_use(fi_board *board, const fi_task *task);
@@ -292,8 +305,6 @@ void fi_settle_outcome(fi_game *game);
 void fi_put_out(fi_game *game, int seat, fi_fate fate);
 void fi_announce_falls(fi_game *game);
 void fi_finish_falls(fi_game *game);
-/* False if no card came: the seat may not draw, or has lost by an empty arsenal. */
-bool fi_draw(fi_game *game, int seat);
 
 static inline bool may_draw(const fi_board *board, int seat)
 {
@@ -381,5 +392,7 @@ void fi_make_choice(fi_game *game, const fi_move *move);
 
 /* tasks.c */
 bool fi_run_task(fi_game *game);
+/* For the top task, an ability that asks nothing. True if it is over and has left nothing to do. */
+bool fi_run_at_once(fi_game *game, fi_task *task);
 
 #endif

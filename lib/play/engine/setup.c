@@ -39,6 +39,7 @@ static void clear(fi_game *game, fi_game_rules rules)
     lay_out_piles(board, &rules, FI_PILES);
     board->rules = rules;
     board->round = 1;
+    board->per_lane = 65536 / (unsigned)rules.lanes + 1;
     board->all_slots = ((1U << rules.lanes) - 1) * (1 | 1U << FI_BACK_ROW) | 1U << FI_SLOT_BASE;
     board->has_plain_targets = !rules.teams;
     for (int seat = 0; seat < rules.seat_count; seat++) {
@@ -73,6 +74,7 @@ void fi_game_copy(fi_game *to, const fi_game *from)
 {
     to->dice = from->dice;
     to->heard = from->heard;
+    to->may_act = from->may_act;
     memcpy(to->hands, from->hands, (size_t)fi_game_board(from)->rules.seat_count * sizeof *to->hands);
     copy_board(board_of(to), fi_game_board(from), from->size - sizeof(fi_game));
 }
@@ -80,7 +82,12 @@ void fi_game_copy(fi_game *to, const fi_game *from)
 void fi_game_listen(fi_game *game, fi_listener *listener)
 {
     game->listener = listener;
-    game->hears = listener ? ~listener->ignores : 0;
+}
+
+void fi_game_mark_draws(fi_game *game, size_t *marks, size_t mark)
+{
+    game->draw_marks = marks;
+    game->draw_mark = mark;
 }
 
 void fi_tell(fi_game *game, fi_news_kind kind, int place, int card, int amount, const fi_task *task)
@@ -192,6 +199,7 @@ void fi_game_arranged(fi_game *game)
         visit_pile(game, seat, FI_ARSENAL, count_as_owned);
         qsort(pile_of(game, seat, FI_OWNED), (size_t)board->seats[seat].counts[FI_OWNED],
               sizeof(int), compare_cards);
+        board->has_losers |= board->seats[seat].fate != FI_IN_PLAY;
         fi_refresh_seat(board, seat);
         fi_refresh_spendable(board, seat);
     }
@@ -247,6 +255,7 @@ void fi_game_imagine(fi_game *game, const fi_view *view, fi_guesser *guess, void
 {
     fi_board *board = board_of(game);
     copy_board(board, view->board, game->board_size);
+    game->may_act = UINT64_MAX;
     game->dice = dice;
     game->heard = (fi_heard){0};
     for (int seat = 0; seat < board->rules.seat_count; seat++) {

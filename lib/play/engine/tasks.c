@@ -86,6 +86,18 @@ APART static bool run_ability(fi_game *game, fi_task *task)
     return false;
 }
 
+bool fi_run_at_once(fi_game *game, fi_task *task)
+{
+    const fi_board *board = board_of(game);
+    const int below = board->depth - 1;
+    if (!is_unhindered(game, task->trigger, task->seat, task->card))
+        return false;
+    task->stage = FI_TO_RESOLVE;
+    run_ability(game, task);
+    return board->depth == below && !board->someone_is_losing && !board->has_boosts &&
+           !is_crowded(board);
+}
+
 /* A forced ability has its targets chosen here, and fails if there are none. */
 static bool aim(fi_game *game, fi_task *task)
 {

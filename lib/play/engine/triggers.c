@@ -94,7 +94,7 @@ APART static bool limits_allow(fi_game *game, const fi_task *task)
     return fi_limits_allow(&view, task);
 }
 
-/* Starts the card's next forced ability, from `window->ability` on. */
+/* Starts the card's forced abilities from `window->ability` on, until one is left under way. */
 static bool start_from(fi_game *game, fi_task *window, int seat, int card, fi_mark source)
 {
     fi_board *board = board_of(game);
@@ -118,7 +118,8 @@ static bool start_from(fi_game *game, fi_task *window, int seat, int card, fi_ma
             continue;
         task->count = ability->resource ? trigger->units[ability->resource - 1] : trigger->count;
         fi_note_use(board, push(board));
-        return true;
+        if (!ability->asks_nothing || !fi_run_at_once(game, task))
+            return true;
     }
     window->ability = 0;
     return false;
@@ -134,9 +135,10 @@ APART static bool start_from_grids(fi_game *game, fi_task *window, const fi_task
         const int seat = fi_board_seat_after(board, board->active, turn + 1);
         const fi_seat *owner = &board->seats[seat];
         const fi_awaited met = fi_trigger_as_met(trigger->trigger, seat == trigger->seat);
-        for (unsigned slots = owner->must & met ? fi_slots_with(owner, FI_WITH_FORCED) & ahead : 0; slots;) {
+        for (unsigned slots; owner->must & met && (slots = fi_slots_with(owner, FI_WITH_FORCED) & ahead);) {
             const int slot = fi_take_slot(&slots), at = GRIDS + turn * FI_SLOT_BASE + slot;
             const fi_unit *unit = &owner->units[slot];
+            ahead = ~1U << slot;
             if (!(fi_board_card(board, unit->card)->must & met))
                 continue;
             window->ability = window->progress == at ? window->ability : 0;

@@ -82,9 +82,8 @@ APART static void collect_and_draw(fi_game *game)
 static void forget_marks(fi_board *board, int seat)
 {
     fi_seat *own = &board->seats[seat];
-#pragma GCC unroll 16
-    for (int slot = 0; slot < FI_SLOT_BASE; slot++)
-        own->units[slot].arrived = own->units[slot].attacked = false;
+    for (fi_unit *ship = own->units; ship < own->units + board->rules.lanes; ship++)
+        ship->arrived = ship->attacked = ship[FI_BACK_ROW].arrived = ship[FI_BACK_ROW].attacked = false;
     own->idle_lanes = 0;
     if (own->powers & FI_GROUNDED)
         fi_refresh_seat(board, seat);
@@ -148,12 +147,15 @@ APART static bool has_action(fi_game *game, int seat)
 static inline bool can_act(fi_game *game, int seat)
 {
     const fi_seat *own = &board_of(game)->seats[seat];
-    return ((own->counts[FI_SCRAP] != 0) | may_afford(own, &game->hands[seat], FI_ACTS)) &&
-           !own->fate && (own->counts[FI_SCRAP] || has_action(game, seat));
+    if (own->counts[FI_SCRAP])
+        return !own->fate;
+    if (may_afford(own, &game->hands[seat], FI_ACTS))
+        return !own->fate && has_action(game, seat);
+    game->may_act &= ~bit_of_seat(seat) | -(uint64_t)(board_of(game)->rules.seat_count > 64);
+    return false;
 }
 
-/* Asks the next of `count` seats after the active one that can act, if there is one. */
-static inline bool ask_for_action(fi_game *game, int count)
+APART static bool ask_those_who_may(fi_game *game, int count)
 {
     fi_board *board = board_of(game);
     for (int asked = board->asked; asked < count; board->asked = ++asked) {
@@ -161,6 +163,19 @@ static inline bool ask_for_action(fi_game *game, int count)
         if (can_act(game, seat))
             return ask(board, seat, FI_ASK_ACTION);
     }
+    return false;
+}
+
+/* Asks the next seat that can act, if there is one: the others, and then perhaps the active one. */
+static inline bool ask_for_action(fi_game *game, bool has_active)
+{
+    fi_board *board = board_of(game);
+    const int count = board->rules.seat_count - !has_active;
+    const bool is_shared = board->rules.seat_count > 64;
+    if (board->asked < count &&
+        game->may_act & (has_active || is_shared ? UINT64_MAX : ~bit_of_seat(board->active)))
+        return ask_those_who_may(game, count);
+    board->asked = count;
     return false;
 }
 
@@ -191,17 +206,11 @@ APART static void close_turn(fi_game *game)
         end_turn(game);
 }
 
-/* Whether nothing is under way or has to be worked out, so that the turn can go straight on. */
-static inline bool is_calm(const fi_board *board)
-{
-    return !(board->depth | board->has_boosts | board->someone_is_losing);
-}
-
 /* Before each of the active seat's moves, the others may act, in turn order. */
 static inline bool run_main_phase(fi_game *game)
 {
     fi_board *board = board_of(game);
-    if (ask_for_action(game, board->rules.seat_count - 1))
+    if (ask_for_action(game, false))
         return true;
     if (!board->is_ending)
         return ask(board, board->active, FI_ASK_TURN);
@@ -213,21 +222,33 @@ static inline bool run_main_phase(fi_game *game)
     return false;
 }
 
-static bool run_turn(fi_game *game)
+static inline bool run_turn(fi_game *game)
+{
+    if (board_of(game)->phase == FI_TURN_MAIN)
+        return run_main_phase(game);
+    if (board_of(game)->phase == FI_SETTING_UP)
+        return run_setup(game);
+    if (ask_for_action(game, true))
+        return true;
+    collect_and_draw(game);
+    return false;
+}
+
+/* What few games need at any one time, and that comes before all else. */
+APART static bool run_with_care(fi_game *game)
 {
     fi_board *board = board_of(game);
-    if (board->phase == FI_SETTING_UP)
-        return run_setup(game);
-    if (board->seats[board->active].fate)
+    fi_refresh_figures(game);
+    if (board->someone_is_losing)
+        fi_announce_falls(game);
+    if (board->depth)
+        return fi_run_task(game);
+    if (board->phase != FI_SETTING_UP && board->seats[board->active].fate)
         end_turn(game);
     else if (board->owes_draw)
         draw_first_card(game);
-    else if (board->phase == FI_TURN_MAIN)
-        return run_main_phase(game);
-    else if (ask_for_action(game, board->rules.seat_count))
-        return true;
     else
-        collect_and_draw(game);
+        return run_turn(game);
     return false;
 }
 
@@ -235,15 +256,12 @@ void fi_game_advance(fi_game *game)
 {
     fi_board *board = board_of(game);
     board->question = FI_ASK_NOTHING;
-    while (!fi_board_is_over(board)) {
-        if (!is_calm(board)) {
-            fi_refresh_figures(game);
-            if (board->someone_is_losing)
-                fi_announce_falls(game);
-        }
-        if (board->depth ? fi_run_task(game) : run_turn(game))
+    while (!fi_board_is_over(board))
+        if (board->has_boosts | board->someone_is_losing | board->owes_draw | board->has_losers
+                ? run_with_care(game)
+            : board->depth ? fi_run_task(game)
+                           : run_turn(game))
             return;
-    }
     /* The cards of a chain that the end cut short. */
     for (; board->depth; board->depth--) {
         const fi_task *task = &board->tasks[board->depth - 1];
