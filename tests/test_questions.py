@@ -364,3 +364,16 @@ def test_columns_called_after_counts_are_no_players(sh):
     names = [name for _, name in DECK.main + Deck.random(random.Random(4)).main]
     sheet = table([("Two copies", "One copy"), ("\n".join(names[:10]), "\n".join(names[10:20]))])
     assert sh.json(CHECK, "report", stdin=sheet, status=3)["verdict"] == "undecided"
+
+
+@pytest.mark.parametrize("head, player", [
+    ("Name: Ann Lee\nDeck name: Swarm", "Ann Lee"), ("Deck name: Swarm\nName: Ann Lee", "Ann Lee"),
+    ("Nom : Lee\nPrénom : Ann\nNom du deck : Swarm", "Lee Ann"), ("Prénom : Ann\nNom : Lee\nTitre : Swarm", "Ann Lee"),
+    ("First name: Ann\nLast name: Lee\nName: Swarm", "Ann Lee")])
+def test_a_name_beside_the_decks_is_the_players(sh, head, player):
+    report = sh.json(CHECK, "report", stdin=f"{head}\n\n{lines(DECK.main)}")
+    assert (report["name"], report["player"], alarms(report)) == ("Swarm", player, [])
+
+
+def test_a_counted_word_in_lower_case_may_be_no_card(sh):
+    assert sh.json(CHECK, "report", stdin=f"{lines(DECK.main)}2 comments\n", status=3)["verdict"] == "undecided"

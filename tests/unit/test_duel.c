@@ -155,8 +155,8 @@ static fi_move random_move(trial *run, const fi_view *view, int count)
 {
     bool had_choice;
     const fi_move listed = run->moves[fi_dice_below(&(fi_dice){run->dice.state}, count)];
-    const fi_move move =
-        fi_view_random_move(view, run->moves, fi_game_move_room(&run->rules), &run->dice, &had_choice);
+    const fi_move move = fi_view_random_move(view, run->moves, fi_game_move_room(&run->rules),
+                                             &run->dice, &had_choice);
     assert_int_equal(had_choice, count > 1);
     assert_memory_equal(&move, &listed, sizeof move);
     return move;

@@ -123,6 +123,46 @@ static void name_the_list(fi_list_reader *reader, fi_slice name)
     fi_reader_leave(reader, name)->shares_its_line = true;
 }
 
+static void add_to_player(fi_list_reader *reader, fi_slice part)
+{
+    const char *known = reader->list->player;
+    reader->list->player = NULL;
+    fi_reader_set(reader, FI_WORD_PLAYER,
+                  fi_slice_of(fi_arena_print(&reader->scratch, "%s %.*s", known ? known : "",
+                                             (int)part.length, part.data)));
+}
+
+/* A bare "Name:" is the list's, unless it stands beside "Deck name:" or "First name:". It is then
+ * the player's, or a part of that. Returns false for a caption that is none of these. */
+static bool take_name(fi_list_reader *reader, fi_caption caption, fi_slice value)
+{
+    fi_list *list = reader->list;
+    const char *key = fi_text_key(&reader->scratch, caption.words);
+    const bool is_part = fi_word_means(key, FI_WORD_PART_OF_NAME),
+               is_bare = !strcmp(key, "name") || !strcmp(key, "nom");
+    if ((!is_part && caption.meaning != FI_WORD_NAME) || !value.length || reader->card_count ||
+        reader->step->standing != FI_OWN || reader->marks & FI_STRUCK)
+        return false;
+    if (!is_bare && reader->has_bare_name && !list->player) {
+        list->player = list->name;
+        list->name = NULL;
+        reader->has_bare_name = false;
+        reader->name_parts++;
+    }
+    const bool is_players =
+        is_part || (is_bare && !reader->has_bare_name && (list->name || reader->name_parts == 1));
+    if (is_players && (!list->player || reader->name_parts == 1)) {
+        add_to_player(reader, value);
+        reader->name_parts++;
+    } else if (is_part) {
+        return false;
+    } else {
+        reader->has_bare_name = is_bare;
+        fi_reader_set(reader, FI_WORD_NAME, value);
+    }
+    return true;
+}
+
 /* "SB:" is for one line, but "Reserves: 2 Pod" may head the lines below it too. */
 static void read_own_cards(fi_list_reader *reader, fi_caption caption, fi_heading heading)
 {
@@ -170,6 +210,8 @@ bool fi_reader_take_caption(fi_list_reader *reader, fi_slice line)
 {
     const fi_caption caption = fi_caption_read(&reader->scratch, line);
     const bool is_known = caption.meaning != FI_MEANINGS;
+    if (!is_known && caption.sign == ':' && take_name(reader, caption, caption.rest))
+        return true;
     if (!is_known && (!caption.sign || !strchr(":\t", caption.sign) ||
                       fi_heading_read(reader->set, caption.words).kind != FI_ZONE_HEADING))
         return false;
@@ -184,7 +226,7 @@ bool fi_reader_take_caption(fi_list_reader *reader, fi_slice line)
                        fi_line_holds(reader->set, &reader->scratch, value).known));
     if (is_zone && !read_zone(reader, caption, value, &comment))
         return false;
-    if (!is_zone)
+    if (!is_zone && !take_name(reader, caption, value))
         fi_reader_set(reader, caption.meaning, value);
     reader->state.in_notes |=
         caption.meaning == FI_WORD_NOTES && !value.length && reader->card_count;

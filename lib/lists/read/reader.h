@@ -81,6 +81,8 @@ typedef struct {
 
     fi_sender sender;
     bool is_message, is_chat;
+    bool has_bare_name; /* the list's name is from "Name:" */
+    int name_parts;     /* that the player's name was put together from */
 
     fi_list_step *steps, *step; /* the second is the one that is being read */
     size_t step_count;

@@ -77,7 +77,10 @@ static certainty judge_counted(fi_list_reader *reader, const fi_card_line *card,
         return AMBIGUOUS;
     const bool is_large =
         reader->set->complete && sure->largest && count > sure->largest + FEW_COPIES;
-    return is_count && (is_odd || is_prose || sums_up || is_large ||
+    /* "2 comments" is not written as a name is. */
+    const bool is_common_word = reader->set->complete && has_others && card->name.length &&
+                                *card->name.data >= 'a' && *card->name.data <= 'z';
+    return is_count && (is_odd || is_prose || sums_up || is_large || is_common_word ||
                         (is_apart && reader->set->complete))
                ? MAY_BE_CARD
                : CARD;

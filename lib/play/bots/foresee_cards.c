@@ -14,9 +14,7 @@ static int threat_to(const fi_board *board, int place)
     if (fi_slot_at(place) == FI_SLOT_BASE)
         return 4;
     const int opposite = fi_board_opposite(board, fi_seat_at(place), fi_slot_at(place));
-    return fi_board_has_unit(board, opposite)
-               ? fi_unit_weapons(fi_board_unit(board, opposite))
-               : 0;
+    return fi_board_has_unit(board, opposite) ? fi_unit_weapons(fi_board_unit(board, opposite)) : 0;
 }
 
 int fi_worth_of_boost(const outlook *own, const fi_step *step, int place, int amount)

@@ -16,7 +16,8 @@ const fi_board *fi_playroom_play(fi_playroom *room, const fi_duel_deck *decks,
     for (int seat = 0; seat < board->rules.seat_count; seat++)
         room->seats[seat] = (fi_seat_in_play){
             fi_game_view(room->game, seat),
-            fi_dice_branch(fi_dice_branch(seed, number), FI_MAX_SEATS + (uint64_t)seat), bots[seat]};
+            fi_dice_branch(fi_dice_branch(seed, number), FI_MAX_SEATS + (uint64_t)seat),
+            bots[seat]};
     fi_game_advance(room->game);
     while (!fi_board_is_over(board)) {
         bool had_choice;

@@ -57,11 +57,11 @@ const char *fi_say_power(unsigned power)
 const char *fi_say_figures(fi_arena *arena, const fi_board *board, const fi_unit *unit)
 {
     const fi_duel_card *card = fi_board_card(board, unit->card);
-    return fi_arena_print(
-        arena, "%s/%d%s%s",
-        card->kind == FI_SHIP ? fi_arena_print(arena, "%d", fi_unit_weapons(unit)) : "-",
-        unit->durability, card->income.total ? " +" : "",
-        fi_say_price(arena, board->rules.cards, &card->income));
+    return fi_arena_print(arena, "%s/%d%s%s",
+                          card->kind == FI_SHIP ? fi_arena_print(arena, "%d", fi_unit_weapons(unit))
+                                                : "-",
+                          unit->durability, card->income.total ? " +" : "",
+                          fi_say_price(arena, board->rules.cards, &card->income));
 }
 
 const char *fi_say_text(const fi_naming *naming, const fi_board *board, int card)

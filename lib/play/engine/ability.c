@@ -1,6 +1,5 @@
-#include "play/engine/board.h"
-
 #include "base/core/language.h"
+#include "play/engine/board.h"
 
 #include <string.h>
 
@@ -131,9 +130,9 @@ void fi_ability_settle(fi_ability *ability)
     for (int i = 0; i < ability->step_count; i++)
         ability->asks_nothing &= !ability->steps[i].asks;
     const fi_selector *target = ability->targets;
-    const bool is_plain = ability->target_count == 1 && !target->where &&
-                          !target->other && !target->looks_at_card && !target->extreme &&
-                          !target->need && !target->if_first_costs;
+    const bool is_plain = ability->target_count == 1 && !target->where && !target->other &&
+                          !target->looks_at_card && !target->extreme && !target->need &&
+                          !target->if_first_costs;
     const bool is_own = target->whose == FI_YOURS ||
                         (target->whose == FI_HOLDERS && target->whose_of == FI_PICK_SELF &&
                          ability->triggers == FI_ON_USE);
@@ -194,8 +193,9 @@ static void equip(fi_duel_card *card)
     sum_up_triggers(card);
     const unsigned optional = of_any_seat(card->in_hand | card->may),
                    of_others = optional | of_any_seat(card->must);
-    card->heard = (fi_heard){of_others | (unsigned)card->about_itself,
-                             optional | card->optional_about_itself, of_others, of_any_seat(card->must)};
+    card->heard =
+        (fi_heard){of_others | (unsigned)card->about_itself, optional | card->optional_about_itself,
+                   of_others, of_any_seat(card->must)};
     card->roles = (uint64_t)((card->in_hand & FI_TO_DEPLOY) != 0) << FI_DEPLOYS |
                   (uint64_t)((card->in_hand & FI_TO_USE) != 0) << FI_ACTS |
                   (uint64_t)((card->in_hand & FI_TO_ANSWER) != 0) << FI_ANSWERS;
@@ -203,13 +203,14 @@ static void equip(fi_duel_card *card)
                  (uint64_t)((card->may & FI_TO_ANSWER) != 0) << FI_WITH_OPTIONS |
                  (uint64_t)(card->uses != 0) << FI_WITH_ACTIONS;
     card->has_one_action = card->uses == 1 && card->roles == (uint64_t)1 << FI_ACTS &&
- !card->abilities->is_lasting && !card->aura_count;
+                           !card->abilities->is_lasting && !card->aura_count;
     card->yield = 0;
     for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
         card->yield |= (fi_income)card->income.units[kind] << kind * FI_INCOME_BITS;
     for (int figure = 0; figure < FI_FIGURES; figure++)
         card->printed[figure] =
-            (short)(card->figures[figure] < FI_MOST_AMOUNT ? card->figures[figure] : FI_MOST_AMOUNT);
+            (short)(card->figures[figure] < FI_MOST_AMOUNT ? card->figures[figure]
+                                                           : FI_MOST_AMOUNT);
 }
 
 void fi_duel_cards_equip(fi_duel_cards *cards, fi_arena *arena)

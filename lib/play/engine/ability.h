@@ -63,7 +63,7 @@ typedef struct {
     uint64_t roles, able; /* the lowest bit of each fi_hand_role and fi_ability_kind that it has */
     fi_price cost, income;
     fi_income yield;
-    unsigned uses;                /* its abilities that are actions, a bit each */
+    unsigned uses; /* its abilities that are actions, a bit each */
     unsigned forced_about_itself, optional_about_itself; /* triggers */
     short printed[FI_FIGURES]; /* the figures again, as a unit keeps them */
     union {
@@ -73,7 +73,7 @@ typedef struct {
         int figures[FI_FIGURES];
     };
     bool has_one_action; /* in the hand, and no more, at a cost that it cannot change itself */
-    int ceiling; /* of its repairs, if that is above its durability */
+    int ceiling;         /* of its repairs, if that is above its durability */
     int ability_count, aura_count;
     const fi_ability *abilities, *auras;
     const fi_card *facts;

@@ -80,10 +80,10 @@ typedef struct {
     uint64_t
         uses; /* four bits for each ability in this turn, and from FI_USED_UP one for the game */
     short figures[FI_FIGURES]; /* with boosts and auras */
-    short owner;             /* a seat */
-    bool arrived, attacked;  /* in this turn */
-    bool is_gone;            /* it is only remembered */
-    signed char rests_in;    /* the pile that it then went to, or -1 */
+    short owner;               /* a seat */
+    bool arrived, attacked;    /* in this turn */
+    bool is_gone;              /* it is only remembered */
+    signed char rests_in;      /* the pile that it then went to, or -1 */
 } fi_unit;
 
 enum { FI_USE_BITS = 4, FI_USED_UP = FI_USE_BITS * FI_MOST_ABILITIES };
@@ -111,7 +111,7 @@ typedef enum { FI_IN_PLAY, FI_BASE_FELL, FI_RAN_OUT, FI_SURRENDERED, FI_LOST_BY_
 typedef struct {
     /* Sums of its grid. */
     unsigned occupied;
-    unsigned idle_lanes;                              /* whose ships cannot attack now */
+    unsigned idle_lanes;  /* whose ships cannot attack now */
     unsigned powers;      /* of its cards on the grid; not to be asked for FI_COMMON_POWERS */
     uint64_t able_slots;  /* see fi_slots_with() */
     fi_awaited must, may; /* of those and of the cards that last */
@@ -120,9 +120,9 @@ typedef struct {
     unsigned own_powers;     /* these two are the seat's and its base's, by boosts and auras */
     int plating;
     int counts[FI_PILES];
-    size_t piles[FI_PILES]; /* where they are, in bytes from the board's start */
-    fi_packed at_hand, spendable;      /* its resources; and those with the scrap pile */
-    fi_awaited means;                  /* the bits of the prices that may be within that */
+    size_t piles[FI_PILES];       /* where they are, in bytes from the board's start */
+    fi_packed at_hand, spendable; /* its resources; and those with the scrap pile */
+    fi_awaited means;             /* the bits of the prices that may be within that */
     int held[FI_RESOURCE_KINDS], in_scrap[FI_RESOURCE_KINDS];
     int side;        /* the first seat of its team, which keeps the base */
     int left, right; /* the seats that the halves of its grid face */
@@ -207,17 +207,17 @@ typedef struct {
     fi_phase phase;
     fi_decision_kind question;
     int decider, active, first, round;
-    int winner; /* a side */
-    int asked;  /* the seats that have passed since the last move */
+    int winner;          /* a side */
+    int asked;           /* the seats that have passed since the last move */
     unsigned open_lanes; /* none, unless the active seat may attack */
-    unsigned per_lane; /* 65536ths, to divide by the lanes quickly */
+    unsigned per_lane;   /* 65536ths, to divide by the lanes quickly */
     unsigned all_slots;  /* of a seat, with its base */
     fi_turn_choice choice;
     bool is_fighting, is_ending, has_ended, owes_draw, someone_is_losing, has_losers;
     bool has_boosts; /* or auras, or had them when figures were last worked out */
     bool has_changed_hands;
     bool has_plain_targets; /* no teams, nobody out, and no card has been safe from targeting */
-    bool has_marks; /* for this turn, other than the active seat's arrivals and attacks */
+    bool has_marks;         /* for this turn, other than the active seat's arrivals and attacks */
     int turn_moves, serials;
     int depth, waiting_count, boost_count, displaced_count;
     fi_task tasks[FI_MOST_TASKS];

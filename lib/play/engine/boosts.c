@@ -187,10 +187,9 @@ static void do_upkeep(fi_game *game, int place)
     fi_repair(game, place, unit->figures[FI_ITS_REGENERATE], 0);
     for (unsigned ships = board->seats[seat].occupied & FI_FRONT_SLOTS & ~(1U << fi_slot_at(place));
          ships;)
-        fi_repair(game, fi_place(seat, fi_take_slot(&ships)),
-                  unit->figures[FI_ITS_REPAIR], 0);
-    fi_harm(game, fi_board_opposite(board, seat, fi_slot_at(place)),
-            unit->figures[FI_ITS_WEAKEN], &cause);
+        fi_repair(game, fi_place(seat, fi_take_slot(&ships)), unit->figures[FI_ITS_REPAIR], 0);
+    fi_harm(game, fi_board_opposite(board, seat, fi_slot_at(place)), unit->figures[FI_ITS_WEAKEN],
+            &cause);
 }
 
 void fi_begin_upkeep(fi_game *game)

@@ -167,7 +167,8 @@ void fi_start_attack(fi_game *game, int lane, bool passes_ship)
     fi_board *board = board_of(game);
     fi_seat *own = &board->seats[board->active];
     fi_unit *ship = &own->units[lane];
-    const int opposite = fi_board_opposite(board, board->active, lane), front = fi_slot_at(opposite);
+    const int opposite = fi_board_opposite(board, board->active, lane),
+              front = fi_slot_at(opposite);
     const unsigned column = (unsigned)!passes_ship | 1U << FI_BACK_ROW;
     const int slot = __builtin_ctz((board->seats[fi_seat_at(opposite)].occupied & column << front) |
                                    1U << FI_SLOT_BASE);
@@ -175,8 +176,7 @@ void fi_start_attack(fi_game *game, int lane, bool passes_ship)
     ship->attacked = board->is_fighting = true;
     own->idle_lanes |= 1U << lane;
     board->asked = 0;
-    const bool needs_task =
-        !is_unhindered(game, FI_ON_ATTACK, board->active, ship->card);
+    const bool needs_task = !is_unhindered(game, FI_ON_ATTACK, board->active, ship->card);
     if (needs_task || ship->figures[FI_ITS_BOMBARD] | ship->figures[FI_ITS_SPREAD] ||
         game->heard.all & FI_ON_ATTACK_DONE) {
         attack_in_full(game, place, target, needs_task);

@@ -153,7 +153,8 @@ static inline uint64_t without_first(uint64_t bits, unsigned copies)
 
 APART static bool take_from_large_hand(fi_game *game, int seat, int card)
 {
-    int *cards = pile_of(game, seat, FI_HAND), *count = &board_of(game)->seats[seat].counts[FI_HAND];
+    int *cards = pile_of(game, seat, FI_HAND),
+        *count = &board_of(game)->seats[seat].counts[FI_HAND];
     for (int at = 0; at < *count; at++)
         if (cards[at] == card) {
             close_gap(cards, at, --*count);

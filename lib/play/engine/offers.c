@@ -110,7 +110,7 @@ static bool is_open_to(const fi_ability *ability, const fi_task *trigger, int pl
 
 /* The move, if its ability's limits and trigger allow it, with each choice of targets. */
 APART static void offer_after_trial(const fi_view *view, const fi_ability *ability, fi_move move,
-                              move_list *moves)
+                                    move_list *moves)
 {
     fi_task task;
     fi_move_task(view->board, view->seat, &move, &task);
@@ -173,7 +173,8 @@ static inline void offer_from_grid(const fi_view *view, int card, int slot, move
 {
     const fi_duel_card *played = fi_board_card(view->board, card);
     const fi_ability *ability = &played->abilities[__builtin_ctz(played->uses)];
-    if (played->uses & (played->uses - 1) || fi_board_affords(view->board, view->seat, &ability->price))
+    if (played->uses & (played->uses - 1) ||
+        fi_board_affords(view->board, view->seat, &ability->price))
         offer_actions_of(view, card, slot, moves);
 }
 

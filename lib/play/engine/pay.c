@@ -96,7 +96,8 @@ APART static int best_to_recycle(fi_game *game, int seat, const fi_price *price)
 }
 
 /* Credits go first, since little else takes them; then what the hand has least use for. */
-APART static int resource_to_spend(fi_game *game, int seat, const fi_price *price, unsigned pay_first)
+APART static int resource_to_spend(fi_game *game, int seat, const fi_price *price,
+                                   unsigned pay_first)
 {
     const fi_board *board = board_of(game);
     const fi_seat *owner = &board->seats[seat];

@@ -181,7 +181,8 @@ static void sum_up_abilities(fi_board *board, int seat)
 {
     fi_seat *owner = &board->seats[seat];
     owner->must = owner->may = 0;
-    for (unsigned slots = fi_slots_with(owner, FI_WITH_FORCED) | fi_slots_with(owner, FI_WITH_OPTIONS) |
+    for (unsigned slots = fi_slots_with(owner, FI_WITH_FORCED) |
+                          fi_slots_with(owner, FI_WITH_OPTIONS) |
                           fi_slots_with(owner, FI_WITH_ACTIONS);
          slots;)
         count_card(owner, fi_board_card(board, owner->units[fi_take_slot(&slots)].card), 0);
@@ -201,7 +202,8 @@ void fi_refresh_seat(fi_board *board, int seat)
         const int slot = fi_take_slot(&slots);
         count_unit(owner, fi_board_card(board, owner->units[slot].card), slot);
     }
-    board->has_plain_targets &= !(owner->powers & (FI_UNTARGETABLE | FI_ELUSIVE)) && !board->has_losers;
+    board->has_plain_targets &=
+        !(owner->powers & (FI_UNTARGETABLE | FI_ELUSIVE)) && !board->has_losers;
 }
 
 fi_unit *fi_game_add_unit(fi_game *game, int place, int card, bool has_arrived)
@@ -212,8 +214,12 @@ fi_unit *fi_game_add_unit(fi_game *game, int place, int card, bool has_arrived)
     const fi_duel_card *played = fi_board_card(board, card);
     if (unit->serial)
         board->displaced[(unsigned)board->displaced_count++ % FI_MOST_DISPLACED] = *unit;
-    *unit = (fi_unit){card, played->durability, ++board->serials, played->powers,
-                      .owner = (short)fi_seat_at(place), .arrived = has_arrived};
+    *unit = (fi_unit){card,
+                      played->durability,
+                      ++board->serials,
+                      played->powers,
+                      .owner = (short)fi_seat_at(place),
+                      .arrived = has_arrived};
     memcpy(unit->figures, played->printed, sizeof unit->figures);
     board->has_marks |= fi_seat_at(place) != board->active;
     board->has_boosts |= played->aura_count != 0;

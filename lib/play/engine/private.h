@@ -14,7 +14,8 @@ struct fi_game {
     size_t board_size, size;
     fi_dice dice;
     fi_heard heard; /* by any card that has been out of its arsenal */
-    uint64_t may_act; /* a bit for each seat, unless it has been found to have nothing to act with */
+    uint64_t
+        may_act; /* a bit for each seat, unless it has been found to have nothing to act with */
     fi_hand_sums hands[FI_MAX_SEATS];
 };
 
@@ -103,7 +104,8 @@ static inline bool ask(fi_board *board, int seat, fi_decision_kind question)
 static inline void await_triggers(fi_game *game, const fi_duel_card *card)
 {
     const fi_heard old = game->heard, more = card->heard;
-    game->heard = (fi_heard){old.all | more.all, old.optional | more.optional, old.of_others | more.of_others, old.forced | more.forced};
+    game->heard = (fi_heard){old.all | more.all, old.optional | more.optional,
+                             old.of_others | more.of_others, old.forced | more.forced};
 }
 
 static inline void open_lanes(fi_board *board)
@@ -183,7 +185,8 @@ static inline unsigned slots_of_kind(const fi_board *board, const fi_selector *s
 /* For anyone's, yours and an enemy's; true for the rest. */
 static inline bool is_plainly_whose(const fi_board *board, fi_whose whose, int you, int seat)
 {
-    return whose == FI_YOURS ? seat == you : whose != FI_ENEMYS || !fi_board_allies(board, seat, you);
+    return whose == FI_YOURS ? seat == you
+                             : whose != FI_ENEMYS || !fi_board_allies(board, seat, you);
 }
 
 int fi_picked_place(const fi_board *board, fi_pick pick, const fi_task *task);
@@ -253,8 +256,7 @@ static inline bool fi_is_awaited(fi_game *game, unsigned trigger, int owner, int
 
 /* Whether what is announced now can be done at once: nobody is told, and nothing can come between.
  */
-static inline bool is_unhindered(fi_game *game, unsigned trigger, int seat,
-                                 int card)
+static inline bool is_unhindered(fi_game *game, unsigned trigger, int seat, int card)
 {
     return !game->listener && !board_of(game)->has_boosts &&
            !fi_is_awaited(game, trigger, seat, card);
@@ -341,7 +343,8 @@ void fi_begin_upkeep(fi_game *game);
 
 /* deploy.c: the card has left its pile. */
 fi_task *fi_start_deployment(fi_game *game, int seat, const fi_move *move);
-/* A deployment from the hand that nobody can answer or is told of needs no task. False if it does. */
+/* A deployment from the hand that nobody can answer or is told of needs no task. False if it does.
+ */
 bool fi_deploy_at_once(fi_game *game, int seat, const fi_move *move);
 /* Runs the top task, which has been announced. */
 void fi_run_deployment(fi_game *game, fi_task *task);

@@ -75,7 +75,8 @@ void fi_game_copy(fi_game *to, const fi_game *from)
     to->dice = from->dice;
     to->heard = from->heard;
     to->may_act = from->may_act;
-    memcpy(to->hands, from->hands, (size_t)fi_game_board(from)->rules.seat_count * sizeof *to->hands);
+    memcpy(to->hands, from->hands,
+           (size_t)fi_game_board(from)->rules.seat_count * sizeof *to->hands);
     copy_board(board_of(to), fi_game_board(from), from->size - sizeof(fi_game));
 }
 
@@ -183,8 +184,7 @@ static void settle_durabilities(fi_game *game)
                 continue;
             const int durability = fi_board_unit(board_of(given), place)->durability;
             fi_unit *unit = unit_at(board, place);
-            unit->durability =
-                durability ? durability : unit->figures[FI_ITS_FULL_DURABILITY];
+            unit->durability = durability ? durability : unit->figures[FI_ITS_FULL_DURABILITY];
         }
         fi_refresh_figures(game);
     }

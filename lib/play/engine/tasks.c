@@ -11,8 +11,9 @@ APART static bool can_react(fi_game *game, int seat, const fi_task *window)
     fi_awaited awaited = 0;
     for (const fi_task *trigger = &board->tasks[window->answers]; trigger < window; trigger++) {
         const bool is_own = trigger->seat == seat;
-        const fi_awaited itself =
-            is_own && trigger->card >= 0 ? fi_board_card(board, trigger->card)->optional_about_itself : 0;
+        const fi_awaited itself = is_own && trigger->card >= 0
+                                      ? fi_board_card(board, trigger->card)->optional_about_itself
+                                      : 0;
         awaited |= (others | itself) & fi_trigger_as_met(trigger->trigger, is_own);
     }
     if (own->fate || !awaited)

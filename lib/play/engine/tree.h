@@ -373,7 +373,7 @@ typedef struct {
      * kind and its seat alone. The slots that may then fit are of an enemy and of the own seat. */
     bool is_plain;
     unsigned plain_slots[2];
-    bool asks_nothing; /* no target, mode or step of it is chosen */
+    bool asks_nothing;      /* no target, mode or step of it is chosen */
     bool has_plain_trigger; /* fi_meets_trigger() tells all */
     const fi_condition *condition;
     int mode, mode_count; /* the modes of a "choose one" stand side by side, and share limits */

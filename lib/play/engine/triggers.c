@@ -135,7 +135,8 @@ APART static bool start_from_grids(fi_game *game, fi_task *window, const fi_task
         const int seat = fi_board_seat_after(board, board->active, turn + 1);
         const fi_seat *owner = &board->seats[seat];
         const fi_awaited met = fi_trigger_as_met(trigger->trigger, seat == trigger->seat);
-        for (unsigned slots; owner->must & met && (slots = fi_slots_with(owner, FI_WITH_FORCED) & ahead);) {
+        for (unsigned slots;
+             owner->must & met && (slots = fi_slots_with(owner, FI_WITH_FORCED) & ahead);) {
             const int slot = fi_take_slot(&slots), at = GRIDS + turn * FI_SLOT_BASE + slot;
             const fi_unit *unit = &owner->units[slot];
             ahead = ~1U << slot;

@@ -83,7 +83,8 @@ static void forget_marks(fi_board *board, int seat)
 {
     fi_seat *own = &board->seats[seat];
     for (fi_unit *ship = own->units; ship < own->units + board->rules.lanes; ship++)
-        ship->arrived = ship->attacked = ship[FI_BACK_ROW].arrived = ship[FI_BACK_ROW].attacked = false;
+        ship->arrived = ship->attacked = ship[FI_BACK_ROW].arrived = ship[FI_BACK_ROW].attacked =
+            false;
     own->idle_lanes = 0;
     if (own->powers & FI_GROUNDED)
         fi_refresh_seat(board, seat);
