@@ -182,7 +182,8 @@ static void read_seat(fi_position *position, int number, const fi_node *seats)
     for (size_t i = 0, count = fi_read_list(document, boosts); i < count; i++)
         fi_position_read_boost(position, number, &boosts->items[i]);
     seat->fate = (fi_fate)fi_read_choice(document, fi_node_get(node, "out"), FI_FATE_WORDS, 0);
-    seat->turns_left = fi_read_number(document, fi_node_get(node, "turns_left"), 0, 2, 0);
+    seat->turns_left =
+        (unsigned char)fi_read_number(document, fi_node_get(node, "turns_left"), 0, 2, 0);
     seat->has_no_income = fi_read_flag(document, fi_node_get(node, "no_income"), false);
     seat->agrees_to_draw = fi_read_flag(document, fi_node_get(node, "agrees"), false);
 }

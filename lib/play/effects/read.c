@@ -221,7 +221,7 @@ static bool take_as_printed(fi_duel_card *card, const fi_step *step)
                           card->figures[step->figure])))
         return false;
     card->powers |= step->power;
-    card->figures[step->figure] += step->power ? 0 : step->amount;
+    fi_card_add_figure(card, step->figure, step->power ? 0 : step->amount);
     return true;
 }
 
@@ -256,8 +256,8 @@ static void read_always(ability_reader *reader, const fi_node *node)
         fi_document_fail(document, node->line, "only a ship or a structure has something always");
     for (size_t i = 0; i < FI_COUNT(keywords); i++)
         card->figures[FI_ITS_BOMBARD + i] =
-            fi_read_number(document, fi_node_get(node, keywords[i]), 0, FI_MOST_AMOUNT,
-                           card->figures[FI_ITS_BOMBARD + i]);
+            (short)fi_read_number(document, fi_node_get(node, keywords[i]), 0, FI_MOST_AMOUNT,
+                                  card->figures[FI_ITS_BOMBARD + i]);
     card->ceiling =
         fi_read_number(document, fi_node_get(node, "ceiling"), 1, FI_MOST_AMOUNT, card->ceiling);
     card->powers |= read_bits(document, fi_node_get(node, "power"), FI_POWER_WORDS);

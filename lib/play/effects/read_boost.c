@@ -45,7 +45,7 @@ static void add_keyword(ability_reader *reader, const fi_node *node, fi_duel_car
     fi_read_boost(reader, node, token->kind, &boost);
     if (!boost.power && (boost.figure <= FI_ITS_FULL_DURABILITY || token->figures[boost.figure]))
         fi_document_fail(document, node->line, "a token has each keyword once");
-    token->figures[boost.figure] += boost.power ? 0 : boost.amount;
+    fi_card_add_figure(token, boost.figure, boost.power ? 0 : boost.amount);
     token->powers |= boost.power | (boost.figure >= FI_ITS_WEAKEN ? FI_HAS_UPKEEP : 0);
 }
 
@@ -79,9 +79,9 @@ int fi_read_token(ability_reader *reader, const fi_node *node)
                           .maker = making->card.facts ? making->card.facts : facts};
     facts->faction = token.maker->faction;
     token.weapons =
-        fi_read_number(document, weapons, 0, token.kind == FI_SHIP ? FI_MOST_AMOUNT : 0, 0);
+        (short)fi_read_number(document, weapons, 0, token.kind == FI_SHIP ? FI_MOST_AMOUNT : 0, 0);
     token.durability =
-        fi_read_number(document, fi_node_get(node, "durability"), 1, FI_MOST_AMOUNT, 0);
+        (short)fi_read_number(document, fi_node_get(node, "durability"), 1, FI_MOST_AMOUNT, 0);
     token.income = fi_read_price(document, fi_node_get(node, "income"), making);
     if (!token.durability || (token.kind == FI_SHIP && !weapons))
         fi_document_fail(document, node->line,

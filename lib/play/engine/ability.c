@@ -64,13 +64,15 @@ static fi_duel_card read_figures(const fi_duel_cards *cards, fi_arena *arena, co
     if (card.fault)
         return card;
     const bool is_deployed = card.kind & FI_DEPLOYABLE;
-    card.weapons = card.kind == FI_SHIP ? facts->weapons : 0;
-    card.durability = is_deployed ? facts->durability : 0;
+    const int weapons = card.kind == FI_SHIP ? facts->weapons : 0,
+              durability = is_deployed ? facts->durability : 0;
+    fi_card_add_figure(&card, FI_ITS_WEAPONS, weapons);
+    fi_card_add_figure(&card, FI_ITS_FULL_DURABILITY, durability);
     if (!fi_price_read(cards, facts->cost, fi_card_takes_credits(cards->set, facts), &card.cost) ||
         !fi_price_read(cards, is_deployed ? facts->income : "", true, &card.income))
         card.fault =
             fi_arena_print(arena, _("a cost or income over the limit of %d"), FI_MOST_UNITS);
-    else if (card.weapons > FI_MOST_AMOUNT || card.durability > FI_MOST_AMOUNT)
+    else if (weapons > FI_MOST_AMOUNT || durability > FI_MOST_AMOUNT)
         card.fault = fi_arena_print(arena, _("a figure over the limit of %d"), FI_MOST_AMOUNT);
     else if (is_deployed && !card.durability)
         card.fault = _("a durability of 0");
@@ -204,13 +206,11 @@ static void equip(fi_duel_card *card)
                  (uint64_t)(card->uses != 0) << FI_WITH_ACTIONS;
     card->has_one_action = card->uses == 1 && card->roles == (uint64_t)1 << FI_ACTS &&
                            !card->abilities->is_lasting && !card->aura_count;
+    if (card->uses && !(card->uses & (card->uses - 1)))
+        card->least_use = card->abilities[__builtin_ctz(card->uses)].price.packed;
     card->yield = 0;
     for (int kind = 0; kind < FI_RESOURCE_KINDS; kind++)
         card->yield |= (fi_income)card->income.units[kind] << kind * FI_INCOME_BITS;
-    for (int figure = 0; figure < FI_FIGURES; figure++)
-        card->printed[figure] =
-            (short)(card->figures[figure] < FI_MOST_AMOUNT ? card->figures[figure]
-                                                           : FI_MOST_AMOUNT);
 }
 
 void fi_duel_cards_equip(fi_duel_cards *cards, fi_arena *arena)

@@ -61,16 +61,16 @@ typedef struct {
     fi_awaited in_hand, must, may, about_itself;
     fi_heard heard;
     uint64_t roles, able; /* the lowest bit of each fi_hand_role and fi_ability_kind that it has */
+    fi_packed least_use;  /* the price of its action on the grid, if it has just one */
     fi_price cost, income;
     fi_income yield;
     unsigned uses; /* its abilities that are actions, a bit each */
     unsigned forced_about_itself, optional_about_itself; /* triggers */
-    short printed[FI_FIGURES]; /* the figures again, as a unit keeps them */
     union {
         struct {
-            int weapons, durability, bombard, spread, retaliate, plating;
+            short weapons, durability, bombard, spread, retaliate, plating;
         };
-        int figures[FI_FIGURES];
+        short figures[FI_FIGURES];
     };
     bool has_one_action; /* in the hand, and no more, at a cost that it cannot change itself */
     int ceiling;         /* of its repairs, if that is above its durability */
@@ -79,6 +79,7 @@ typedef struct {
     const fi_card *facts;
     const fi_card *maker; /* of a token */
     const char *fault;    /* why it cannot be in a game, or NULL */
+    char spare[16];       /* makes its size a power of two, which is quicker to index */
 } fi_duel_card;
 
 /* The cards of one set, in its order, and then their tokens. A card is known by its index. */
@@ -109,6 +110,12 @@ bool fi_price_read(const fi_duel_cards *cards, const char *letters, bool takes_c
                    fi_price *price);
 /* Works out `total` and `packed` from the units. */
 void fi_price_pack(const fi_duel_cards *cards, fi_price *price);
+
+static inline void fi_card_add_figure(fi_duel_card *card, fi_quantity figure, int amount)
+{
+    const int sum = card->figures[figure] + amount;
+    card->figures[figure] = (short)(sum < FI_MOST_AMOUNT ? sum : FI_MOST_AMOUNT);
+}
 
 static inline bool fi_card_opens(const fi_duel_card *card)
 {

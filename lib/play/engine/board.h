@@ -13,7 +13,7 @@ enum {
     FI_MOST_WAITING = 16,
     FI_MOST_BOOSTS = 128,
     FI_MOST_DISPLACED = 8,
-    FI_REMEMBERED = 16,
+    FI_REMEMBERED = 8,
 };
 
 /* A slot is a ship's lane, FI_BACK_ROW plus a structure's lane, or one of the others. */
@@ -120,7 +120,7 @@ typedef struct {
     unsigned own_powers;     /* these two are the seat's and its base's, by boosts and auras */
     int plating;
     int counts[FI_PILES];
-    size_t piles[FI_PILES];       /* where they are, in bytes from the board's start */
+    unsigned piles[FI_PILES];     /* where they are, in bytes from the board's start */
     fi_packed at_hand, spendable; /* its resources; and those with the scrap pile */
     fi_awaited means;             /* the bits of the prices that may be within that */
     int held[FI_RESOURCE_KINDS], in_scrap[FI_RESOURCE_KINDS];
@@ -128,7 +128,7 @@ typedef struct {
     int left, right; /* the seats that the halves of its grid face */
     int base;
     fi_fate fate;
-    int turns_left; /* after its base has fallen, by a card's grace; otherwise 0 */
+    unsigned char turns_left; /* after its base has fallen, by a card's grace; otherwise 0 */
     int redraws, drawn;
     bool has_no_income, agrees_to_draw;
     fi_unit units[FI_SLOT_BASE];
@@ -204,6 +204,10 @@ enum { FI_LASTS = -1, FI_WAITS_FOR_END = -2 };
 
 typedef struct {
     fi_game_rules rules;
+    /* These are the rules' cards', one step nearer. */
+    const fi_duel_card *cards;
+    const fi_packed *least_costs;
+    fi_packed spare_bits;
     fi_phase phase;
     fi_decision_kind question;
     int decider, active, first, round;
@@ -229,7 +233,7 @@ typedef struct {
 
 static inline const fi_duel_card *fi_board_card(const fi_board *board, int card)
 {
-    return &board->rules.cards->items[card];
+    return &board->cards[card];
 }
 
 static inline const fi_unit *fi_board_unit(const fi_board *board, int place)
@@ -409,16 +413,20 @@ static inline const fi_price *fi_board_price(const fi_board *board, int seat,
 /* How many units it lacks without recycling. */
 int fi_board_lack(const fi_board *board, const int *held, const fi_price *price);
 
+/* Zero if `held` covers the cost. */
+static inline fi_packed fi_board_shortfall(const fi_board *board, fi_packed held, fi_packed cost)
+{
+    return ~((held | board->spare_bits) - cost) & board->spare_bits;
+}
+
 static inline bool fi_board_must_recycle(const fi_board *board, int seat, const fi_price *price)
 {
-    return !fi_packed_covers(&board->rules.cards->layout, board->seats[seat].at_hand,
-                             price->packed);
+    return fi_board_shortfall(board, board->seats[seat].at_hand, price->packed);
 }
 
 static inline bool fi_board_affords(const fi_board *board, int seat, const fi_price *price)
 {
-    return fi_packed_covers(&board->rules.cards->layout, board->seats[seat].spendable,
-                            price->packed);
+    return !fi_board_shortfall(board, board->seats[seat].spendable, price->packed);
 }
 
 #endif

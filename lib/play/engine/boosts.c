@@ -59,7 +59,7 @@ static void apply(fi_board *board, int place, unsigned power, fi_quantity figure
         return;
     }
     fi_unit *unit = unit_at(board, place);
-    const int printed = fi_board_card(board, unit->card)->printed[figure];
+    const int printed = fi_board_card(board, unit->card)->figures[figure];
     if (power)
         unit->powers = amount < 0 ? unit->powers & ~power : unit->powers | power;
     else
@@ -134,7 +134,7 @@ static void forget_figures(const fi_board *board, fi_seat *seat, short *old_dura
         const int slot = fi_take_slot(&slots);
         fi_unit *unit = &seat->units[slot];
         old_durability[slot] = unit->figures[FI_ITS_FULL_DURABILITY];
-        memcpy(unit->figures, fi_board_card(board, unit->card)->printed, sizeof unit->figures);
+        memcpy(unit->figures, fi_board_card(board, unit->card)->figures, sizeof unit->figures);
         unit->powers = fi_board_card(board, unit->card)->powers;
     }
 }

@@ -17,10 +17,21 @@ static inline uint64_t fi_dice_next(fi_dice *dice)
     return mixed ^ mixed >> 31;
 }
 
+/* A roll can be made before its bound is known. */
+static inline unsigned fi_dice_roll(fi_dice *dice)
+{
+    return (unsigned)(fi_dice_next(dice) >> 32);
+}
+
+static inline int fi_roll_below(unsigned roll, int bound)
+{
+    return (int)((uint64_t)roll * (unsigned)bound >> 32);
+}
+
 /* From 0 to `bound` - 1. */
 static inline int fi_dice_below(fi_dice *dice, int bound)
 {
-    return (int)((fi_dice_next(dice) >> 32) * (uint64_t)bound >> 32);
+    return fi_roll_below(fi_dice_roll(dice), bound);
 }
 
 /* One of many streams that do not depend on each other. */

@@ -1,39 +1,32 @@
 #include "play/engine/private.h"
 
-/* Zero if the card can be paid for. `lacking` is the complement of what there is to spend. */
-static inline fi_packed shortfall(const fi_duel_cards *cards, fi_packed lacking, int card)
+static inline bool is_affordable(const fi_board *board, int seat, int card)
 {
-    return (cards->least_costs[card] + lacking) & cards->layout.spare_bits;
+    return !fi_board_shortfall(board, board->seats[seat].spendable, board->least_costs[card]);
 }
 
-static inline fi_packed lacking_of(const fi_board *board, int seat)
+APART static unsigned price_the_rest(const fi_board *board, int seat, const int *cards)
 {
-    return ~(board->seats[seat].spendable | board->rules.cards->layout.spare_bits);
-}
-
-static inline unsigned affordable_among(const fi_duel_cards *cards, fi_packed lacking,
-                                        const int *stride)
-{
-    uint64_t found = 0;
-#pragma GCC unroll 8
-    for (int i = STRIDE - 1; i >= 0; i--)
-        found += found + (shortfall(cards, lacking, stride[i]) == 0);
-    return (unsigned)found;
+    unsigned found = board->has_boosts ? SUMMED_CARDS : 0;
+    for (int at = STRIDE; at < board->seats[seat].counts[FI_HAND] && at < SUMMED; at++)
+        found |= (unsigned)is_affordable(board, seat, cards[at]) << at;
+    return found;
 }
 
 void fi_price_hand(fi_game *game, int seat)
 {
     const fi_board *board = board_of(game);
-    const int *cards = pile_of(game, seat, FI_HAND), count = board->seats[seat].counts[FI_HAND];
-    const fi_packed lacking = lacking_of(board, seat);
-    unsigned found = affordable_among(board->rules.cards, lacking, cards);
-    if (__builtin_expect((count > STRIDE) | board->has_boosts, 0)) {
-        for (int at = STRIDE; at < count && at < SUMMED; at++)
-            found |= (unsigned)!shortfall(board->rules.cards, lacking, cards[at]) << at;
-        found = board->has_boosts ? SUMMED_CARDS : found;
-    }
+    const fi_seat *own = &board->seats[seat];
+    const int *cards = pile_of(game, seat, FI_HAND);
+    fi_hand_sums *sums = &game->hands[seat];
+    uint64_t found = 0;
+#pragma GCC unroll 8
+    for (int i = STRIDE - 1; i >= 0; i--)
+        found += found + is_affordable(board, seat, cards[i]);
+    if ((own->counts[FI_HAND] > STRIDE) | board->has_boosts)
+        found |= price_the_rest(board, seat, cards);
+    sums->open = sums->roles & (found * EACH_ROLE | MORE_CARDS);
     game->may_act |= bit_of_seat(seat);
-    game->hands[seat].open = game->hands[seat].roles & (found * EACH_ROLE | MORE_CARDS);
 }
 
 unsigned fi_later_cards(const fi_view *view, fi_hand_role role, int start)
@@ -43,8 +36,7 @@ unsigned fi_later_cards(const fi_view *view, fi_hand_role role, int start)
     for (int at = start; at < board->seats[view->seat].counts[FI_HAND] && at < start + SUMMED; at++)
         if (fi_board_card(board, view->hand[at])->roles >> role & 1 &&
             is_first_copy(view->hand, at) &&
-            (board->has_boosts ||
-             !shortfall(board->rules.cards, lacking_of(board, view->seat), view->hand[at])))
+            (board->has_boosts || is_affordable(board, view->seat, view->hand[at])))
             found |= 1U << (at - start);
     return found;
 }
@@ -96,10 +88,9 @@ static inline void add_to_hand(fi_game *game, int seat, int card)
         return;
     }
     const uint64_t roles = (added->roles << at) & -(uint64_t)!copies_among(cards, at, card);
-    const bool is_open =
-        !shortfall(board->rules.cards, lacking_of(board, seat), card) | board->has_boosts;
+    const bool is_open = is_affordable(board, seat, card) | board->has_boosts;
     cards[at] = card;
-    game->may_act |= bit_of_seat(seat);
+    game->may_act |= bit_of_seat(seat) * (added->roles >> FI_ACTS & is_open);
     game->hands[seat].triggers |= added->in_hand;
     game->hands[seat].roles |= roles;
     game->hands[seat].open |= roles & -(uint64_t)is_open;

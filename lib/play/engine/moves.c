@@ -119,8 +119,10 @@ static inline int nth_bit(unsigned bits, unsigned skipped)
 
 /* In most turns, a bit of a sum stands for each card that can be deployed, and for each attack.
  * Only the other moves are listed. */
-static inline fi_move random_in_turn(const fi_view *view, const fi_move *others, int other_count,
-                                     fi_dice *dice, bool *had_choice)
+__attribute__((always_inline)) static inline fi_move random_in_turn(const fi_view *view,
+                                                                    const fi_move *others,
+                                                                    int other_count, unsigned roll,
+                                                                    bool *had_choice)
 {
     const fi_board *board = view->board;
     const unsigned lanes = fi_board_attackers(board);
@@ -132,7 +134,7 @@ static inline fi_move random_in_turn(const fi_view *view, const fi_move *others,
     }
     const unsigned attacks = (unsigned)fi_count_lanes(lanes);
     const int count = (int)(deployments + draws + attacks) + other_count;
-    unsigned at = (unsigned)fi_dice_below(dice, count + 1) - 1;
+    unsigned at = (unsigned)fi_roll_below(roll, count + 1) - 1;
     *had_choice = count;
     if (at < deployments) {
         const unsigned nth = at * board->per_lane >> 16;
@@ -149,19 +151,19 @@ static inline fi_move random_in_turn(const fi_view *view, const fi_move *others,
 }
 
 APART static fi_move random_with_others(const fi_view *view, fi_move *moves, int room,
-                                        fi_dice *dice, bool *had_choice)
+                                        unsigned roll, bool *had_choice)
 {
     move_list others = {moves, moves + room};
     offer_any_time(view, &others);
-    return random_in_turn(view, moves, (int)(others.next - moves), dice, had_choice);
+    return random_in_turn(view, moves, (int)(others.next - moves), roll, had_choice);
 }
 
-APART static fi_move random_of_all(const fi_view *view, fi_move *moves, int room, fi_dice *dice,
+APART static fi_move random_of_all(const fi_view *view, fi_move *moves, int room, unsigned roll,
                                    bool *had_choice)
 {
     const int count = fi_view_moves(view, moves, room);
     *had_choice = count > 1;
-    return moves[fi_dice_below(dice, count)];
+    return moves[fi_roll_below(roll, count)];
 }
 
 fi_move fi_view_random_move(const fi_view *view, fi_move *moves, int room, fi_dice *dice,
@@ -169,13 +171,14 @@ fi_move fi_view_random_move(const fi_view *view, fi_move *moves, int room, fi_di
 {
     const fi_board *board = view->board;
     const fi_seat *own = &board->seats[view->seat];
+    const unsigned roll = fi_dice_roll(dice);
     if (board->question != FI_ASK_TURN ||
         board->has_boosts | (view->sums->triggers & (FI_OWN_DISCOUNT | FI_ENTERS_ON_TERMS)) |
             (view->sums->open & MORE_CARDS) | (own->powers & FI_BYPASSES))
-        return random_of_all(view, moves, room, dice, had_choice);
+        return random_of_all(view, moves, room, roll, had_choice);
     if (may_afford(own, view->sums, FI_ACTS) | (own->counts[FI_SCRAP] != 0))
-        return random_with_others(view, moves, room, dice, had_choice);
-    return random_in_turn(view, NULL, 0, dice, had_choice);
+        return random_with_others(view, moves, room, roll, had_choice);
+    return random_in_turn(view, NULL, 0, roll, had_choice);
 }
 
 APART static void redraw(fi_game *game, int seat)

@@ -127,8 +127,8 @@ static inline unsigned plain_targets(const fi_view *view, const fi_ability *abil
 }
 
 /* Most abilities have no limit, and at most one target that is told by its kind and its seat. */
-static inline void offer_use(const fi_view *view, const fi_ability *ability, fi_move move,
-                             move_list *moves)
+__attribute__((always_inline)) static inline void
+offer_use(const fi_view *view, const fi_ability *ability, fi_move move, move_list *moves)
 {
     const fi_board *board = view->board;
     if (ability->is_plain & !ability->target_count) {
@@ -169,15 +169,6 @@ static inline void offer_from_hand(const fi_view *view, int card, move_list *mov
         offer_actions_of(view, card, FI_SLOT_HAND, moves);
 }
 
-static inline void offer_from_grid(const fi_view *view, int card, int slot, move_list *moves)
-{
-    const fi_duel_card *played = fi_board_card(view->board, card);
-    const fi_ability *ability = &played->abilities[__builtin_ctz(played->uses)];
-    if (played->uses & (played->uses - 1) ||
-        fi_board_affords(view->board, view->seat, &ability->price))
-        offer_actions_of(view, card, slot, moves);
-}
-
 static bool lasts_for(const fi_task *waiting, int seat)
 {
     return waiting->seat == seat && waiting->progress == FI_LASTS;
@@ -196,7 +187,9 @@ void fi_offer_actions(const fi_view *view, move_list *moves)
         return;
     for (unsigned slots = fi_slots_with(own, FI_WITH_ACTIONS); slots && !is_full(moves);) {
         const int slot = fi_take_slot(&slots);
-        offer_from_grid(view, own->units[slot].card, slot, moves);
+        const int card = own->units[slot].card;
+        if (!fi_board_shortfall(board, own->spendable, fi_board_card(board, card)->least_use))
+            offer_actions_of(view, card, slot, moves);
     }
     for (int i = 0; i < board->waiting_count; i++)
         if (lasts_for(&board->waiting[i], view->seat))

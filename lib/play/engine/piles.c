@@ -220,12 +220,12 @@ fi_unit *fi_game_add_unit(fi_game *game, int place, int card, bool has_arrived)
                       played->powers,
                       .owner = (short)fi_seat_at(place),
                       .arrived = has_arrived};
-    memcpy(unit->figures, played->printed, sizeof unit->figures);
+    memcpy(unit->figures, played->figures, sizeof unit->figures);
     board->has_marks |= fi_seat_at(place) != board->active;
     board->has_boosts |= played->aura_count != 0;
     owner->occupied |= 1U << fi_slot_at(place);
     count_unit(owner, played, fi_slot_at(place));
-    game->may_act |= bit_of_seat(fi_seat_at(place));
+    game->may_act |= bit_of_seat(fi_seat_at(place)) * (played->uses != 0);
     board->has_plain_targets &= !(played->powers & (FI_UNTARGETABLE | FI_ELUSIVE));
     await_triggers(game, played);
     return unit;

@@ -13,9 +13,8 @@ struct fi_game {
     size_t *draw_marks, draw_mark;
     size_t board_size, size;
     fi_dice dice;
-    fi_heard heard; /* by any card that has been out of its arsenal */
-    uint64_t
-        may_act; /* a bit for each seat, unless it has been found to have nothing to act with */
+    fi_heard heard;   /* by any card that has been out of its arsenal */
+    uint64_t may_act; /* a bit for each seat, unless it surely has no action and no scrap */
     fi_hand_sums hands[FI_MAX_SEATS];
 };
 

@@ -27,7 +27,7 @@ static size_t lay_out_piles(fi_board *board, const fi_game_rules *rules, int pil
     for (int pile = 0; pile < piles; pile++)
         for (int seat = 0; seat < rules->seat_count; seat++, end += pile_size(rules))
             if (board)
-                board->seats[seat].piles[pile] = end;
+                board->seats[seat].piles[pile] = (unsigned)end;
     return end;
 }
 
@@ -38,6 +38,9 @@ static void clear(fi_game *game, fi_game_rules rules)
     memset(board->seats, 0, (size_t)rules.seat_count * sizeof *board->seats);
     lay_out_piles(board, &rules, FI_PILES);
     board->rules = rules;
+    board->cards = rules.cards->items;
+    board->least_costs = rules.cards->least_costs;
+    board->spare_bits = rules.cards->layout.spare_bits;
     board->round = 1;
     board->per_lane = 65536 / (unsigned)rules.lanes + 1;
     board->all_slots = ((1U << rules.lanes) - 1) * (1 | 1U << FI_BACK_ROW) | 1U << FI_SLOT_BASE;

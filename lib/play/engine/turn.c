@@ -152,7 +152,8 @@ static inline bool can_act(fi_game *game, int seat)
         return !own->fate;
     if (may_afford(own, &game->hands[seat], FI_ACTS))
         return !own->fate && has_action(game, seat);
-    game->may_act &= ~bit_of_seat(seat) | -(uint64_t)(board_of(game)->rules.seat_count > 64);
+    if (board_of(game)->rules.seat_count <= 64)
+        game->may_act &= ~bit_of_seat(seat);
     return false;
 }
 
