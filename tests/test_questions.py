@@ -377,3 +377,10 @@ def test_a_name_beside_the_decks_is_the_players(sh, head, player):
 
 def test_a_counted_word_in_lower_case_may_be_no_card(sh):
     assert sh.json(CHECK, "report", stdin=f"{lines(DECK.main)}2 comments\n", status=3)["verdict"] == "undecided"
+
+
+def test_a_card_that_is_named_like_a_zone_heads_no_zone(sh):
+    cards = [*DECK.main, (2, "Reserves Depot")]
+    sheet = "Card," + ",".join(f'"{name}"' for _, name in cards) + "\nHow many," + ",".join(str(n) for n, _ in cards)
+    report = sh.json(CHECK, "report", stdin=sheet)
+    assert (report["size"], report["reserves"]) == (sum(n for n, _ in cards), 0)

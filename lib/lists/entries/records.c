@@ -22,6 +22,16 @@ static bool has_a_date(const fi_piece *row)
     return false;
 }
 
+/* The "Reserves" of a card's name, as in "Reserves Depot", says nothing. */
+static bool says_reserves(const fi_words *words, const fi_mentions *named)
+{
+    for (size_t i = 0; i < words->count; i++)
+        if (fi_word_is(&words->items[i], FI_WORD_ZONE) &&
+            !(named->count && i >= named->items->first && i < named->items->end))
+            return true;
+    return false;
+}
+
 /* A grid asks for each card's copies: "Copies [Pod]". Returns how many of its labels do. */
 static size_t find_grid(fi_records *records, fi_arena *arena, const fi_cardset *set)
 {
@@ -35,7 +45,7 @@ static size_t find_grid(fi_records *records, fi_arena *arena, const fi_cardset *
             field->key = named.items->card->name[FI_ENGLISH];
         else if (bracket && fi_slice_ends_with_any(fi_slice_of(bracket), "]") && cards)
             field->key = fi_arena_copy(arena, (fi_slice){bracket + 1, strlen(bracket) - 2});
-        field->zone = fi_words_have(&words, FI_WORD_ZONE) ? FI_RESERVES : FI_MAIN;
+        field->zone = says_reserves(&words, &named) ? FI_RESERVES : FI_MAIN;
         cards += field->key != NULL;
     }
     for (size_t i = 0; i < records->width; i++)
