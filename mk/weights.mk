@@ -1,14 +1,27 @@
-# Fits the builder's weights to duels again, in a few minutes. Do it after a change to the engine, to
-# the `rules` bot or to lib/play/builder/features.c.
+# Fits the learned bot's weights to its own games, and then the builder's to that bot's duels. It
+# takes some ten minutes. Do it after a change to the engine, to a bot or to a card's features.
 
 SAMPLER := $(BUILD)/tests/sample
+TRAINER := $(BUILD)/tests/train
+TRAINING_STEPS ?= 25000
 
-$(SAMPLER): $(call objects,tests/weights/sample.c) $(LIBRARY)
+$(SAMPLER): $(call objects,$(addprefix tests/weights/,sample.c decks.c)) $(LIBRARY)
+$(TRAINER): $(call objects,$(addprefix tests/weights/,train.c self_play.c tape.c pace.c decks.c)) $(LIBRARY)
+$(SAMPLER) $(TRAINER):
 	@mkdir -p $(@D)
 	$(call quietly,LINK)$(LINK) -o $@ $^ $(CORE_LIBS) $(LDLIBS)
 
-test: $(SAMPLER)
+test: $(SAMPLER) $(TRAINER)
 
-.PHONY: weights
-weights: $(SAMPLER) $(DATA_LINKS)
+.PHONY: weights bot-weights builder-weights
+weights: bot-weights
+	@$(MAKE) --no-print-directory builder-weights
+
+bot-weights: $(TRAINER) $(DATA_LINKS)
+	@mkdir -p $(BUILD)/weights
+	$(TRAINER) $(TRAINING_STEPS) $$($(PYTHON) -B tests/weights/made_up.py $(BUILD)/weights 24) \
+		$(foreach time,1 2 3 4 5 6 7 8,practice) >$(BUILD)/weights/fitted.inc
+	cp $(BUILD)/weights/fitted.inc lib/play/bots/fitted.inc
+
+builder-weights: $(SAMPLER) $(DATA_LINKS)
 	$(PYTHON) -B tests/weights/fit.py $(SAMPLER) $(BUILD)/weights cards/games/future-invaders/weights.yaml

@@ -146,6 +146,7 @@ def test_a_saved_reply_of_the_website(sh):
     ("Bo wrote:\n> Reserves?\nNone.\n> Arsenal?\n", "", {}),
     ("Bo wrote:\n> Reserves:\n> 2 Tin Skiff\n\n", "", {}), ("", "Bo wrote:\n> Reserves:\n", {}),
     ("Copper Cutter\n=============\n\n", "", {"name": "Copper Cutter"}),
+    ("The Long Game\n---\n\n", "", {"name": "The Long Game"}),
     ("", "Format: rivals # as Bo wrote:\n", {"format": "rivals"}),
     ("Player: Ann\nParticipant: 12\nTable: 4\nRound: 1\nPlayer ID: 12\n", "", {"player": "Ann"}),
     ("Badge: 4\nPlayer: Ann\nAge: 31\n\n", "", {"player": "Ann"}),

@@ -1,6 +1,10 @@
-"""Sets of random, made-up cards. Strong and weak ones are mixed on purpose, so that a fit can tell them apart."""
+"""Usage: made_up.py FOLDER COUNT
+
+Sets of random, made-up cards. Strong and weak ones are mixed on purpose, so that a fit can tell them apart.
+"""
 import json
 import random
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -104,3 +108,8 @@ def write_set(folder: Path, seed: str) -> str:
     (folder / "effects.yaml").write_text(json.dumps({
         "version": 1, "cards": [{"name": card["name"], "abilities": abilities} for card, abilities in cards]}))
     return str(folder)
+
+
+if __name__ == "__main__":
+    for at in range(int(sys.argv[2])):
+        print(write_set(Path(sys.argv[1]) / f"set-{at}", f"bot.{at}"))

@@ -135,6 +135,7 @@ typedef struct {
     size_t previous_line; /* where the last of them starts */
     int lines;
     bool has_words, has_content, is_json;
+    size_t first_content; /* where the first line of that starts */
     bool in_cell; /* a quoted one that goes on over lines */
     long depth;
     char last_sign;
@@ -180,8 +181,8 @@ static void follow_json(list_extent *extent, fi_slice line)
         extent->last_sign = (char)(in_string ? '"' : line.data[line.length - 1]);
 }
 
-/* In Markdown, "---" may only underline "Reserves", or rule off "## Reserves". */
-static bool is_markdown_rule(fi_slice above, fi_slice below)
+/* In Markdown, "---" may only underline a title or "Reserves", or rule off "## Reserves". */
+static bool is_markdown_rule(fi_slice above, bool is_first, fi_slice below)
 {
     fi_slice next = {0};
     below = fi_slice_trim(below);
@@ -189,7 +190,7 @@ static bool is_markdown_rule(fi_slice above, fi_slice below)
         fi_heading_read(NULL, next).zone == FI_RESERVES)
         return true;
     return !fi_slice_has_any(above, ":#" FI_DIGITS) &&
-           fi_heading_read(NULL, above).kind == FI_ZONE_HEADING;
+           (is_first || fi_heading_read(NULL, above).kind == FI_ZONE_HEADING);
 }
 
 /* Comments and headers such as "Format: rivals" belong to the cards that follow them. */
@@ -235,7 +236,7 @@ static line_fate judge(list_extent *extent, fi_slice text, fi_slice line)
         if (!extent->has_content)
             return extent->has_words ? TAKE : SKIP;
         fi_slice above = fi_slice_part(text, extent->previous_line, extent->end);
-        return is_markdown_rule(above, fi_slice_after(text, extent->end + line.length))
+        return is_markdown_rule(above, extent->previous_line == extent->first_content, fi_slice_after(text, extent->end + line.length))
                    ? TAKE
                    : SKIP_AND_STOP;
     }
@@ -246,6 +247,7 @@ static line_fate judge(list_extent *extent, fi_slice text, fi_slice line)
     extent->is_json |= !extent->has_words && words.length && fi_looks_like_json(words) &&
                        !fi_slice_is(fi_slice_part(words, 0, 2), "{\\");
     extent->has_words |= words.length != 0;
+    extent->first_content = extent->has_content ? extent->first_content : extent->end;
     extent->has_content = extent->has_content || extent->is_json || is_content(words);
     if (extent->is_json)
         follow_json(extent, words);

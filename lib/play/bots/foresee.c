@@ -327,6 +327,22 @@ static int worth_of_arrival(const outlook *own, fi_task task)
     return ability->is_optional && best < 0 ? 0 : best;
 }
 
+int fi_worth_of_arriving(const outlook *own, int card, int slot)
+{
+    const fi_duel_card *played = fi_board_card(own->board, card);
+    const int place = fi_place(own->seat, slot);
+    int worth = 0;
+    for (int i = 0; played->about_itself & FI_ON_ARRIVAL && i < played->ability_count; i++)
+        if (played->abilities[i].triggers & FI_ON_ARRIVAL &&
+            played->abilities[i].about.pick == FI_PICK_SELF && !played->abilities[i].mode)
+            worth += worth_of_arrival(
+                own,
+                (fi_task){FI_TASK_ABILITY, FI_TO_AIM, FI_ON_EFFECT, own->seat, own->seat, card, i,
+                          .source = {place, 0}, .targets = {{FI_NOWHERE, 0}, {FI_NOWHERE, 0}},
+                          .answers = -1, .made = {FI_NOWHERE, 0}, .taken = -1, .is_trial = true});
+    return worth;
+}
+
 int fi_worth_of_deploying(const outlook *own, int card, int slot)
 {
     const fi_board *board = own->board;
@@ -343,14 +359,5 @@ int fi_worth_of_deploying(const outlook *own, int card, int slot)
         worth -= fi_worth_of_slot(own, old->card, old->durability, slot);
     }
     worth += fi_worth_of_slot(own, card, played->durability, slot);
-    const unsigned arrival = FI_ON_DEPLOYED | FI_ON_ENTERING;
-    for (int i = 0; played->about_itself & arrival && i < played->ability_count; i++)
-        if (played->abilities[i].triggers & arrival &&
-            played->abilities[i].about.pick == FI_PICK_SELF && !played->abilities[i].mode)
-            worth += worth_of_arrival(
-                own,
-                (fi_task){FI_TASK_ABILITY, FI_TO_AIM, FI_ON_EFFECT, own->seat, own->seat, card, i,
-                          .source = {place, 0}, .targets = {{FI_NOWHERE, 0}, {FI_NOWHERE, 0}},
-                          .answers = -1, .made = {FI_NOWHERE, 0}, .taken = -1, .is_trial = true});
-    return worth;
+    return worth + fi_worth_of_arriving(own, card, slot);
 }

@@ -127,7 +127,7 @@ static int worth_of_burying(const outlook *own, int card)
 }
 
 /* An end attacks from the first lane up, so only passing a ship by needs a move of its own. */
-static int worth_of_attack(const outlook *own, const fi_move *move)
+int fi_worth_of_attack(const outlook *own, const fi_move *move)
 {
     const fi_board *board = own->board;
     if (move->targets[0] == FI_NOWHERE)
@@ -139,7 +139,7 @@ static int worth_of_attack(const outlook *own, const fi_move *move)
 }
 
 /* The commonest action, one blow at one target, is judged without a task. */
-static int worth_of_use(const outlook *own, const fi_move *move)
+int fi_worth_of_use(const outlook *own, const fi_move *move)
 {
     const fi_duel_card *card = fi_board_card(own->board, move->card);
     const fi_ability *ability = &card->abilities[move->ability];
@@ -161,10 +161,10 @@ static int gain_of(const outlook *own, const fi_view *view, const fi_move *move)
     const fi_board *board = view->board;
     switch (move->kind) {
     case FI_MOVE_DEPLOY: return fi_worth_of_deploying(own, move->card, move->slot);
-    case FI_MOVE_USE: return worth_of_use(own, move);
+    case FI_MOVE_USE: return fi_worth_of_use(own, move);
     case FI_MOVE_DRAW: return fi_worth_of_drawing(own, view->seat, 1) * SECOND_CARD_WEIGHT / 8;
     case FI_MOVE_RECYCLE: return board->seats[view->seat].counts[FI_ARSENAL] < 2 ? 1 : -1;
-    case FI_MOVE_ATTACK: return worth_of_attack(own, move);
+    case FI_MOVE_ATTACK: return fi_worth_of_attack(own, move);
     case FI_MOVE_CHOOSE: return worth_of_choice(own, move);
     case FI_MOVE_BOTTOM: return worth_of_burying(own, *view->seen);
     case FI_MOVE_REDRAW:
@@ -175,8 +175,7 @@ static int gain_of(const outlook *own, const fi_view *view, const fi_move *move)
 
 void fi_weigh_moves(fi_bot_room *bots, const fi_view *view, int count)
 {
-    const outlook own = {view->board, bots->cards, view->seat, view->hand,
-                         view->seat == view->board->active ? fi_board_attackers(view->board) : 0};
+    const outlook own = fi_outlook_of(bots, view);
     int cost = 0;
     for (int i = 0; i < count; i++) {
         const fi_move *move = &bots->moves[i];
@@ -204,7 +203,7 @@ static bool faces_defeat(const fi_view *view)
 }
 
 /* Outside its main phase it acts only to save itself, or with what would otherwise be lost. */
-static bool is_idle(const fi_view *view)
+bool fi_rules_is_idle(const fi_view *view)
 {
     const fi_board *board = view->board;
     const fi_seat *own = &board->seats[view->seat];
@@ -221,7 +220,7 @@ static bool is_idle(const fi_view *view)
 fi_move fi_rules_choose(fi_bot_room *bots, const fi_view *view, bool *had_choice)
 {
     *had_choice = true;
-    if (is_idle(view))
+    if (fi_rules_is_idle(view))
         return fi_move_of(FI_MOVE_PASS, -1, 0);
     const int count = fi_view_moves(view, bots->moves, bots->room);
     int best = 0;

@@ -1,20 +1,15 @@
-/* The search bot: it tries its likeliest moves in imagined games, which the rules bot plays on. */
+/* The search bot: it tries the learned bot's likeliest moves in imagined games. That bot plays them
+ * on for a few turns, and then judges who is ahead. */
 #include "play/bots/private.h"
 
-enum {
-    MOST_CANDIDATES = 12,
-    FIRST_GUESSES = 3,
-    ROUNDS_AHEAD = 3,
-    LEAD_TO_WIN = 1500,
-    BENEFIT_OF_DOUBT = 300, /* for the move that the rules bot would make */
-    PER_CARD_IN_HAND = 25,
-    WORST_TRIED = -60,
-};
+enum { MOST_CANDIDATES = 4, FIRST_GUESSES = 22, TURNS_AHEAD = 8 };
+
+#define WIDEST_GAP 4.0F       /* in log odds, from the best liked move to a candidate */
+#define TRUST_IN_LIKING 0.015F /* what a unit of those log odds is worth in prospects */
 
 typedef struct {
     fi_move move;
-    int worth;
-    long score;
+    float liking, prospects; /* the second is summed over the guesses */
 } candidate;
 
 typedef struct {
@@ -53,110 +48,74 @@ static int guess_card(void *data, int seat, fi_dice *dice)
     }
 }
 
-static int standing(const outlook *own, int seat)
-{
-    const fi_seat *player = &own->board->seats[seat];
-    int worth = fi_worth_of_base(fi_board_base(own->board, seat)) * 3 / 2 +
-                PER_CARD_IN_HAND * player->counts[FI_HAND];
-    for (unsigned slots = player->occupied; slots;) {
-        const fi_unit *unit = &player->units[fi_take_slot(&slots)];
-        worth += fi_worth_of_unit(own, unit->card, unit->durability);
-    }
-    return player->fate ? 0 : worth;
-}
-
-/* From -LEAD_TO_WIN for a loss to LEAD_TO_WIN for a win. */
-static int judge(const outlook *own)
-{
-    const fi_board *board = own->board;
-    if (board->phase == FI_DRAWN)
-        return 0;
-    if (board->phase == FI_WON || board->seats[own->seat].fate)
-        return board->phase == FI_WON && fi_board_allies(board, own->seat, board->winner)
-                   ? LEAD_TO_WIN
-                   : -LEAD_TO_WIN;
-    long sums[2] = {0}, counts[2] = {0};
-    for (int seat = 0; seat < board->rules.seat_count; seat++) {
-        const bool is_ally = fi_board_allies(board, own->seat, seat);
-        sums[is_ally] += standing(own, seat);
-        counts[is_ally]++;
-    }
-    const long lead = sums[1] / (counts[1] ? counts[1] : 1) - sums[0] / (counts[0] ? counts[0] : 1);
-    return (int)(lead * LEAD_TO_WIN / ((lead < 0 ? -lead : lead) + LEAD_TO_WIN / 2));
-}
-
-static int play_on(fi_bot_room *bots, int seat, const fi_move *move)
+static float play_on(fi_bot_room *bots, int seat, const fi_move *move)
 {
     const fi_board *board = fi_game_board(bots->trial);
     fi_game_copy(bots->trial, bots->imagined);
-    const int last_round = board->round + ROUNDS_AHEAD, active = board->active;
+    int turns = 0, judged = board->phase == FI_TURN_MAIN ? board->active : -1;
     fi_game_play(bots->trial, move);
-    while (!fi_board_is_over(board) && board->round <= last_round &&
-           (board->round < last_round || board->active != active)) {
+    while (!fi_board_is_over(board) && !board->seats[seat].fate) {
+        if (board->question == FI_ASK_TURN && board->active != judged) {
+            const int side = fi_prospects_of(board, seat);
+            judged = board->active;
+            if (++turns >= TURNS_AHEAD && side >= 0) {
+                float prospects[2];
+                fi_judge_prospects(bots, bots->trial, prospects);
+                return prospects[side];
+            }
+        }
         bool had_choice;
         const fi_view view = fi_game_view(bots->trial, board->decider);
-        const fi_move next = fi_rules_choose(bots, &view, &had_choice);
+        const fi_move next = fi_learned_choose(bots, &view, &had_choice);
         fi_game_play(bots->trial, &next);
     }
-    const outlook own = {board, bots->cards, seat, NULL, 0};
-    return judge(&own);
+    /* Of two wins the sooner is better. */
+    return fi_outcome_for(board, seat) * (1 + 0.02F / (float)(1 + turns));
 }
 
-/* The best by the rules bot's lights, best first, and always the pass or the end. */
-static int list_candidates(fi_bot_room *bots, const fi_view *view, int count, candidate *list)
+/* Keeps the list in order, the best first. */
+static void insert(candidate *list, int count, candidate added, float guesses)
 {
+    const float weight = guesses > 0 ? guesses * TRUST_IN_LIKING : 1;
+    for (; count && list[count - 1].prospects + weight * list[count - 1].liking <
+                        added.prospects + weight * added.liking;
+         count--)
+        list[count] = list[count - 1];
+    list[count] = added;
+}
+
+static int list_candidates(fi_bot_room *bots, const fi_view *view, int legal, candidate *list)
+{
+    const int count = fi_learned_options(bots, view, legal);
+    const float least = fi_best_option(bots->options, count)->score - WIDEST_GAP;
     int kept = 0;
-    fi_weigh_moves(bots, view, count);
-    for (int i = 0; i < count; i++) {
-        const fi_move *move = &bots->moves[i];
-        const int worth = bots->worths[i];
-        if (i &&
-            worth <=
-                (move->kind == FI_MOVE_ATTACK || move->kind == FI_MOVE_RECYCLE ? 0 : WORST_TRIED))
-            continue;
-        int at = kept++;
-        for (; at && list[at - 1].worth < worth; at--)
-            list[at] = list[at - 1];
-        list[at] = (candidate){*move, worth, 0};
-        if (kept > MOST_CANDIDATES) {
-            kept--;
-            if (list[kept].move.kind <= FI_MOVE_END || list[kept].move.kind == FI_MOVE_DRAW)
-                list[kept - 1] = list[kept];
+    for (const fi_option *option = bots->options; option < bots->options + count; option++)
+        if (option->score >= least) {
+            insert(list, kept, (candidate){*option->move, option->score, 0}, 0);
+            kept += kept < MOST_CANDIDATES;
         }
-    }
     return kept;
 }
 
-static void sort_by_score(candidate *list, int count)
-{
-    for (int i = 1; i < count; i++)
-        for (int at = i; at && list[at - 1].score < list[at].score; at--) {
-            const candidate better = list[at];
-            list[at] = list[at - 1];
-            list[at - 1] = better;
-        }
-}
-
-/* All the moves meet the same guesses. The worse half is dropped, and the rest meet twice as many.
+/* All the moves meet the same guesses. The worse half is dropped, and the rest meet as many again.
  */
 fi_move fi_search_choose(fi_bot_room *bots, const fi_view *view, fi_dice *dice, bool *had_choice)
 {
-    if (view->board->question == FI_ASK_REDRAW ||
-        (view->board->question == FI_ASK_ACTION && view->board->active != view->seat))
-        return fi_rules_choose(bots, view, had_choice);
-    candidate list[MOST_CANDIDATES + 1] = {0};
+    if (view->board->question == FI_ASK_REDRAW || fi_learned_is_idle(view))
+        return fi_learned_choose(bots, view, had_choice);
+    candidate list[MOST_CANDIDATES + 1];
     guesser state = {bots, view};
     const int legal = fi_view_moves(view, bots->moves, bots->room);
     int count = list_candidates(bots, view, legal, list);
-    list[0].score = BENEFIT_OF_DOUBT;
-    for (int guesses = FIRST_GUESSES; count > 1; count = (count + 1) / 2, guesses *= 2) {
-        for (int guess = 0; guess < guesses; guess++) {
+    for (int met = 0, goal = FIRST_GUESSES; count > 1; count = (count + 1) / 2, goal *= 2) {
+        for (; met < goal; met++) {
             fi_game_imagine(bots->imagined, view, guess_card, &state,
                             (fi_dice){fi_dice_next(dice)});
             for (int i = 0; i < count; i++)
-                list[i].score += play_on(bots, view->seat, &list[i].move);
+                list[i].prospects += play_on(bots, view->seat, &list[i].move);
         }
-        sort_by_score(list, count);
+        for (int i = 1; i < count; i++)
+            insert(list, i, list[i], (float)met);
     }
     *had_choice = legal > 1;
     return list[0].move;

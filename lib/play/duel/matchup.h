@@ -26,11 +26,6 @@ fi_playroom fi_playroom_new(fi_arena *arena, const fi_game_rules *rules);
 const fi_board *fi_playroom_play(fi_playroom *room, const fi_duel_deck *decks,
                                  const fi_bot_kind *bots, fi_dice seed, size_t number);
 
-static inline bool fi_has_won(const fi_board *board, int seat)
-{
-    return board->phase == FI_WON && board->seats[seat].side == board->winner;
-}
-
 typedef struct {
     fi_game_rules rules; /* `most_cards` is taken from the decks */
     const fi_duel_deck *decks;

@@ -271,6 +271,11 @@ static inline bool fi_board_is_over(const fi_board *board)
     return board->phase >= FI_WON;
 }
 
+static inline bool fi_has_won(const fi_board *board, int seat)
+{
+    return board->phase == FI_WON && board->seats[seat].side == board->winner;
+}
+
 /* The seat that is `steps` after `seat`, in or out of the game; `steps` is at most a full circle.
  */
 static inline int fi_board_seat_after(const fi_board *board, int seat, int steps)
