@@ -3,7 +3,7 @@
 
 SAMPLER := $(BUILD)/tests/sample
 TRAINER := $(BUILD)/tests/train
-TRAINING_STEPS ?= 25000
+TRAINING_STEPS ?= 20000
 
 $(SAMPLER): $(call objects,$(addprefix tests/weights/,sample.c decks.c)) $(LIBRARY)
 $(TRAINER): $(call objects,$(addprefix tests/weights/,train.c self_play.c tape.c pace.c decks.c)) $(LIBRARY)

@@ -10,7 +10,8 @@ import { counted, listed, percent, t } from "./words.js";
 /** @import {Shelf} from "./shelf.js" */
 /** @import {Estimate, List} from "./types.js" */
 /** @typedef {{out: string, in: string, gain?: Estimate}} Swap */
-/** @typedef {{games: number, seats: {win_rate: Estimate, unplayed: string[]}[], unplayable?: string[]}} Duel */
+/** @typedef {{win_rate: Estimate, draws: number, losses: number, unplayed: string[]}} Side */
+/** @typedef {{games: number, at_limit: number, seats: Side[], unplayable?: string[]}} Duel */
 
 function speeds() {
     return [
@@ -123,6 +124,16 @@ function outcome(duel) {
         null,
         h("p.figure", null, t("Your list wins {share}", { share: percent(mean) })),
         h("div.meter", { "--share": mean }),
+        h(
+            "p",
+            null,
+            t("It draws {draws} and loses {losses}.", {
+                draws: percent(duel.seats[0].draws / duel.games),
+                losses: percent(duel.seats[0].losses / duel.games),
+            }),
+        ),
+        duel.at_limit > 0 &&
+            h("p.dim", null, t("{share} of the games ran out of rounds.", { share: percent(duel.at_limit / duel.games) })),
         h(
             "p.dim",
             null,

@@ -5,7 +5,7 @@
 
 /* So that the next command judges the list as it was built. A format's own file has no name that
  * a list could give. */
-static void name_format(cli *app, fi_list *list)
+void name_format(cli *app, fi_list *list)
 {
     const char *given = cli_text(app, "format");
     const fi_names known = fi_context_format_names(&app->context);

@@ -2,6 +2,8 @@
 #include "base/core/file.h"
 #include "fi-build/modes.h"
 #include "lists/model/origin.h"
+#include "play/tune/field.h"
+#include "show/report/duel.h"
 
 /* The list's own name, its player's, or its file's without the folder and the extension. */
 static const char *opponent_name(cli *app, const fi_list *list)
@@ -42,21 +44,49 @@ static bool is_whole(const fi_list *list, const request *asked)
     return start && fi_list_size(start, FI_MAIN) == fi_list_size(list, FI_MAIN);
 }
 
-static const fi_opponents *gather_field(cli *app, const fi_list *list, const request *asked)
+fi_opponents *empty_field(cli *app, const request *asked)
+{
+    fi_opponents *field = FI_NEW(app->arena, fi_opponents, 1);
+    cli_check(app, fi_opponents_init(field, app->arena, asked->format, asked->wishes.appraisal->effects,
+                                     &app->error));
+    field->jobs = (int)cli_number(app, "jobs", field->jobs);
+    cli_progress *meter = FI_NEW(app->arena, cli_progress, 1);
+    *meter = cli_progress_start(app, "game", SIZE_MAX);
+    field->meter->progress = (fi_progress){cli_progress_show, meter};
+    return field;
+}
+
+static void take_shares(cli *app, fi_opponents *field)
+{
+    const fi_list **lists = FI_NEW(app->arena, const fi_list *, field->count);
+    for (size_t i = 0; i < field->count; i++)
+        lists[i] = field->opponents[i].list;
+    const int *shares = fi_shares_of(app->arena, lists, field->count);
+    for (size_t i = 0; i < field->count; i++)
+        field->opponents[i].share = shares[i];
+}
+
+/* The usual opponents are tuned in as many games as the list will have. */
+static const fi_opponents *gather_field(cli *app, const fi_list *list, const request *asked, size_t games)
 {
     const fi_names against = fi_arguments_values(&app->arguments, app->arena, "against");
     const fi_build_options *wishes = &asked->wishes;
-    fi_opponents *field = FI_NEW(app->arena, fi_opponents, 1);
-    cli_check(app, fi_opponents_init(field, app->arena, list->format, wishes->appraisal->effects,
-                                     &app->error));
-    field->jobs = (int)cli_number(app, "jobs", field->jobs);
-    if (against.count)
+    fi_opponents *field = empty_field(app, asked);
+    cli_progress *meter = field->meter->progress.data;
+    meter->what = "opponents' game";
+    start_progress(field, games);
+    if (against.count) {
         cli_walk(app, &against, list->format, app->arena, add_opponent,
                  &(gathering){field, wishes});
-    else if (cli_flag(app, "tune") || asked->pile)
+        take_shares(app, field);
+    } else if (cli_flag(app, "tune") || asked->pile) {
         fi_opponents_vary(field, app->arena, list->format, wishes, asked->pile);
-    else
-        fi_opponents_match(field, app->arena, list, wishes);
+        fi_field_tune(field, app->arena, asked->pile ? 0 : games);
+    } else {
+        fi_opponents_match(field, app->arena, list, wishes, games);
+    }
+    finish_progress(field);
+    meter->what = "game";
     if (against.count && !field->count)
         cli_die(app, "--against needs a list that can be played");
     if (!field->count)
@@ -114,27 +144,22 @@ fi_tuning plan_duels(cli *app, const fi_list *list, const request *asked, long g
     const fi_list *start = asked->wishes.start;
     *wishes = asked->wishes;
     wishes->speed = speed_for(app, list, asked);
-    const fi_tuning job = {wishes, wishes->appraisal ? gather_field(app, list, asked) : NULL,
-                           cards_to_keep(app, list, start), (size_t)cli_number(app, "games", games),
+    const size_t count = (size_t)cli_number(app, "games", games);
+    const fi_tally keep = cards_to_keep(app, list, start);
+    return (fi_tuning){wishes, wishes->appraisal ? gather_field(app, list, asked, count) : NULL, keep, count,
                            is_whole(list, asked)};
-    cli_progress *meter = FI_NEW(app->arena, cli_progress, 1);
-    *meter = cli_progress_start(app, "game", SIZE_MAX);
-    if (job.field)
-        job.field->meter->progress = (fi_progress){cli_progress_show, meter};
-    return job;
 }
 
-void start_progress(const fi_tuning *job, size_t total)
+void start_progress(const fi_opponents *field, size_t total)
 {
-    if (job->field)
-        *job->field->meter = (fi_game_meter){job->field->meter->progress, .total = total};
+    if (field)
+        *field->meter = (fi_game_meter){field->meter->progress, .total = total};
 }
 
-void finish_progress(const fi_tuning *job)
+void finish_progress(const fi_opponents *field)
 {
-    const fi_game_meter *meter = job->field ? job->field->meter : NULL;
-    if (meter)
-        cli_progress_show(meter->progress.data, meter->total, meter->total);
+    if (field)
+        cli_progress_show(field->meter->progress.data, field->meter->total, field->meter->total);
 }
 
 static void note_names(cli *app, const char *what, const fi_names *names)
@@ -143,15 +168,18 @@ static void note_names(cli *app, const char *what, const fi_names *names)
         cli_note(app, "%s: %s", what, fi_names_join(names, app->arena, ", "));
 }
 
-void explain_duels(cli *app, const fi_list *list, const fi_tuning *job, long games)
+void explain_duels(cli *app, const fi_list *list, const fi_tuning *job, fi_win_count record)
 {
     const fi_opponents *field = job->field;
     fi_names unplayed = {0};
     fi_add_unplayed(&unplayed, app->arena, list, job->options->appraisal);
     cli_note(app, "each figure is %ld duels between bots, which the search did not see; seed %s",
-             games, job->options->seed);
+             record.games, job->options->seed);
+    if (record.at_limit)
+        cli_note(app, "%s", fi_limit_in_words(app->arena, record));
     const char *origin =
         cli_flag(app, "against") ? "that were given"
+        : field->tunings ? "tuned against one another; --field makes stronger ones"
         : field->pile
             ? fi_arena_print(app->arena, "built from random piles of %ld cards", field->pile)
             : "built from the whole set";

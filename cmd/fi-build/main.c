@@ -27,12 +27,13 @@ static const fi_option options[] = {
     {"tune", 0, FI_FLAG, .help = "improve the list by playing it"},
     {"plans", 0, FI_TEXT, "FILE", .help = "write a swap for each opponent, for fi-swap",
      .is_written = true},
-    {"against", 0, FI_TEXT, "LIST|FOLDER", .help = "the opponents; a varied field by default",
+    {"field", 0, FI_TEXT, "FOLDER", .help = "write a metagame: lists tuned against one another"},
+    {"against", 0, FI_TEXT, "LIST|FOLDER", .help = "the opponents; a tuned field by default",
      .repeats = true},
     {"keep", 0, FI_TEXT, "CARD|QUERY", .help = "never take these cards out", .repeats = true},
     {"draft", 0, FI_TEXT, "FILE", .help = "suggest or plan swaps with this draft's rest"},
     {"seat", 0, FI_TEXT, "SEAT", .help = "the seat in that draft: a number or a name"},
-    {"games", 'n', FI_NUMBER, "N", "duels to play (200000, or half to suggest)", .min = 100,
+    {"games", 'n', FI_NUMBER, "N", "duels to play (200000; half to suggest; 1100000 for a field)", .min = 100,
      .max = 20000000},
     {"jobs", 'j', FI_NUMBER, "N", "threads (one for each core)", .min = 1, .max = FI_MOST_JOBS},
     {"effects", 0, FI_TEXT, "FILE", .help = "read cards' effects from FILE too"},
@@ -58,6 +59,7 @@ static const fi_command command = {
                 "fi-build idea.txt | fi-stats --simulate\n"
                 "fi-build --in-place arsenal.txt --remove Mind --add \"2 Pod\"\n"
                 "fi-build --suggest arsenal.txt\n"
+                "fi-build --cards practice --field metagame/\n"
                 "fi-build --tune arsenal.txt --against entries/ --plans plans.yaml -o new.txt\n",
 };
 
@@ -70,6 +72,17 @@ static void refuse_with(cli *app, const char *mode, const char *names)
         cli_usage(app, "--%s needs a LIST", mode);
 }
 
+static void check_field_usage(cli *app)
+{
+    const fi_names others = fi_names_split(
+        app->arena, "pool factions speed only size reserves new-reserves add remove in-place suggest tune plans against keep draft seat", ' ');
+    for (size_t i = 0; i < others.count; i++)
+        cli_at_most_one(app, fi_arena_print(app->arena, "field %s", others.items[i]));
+    if (app->arguments.operands.count)
+        cli_usage(app, "--field builds its own lists, and takes none");
+    cli_choose_output_form(app, "txt csv json");
+}
+
 static void check_duel_usage(cli *app)
 {
     static const char *const of_duels[] = {"against", "keep", "draft", "games", "jobs"};
@@ -78,7 +91,7 @@ static void check_duel_usage(cli *app)
         (cli_flag(app, "against") && (cli_flag(app, "reserves") || cli_flag(app, "new-reserves")));
     for (size_t i = 0; !plays && i < FI_COUNT(of_duels); i++)
         if (cli_flag(app, of_duels[i]))
-            cli_usage(app, "--%s needs --tune, --suggest or --plans", of_duels[i]);
+            cli_usage(app, "--%s needs --tune, --suggest, --plans or --field", of_duels[i]);
     refuse_with(app, "keep", "");
 }
 
@@ -133,6 +146,11 @@ static const fi_draft *open_draft(cli *app)
 
 static void run(cli *app)
 {
+    if (cli_flag(app, "field")) {
+        check_field_usage(app);
+        write_field(app);
+        return;
+    }
     check_usage(app);
     if (cli_flag(app, "plans"))
         check_plans(app);

@@ -19,6 +19,8 @@ fi_list *edit_by_hand(cli *app, const fi_list *list);
 void build_list(cli *app, cli_edit *edit, const request *asked);
 void change_list(cli *app, cli_edit *edit, const fi_list *list, const fi_tally *pool);
 void suggest_swaps(cli *app, const fi_list *list, const request *asked);
+void write_field(cli *app);
+void name_format(cli *app, fi_list *list);
 void tell_what_would_do(cli *app, const request *asked);
 /* Reads the options but for the list. `draft` may be NULL. */
 request read_request(cli *app, const fi_format *format, const fi_list *start,
@@ -32,9 +34,11 @@ fi_speed speed_for(cli *app, const fi_list *list, const request *asked);
 /* `games` is the default for --games. */
 fi_tuning plan_duels(cli *app, const fi_list *list, const request *asked, long games);
 /* Around each search, which is to play `total` games. Both do nothing without a field. */
-void start_progress(const fi_tuning *job, size_t total);
-void finish_progress(const fi_tuning *job);
-/* Notes where figures of so many games each come from. */
-void explain_duels(cli *app, const fi_list *list, const fi_tuning *job, long games);
+void start_progress(const fi_opponents *field, size_t total);
+void finish_progress(const fi_opponents *field);
+/* With no opponent yet. */
+fi_opponents *empty_field(cli *app, const request *asked);
+/* Notes where figures such as this come from. */
+void explain_duels(cli *app, const fi_list *list, const fi_tuning *job, fi_win_count record);
 
 #endif

@@ -70,7 +70,7 @@ static long reserves_for_plans(const request *asked)
 static const fi_appraisal *appraise(cli *app, fi_cardset *set)
 {
     if (!fi_appraisal_is_possible(set)) {
-        if (plays_duels(app))
+        if (plays_duels(app) || cli_flag(app, "field"))
             cli_die(app, "the %s set cannot be played in duels; fi-duel --coverage says why",
                     set->name);
         return NULL;

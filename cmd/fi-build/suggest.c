@@ -2,6 +2,7 @@
 #include "common/report.h"
 #include "common/rows.h"
 #include "fi-build/modes.h"
+#include "show/report/duel.h"
 #include "show/report/tuning.h"
 
 #include <math.h>
@@ -31,17 +32,17 @@ static const char *change_in_words(cli *app, const fi_estimate *before, const fi
 static void print_duels(cli *app, const fi_suggestions *advice)
 {
     static const fi_listing_column columns[] = {
-        {.heading = "Swap"}, {"Wins", .width = RATE_WIDTH}, {.heading = "Gain (95% interval)"}};
+        {.heading = "Swap"}, {"  Wins", .width = RATE_WIDTH}, {" Draws", .width = RATE_WIDTH}, {"Losses", .width = RATE_WIDTH}, {.heading = "Gain (95% interval)"}};
     fi_listing table = FI_LISTING(app->arena, columns);
     fi_listing_add(&table, "As it is");
-    fi_listing_put(&table, "%.1f%%", 100 * advice->as_it_is.duels.before.mean);
+    fi_listing_add_record(&table, advice->as_it_is.duels.before);
     fi_listing_end_row(&table);
     for (size_t i = 0; i < advice->count; i++) {
         const fi_tuned_change *measured = &advice->swaps[i].duels;
         fi_listing_add(&table, swap_in_words(app, &advice->swaps[i]));
-        fi_listing_put(&table, "%.1f%%", 100 * measured->after.mean);
+        fi_listing_add_record(&table, measured->after);
         fi_listing_add(
-            &table, cli_styled(app, app->arena, CLI_GOOD, fi_gain_in_words(app->arena, measured)));
+            &table, cli_styled(app, app->arena, CLI_GOOD, fi_gain_in_words(app->arena, measured->gain)));
     }
     table.note = advice->count ? NULL : "No single swap is better than chance.";
     cli_print_listing(app, &table);
@@ -91,9 +92,9 @@ static void suggest(cli *app, const fi_list *list, const request *asked)
 {
     const fi_tuning job = plan_duels(app, list, asked, GAMES);
     fi_suggestions advice;
-    start_progress(&job, job.games);
+    start_progress(job.field, job.games);
     const bool is_done = fi_tune_advise(app->arena, list, &job, &advice, &app->error);
-    finish_progress(&job);
+    finish_progress(job.field);
     cli_check(app, is_done);
     if (!cli_print_reply(app, fi_json_advice(app->arena, list, &job, &advice, app->language),
                          "swaps", job.field ? FI_ADVICE_COLUMNS : FI_SOLO_ADVICE_COLUMNS))
@@ -101,7 +102,7 @@ static void suggest(cli *app, const fi_list *list, const request *asked)
     if (app->json)
         return;
     if (job.field)
-        explain_duels(app, list, &job, advice.as_it_is.duels.games);
+        explain_duels(app, list, &job, advice.as_it_is.duels.before);
     else
         cli_note(app,
                  "each line is %ld solo games on the same shuffles, seed %s; texts are not played",

@@ -7,31 +7,31 @@ enum { GAMES = 200000 };
 static fi_list *tune(cli *app, const fi_list *list, const fi_tuning *job)
 {
     fi_tuned_change tuned;
-    start_progress(job, job->games);
+    start_progress(job->field, job->games);
     fi_list *better = fi_tune(app->arena, list, job, &tuned, &app->error);
-    finish_progress(job);
+    finish_progress(job->field);
     cli_check(app, better != NULL);
     cli_note(app, "tuned: it %s", fi_outcome_in_words(app->arena, &tuned));
     if (tuned.change.in.count) {
         cli_note(app, "out: %s", fi_tally_in_words(app->arena, &tuned.change.out, app->language));
         cli_note(app, "in: %s", fi_tally_in_words(app->arena, &tuned.change.in, app->language));
     }
-    explain_duels(app, better, job, tuned.games);
+    explain_duels(app, better, job, tuned.change.in.count ? tuned.after : tuned.before);
     return better;
 }
 
 static fi_list *prepare(cli *app, const fi_list *list, const fi_tuning *job)
 {
     fi_tuned_change *plans = FI_NEW(app->arena, fi_tuned_change, job->field->count);
-    start_progress(job, fi_games_an_opponent(job) * job->field->count);
+    start_progress(job->field, fi_games_an_opponent(job) * job->field->count);
     fi_list *prepared = fi_tune_prepare(app->arena, list, job, plans, &app->error);
-    finish_progress(job);
+    finish_progress(job->field);
     cli_check(app, prepared != NULL);
     for (size_t i = 0; i < job->field->count; i++)
         cli_note(app, "against %s it %s", job->field->opponents[i].name,
                  fi_outcome_in_words(app->arena, &plans[i]));
     if (!cli_flag(app, "tune"))
-        explain_duels(app, list, job, plans->games);
+        explain_duels(app, list, job, plans->before);
     if (cli_flag(app, "plans")) {
         fi_buffer file = {0};
         fi_write_plans(&file, job, plans, app->language);

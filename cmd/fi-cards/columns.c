@@ -4,10 +4,10 @@
 
 enum { TEXT_INDENT = 2, NARROWEST_TEXT = 24 };
 
-card_table plan_card_table(cli *app, const fi_found_cards *cards, fi_fact first, bool has_texts)
+card_table plan_card_table(cli *app, const fi_found_cards *cards, fi_fact first, bool has_texts, const int *ratings)
 {
-    card_table table = {app, {&app->scratch, cards->set, app->language}, .has_texts = has_texts};
-    size_t count = 2;
+    card_table table = {app, {&app->scratch, cards->set, app->language}, .has_texts = has_texts, .ratings = ratings};
+    size_t count = ratings ? 3 : 2;
     for (fi_fact fact = first; fact < FI_FACTS; fact++) {
         bool is_useful = !has_texts || fact == FI_FACT_COST;
         for (size_t i = 0; !is_useful && fact != FI_FACT_KEYWORDS && i < cards->count; i++)
@@ -15,7 +15,7 @@ card_table plan_card_table(cli *app, const fi_found_cards *cards, fi_fact first,
         table.shows[fact] = is_useful && fi_game_has_fact(cards->set, fact);
         count += table.shows[fact];
     }
-    table.listing = fi_listing_of(&app->scratch, (fi_listing_column[FI_FACTS + 1]){0}, count);
+    table.listing = fi_listing_of(&app->scratch, (fi_listing_column[FI_FACTS + 2]){0}, count);
     return table;
 }
 
@@ -33,6 +33,8 @@ void end_card_row(card_table *table, const char *text)
 void add_card_headings(card_table *table, const char *title)
 {
     fi_listing_add(&table->listing, bold(table, title));
+    if (table->ratings)
+        fi_listing_add(&table->listing, bold(table, _("Rating")));
     for (fi_fact fact = 0; fact < FI_FACTS; fact++) {
         const bool is_short = fact == FI_FACT_WEAPONS || fact == FI_FACT_DURABILITY ||
                               (fact == FI_FACT_INCOME && table->has_texts);
@@ -48,6 +50,8 @@ void add_card_headings(card_table *table, const char *title)
 void add_card_row(card_table *table, const char *count, const fi_card *card)
 {
     fi_listing_put(&table->listing, "%s%s", count, fi_card_name(card, table->wording.language));
+    if (table->ratings)
+        fi_listing_add(&table->listing, rating_cell(table->wording.arena, table->ratings, card));
     for (fi_fact fact = 0; fact < FI_FACTS; fact++)
         if (table->shows[fact])
             fi_listing_add(&table->listing, fact_cell(&table->wording, card, fact));

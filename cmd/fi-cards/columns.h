@@ -9,13 +9,14 @@ typedef struct {
     cli *app;
     fi_card_wording wording;
     bool has_texts, has_paraphrase, shows[FI_FACTS];
+    const int *ratings; /* NULL without that column */
     fi_listing listing;
     fi_names texts; /* by row; NULL for a row that is no card */
 } card_table;
 
 /* Has the facts from `first` on. Texts need room: the keywords join them, and a column with nothing
  * in it goes. */
-card_table plan_card_table(cli *app, const fi_found_cards *cards, fi_fact first, bool has_texts);
+card_table plan_card_table(cli *app, const fi_found_cards *cards, fi_fact first, bool has_texts, const int *ratings);
 /* `title` stands over the names. Narrow figures get short headings. */
 void add_card_headings(card_table *table, const char *title);
 void add_card_row(card_table *table, const char *count, const fi_card *card);

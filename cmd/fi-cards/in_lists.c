@@ -6,6 +6,7 @@ typedef struct {
     const char *query; /* NULL without one */
     const fi_cardset *set;
     fi_search search; /* for that set, since lists of several games may come in one run */
+    fi_card_order order;
     long lists, found;
 } list_search;
 
@@ -15,11 +16,12 @@ static fi_overview search_list(cli *app, list_search *state, const fi_list *list
     if (state->set != set) {
         cli_check(app, fi_cardset_load_texts(set, &app->error));
         state->search = read_search(app, set);
+        state->order = read_order(app, set);
         state->set = set;
     }
     cli_warn_of_unknown_names(app, list);
     fi_overview overview;
-    if (!fi_list_overview(&app->scratch, list, &state->search, cli_text(app, "sort"), app->language,
+    if (!fi_list_overview(&app->scratch, list, &state->search, state->order,
                           &overview, &app->error))
         cli_usage(app, "--sort does not take %s", app->error.message);
     long open = 0;
@@ -44,7 +46,7 @@ static void visit(cli *app, fi_list *list, void *data)
         cli_print_csv(app, &rows);
     } else if (overview.count) {
         cli_print(app, "%s", state->lists++ ? "\n" : "");
-        print_overview(app, &overview, state->query != NULL);
+        print_overview(app, &overview, state->query != NULL, state->order.ratings);
     }
 }
 

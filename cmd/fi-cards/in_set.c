@@ -1,6 +1,5 @@
 /* A search of the whole set. */
 #include "cards.h"
-#include "cards/sets/sort.h"
 #include "common/data.h"
 
 #include <string.h>
@@ -42,29 +41,36 @@ static void write_list(cli *app, const fi_found_cards *cards)
     fi_list_write(&app->out, list, list_form(app), app->language);
 }
 
-static void write_json(cli *app, const fi_found_cards *cards)
+static void write_json(cli *app, const fi_found_cards *cards, const int *ratings)
 {
-    for (size_t i = 0; i < cards->count; i++)
-        cli_json(app, fi_json_card(cards->set, cards->items[i]));
+    for (size_t i = 0; i < cards->count; i++) {
+        json_t *card = fi_json_card(cards->set, cards->items[i]);
+        const int rating = fi_rating_among(ratings, cards->items[i]);
+        if (ratings)
+            json_object_set_new(card, "rating", rating == FI_UNKNOWN ? json_null() : json_integer(rating));
+        cli_json(app, card);
+    }
     if (cards->set->made_up && app->terminal)
         cli_note(app, "these cards are made up");
 }
 
-static void write_csv(cli *app, const fi_found_cards *cards)
+static void write_csv(cli *app, const fi_found_cards *cards, const int *ratings)
 {
     const fi_card_wording wording = {&app->scratch, cards->set, app->language};
     for (size_t i = 0; !i || i < cards->count; i++) {
-        const fi_listing row = fi_card_listing(&wording, cards->count ? cards->items[i] : NULL);
+        fi_listing row = fi_card_listing(&wording, cards->count ? cards->items[i] : NULL);
+        if (ratings && cards->count)
+            fi_listing_text(&row, "rating", rating_cell(&app->scratch, ratings, cards->items[i]));
         cli_print_csv(app, &row);
         fi_arena_reset(&app->scratch);
     }
 }
 
-static void show_in_full(cli *app, const fi_found_cards *cards, const fi_card *card)
+static void show_in_full(cli *app, const fi_found_cards *cards, const fi_card *card, const int *ratings)
 {
     enum { MOST_NAMED = 10 };
     fi_names others = {0};
-    print_card(app, cards->set, card);
+    print_card(app, cards->set, card, ratings);
     for (size_t i = 0; i < cards->count && others.count <= MOST_NAMED; i++)
         if (cards->items[i] != card)
             fi_names_add(&others, app->arena,
@@ -93,7 +99,8 @@ void search_set(cli *app, fi_cardset *set)
     const fi_search search = read_search(app, set);
     const fi_found_cards cards = fi_search_set(app->arena, &search, set);
     note_open_matches(app, set, cards.may_match);
-    if (!fi_cards_sort(cards.items, cards.count, cli_text(app, "sort"), app->language, &app->error))
+    const fi_card_order order = read_order(app, set);
+    if (!fi_cards_sort(cards.items, cards.count, order, &app->error))
         cli_usage(app, "--sort does not take %s", app->error.message);
     if (!cards.count)
         report_nothing(app, set, typed_query(app));
@@ -102,11 +109,11 @@ void search_set(cli *app, fi_cardset *set)
     else if (cli_flag(app, "list"))
         write_list(app, &cards);
     else if (app->json)
-        write_json(app, &cards);
+        write_json(app, &cards, order.ratings);
     else if (cli_wants_csv(app))
-        write_csv(app, &cards);
+        write_csv(app, &cards, order.ratings);
     else if (search.named || cards.count == 1)
-        show_in_full(app, &cards, search.named ? search.named : cards.items[0]);
+        show_in_full(app, &cards, search.named ? search.named : cards.items[0], order.ratings ? order.ratings : rate_cards(app, set));
     else if (cards.count)
-        print_card_table(app, &cards);
+        print_card_table(app, &cards, order.ratings);
 }

@@ -4,7 +4,8 @@
 static const fi_option options[] = {
     {"in", 0, FI_TEXT, "LIST", .help = "show an arsenal by type, with counts, costs and texts"},
     {"text", 't', FI_FLAG, .help = "show the cards' texts in the table"},
-    {"sort", 's', FI_TEXT, "name|faction|type|rarity|cost|income|weapons|durability,...",
+    {"rating", 0, FI_FLAG, .help = "show how the builder rates each card, from 0 to 1000"},
+    {"sort", 's', FI_TEXT, "name|faction|type|rarity|cost|income|weapons|durability|rating,...",
      .help = "the order; a minus reverses, as in type,-cost"},
     {"count", 'c', FI_FLAG, .help = "only count the matches"},
     {"list", 'l', FI_FLAG, .help = "write the matches as a list, for the other commands"},
@@ -39,6 +40,7 @@ static const fi_command command = {
 static void run(cli *app)
 {
     cli_at_most_one(app, "count list arsenals text");
+    cli_at_most_one(app, "count list arsenals rating");
     cli_at_most_one(app, "in arsenals");
     cli_at_most_one(app, "in copies");
     cli_needs(app, "copies", "list");

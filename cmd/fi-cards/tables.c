@@ -6,13 +6,13 @@
 
 #include <string.h>
 
-void print_card_table(cli *app, const fi_found_cards *cards)
+void print_card_table(cli *app, const fi_found_cards *cards, const int *ratings)
 {
     bool are_only_texts = true;
     for (size_t i = 0; i < cards->count; i++)
         are_only_texts &= fi_card_is_only_text(cards->set, cards->items[i]);
     card_table table =
-        plan_card_table(app, cards, FI_FACT_FACTION, are_only_texts || cli_flag(app, "text"));
+        plan_card_table(app, cards, FI_FACT_FACTION, are_only_texts || cli_flag(app, "text"), ratings);
     add_card_headings(&table, fi_fact_label(FI_FACT_NAME));
     for (size_t i = 0; i < cards->count; i++)
         add_card_row(&table, "", cards->items[i]);
@@ -71,11 +71,11 @@ static void add_zone_title(card_table *table, const fi_overview *overview, fi_zo
 }
 
 /* Groups follow each other with no blank line and one row of headings, to fit a screen. */
-void print_overview(cli *app, const fi_overview *overview, bool is_searched)
+void print_overview(cli *app, const fi_overview *overview, bool is_searched, const int *ratings)
 {
     size_t margin = 0;
     const fi_found_cards cards = cards_of(app, overview, &margin);
-    card_table table = plan_card_table(app, &cards, FI_FACT_COST, true);
+    card_table table = plan_card_table(app, &cards, FI_FACT_COST, true, ratings);
     add_zone_title(&table, overview, FI_MAIN, is_searched);
     for (size_t i = 0; i < overview->count; i++) {
         const fi_card_group *group = &overview->groups[i];

@@ -4,6 +4,7 @@
 #include "common/data.h"
 #include "rooms/log/game.h"
 #include "show/report/duel.h"
+#include "cards/query/search.h"
 
 /* The format, its cards and the seed. */
 typedef struct {
@@ -20,6 +21,8 @@ typedef struct {
 /* setting.c */
 /* The format is that of -f, or else of the first list, which may be NULL. */
 setting load_setting(cli *app, const fi_list *first);
+/* The cards that the operands name or ask for. None raises the status. */
+fi_found_cards find_cards(cli *app, const setting *game);
 /* Those of the lists that can be played; the others raise the status. */
 entrants enter_lists(cli *app, const setting *game, const cli_lists *lists);
 /* The matchup of these seats, with the bots of --bots. */
@@ -39,6 +42,7 @@ const fi_player *open_position(cli *app, const char *path, fi_saved_game *saved,
 void run_position(cli *app);
 void run_coverage(cli *app);
 void run_explain(cli *app);
+void run_balance(cli *app);
 void run_new_game(cli *app, const setting *rules, const entrants *seats);
 void run_saved_game(cli *app);
 

@@ -32,29 +32,12 @@ static void print_card(cli *app, const fi_effects *effects, const fi_card *card)
 void run_explain(cli *app)
 {
     const setting game = load_setting(app, NULL);
-    const fi_cardset *set = game.format->set;
-    const char *words = fi_names_join(&app->arguments.operands, app->arena, " ");
-    const fi_card *named = fi_cardset_find(set, app->arena, fi_slice_of(words));
-    const fi_query *query = named ? NULL
-                                  : fi_query_parse(app->arena, game.format->set, words,
-                                                   FI_SEARCH_SUMMARIES, &app->error);
-    size_t count = 0;
-    if (!named && !query)
-        cli_usage(app, "%s", app->error.message);
-    for (const fi_card *card = set->cards; card < FI_END(set->cards, set->count); card++) {
-        if (named ? card != named : fi_query_match(query, card) != FI_TRUE)
-            continue;
+    const fi_found_cards cards = find_cards(app, &game);
+    for (size_t i = 0; i < cards.count; i++) {
         if (app->json)
-            cli_json(app, fi_json_explanation(&app->scratch, game.effects, card));
+            cli_json(app, fi_json_explanation(&app->scratch, game.effects, cards.items[i]));
         else
-            print_card(app, game.effects, card);
+            print_card(app, game.effects, cards.items[i]);
         fi_arena_reset(&app->scratch);
-        count++;
     }
-    const char *near = count ? NULL : fi_cardset_suggest(set, app->arena, words);
-    if (near)
-        cli_fail(app, CLI_NO, "no card of the %s set matches; did you mean \"%s\"?", set->name,
-                 near);
-    if (!count)
-        cli_fail(app, CLI_NO, "no card of the %s set matches", set->name);
 }

@@ -3,11 +3,12 @@
 static const fi_option options[] = {
     {"games", 'n', FI_NUMBER, "N", "games in each matchup (2000, or 200 with search)", .min = 1,
      .max = FI_MAX_GAMES},
-    {"bots", 0, FI_TEXT, "random|rules|search,...", .help = "the bot of each seat, or of all"},
+    {"bots", 0, FI_TEXT, "random|rules|learned|search,...", .help = "the bot of each seat, or of all (learned)"},
     {"jobs", 'j', FI_NUMBER, "N", "threads (one for each core)", .min = 1, .max = FI_MOST_JOBS},
     {"against", 0, FI_TEXT, "FOLDER", .help = "meet each list there, one at a time",
      .repeats = true},
     {"matrix", 0, FI_FLAG, .help = "play all the lists against each other"},
+    {"balance", 0, FI_FLAG, .help = "say what each card that a query finds gains, and should cost"},
     {"trace", 0, FI_NUMBER, "N", "tell one game, or game N, move by move", "1", 1,
      .max = FI_MAX_GAMES},
     {"position", 0, FI_TEXT, "FILE",
@@ -38,18 +39,19 @@ static const fi_command command = {
     options,
     .examples = "fi-duel mine.txt theirs.txt\n"
                 "fi-duel mine.txt --against entries/\n"
+                "fi-duel --balance --cards practice type:reaction\n"
                 "fi-duel --play mine.txt theirs.txt --save game.json\n"
                 "fi-duel --position what-if.yaml\n",
 };
 
 static void check_options(cli *app)
 {
-    cli_at_most_one(app, "against matrix trace position play resume coverage explain");
+    cli_at_most_one(app, "against matrix balance trace position play resume coverage explain");
     cli_at_most_one(app, "json csv trace play resume");
     cli_at_most_one(app, "output play resume");
     cli_at_most_one(app, "csv position explain");
     cli_at_most_one(app, "games trace position play resume coverage explain");
-    cli_at_most_one(app, "bots position resume coverage explain");
+    cli_at_most_one(app, "bots balance position resume coverage explain");
     cli_needs(app, "people", "play");
     if (!cli_flag(app, "resume"))
         cli_needs(app, "save", "play");
@@ -100,6 +102,8 @@ static void run(cli *app)
         run_coverage(app);
     else if (cli_flag(app, "explain"))
         run_explain(app);
+    else if (cli_flag(app, "balance"))
+        run_balance(app);
     else
         run_lists(app);
 }

@@ -4,6 +4,7 @@
 #include "common/progress.h"
 #include "common/rows.h"
 #include "duel.h"
+#include "play/tune/field.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,19 @@ static const char *rate_of(cli *app, fi_win_count record)
     return !record.games ? "    -"
                          : fi_arena_print(app->arena, "%5.1f%% (%.1f to %.1f)", 100 * rate.mean,
                                           100 * rate.low, 100 * rate.high);
+}
+
+static void add_record(cli *app, fi_listing *table, fi_win_count record, cli_style style)
+{
+    fi_listing_add(table, cli_styled(app, app->arena, style, rate_of(app, record)));
+    fi_listing_put(table, "%5.1f%%", 100 * fi_record_part(record, record.draws));
+    fi_listing_put(table, "%5.1f%%", 100 * fi_record_part(record, fi_record_losses(record)));
+}
+
+static void print_limit(cli *app, fi_win_count record)
+{
+    if (record.at_limit)
+        cli_print(app, "%s.\n", fi_limit_in_words(app->arena, record));
 }
 
 /* `key` says what `other` is. */
@@ -34,6 +48,9 @@ static void print_csv_row(cli *app, const char *list, const char *key, const cha
     fi_listing_text(&row, "played_by",
                     fi_arena_print(row.arena, "%s bot", fi_bot_name(*matchup->bots)));
     fi_listing_text(&row, "unplayed", fi_names_join(unplayed, row.arena, "; "));
+    fi_listing_number(&row, "draws", "%ld", record.draws);
+    fi_listing_number(&row, "losses", "%ld", fi_record_losses(record));
+    fi_listing_number(&row, "at_limit", "%ld", record.at_limit);
     cli_print_csv(app, &row);
     fi_arena_reset(row.arena);
 }
@@ -77,35 +94,33 @@ static int compare_rows(const void *one, const void *other)
 
 static void print_rows(cli *app, const char *title, row *rows, size_t count)
 {
-    static const fi_listing_column columns[] = {{.width = NAME_WIDTH}, {.width = RATE_WIDTH}, {0}};
+    static const fi_listing_column columns[] = {{"", .width = NAME_WIDTH}, {"  wins", .width = RATE_WIDTH}, {.heading = " draws"}, {.heading = "losses"}, {"games", .kind = FI_COLUMN_NUMBER}};
     fi_listing table = FI_LISTING(app->arena, columns);
     table.title = title;
     table.indent = 2;
     qsort(rows, count, sizeof *rows, compare_rows);
     for (size_t i = 0; i < count; i++) {
         fi_listing_add(&table, fi_text_shorten(app->arena, rows[i].name, NAME_WIDTH - 1));
-        fi_listing_add(&table, rate_of(app, rows[i].record));
-        fi_listing_put(&table, "%ld game%s", rows[i].record.games, fi_plural(rows[i].record.games));
+        add_record(app, &table, rows[i].record, CLI_PLAIN);
+        fi_listing_put(&table, "%ld", rows[i].record.games);
     }
     cli_print_listing(app, &table);
 }
 
 static void print_seats(cli *app, const char **names, size_t count, const fi_matchup_result *result)
 {
-    static const fi_listing_column columns[] = {{"", .width = NAME_WIDTH - 2},
-                                                {" wins", .width = RATE_WIDTH},
-                                                {"when it starts", .width = 18},
-                                                {.heading = "otherwise"}};
+    static const fi_listing_column columns[] = {{"", .width = NAME_WIDTH + 2},
+                                                {"  wins", .width = RATE_WIDTH},
+                                                {.heading = " draws"}, {.heading = "losses"}};
     fi_listing table = FI_LISTING(app->arena, columns);
     for (size_t seat = 0; seat < count; seat++) {
         const fi_seat_result *own = &result->seats[seat];
-        const fi_win_count later = {result->games - own->starting.games,
-                                    own->wins - own->starting.wins};
         fi_listing_add(&table, names[seat]);
-        fi_listing_add(&table, cli_styled(app, app->arena, CLI_BOLD,
-                                          rate_of(app, (fi_win_count){result->games, own->wins})));
-        fi_listing_put(&table, "%.6s", rate_of(app, own->starting));
-        fi_listing_put(&table, "%.6s", rate_of(app, later));
+        add_record(app, &table, own->all, CLI_BOLD);
+        fi_listing_add(&table, "  when it starts");
+        add_record(app, &table, own->starting, CLI_PLAIN);
+        fi_listing_add(&table, "  otherwise");
+        add_record(app, &table, fi_record_not_starting(own), CLI_PLAIN);
     }
     cli_print_listing(app, &table);
 }
@@ -114,11 +129,11 @@ static void print_matchup(cli *app, const entrants *seats, const fi_matchup_resu
 {
     const char **names = name_seats(app, seats->items, seats->count);
     print_seats(app, names, seats->count, result);
-    cli_print(app, "\nThe first to play wins %s.\n",
-              rate_of(app, (fi_win_count){result->games, result->wins_by_turn_order[0]}));
-    cli_print(app, "A game lasts %.1f rounds on average; %ld %s drawn.\n",
-              fi_estimate_mean(result->rounds, 1, FI_MOST_ROUNDS).mean, result->draws,
-              result->draws == 1 ? "was" : "were");
+    const fi_win_count first = {result->games, result->wins_by_turn_order[0], result->draws, result->at_limit};
+    cli_print(app, "\nThe first to play %s.\n", fi_record_in_words(app->arena, first));
+    cli_print(app, "A game lasts %.1f rounds on average.\n",
+              fi_estimate_mean(result->rounds, 1, FI_MOST_ROUNDS).mean);
+    print_limit(app, first);
     for (size_t seat = 0; seat < seats->count; seat++)
         print_unplayed(app, names[seat], &seats->items[seat].unplayed);
     for (size_t seat = 0; seat < seats->count; seat++) {
@@ -128,12 +143,12 @@ static void print_matchup(cli *app, const entrants *seats, const fi_matchup_resu
             rows[i] = (row){fi_card_name(tally->items[i].card, app->language),
                             result->seats[seat].when_drawn[i]};
         cli_print(app, "\n");
-        print_rows(app, fi_arena_print(app->arena, "%s wins, when it has drawn", names[seat]), rows,
+        print_rows(app, fi_arena_print(app->arena, "%s, with a card in its hand", names[seat]), rows,
                    tally->count);
     }
     cli_print(app, "\n");
     cli_wrap(app,
-             "More cards are drawn in long games, so compare cards with as many copies, and not "
+             "More cards are seen in long games, so compare cards with as many copies, and not "
              "with their list. fi-build --suggest measures what a swap would gain.",
              0);
 }
@@ -155,7 +170,7 @@ void run_matchup(cli *app, const setting *game, const entrants *seats)
             const fi_entrant *own = &seats->items[seat];
             const fi_matchup seated = {.bots = &matchup.bots[seat]};
             print_csv_row(app, own->list->file, "when_drawn", "",
-                          (fi_win_count){result.games, result.seats[seat].wins}, &seated,
+                          result.seats[seat].all, &seated,
                           &own->unplayed);
             for (size_t i = 0; i < own->tally.count; i++)
                 print_csv_row(app, own->list->file, "when_drawn",
@@ -169,7 +184,7 @@ static fi_win_count sum_of(const fi_win_count *records, size_t count)
 {
     fi_win_count sum = {0};
     for (size_t i = 0; i < count; i++)
-        sum = (fi_win_count){sum.games + records[i].games, sum.wins + records[i].wins};
+        fi_record_add(&sum, records[i], 1);
     return sum;
 }
 
@@ -181,16 +196,12 @@ static size_t width_beside_matrix(const cli *app, size_t count)
     return left < NARROWEST || left > NAME_WIDTH ? NAME_WIDTH : left;
 }
 
-static void print_matrix(cli *app, const entrants *all, const fi_win_count *records)
+static void print_square(cli *app, const entrants *all, const fi_win_count *records, bool of_draws)
 {
     const char **names = name_seats(app, all->items, all->count);
-    row *rows = FI_NEW(app->arena, row, all->count);
     const size_t width = width_beside_matrix(app, all->count);
-    fi_listing table =
-        fi_listing_of(app->arena,
-                      &(fi_listing_column){cli_styled(app, app->arena, CLI_BOLD, "% won against"),
-                                           .width = width + 1},
-                      1);
+    const char *title = cli_styled(app, app->arena, CLI_BOLD, of_draws ? "% drawn against" : "% won against");
+    fi_listing table = fi_listing_of(app->arena, &(fi_listing_column){title, .width = width + 1}, 1);
     for (size_t other = 0; other < all->count; other++)
         FI_PUSH(app->arena, table.columns, table.column_count) =
             (fi_listing_column){fi_arena_print(app->arena, "%zu", other + 1), FI_COLUMN_NUMBER,
@@ -200,11 +211,25 @@ static void print_matrix(cli *app, const entrants *all, const fi_win_count *reco
                        fi_text_shorten(app->arena, names[own], width - 5));
         for (size_t other = 0; other < all->count; other++)
             fi_listing_put(&table, own == other ? "-" : "%.0f",
-                           100 * fi_record_rate(records[other]).mean);
-        rows[own] = (row){names[own], sum_of(records, all->count)};
+                           100 * fi_record_part(records[other], of_draws ? records[other].draws : records[other].wins));
     }
     fi_listing_write_text(&app->out, &table);
     cli_print(app, "\n");
+}
+
+/* A row's losses are the column of the same number. */
+static void print_matrix(cli *app, const entrants *all, const fi_win_count *records)
+{
+    const char **names = name_seats(app, all->items, all->count);
+    row *rows = FI_NEW(app->arena, row, all->count);
+    bool has_draws = false;
+    for (size_t i = 0; i < all->count * all->count; i++)
+        has_draws |= 200 * records[i].draws > records[i].games;
+    print_square(app, all, records, false);
+    if (has_draws)
+        print_square(app, all, records, true);
+    for (size_t own = 0; own < all->count; own++)
+        rows[own] = (row){names[own], sum_of(&records[own * all->count], all->count)};
     print_rows(app, "Against all the others", rows, all->count);
 }
 
@@ -213,14 +238,23 @@ static void print_field(cli *app, const entrants *own, const entrants *field,
 {
     const char **names = name_seats(app, own->items, own->count),
                **others = name_seats(app, field->items, field->count);
+    const fi_list **lists = FI_NEW(app->arena, const fi_list *, field->count);
+    for (size_t other = 0; other < field->count; other++)
+        lists[other] = field->items[other].list;
+    const int *shares = fi_shares_of(app->arena, lists, field->count);
     for (size_t i = 0; i < own->count; i++, records += field->count) {
         row *rows = FI_NEW(app->arena, row, field->count);
-        for (size_t other = 0; other < field->count; other++)
+        fi_win_count all = {0};
+        bool are_even = true;
+        for (size_t other = 0; other < field->count; other++) {
             rows[other] = (row){others[other], records[other]};
+            fi_record_add(&all, records[other], shares[other]);
+            are_even &= shares[other] == *shares;
+        }
         cli_print(app, i ? "\n" : "");
         print_rows(app,
-                   fi_arena_print(app->arena, "%s wins %s of all, and against", names[i],
-                                  rate_of(app, sum_of(records, field->count))),
+                   fi_arena_print(app->arena, "%s %s %s", names[i], fi_record_in_words(app->arena, all),
+                                  are_even ? "of all" : "by the field's shares"),
                    rows, field->count);
     }
 }
@@ -253,7 +287,7 @@ static fi_matchup meet(cli *app, const setting *game, const fi_entrant pair[2],
     if (app->json)
         cli_json(app, fi_json_matchup(&matchup, &result, seats, game->format->name, game->seed));
     for (int seat = 0; seat < 2; seat++)
-        records[seat] = (fi_win_count){result.games, result.seats[seat].wins};
+        records[seat] = result.seats[seat].all;
     return matchup;
 }
 
@@ -280,11 +314,13 @@ void run_field(cli *app, const setting *game, const entrants *own, const entrant
     }
     fi_win_count *records = FI_NEW(app->arena, fi_win_count, own->count * others->count), both[2];
     fi_matchup matchup = {0};
+    fi_win_count all = {0};
     for (size_t i = 0; i < own->count; i++)
         for (size_t j = field ? 0 : i + 1; j < others->count; j++) {
             matchup =
                 meet(app, game, (fi_entrant[]){own->items[i], others->items[j]}, &progress, both);
             records[i * others->count + j] = both[0];
+            fi_record_add(&all, both[0], 1);
             if (!field)
                 records[j * own->count + i] = both[1];
         }
@@ -297,6 +333,7 @@ void run_field(cli *app, const setting *game, const entrants *own, const entrant
         print_field(app, own, field, records);
     else
         print_matrix(app, own, records);
+    print_limit(app, all);
     for (size_t i = 0; i < own->count + (field ? field->count : 0); i++) {
         const fi_entrant *one = i < own->count ? &own->items[i] : &others->items[i - own->count];
         print_unplayed(app, one->list->file, &one->unplayed);

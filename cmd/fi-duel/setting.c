@@ -15,6 +15,23 @@ setting load_setting(cli *app, const fi_list *first)
     return game;
 }
 
+fi_found_cards find_cards(cli *app, const setting *game)
+{
+    fi_cardset *set = game->format->set;
+    const char *words = fi_names_join(&app->arguments.operands, app->arena, " ");
+    const fi_card *named = fi_cardset_find(set, app->arena, fi_slice_of(words));
+    const fi_query *query = named ? NULL : cli_query(app, set, words);
+    fi_found_cards found = {.set = set};
+    for (const fi_card *card = set->cards; card < FI_END(set->cards, set->count); card++)
+        if (named ? card == named : fi_query_match(query, card) == FI_TRUE)
+            FI_PUSH(app->arena, found.items, found.count) = card;
+    const char *near = found.count ? NULL : fi_cardset_suggest(set, app->arena, words);
+    if (!found.count)
+        cli_fail(app, CLI_NO, "no card of the %s set matches%s", set->name,
+                 near ? fi_arena_print(app->arena, "; did you mean \"%s\"?", near) : "");
+    return found;
+}
+
 static void tell_unplayable(cli *app, const fi_entrant *entrant)
 {
     enum { MOST_TOLD = 5 };
@@ -65,7 +82,7 @@ fi_matchup plan_matchup(cli *app, const setting *game, const fi_entrant *seats, 
     if (!fi_game_rules_of(&matchup.rules, game->format, game->effects, (int)count, &app->error))
         cli_usage(app, "%s; give a list for each seat", app->error.message);
     const fi_names names =
-        fi_names_split(app->arena, cli_flag(app, "bots") ? cli_text(app, "bots") : "rules", ',');
+        fi_names_split(app->arena, cli_flag(app, "bots") ? cli_text(app, "bots") : "learned", ',');
     if (names.count != 1 && names.count != count)
         cli_usage(app, "--bots takes one name, or one for each of the %zu seats", count);
     fi_bot_kind *bots = FI_NEW(app->arena, fi_bot_kind, count);
@@ -73,7 +90,7 @@ fi_matchup plan_matchup(cli *app, const setting *game, const fi_entrant *seats, 
     for (size_t seat = 0; seat < count; seat++) {
         const char *name = names.items[names.count > 1 ? seat : 0];
         if (!fi_bot_from_name(name, &bots[seat]))
-            cli_usage(app, "there is no bot \"%s\"; use random, rules or search", name);
+            cli_usage(app, "there is no bot \"%s\"; use random, rules, learned or search", name);
         matchup.games = bots[seat] == FI_BOT_SEARCH ? 200 : matchup.games;
         decks[seat] = seats[seat].deck;
     }

@@ -1,6 +1,6 @@
 #include "decks.h"
 
-enum { RATING_NOISE = 200 };
+enum { RATING_NOISE = 200, FOR_DRAWING = 350 };
 
 bool deck_maker_init(deck_maker *maker, fi_context *context, const char *set, const char *weights,
                      const char *seed, fi_error *error)
@@ -18,8 +18,17 @@ bool deck_maker_init(deck_maker *maker, fi_context *context, const char *set, co
     return maker->options.appraisal;
 }
 
+static bool draws_cards(const fi_duel_card *card)
+{
+    for (int i = 0; i < card->ability_count; i++)
+        for (int step = 0; step < card->abilities[i].step_count; step++)
+            if (card->abilities[i].steps[step].verb == FI_DO_DRAW)
+                return true;
+    return false;
+}
+
 /* Wrong ratings make the builder try cards that it would otherwise never learn about. */
-static const fi_appraisal *with_noise(deck_maker *maker)
+static const fi_appraisal *with_noise(deck_maker *maker, bool loves_drawing)
 {
     const fi_appraisal *exact = maker->options.appraisal;
     fi_appraisal *noisy = FI_NEW(maker->arena, fi_appraisal, 1);
@@ -28,11 +37,13 @@ static const fi_appraisal *with_noise(deck_maker *maker)
     for (size_t card = 0; card < maker->format->set->count; card++) {
         noisy->cards[card] = exact->cards[card];
         noisy->cards[card].rating += fi_dice_below(&maker->dice, RATING_NOISE);
+        if (loves_drawing && draws_cards(&maker->effects->cards.items[card]))
+            noisy->cards[card].rating += FOR_DRAWING;
     }
     return noisy;
 }
 
-fi_deck *build_one(deck_maker *maker, int number)
+fi_deck *build_one(deck_maker *maker, int number, bool loves_drawing)
 {
     const fi_terms *factions = &maker->format->set->factions;
     bool *chosen = FI_NEW(maker->arena, bool, factions->count);
@@ -41,7 +52,7 @@ fi_deck *build_one(deck_maker *maker, int number)
     fi_build_options wish = maker->options;
     wish.factions = chosen;
     wish.speed = (fi_speed)(number % 3);
-    wish.appraisal = with_noise(maker);
+    wish.appraisal = with_noise(maker, loves_drawing);
     const fi_list *list = fi_build(maker->arena, maker->format, &wish).list;
     return list ? fi_deck_of_list(maker->arena, list, &wish, &(fi_error){0}) : NULL;
 }

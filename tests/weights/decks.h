@@ -16,8 +16,9 @@ typedef struct {
 /* `weights` is the builder's file, or NULL for the bundled one. */
 bool deck_maker_init(deck_maker *maker, fi_context *context, const char *set, const char *weights,
                      const char *seed, fi_error *error);
-/* NULL if the wish that goes with that number cannot be met. */
-fi_deck *build_one(deck_maker *maker, int number);
+/* NULL if the wish that goes with that number cannot be met. Tuning ends in lists that draw many
+ * cards, whose long games are unlike any others. */
+fi_deck *build_one(deck_maker *maker, int number, bool loves_drawing);
 /* Makes up to `most` random swaps. */
 void vary(deck_maker *maker, fi_deck *deck, int most);
 fi_duel_deck cards_of(const deck_maker *maker, const fi_deck *deck);

@@ -45,10 +45,10 @@ static void print_variants(deck_maker *maker, const fi_opponents *field, fi_deck
         trials[variant].deck = cards_of(maker, deck);
         rows[variant] = describe(maker, deck);
     }
-    const bool *won = fi_opponents_play(field, maker->arena, trials, VARIANTS, GAMES,
+    const fi_ending *endings = fi_opponents_play(field, maker->arena, trials, VARIANTS, GAMES,
                                         (fi_dice){fi_dice_next(&maker->dice)});
     for (size_t variant = 0; variant < VARIANTS; variant++)
-        printf("%d,%ld%s\n", GAMES, fi_count_wins(won + variant * GAMES, GAMES), rows[variant]);
+        printf("%d,%ld%s\n", GAMES, fi_count_endings(endings + variant * GAMES, GAMES).wins, rows[variant]);
 }
 
 static void print_rows(deck_maker *maker, const fi_opponents *field)
@@ -60,7 +60,7 @@ static void print_rows(deck_maker *maker, const fi_opponents *field)
         printf(",card:%s", fi_feature_name(maker->arena, i));
     printf("\n");
     for (int build = 0; build < BUILDS; build++) {
-        fi_deck *deck = build_one(maker, build);
+        fi_deck *deck = build_one(maker, build, false);
         if (deck)
             print_variants(maker, field, deck);
     }

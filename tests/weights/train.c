@@ -43,7 +43,7 @@ static bool add_ground(trainer *self, fi_context *context, const char *set, fi_e
         !fi_game_rules_of(&ground->rules, maker.format, maker.effects, 2, error))
         return false;
     for (int build = 0; build < BUILDS; build++) {
-        fi_deck *deck = build_one(&maker, build);
+        fi_deck *deck = build_one(&maker, build, build >= BUILDS / 2);
         for (int variant = 0; deck && variant < VARIANTS; variant++) {
             const fi_duel_deck cards = cards_of(&maker, deck);
             FI_PUSH(maker.arena, ground->decks, ground->deck_count) = cards;

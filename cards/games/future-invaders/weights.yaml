@@ -3,75 +3,75 @@
 version: 1
 arsenal:
   quality: 6000
-  paid-late: -5852
-  paid-early: 2361
-  ship-share: -1215
-  structure-share: -1273
-  one-use-share: -37
+  paid-late: -5982
+  paid-early: 2260
+  ship-share: -1832
+  structure-share: -515
+  one-use-share: 0
 card:
-  ship: 173
-  structure: 268
-  action: 389
-  reaction: 349
-  cost: -82
-  cost-above-1: -48
-  cost-above-3: 94
-  one-use-cost: -64
-  one-use-cost-above-2: 25
+  ship: 242
+  structure: 337
+  action: 434
+  reaction: 395
+  cost: -75
+  cost-above-1: -47
+  cost-above-3: 38
+  one-use-cost: -63
+  one-use-cost-above-2: 3
   further-resource: 0
-  weapons: 59
-  ship-durability: 21
-  structure-durability: 33
-  ship-income: 67
-  structure-income: 63
-  further-income: 40
-  opener: 7
-  slow-weapons: -42
-  bombard: 60
-  spread: 118
-  retaliate: 81
-  ship-plating: 73
-  structure-plating: 38
-  power: 122
-  hit-ship-from-hand: 32
-  hit-ship-set-off: 18
-  hit-ship-paid-for: 125
-  hit-ship-hard-from-hand: 22
-  hit-ship-hard-set-off: 112
-  hit-ship-hard-paid-for: 40
-  hit-structure-from-hand: 24
-  hit-structure-set-off: 22
-  hit-structure-paid-for: 94
-  stop-card-from-hand: 57
-  stop-card-set-off: 0
+  weapons: 64
+  ship-durability: 15
+  structure-durability: 29
+  ship-income: 72
+  structure-income: 22
+  further-income: 58
+  opener: 0
+  slow-weapons: -31
+  bombard: 48
+  spread: 88
+  retaliate: 57
+  ship-plating: 60
+  structure-plating: 35
+  power: 101
+  hit-ship-from-hand: 28
+  hit-ship-set-off: 15
+  hit-ship-paid-for: 98
+  hit-ship-hard-from-hand: 21
+  hit-ship-hard-set-off: 86
+  hit-ship-hard-paid-for: 13
+  hit-structure-from-hand: 22
+  hit-structure-set-off: 7
+  hit-structure-paid-for: 51
+  stop-card-from-hand: 50
+  stop-card-set-off: 47
   stop-card-paid-for: 0
-  stop-reaction-from-hand: 17
-  stop-reaction-set-off: 1
-  stop-reaction-paid-for: 7
-  hit-base-from-hand: 52
-  hit-base-set-off: 58
-  hit-base-paid-for: 88
-  mend-card-from-hand: 10
-  mend-card-set-off: 17
-  mend-card-paid-for: 87
-  mend-base-from-hand: 9
+  stop-reaction-from-hand: 21
+  stop-reaction-set-off: 9
+  stop-reaction-paid-for: 1
+  hit-base-from-hand: 48
+  hit-base-set-off: 30
+  hit-base-paid-for: 55
+  mend-card-from-hand: 6
+  mend-card-set-off: 11
+  mend-card-paid-for: 7
+  mend-base-from-hand: 10
   mend-base-set-off: 7
   mend-base-paid-for: 0
-  draw-from-hand: 198
-  draw-set-off: 211
-  draw-paid-for: 565
-  gain-from-hand: 13
-  gain-set-off: 14
+  draw-from-hand: 196
+  draw-set-off: 195
+  draw-paid-for: 675
+  gain-from-hand: 29
+  gain-set-off: 20
   gain-paid-for: 0
-  arm-from-hand: 7
-  arm-set-off: 17
-  arm-paid-for: 100
+  arm-from-hand: 12
+  arm-set-off: 3
+  arm-paid-for: 77
   move-from-hand: 0
   move-set-off: 0
-  move-paid-for: 143
+  move-paid-for: 66
   other-from-hand: 0
   other-set-off: 0
-  other-paid-for: 62
-  own-loss-from-hand: -12
-  own-loss-set-off: -16
+  other-paid-for: 23
+  own-loss-from-hand: -19
+  own-loss-set-off: -5
   own-loss-paid-for: 0

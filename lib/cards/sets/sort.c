@@ -15,10 +15,11 @@ enum {
     BY_WEAPONS,
     BY_DURABILITY,
     BY_NAME,
+    BY_RATING,
     KEYS
 };
 
-static const char key_names[] = "faction type rarity cost income weapons durability name";
+static const char key_names[] = "faction type rarity cost income weapons durability name rating";
 
 typedef struct {
     const fi_card *card;
@@ -42,7 +43,7 @@ static int compare_ranks(const void *one, const void *other)
 }
 
 /* Unknown and absent figures go last in either direction. */
-static long rank_of(const fi_card *card, size_t place, size_t key, bool reversed)
+static long rank_of(const fi_card *card, size_t place, const int *ratings, size_t key, bool reversed)
 {
     const long values[] = {card->faction,
                            card->type,
@@ -51,7 +52,7 @@ static long rank_of(const fi_card *card, size_t place, size_t key, bool reversed
                            fi_card_units(card->income),
                            card->weapons,
                            card->durability,
-                           (long)place};
+                           (long)place, fi_rating_among(ratings, card)};
     if (values[key] < 0)
         return values[key] == FI_UNKNOWN ? LONG_MAX : LONG_MAX - 1;
     return reversed ? -values[key] : values[key];
@@ -62,29 +63,29 @@ static size_t find_key(fi_arena *arena, const char *word, fi_error *error)
 {
     const fi_names names = fi_names_split(arena, key_names, ' ');
     const fi_field field = fi_field_find(arena, fi_slice_of(word));
-    for (size_t key = 0; key < names.count && field != FI_FIELDS; key++)
-        if (!strcmp(names.items[key], fi_field_id(field)))
+    for (size_t key = 0; key < names.count; key++)
+        if (!strcmp(names.items[key], field == FI_FIELDS ? word : fi_field_id(field)))
             return key;
     fi_fail(error, "\"%s\"; %s", word, fi_text_advice(arena, word, &names));
     return KEYS;
 }
 
-bool fi_cards_sort(const fi_card **cards, size_t count, const char *keys, fi_language language,
+bool fi_cards_sort(const fi_card **cards, size_t count, fi_card_order order,
                    fi_error *error)
 {
     fi_arena arena = {0};
     sorted_card *sorted = FI_NEW(&arena, sorted_card, count);
-    const fi_names words = fi_names_split(&arena, keys, ',');
+    const fi_names words = fi_names_split(&arena, order.keys, ',');
     size_t key = 0;
     for (size_t i = 0; i < count; i++)
         sorted[i] = (sorted_card){
-            cards[i], .name = fi_text_key(&arena, fi_slice_of(fi_card_name(cards[i], language)))};
+            cards[i], .name = fi_text_key(&arena, fi_slice_of(fi_card_name(cards[i], order.language)))};
     qsort(sorted, count, sizeof *sorted, compare_names);
     for (size_t level = 0; level < words.count && level < KEYS && key < KEYS; level++) {
         const bool reversed = words.items[level][0] == '-';
         key = find_key(&arena, words.items[level] + reversed, error);
         for (size_t i = 0; i < count && key < KEYS; i++)
-            sorted[i].ranks[level] = rank_of(sorted[i].card, i, key, reversed);
+            sorted[i].ranks[level] = rank_of(sorted[i].card, i, order.ratings, key, reversed);
     }
     qsort(sorted, count, sizeof *sorted, compare_ranks);
     for (size_t i = 0; i < count; i++)

@@ -2,7 +2,7 @@
  * Questions from within an ability, which foresight answers well, are left to the rules bot. */
 #include "play/bots/survey.h"
 
-enum { MOST_GAIN = 400, GOOD_GAIN = 60, LEAST_STEP = 90, WORTH_OF_A_POINT = 30 };
+enum { MOST_GAIN = 400, GOOD_GAIN = 60, LEAST_STEP = 90, LONGEST_TURN = 60, WORTH_OF_A_POINT = 30 };
 
 /* One decision. Each part is worked out when a move first needs it. */
 typedef struct {
@@ -136,6 +136,14 @@ FI_UNROLLED fi_part with_shot(const fi_board *board, fi_net net, fi_part part, c
     return fi_net_add(net, part, fi_fight_row(own, hit, hit) + 2 * FI_FIGHTS, (const int[]){1}, 1);
 }
 
+/* A used card goes under the arsenal, so free cards can draw each other for ever. */
+static inline bool goes_in_circles(const fi_board *board, int seat, const fi_move *move)
+{
+    return board->turn_moves > LONGEST_TURN ||
+           (board->seats[seat].drawn > board->seats[seat].counts[FI_ARSENAL] &&
+            fi_board_card(board, move->card)->abilities[move->ability].steps->verb == FI_DO_DRAW);
+}
+
 /* Returns whether it decides the game. */
 FI_UNROLLED bool consider_using(decision *now, fi_net net, const fi_move *move, int gain)
 {
@@ -146,6 +154,8 @@ FI_UNROLLED bool consider_using(decision *now, fi_net net, const fi_move *move, 
         return false;
     if (gain > WORTH_OF_GAME / 2)
         return true;
+    if (goes_in_circles(board, seat, move))
+        return false;
     if (now->moment == FI_BEFORE_INCOME) {
         const fi_price price = fi_move_price(board, seat, move);
         if (fi_board_must_recycle(board, seat, &price))
@@ -177,7 +187,7 @@ FI_UNROLLED int score_moves(fi_bot_room *bots, fi_net net, const fi_view *view, 
                  : board->active == view->seat        ? FI_BEFORE_INCOME
                                                       : FI_IN_OTHERS_TURN;
     for (const fi_move *move = bots->moves + 1; move < bots->moves + count; move++)
-        if (move->kind == FI_MOVE_DEPLOY) {
+        if (move->kind == FI_MOVE_DEPLOY && board->turn_moves <= LONGEST_TURN) {
             consider_deploying(&now, net, move);
         } else if (move->kind == FI_MOVE_USE) {
             if (consider_using(&now, net, move, fi_worth_of_use(&now.own, move)))

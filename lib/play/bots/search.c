@@ -2,7 +2,7 @@
  * on for a few turns, and then judges who is ahead. */
 #include "play/bots/private.h"
 
-enum { MOST_CANDIDATES = 4, FIRST_GUESSES = 22, TURNS_AHEAD = 8 };
+enum { MOST_CANDIDATES = 4, FIRST_GUESSES = 22, TURNS_AHEAD = 8, MOVES_AHEAD = 70 };
 
 #define WIDEST_GAP 4.0F       /* in log odds, from the best liked move to a candidate */
 #define TRUST_IN_LIKING 0.015F /* what a unit of those log odds is worth in prospects */
@@ -54,11 +54,11 @@ static float play_on(fi_bot_room *bots, int seat, const fi_move *move)
     fi_game_copy(bots->trial, bots->imagined);
     int turns = 0, judged = board->phase == FI_TURN_MAIN ? board->active : -1;
     fi_game_play(bots->trial, move);
-    while (!fi_board_is_over(board) && !board->seats[seat].fate) {
+    for (int moves = 0; !fi_board_is_over(board) && !board->seats[seat].fate; moves++) {
         if (board->question == FI_ASK_TURN && board->active != judged) {
             const int side = fi_prospects_of(board, seat);
             judged = board->active;
-            if (++turns >= TURNS_AHEAD && side >= 0) {
+            if ((++turns >= TURNS_AHEAD || moves >= MOVES_AHEAD) && side >= 0) {
                 float prospects[2];
                 fi_judge_prospects(bots, bots->trial, prospects);
                 return prospects[side];

@@ -1,6 +1,6 @@
 #include "play/bots/survey.h"
 
-enum { LOW_BASE = 12, LOW_ARSENAL = 6, LATE_ROUND = 30, FULL_HAND = 10 };
+enum { LOW_BASE = 12, LOW_ARSENAL = 6, LATE_ROUND = 30, FULL_HAND = 16 };
 
 const fi_net_row fi_fitted_rows[FI_NET_ROWS] = {
 #include "play/bots/fitted.inc"

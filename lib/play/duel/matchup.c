@@ -44,11 +44,6 @@ void fi_rules_make_room(fi_game_rules *rules, const fi_duel_deck *decks)
     }
 }
 
-fi_estimate fi_record_rate(fi_win_count record)
-{
-    return record.games ? fi_estimate_share(record.wins, record.games) : (fi_estimate){0, 0, 1};
-}
-
 /* Each has an arena of its own, so that no two threads write near each other. */
 typedef struct {
     fi_playroom room;
@@ -63,12 +58,6 @@ typedef struct {
     worker *workers[FI_MOST_JOBS];
 } run;
 
-static void add_record(fi_win_count *sum, fi_win_count more)
-{
-    sum->games += more.games;
-    sum->wins += more.wins;
-}
-
 static void play_one(void *data, int number, size_t game)
 {
     const run *shared = data;
@@ -78,20 +67,19 @@ static void play_one(void *data, int number, size_t game)
     const fi_board *board =
         fi_playroom_play(&self->room, matchup->decks, matchup->bots, matchup->seed, game);
     self->result.draws += board->phase == FI_DRAWN;
+    self->result.at_limit += fi_is_at_limit(board);
     sample_add(&self->result.rounds, board->round);
     for (int turn = 0; turn < board->rules.seat_count; turn++) {
         const int seat = fi_board_seat_after(board, board->first, turn);
-        const bool has_won = fi_has_won(board, seat);
+        const fi_win_count record = fi_record_of(fi_ending_for(board, seat));
         const fi_duel_deck *deck = &shared->different[seat];
         fi_seat_result *result = &self->result.seats[seat];
-        result->wins += has_won;
-        self->result.wins_by_turn_order[turn] += has_won;
-        add_record(&result->starting, (fi_win_count){!turn, !turn && has_won});
+        self->result.wins_by_turn_order[turn] += record.wins;
+        fi_record_add(&result->all, record, 1);
+        fi_record_add(&result->starting, record, !turn);
         const size_t *drawn_in = &self->drawn_in[seat * board->rules.cards->count];
-        for (int i = 0; i < deck->count; i++) {
-            const long was_drawn = drawn_in[deck->cards[i]] == game + 1;
-            add_record(&result->when_drawn[i], (fi_win_count){was_drawn, was_drawn & has_won});
-        }
+        for (int i = 0; i < deck->count; i++)
+            fi_record_add(&result->when_drawn[i], record, drawn_in[deck->cards[i]] == game + 1);
     }
 }
 
@@ -111,16 +99,17 @@ static void add_result(fi_matchup_result *sum, const worker *one, const fi_match
 {
     const fi_matchup_result *more = &one->result;
     sum->draws += more->draws;
+    sum->at_limit += more->at_limit;
     sum->decisions += one->room.decisions;
     sum->rounds.count += more->rounds.count;
     sum->rounds.sum += more->rounds.sum;
     sum->rounds.squares += more->rounds.squares;
     for (int seat = 0; seat < matchup->rules.seat_count; seat++) {
         sum->wins_by_turn_order[seat] += more->wins_by_turn_order[seat];
-        sum->seats[seat].wins += more->seats[seat].wins;
-        add_record(&sum->seats[seat].starting, more->seats[seat].starting);
+        fi_record_add(&sum->seats[seat].all, more->seats[seat].all, 1);
+        fi_record_add(&sum->seats[seat].starting, more->seats[seat].starting, 1);
         for (int i = 0; i < matchup->decks[seat].count; i++)
-            add_record(&sum->seats[seat].when_drawn[i], more->seats[seat].when_drawn[i]);
+            fi_record_add(&sum->seats[seat].when_drawn[i], more->seats[seat].when_drawn[i], 1);
     }
 }
 

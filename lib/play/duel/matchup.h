@@ -4,7 +4,7 @@
 
 #include "base/core/parallel.h"
 #include "play/bots/bot.h"
-#include "play/solo/estimate.h"
+#include "play/duel/record.h"
 
 typedef struct {
     fi_view view; /* holds for the whole game, but for cards that a step lets it see */
@@ -36,17 +36,19 @@ typedef struct {
 } fi_matchup;
 
 typedef struct {
-    long games, wins;
-} fi_win_count;
-
-typedef struct {
-    long wins;
-    fi_win_count starting;
+    fi_win_count all, starting;
     fi_win_count *when_drawn; /* by the deck's different cards, in its order */
 } fi_seat_result;
 
+static inline fi_win_count fi_record_not_starting(const fi_seat_result *seat)
+{
+    fi_win_count record = seat->all;
+    fi_record_add(&record, seat->starting, -1);
+    return record;
+}
+
 typedef struct {
-    long games, draws, decisions;
+    long games, draws, at_limit, decisions;
     sample rounds;
     long *wins_by_turn_order;
     fi_seat_result *seats;
@@ -55,8 +57,6 @@ typedef struct {
 /* `progress` may be NULL. */
 fi_matchup_result fi_matchup_play(fi_arena *arena, const fi_matchup *matchup,
                                   const fi_progress *progress);
-/* The share of wins, with its interval; all of 0 to 1 without games. */
-fi_estimate fi_record_rate(fi_win_count record);
 void fi_rules_make_room(fi_game_rules *rules, const fi_duel_deck *decks);
 
 #endif

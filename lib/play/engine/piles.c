@@ -248,7 +248,7 @@ int fi_lift_unit(fi_game *game, int place, fi_destination into, int taker)
     }
     unit->is_gone = true;
     unit->rests_in =
-        (signed char)(unit->card < board->rules.cards->count
+        (signed char)(!fi_board_card(board, unit->card)->maker
                           ? (int)fi_put_card(game, unit->owner, unit->card, into, taker)
                           : -1);
     return unit->card;

@@ -147,7 +147,7 @@ static void visit_cards_in_sight(fi_game *game, int seat, void (*visit)(fi_game 
          holder++)
         for (unsigned slots = holder->occupied; slots;) {
             const fi_unit *unit = &holder->units[fi_take_slot(&slots)];
-            if (unit->owner == seat && unit->card < board->rules.cards->count)
+            if (unit->owner == seat && !fi_board_card(board, unit->card)->maker)
                 visit(game, seat, unit->card);
         }
     for (int i = 0; i < board->depth + board->waiting_count; i++) {

@@ -32,15 +32,15 @@ static fi_found_cards search_tally(fi_arena *arena, const fi_search *search, con
 }
 
 bool fi_list_overview(fi_arena *arena, const fi_list *list, const fi_search *search,
-                      const char *order, fi_language language, fi_overview *overview,
+                      fi_card_order order, fi_overview *overview,
                       fi_error *error)
 {
-    const char *keys = fi_arena_print(arena, "type,%s", order ? order : "cost");
+    order.keys = fi_arena_print(arena, "type,%s", order.keys ? order.keys : "cost");
     *overview = (fi_overview){.list = list};
     for (fi_zone zone = FI_MAIN; zone < FI_ZONES; zone++) {
         const fi_tally tally = fi_list_tally(arena, list, FI_IN(zone));
         const fi_found_cards found = search_tally(arena, search, &tally);
-        if (!fi_cards_sort(found.items, found.count, keys, language, error))
+        if (!fi_cards_sort(found.items, found.count, order, error))
             return false;
         add_groups(overview, arena, zone, &tally, &found);
         overview->may_match[zone] = found.may_match;

@@ -143,7 +143,29 @@ static fi_swap_change net_change(const fi_coach *coach)
     return change;
 }
 
-static const bool *wins_of(const fi_coach *coach, const size_t *slots, size_t games)
+fi_list *fi_coach_list(const fi_coach *coach, const fi_list *list)
+{
+    fi_arena *arena = coach->arena;
+    const fi_swap_change change = net_change(coach);
+    fi_list *result = fi_list_copy(arena, list);
+    long vacant = 0;
+    for (size_t i = 0; i < change.in.count; i++) {
+        const fi_stack *in = &change.in.items[i];
+        vacant += fi_list_remove(result, arena, FI_RESERVES, in->card, in->count);
+        fi_list_add(result, arena, FI_MAIN, in->card, in->count);
+    }
+    for (size_t i = 0; i < change.out.count; i++) {
+        const fi_stack *out = &change.out.items[i];
+        const long reserved = fi_least(out->count, vacant);
+        fi_list_remove(result, arena, FI_MAIN, out->card, out->count);
+        if (reserved)
+            fi_list_add(result, arena, FI_RESERVES, out->card, reserved);
+        vacant -= reserved;
+    }
+    return result;
+}
+
+static const fi_ending *endings_of(const fi_coach *coach, const size_t *slots, size_t games)
 {
     const fi_trial trial = {fi_coach_cards(coach, coach->arena, slots), 0};
     return fi_opponents_play(coach->job->field, coach->arena, &trial, 1, games,
@@ -153,19 +175,15 @@ static const bool *wins_of(const fi_coach *coach, const size_t *slots, size_t ga
 fi_tuned_change fi_coach_measure(fi_coach *coach, size_t percent)
 {
     const size_t games = fi_coach_games(coach, percent);
-    if (!coach->first_wins)
-        coach->first_wins = wins_of(coach, coach->first_slots, games);
+    if (!coach->first_endings)
+        coach->first_endings = endings_of(coach, coach->first_slots, games);
     const fi_swap_change change = net_change(coach);
-    const bool *before = coach->first_wins;
-    const bool *after = change.in.count ? wins_of(coach, coach->deck->slots, games) : before;
-    sample differences = {0};
-    for (size_t game = 0; game < games; game++)
-        sample_add(&differences, after[game] - before[game]);
+    const fi_ending *before = coach->first_endings;
+    const fi_ending *after = change.in.count ? endings_of(coach, coach->deck->slots, games) : before;
     fi_tuned_change result = {.games = (long)games,
-                              .before =
-                                  fi_estimate_share(fi_count_wins(before, games), (long)games),
-                              .after = fi_estimate_share(fi_count_wins(after, games), (long)games),
-                              .gain = fi_estimate_mean(differences, -1, 1)};
+                              .before = fi_count_endings(before, games),
+                              .after = fi_count_endings(after, games),
+                              .gain = fi_gain_of(after, before, games)};
     if (result.gain.low > 0)
         result.change = change;
     return result;

@@ -21,10 +21,10 @@ typedef struct {
     const fi_tuning *job;
     fi_deck *deck;
     const size_t *first_slots;
-    const bool *first_wins; /* in the games that measure, once they have been played */
+    const fi_ending *first_endings; /* in the games that measure, once they have been played */
     fi_belief *beliefs;     /* by choice */
     fi_dice dice, games;
-    size_t games_played, decisions_a_game; /* the second of the last round */
+    size_t games_played;
     double first_rate;                     /* the share of the first round's games that were won */
 } fi_coach;
 
@@ -56,6 +56,10 @@ fi_duel_deck fi_coach_cards(const fi_coach *coach, fi_arena *arena, const size_t
 size_t fi_coach_games(const fi_coach *coach, size_t percent);
 /* Plays about that many games, or fewer long ones, with arsenals near the present one. */
 void fi_coach_learn(fi_coach *coach, size_t percent);
+/* Learns and improves by turns. */
+void fi_coach_train(fi_coach *coach, int rounds, size_t percent);
+/* `list`, which was the first arsenal, with the changes so far. */
+fi_list *fi_coach_list(const fi_coach *coach, const fi_list *list);
 /* The present arsenal against the first, in games that it has not learnt from. `percent` must be
  * the same each time. */
 fi_tuned_change fi_coach_measure(fi_coach *coach, size_t percent);

@@ -9,7 +9,7 @@ enum {
     ATTEMPTS_A_SWAP = 8,
     GAMES_A_VARIANT = 12,
     GROUP = 8,             /* variants that play the same games, and so have the same luck */
-    USUAL_DECISIONS = 250, /* in a game */
+    AT_A_TIME = 12 * GROUP, /* variants */
 };
 
 /* Nearer to 0 or 1, a win rate would blow its noise up. */
@@ -60,12 +60,12 @@ static void correct(fi_belief *belief, double surprise, double weight)
 
 /* Each card of a swap takes a share of what the group's luck and the beliefs leave unexplained: the
  * less is known of it, the more. `slope` turns log odds into a share of games. */
-static void learn_from(fi_coach *coach, const variant group[GROUP], const bool *won, double slope)
+static void learn_from(fi_coach *coach, const variant group[GROUP], const fi_ending *endings, double slope)
 {
     const fi_deck *deck = coach->deck;
     double surprises[GROUP], luck = 0;
     for (size_t i = 0; i < GROUP; i++) {
-        const long wins = fi_count_wins(won + i * GAMES_A_VARIANT, GAMES_A_VARIANT);
+        const long wins = fi_count_endings(endings + i * GAMES_A_VARIANT, GAMES_A_VARIANT).wins;
         surprises[i] = (double)wins / GAMES_A_VARIANT / slope - group[i].expected;
         for (size_t slot = 0; slot < deck->size; slot++)
             surprises[i] -= coach->beliefs[group[i].slots[slot]].effect;
@@ -81,24 +81,22 @@ static void learn_from(fi_coach *coach, const variant group[GROUP], const bool *
         }
 }
 
-static void play(fi_coach *coach, fi_arena *scratch, const variant *variants, size_t count)
+static void play(fi_coach *coach, fi_arena *scratch, const variant *variants, size_t count, fi_win_count *record)
 {
     const fi_opponents *field = coach->job->field;
     const size_t games = count * GAMES_A_VARIANT;
-    const int64_t decisions = field->meter->decisions;
     fi_trial *trials = FI_NEW(scratch, fi_trial, count);
     for (size_t i = 0; i < count; i++)
         trials[i] = (fi_trial){fi_coach_cards(coach, scratch, variants[i].slots),
                                coach->games_played + i / GROUP * GAMES_A_VARIANT};
-    const bool *won =
+    const fi_ending *endings =
         fi_opponents_play(field, scratch, trials, count, GAMES_A_VARIANT, coach->games);
-    coach->decisions_a_game = (size_t)(field->meter->decisions - decisions) / games;
-    const double rate = (double)fi_count_wins(won, games) / (double)games;
-    coach->first_rate = coach->games_played ? coach->first_rate : rate;
+    fi_record_add(record, fi_count_endings(endings, games), 1);
+    const double rate = fi_record_rate(*record).mean;
     coach->games_played += games / GROUP;
     const double slope = rate * (1 - rate), least = LEAST_RATE * (1 - LEAST_RATE);
     for (size_t i = 0; i < count; i += GROUP)
-        learn_from(coach, &variants[i], won + i * GAMES_A_VARIANT, slope > least ? slope : least);
+        learn_from(coach, &variants[i], endings + i * GAMES_A_VARIANT, slope > least ? slope : least);
 }
 
 void fi_coach_learn(fi_coach *coach, size_t percent)
@@ -106,20 +104,25 @@ void fi_coach_learn(fi_coach *coach, size_t percent)
     fi_arena scratch = {0};
     fi_game_meter *meter = coach->job->field->meter;
     const size_t games = fi_coach_games(coach, percent), done = meter->done;
-    /* A long game counts as several, or a slow arsenal would take many times as long. */
-    const size_t affordable =
-        games * USUAL_DECISIONS / (size_t)fi_most((long)coach->decisions_a_game, USUAL_DECISIONS);
+    const int64_t limit = meter->decisions + (int64_t)games * FI_USUAL_DECISIONS;
+    const bool is_first = !coach->games_played;
     size_t shortlist[SHORTLIST];
     const int listed = draw_up_shortlist(coach, &scratch, shortlist);
-    const size_t count = listed ? (affordable / GAMES_A_VARIANT / GROUP + 1) * GROUP : 0;
     const size_t *present = fi_deck_save(coach->deck, &scratch);
-    variant *variants = FI_NEW(&scratch, variant, count);
-    for (size_t i = 0; i < count; i++) {
-        variants[i] = vary(coach, &scratch, shortlist, listed);
-        fi_deck_restore(coach->deck, present);
+    fi_win_count record = {0};
+    for (size_t left = listed ? (games / GAMES_A_VARIANT / GROUP + 1) * GROUP : 0, count;
+         left && meter->decisions < limit; left -= count) {
+        fi_arena lot = {0};
+        variant variants[AT_A_TIME];
+        count = (size_t)fi_least((long)left, AT_A_TIME);
+        for (size_t i = 0; i < count; i++) {
+            variants[i] = vary(coach, &lot, shortlist, listed);
+            fi_deck_restore(coach->deck, present);
+        }
+        play(coach, &lot, variants, count, &record);
+        fi_arena_release(&lot);
     }
-    if (count)
-        play(coach, &scratch, variants, count);
-    meter->done = done + (size_t)fi_most((long)games, (long)count * GAMES_A_VARIANT);
+    coach->first_rate = is_first ? fi_record_rate(record).mean : coach->first_rate;
+    meter->done = done + (size_t)fi_most((long)games, record.games);
     fi_arena_release(&scratch);
 }

@@ -30,9 +30,7 @@ static bool meet_opponent(const planner *state, size_t opponent, const fi_build_
                           fi_error *error)
 {
     matchup *one = &state->matchups[opponent];
-    one->field = *state->job->field;
-    one->field.opponents += opponent;
-    one->field.count = 1;
+    one->field = fi_opponents_only(state->job->field, opponent);
     one->job = (fi_tuning){options, &one->field, state->job->keep,
                            .games = fi_games_an_opponent(state->job)};
     one->coach =

@@ -8,24 +8,12 @@ enum {
     MEASURING_PERCENT = 5,
 };
 
-static fi_list *changed(fi_arena *arena, const fi_list *list, const fi_swap_change *change)
+void fi_coach_train(fi_coach *coach, int rounds, size_t percent)
 {
-    fi_list *result = fi_list_copy(arena, list);
-    long vacant = 0;
-    for (size_t i = 0; i < change->in.count; i++) {
-        const fi_stack *in = &change->in.items[i];
-        vacant += fi_list_remove(result, arena, FI_RESERVES, in->card, in->count);
-        fi_list_add(result, arena, FI_MAIN, in->card, in->count);
+    for (int round = 0; round < rounds; round++) {
+        fi_coach_learn(coach, percent);
+        fi_coach_improve(coach, (int)coach->deck->size / CARDS_A_SWAP + 1);
     }
-    for (size_t i = 0; i < change->out.count; i++) {
-        const fi_stack *out = &change->out.items[i];
-        const long reserved = fi_least(out->count, vacant);
-        fi_list_remove(result, arena, FI_MAIN, out->card, out->count);
-        if (reserved)
-            fi_list_add(result, arena, FI_RESERVES, out->card, reserved);
-        vacant -= reserved;
-    }
-    return result;
 }
 
 fi_list *fi_without_reserves(fi_arena *arena, const fi_list *list)
@@ -48,10 +36,7 @@ fi_list *fi_tune(fi_arena *arena, const fi_list *list, const fi_tuning *job,
     for (size_t i = 0; job->is_own_list && i < deck->problem->count; i++)
         if (!fi_fits_factions(job, deck, deck->problem->choices[i].card))
             deck->problem->choices[i].most = 0;
-    for (int round = 0; round < ROUNDS; round++) {
-        fi_coach_learn(coach, ROUND_PERCENT);
-        fi_coach_improve(coach, (int)deck->size / CARDS_A_SWAP + 1);
-    }
+    fi_coach_train(coach, ROUNDS, ROUND_PERCENT);
     *result = fi_coach_measure(coach, MEASURING_PERCENT);
-    return changed(arena, list, &result->change);
+    return result->change.in.count ? fi_coach_list(coach, list) : fi_list_copy(arena, list);
 }

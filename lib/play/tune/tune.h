@@ -16,11 +16,12 @@ typedef struct {
     bool is_own_list;                /* the player's, and not one that was just built */
 } fi_tuning;
 
-/* The shares of the same games that are won without a change and with it, and their difference. */
+/* The same games without a change and with it, and what it adds to the share that is won. */
 typedef struct {
     fi_swap_change change; /* empty unless it beats chance */
     long games;
-    fi_estimate before, after, gain;
+    fi_win_count before, after;
+    fi_estimate gain;
 } fi_tuned_change;
 
 /* A card that comes in from the reserves leaves its place there to one that goes out. NULL on a

@@ -1,8 +1,11 @@
 /* A field for a player who names no opponents. */
 #include "play/builder/score.h"
-#include "play/tune/opponents.h"
+#include "play/tune/field.h"
 
-enum { OPPONENTS = 12, TRYING_GAMES = 480, FAIR_WINS = TRYING_GAMES / 4 };
+enum { OPPONENTS = 12, TRYING_GAMES = 480 };
+
+#define FAIR_RATE 0.25
+#define FAIR_RATE_WHEN_TUNED 0.12
 
 static const fi_tally *random_pile(fi_arena *arena, const fi_format *format, long size,
                                    fi_dice *dice)
@@ -64,19 +67,28 @@ void fi_opponents_vary(fi_opponents *field, fi_arena *arena, const fi_format *fo
             list = fi_build(arena, format, &wish).list;
         }
         fi_error too_large;
-        if (list)
-            fi_opponents_add(field, arena, options->appraisal, list,
+        if (!list || !fi_opponents_add(field, arena, options->appraisal, list,
                              fi_arena_print(arena, "%s-%s", kind, fi_speed_name(wish.speed)),
-                             &too_large);
+                             &too_large))
+            continue;
+        fi_build_options *kept = FI_NEW(arena, fi_build_options, 1);
+        *kept = wish;
+        field->opponents[field->count - 1].wish = kept;
     }
 }
 
+static double rate_against(const fi_opponents *field, fi_duel_deck deck, fi_dice dice)
+{
+    return fi_record_rate(fi_opponents_meet(field, deck, TRYING_GAMES, dice)).mean;
+}
+
 void fi_opponents_match(fi_opponents *field, fi_arena *arena, const fi_list *list,
-                        const fi_build_options *options)
+                        const fi_build_options *options, size_t games)
 {
     /* In tenths of the list's size. */
     static const long piles[] = {0, 40, 20, 13};
     const fi_opponents empty = *field;
+    const fi_dice dice = fi_dice_of(options->seed, "match");
     fi_opponents own = empty;
     fi_error unplayable;
     if (!fi_opponents_add(&own, arena, options->appraisal, list, "own", &unplayable))
@@ -87,9 +99,13 @@ void fi_opponents_match(fi_opponents *field, fi_arena *arena, const fi_list *lis
                           piles[i] * own.opponents->deck.count / 10);
         if (!field->count)
             return;
-        const bool *won = fi_opponents_play(field, arena, &(fi_trial){own.opponents->deck, 0}, 1,
-                                            TRYING_GAMES, fi_dice_of(options->seed, "match"));
-        if (fi_count_wins(won, TRYING_GAMES) >= FAIR_WINS)
-            return;
+        if (rate_against(field, own.opponents->deck, dice) < FAIR_RATE)
+            continue;
+        fi_opponents tuned = *field;
+        if (!piles[i])
+            fi_field_tune(&tuned, arena, games);
+        if (rate_against(&tuned, own.opponents->deck, dice) >= FAIR_RATE_WHEN_TUNED)
+            *field = tuned;
+        return;
     }
 }

@@ -33,7 +33,7 @@ static const fi_player *read_players(const fi_position *position)
         players[seat].name = fi_text_line(document->arena, fi_slice_of(name));
         players[seat].is_person = node ? !fi_node_get(node, "bot") : !seat;
         players[seat].bot = (fi_bot_kind)fi_read_choice(document, fi_node_get(node, "bot"),
-                                                        "random rules search", FI_BOT_RULES);
+                                                        "random rules learned search", FI_BOT_LEARNED);
     }
     return document->failed ? NULL : players;
 }

@@ -3,6 +3,7 @@
 #include "base/text/text.h"
 #include "cards/sets/expansion.h"
 #include "play/builder/score.h"
+#include "show/report/duel.h"
 #include "show/report/study_parts.h"
 
 static json_t *with_figures(json_t *object, const fi_suggestion *swap)
@@ -10,7 +11,7 @@ static json_t *with_figures(json_t *object, const fi_suggestion *swap)
     json_object_set_new(object, "stalled_turns", estimate_json(swap->solo.stalled_turns));
     json_object_set_new(object, "capped_win_turn", estimate_json(swap->solo.capped_win_turn));
     if (swap->duels.games)
-        json_object_set_new(object, "win_rate", estimate_json(swap->duels.after));
+        json_object_update_new(object, fi_json_record(swap->duels.after));
     if (swap->duels.games && swap->in)
         json_object_set_new(object, "gain", estimate_json(swap->duels.gain));
     return object;
@@ -19,12 +20,14 @@ static json_t *with_figures(json_t *object, const fi_suggestion *swap)
 static json_t *duels_json(fi_arena *arena, const fi_list *list, const fi_tuning *job, long games)
 {
     fi_names unplayed = {0};
-    json_t *opponents = json_array();
+    json_t *opponents = json_array(), *shares = json_array();
     fi_add_unplayed(&unplayed, arena, list, job->options->appraisal);
-    for (size_t i = 0; i < job->field->count; i++)
+    for (size_t i = 0; i < job->field->count; i++) {
         json_array_append_new(opponents, fi_json_text(job->field->opponents[i].name));
-    return json_pack("{sssIsssososo}", "bots", "rules", "games", (json_int_t)games, "speed",
-                     fi_speed_name(job->options->speed), "opponents", opponents, "unplayed",
+        json_array_append_new(shares, json_integer(job->field->opponents[i].share));
+    }
+    return json_pack("{sssIsssisosososo}", "bots", fi_bot_name(job->field->bot), "games", (json_int_t)games, "speed",
+                     fi_speed_name(job->options->speed), "tunings", job->field->tunings, "opponents", opponents, "shares", shares, "unplayed",
                      fi_json_names(&unplayed), "opponents_unplayed",
                      fi_json_names(&job->field->unplayed));
 }
@@ -48,20 +51,35 @@ json_t *fi_json_advice(fi_arena *arena, const fi_list *list, const fi_tuning *jo
     return fi_json_tell_expansions(reply, list->set);
 }
 
-const char *fi_gain_in_words(fi_arena *arena, const fi_tuned_change *measured)
+const char *fi_gain_in_words(fi_arena *arena, fi_estimate gain)
 {
-    const fi_estimate *gain = &measured->gain;
-    return fi_arena_print(arena, "%+.1f (%+.1f to %+.1f)", 100 * gain->mean, 100 * gain->low,
-                          100 * gain->high);
+    return fi_arena_print(arena, "%+.1f (%+.1f to %+.1f)", 100 * gain.mean, 100 * gain.low,
+                          100 * gain.high);
 }
 
 const char *fi_outcome_in_words(fi_arena *arena, const fi_tuned_change *measured)
 {
-    const double before = 100 * measured->before.mean;
+    const char *before = fi_record_in_words(arena, measured->before);
     if (!measured->change.in.count)
-        return fi_arena_print(arena, "wins %.1f%%, and no change is better than chance", before);
-    return fi_arena_print(arena, "wins %.1f%% before and %.1f%% after: %s", before,
-                          100 * measured->after.mean, fi_gain_in_words(arena, measured));
+        return fi_arena_print(arena, "%s, and no change is better than chance", before);
+    return fi_arena_print(arena, "%s before, and %s after: %s", before,
+                          fi_record_in_words(arena, measured->after), fi_gain_in_words(arena, measured->gain));
+}
+
+json_t *fi_json_field_list(const fi_opponent *list, const char *file, fi_win_count record)
+{
+    json_t *reply = json_pack("{so so sf}", "name", fi_json_text(list->name), "file", fi_json_text(file),
+                              "share", list->share / 100.0);
+    json_object_update_new(reply, fi_json_record(record));
+    return reply;
+}
+
+json_t *fi_json_balance(const fi_card_balance *balance, fi_language language)
+{
+    return json_pack("{so so si so so}", "name", fi_json_text(fi_card_name(balance->card, language)), "gain",
+                     estimate_json(balance->gain), "cost", balance->cost, "fair_cost",
+                     balance->fair_cost == FI_NO_FAIR_COST ? json_null() : json_integer(balance->fair_cost),
+                     "record", fi_json_record(balance->record));
 }
 
 static const char *stack_in_words(fi_arena *arena, const fi_stack *stack, fi_language language)

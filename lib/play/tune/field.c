@@ -1,0 +1,238 @@
+/* One list at a time is tuned against the field as it stands, and then the shares are found anew.
+ * Cards that served one list are likely to serve the next, so the coaches pass on what they learn. */
+#include "play/tune/field.h"
+
+#include "play/builder/rank.h"
+#include "play/tune/coach.h"
+
+#include <string.h>
+
+enum {
+    MOST_TUNINGS = 24,
+    FEWEST_GAMES = 18000, /* of a tuning */
+    ROUNDS = 4,
+    ROUND_PERCENT = 21,
+    GAMES_TO_A_PAIRS = 80, /* of a tuning, to one in each pairing that measures it */
+    CALM_TUNINGS = 5,      /* in a row, which end the search */
+    LEAST_SHARE = 2,
+    SETTLING_STEPS = 1000,
+};
+
+/* A lead is the share of wins less that of losses. */
+#define NOTABLE_GAIN 0.03
+#define HOPE_OF_FIRST_TUNING 1.0
+#define CHOOSINESS 8 /* a lead that is lower by 1 over this leaves a third of the share */
+#define FORGETTING 0.3
+
+static const char share_label[] = "# Share of the field:";
+
+typedef struct {
+    fi_arena *arena;
+    fi_opponents *field;
+    size_t games; /* of a tuning */
+    fi_dice dice;
+    double *leads; /* of each list over each */
+    double *shares;
+    int *tunings;
+    fi_belief *memory; /* by card */
+} league;
+
+static double lead_over_field(const league *all, const double *leads)
+{
+    double lead = 0;
+    for (size_t other = 0; other < all->field->count; other++)
+        lead += all->shares[other] * leads[other];
+    return lead;
+}
+
+static double lead_of(const league *all, size_t own)
+{
+    return lead_over_field(all, &all->leads[own * all->field->count]);
+}
+
+/* Near to exp(), which is not the same on every machine. */
+static double growth(double exponent)
+{
+    double factor = 1 + exponent / 64;
+    for (int i = 0; i < 6; i++)
+        factor *= factor;
+    return factor;
+}
+
+/* Players favour the lists that do best against the field, but not all of them do. */
+static void settle_shares(league *all)
+{
+    const size_t count = all->field->count;
+    double *appeals = FI_NEW(all->arena, double, count);
+    for (int step = 0; step < SETTLING_STEPS; step++) {
+        double total = 0;
+        for (size_t i = 0; i < count; i++)
+            total += appeals[i] = growth(CHOOSINESS * lead_of(all, i));
+        for (size_t i = 0; i < count; i++)
+            all->shares[i] += (appeals[i] / total - all->shares[i]) / (step ? 50 : 1);
+    }
+    for (size_t i = 0; i < count; i++)
+        all->field->opponents[i].share = (int)(100 * all->shares[i] + 0.5);
+}
+
+static double *leads_over(league *all, fi_duel_deck deck, size_t count)
+{
+    double *leads = FI_NEW(all->arena, double, count);
+    for (size_t other = 0; other < count; other++) {
+        const fi_opponents one = fi_opponents_only(all->field, other);
+        const fi_win_count record = fi_opponents_meet(&one, deck, all->games / GAMES_TO_A_PAIRS,
+                                                      (fi_dice){fi_dice_next(&all->dice)});
+        leads[other] = fi_record_part(record, record.wins - fi_record_losses(record));
+    }
+    return leads;
+}
+
+static void keep_leads(league *all, size_t own, const double *leads, size_t count)
+{
+    for (size_t other = 0; other < count; other++) {
+        all->leads[own * all->field->count + other] = other == own ? 0 : leads[other];
+        all->leads[other * all->field->count + own] = other == own ? 0 : -leads[other];
+    }
+}
+
+/* Tunings of lists of the same factions count too. */
+static int tunings_like(const league *all, size_t own)
+{
+    const fi_opponent *lists = all->field->opponents;
+    const bool *factions = lists[own].wish->factions;
+    int tunings = 0;
+    for (size_t i = 0; i < all->field->count; i++)
+        if (i == own || (factions && lists[i].wish->factions &&
+                         !memcmp(factions, lists[i].wish->factions, lists[i].list->set->factions.count)))
+            tunings += all->tunings[i];
+    return tunings;
+}
+
+/* The less of the search is `left`, the less it hopes for. */
+static size_t most_promising(const league *all, double left)
+{
+    size_t best = 0;
+    double most = -2;
+    for (size_t i = 0; i < all->field->count; i++) {
+        const double promise = lead_of(all, i) + HOPE_OF_FIRST_TUNING * (1 + left) / (tunings_like(all, i) + 1);
+        best = promise > most ? i : best;
+        most = promise > most ? promise : most;
+    }
+    return best;
+}
+
+static const fi_list *coached(league *all, const fi_opponent *own, fi_duel_deck *deck)
+{
+    const fi_tuning job = {own->wish, all->field, .games = all->games};
+    fi_coach *coach = fi_coach_new(all->arena, own->list, &job, (fi_dice){fi_dice_next(&all->dice)},
+                                   &(fi_error){0});
+    if (!coach)
+        return NULL;
+    const fi_problem *problem = coach->deck->problem;
+    for (size_t i = 0; i < problem->count; i++) {
+        const fi_belief *known = &all->memory[problem->choices[i].card->index];
+        coach->beliefs[i].effect = known->effect;
+        coach->beliefs[i].precision += FORGETTING * known->precision;
+    }
+    fi_coach_train(coach, ROUNDS, ROUND_PERCENT);
+    for (size_t i = 0; i < problem->count; i++)
+        all->memory[problem->choices[i].card->index] = coach->beliefs[i];
+    *deck = fi_coach_cards(coach, all->arena, coach->deck->slots);
+    return fi_coach_list(coach, own->list);
+}
+
+/* Returns what it gained. */
+static double tune_one(league *all, size_t number)
+{
+    fi_opponent *own = &all->field->opponents[number];
+    fi_duel_deck deck;
+    const fi_list *list = coached(all, own, &deck);
+    all->tunings[number]++;
+    all->field->tunings++;
+    if (!list)
+        return 0;
+    const double *leads = leads_over(all, deck, all->field->count);
+    const double gain = lead_over_field(all, leads) - lead_of(all, number);
+    if (gain > 0) {
+        own->list = list;
+        own->deck = deck;
+        keep_leads(all, number, leads, all->field->count);
+        settle_shares(all);
+    }
+    return gain;
+}
+
+/* The lists are entered afresh, for the cards that are not played. */
+static void keep_those_with_a_share(league *all)
+{
+    fi_opponents *field = all->field;
+    const fi_opponents before = *field;
+    fi_ranked *ranked = FI_NEW(all->arena, fi_ranked, before.count);
+    int total = 0, given = 0;
+    for (size_t i = 0; i < before.count; i++) {
+        ranked[i] = (fi_ranked){before.opponents[i].share, i};
+        total += before.opponents[i].share >= LEAST_SHARE ? before.opponents[i].share : 0;
+    }
+    fi_rank(ranked, before.count);
+    field->opponents = NULL;
+    field->count = 0;
+    field->unplayed = (fi_names){0};
+    for (size_t i = 0; i < before.count; i++) {
+        const fi_opponent *own = &before.opponents[ranked[i].position];
+        if (own->share >= LEAST_SHARE &&
+            fi_opponents_add(field, all->arena, own->wish->appraisal, own->list, own->name, &(fi_error){0}))
+            given += field->opponents[field->count - 1].share = 100 * own->share / total;
+    }
+    for (size_t i = 0; i < field->count; i++)
+        field->opponents[i].share += (int)i < 100 - given;
+}
+
+bool fi_field_tune(fi_opponents *field, fi_arena *arena, size_t games)
+{
+    const size_t count = field->count, tunings = (size_t)fi_least((long)games / FEWEST_GAMES, MOST_TUNINGS);
+    if (!count || !tunings)
+        return false;
+    league all = {arena, field, games / tunings, fi_dice_of(field->opponents->wish->seed, "league"),
+                  FI_NEW(arena, double, count *count), FI_NEW(arena, double, count), FI_NEW(arena, int, count),
+                  FI_NEW(arena, fi_belief, (size_t)field->cards->count)};
+    field->opponents = memcpy(FI_NEW(arena, fi_opponent, count), field->opponents, count * sizeof(fi_opponent));
+    for (size_t i = 0; i < count; i++)
+        keep_leads(&all, i, leads_over(&all, field->opponents[i].deck, i), i);
+    settle_shares(&all);
+    int calm = 0;
+    for (size_t i = 0; i < tunings && calm < CALM_TUNINGS; i++)
+        calm = tune_one(&all, most_promising(&all, 1 - (double)i / (double)tunings)) < NOTABLE_GAIN ? calm + 1 : 0;
+    keep_those_with_a_share(&all);
+    return calm == CALM_TUNINGS;
+}
+
+const char *fi_share_comment(fi_arena *arena, int share)
+{
+    return fi_arena_print(arena, "%s %d%%", share_label, share);
+}
+
+/* -1 if it names none. */
+static long share_of(const fi_list *list)
+{
+    long share = -1;
+    for (size_t i = 0; i < list->remark_count; i++) {
+        fi_slice text = fi_slice_trim(fi_slice_of(list->remarks[i].text));
+        if (fi_slice_skip(&text, share_label) && fi_slice_chop(&text, "%"))
+            fi_slice_number(fi_slice_trim(text), 0, 100, &share);
+    }
+    return share;
+}
+
+const int *fi_shares_of(fi_arena *arena, const fi_list *const *lists, size_t count)
+{
+    int *shares = FI_NEW(arena, int, count), total = 0, named = 0;
+    for (size_t i = 0; i < count; i++) {
+        shares[i] = (int)share_of(lists[i]);
+        total += shares[i] > 0 ? shares[i] : 0;
+        named += shares[i] >= 0;
+    }
+    for (size_t i = 0; i < count; i++)
+        if (shares[i] < 0 || !total)
+            shares[i] = total ? (total + named - 1) / named : 1;
+    return shares;
+}
