@@ -47,8 +47,8 @@ static bool is_whole(const fi_list *list, const request *asked)
 fi_opponents *empty_field(cli *app, const request *asked)
 {
     fi_opponents *field = FI_NEW(app->arena, fi_opponents, 1);
-    cli_check(app, fi_opponents_init(field, app->arena, asked->format, asked->wishes.appraisal->effects,
-                                     &app->error));
+    cli_check(app, fi_opponents_init(field, app->arena, asked->format,
+                                     asked->wishes.appraisal->effects, &app->error));
     field->jobs = (int)cli_number(app, "jobs", field->jobs);
     cli_progress *meter = FI_NEW(app->arena, cli_progress, 1);
     *meter = cli_progress_start(app, "game", SIZE_MAX);
@@ -67,7 +67,8 @@ static void take_shares(cli *app, fi_opponents *field)
 }
 
 /* The usual opponents are tuned in as many games as the list will have. */
-static const fi_opponents *gather_field(cli *app, const fi_list *list, const request *asked, size_t games)
+static const fi_opponents *gather_field(cli *app, const fi_list *list, const request *asked,
+                                        size_t games)
 {
     const fi_names against = fi_arguments_values(&app->arguments, app->arena, "against");
     const fi_build_options *wishes = &asked->wishes;
@@ -146,8 +147,8 @@ fi_tuning plan_duels(cli *app, const fi_list *list, const request *asked, long g
     wishes->speed = speed_for(app, list, asked);
     const size_t count = (size_t)cli_number(app, "games", games);
     const fi_tally keep = cards_to_keep(app, list, start);
-    return (fi_tuning){wishes, wishes->appraisal ? gather_field(app, list, asked, count) : NULL, keep, count,
-                           is_whole(list, asked)};
+    return (fi_tuning){wishes, wishes->appraisal ? gather_field(app, list, asked, count) : NULL,
+                       keep, count, is_whole(list, asked)};
 }
 
 void start_progress(const fi_opponents *field, size_t total)
@@ -179,7 +180,7 @@ void explain_duels(cli *app, const fi_list *list, const fi_tuning *job, fi_win_c
         cli_note(app, "%s", fi_limit_in_words(app->arena, record));
     const char *origin =
         cli_flag(app, "against") ? "that were given"
-        : field->tunings ? "tuned against one another; --field makes stronger ones"
+        : field->tunings         ? "tuned against one another; --field makes stronger ones"
         : field->pile
             ? fi_arena_print(app->arena, "built from random piles of %ld cards", field->pile)
             : "built from the whole set";

@@ -1,5 +1,6 @@
 /* --field. */
 #include "play/tune/field.h"
+
 #include "base/core/file.h"
 #include "base/text/text.h"
 #include "common/folder.h"
@@ -23,7 +24,8 @@ static void require_empty(cli *app, const char *path)
     if (fi_folder_exists(path))
         cli_check(app, fi_folder_list(app->arena, path, &names, &app->error));
     if (names.count)
-        cli_die(app, "%s: --field needs a new or empty folder, and this one holds %s", path, names.items[0]);
+        cli_die(app, "%s: --field needs a new or empty folder, and this one holds %s", path,
+                names.items[0]);
 }
 
 static const char *write_list(cli *app, cli_folder *folder, const fi_opponent *own)
@@ -34,7 +36,8 @@ static const char *write_list(cli *app, cli_folder *folder, const fi_opponent *o
     name_format(app, list);
     fi_list_write(&text, list, FI_FORM_TEXT, app->language);
     fi_buffer_print(&text, "\n%s\n", fi_share_comment(app->arena, own->share));
-    const char *path = fi_path_join(app->arena, folder->path, fi_arena_print(app->arena, "%s.txt", own->name));
+    const char *path =
+        fi_path_join(app->arena, folder->path, fi_arena_print(app->arena, "%s.txt", own->name));
     cli_folder_put(app, folder, path, fi_slice_of(fi_buffer_finish(&text, app->arena)));
     return path;
 }
@@ -49,16 +52,22 @@ static void tell_of_stalling(cli *app, const fi_opponents *field, size_t slowest
 {
     fi_opponents mirror = fi_opponents_only(field, slowest);
     mirror.bot = FI_BOT_SEARCH;
-    const fi_win_count record = fi_opponents_meet(&mirror, mirror.opponents->deck, SEARCH_GAMES, dice);
-    cli_note(app, "between search bots, %ld of %ld games of %s against itself reach it: %s", record.at_limit, record.games,
-             mirror.opponents->name,
-             is_stalling(record) ? "these cards favour stalling" : "the stalling is more the learned bot's than the cards'");
+    const fi_win_count record =
+        fi_opponents_meet(&mirror, mirror.opponents->deck, SEARCH_GAMES, dice);
+    cli_note(app, "between search bots, %ld of %ld games of %s against itself reach it: %s",
+             record.at_limit, record.games, mirror.opponents->name,
+             is_stalling(record) ? "these cards favour stalling"
+                                 : "the stalling is more the learned bot's than the cards'");
 }
 
-static void deliver(cli *app, cli_folder *folder, const fi_opponents *field, size_t games, fi_dice dice)
+static void deliver(cli *app, cli_folder *folder, const fi_opponents *field, size_t games,
+                    fi_dice dice)
 {
-    static const fi_listing_column columns[] = {{.heading = "List"}, {"Share", .kind = FI_COLUMN_NUMBER},
-        {.heading = "  Wins"}, {.heading = " Draws"}, {.heading = "Losses"}};
+    static const fi_listing_column columns[] = {{.heading = "List"},
+                                                {"Share", .kind = FI_COLUMN_NUMBER},
+                                                {.heading = "  Wins"},
+                                                {.heading = " Draws"},
+                                                {.heading = "Losses"}};
     fi_listing table = FI_LISTING(app->arena, columns);
     json_t *rows = json_array();
     fi_win_count all = {0}, worst = {0};
@@ -102,11 +111,13 @@ void write_field(cli *app)
     start_progress(field, games);
     const bool is_settled = fi_field_tune(field, app->arena, games);
     finish_progress(field);
-    deliver(app, &folder, field, games / GAMES_TO_A_RECORD, fi_dice_of(asked.wishes.seed, "measure"));
+    deliver(app, &folder, field, games / GAMES_TO_A_RECORD,
+            fi_dice_of(asked.wishes.seed, "measure"));
     cli_note(app, "each line is up to %zu duels between bots against this field; seed %s",
              games / GAMES_TO_A_RECORD, asked.wishes.seed);
     cli_note(app, "after %d tuning%s, %s", field->tunings, fi_plural(field->tunings),
-             is_settled ? "no list gains much any more" : "lists may still gain; more --games go on for longer");
+             is_settled ? "no list gains much any more"
+                        : "lists may still gain; more --games go on for longer");
     if (field->unplayed.count)
         cli_note(app, "not played in full: %s", fi_names_join(&field->unplayed, app->arena, ", "));
 }

@@ -33,8 +33,8 @@ static const fi_option options[] = {
     {"keep", 0, FI_TEXT, "CARD|QUERY", .help = "never take these cards out", .repeats = true},
     {"draft", 0, FI_TEXT, "FILE", .help = "suggest or plan swaps with this draft's rest"},
     {"seat", 0, FI_TEXT, "SEAT", .help = "the seat in that draft: a number or a name"},
-    {"games", 'n', FI_NUMBER, "N", "duels to play (200000; half to suggest; 1100000 for a field)", .min = 100,
-     .max = 20000000},
+    {"games", 'n', FI_NUMBER, "N", "duels to play (200000; half to suggest; 1100000 for a field)",
+     .min = 100, .max = 20000000},
     {"jobs", 'j', FI_NUMBER, "N", "threads (one for each core)", .min = 1, .max = FI_MOST_JOBS},
     {"effects", 0, FI_TEXT, "FILE", .help = "read cards' effects from FILE too"},
     CLI_SEED,
@@ -74,8 +74,11 @@ static void refuse_with(cli *app, const char *mode, const char *names)
 
 static void check_field_usage(cli *app)
 {
-    const fi_names others = fi_names_split(
-        app->arena, "pool factions speed only size reserves new-reserves add remove in-place suggest tune plans against keep draft seat", ' ');
+    const fi_names others =
+        fi_names_split(app->arena,
+                       "pool factions speed only size reserves new-reserves add remove in-place "
+                       "suggest tune plans against keep draft seat",
+                       ' ');
     for (size_t i = 0; i < others.count; i++)
         cli_at_most_one(app, fi_arena_print(app->arena, "field %s", others.items[i]));
     if (app->arguments.operands.count)

@@ -31,8 +31,11 @@ static const char *change_in_words(cli *app, const fi_estimate *before, const fi
 
 static void print_duels(cli *app, const fi_suggestions *advice)
 {
-    static const fi_listing_column columns[] = {
-        {.heading = "Swap"}, {"  Wins", .width = RATE_WIDTH}, {" Draws", .width = RATE_WIDTH}, {"Losses", .width = RATE_WIDTH}, {.heading = "Gain (95% interval)"}};
+    static const fi_listing_column columns[] = {{.heading = "Swap"},
+                                                {"  Wins", .width = RATE_WIDTH},
+                                                {" Draws", .width = RATE_WIDTH},
+                                                {"Losses", .width = RATE_WIDTH},
+                                                {.heading = "Gain (95% interval)"}};
     fi_listing table = FI_LISTING(app->arena, columns);
     fi_listing_add(&table, "As it is");
     fi_listing_add_record(&table, advice->as_it_is.duels.before);
@@ -41,8 +44,8 @@ static void print_duels(cli *app, const fi_suggestions *advice)
         const fi_tuned_change *measured = &advice->swaps[i].duels;
         fi_listing_add(&table, swap_in_words(app, &advice->swaps[i]));
         fi_listing_add_record(&table, measured->after);
-        fi_listing_add(
-            &table, cli_styled(app, app->arena, CLI_GOOD, fi_gain_in_words(app->arena, measured->gain)));
+        fi_listing_add(&table, cli_styled(app, app->arena, CLI_GOOD,
+                                          fi_gain_in_words(app->arena, measured->gain)));
     }
     table.note = advice->count ? NULL : "No single swap is better than chance.";
     cli_print_listing(app, &table);

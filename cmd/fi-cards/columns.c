@@ -4,9 +4,13 @@
 
 enum { TEXT_INDENT = 2, NARROWEST_TEXT = 24 };
 
-card_table plan_card_table(cli *app, const fi_found_cards *cards, fi_fact first, bool has_texts, const int *ratings)
+card_table plan_card_table(cli *app, const fi_found_cards *cards, fi_fact first, bool has_texts,
+                           const int *ratings)
 {
-    card_table table = {app, {&app->scratch, cards->set, app->language}, .has_texts = has_texts, .ratings = ratings};
+    card_table table = {app,
+                        {&app->scratch, cards->set, app->language},
+                        .has_texts = has_texts,
+                        .ratings = ratings};
     size_t count = ratings ? 3 : 2;
     for (fi_fact fact = first; fact < FI_FACTS; fact++) {
         bool is_useful = !has_texts || fact == FI_FACT_COST;

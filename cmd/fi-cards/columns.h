@@ -16,7 +16,8 @@ typedef struct {
 
 /* Has the facts from `first` on. Texts need room: the keywords join them, and a column with nothing
  * in it goes. */
-card_table plan_card_table(cli *app, const fi_found_cards *cards, fi_fact first, bool has_texts, const int *ratings);
+card_table plan_card_table(cli *app, const fi_found_cards *cards, fi_fact first, bool has_texts,
+                           const int *ratings);
 /* `title` stands over the names. Narrow figures get short headings. */
 void add_card_headings(card_table *table, const char *title);
 void add_card_row(card_table *table, const char *count, const fi_card *card);

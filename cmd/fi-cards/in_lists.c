@@ -21,8 +21,8 @@ static fi_overview search_list(cli *app, list_search *state, const fi_list *list
     }
     cli_warn_of_unknown_names(app, list);
     fi_overview overview;
-    if (!fi_list_overview(&app->scratch, list, &state->search, state->order,
-                          &overview, &app->error))
+    if (!fi_list_overview(&app->scratch, list, &state->search, state->order, &overview,
+                          &app->error))
         cli_usage(app, "--sort does not take %s", app->error.message);
     long open = 0;
     for (fi_zone zone = FI_MAIN; zone < (cli_flag(app, "count") ? FI_RESERVES : FI_ZONES); zone++) {

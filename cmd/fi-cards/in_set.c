@@ -47,7 +47,8 @@ static void write_json(cli *app, const fi_found_cards *cards, const int *ratings
         json_t *card = fi_json_card(cards->set, cards->items[i]);
         const int rating = fi_rating_among(ratings, cards->items[i]);
         if (ratings)
-            json_object_set_new(card, "rating", rating == FI_UNKNOWN ? json_null() : json_integer(rating));
+            json_object_set_new(card, "rating",
+                                rating == FI_UNKNOWN ? json_null() : json_integer(rating));
         cli_json(app, card);
     }
     if (cards->set->made_up && app->terminal)
@@ -66,7 +67,8 @@ static void write_csv(cli *app, const fi_found_cards *cards, const int *ratings)
     }
 }
 
-static void show_in_full(cli *app, const fi_found_cards *cards, const fi_card *card, const int *ratings)
+static void show_in_full(cli *app, const fi_found_cards *cards, const fi_card *card,
+                         const int *ratings)
 {
     enum { MOST_NAMED = 10 };
     fi_names others = {0};
@@ -113,7 +115,8 @@ void search_set(cli *app, fi_cardset *set)
     else if (cli_wants_csv(app))
         write_csv(app, &cards, order.ratings);
     else if (search.named || cards.count == 1)
-        show_in_full(app, &cards, search.named ? search.named : cards.items[0], order.ratings ? order.ratings : rate_cards(app, set));
+        show_in_full(app, &cards, search.named ? search.named : cards.items[0],
+                     order.ratings ? order.ratings : rate_cards(app, set));
     else if (cards.count)
         print_card_table(app, &cards, order.ratings);
 }

@@ -1,4 +1,5 @@
-/* The builder's ratings. They need the cards' abilities, so they are worked out only when wanted. */
+/* The builder's ratings. They need the cards' abilities, so they are worked out only when wanted.
+ */
 #include "cards.h"
 #include "play/builder/appraisal.h"
 
@@ -13,7 +14,8 @@ const int *rate_cards(cli *app, fi_cardset *set)
     if (!appraisal)
         cli_warn(app, "no card is rated: %s", app->error.message);
     for (size_t i = 0; i < set->count; i++)
-        ratings[i] = appraisal && appraisal->cards[i].is_played ? appraisal->cards[i].rating : FI_UNKNOWN;
+        ratings[i] =
+            appraisal && appraisal->cards[i].is_played ? appraisal->cards[i].rating : FI_UNKNOWN;
     return ratings;
 }
 

@@ -79,7 +79,9 @@ void print_card(cli *app, const fi_cardset *set, const fi_card *card, const int 
             print_field(app, fi_fact_label(fact),
                         fact_cell(&(fi_card_wording){app->arena, set, app->language}, card, fact));
     if (fi_rating_among(ratings, card) != FI_UNKNOWN)
-        print_field(app, _("Rating"), fi_arena_print(app->arena, _("%d of 1000, by the builder's estimate"), ratings[card->index]));
+        print_field(app, _("Rating"),
+                    fi_arena_print(app->arena, _("%d of 1000, by the builder's estimate"),
+                                   ratings[card->index]));
     print_field(app, _("Tags"), fi_names_join(&card->tags, app->arena, ", "));
     print_field(app, _("Sources"), fi_names_join(&card->sources, app->arena, ", "));
     print_design(app, set, card);

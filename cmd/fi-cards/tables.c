@@ -11,8 +11,8 @@ void print_card_table(cli *app, const fi_found_cards *cards, const int *ratings)
     bool are_only_texts = true;
     for (size_t i = 0; i < cards->count; i++)
         are_only_texts &= fi_card_is_only_text(cards->set, cards->items[i]);
-    card_table table =
-        plan_card_table(app, cards, FI_FACT_FACTION, are_only_texts || cli_flag(app, "text"), ratings);
+    card_table table = plan_card_table(app, cards, FI_FACT_FACTION,
+                                       are_only_texts || cli_flag(app, "text"), ratings);
     add_card_headings(&table, fi_fact_label(FI_FACT_NAME));
     for (size_t i = 0; i < cards->count; i++)
         add_card_row(&table, "", cards->items[i]);

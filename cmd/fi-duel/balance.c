@@ -1,5 +1,6 @@
 /* --balance. */
 #include "play/tune/balance.h"
+
 #include "base/text/text.h"
 #include "common/progress.h"
 #include "common/rows.h"
@@ -24,7 +25,9 @@ static int compare_gains(const void *one, const void *other)
 {
     const fi_card_balance *pair[] = {one, other};
     const double sizes[] = {fabs(pair[0]->gain.mean), fabs(pair[1]->gain.mean)};
-    return sizes[0] > sizes[1] ? -1 : sizes[0] < sizes[1] ? 1 : pair[0]->card->index - pair[1]->card->index;
+    return sizes[0] > sizes[1]   ? -1
+           : sizes[0] < sizes[1] ? 1
+                                 : pair[0]->card->index - pair[1]->card->index;
 }
 
 /* A gain that may be chance is shaded. */
@@ -40,13 +43,17 @@ static const char *bar_of(cli *app, fi_estimate gain, double largest)
 
 static void print_chart(cli *app, const fi_card_balance *cards, size_t count)
 {
-    static const fi_listing_column columns[] = {{.heading = "Card"}, {"Cost", .kind = FI_COLUMN_NUMBER},
-        {"Fair", .kind = FI_COLUMN_NUMBER}, {.heading = "Gain (95% interval)"}, {.heading = "  too dear│too cheap"}};
+    static const fi_listing_column columns[] = {{.heading = "Card"},
+                                                {"Cost", .kind = FI_COLUMN_NUMBER},
+                                                {"Fair", .kind = FI_COLUMN_NUMBER},
+                                                {.heading = "Gain (95% interval)"},
+                                                {.heading = "  too dear│too cheap"}};
     fi_listing table = FI_LISTING(app->arena, columns);
     /* A few fair cards must not fill the chart. */
     const double largest = fmax(fabs(cards->gain.mean), 0.03);
     for (const fi_card_balance *own = cards; own < cards + count; own++) {
-        fi_listing_add(&table, fi_text_shorten(app->arena, fi_card_name(own->card, app->language), NAME_WIDTH));
+        fi_listing_add(&table, fi_text_shorten(app->arena, fi_card_name(own->card, app->language),
+                                               NAME_WIDTH));
         fi_listing_put(&table, "%d", own->cost);
         fi_listing_put(&table, own->fair_cost == FI_NO_FAIR_COST ? "none" : "%d", own->fair_cost);
         fi_listing_add(&table, fi_gain_in_words(app->arena, own->gain));
@@ -66,8 +73,11 @@ static void print_balance(cli *app, const setting *game, fi_card_balance *cards,
     }
     if (!cli_print_rows(app, rows, FI_BALANCE_COLUMNS))
         print_chart(app, cards, count);
-    cli_note(app, "a gain is points of win rate, for one copy in place of an ordinary card of its faction");
-    cli_note(app, "each cost is tried in %ld duels between bots; people would play otherwise; seed %s",
+    cli_note(
+        app,
+        "a gain is points of win rate, for one copy in place of an ordinary card of its faction");
+    cli_note(app,
+             "each cost is tried in %ld duels between bots; people would play otherwise; seed %s",
              cards->record.games, game->seed);
     if (all.at_limit)
         cli_note(app, "%s", fi_limit_in_words(app->arena, all));
@@ -77,8 +87,11 @@ static void print_balance(cli *app, const setting *game, fi_card_balance *cards,
 static void tell_left_out(cli *app, const fi_names *cards, bool is_all, const char *why)
 {
     const fi_names first = {cards->items, (size_t)fi_least((long)cards->count, MOST_NAMED)};
-    const char *text = fi_arena_print(app->arena, "not measured, since %s: %s%s", why, fi_names_join(&first, app->arena, ", "),
-        cards->count > first.count ? fi_arena_print(app->arena, " and %zu more", cards->count - first.count) : "");
+    const char *text = fi_arena_print(
+        app->arena, "not measured, since %s: %s%s", why, fi_names_join(&first, app->arena, ", "),
+        cards->count > first.count
+            ? fi_arena_print(app->arena, " and %zu more", cards->count - first.count)
+            : "");
     if (cards->count && is_all)
         cli_fail(app, CLI_UNDECIDED, "%s", text);
     else if (cards->count)
@@ -120,11 +133,14 @@ void run_balance(cli *app)
         if (is_played && balance && fi_balance_card(balance, card, &results[count]))
             count++;
         else
-            fi_names_add(is_played ? &unpaid : &unplayed, app->arena, fi_card_name(card, app->language));
+            fi_names_add(is_played ? &unpaid : &unplayed, app->arena,
+                         fi_card_name(card, app->language));
         cli_progress_show(&meter, i + 1, cards.count);
     }
     if (count)
         print_balance(app, &game, results, count);
-    tell_left_out(app, &unplayed, !count, "the engine does not play all of the card (--explain says why)");
-    tell_left_out(app, &unpaid, !count, "the set has too few playable cards for an arsenal that pays for it");
+    tell_left_out(app, &unplayed, !count,
+                  "the engine does not play all of the card (--explain says why)");
+    tell_left_out(app, &unpaid, !count,
+                  "the set has too few playable cards for an arsenal that pays for it");
 }

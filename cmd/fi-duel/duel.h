@@ -1,10 +1,10 @@
 #ifndef FI_DUEL_COMMAND_H
 #define FI_DUEL_COMMAND_H
 
+#include "cards/query/search.h"
 #include "common/data.h"
 #include "rooms/log/game.h"
 #include "show/report/duel.h"
-#include "cards/query/search.h"
 
 /* The format, its cards and the seed. */
 typedef struct {

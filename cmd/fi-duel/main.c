@@ -3,7 +3,8 @@
 static const fi_option options[] = {
     {"games", 'n', FI_NUMBER, "N", "games in each matchup (2000, or 200 with search)", .min = 1,
      .max = FI_MAX_GAMES},
-    {"bots", 0, FI_TEXT, "random|rules|learned|search,...", .help = "the bot of each seat, or of all (learned)"},
+    {"bots", 0, FI_TEXT, "random|rules|learned|search,...",
+     .help = "the bot of each seat, or of all (learned)"},
     {"jobs", 'j', FI_NUMBER, "N", "threads (one for each core)", .min = 1, .max = FI_MOST_JOBS},
     {"against", 0, FI_TEXT, "FOLDER", .help = "meet each list there, one at a time",
      .repeats = true},

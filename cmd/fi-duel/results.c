@@ -94,7 +94,11 @@ static int compare_rows(const void *one, const void *other)
 
 static void print_rows(cli *app, const char *title, row *rows, size_t count)
 {
-    static const fi_listing_column columns[] = {{"", .width = NAME_WIDTH}, {"  wins", .width = RATE_WIDTH}, {.heading = " draws"}, {.heading = "losses"}, {"games", .kind = FI_COLUMN_NUMBER}};
+    static const fi_listing_column columns[] = {{"", .width = NAME_WIDTH},
+                                                {"  wins", .width = RATE_WIDTH},
+                                                {.heading = " draws"},
+                                                {.heading = "losses"},
+                                                {"games", .kind = FI_COLUMN_NUMBER}};
     fi_listing table = FI_LISTING(app->arena, columns);
     table.title = title;
     table.indent = 2;
@@ -111,7 +115,8 @@ static void print_seats(cli *app, const char **names, size_t count, const fi_mat
 {
     static const fi_listing_column columns[] = {{"", .width = NAME_WIDTH + 2},
                                                 {"  wins", .width = RATE_WIDTH},
-                                                {.heading = " draws"}, {.heading = "losses"}};
+                                                {.heading = " draws"},
+                                                {.heading = "losses"}};
     fi_listing table = FI_LISTING(app->arena, columns);
     for (size_t seat = 0; seat < count; seat++) {
         const fi_seat_result *own = &result->seats[seat];
@@ -129,7 +134,8 @@ static void print_matchup(cli *app, const entrants *seats, const fi_matchup_resu
 {
     const char **names = name_seats(app, seats->items, seats->count);
     print_seats(app, names, seats->count, result);
-    const fi_win_count first = {result->games, result->wins_by_turn_order[0], result->draws, result->at_limit};
+    const fi_win_count first = {result->games, result->wins_by_turn_order[0], result->draws,
+                                result->at_limit};
     cli_print(app, "\nThe first to play %s.\n", fi_record_in_words(app->arena, first));
     cli_print(app, "A game lasts %.1f rounds on average.\n",
               fi_estimate_mean(result->rounds, 1, FI_MOST_ROUNDS).mean);
@@ -143,8 +149,8 @@ static void print_matchup(cli *app, const entrants *seats, const fi_matchup_resu
             rows[i] = (row){fi_card_name(tally->items[i].card, app->language),
                             result->seats[seat].when_drawn[i]};
         cli_print(app, "\n");
-        print_rows(app, fi_arena_print(app->arena, "%s, with a card in its hand", names[seat]), rows,
-                   tally->count);
+        print_rows(app, fi_arena_print(app->arena, "%s, with a card in its hand", names[seat]),
+                   rows, tally->count);
     }
     cli_print(app, "\n");
     cli_wrap(app,
@@ -169,8 +175,7 @@ void run_matchup(cli *app, const setting *game, const entrants *seats)
         for (size_t seat = 0; seat < seats->count; seat++) {
             const fi_entrant *own = &seats->items[seat];
             const fi_matchup seated = {.bots = &matchup.bots[seat]};
-            print_csv_row(app, own->list->file, "when_drawn", "",
-                          result.seats[seat].all, &seated,
+            print_csv_row(app, own->list->file, "when_drawn", "", result.seats[seat].all, &seated,
                           &own->unplayed);
             for (size_t i = 0; i < own->tally.count; i++)
                 print_csv_row(app, own->list->file, "when_drawn",
@@ -200,8 +205,10 @@ static void print_square(cli *app, const entrants *all, const fi_win_count *reco
 {
     const char **names = name_seats(app, all->items, all->count);
     const size_t width = width_beside_matrix(app, all->count);
-    const char *title = cli_styled(app, app->arena, CLI_BOLD, of_draws ? "% drawn against" : "% won against");
-    fi_listing table = fi_listing_of(app->arena, &(fi_listing_column){title, .width = width + 1}, 1);
+    const char *title =
+        cli_styled(app, app->arena, CLI_BOLD, of_draws ? "% drawn against" : "% won against");
+    fi_listing table =
+        fi_listing_of(app->arena, &(fi_listing_column){title, .width = width + 1}, 1);
     for (size_t other = 0; other < all->count; other++)
         FI_PUSH(app->arena, table.columns, table.column_count) =
             (fi_listing_column){fi_arena_print(app->arena, "%zu", other + 1), FI_COLUMN_NUMBER,
@@ -211,7 +218,8 @@ static void print_square(cli *app, const entrants *all, const fi_win_count *reco
                        fi_text_shorten(app->arena, names[own], width - 5));
         for (size_t other = 0; other < all->count; other++)
             fi_listing_put(&table, own == other ? "-" : "%.0f",
-                           100 * fi_record_part(records[other], of_draws ? records[other].draws : records[other].wins));
+                           100 * fi_record_part(records[other], of_draws ? records[other].draws
+                                                                         : records[other].wins));
     }
     fi_listing_write_text(&app->out, &table);
     cli_print(app, "\n");
@@ -253,7 +261,8 @@ static void print_field(cli *app, const entrants *own, const entrants *field,
         }
         cli_print(app, i ? "\n" : "");
         print_rows(app,
-                   fi_arena_print(app->arena, "%s %s %s", names[i], fi_record_in_words(app->arena, all),
+                   fi_arena_print(app->arena, "%s %s %s", names[i],
+                                  fi_record_in_words(app->arena, all),
                                   are_even ? "of all" : "by the field's shares"),
                    rows, field->count);
     }

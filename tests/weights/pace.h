@@ -6,7 +6,8 @@
 #include "tape.h"
 
 typedef struct {
-    /* Sums of products of amounts, and then their Cholesky factor, from `starts` to the diagonal. */
+    /* Sums of products of amounts, and then their Cholesky factor, from `starts` to the diagonal.
+     */
     double products[FI_NET_ROWS][FI_NET_ROWS];
     int starts[FI_NET_ROWS];
     double seen[FI_NET_ROWS], given[FI_NET_ROWS]; /* the times that it was added, and not as 0 */

@@ -46,9 +46,10 @@ static void print_variants(deck_maker *maker, const fi_opponents *field, fi_deck
         rows[variant] = describe(maker, deck);
     }
     const fi_ending *endings = fi_opponents_play(field, maker->arena, trials, VARIANTS, GAMES,
-                                        (fi_dice){fi_dice_next(&maker->dice)});
+                                                 (fi_dice){fi_dice_next(&maker->dice)});
     for (size_t variant = 0; variant < VARIANTS; variant++)
-        printf("%d,%ld%s\n", GAMES, fi_count_endings(endings + variant * GAMES, GAMES).wins, rows[variant]);
+        printf("%d,%ld%s\n", GAMES, fi_count_endings(endings + variant * GAMES, GAMES).wins,
+               rows[variant]);
 }
 
 static void print_rows(deck_maker *maker, const fi_opponents *field)

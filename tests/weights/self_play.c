@@ -111,8 +111,8 @@ static void judge(session *play)
     for (int seat = 0; seat < board->rules.seat_count; seat++) {
         const int side = fi_prospects_of(board, seat);
         if (side >= 0)
-            FI_PUSH(play->arena, play->events, play->count) = (event){
-                seat, first + side, play->record->scoring_count, -1, prospects[side]};
+            FI_PUSH(play->arena, play->events, play->count) =
+                (event){seat, first + side, play->record->scoring_count, -1, prospects[side]};
     }
 }
 
@@ -150,8 +150,13 @@ void self_play(const playground *ground, const lesson *plan, fi_dice dice)
     rules.teams = shape == MOST_SEATS ? 2 : 0;
     rules.full_base *= rules.teams ? 2 : 1;
     rules.most_cards *= rules.cards->has_theft ? rules.seat_count : 1;
-    session play = {&arena, plan->record, fi_game_new(&arena, &rules), fi_bot_room_new(&arena, &rules),
-                    dice, plan->curiosity, .count = 0};
+    session play = {&arena,
+                    plan->record,
+                    fi_game_new(&arena, &rules),
+                    fi_bot_room_new(&arena, &rules),
+                    dice,
+                    plan->curiosity,
+                    .count = 0};
     play.bots->net = (fi_net){plan->rows, &plan->record->teacher};
     for (int game = 0; game < GAMES * 2 / rules.seat_count; game++) {
         tape_clear(plan->record);

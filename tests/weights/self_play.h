@@ -2,9 +2,8 @@
 #ifndef FI_WEIGHTS_SELF_PLAY_H
 #define FI_WEIGHTS_SELF_PLAY_H
 
-#include "tape.h"
-
 #include "play/engine/game.h"
+#include "tape.h"
 
 typedef struct {
     fi_game_rules rules;

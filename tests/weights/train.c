@@ -2,10 +2,9 @@
  * Fits the learned bot's weights to its own games, from nothing. A step is about 96 games. */
 #include "decks.h"
 #include "pace.h"
-#include "self_play.h"
-
 #include "play/bots/private.h"
 #include "play/duel/entrant.h"
+#include "self_play.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -94,7 +93,8 @@ static void play_piece(void *data, int worker, size_t number)
     piece *own = &self->pieces[number];
     memset(own->pulls, 0, sizeof own->pulls);
     own->rows = self->rows;
-    play_lesson(self, &(lesson){self->rows, self->curiosity, &self->tapes[worker], pull, own}, number);
+    play_lesson(self, &(lesson){self->rows, self->curiosity, &self->tapes[worker], pull, own},
+                number);
 }
 
 static void take_step(trainer *self, float rate)
@@ -145,8 +145,8 @@ static void train(trainer *self, long steps)
     for (int row = 0; row < FI_NET_ROWS; row++)
         for (int at = 0; at < FI_FOURS; at++) {
             const fi_four four = self->rows[row].fours[at];
-            printf("%s{%#.4gF, %#.4gF, %#.4gF, %#.4gF}%s", at ? ", " : "{{", four[0], four[1], four[2],
-                   four[3], at == FI_FOURS - 1 ? "}},\n" : "");
+            printf("%s{%#.4gF, %#.4gF, %#.4gF, %#.4gF}%s", at ? ", " : "{{", four[0], four[1],
+                   four[2], four[3], at == FI_FOURS - 1 ? "}},\n" : "");
         }
 }
 

@@ -43,7 +43,8 @@ static int compare_ranks(const void *one, const void *other)
 }
 
 /* Unknown and absent figures go last in either direction. */
-static long rank_of(const fi_card *card, size_t place, const int *ratings, size_t key, bool reversed)
+static long rank_of(const fi_card *card, size_t place, const int *ratings, size_t key,
+                    bool reversed)
 {
     const long values[] = {card->faction,
                            card->type,
@@ -52,7 +53,8 @@ static long rank_of(const fi_card *card, size_t place, const int *ratings, size_
                            fi_card_units(card->income),
                            card->weapons,
                            card->durability,
-                           (long)place, fi_rating_among(ratings, card)};
+                           (long)place,
+                           fi_rating_among(ratings, card)};
     if (values[key] < 0)
         return values[key] == FI_UNKNOWN ? LONG_MAX : LONG_MAX - 1;
     return reversed ? -values[key] : values[key];
@@ -70,8 +72,7 @@ static size_t find_key(fi_arena *arena, const char *word, fi_error *error)
     return KEYS;
 }
 
-bool fi_cards_sort(const fi_card **cards, size_t count, fi_card_order order,
-                   fi_error *error)
+bool fi_cards_sort(const fi_card **cards, size_t count, fi_card_order order, fi_error *error)
 {
     fi_arena arena = {0};
     sorted_card *sorted = FI_NEW(&arena, sorted_card, count);
@@ -79,7 +80,8 @@ bool fi_cards_sort(const fi_card **cards, size_t count, fi_card_order order,
     size_t key = 0;
     for (size_t i = 0; i < count; i++)
         sorted[i] = (sorted_card){
-            cards[i], .name = fi_text_key(&arena, fi_slice_of(fi_card_name(cards[i], order.language)))};
+            cards[i],
+            .name = fi_text_key(&arena, fi_slice_of(fi_card_name(cards[i], order.language)))};
     qsort(sorted, count, sizeof *sorted, compare_names);
     for (size_t level = 0; level < words.count && level < KEYS && key < KEYS; level++) {
         const bool reversed = words.items[level][0] == '-';

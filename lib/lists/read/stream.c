@@ -136,7 +136,7 @@ typedef struct {
     int lines;
     bool has_words, has_content, is_json;
     size_t first_content; /* where the first line of that starts */
-    bool in_cell; /* a quoted one that goes on over lines */
+    bool in_cell;         /* a quoted one that goes on over lines */
     long depth;
     char last_sign;
 } list_extent;
@@ -236,7 +236,8 @@ static line_fate judge(list_extent *extent, fi_slice text, fi_slice line)
         if (!extent->has_content)
             return extent->has_words ? TAKE : SKIP;
         fi_slice above = fi_slice_part(text, extent->previous_line, extent->end);
-        return is_markdown_rule(above, extent->previous_line == extent->first_content, fi_slice_after(text, extent->end + line.length))
+        return is_markdown_rule(above, extent->previous_line == extent->first_content,
+                                fi_slice_after(text, extent->end + line.length))
                    ? TAKE
                    : SKIP_AND_STOP;
     }

@@ -4,7 +4,13 @@
 
 #include "play/engine/game.h"
 
-typedef enum { FI_BOT_RANDOM, FI_BOT_RULES, FI_BOT_LEARNED, FI_BOT_SEARCH, FI_BOT_KINDS } fi_bot_kind;
+typedef enum {
+    FI_BOT_RANDOM,
+    FI_BOT_RULES,
+    FI_BOT_LEARNED,
+    FI_BOT_SEARCH,
+    FI_BOT_KINDS
+} fi_bot_kind;
 
 /* Room to think in, for one thread and for games under these rules. */
 typedef struct fi_bot_room fi_bot_room;

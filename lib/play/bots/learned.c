@@ -49,7 +49,8 @@ FI_UNROLLED void look_at_offer(decision *now, fi_net net, const fi_move *move)
     /* What else in the hand could still be paid for. */
     for (int i = 0; i < own->counts[FI_HAND]; i++) {
         const fi_duel_card *other = fi_board_card(board, view->hand[i]);
-        const int is_open = (view->hand[i] != move->card) &
+        const int is_open =
+            (view->hand[i] != move->card) &
             !fi_board_shortfall(board, own->spendable, other->cost.packed + price.packed);
         amounts[2] += is_open;
         amounts[3] += is_open & (other->kind <= FI_DEPLOYABLE);
@@ -71,7 +72,8 @@ FI_UNROLLED fi_part with_gain(fi_net net, fi_part part, int row, int gain)
 static inline bool is_step_back(const outlook *own, int card, int place, int gain)
 {
     const fi_unit *old = fi_board_unit(own->board, place);
-    return fi_worth_of_unit(own, card, fi_board_card(own->board, card)->durability) + gain - LEAST_STEP <=
+    return fi_worth_of_unit(own, card, fi_board_card(own->board, card)->durability) + gain -
+               LEAST_STEP <=
            fi_worth_of_unit(own, old->card, old->durability) + own->worths[old->card].stake;
 }
 
@@ -92,13 +94,16 @@ FI_UNROLLED void consider_deploying(decision *now, fi_net net, const fi_move *mo
         fi_survey_slot(now->bots, board, place, false, slot);
     now->surveyed |= 1U << move->slot;
     const fi_fighter fighter = {card->weapons, card->durability, card->plating};
-    fi_part part = fi_net_add(net, fi_net_join(net, now->offer, &slot->part),
-                              fi_fight_row(fighter, slot->attacker, slot->target), (const int[]){1}, 1);
+    fi_part part =
+        fi_net_add(net, fi_net_join(net, now->offer, &slot->part),
+                   fi_fight_row(fighter, slot->attacker, slot->target), (const int[]){1}, 1);
     if (gain)
         part = with_gain(net, part, FI_ROWS_GAIN, gain);
     if (!slot->target.durability && !(card->powers & FI_SLOW)) {
-        const int left = fi_board_base(board, fi_seat_at(fi_board_opposite(
-                             board, now->view->seat, move->slot))) - now->blows[0];
+        const int left =
+            fi_board_base(board,
+                          fi_seat_at(fi_board_opposite(board, now->view->seat, move->slot))) -
+            now->blows[0];
         if (left > 0 && card->weapons >= left)
             part = fi_net_add(net, part, FI_ROW_LAST_BLOW, (const int[]){1}, 1);
     }
@@ -126,7 +131,8 @@ FI_UNROLLED fi_part with_shot(const fi_board *board, fi_net net, fi_part part, c
 {
     const fi_step *step = fi_board_card(board, move->card)->abilities[move->ability].steps;
     const int place = move->targets[0];
-    if (step->verb != FI_DO_DAMAGE || step->target.pick != FI_PICK_FIRST || fi_slot_at(place) >= FI_BACK_ROW)
+    if (step->verb != FI_DO_DAMAGE || step->target.pick != FI_PICK_FIRST ||
+        fi_slot_at(place) >= FI_BACK_ROW)
         return part;
     const fi_fighter own =
         fi_fighter_at(board, fi_board_opposite(board, fi_seat_at(place), fi_slot_at(place)));

@@ -33,16 +33,16 @@ typedef enum { FI_IN_TURN, FI_IN_OTHERS_TURN, FI_BEFORE_INCOME, FI_IN_ANSWER, FI
 
 /* Where each thing's rows begin. */
 enum {
-    FI_ROWS_TABLE = 0, /* by moment */
+    FI_ROWS_TABLE = 0,                                            /* by moment */
     FI_ROWS_CARD = FI_ROWS_TABLE + (FI_IN_ALL + 1) * FI_OF_TABLE, /* to play, and then to own */
     FI_ROWS_SLOT = FI_ROWS_CARD + 2 * FI_FEATURES, /* to fill, and then as it is; each by row */
     FI_ROWS_OFFER = FI_ROWS_SLOT + 4 * FI_OF_SLOT, /* to deploy, from the hand, from the grid */
     FI_ROWS_TARGET = FI_ROWS_OFFER + 3 * FI_OF_OFFER,
     FI_ROWS_HELD = FI_ROWS_TARGET + FI_OF_TARGET,
-    FI_ROWS_FIGHT = FI_ROWS_HELD + FI_OF_HELD, /* to begin, as it is, and around a shot */
+    FI_ROWS_FIGHT = FI_ROWS_HELD + FI_OF_HELD,    /* to begin, as it is, and around a shot */
     FI_ROWS_GAIN = FI_ROWS_FIGHT + 3 * FI_FIGHTS, /* of an arrival, and of a use */
     FI_ROW_LAST_BLOW = FI_ROWS_GAIN + 4,
-    FI_HEAD_WAIT,        /* by moment */
+    FI_HEAD_WAIT,                           /* by moment */
     FI_HEAD_USE = FI_HEAD_WAIT + FI_IN_ALL, /* by moment */
     FI_HEAD_DRAW = FI_HEAD_USE + FI_IN_ALL,
     FI_HEAD_DEPLOY, /* by row */
@@ -109,8 +109,8 @@ FI_UNROLLED float fi_net_score(fi_net net, fi_part part, int head)
     fi_four score = {0};
 #pragma GCC unroll 4
     for (int at = 0; at < FI_FOURS; at++)
-        score += fi_where_positive(part.sum.fours[at], part.sum.fours[at]) *
-                 net.rows[head].fours[at];
+        score +=
+            fi_where_positive(part.sum.fours[at], part.sum.fours[at]) * net.rows[head].fours[at];
     if (net.teacher) {
         const fi_part copy = part;
         net.teacher->note_score(net.teacher, &copy, head);

@@ -132,9 +132,9 @@ void fi_judge_prospects(fi_bot_room *bots, const fi_game *game, float prospects[
 /* The same once the game is over for the seat. A draw is half a loss, so that it presses. */
 static inline float fi_outcome_for(const fi_board *board, int seat)
 {
-    return fi_has_won(board, seat)                               ? 1
+    return fi_has_won(board, seat)                             ? 1
            : board->phase == FI_WON || board->seats[seat].fate ? -1
-                                                                 : -0.5F;
+                                                               : -0.5F;
 }
 
 /* Which of those two is the seat's, or -1 for neither. */

@@ -27,10 +27,11 @@ static void add_grid(judgement *all, int seat, int head)
         const int place = fi_place(seat, fi_take_slot(&slots));
         fi_slot_survey slot;
         fi_survey_slot(all->bots, all->board, place, true, &slot);
-        const int fight = fi_fight_row(fi_fighter_at(all->board, place), slot.attacker, slot.target);
-        const fi_part part = fi_net_join(net, part_of_card(all, fi_board_unit(all->board, place)->card), &slot.part);
-        add_scores(all, fi_net_add(net, part, fight + FI_FIGHTS, (const int[]){1}, 1),
-                   head);
+        const int fight =
+            fi_fight_row(fi_fighter_at(all->board, place), slot.attacker, slot.target);
+        const fi_part part =
+            fi_net_join(net, part_of_card(all, fi_board_unit(all->board, place)->card), &slot.part);
+        add_scores(all, fi_net_add(net, part, fight + FI_FIGHTS, (const int[]){1}, 1), head);
     }
 }
 

@@ -4,7 +4,7 @@
 
 enum { MOST_CANDIDATES = 4, FIRST_GUESSES = 22, TURNS_AHEAD = 8, MOVES_AHEAD = 70 };
 
-#define WIDEST_GAP 4.0F       /* in log odds, from the best liked move to a candidate */
+#define WIDEST_GAP 4.0F        /* in log odds, from the best liked move to a candidate */
 #define TRUST_IN_LIKING 0.015F /* what a unit of those log odds is worth in prospects */
 
 typedef struct {

@@ -13,14 +13,16 @@ static void count_open_lanes(const fi_board *board, int seat, int blows[2])
     for (int lane = 0; lane < board->rules.lanes; lane++) {
         const int opposite = fi_board_opposite(board, seat, lane);
         const unsigned column = 1 | 1 << FI_BACK_ROW, ours = own->occupied >> lane & column,
-                       theirs = board->seats[fi_seat_at(opposite)].occupied >>
-                                    fi_slot_at(opposite) & column;
+                       theirs =
+                           board->seats[fi_seat_at(opposite)].occupied >> fi_slot_at(opposite) &
+                           column;
         blows[0] += fi_unit_weapons(&own->units[lane]) & -(int)(ours & !theirs);
         blows[1] += fi_unit_weapons(fi_board_unit(board, opposite)) & -(int)(theirs & !ours);
     }
 }
 
-fi_part fi_survey_table(const fi_bot_room *bots, const fi_view *view, fi_moment moment, int blows[2])
+fi_part fi_survey_table(const fi_bot_room *bots, const fi_view *view, fi_moment moment,
+                        int blows[2])
 {
     const fi_board *board = view->board;
     const int other = fi_foe_of(board, view->seat);

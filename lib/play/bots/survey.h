@@ -64,18 +64,21 @@ static inline fi_fighter fi_fighter_at(const fi_board *board, int place)
 static inline int fi_fight_row(fi_fighter own, fi_fighter attacker, fi_fighter target)
 {
     return FI_ROWS_FIGHT + fi_pace_of(own.weapons - target.plating, target.durability) * FI_PACES +
-           (fi_pace_of(attacker.weapons - own.plating, own.durability) & -(attacker.durability > 0));
+           (fi_pace_of(attacker.weapons - own.plating, own.durability) &
+            -(attacker.durability > 0));
 }
 
 /* survey.c */
 /* `blows` gets what the seat's ships would take from bases, and what its own base would lose. */
-fi_part fi_survey_table(const fi_bot_room *bots, const fi_view *view, fi_moment moment, int blows[2]);
+fi_part fi_survey_table(const fi_bot_room *bots, const fi_view *view, fi_moment moment,
+                        int blows[2]);
 /* `as_it_is` is false for a slot that is about to be filled. */
 void fi_survey_slot(const fi_bot_room *bots, const fi_board *board, int place, bool as_it_is,
                     fi_slot_survey *survey);
 void fi_survey_card(fi_bot_room *bots, const fi_board *board, int card);
 
-static inline const fi_card_parts *fi_parts_of_card(fi_bot_room *bots, const fi_board *board, int card)
+static inline const fi_card_parts *fi_parts_of_card(fi_bot_room *bots, const fi_board *board,
+                                                    int card)
 {
     if (!bots->is_surveyed[card])
         fi_survey_card(bots, board, card);

@@ -32,8 +32,7 @@ static fi_found_cards search_tally(fi_arena *arena, const fi_search *search, con
 }
 
 bool fi_list_overview(fi_arena *arena, const fi_list *list, const fi_search *search,
-                      fi_card_order order, fi_overview *overview,
-                      fi_error *error)
+                      fi_card_order order, fi_overview *overview, fi_error *error)
 {
     order.keys = fi_arena_print(arena, "type,%s", order.keys ? order.keys : "cost");
     *overview = (fi_overview){.list = list};

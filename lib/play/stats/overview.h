@@ -3,8 +3,8 @@
 #ifndef FI_STATS_OVERVIEW_H
 #define FI_STATS_OVERVIEW_H
 
-#include "cards/sets/sort.h"
 #include "cards/query/search.h"
+#include "cards/sets/sort.h"
 
 #include <fi/list.h>
 
@@ -27,8 +27,7 @@ typedef struct {
 /* Takes the cards that `search` matches. `order` is for fi_cards_sort(), whose failure is the only
  * one; with no keys it puts the cheapest first. */
 bool fi_list_overview(fi_arena *arena, const fi_list *list, const fi_search *search,
-                      fi_card_order order, fi_overview *overview,
-                      fi_error *error);
+                      fi_card_order order, fi_overview *overview, fi_error *error);
 /* Its cards as a list of their own, with their counts and zones. */
 fi_list *fi_overview_list(fi_arena *arena, const fi_overview *overview);
 

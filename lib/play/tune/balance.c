@@ -18,7 +18,7 @@ enum {
 typedef struct {
     int faction;
     unsigned resources; /* a bit for each kind but the wild one */
-    fi_trial *trials;   /* with ordinary cards in their first COPIES places; NULL if there are none */
+    fi_trial *trials; /* with ordinary cards in their first COPIES places; NULL if there are none */
     const fi_ending *endings;
 } testbed;
 
@@ -33,11 +33,15 @@ struct fi_balance {
     size_t bed_count;
 };
 
-fi_balance *fi_balance_new(fi_arena *arena, const fi_format *format, const fi_build_options *options,
-                           fi_opponents *field, size_t games)
+fi_balance *fi_balance_new(fi_arena *arena, const fi_format *format,
+                           const fi_build_options *options, fi_opponents *field, size_t games)
 {
     fi_balance *self = FI_NEW(arena, fi_balance, 1);
-    *self = (fi_balance){arena, format, options, field, (games + GAMES_A_TRIAL - 1) / GAMES_A_TRIAL,
+    *self = (fi_balance){arena,
+                         format,
+                         options,
+                         field,
+                         (games + GAMES_A_TRIAL - 1) / GAMES_A_TRIAL,
                          .dice = fi_dice_of(options->seed, "balance")};
     return self;
 }
@@ -54,8 +58,8 @@ static unsigned resources_for(const fi_duel_cards *cards, const fi_card *card)
 {
     unsigned resources = 0;
     for (int kind = 0; kind < cards->kinds; kind++)
-        if (kind != cards->wild &&
-            (cards->items[card->index].cost.units[kind] || kind == resource_of(cards, card->faction)))
+        if (kind != cards->wild && (cards->items[card->index].cost.units[kind] ||
+                                    kind == resource_of(cards, card->faction)))
             resources |= 1U << kind;
     return resources;
 }
@@ -69,7 +73,8 @@ static fi_duel_deck ordinary_cards(const fi_balance *self, const testbed *bed)
     for (size_t i = 0; i < set->count; i++)
         if (set->cards[i].faction == bed->faction && self->options->appraisal->cards[i].is_played &&
             !(resources_for(self->field->cards, &set->cards[i]) & ~bed->resources))
-            FI_PUSH(self->arena, ranked, count) = (fi_ranked){self->options->appraisal->cards[i].rating, i};
+            FI_PUSH(self->arena, ranked, count) =
+                (fi_ranked){self->options->appraisal->cards[i].rating, i};
     fi_rank(ranked, count);
     int *cards = FI_NEW(self->arena, int, count), kept = 0;
     for (size_t i = count / 4; i < count - count / 4; i++)
@@ -106,7 +111,8 @@ static fi_opponents arsenals_for(const fi_balance *self, const testbed *bed)
 
 static int *copy_of(fi_arena *arena, fi_duel_deck deck)
 {
-    return memcpy(FI_NEW(arena, int, (size_t)deck.count), deck.cards, (size_t)deck.count * sizeof(int));
+    return memcpy(FI_NEW(arena, int, (size_t)deck.count), deck.cards,
+                  (size_t)deck.count * sizeof(int));
 }
 
 static void prepare(const fi_balance *self, testbed *bed)
@@ -118,7 +124,8 @@ static void prepare(const fi_balance *self, testbed *bed)
         return;
     bed->trials = FI_NEW(self->arena, fi_trial, self->trial_count);
     for (size_t i = 0; i < self->trial_count; i++) {
-        const fi_duel_deck deck = arsenals.opponents[fi_dice_below(&dice, (int)arsenals.count)].deck;
+        const fi_duel_deck deck =
+            arsenals.opponents[fi_dice_below(&dice, (int)arsenals.count)].deck;
         int *cards = copy_of(self->arena, deck);
         fi_dice_shuffle(&dice, cards, deck.count);
         for (int place = 0; place < COPIES && place < deck.count; place++)
@@ -172,8 +179,11 @@ static fi_card_balance try_at(fi_balance *self, const testbed *bed, const fi_car
     const fi_ending *endings = fi_opponents_play(self->field, &scratch, trials, self->trial_count,
                                                  GAMES_A_TRIAL, self->dice);
     const fi_estimate gain = fi_gain_of(endings, bed->endings, games);
-    const fi_card_balance result = {card, {gain.mean / COPIES, gain.low / COPIES, gain.high / COPIES},
-                                    cost, cost, fi_count_endings(endings, games)};
+    const fi_card_balance result = {card,
+                                    {gain.mean / COPIES, gain.low / COPIES, gain.high / COPIES},
+                                    cost,
+                                    cost,
+                                    fi_count_endings(endings, games)};
     fi_arena_release(&scratch);
     return result;
 }
@@ -184,7 +194,8 @@ bool fi_balance_card(fi_balance *self, const fi_card *card, fi_card_balance *res
     const testbed *bed = testbed_for(self, card);
     if (!bed->trials)
         return false;
-    fi_card_balance last = *result = try_at(self, bed, card, self->field->cards->items[card->index].cost.total);
+    fi_card_balance last = *result =
+        try_at(self, bed, card, self->field->cards->items[card->index].cost.total);
     const int step = result->gain.mean > 0 ? 1 : -1;
     while (step > 0 ? last.gain.low > 0 : last.gain.high < 0) {
         if (step > 0 ? last.cost >= HIGHEST_COST : !last.cost) {

@@ -16,10 +16,10 @@ typedef struct {
 
 typedef struct fi_balance fi_balance;
 
-/* `field` must have opponents, and `options` a seed, traits and an appraisal. Each cost of a card is
- * tried in about `games` games. */
-fi_balance *fi_balance_new(fi_arena *arena, const fi_format *format, const fi_build_options *options,
-                           fi_opponents *field, size_t games);
+/* `field` must have opponents, and `options` a seed, traits and an appraisal. Each cost of a card
+ * is tried in about `games` games. */
+fi_balance *fi_balance_new(fi_arena *arena, const fi_format *format,
+                           const fi_build_options *options, fi_opponents *field, size_t games);
 /* The card must be played in full. False if no arsenal can be built that pays for it. */
 bool fi_balance_card(fi_balance *self, const fi_card *card, fi_card_balance *result);
 

@@ -179,7 +179,8 @@ fi_tuned_change fi_coach_measure(fi_coach *coach, size_t percent)
         coach->first_endings = endings_of(coach, coach->first_slots, games);
     const fi_swap_change change = net_change(coach);
     const fi_ending *before = coach->first_endings;
-    const fi_ending *after = change.in.count ? endings_of(coach, coach->deck->slots, games) : before;
+    const fi_ending *after =
+        change.in.count ? endings_of(coach, coach->deck->slots, games) : before;
     fi_tuned_change result = {.games = (long)games,
                               .before = fi_count_endings(before, games),
                               .after = fi_count_endings(after, games),

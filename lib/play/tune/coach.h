@@ -22,10 +22,10 @@ typedef struct {
     fi_deck *deck;
     const size_t *first_slots;
     const fi_ending *first_endings; /* in the games that measure, once they have been played */
-    fi_belief *beliefs;     /* by choice */
+    fi_belief *beliefs;             /* by choice */
     fi_dice dice, games;
     size_t games_played;
-    double first_rate;                     /* the share of the first round's games that were won */
+    double first_rate; /* the share of the first round's games that were won */
 } fi_coach;
 
 /* A choice for a slot of the deck. */

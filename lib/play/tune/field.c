@@ -1,5 +1,6 @@
 /* One list at a time is tuned against the field as it stands, and then the shares are found anew.
- * Cards that served one list are likely to serve the next, so the coaches pass on what they learn. */
+ * Cards that served one list are likely to serve the next, so the coaches pass on what they learn.
+ */
 #include "play/tune/field.h"
 
 #include "play/builder/rank.h"
@@ -102,8 +103,9 @@ static int tunings_like(const league *all, size_t own)
     const bool *factions = lists[own].wish->factions;
     int tunings = 0;
     for (size_t i = 0; i < all->field->count; i++)
-        if (i == own || (factions && lists[i].wish->factions &&
-                         !memcmp(factions, lists[i].wish->factions, lists[i].list->set->factions.count)))
+        if (i == own ||
+            (factions && lists[i].wish->factions &&
+             !memcmp(factions, lists[i].wish->factions, lists[i].list->set->factions.count)))
             tunings += all->tunings[i];
     return tunings;
 }
@@ -114,7 +116,8 @@ static size_t most_promising(const league *all, double left)
     size_t best = 0;
     double most = -2;
     for (size_t i = 0; i < all->field->count; i++) {
-        const double promise = lead_of(all, i) + HOPE_OF_FIRST_TUNING * (1 + left) / (tunings_like(all, i) + 1);
+        const double promise =
+            lead_of(all, i) + HOPE_OF_FIRST_TUNING * (1 + left) / (tunings_like(all, i) + 1);
         best = promise > most ? i : best;
         most = promise > most ? promise : most;
     }
@@ -179,8 +182,8 @@ static void keep_those_with_a_share(league *all)
     field->unplayed = (fi_names){0};
     for (size_t i = 0; i < before.count; i++) {
         const fi_opponent *own = &before.opponents[ranked[i].position];
-        if (own->share >= LEAST_SHARE &&
-            fi_opponents_add(field, all->arena, own->wish->appraisal, own->list, own->name, &(fi_error){0}))
+        if (own->share >= LEAST_SHARE && fi_opponents_add(field, all->arena, own->wish->appraisal,
+                                                          own->list, own->name, &(fi_error){0}))
             given += field->opponents[field->count - 1].share = 100 * own->share / total;
     }
     for (size_t i = 0; i < field->count; i++)
@@ -189,19 +192,28 @@ static void keep_those_with_a_share(league *all)
 
 bool fi_field_tune(fi_opponents *field, fi_arena *arena, size_t games)
 {
-    const size_t count = field->count, tunings = (size_t)fi_least((long)games / FEWEST_GAMES, MOST_TUNINGS);
+    const size_t count = field->count,
+                 tunings = (size_t)fi_least((long)games / FEWEST_GAMES, MOST_TUNINGS);
     if (!count || !tunings)
         return false;
-    league all = {arena, field, games / tunings, fi_dice_of(field->opponents->wish->seed, "league"),
-                  FI_NEW(arena, double, count *count), FI_NEW(arena, double, count), FI_NEW(arena, int, count),
+    league all = {arena,
+                  field,
+                  games / tunings,
+                  fi_dice_of(field->opponents->wish->seed, "league"),
+                  FI_NEW(arena, double, count *count),
+                  FI_NEW(arena, double, count),
+                  FI_NEW(arena, int, count),
                   FI_NEW(arena, fi_belief, (size_t)field->cards->count)};
-    field->opponents = memcpy(FI_NEW(arena, fi_opponent, count), field->opponents, count * sizeof(fi_opponent));
+    field->opponents =
+        memcpy(FI_NEW(arena, fi_opponent, count), field->opponents, count * sizeof(fi_opponent));
     for (size_t i = 0; i < count; i++)
         keep_leads(&all, i, leads_over(&all, field->opponents[i].deck, i), i);
     settle_shares(&all);
     int calm = 0;
     for (size_t i = 0; i < tunings && calm < CALM_TUNINGS; i++)
-        calm = tune_one(&all, most_promising(&all, 1 - (double)i / (double)tunings)) < NOTABLE_GAIN ? calm + 1 : 0;
+        calm = tune_one(&all, most_promising(&all, 1 - (double)i / (double)tunings)) < NOTABLE_GAIN
+                   ? calm + 1
+                   : 0;
     keep_those_with_a_share(&all);
     return calm == CALM_TUNINGS;
 }

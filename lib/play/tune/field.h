@@ -5,8 +5,8 @@
 #include "play/tune/opponents.h"
 
 /* Turns the opponents of fi_opponents_vary() into one, in at most about `games` games; too few
- * leave them as they are. Shares are then per cent, the largest first, and those with none are gone.
- * Returns whether it ended because no list gained much any more. */
+ * leave them as they are. Shares are then per cent, the largest first, and those with none are
+ * gone. Returns whether it ended because no list gained much any more. */
 bool fi_field_tune(fi_opponents *field, fi_arena *arena, size_t games);
 
 /* A list keeps its share in a comment, which every other reader passes over. */

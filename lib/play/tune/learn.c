@@ -8,7 +8,7 @@ enum {
     MOST_SWAPS = 12,
     ATTEMPTS_A_SWAP = 8,
     GAMES_A_VARIANT = 12,
-    GROUP = 8,             /* variants that play the same games, and so have the same luck */
+    GROUP = 8,              /* variants that play the same games, and so have the same luck */
     AT_A_TIME = 12 * GROUP, /* variants */
 };
 
@@ -60,7 +60,8 @@ static void correct(fi_belief *belief, double surprise, double weight)
 
 /* Each card of a swap takes a share of what the group's luck and the beliefs leave unexplained: the
  * less is known of it, the more. `slope` turns log odds into a share of games. */
-static void learn_from(fi_coach *coach, const variant group[GROUP], const fi_ending *endings, double slope)
+static void learn_from(fi_coach *coach, const variant group[GROUP], const fi_ending *endings,
+                       double slope)
 {
     const fi_deck *deck = coach->deck;
     double surprises[GROUP], luck = 0;
@@ -81,7 +82,8 @@ static void learn_from(fi_coach *coach, const variant group[GROUP], const fi_end
         }
 }
 
-static void play(fi_coach *coach, fi_arena *scratch, const variant *variants, size_t count, fi_win_count *record)
+static void play(fi_coach *coach, fi_arena *scratch, const variant *variants, size_t count,
+                 fi_win_count *record)
 {
     const fi_opponents *field = coach->job->field;
     const size_t games = count * GAMES_A_VARIANT;
@@ -96,7 +98,8 @@ static void play(fi_coach *coach, fi_arena *scratch, const variant *variants, si
     coach->games_played += games / GROUP;
     const double slope = rate * (1 - rate), least = LEAST_RATE * (1 - LEAST_RATE);
     for (size_t i = 0; i < count; i += GROUP)
-        learn_from(coach, &variants[i], endings + i * GAMES_A_VARIANT, slope > least ? slope : least);
+        learn_from(coach, &variants[i], endings + i * GAMES_A_VARIANT,
+                   slope > least ? slope : least);
 }
 
 void fi_coach_learn(fi_coach *coach, size_t percent)

@@ -24,7 +24,9 @@ bool fi_opponents_init(fi_opponents *field, fi_arena *arena, const fi_format *fo
                        const fi_effects *effects, fi_error *error)
 {
     const int fewest = format->table.players.min;
-    *field = (fi_opponents){.bot = FI_BOT_LEARNED, .jobs = fi_parallel_cores(), .meter = FI_NEW(arena, fi_game_meter, 1)};
+    *field = (fi_opponents){.bot = FI_BOT_LEARNED,
+                            .jobs = fi_parallel_cores(),
+                            .meter = FI_NEW(arena, fi_game_meter, 1)};
     if (!fi_game_rules_of(&field->rules, format, effects, fewest > 2 ? fewest : 2, error))
         return false;
     field->rules.cards = field->cards = with_blanks(arena, &effects->cards);
@@ -102,7 +104,8 @@ bool fi_opponents_add(fi_opponents *field, fi_arena *arena, const fi_appraisal *
     const char *own = name;
     for (int number = 2; has_name(field, arena, own); number++)
         own = fi_arena_print(arena, "%s %d", name, number);
-    FI_PUSH(arena, field->opponents, field->count) = (fi_opponent){own, {cards, count}, list, .share = 1};
+    FI_PUSH(arena, field->opponents, field->count) =
+        (fi_opponent){own, {cards, count}, list, .share = 1};
     if (count > field->rules.most_cards)
         field->rules.most_cards = count;
     return true;
@@ -118,7 +121,8 @@ typedef struct {
     fi_playroom *rooms[FI_MOST_JOBS];
 } run;
 
-/* The next turn goes to whoever is owed most, so any stretch of games has about the right shares. */
+/* The next turn goes to whoever is owed most, so any stretch of games has about the right shares.
+ */
 static void plan_turns(run *shared, fi_arena *arena)
 {
     const fi_opponents *field = shared->field;
@@ -163,10 +167,10 @@ static void show_progress(void *data, size_t done, size_t total)
         meter->progress.show(meter->progress.data, meter->done + done, meter->total);
 }
 
-const fi_ending *fi_opponents_play(const fi_opponents *field, fi_arena *arena, const fi_trial *trials,
-                              size_t count, size_t games, fi_dice seed)
+const fi_ending *fi_opponents_play(const fi_opponents *field, fi_arena *arena,
+                                   const fi_trial *trials, size_t count, size_t games, fi_dice seed)
 {
-    run shared = {field, trials, games, seed, .endings = FI_NEW(arena, fi_ending, count *games)};
+    run shared = {field, trials, games, seed, .endings = FI_NEW(arena, fi_ending, count * games)};
     plan_turns(&shared, arena);
     /* An arena each, so that no two threads write near each other. */
     fi_arena *arenas = FI_NEW(arena, fi_arena, (size_t)field->jobs);
@@ -197,7 +201,8 @@ fi_win_count fi_count_endings(const fi_ending *endings, size_t games)
     return record;
 }
 
-fi_win_count fi_opponents_meet(const fi_opponents *field, fi_duel_deck deck, size_t games, fi_dice seed)
+fi_win_count fi_opponents_meet(const fi_opponents *field, fi_duel_deck deck, size_t games,
+                               fi_dice seed)
 {
     enum { AT_A_TIME = 240, PATIENCE = 3 };
     const int64_t limit = field->meter->decisions + (int64_t)games * FI_USUAL_DECISIONS * PATIENCE;
@@ -205,7 +210,8 @@ fi_win_count fi_opponents_meet(const fi_opponents *field, fi_duel_deck deck, siz
     fi_win_count record = {0};
     for (size_t done = 0, more; done < games && field->meter->decisions < limit; done += more) {
         more = (size_t)fi_least((long)(games - done), AT_A_TIME);
-        const fi_ending *endings = fi_opponents_play(field, &scratch, &(fi_trial){deck, done}, 1, more, seed);
+        const fi_ending *endings =
+            fi_opponents_play(field, &scratch, &(fi_trial){deck, done}, 1, more, seed);
         fi_record_add(&record, fi_count_endings(endings, more), 1);
         fi_arena_reset(&scratch);
     }

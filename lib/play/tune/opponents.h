@@ -74,11 +74,13 @@ typedef struct {
 } fi_trial;
 
 /* Plays `games` games with each, and says how they ended: by trial, and then by game. */
-const fi_ending *fi_opponents_play(const fi_opponents *field, fi_arena *arena, const fi_trial *trials,
-                              size_t count, size_t games, fi_dice seed);
+const fi_ending *fi_opponents_play(const fi_opponents *field, fi_arena *arena,
+                                   const fi_trial *trials, size_t count, size_t games,
+                                   fi_dice seed);
 fi_win_count fi_count_endings(const fi_ending *endings, size_t games);
 /* Both, for one arsenal. It plays fewer games if they are very long. */
-fi_win_count fi_opponents_meet(const fi_opponents *field, fi_duel_deck deck, size_t games, fi_dice seed);
+fi_win_count fi_opponents_meet(const fi_opponents *field, fi_duel_deck deck, size_t games,
+                               fi_dice seed);
 /* What the first wins beyond the second, in the same games. */
 fi_estimate fi_gain_of(const fi_ending *after, const fi_ending *before, size_t games);
 

@@ -67,9 +67,10 @@ void fi_opponents_vary(fi_opponents *field, fi_arena *arena, const fi_format *fo
             list = fi_build(arena, format, &wish).list;
         }
         fi_error too_large;
-        if (!list || !fi_opponents_add(field, arena, options->appraisal, list,
-                             fi_arena_print(arena, "%s-%s", kind, fi_speed_name(wish.speed)),
-                             &too_large))
+        if (!list ||
+            !fi_opponents_add(field, arena, options->appraisal, list,
+                              fi_arena_print(arena, "%s-%s", kind, fi_speed_name(wish.speed)),
+                              &too_large))
             continue;
         fi_build_options *kept = FI_NEW(arena, fi_build_options, 1);
         *kept = wish;

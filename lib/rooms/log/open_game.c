@@ -32,8 +32,8 @@ static const fi_player *read_players(const fi_position *position)
                                         fi_arena_print(document->arena, "Seat %zu", seat + 1));
         players[seat].name = fi_text_line(document->arena, fi_slice_of(name));
         players[seat].is_person = node ? !fi_node_get(node, "bot") : !seat;
-        players[seat].bot = (fi_bot_kind)fi_read_choice(document, fi_node_get(node, "bot"),
-                                                        "random rules learned search", FI_BOT_LEARNED);
+        players[seat].bot = (fi_bot_kind)fi_read_choice(
+            document, fi_node_get(node, "bot"), "random rules learned search", FI_BOT_LEARNED);
     }
     return document->failed ? NULL : players;
 }

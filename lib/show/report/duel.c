@@ -22,7 +22,8 @@ json_t *fi_json_record(fi_win_count record)
     return json_pack("{sI sI sI sI sI so}", "games", (json_int_t)record.games, "wins",
                      (json_int_t)record.wins, "draws", (json_int_t)record.draws, "losses",
                      (json_int_t)fi_record_losses(record), "at_limit", (json_int_t)record.at_limit,
-                     "win_rate", record.games ? estimate_json(fi_record_rate(record)) : json_null());
+                     "win_rate",
+                     record.games ? estimate_json(fi_record_rate(record)) : json_null());
 }
 
 const char *fi_record_in_words(fi_arena *arena, fi_win_count record)
@@ -42,9 +43,12 @@ void fi_listing_add_record(fi_listing *table, fi_win_count record)
 
 const char *fi_limit_in_words(fi_arena *arena, fi_win_count record)
 {
-    return record.at_limit ? fi_arena_print(arena, "%ld of the %ld games reached the limit of %d rounds, and %s drawn",
-                                            record.at_limit, record.games, FI_MOST_ROUNDS, record.at_limit == 1 ? "is" : "are")
-                           : NULL;
+    return record.at_limit
+               ? fi_arena_print(arena,
+                                "%ld of the %ld games reached the limit of %d rounds, and %s drawn",
+                                record.at_limit, record.games, FI_MOST_ROUNDS,
+                                record.at_limit == 1 ? "is" : "are")
+               : NULL;
 }
 
 static json_t *seat_json(const fi_entrant *entrant, fi_bot_kind bot, const fi_seat_result *result)
@@ -56,12 +60,13 @@ static json_t *seat_json(const fi_entrant *entrant, fi_bot_kind bot, const fi_se
                              fi_json_text(entrant->tally.items[i].card->name[FI_ENGLISH]), "count",
                              (json_int_t)entrant->tally.items[i].count, "when_drawn",
                              fi_json_record(result->when_drawn[i])));
-    return json_pack("{so sI sI sI so ss so so so so}", "file", fi_json_text(entrant->list->file), "wins",
-                     (json_int_t)result->all.wins, "draws", (json_int_t)result->all.draws, "losses",
-                     (json_int_t)fi_record_losses(result->all), "unplayed", fi_json_names(&entrant->unplayed), "bot",
-                     fi_bot_name(bot), "win_rate", estimate_json(fi_record_rate(result->all)), "starting",
-                     fi_json_record(result->starting), "not_starting", fi_json_record(fi_record_not_starting(result)), "cards",
-                     cards);
+    return json_pack("{so sI sI sI so ss so so so so}", "file", fi_json_text(entrant->list->file),
+                     "wins", (json_int_t)result->all.wins, "draws", (json_int_t)result->all.draws,
+                     "losses", (json_int_t)fi_record_losses(result->all), "unplayed",
+                     fi_json_names(&entrant->unplayed), "bot", fi_bot_name(bot), "win_rate",
+                     estimate_json(fi_record_rate(result->all)), "starting",
+                     fi_json_record(result->starting), "not_starting",
+                     fi_json_record(fi_record_not_starting(result)), "cards", cards);
 }
 
 json_t *fi_json_matchup(const fi_matchup *matchup, const fi_matchup_result *result,
@@ -69,16 +74,16 @@ json_t *fi_json_matchup(const fi_matchup *matchup, const fi_matchup_result *resu
 {
     json_t *seats = json_array(), *order = json_array();
     for (int seat = 0; seat < matchup->rules.seat_count; seat++) {
-        json_array_append_new(seats, seat_json(&entrants[seat], matchup->bots[seat],
-                                               &result->seats[seat]));
+        json_array_append_new(
+            seats, seat_json(&entrants[seat], matchup->bots[seat], &result->seats[seat]));
         json_array_append_new(order, json_integer(result->wins_by_turn_order[seat]));
     }
     json_t *reply =
         json_pack("{sI sI sI sI so so so ss so so}", "games", (json_int_t)result->games, "draws",
-                  (json_int_t)result->draws, "at_limit", (json_int_t)result->at_limit, "decisions", (json_int_t)result->decisions, "seats",
-                  seats, "wins_by_turn_order", order, "rounds",
-                  estimate_json(fi_estimate_mean(result->rounds, 1, FI_MOST_ROUNDS)), "played_by",
-                  "bots", "format", fi_json_text(format), "seed", fi_json_text(seed));
+                  (json_int_t)result->draws, "at_limit", (json_int_t)result->at_limit, "decisions",
+                  (json_int_t)result->decisions, "seats", seats, "wins_by_turn_order", order,
+                  "rounds", estimate_json(fi_estimate_mean(result->rounds, 1, FI_MOST_ROUNDS)),
+                  "played_by", "bots", "format", fi_json_text(format), "seed", fi_json_text(seed));
     return fi_json_tell_expansions(reply, entrants->list->set);
 }
 

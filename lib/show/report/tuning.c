@@ -26,8 +26,9 @@ static json_t *duels_json(fi_arena *arena, const fi_list *list, const fi_tuning 
         json_array_append_new(opponents, fi_json_text(job->field->opponents[i].name));
         json_array_append_new(shares, json_integer(job->field->opponents[i].share));
     }
-    return json_pack("{sssIsssisosososo}", "bots", fi_bot_name(job->field->bot), "games", (json_int_t)games, "speed",
-                     fi_speed_name(job->options->speed), "tunings", job->field->tunings, "opponents", opponents, "shares", shares, "unplayed",
+    return json_pack("{sssIsssisosososo}", "bots", fi_bot_name(job->field->bot), "games",
+                     (json_int_t)games, "speed", fi_speed_name(job->options->speed), "tunings",
+                     job->field->tunings, "opponents", opponents, "shares", shares, "unplayed",
                      fi_json_names(&unplayed), "opponents_unplayed",
                      fi_json_names(&job->field->unplayed));
 }
@@ -63,23 +64,25 @@ const char *fi_outcome_in_words(fi_arena *arena, const fi_tuned_change *measured
     if (!measured->change.in.count)
         return fi_arena_print(arena, "%s, and no change is better than chance", before);
     return fi_arena_print(arena, "%s before, and %s after: %s", before,
-                          fi_record_in_words(arena, measured->after), fi_gain_in_words(arena, measured->gain));
+                          fi_record_in_words(arena, measured->after),
+                          fi_gain_in_words(arena, measured->gain));
 }
 
 json_t *fi_json_field_list(const fi_opponent *list, const char *file, fi_win_count record)
 {
-    json_t *reply = json_pack("{so so sf}", "name", fi_json_text(list->name), "file", fi_json_text(file),
-                              "share", list->share / 100.0);
+    json_t *reply = json_pack("{so so sf}", "name", fi_json_text(list->name), "file",
+                              fi_json_text(file), "share", list->share / 100.0);
     json_object_update_new(reply, fi_json_record(record));
     return reply;
 }
 
 json_t *fi_json_balance(const fi_card_balance *balance, fi_language language)
 {
-    return json_pack("{so so si so so}", "name", fi_json_text(fi_card_name(balance->card, language)), "gain",
-                     estimate_json(balance->gain), "cost", balance->cost, "fair_cost",
-                     balance->fair_cost == FI_NO_FAIR_COST ? json_null() : json_integer(balance->fair_cost),
-                     "record", fi_json_record(balance->record));
+    return json_pack(
+        "{so so si so so}", "name", fi_json_text(fi_card_name(balance->card, language)), "gain",
+        estimate_json(balance->gain), "cost", balance->cost, "fair_cost",
+        balance->fair_cost == FI_NO_FAIR_COST ? json_null() : json_integer(balance->fair_cost),
+        "record", fi_json_record(balance->record));
 }
 
 static const char *stack_in_words(fi_arena *arena, const fi_stack *stack, fi_language language)

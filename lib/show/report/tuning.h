@@ -1,4 +1,5 @@
-/* What duels say of a list's swaps, a field and a card's cost: as JSON, in words, and as a file of plans. */
+/* What duels say of a list's swaps, a field and a card's cost: as JSON, in words, and as a file of
+ * plans. */
 #ifndef FI_REPORT_TUNING_H
 #define FI_REPORT_TUNING_H
 
@@ -6,7 +7,8 @@
 #include "play/tune/tune.h"
 
 #define FI_ADVICE_COLUMNS                                                                          \
-    "out in win_rate.mean win_rate.low win_rate.high gain.mean gain.low gain.high games wins draws losses at_limit"
+    "out in win_rate.mean win_rate.low win_rate.high gain.mean gain.low gain.high games wins "     \
+    "draws losses at_limit"
 #define FI_FIELD_COLUMNS "name file share games wins draws losses at_limit"
 #define FI_BALANCE_COLUMNS "name gain.mean gain.low gain.high cost fair_cost"
 #define FI_SOLO_ADVICE_COLUMNS "out in stalled_turns.mean capped_win_turn.mean"
