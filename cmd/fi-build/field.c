@@ -9,6 +9,8 @@
 #include "show/report/duel.h"
 #include "show/report/tuning.h"
 
+#include <string.h>
+
 enum {
     GAMES = 1100000,
     FEWEST_GAMES = 20000,
@@ -36,8 +38,10 @@ static const char *write_list(cli *app, cli_folder *folder, const fi_opponent *o
     name_format(app, list);
     fi_list_write(&text, list, FI_FORM_TEXT, app->language);
     fi_buffer_print(&text, "\n%s\n", fi_share_comment(app->arena, own->share));
-    const char *path =
-        fi_path_join(app->arena, folder->path, fi_arena_print(app->arena, "%s.txt", own->name));
+    char *file = fi_arena_print(app->arena, "%s.txt", own->name);
+    for (char *space = file; (space = strchr(space, ' '));)
+        *space = '-';
+    const char *path = fi_path_join(app->arena, folder->path, file);
     cli_folder_put(app, folder, path, fi_slice_of(fi_buffer_finish(&text, app->arena)));
     return path;
 }

@@ -38,7 +38,7 @@ def write_larger_set(folder: Path, cards: list[dict[str, Any]], times: int) -> s
     return str(folder)
 
 
-def wins(cards: list[str], ours: str, theirs: str, games: int, bots: str = "rules") -> float:
+def wins(cards: list[str], ours: str, theirs: str, games: int, bots: str = "learned") -> float:
     reply = output(["fi-duel", "-q", "--json", *cards, "--seed=unseen", f"--games={games}", f"--bots={bots}",
                     ours, theirs])
     return float(json.loads(reply)["seats"][0]["wins"]) / games
@@ -65,7 +65,7 @@ def against_the_release(folder: Path) -> Iterator[Figure]:
         start = time.monotonic()
         pairs = rebuild(folder, PRACTICE, FIXTURES / "built", *options)
         if options:
-            yield Figure("a tuned build", f"{(time.monotonic() - start) / len(pairs):.1f} s", "about 10 s")
+            yield Figure("a tuned build", f"{(time.monotonic() - start) / len(pairs):.1f} s")
         rates = [wins(PRACTICE, *pair, 2000) for pair in pairs]
         yield Figure(f"a {name} build beats the released builder's", spread(rates), f"{target:.0%}",
                      statistics.mean(rates) >= target)

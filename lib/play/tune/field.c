@@ -20,9 +20,10 @@ enum {
 };
 
 /* A lead is the share of wins less that of losses. */
-#define NOTABLE_GAIN 0.03
-#define HOPE_OF_FIRST_TUNING 1.0
-#define CHOOSINESS 8 /* a lead that is lower by 1 over this leaves a third of the share */
+#define NOTABLE_LEAD 0.06
+#define HOPE_OF_FIRST_TUNING 1.5
+#define HOPE_OF_WAITING 0.1 /* for each tuning */
+#define CHOOSINESS 8        /* a lead that is lower by 1 over this leaves a third of the share */
 #define FORGETTING 0.3
 
 static const char share_label[] = "# Share of the field:";
@@ -34,7 +35,7 @@ typedef struct {
     fi_dice dice;
     double *leads; /* of each list over each */
     double *shares;
-    int *tunings;
+    int *tuned_at;     /* the last tuning of a list of its factions, from 1 */
     fi_belief *memory; /* by card */
 } league;
 
@@ -96,32 +97,41 @@ static void keep_leads(league *all, size_t own, const double *leads, size_t coun
     }
 }
 
-/* Tunings of lists of the same factions count too. */
-static int tunings_like(const league *all, size_t own)
+static bool are_akin(const league *all, size_t one, size_t other)
 {
     const fi_opponent *lists = all->field->opponents;
-    const bool *factions = lists[own].wish->factions;
-    int tunings = 0;
-    for (size_t i = 0; i < all->field->count; i++)
-        if (i == own ||
-            (factions && lists[i].wish->factions &&
-             !memcmp(factions, lists[i].wish->factions, lists[i].list->set->factions.count)))
-            tunings += all->tunings[i];
-    return tunings;
+    const bool *factions[] = {lists[one].wish->factions, lists[other].wish->factions};
+    return factions[0] && factions[1]
+               ? !memcmp(factions[0], factions[1], lists[one].list->set->factions.count)
+               : factions[0] == factions[1];
 }
 
-/* The less of the search is `left`, the less it hopes for. */
-static size_t most_promising(const league *all, double left)
+/* The field moves on, so there is more hope for factions that have long been left alone. */
+static size_t most_promising(const league *all)
 {
     size_t best = 0;
     double most = -2;
     for (size_t i = 0; i < all->field->count; i++) {
         const double promise =
-            lead_of(all, i) + HOPE_OF_FIRST_TUNING * (1 + left) / (tunings_like(all, i) + 1);
+            lead_of(all, i) + (all->tuned_at[i]
+                                   ? HOPE_OF_WAITING * (all->field->tunings - all->tuned_at[i])
+                                   : HOPE_OF_FIRST_TUNING);
         best = promise > most ? i : best;
         most = promise > most ? promise : most;
     }
     return best;
+}
+
+/* A list stays beside its offspring, since each may beat what the other loses to. The one to go is
+ * the weakest whose factions would still have a list. */
+static size_t most_spare(const league *all, size_t parent)
+{
+    size_t worst = parent;
+    for (size_t i = 0; i < all->field->count; i++)
+        for (size_t other = 0; other < all->field->count; other++)
+            if (other != i && are_akin(all, i, other) && lead_of(all, i) < lead_of(all, worst))
+                worst = i;
+    return worst;
 }
 
 static const fi_list *coached(league *all, const fi_opponent *own, fi_duel_deck *deck)
@@ -144,25 +154,26 @@ static const fi_list *coached(league *all, const fi_opponent *own, fi_duel_deck 
     return fi_coach_list(coach, own->list);
 }
 
-/* Returns what it gained. */
-static double tune_one(league *all, size_t number)
+/* Returns the lead over the field of what it found. */
+static double tune_one(league *all, size_t parent)
 {
-    fi_opponent *own = &all->field->opponents[number];
-    fi_duel_deck deck;
-    const fi_list *list = coached(all, own, &deck);
-    all->tunings[number]++;
+    fi_opponent child = all->field->opponents[parent];
+    child.list = coached(all, &child, &child.deck);
     all->field->tunings++;
-    if (!list)
+    for (size_t i = 0; i < all->field->count; i++)
+        all->tuned_at[i] = are_akin(all, i, parent) ? all->field->tunings : all->tuned_at[i];
+    if (!child.list)
         return 0;
-    const double *leads = leads_over(all, deck, all->field->count);
-    const double gain = lead_over_field(all, leads) - lead_of(all, number);
-    if (gain > 0) {
-        own->list = list;
-        own->deck = deck;
-        keep_leads(all, number, leads, all->field->count);
+    const double *leads = leads_over(all, child.deck, all->field->count);
+    const double lead = lead_over_field(all, leads);
+    if (lead > lead_of(all, parent)) {
+        const size_t place = most_spare(all, parent);
+        all->field->opponents[place] = child;
+        all->tuned_at[place] = all->field->tunings;
+        keep_leads(all, place, leads, all->field->count);
         settle_shares(all);
     }
-    return gain;
+    return lead;
 }
 
 /* The lists are entered afresh, for the cards that are not played. */
@@ -211,9 +222,7 @@ bool fi_field_tune(fi_opponents *field, fi_arena *arena, size_t games)
     settle_shares(&all);
     int calm = 0;
     for (size_t i = 0; i < tunings && calm < CALM_TUNINGS; i++)
-        calm = tune_one(&all, most_promising(&all, 1 - (double)i / (double)tunings)) < NOTABLE_GAIN
-                   ? calm + 1
-                   : 0;
+        calm = tune_one(&all, most_promising(&all)) < NOTABLE_LEAD ? calm + 1 : 0;
     keep_those_with_a_share(&all);
     return calm == CALM_TUNINGS;
 }
