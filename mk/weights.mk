@@ -19,8 +19,8 @@ weights: bot-weights
 
 bot-weights: $(TRAINER) $(DATA_LINKS)
 	@mkdir -p $(BUILD)/weights
-	$(TRAINER) $(TRAINING_STEPS) $$($(PYTHON) -B tests/weights/made_up.py $(BUILD)/weights 24) \
-		$(foreach time,1 2 3 4 5 6 7 8,practice) >$(BUILD)/weights/fitted.inc
+	$(TRAINER) $(TRAINING_STEPS) $$($(PYTHON) -B tests/weights/made_up.py $(BUILD)/weights 40) \
+		$(foreach time,1 2 3 4 5 6 7 8 9 10 11 12,practice) >$(BUILD)/weights/fitted.inc
 	cp $(BUILD)/weights/fitted.inc lib/play/bots/fitted.inc
 
 builder-weights: $(SAMPLER) $(DATA_LINKS)

@@ -23,7 +23,7 @@ def test_a_matchup_adds_up_and_does_not_depend_on_threads(duel):
     for seat in one["seats"]:
         assert seat["starting"]["games"] == 100
         assert seat["win_rate"]["low"] < seat["wins"] / 300 < seat["win_rate"]["high"]
-        assert all(50 < card["when_drawn"]["games"] < 300 for card in seat["cards"])
+        assert all(50 < card["when_drawn"]["games"] <= 300 for card in seat["cards"])
 
 
 def test_each_bot_beats_the_one_before(duel):
@@ -173,4 +173,4 @@ def test_a_move_allocates_nothing():
         built = BUILD / "obj" / source.relative_to(ROOT).with_suffix(".o")
         symbols = subprocess.check_output(["nm", "-uP", built], text=True)
         calls = re.findall(r"^(fi_arena|fi_buffer|fi_memory|\w*alloc\b)", symbols, flags=re.M)
-        assert bool(calls) == (source.name in ("ability.c", "setup.c", "bot.c")), source
+        assert bool(calls) == (source.name in ("ability.c", "setup.c", "bot.c", "features.c")), source

@@ -47,6 +47,15 @@ def test_the_learned_bot_beats_rules_on_a_set_that_it_never_saw(sh):
     assert sum(wins) > 0.54 * 500 * len(lists) > 0
 
 
+def test_the_learned_bot_holds_its_own_on_cards_of_other_styles(sh):
+    """Plain cards make long games, and one real card's drawback is larger than any that it was trained on."""
+    real = "--cards future-invaders $ROOT/examples/real.txt $ROOT/examples/real.txt"
+    own_set(sh)
+    for lists, least in (("start.txt start.txt", 0.55), (real, 0.42)):
+        result = sh.json(f"fi-duel {lists} --bots learned,rules -n 600 --seed 1 --json", "matchup")
+        assert result["seats"][0]["wins"] > least * 600
+
+
 @pytest.mark.parametrize("options, seats, least", [("--bots learned,rules,rules,rules", 4, 0.3),
                                                    ("-f rivals --bots learned,rules,learned,rules", 4, 0.55)])
 def test_the_learned_bot_wins_more_than_its_share_at_a_larger_table(sh, options, seats, least):
@@ -56,22 +65,27 @@ def test_the_learned_bot_wins_more_than_its_share_at_a_larger_table(sh, options,
 
 
 def test_planted_cards_are_the_outliers_and_get_a_fairer_cost(sh):
-    own_set(sh, ship("Bargain", "", 5, 15), ship("Swindle", "TTTTTT", 3, 9), ship("Spare a", "T", 4, 12),
-            ship("Spare b", "T", 4, 12), action("Riddle", "T", "Do what no phrase knows."))
-    done = sh("fi-duel --balance -n 800 --seed 1 --json 'name:bargain,swindle,spare,riddle'")
+    sh.env["FI_CARDS"] = "practice"
+    sh.write("planted.csv", "Name,Faction,Type,Rarity,Cost,Income,Weapons,Durability,Text\n"
+             "Planted Bargain,terran,ship,standard,T,T,6,18,-\n"
+             "Planted Swindle,terran,ship,standard,TTTTTT,T,3,9,-\n"
+             "Planted Middle,terran,ship,standard,TT,T,3,11,-\n"
+             "Planted Riddle,terran,action,standard,T,-,,,Do what no phrase knows.\n")
+    balance = "fi-duel --with planted.csv --balance --seed 1"
+    done = sh(f"{balance} -n 1500 --json planted")
     assert "not measured" in done.stderr and "Riddle" in done.stderr
-    cards = sh.json_lines("cat", "balance", stdin=done.stdout)
-    assert {card["name"] for card in cards[:2]} == {"Bargain", "Swindle"} and len(cards) == 4
-    bargain, swindle = (next(card for card in cards if card["name"] == name) for name in ("Bargain", "Swindle"))
-    assert bargain["gain"]["low"] > 0 and bargain["fair_cost"] >= 2
-    assert swindle["gain"]["high"] < 0 and swindle["fair_cost"] <= 2
-    assert re.search(r"Bargain +0 +\d+ +\+.*│█", sh("fi-duel --balance -n 200 --seed 1 bargain").stdout)
-    sh("fi-duel --balance riddle", status=3)
+    bargain, swindle, middle = sh.json_lines("cat", "balance", stdin=done.stdout)
+    assert (bargain["name"], swindle["name"]) == ("Planted Bargain", "Planted Swindle")
+    assert bargain["gain"]["low"] > 0 and bargain["fair_cost"] >= 3
+    assert swindle["gain"]["high"] < 0 and swindle["fair_cost"] <= 3
+    assert abs(middle["fair_cost"] - 2) <= 1
+    assert re.search(r"Bargain +1 +\d+ +\+.*│█", sh(f"{balance} -n 200 bargain").stdout)
+    sh(f"{balance} riddle", status=3)
 
 
 def test_a_field_is_legal_lists_whose_shares_add_up(sh):
     sh.env["FI_CARDS"] = "practice"
-    lists = sh.json_lines("fi-build --field meta -n 20000 --seed 1 --json", "field")
+    lists = sh.json_lines("fi-build --field meta -n 40000 --seed 1 --json", "field")
     assert sum(entry["share"] for entry in lists) == pytest.approx(1) and len(lists) > 1
     assert sorted(sh("ls meta/*").stdout.split()) == sorted(entry["file"] for entry in lists)
     sh("fi-validate meta")

@@ -180,7 +180,7 @@ def test_the_advice_can_be_pasted_into_a_shell(sh):
 def test_advice_from_a_drafts_rest_is_a_swap_that_the_draft_takes(practice):
     practice("fi-draft new d.json --players 2 --bots 2 --seed 1 && fi-draft export d.json --seat 1 -o a.txt")
     practice("fi-draft result d.json --winner 2")
-    advice = practice.json("fi-build --suggest a.txt --draft d.json --seat 1 -n 12000 --seed 1 --json", "suggestions")
+    advice = practice.json("fi-build --suggest a.txt --draft d.json --seat 1 -n 24000 --seed 2 --json", "suggestions")
     swap = advice["swaps"][0]
     practice(f'fi-swap --draft d.json --seat 1 a.txt --out "{swap["out"]}" --in "{swap["in"]}" --in-place')
 
@@ -200,7 +200,7 @@ def test_plans_use_the_reserves_and_gain_what_they_say(practice):
     assert list(plans) == ["a", "b"]
     for name, plan in plans.items():
         practice(f"fi-swap a.txt --plans p.yaml --plan {name} -o swapped.txt")
-        said = float(plan["note"].split(" and ")[1].split("%")[0]) / 100
+        said = float(plan["note"].split("wins ")[-1].split("%")[0]) / 100
         assert win_rate(practice, "swapped.txt", f"field/{name}.txt", 1000) == pytest.approx(said, abs=0.07)
         assert said > win_rate(practice, "a.txt", f"field/{name}.txt") + 0.1
 

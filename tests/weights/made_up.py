@@ -5,6 +5,7 @@ Sets of random, made-up cards. Strong and weak ones are mixed on purpose, so tha
 import json
 import random
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,22 @@ COSTS = [0] * 6 + [1] * 5 + [2] * 4 + [3] * 3 + [4, 5, 6]
 KEYWORDS = ["Bombard {}", "Spread shot {}", "Retaliate {}", "Weaken {}", "Repair {}", "Cheap repairs"]
 KEYWORDS_OF_STRUCTURES = ["Plating {}", "Regenerate {}"]
 Card = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Style:
+    """How a whole set leans. A bot that has met only one style plays the others badly."""
+    toughness: float = 1
+    with_keyword: float = 0.5
+    with_ability: float = 0.5
+    used_once: float = 1
+    rise_of_costs: float = 0
+
+
+def random_style(dice: random.Random) -> Style:
+    plainness = dice.choice([0, 0.3, 1, 1, 1.3])
+    return Style(dice.uniform(0.7, 1.8), 0.5 * plainness, 0.5 * plainness, dice.choice([0, 0.4, 1, 1.3]),
+                 dice.choice([0, 0, 0.5]))
 
 
 def step(dice: random.Random, size: int, letter: str) -> Card:
@@ -73,33 +90,36 @@ def on_the_grid(dice: random.Random, cost: int, letter: str, is_ship: bool) -> C
     return dice.choices(abilities, [3, 2, 3, 5, 1, 1, 1, 1, is_ship])[0]
 
 
-def figures(dice: random.Random, cost: int, letter: str, is_ship: bool) -> Card:
+def figures(dice: random.Random, cost: int, letter: str, is_ship: bool, style: Style) -> Card:
     income = dice.choices([0, 1, 2], [2, 7, 2] if cost else [1, 12, 0.3])[0]
     choices = KEYWORDS_OF_STRUCTURES + (KEYWORDS if is_ship else [])
-    keywords = [dice.choice(choices).format(dice.randint(1, 3 if cost else 1))] if dice.random() < 0.5 else []
+    has_keyword = dice.random() < style.with_keyword
+    keywords = [dice.choice(choices).format(dice.randint(1, 3 if cost else 1))] if has_keyword else []
     if not is_ship:
         return {"income": letter * income, "durability": dice.randint(2, 6) + cost, "keywords": keywords}
     return {"income": letter * income, "weapons": max(1, cost + dice.randint(1, 3) + 1 - income),
-            "durability": round((6 + 3 * cost) * dice.uniform(0.7, 1.3)),
+            "durability": round((6 + 3 * cost) * dice.uniform(0.7, 1.3) * style.toughness),
             "keywords": keywords + ["Slow"] * (dice.random() < 0.1 * cost)}
 
 
-def make_card(dice: random.Random, name: str, faction: str) -> tuple[Card, list[Card]]:
+def make_card(dice: random.Random, name: str, faction: str, style: Style) -> tuple[Card, list[Card]]:
     """Its facts, and its abilities as fi-effects(5) writes them."""
     letter, cost = FACTIONS[faction], dice.choice(COSTS)
-    kind = dice.choices(["ship", "structure", "action", "reaction"], [45, 22, 23, 10])[0]
+    kind = dice.choices(["ship", "structure", "action", "reaction"],
+                        [45, 22, 23 * style.used_once, 10 * style.used_once])[0]
     last = dice.choice("TPOIX") if cost > 1 and letter != "X" and dice.random() < 0.1 else letter
-    card = {"name": name, "faction": faction, "type": kind, "cost": (letter * cost)[1:] + last * (cost > 0),
+    price = cost + int(cost * style.rise_of_costs)
+    card = {"name": name, "faction": faction, "type": kind, "cost": (letter * price)[1:] + last * (cost > 0),
             "rarity": "standard" if cost < 4 else "renowned" if cost < 5 else "pinnacle", "income": "", "tags": []}
     if kind in ("action", "reaction"):
         return {**card, "keywords": []}, [action(dice, cost, letter) if kind == "action" else reaction(dice, cost)]
-    abilities = [on_the_grid(dice, cost, letter, kind == "ship")] if dice.random() < 0.5 else []
-    return {**card, **figures(dice, cost, letter, kind == "ship")}, abilities
+    abilities = [on_the_grid(dice, cost, letter, kind == "ship")] if dice.random() < style.with_ability else []
+    return {**card, **figures(dice, cost, letter, kind == "ship", style)}, abilities
 
 
-def write_set(folder: Path, seed: str) -> str:
+def write_set(folder: Path, seed: str, style: Style = Style()) -> str:
     dice = random.Random(seed)
-    cards = [make_card(dice, f"Made-up {faction} {chr(65 + number // 26)}{chr(97 + number % 26)}", faction)
+    cards = [make_card(dice, f"Made-up {faction} {chr(65 + number // 26)}{chr(97 + number % 26)}", faction, style)
              for faction in FACTIONS for number in range(CARDS_A_FACTION)]
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "set.yaml").write_text(json.dumps({
@@ -112,4 +132,4 @@ def write_set(folder: Path, seed: str) -> str:
 
 if __name__ == "__main__":
     for at in range(int(sys.argv[2])):
-        print(write_set(Path(sys.argv[1]) / f"set-{at}", f"bot.{at}"))
+        print(write_set(Path(sys.argv[1]) / f"set-{at}", f"bot.{at}", random_style(random.Random(at))))

@@ -2,7 +2,7 @@
  * Plays many arsenals near those that the builder likes, and prints a row for each: its games, its
  * wins, the parts of its strength, and its cards' features. fit.py reads the rows. */
 #include "decks.h"
-#include "play/builder/features.h"
+#include "play/bots/features.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { GAMES = 6, MOST_SEATS = 6, LAST_ROUND = 40 };
+enum { GAMES = 6, MOST_SEATS = 6, LAST_ROUND = 60 };
 
 /* A late win is a little less than an early one, so that it presses. */
 #define PATIENCE 0.995F

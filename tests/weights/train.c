@@ -47,7 +47,9 @@ static bool add_ground(trainer *self, fi_context *context, const char *set, fi_e
             const fi_duel_deck cards = cards_of(&maker, deck);
             FI_PUSH(maker.arena, ground->decks, ground->deck_count) = cards;
             ground->rules.most_cards = (int)fi_most(ground->rules.most_cards, cards.count);
-            vary(&maker, deck, SWAPS_A_VARIANT);
+            /* People also bring lists that are far from what the builder would make. */
+            const bool spoils = variant == VARIANTS - 2 && build % 2;
+            vary(&maker, deck, spoils ? 2 * cards.count : SWAPS_A_VARIANT);
         }
     }
     return ground->deck_count || fi_fail(error, "%s: no arsenal can be built", set);

@@ -184,13 +184,16 @@ static void follow_json(list_extent *extent, fi_slice line)
 /* In Markdown, "---" may only underline a title or "Reserves", or rule off "## Reserves". */
 static bool is_markdown_rule(fi_slice above, bool is_first, fi_slice below)
 {
+    enum { NEARBY = 400 };
     fi_slice next = {0};
     below = fi_slice_trim(below);
     if (fi_slice_starts_with_any(below, "#*") && fi_slice_next(&below, '\n', &next) &&
         fi_heading_read(NULL, next).zone == FI_RESERVES)
         return true;
+    /* Above names without counts, a lone name is one more of them. */
+    const bool is_title = is_first && fi_slice_has_any(fi_slice_part(below, 0, NEARBY), FI_DIGITS);
     return !fi_slice_has_any(above, ":#" FI_DIGITS) &&
-           (is_first || fi_heading_read(NULL, above).kind == FI_ZONE_HEADING);
+           (is_title || fi_heading_read(NULL, above).kind == FI_ZONE_HEADING);
 }
 
 /* Comments and headers such as "Format: rivals" belong to the cards that follow them. */

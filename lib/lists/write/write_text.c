@@ -111,11 +111,13 @@ static const char *entry_line(const text_writer *writer, const fi_entry *entry)
         return line;
     if (has_separator || !is_entry(read_back(writer, line), entry, name))
         line = fi_arena_print(arena, "%s%dx %s", bullet, entry->count, escaped);
-    /* In its list, though not alone, "2026 Cup" could pass for a title, and "30 In All" for a sum.
-     */
+    /* In its list, though not alone, "2026 Cup" could pass for a title, "30 In All" for a sum,
+     * and "2 comments" for a remark. */
     const bool is_large =
         entry->count >= (writer->list->set->complete ? SMALLEST_SUM : SMALLEST_YEAR);
-    if ((!fi_card_is_listed(entry->card) && (is_large || names_a_zone(arena, name))) ||
+    const bool is_common_word = writer->list->set->complete && *name >= 'a' && *name <= 'z';
+    if ((!fi_card_is_listed(entry->card) &&
+         (is_large || is_common_word || names_a_zone(arena, name))) ||
         !is_entry(read_back(writer, line), entry, name))
         line = fi_arena_print(arena, "%s%dx \"%s\"", bullet, entry->count,
                               escape_marks(arena, name, true));

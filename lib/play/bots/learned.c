@@ -201,6 +201,9 @@ FI_UNROLLED int score_moves(fi_bot_room *bots, fi_net net, const fi_view *view, 
         } else if (move->kind == FI_MOVE_DRAW && board->seats[view->seat].counts[FI_ARSENAL]) {
             look_at_table(&now, net);
             add_option(&now, net, move, now.table, FI_HEAD_DRAW);
+        } else if (move->kind == FI_MOVE_RECYCLE &&
+                   board->seats[view->seat].counts[FI_ARSENAL] < 2) {
+            return only_option(bots, move);
         } else if (move->kind == FI_MOVE_ATTACK && move->targets[0] != FI_NOWHERE &&
                    fi_worth_of_attack(&now.own, move)) {
             closing = move;

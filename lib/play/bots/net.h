@@ -4,7 +4,7 @@
 #ifndef FI_BOTS_NET_H
 #define FI_BOTS_NET_H
 
-#include "play/builder/features.h"
+#include "play/bots/features.h"
 
 typedef float fi_four __attribute__((vector_size(16)));
 typedef int fi_four_truths __attribute__((vector_size(16)));
@@ -17,7 +17,7 @@ typedef struct {
 
 /* How many amounts describe each thing. */
 enum {
-    FI_OF_TABLE = 20,
+    FI_OF_TABLE = 23,
     FI_OF_ALARMS = 4, /* the last of those, which are mostly 0 */
     FI_OF_SLOT = 9,
     FI_OF_OCCUPANT = 4, /* likewise */

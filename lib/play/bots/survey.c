@@ -1,6 +1,6 @@
 #include "play/bots/survey.h"
 
-enum { LOW_BASE = 12, LOW_ARSENAL = 6, LATE_ROUND = 30, FULL_HAND = 16 };
+enum { LOW_BASE = 12, LOW_ARSENAL = 6, SHORT_ARSENAL = 20, LATE_ROUND = 30, FULL_HAND = 16 };
 
 const fi_net_row fi_fitted_rows[FI_NET_ROWS] = {
 #include "play/bots/fitted.inc"
@@ -37,6 +37,9 @@ fi_part fi_survey_table(const fi_bot_room *bots, const fi_view *view, fi_moment 
         fi_capped(fi_above(LOW_BASE + blows[0], foes_base), 2 * LOW_BASE),
         fi_capped(own->counts[FI_HAND], FULL_HAND),
         fi_capped(foe->counts[FI_HAND], FULL_HAND),
+        fi_above(SHORT_ARSENAL, own->counts[FI_ARSENAL]),
+        fi_above(SHORT_ARSENAL, foe->counts[FI_ARSENAL]),
+        fi_capped(own->counts[FI_SCRAP], FULL_HAND),
         fi_income_total(own),
         fi_income_total(foe),
         fi_count_lanes(own->occupied & FI_FRONT_SLOTS),

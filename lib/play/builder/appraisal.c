@@ -1,7 +1,7 @@
 #include "play/builder/appraisal.h"
 
 #include "base/core/file.h"
-#include "play/builder/features.h"
+#include "play/bots/features.h"
 #include "play/builder/problem.h"
 #include "play/builder/rating.h"
 

@@ -4,6 +4,7 @@
 #ifndef FI_BUILDER_PROBLEM_H
 #define FI_BUILDER_PROBLEM_H
 
+#include "base/core/numbers.h"
 #include "play/builder/rank.h"
 
 #include <fi/build.h>
@@ -85,15 +86,5 @@ const char *fi_build_fault(fi_arena *arena, const fi_format *format,
                            const fi_build_options *options);
 /* Why a problem has no solution: the fewest rules that conflict. */
 const char *fi_problem_reason(fi_arena *arena, const fi_problem *problem);
-
-static inline long fi_least(long one, long other)
-{
-    return one < other ? one : other;
-}
-
-static inline long fi_most(long one, long other)
-{
-    return one > other ? one : other;
-}
 
 #endif

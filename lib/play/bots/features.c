@@ -1,6 +1,6 @@
-#include "play/builder/features.h"
+#include "play/bots/features.h"
 
-#include "play/builder/problem.h"
+#include "base/core/numbers.h"
 
 /* clang-format off */
 enum {
@@ -184,7 +184,8 @@ static void add_step(const counting *count, const fi_step *step)
     case FI_DO_REDIRECT: add_stop(count); break;
     case FI_DO_MOVE:
     case FI_DO_SWAP: add_effect(count, MOVE, 1); break;
-    case FI_DO_LOSE: add_effect(count, OWN_LOSS, HARDEST_HIT); break;
+    /* A player guards such a card, so the loss seldom comes. */
+    case FI_DO_LOSE: add_effect(count, OWN_LOSS, UNCOUNTED_AMOUNT); break;
     case FI_DO_TAKE: add_taking(count, step, amount); break;
     case FI_DO_PAY: add_effect(count, OWN_LOSS, step->resources.total); break;
     case FI_DO_SEE:

@@ -1,7 +1,7 @@
 /* A played card as a row of amounts, which the fitted weights turn into a rating. Nothing here
  * knows a card's name or its set, so the weights serve any set. */
-#ifndef FI_BUILDER_FEATURES_H
-#define FI_BUILDER_FEATURES_H
+#ifndef FI_BOTS_FEATURES_H
+#define FI_BOTS_FEATURES_H
 
 #include "play/engine/ability.h"
 
