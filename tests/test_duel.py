@@ -45,7 +45,8 @@ def test_a_field_and_a_matrix_hold_the_plain_matchups(duel):
     plain = duel.json("fi-duel field/organic.txt field/pirate.txt -n 40 --seed s --json", "matchup")
     for mode in ("field/organic.txt --against field", "--matrix field"):
         lines = duel.json_lines(f"fi-duel {mode} -n 40 --seed s --json", "matchup")
-        assert len(lines) == 3 and plain in lines
+        assert [line.pop("share", None) for line in lines] == [pytest.approx(1 / 3) if "against" in mode else None] * 3
+        assert plain in lines
         text = duel(f"fi-duel {mode} -n 40 --seed s").stdout
         assert "played by bots" in text and "terran" in text
         rows = csv.DictReader(duel(f"fi-duel {mode} -n 40 --seed s --csv").stdout.splitlines())

@@ -83,6 +83,26 @@ def test_planted_cards_are_the_outliers_and_get_a_fairer_cost(sh):
     sh(f"{balance} riddle", status=3)
 
 
+def test_a_broken_card_hides_neither_its_own_gain_nor_anothers(sh):
+    head = "Name,Faction,Type,Rarity,Cost,Income,Weapons,Durability,Text\nZz Big,terran,ship,standard,TT,T,8,20,-\n"
+    sh.write("one.csv", head)
+    sh.write("two.csv", head + "Zz Nuke,terran,action,standard,T,-,,,Deal 999 to an enemy base.\n")
+    alone, both = ({card["name"]: card["gain"]["mean"] for card in sh.json_lines(
+        f"fi-duel --cards practice --with {name}.csv --balance -n 600 --seed 1 --json zz", "balance")}
+        for name in ("one", "two"))
+    assert both["Zz Nuke"] > both["Zz Big"] == pytest.approx(alone["Zz Big"], abs=0.02) and both["Zz Big"] > 0.04
+
+
+@pytest.mark.parametrize("command, line, words", [
+    ("fi-duel a.txt", "# Share of the field: 0.8", "b.txt:1: a share is from 0% to 100%"),
+    ("fi-build --suggest a.txt", "# Share of the field: 150%", "b.txt:1: a share is from 0% to 100%"),
+    ("fi-build --suggest a.txt", "1 Ion Lancr", 'did you mean "Ion Lancer"'),
+])
+def test_a_slip_in_an_opponent_is_told(sh, command, line, words):
+    sh(f"cp {BUILT}/terran-aggro.txt a.txt; (echo '{line}'; grep '^[0-9]' a.txt) >b.txt")
+    assert words in sh(f"{command} --cards practice --against b.txt -n 100", status=2).stderr
+
+
 def test_a_field_is_legal_lists_whose_shares_add_up(sh):
     sh.env["FI_CARDS"] = "practice"
     lists = sh.json_lines("fi-build --field meta -n 40000 --seed 1 --json", "field")
@@ -95,7 +115,7 @@ def test_a_field_is_legal_lists_whose_shares_add_up(sh):
 def test_opponents_are_met_in_their_shares(sh):
     sh.env["FI_CARDS"] = "practice"
     rates = []
-    for weak, strong in ((99, 1), (1, 99)):
+    for weak, strong in ((99.5, 0.5), (1, 99)):
         sh(f"mkdir -p f; (cat $ROOT/examples/practice.txt; echo '# Share of the field: {weak}%') >f/weak.txt")
         sh(f"(cat {BUILT}/pirate-aggro.txt; echo '# Share of the field: {strong}%') >f/strong.txt")
         mine = f"{BUILT}/terran-aggro.txt --against f --seed 1"
@@ -106,10 +126,11 @@ def test_opponents_are_met_in_their_shares(sh):
 
 
 def test_cards_are_sorted_by_their_ratings(sh):
-    own_set(sh, ship("Bargain", "", 9, 24), ship("Swindle", "TTTTTT", 3, 9))
+    own_set(sh, ship("Bargain", "", 9, 24), action("Blank", "", ""), action("Flood", "", "Draw 40."))
     cards = sh.json_lines("fi-cards --sort -rating --json", "card")
     assert [card["rating"] for card in cards] == sorted((card["rating"] for card in cards), reverse=True)
-    assert (cards[0]["name"], cards[-1]["name"]) == ("Bargain", "Swindle")
+    assert (cards[0]["name"], cards[-1]["name"]) == ("Bargain", "Blank")
+    assert next(card["rating"] for card in cards if card["name"] == "Flood") < 500
     assert "Rating" in sh("fi-cards --rating").stdout and "of 1000" in sh("fi-cards bargain").stdout
 
 

@@ -1,5 +1,6 @@
 /* From the options to a job of duels: the opponents, and the cards that must stay. */
 #include "base/core/file.h"
+#include "common/report.h"
 #include "fi-build/modes.h"
 #include "lists/model/origin.h"
 #include "play/tune/field.h"
@@ -30,7 +31,14 @@ static void add_opponent(cli *app, fi_list *list, const fi_list_source *source, 
         cli_hint_at_another_set(app, list);
         return;
     }
-    if (fi_validate(app->arena, list, list->format, NULL).verdict == FI_ILLEGAL)
+    const fi_report report = fi_validate(app->arena, list, list->format, NULL);
+    /* A mistyped card would do nothing, and the advice would be against another list. */
+    for (size_t i = 0; i < report.findings.count; i++)
+        if (report.findings.items[i].code == FI_UNKNOWN_CARD && list->set->complete) {
+            cli_tell_findings(app, list->file, &report.findings);
+            cli_die(app, "%s cannot be an opponent until its names are mended", place);
+        }
+    if (report.verdict == FI_ILLEGAL)
         cli_warn(app, "%s is not legal in %s, but is played as it is; fi-validate says why", place,
                  list->format->name);
     cli_check(app, fi_opponents_add(into->field, app->arena, into->wishes->appraisal, list,
@@ -61,8 +69,9 @@ static void take_shares(cli *app, fi_opponents *field)
     const fi_list **lists = FI_NEW(app->arena, const fi_list *, field->count);
     for (size_t i = 0; i < field->count; i++)
         lists[i] = field->opponents[i].list;
-    const int *shares = fi_shares_of(app->arena, lists, field->count);
-    for (size_t i = 0; i < field->count; i++)
+    const int *shares = fi_shares_of(app->arena, lists, field->count, &app->error);
+    cli_check(app, shares != NULL);
+    for (size_t i = 0; shares && i < field->count; i++)
         field->opponents[i].share = shares[i];
 }
 

@@ -13,6 +13,7 @@
 
 enum {
     GAMES_IN_ALL = 720000, /* at the cards' own costs */
+    LEAST_GAMES = 200,     /* that may be asked for */
     FEWEST_GAMES = 3000,
     MOST_GAMES = 24000,
     NAME_WIDTH = 24,
@@ -102,8 +103,9 @@ static fi_balance *begin(cli *app, const setting *game, const fi_appraisal *appr
 {
     fi_build_options *options = FI_NEW(app->arena, fi_build_options, 1);
     fi_opponents *field = FI_NEW(app->arena, fi_opponents, 1);
-    *options = fi_build_defaults(app->arena, game->format,
-                                 &(fi_build_options){.seed = game->seed, .appraisal = appraisal});
+    const fi_build_options wish = {.seed = game->seed,
+                                   .appraisal = fi_without_outliers(app->arena, appraisal)};
+    *options = fi_build_defaults(app->arena, game->format, &wish);
     cli_check(app, fi_opponents_init(field, app->arena, game->format, game->effects, &app->error));
     field->jobs = (int)cli_number(app, "jobs", field->jobs);
     fi_opponents_vary(field, app->arena, game->format, options, 0);
@@ -115,6 +117,8 @@ static fi_balance *begin(cli *app, const setting *game, const fi_appraisal *appr
 
 void run_balance(cli *app)
 {
+    if (cli_number(app, "games", LEAST_GAMES) < LEAST_GAMES)
+        cli_usage(app, "--balance needs at least %d games", LEAST_GAMES);
     const setting game = load_setting(app, NULL);
     const fi_found_cards cards = find_cards(app, &game);
     if (!cards.count)
@@ -141,6 +145,9 @@ void run_balance(cli *app)
         print_balance(app, &game, results, count);
     tell_left_out(app, &unplayed, !count,
                   "the engine does not play all of the card (--explain says why)");
-    tell_left_out(app, &unpaid, !count,
-                  "the set has too few playable cards for an arsenal that pays for it");
+    tell_left_out(
+        app, &unpaid, !count,
+        game.format->set->complete
+            ? "the set has too few playable cards for an arsenal that pays for it"
+            : "until fi-sync is run, too few cards are known for an arsenal that pays for it");
 }

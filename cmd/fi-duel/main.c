@@ -38,6 +38,7 @@ static const fi_command command = {
     "[LIST...]",
     "Play arsenals against each other, between bots or at the keyboard.",
     options,
+    .takes_queries = true,
     .examples = "fi-duel mine.txt theirs.txt\n"
                 "fi-duel mine.txt --against entries/\n"
                 "fi-duel --balance --cards practice type:reaction\n"

@@ -241,15 +241,29 @@ static void print_matrix(cli *app, const entrants *all, const fi_win_count *reco
     print_rows(app, "Against all the others", rows, all->count);
 }
 
-static void print_field(cli *app, const entrants *own, const entrants *field,
+static const int *shares_of(cli *app, const entrants *field)
+{
+    const fi_list **lists = FI_NEW(app->arena, const fi_list *, field->count);
+    for (size_t other = 0; other < field->count; other++)
+        lists[other] = field->items[other].list;
+    const int *shares = fi_shares_of(app->arena, lists, field->count, &app->error);
+    cli_check(app, shares != NULL);
+    return shares;
+}
+
+static double part_of(const int *shares, size_t count, size_t own)
+{
+    double total = 0;
+    for (size_t i = 0; i < count; i++)
+        total += shares[i];
+    return shares[own] / total;
+}
+
+static void print_field(cli *app, const entrants *own, const entrants *field, const int *shares,
                         const fi_win_count *records)
 {
     const char **names = name_seats(app, own->items, own->count),
                **others = name_seats(app, field->items, field->count);
-    const fi_list **lists = FI_NEW(app->arena, const fi_list *, field->count);
-    for (size_t other = 0; other < field->count; other++)
-        lists[other] = field->items[other].list;
-    const int *shares = fi_shares_of(app->arena, lists, field->count);
     for (size_t i = 0; i < own->count; i++, records += field->count) {
         row *rows = FI_NEW(app->arena, row, field->count);
         fi_win_count all = {0};
@@ -281,8 +295,9 @@ static void show_field_progress(void *data, size_t done, size_t total)
     whole->before += done == total ? total : 0;
 }
 
-/* Gives the wins of each of the two. In a format of teams, each list fills its team's seats. */
-static fi_matchup meet(cli *app, const setting *game, const fi_entrant pair[2],
+/* Gives the wins of each of the two. In a format of teams, each list fills its team's seats.
+ * `share` is the second's of its field, or negative. */
+static fi_matchup meet(cli *app, const setting *game, const fi_entrant pair[2], double share,
                        field_progress *progress, fi_win_count records[2])
 {
     const size_t count = game->format->table.teams ? (size_t)game->format->table.players.min : 2;
@@ -290,11 +305,17 @@ static fi_matchup meet(cli *app, const setting *game, const fi_entrant pair[2],
     for (size_t seat = 0; seat < count; seat++)
         seats[seat] = pair[seat % 2];
     const fi_matchup matchup = plan_matchup(app, game, seats, count);
+    if (share < 0 && matchup.bots[0] != matchup.bots[1])
+        cli_usage(app, "--matrix takes one bot, or the order of the lists would decide");
     fi_arena_reset(&app->scratch);
     const fi_matchup_result result =
         fi_matchup_play(&app->scratch, &matchup, &(fi_progress){show_field_progress, progress});
-    if (app->json)
-        cli_json(app, fi_json_matchup(&matchup, &result, seats, game->format->name, game->seed));
+    if (app->json) {
+        json_t *reply = fi_json_matchup(&matchup, &result, seats, game->format->name, game->seed);
+        if (share >= 0)
+            json_object_set_new(reply, "share", json_real(share));
+        cli_json(app, reply);
+    }
     for (int seat = 0; seat < 2; seat++)
         records[seat] = result.seats[seat].all;
     return matchup;
@@ -321,13 +342,14 @@ void run_field(cli *app, const setting *game, const entrants *own, const entrant
                  "there are no two lists that can meet");
         return;
     }
+    const int *shares = shares_of(app, others);
     fi_win_count *records = FI_NEW(app->arena, fi_win_count, own->count * others->count), both[2];
     fi_matchup matchup = {0};
     fi_win_count all = {0};
     for (size_t i = 0; i < own->count; i++)
         for (size_t j = field ? 0 : i + 1; j < others->count; j++) {
-            matchup =
-                meet(app, game, (fi_entrant[]){own->items[i], others->items[j]}, &progress, both);
+            matchup = meet(app, game, (fi_entrant[]){own->items[i], others->items[j]},
+                           field ? part_of(shares, field->count, j) : -1, &progress, both);
             records[i * others->count + j] = both[0];
             fi_record_add(&all, both[0], 1);
             if (!field)
@@ -339,7 +361,7 @@ void run_field(cli *app, const setting *game, const entrants *own, const entrant
         return;
     print_heading(app, game, &matchup, "games a pair");
     if (field)
-        print_field(app, own, field, records);
+        print_field(app, own, field, shares, records);
     else
         print_matrix(app, own, records);
     print_limit(app, all);

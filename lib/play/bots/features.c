@@ -34,7 +34,12 @@ static const char *const time_names[FI_EFFECT_TIMES] = {"from-hand", "set-off", 
 
 /* Damage past these figures is wasted on most cards. Destroying one counts as the largest. */
 enum { PLAIN_HIT = 6, HARDEST_HIT = 14, HARDEST_ON_STRUCTURE = 6, LARGEST_AMOUNT = 40 };
-enum { UNCOUNTED_AMOUNT = 4, WIDEST_STOP = 4, LARGEST_TOTAL = 100 * FI_FEATURE_UNIT };
+enum {
+    UNCOUNTED_AMOUNT = 4,
+    WIDEST_STOP = 4,
+    USEFUL_DRAW = 6,
+    LARGEST_TOTAL = 100 * FI_FEATURE_UNIT
+};
 
 /* One ability as it is being added up. `often` is how many times it counts, in hundredths. */
 typedef struct {
@@ -175,7 +180,11 @@ static void add_step(const counting *count, const fi_step *step)
         break;
     case FI_DO_BOOST: add_boost(count, step, amount); break;
     case FI_DO_READY: add_effect(count, ARM, 3); break;
-    case FI_DO_DRAW: add_effect(count, target->whose > FI_YOURS ? OWN_LOSS : DRAW, amount); break;
+    /* Past a hand's worth, more cards only bring the end of the arsenal nearer. */
+    case FI_DO_DRAW:
+        add_effect(count, target->whose > FI_YOURS ? OWN_LOSS : DRAW,
+                   amount > 2 * USEFUL_DRAW ? 0 : fi_least(amount, USEFUL_DRAW));
+        break;
     case FI_DO_TRADE:
     case FI_DO_GAIN: add_effect(count, GAIN, fi_most(step->resources.total, 1) * amount); break;
     case FI_DO_TOKEN: add_token(count, step, amount); break;

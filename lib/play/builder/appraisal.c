@@ -63,6 +63,8 @@ static fi_worth worth_of(const fi_effects *effects, const int *weights, int card
     const fi_duel_card *played = &effects->cards.items[card];
     if (played->fault || effects->coverage[card].gaps.count)
         return (fi_worth){.rating = fi_card_rating(effects->cards.set, played->facts)};
+    if (!(played->kind & FI_DEPLOYABLE) && !played->ability_count)
+        return (fi_worth){.is_played = true};
     const fi_features features = fi_features_of(&effects->cards, played);
     int64_t sum = 0, answering = 0;
     for (int i = 0; i < FI_FEATURES; i++) {

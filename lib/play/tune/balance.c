@@ -2,6 +2,7 @@
  * ordinary cards in those places, so that the luck of the shuffles cancels out. */
 #include "play/tune/balance.h"
 
+#include "cards/sets/expansion.h"
 #include "play/builder/rank.h"
 
 #include <math.h>
@@ -12,6 +13,7 @@ enum {
     COPIES = 3, /* more than a list may have, since one would be lost in the noise */
     GAMES_A_TRIAL = 8,
     HIGHEST_COST = 12,
+    CARDS_AN_OUTLIER = 10,
 };
 
 /* What the cards of one faction that need the same resources are tried in. */
@@ -32,6 +34,25 @@ struct fi_balance {
     testbed *beds;
     size_t bed_count;
 };
+
+const fi_appraisal *fi_without_outliers(fi_arena *arena, const fi_appraisal *appraisal)
+{
+    const fi_cardset *set = appraisal->effects->cards.set;
+    fi_appraisal *modest = FI_NEW(arena, fi_appraisal, 1);
+    fi_ranked *ranked = NULL;
+    size_t count = 0;
+    *modest = *appraisal;
+    modest->cards = FI_NEW(arena, fi_worth, set->count);
+    for (size_t i = 0; i < set->count; i++) {
+        modest->cards[i].is_played = appraisal->cards[i].is_played;
+        if (!fi_card_added_by(set, &set->cards[i]) && !fi_card_changed_by(set, &set->cards[i]))
+            FI_PUSH(arena, ranked, count) = (fi_ranked){appraisal->cards[i].rating, i};
+    }
+    fi_rank(ranked, count);
+    for (size_t i = count / CARDS_AN_OUTLIER; i < count; i++)
+        modest->cards[ranked[i].position] = appraisal->cards[ranked[i].position];
+    return modest;
+}
 
 fi_balance *fi_balance_new(fi_arena *arena, const fi_format *format,
                            const fi_build_options *options, fi_opponents *field, size_t games)
@@ -72,6 +93,7 @@ static fi_duel_deck ordinary_cards(const fi_balance *self, const testbed *bed)
     size_t count = 0;
     for (size_t i = 0; i < set->count; i++)
         if (set->cards[i].faction == bed->faction && self->options->appraisal->cards[i].is_played &&
+            self->options->appraisal->cards[i].rating &&
             !(resources_for(self->field->cards, &set->cards[i]) & ~bed->resources))
             FI_PUSH(self->arena, ranked, count) =
                 (fi_ranked){self->options->appraisal->cards[i].rating, i};

@@ -16,6 +16,10 @@ typedef struct {
 
 typedef struct fi_balance fi_balance;
 
+/* The ratings to build the arsenals by. The best tenth and the cards of expansions rate 0, since a
+ * card that won every game would hide what any other gains, and its own gain too. */
+const fi_appraisal *fi_without_outliers(fi_arena *arena, const fi_appraisal *appraisal);
+
 /* `field` must have opponents, and `options` a seed, traits and an appraisal. Each cost of a card
  * is tried in about `games` games. */
 fi_balance *fi_balance_new(fi_arena *arena, const fi_format *format,

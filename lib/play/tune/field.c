@@ -232,23 +232,34 @@ const char *fi_share_comment(fi_arena *arena, int share)
     return fi_arena_print(arena, "%s %d%%", share_label, share);
 }
 
-/* -1 if it names none. */
-static long share_of(const fi_list *list)
+/* In tenths of a per cent, or -1 if it names none. */
+static bool read_share(const fi_list *list, int *share, fi_error *error)
 {
-    long share = -1;
-    for (size_t i = 0; i < list->remark_count; i++) {
-        fi_slice text = fi_slice_trim(fi_slice_of(list->remarks[i].text));
-        if (fi_slice_skip(&text, share_label) && fi_slice_chop(&text, "%"))
-            fi_slice_number(fi_slice_trim(text), 0, 100, &share);
+    *share = -1;
+    for (const fi_remark *own = list->remarks; own != FI_END(list->remarks, list->remark_count);
+         own++) {
+        fi_slice text = fi_slice_trim(fi_slice_of(own->text)), whole = {0};
+        long percent = 0;
+        if (!fi_slice_skip(&text, share_label))
+            continue;
+        const bool has_sign = fi_slice_chop(&text, "%");
+        text = fi_slice_trim(text);
+        if (!has_sign || !fi_slice_next(&text, '.', &whole) ||
+            !fi_slice_number(whole, 0, 100, &percent) ||
+            (text.length && !fi_slice_number(text, 0, LONG_MAX, &(long){0})))
+            return fi_fail(error, "%s:%d: a share is from 0%% to 100%%, such as 12.5%%", list->file,
+                           own->line);
+        *share = 10 * (int)percent + (text.length ? *text.data - '0' : 0);
     }
-    return share;
+    return true;
 }
 
-const int *fi_shares_of(fi_arena *arena, const fi_list *const *lists, size_t count)
+const int *fi_shares_of(fi_arena *arena, const fi_list *const *lists, size_t count, fi_error *error)
 {
-    int *shares = FI_NEW(arena, int, count), total = 0, named = 0;
+    int *shares = FI_NEW(arena, int, count + 1), total = 0, named = 0;
     for (size_t i = 0; i < count; i++) {
-        shares[i] = (int)share_of(lists[i]);
+        if (!read_share(lists[i], &shares[i], error))
+            return NULL;
         total += shares[i] > 0 ? shares[i] : 0;
         named += shares[i] >= 0;
     }

@@ -11,7 +11,9 @@ bool fi_field_tune(fi_opponents *field, fi_arena *arena, size_t games);
 
 /* A list keeps its share in a comment, which every other reader passes over. */
 const char *fi_share_comment(fi_arena *arena, int share);
-/* The share of each of the lists. One that names none counts as much as the mean of the others. */
-const int *fi_shares_of(fi_arena *arena, const fi_list *const *lists, size_t count);
+/* The share of each of the lists. One that names none counts as much as the mean of the others.
+ * NULL if one cannot be read. */
+const int *fi_shares_of(fi_arena *arena, const fi_list *const *lists, size_t count,
+                        fi_error *error);
 
 #endif
