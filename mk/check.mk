@@ -64,4 +64,5 @@ bench: all
 
 # The programs that the benchmarks compare with, where they are installed.
 peers:
-	npm install --no-audit --no-fund --prefix $(BUILD)/peers mtg-decklist-parser pdfkit tournament-pairings
+	npm install --no-audit --no-fund --prefix $(BUILD)/peers mtg-decklist-parser pdfkit tournament-pairings \
+		brackets-manager brackets-memory-db

@@ -28,4 +28,12 @@ const char *const cli_advice[FI_ADVICES] = {
     [FI_ADVICE_PAIR_AGAIN] = N_("pair --round pairs that round again"),
     [FI_ADVICE_NAME_PLAYER] = N_("say whose it is with --player"),
     [FI_ADVICE_SETTLE] = N_("ask its sender, and settle it with fi-import --ask"),
+    [FI_ADVICE_RECOVER_DRAFT] = N_("fi-draft recover saves what is whole"),
+    [FI_ADVICE_RECOVER_EVENT] = N_("fi-event recover saves what is whole"),
+    [FI_ADVICE_SEE_ARSENAL] = N_("fi-draft export --seat --build writes that arsenal"),
+    [FI_ADVICE_KEEP_ARSENAL] = N_("fi-draft arsenal keeps a player's own"),
+    [FI_ADVICE_RESUME] = N_("fi-draft resume goes on"),
+    [FI_ADVICE_KEEP_BRACKET] = N_("pair --round pairs that round again, and pair --keep keeps it"),
+    [FI_ADVICE_NAME_TEAM] = N_("give --team, with all its lists or --players"),
+    [FI_ADVICE_NO_GAMES] = N_("give --draw, or --double-loss if neither came"),
 };

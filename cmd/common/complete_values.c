@@ -101,7 +101,8 @@ static void offer_players(const cli_completion *word)
             ? fi_event_open(&app->context, app->arena, word->file, false, &app->error)
             : NULL;
     for (size_t i = 0; event && i < event->player_count; i++)
-        cli_offer(word, "", event->players[i].name);
+        if (!event->players[i].is_removed)
+            cli_offer(word, "", event->players[i].name);
 }
 
 /* Only from a regular file, since reading anything else could hang the shell. */

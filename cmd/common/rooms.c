@@ -20,6 +20,25 @@ fi_event *cli_open_event(cli *app, fi_arena *arena, const char *path, bool to_ch
     return event;
 }
 
+fi_season cli_open_season(cli *app, const fi_names *paths)
+{
+    fi_season season;
+    cli_check(app, fi_season_open(&season, &app->context, app->arena, paths,
+                                  (int)cli_number(app, "best", 0), &app->error));
+    for (size_t i = 0; i < season.warnings.count; i++)
+        cli_warn(app, "%s", season.warnings.items[i]);
+    return season;
+}
+
+const char *cli_recovery_path(cli *app)
+{
+    const char *path = app->output_file;
+    if (!path)
+        cli_usage(app, "recover needs -o NEW, and leaves the damaged file as it is");
+    app->output_file = NULL;
+    return path;
+}
+
 bool cli_allow(cli *app, bool is_allowed)
 {
     if (!is_allowed)
@@ -29,7 +48,7 @@ bool cli_allow(cli *app, bool is_allowed)
 
 bool cli_finish_change(cli *app, fi_room *room, bool is_allowed)
 {
-    cli_check(app, !is_allowed || fi_room_save(room, &app->error));
+    cli_check(app, !is_allowed || room->lock < 0 || fi_room_save(room, &app->error));
     fi_room_close(room);
     for (size_t i = 0; is_allowed && i < room->warnings.count; i++)
         cli_warn(app, "%s", room->warnings.items[i]);

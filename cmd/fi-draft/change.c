@@ -1,5 +1,7 @@
-/* The commands that change a draft: pick, undo, replace and result. */
+/* The commands that change a draft. */
+#include "common/report.h"
 #include "draft.h"
+#include "rooms/draft/arsenal.h"
 #include "rooms/draft/tables.h"
 
 static bool finish(cli *app, fi_draft *draft, bool is_allowed, int viewer)
@@ -74,6 +76,69 @@ void draft_replace(cli *app)
         cli_flag(app, "bot") || (!cli_flag(app, "person") && !fi_draft_get_seat(draft, seat).bot);
     if (finish(app, draft, fi_draft_replace(draft, seat, bot, &app->error), FI_NONE))
         tell_turn(app, draft);
+}
+
+static void set_paused(cli *app, bool pauses)
+{
+    fi_draft *draft = cli_open_draft(app, app->arena, draft_path(app, false), true);
+    if (finish(app, draft, fi_draft_pause(draft, pauses, &app->error), FI_NONE))
+        tell_turn(app, draft);
+}
+
+void draft_pause(cli *app)
+{
+    set_paused(app, true);
+}
+
+void draft_resume(cli *app)
+{
+    set_paused(app, false);
+}
+
+/* The list may be typed, so it is read before the draft is locked. */
+void draft_arsenal(cli *app)
+{
+    const fi_names *operands = &app->arguments.operands;
+    if (operands->count != 2)
+        cli_usage(app, "arsenal takes FILE LIST");
+    const fi_draft *unlocked = cli_open_draft(app, app->arena, operands->items[0], false);
+    const fi_list *list = cli_one_list(app, operands->items[1], fi_draft_format(unlocked));
+    if (!list->player && !cli_flag(app, "seat"))
+        cli_usage(app, "the list names no player; say whose it is with --seat");
+    const int seat = fi_draft_find_seat(
+        unlocked, cli_flag(app, "seat") ? cli_text(app, "seat") : list->player, &app->error);
+    cli_check(app, seat != FI_UNKNOWN);
+    /* Before the end, a verdict would tell which cards are in the pool. */
+    if (!cli_allow(app, fi_draft_get_status(unlocked).done ||
+                            fi_fail(&app->error, "the draft is not over")))
+        return;
+    const fi_tally pile = fi_draft_pile(unlocked, app->arena, seat);
+    const fi_report report = fi_validate(app->arena, list, fi_draft_format(unlocked),
+                                         &(fi_validate_options){.pool = &pile});
+    cli_tell_findings(app, list->file, &report.findings);
+    if (report.verdict >= FI_ILLEGAL || list->question_count) {
+        cli_fail(app,
+                 cli_verdict_status(report.verdict > FI_UNDECIDED ? report.verdict : FI_UNDECIDED),
+                 "%s is not kept", list->file);
+        return;
+    }
+    fi_draft *draft = cli_open_draft(app, app->arena, operands->items[0], true);
+    if (finish(app, draft, fi_draft_keep_arsenal(draft, seat, &report.main, NULL, &app->error),
+               FI_NONE))
+        cli_note(app, "the fingerprint of %s's arsenal is %s", fi_draft_seat_name(draft, seat),
+                 report.fingerprint.digits);
+}
+
+void draft_recover(cli *app)
+{
+    const char *path = draft_path(app, false), *to = cli_recovery_path(app);
+    const fi_draft *draft = fi_draft_recover(&app->context, app->arena, path, to, &app->error);
+    cli_check(app, draft != NULL);
+    if (app->json)
+        cli_json(app, fi_json_draft_status(draft));
+    else
+        draft_print_status(app, draft);
+    cli_note(app, "%s has all that was whole; fi-draft export --log shows where that ends", to);
 }
 
 static void print_defeated(cli *app, const fi_draft *draft, size_t position)

@@ -31,22 +31,6 @@ static void warn_of_unshared_folder(cli *app, const char *path)
                       "it the players' group with chgrp");
 }
 
-static void advise_on_picks(cli *app, const fi_draft_plan *plan)
-{
-    const int advised = fi_draft_advised_picks(plan);
-    const bool has_own_pool = plan->source || plan->size;
-    if (!advised)
-        return;
-    cli_note(app,
-             "packets leave little choice, and an arsenal will need nearly every card picked, even "
-             "those it cannot pay for; to choose, begin with --picks %d%s%s",
-             advised,
-             has_own_pool ? ""
-                          : fi_arena_print(app->arena, " --pool-size %ld",
-                                           fi_draft_pool_with_rest(plan, advised)),
-             plan->rules.mode == FI_DRAFT_PACKET ? ", or with --mode booster" : "");
-}
-
 static void warn_of_no_rest(cli *app, const fi_draft_plan *plan, const fi_draft *draft)
 {
     const long rest = fi_draft_largest_rest(draft);
@@ -75,7 +59,6 @@ void draft_new(cli *app)
         cli_print(app, "Each player should note the commitment, for fi-draft verify.\n");
     }
     draft_warn_of_short_seats(app, draft);
-    advise_on_picks(app, &plan);
     warn_of_no_rest(app, &plan, draft);
     if (plan.shared)
         warn_of_unshared_folder(app, path);

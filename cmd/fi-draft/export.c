@@ -1,6 +1,7 @@
 /* fi-draft export: a pile, an arsenal, the pool or the log. */
 #include "common/folder.h"
 #include "draft.h"
+#include "rooms/draft/arsenal.h"
 
 /* A list can name only a format that its reader can look up. */
 static const char *findable_name(cli *app, const fi_format *format)
@@ -15,7 +16,7 @@ static const fi_list *list_of_seat(cli *app, const fi_draft *draft, int seat)
     const fi_format *format = fi_draft_format(draft);
     bool builds = cli_flag(app, "build");
     fi_tally pile = fi_draft_pile(draft, app->arena, seat);
-    fi_list *list = builds ? fi_draft_build(draft, &app->scratch, seat, &app->error)
+    fi_list *list = builds ? fi_draft_arsenal(draft, &app->scratch, seat, &app->error)
                            : draft_list_of(app, format, &pile);
     if (!cli_allow(app, list != NULL) || !list)
         return NULL;

@@ -14,9 +14,11 @@ static void print_undo(cli *app, const char *name, const fi_draft_action *undo)
     if (!name)
         cli_print(app, "Undo: the last result is taken back");
     else
-        cli_print(app, "Undo: %s's last pick is taken back", name);
-    if (undo->picks > 1)
-        cli_print(app, ", with %d later pick%s", undo->picks - 1, fi_plural(undo->picks - 1));
+        cli_print(app, "Undo: %s's %s is taken back", name,
+                  undo->is_hand_over ? "hand-over" : "last pick");
+    const int later = undo->picks - !undo->is_hand_over;
+    if (later > 0)
+        cli_print(app, ", with %d later pick%s", later, fi_plural(later));
 }
 
 static void print_result(cli *app, const fi_draft *draft, const fi_draft_action *result)
@@ -41,6 +43,9 @@ static void print_result(cli *app, const fi_draft *draft, const fi_draft_action 
 static void print_action(cli *app, const fi_draft *draft, const fi_draft_action *action)
 {
     static const char *const pickers[] = {"", " (bot)", " (auto)"};
+    static const char *const stages[] = {"The draft no longer follows its event",
+                                         "An event registers the seats", "The event's games begin",
+                                         "The event is over"};
     const char *name = action->seat == FI_NONE ? NULL : fi_draft_seat_name(draft, action->seat);
     switch (action->kind) {
     case FI_DRAFT_PICK:
@@ -54,6 +59,10 @@ static void print_action(cli *app, const fi_draft *draft, const fi_draft_action 
         break;
     case FI_DRAFT_END: cli_print(app, "Picking ends"); break;
     case FI_DRAFT_RESULT: print_result(app, draft, action); break;
+    case FI_DRAFT_ARSENAL: cli_print(app, "%s keeps an arsenal", name); break;
+    case FI_DRAFT_PAUSE: cli_print(app, "The draft is paused"); break;
+    case FI_DRAFT_RESUME: cli_print(app, "The draft goes on"); break;
+    case FI_DRAFT_FOLLOW: cli_print(app, "%s", stages[action->stage]); break;
     case FI_DRAFT_SWAP:
         cli_print(app, "%s swaps ", name);
         print_cards(app, &action->swap.out);

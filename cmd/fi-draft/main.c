@@ -60,7 +60,7 @@ static const fi_option export_options[] = {
     {"seats", 0, FI_FLAG, .help = "every seat's pile, one list after another"},
     {"split", 0, FI_TEXT, "FOLDER", .help = "every seat's pile, one file each in FOLDER"},
     {"force", 0, FI_FLAG, .help = "with --split: replace files that differ"},
-    {"build", 0, FI_FLAG, .help = "an arsenal from each pile, the rest as reserves"},
+    {"build", 0, FI_FLAG, .help = "each seat's kept arsenal, or a new one, with reserves"},
     {"rest", 0, FI_FLAG, .help = "the cards that no seat holds"},
     {"all", 0, FI_FLAG, .help = "the whole pool"},
     {"log", 0, FI_FLAG, .help = "everything that has happened"},
@@ -75,6 +75,8 @@ static const fi_option result_options[] = {
     SEATS("seat", "with --draw: each seat of the table; without it, all"),
     {0},
 };
+static const fi_option arsenal_options[] = {SEAT("whose it is"), {0}};
+static const fi_option recover_options[] = {CLI_OUTPUT, {0}};
 static const fi_option verify_options[] = {
     {"commitment", 0, FI_TEXT, "HEX", .help = "the commitment that you noted at the start"},
     CLI_OUTPUT,
@@ -95,10 +97,14 @@ static const fi_command subcommands[] = {
     {"pick", "FILE [CARD]", "Take a card.", pick_options,
      .examples = "fi-draft pick friday.draft Missile Cruiser\n"
                  "fi-draft pick friday.draft --seat Bo --auto"},
-    {"undo", "FILE", "Take back the latest pick or result.", undo_options,
+    {"undo", "FILE", "Take back the latest pick, hand-over or result.", undo_options,
      .examples = "fi-draft undo friday.draft"},
     {"replace", "FILE", "Hand a seat to a bot, or back.", replace_options,
      .examples = "fi-draft replace friday.draft --seat Cy --bot"},
+    {"pause", "FILE", "Stop every pick, the bots' too.", .examples = "fi-draft pause friday.draft"},
+    {"resume", "FILE", "Go on after a pause.", .examples = "fi-draft resume friday.draft"},
+    {"arsenal", "FILE LIST", "Keep the arsenal that a seat will play.", arsenal_options,
+     .examples = "fi-draft arsenal friday.draft ann.txt --seat Ann"},
     {"export", "FILE", "Write a pile, an arsenal, the pool or the log.", export_options,
      .examples = "fi-draft export friday.draft --seat Ann --build -o ann.txt\n"
                  "fi-draft export friday.draft --build --split arsenals\n"
@@ -108,6 +114,8 @@ static const fi_command subcommands[] = {
                  "fi-draft result friday.draft --winner Cy --loser Di"},
     {"verify", "FILE", "Replay a draft against the rules and its commitment.", verify_options,
      .examples = "fi-draft verify friday.draft"},
+    {"recover", "FILE", "Save what is whole of a damaged draft.", recover_options,
+     .examples = "fi-draft recover friday.draft -o saved.draft"},
     {"pool", NULL, "Only deal a pool, for a draft with paper cards.", pool_options,
      .examples = "fi-draft pool --players 4 --pool cube.txt --pool-size 160"},
     {"simulate", NULL, "Have bots draft a pool many times.", simulate_options,
@@ -117,8 +125,9 @@ static const fi_command subcommands[] = {
 
 /* In the order of `subcommands`. */
 static void (*const runners[])(cli *app) = {
-    draft_new,     draft_play,   draft_status, draft_show,   draft_pick, draft_undo,
-    draft_replace, draft_export, draft_result, draft_verify, draft_pool, draft_simulate,
+    draft_new,     draft_play,    draft_status, draft_show,     draft_pick,   draft_undo,
+    draft_replace, draft_pause,   draft_resume, draft_arsenal,  draft_export, draft_result,
+    draft_verify,  draft_recover, draft_pool,   draft_simulate,
 };
 _Static_assert(FI_COUNT(runners) + 1 == FI_COUNT(subcommands), "each command needs its function");
 
@@ -140,9 +149,10 @@ static void run(cli *app)
     void (*const runner)(cli *) = runners[app->arguments.subcommand - subcommands];
     const bool writes_a_list =
         runner == draft_pool || (runner == draft_export && !cli_flag(app, "log"));
-    cli_choose_output_form(app, writes_a_list            ? CLI_LIST_FORMS
-                                : runner == draft_verify ? "txt json"
-                                                         : "txt csv json");
+    if (runner != draft_recover)
+        cli_choose_output_form(app, writes_a_list            ? CLI_LIST_FORMS
+                                    : runner == draft_verify ? "txt json"
+                                                             : "txt csv json");
     runner(app);
 }
 

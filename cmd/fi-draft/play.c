@@ -104,7 +104,7 @@ static bool go_on(play_state *play)
     stat(play->path, &as_read);
     load(play);
     fi_draft_status status = fi_draft_get_status(play->draft);
-    if (status.done)
+    if (status.done || status.paused)
         return false;
     if (play->is_to_hand_over)
         hide_cards(play);
@@ -133,7 +133,7 @@ static void say_goodbye(play_state *play)
         tell_news(play);
     if (app->json)
         cli_json(app, fi_json_draft_status(play->draft));
-    else if (fi_draft_get_status(play->draft).done)
+    else if (fi_draft_get_status(play->draft).done || fi_draft_get_status(play->draft).paused)
         draft_print_status(app, play->draft);
     else
         cli_print(app, "Every pick is saved; the same command resumes the draft.\n");

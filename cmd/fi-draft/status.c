@@ -73,7 +73,9 @@ void draft_print_turn(cli *app, const fi_draft *draft)
     for (int seat = 0; seat < status.rules.seats; seat++)
         if (fi_draft_may_pick(draft, seat))
             fi_names_add(&picking, &app->scratch, fi_draft_seat_name(draft, seat));
-    if (picking.count > 1)
+    if (status.paused)
+        cli_print(app, "Nobody picks until fi-draft resume.\n");
+    else if (picking.count > 1)
         cli_print(app, "%s may pick.\n", fi_names_join(&picking, &app->scratch, ", "));
     else if (!status.done)
         cli_print(app, "%s is next, in round %d.\n", fi_draft_seat_name(draft, status.next),

@@ -3,6 +3,10 @@
 #include "event.h"
 #include "lists/model/origin.h"
 
+#include <fi/file.h>
+
+#include <string.h>
+
 static void tell_problem(cli *app, const fi_registration *result)
 {
     const fi_list *list = result->report.list;
@@ -30,7 +34,9 @@ static void print_outcome(cli *app, const fi_registration *result, const fi_even
         cli_print(app, "%s: %s, %s, fingerprint %s\n", name, outcomes[result->outcome],
                   fi_verdict_name(kept->list.verdict), kept->list.fingerprint);
     else
-        cli_print(app, "%s: registered, with no list yet\n", name);
+        cli_print(app, "%s: %s\n", name,
+                  result->outcome == FI_ENTRY_UNCHANGED ? outcomes[result->outcome]
+                                                        : "registered, with no list yet");
 }
 
 void tell_registration(cli *app, const fi_event *event, const fi_registration *result)
@@ -87,45 +93,108 @@ static fi_event *add_lists(cli *app, const fi_names *players)
     return event;
 }
 
+static fi_roster roster_of(cli *app, const fi_names *players, bool has_teams)
+{
+    const fi_names groups = fi_arguments_values(&app->arguments, app->arena, "players");
+    const char *file = cli_text(app, "roster");
+    fi_roster roster = {0};
+    fi_slice bytes;
+    if (file)
+        cli_check(
+            app,
+            fi_file_read(app->arena, file, FI_MAX_SET_BYTES, "a roster", &bytes, &app->error) &&
+                fi_roster_read(app->arena, file, bytes, has_teams, &roster, &app->error));
+    for (size_t i = 0; i <= groups.count; i++) {
+        const fi_names names = i ? fi_names_split(app->arena, groups.items[i - 1], ',') : *players;
+        for (size_t at = 0; at < names.count; at++)
+            FI_PUSH(app->arena, roster.items, roster.count) =
+                (fi_roster_entry){.name = names.items[at]};
+    }
+    if (!roster.count)
+        cli_usage(app, "--players takes names, as in --players Ann,Bo");
+    if (!cli_flag(app, "team"))
+        return roster;
+    fi_roster_entry *team = FI_NEW(app->arena, fi_roster_entry, 1);
+    team->name = cli_text(app, "team");
+    for (size_t i = 0; i < roster.count; i++)
+        fi_names_add(&team->members, app->arena, roster.items[i].name);
+    return (fi_roster){team, 1};
+}
+
+/* A roster can be added again when it has grown. */
 static fi_event *add_players(cli *app, const fi_names *players)
 {
-    fi_event *event = open_event(app, true, 0, 0);
-    fi_registration *results = FI_NEW(app->arena, fi_registration, players->count);
-    for (size_t i = 0; i < players->count; i++)
-        results[i] = fi_event_register_name(event, players->items[i]);
-    finish_adding(app, event, results, players->count);
+    const fi_event *unlocked = open_event(app, false, 0, 0);
+    const fi_roster roster =
+        roster_of(app, players, fi_event_team_size(unlocked) && !cli_flag(app, "team"));
+    fi_event *event = lock_event(app, unlocked);
+    fi_registration *results = FI_NEW(app->arena, fi_registration, roster.count);
+    bool *is_named = FI_NEW(app->arena, bool, FI_MOST_PLAYERS);
+    for (size_t i = 0; i < roster.count; i++) {
+        const int known =
+            cli_flag(app, "roster") ? fi_event_lookup(event, roster.items[i].name) : FI_NONE;
+        results[i] = known != FI_NONE && !is_named[known]
+                         ? (fi_registration){event->players[known].name, FI_ENTRY_UNCHANGED,
+                                             .entry = FI_NONE}
+                         : fi_event_register_name(event, &roster.items[i]);
+        if (results[i].outcome != FI_ENTRY_REFUSED)
+            is_named[known == FI_NONE ? event->player_count - 1 : (size_t)known] = true;
+    }
+    finish_adding(app, event, results, roster.count);
     return event;
 }
 
-static void add_draft(cli *app)
+const fi_registration *register_drafts(cli *app, fi_event *event, size_t *count)
 {
-    const char *path = cli_text(app, "draft");
+    const fi_names paths = fi_arguments_values(&app->arguments, app->arena, "draft");
+    fi_registration *results = NULL;
+    for (size_t i = 0; i < paths.count; i++) {
+        const fi_draft *draft = cli_open_draft(app, app->arena, paths.items[i], false);
+        const fi_registration *seats =
+            fi_event_register_draft(event, draft, paths.items[i], &app->error);
+        if (!seats)
+            return NULL;
+        for (int seat = 0; seat < fi_draft_get_status(draft).rules.seats; seat++)
+            FI_PUSH(app->arena, results, *count) = seats[seat];
+    }
+    return results;
+}
+
+static void add_drafts(cli *app)
+{
     fi_event *event = open_event(app, true, 0, 0);
-    const fi_draft *draft = cli_open_draft(app, app->arena, path, false);
-    const size_t before = event->player_count;
-    const fi_registration *seats = fi_event_register_draft(event, draft, path, &app->error);
+    const char *format = event->format->name, *set = event->format->set->name;
+    size_t count = 0;
+    const fi_registration *seats = register_drafts(app, event, &count);
     if (!cli_finish_change(app, &event->room, seats != NULL) || !seats)
         return;
-    for (size_t i = 0; i < event->player_count - before; i++)
+    for (size_t i = 0; i < count; i++)
         tell_registration(app, event, &seats[i]);
+    if (strcmp(format, event->format->name) != 0 || strcmp(set, event->format->set->name) != 0)
+        cli_note(app, "the event takes the draft's format and cards: %s, with %s",
+                 event->format->name, event->format->set->name);
 }
 
 void event_add(cli *app)
 {
     const fi_names players = fi_arguments_values(&app->arguments, app->arena, "player");
-    cli_at_most_one(app, "draft player");
+    cli_at_most_one(app, "draft player roster");
+    cli_at_most_one(app, "draft players roster");
     cli_at_most_one(app, "draft team");
     if (cli_flag(app, "draft")) {
-        add_draft(app);
+        add_drafts(app);
         return;
     }
-    const bool has_lists =
-        app->arguments.operands.count > 1 || !players.count || cli_flag(app, "team");
+    const bool has_names = cli_flag(app, "players") || cli_flag(app, "roster");
+    if (has_names && app->arguments.operands.count > 1)
+        cli_usage(app, "--players and --roster take no LIST; a name with spaces needs quotes");
+    const bool has_lists = !has_names && (app->arguments.operands.count > 1 || !players.count ||
+                                          (cli_flag(app, "team") && players.count == 1));
     const fi_event *event = (has_lists ? add_lists : add_players)(app, &players);
     bool has_newcomer = false;
     for (size_t i = event->room.first_new; i < event->action_count; i++)
         has_newcomer |= event->actions[i].kind == FI_DID_ADD;
     if (event->round_count && has_newcomer)
         cli_note(app,
-                 "a late entry plays from the next round, or from this one after pair --again");
+                 "a late entry plays from the next round, or from this one after fi-event seat");
 }

@@ -18,8 +18,8 @@ static void choose_table(cli *app)
     if (app->json)
         cli_json(app, fi_json_match(event, event->round_count - 1, match));
     else
-        cli_print(app, "Check table %d: %s and %s\n", match->table,
-                  event->players[match->players[0]].name, event->players[match->players[1]].name);
+        cli_print(app, "Check table %d: %s\n", match->table,
+                  fi_event_names(event, match, FI_NONE, match->size > 2 ? ", " : " and "));
 }
 
 static void print_check(cli *app, const fi_event *event, int player, const fi_list *list,
@@ -61,7 +61,7 @@ void event_check(cli *app)
     if (!cli_finish_change(app, &event->room, is_checked) || !is_checked)
         return;
     if (event->players[player].draft.path && cli_flag(app, "game"))
-        cli_note(app, "the draft has checked each swap, so any legal list from the pile passes");
+        cli_note(app, "the draft has checked each swap, and knows the arsenal as it is now");
     cli_raise(app, cli_verdict_status(check.verdict));
     if (app->json)
         cli_json(app, fi_json_deck_check(event, player, list, &check, app->language));

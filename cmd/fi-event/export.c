@@ -7,7 +7,8 @@
 
 void event_lists(cli *app)
 {
-    const fi_event *event = open_event(app, false, 0, 1);
+    fi_event *event = open_event(app, false, 0, 1);
+    fi_event_take_arsenals(event);
     const bool is_one = app->arguments.operands.count > 1;
     const int wanted = is_one ? player_at(app, event, 1) : FI_NONE;
     const int *order = fi_event_by_name(event, app->arena);
@@ -16,9 +17,11 @@ void event_lists(cli *app)
     app->is_private = !event->settings.shows_lists;
     cli_choose_output_form(app, CLI_LIST_FORMS);
     const fi_form form = cli_output_form(app, FI_FORM_TEXT);
-    for (size_t i = 0; i < event->player_count; i++) {
+    for (size_t i = 0; order[i] != FI_NONE; i++) {
         const fi_event_player *player = &event->players[order[i]];
-        for (size_t slot = 0; (!is_one || order[i] == wanted) && slot < player->list_count;
+        for (size_t slot = 0;
+             (is_one ? order[i] == wanted : fi_event_takes_part(event, order[i])) &&
+             slot < player->list_count;
              slot++) {
             fi_list *list = fi_event_list(event, app->arena, player, &player->lists[slot]);
             list->format_name =
@@ -49,8 +52,14 @@ void event_page(cli *app)
         cli_choose_output_form(app, "html");
     if (app->json)
         cli_usage(app, "a page is HTML; standings, pairings and metagame write JSON");
-    const fi_event *event = open_event(app, false, 0, 0);
     app->is_published = true;
+    if (is_season(app)) {
+        require_operands(app, 0, SIZE_MAX);
+        const fi_season season = cli_open_season(app, &app->arguments.operands);
+        fi_season_write_page(&app->out, &season);
+        return;
+    }
+    const fi_event *event = open_event(app, false, 0, 0);
     fi_event_write_page(&app->out, event);
     if (!event->settings.shows_lists)
         cli_note(app, "the page has no lists until fi-event set --lists shown");

@@ -1,4 +1,5 @@
 /* fi-print: cards, reference cards, trackers and registration sheets. */
+#include "common/rooms.h"
 #include "print.h"
 #include "show/report/event_listings.h"
 
@@ -21,7 +22,8 @@ static const fi_option options[] = {
     {"overview", 0, FI_FLAG, .help = "each list as one picture to post"},
     {"sheet", 0, FI_FLAG, .help = "a registration sheet for each list, not its cards"},
     {"with-cards", 0, FI_FLAG, .help = "with --sheet, the cards too"},
-    {"event", 0, FI_TEXT, "FILE", .help = "an event's pages, in place of cards"},
+    {"event", 0, FI_TEXT, "FILE", .help = "an event's pages, in place of cards; several make a season", .repeats = true},
+    {"best", 0, FI_NUMBER, "N", .help = "in a season, count each player's best N events", .min = 1, .max = INT_MAX},
     {"show", 0, FI_CHOICE, FI_EVENT_VIEW_CHOICES, .help = "which of them (default: pairings)"},
     {"round", 0, FI_NUMBER, "N", .help = "of this round, not the latest", .min = 1, .max = FI_MOST_EVENT_ROUNDS},
     {"faces", 0, FI_CHOICE, "images|drawn", .help = "use synced pictures, or draw every card"},
@@ -58,15 +60,29 @@ static const fi_command command = {
                 "fi-print --sheet entries/ -o sheets.pdf\n",
 };
 
+static void add_season(cli *app, fi_print_job *job, const fi_names *paths)
+{
+    if (cli_choice(app, "show", FI_VIEW_STANDINGS) != FI_VIEW_STANDINGS || cli_flag(app, "round"))
+        cli_usage(app, "a season has only its standings, and no rounds");
+    const fi_season season = cli_open_season(app, paths);
+    const fi_listing listing = fi_season_listing(&season, app->arena);
+    fi_print_add_listing(job, &listing);
+}
+
 static void add_event(cli *app, fi_print_job *job)
 {
     if (app->arguments.operands.count || wants_references(app) || cli_flag(app, "sheet"))
         cli_usage(app, "--event prints only the event's pages; print the rest in another run");
+    const fi_names paths = fi_arguments_values(&app->arguments, app->arena, "event");
+    if (paths.count > 1 || cli_flag(app, "best")) {
+        add_season(app, job, &paths);
+        return;
+    }
     const fi_event *event =
         fi_event_open(&app->context, app->arena, cli_text(app, "event"), false, &app->error);
     cli_check(app, event != NULL);
     const fi_event_view view = (fi_event_view)cli_choice(app, "show", FI_VIEW_PAIRINGS);
-    app->is_private = view == FI_VIEW_PLAYERS;
+    app->is_private = view >= FI_VIEW_PLAYERS;
     int round = (int)cli_number(app, "round", 0) - 1;
     if (!fi_event_choose_round(event, view, &round, &app->error)) {
         cli_fail(app, CLI_NO, "%s", app->error.message);
@@ -80,6 +96,7 @@ static void check_usage(cli *app)
 {
     cli_needs(app, "show", "event");
     cli_needs(app, "round", "event");
+    cli_needs(app, "best", "event");
     if (!cli_flag(app, "counters") && !cli_flag(app, "mat"))
         cli_needs(app, "players", "trackers");
     cli_needs(app, "with-cards", "sheet");

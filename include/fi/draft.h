@@ -33,11 +33,14 @@ fi_tally fi_draft_pile(const fi_draft *draft, fi_arena *arena, int seat);
 fi_tally fi_draft_rest(const fi_draft *draft, fi_arena *arena);
 fi_tally fi_draft_pool(const fi_draft *draft);
 
-/* A trade between a seat and the rest of the pool. Cards are matched by key. */
+/* A trade between a seat and the rest of the pool. Cards are matched by key. Once the seat has an
+ * arsenal, what the rest lacks may come from its own unused picks. */
 typedef struct {
     int seat;
     fi_tally out, in;
     fi_fingerprint arsenal; /* of the list's main cards before the trade; may be left empty */
+    /* Those cards, or NULL. They must be the seat's arsenal, and become it if it has none. */
+    const fi_tally *from;
 } fi_draft_swap;
 
 /* What the seat has traded since its last result, counted net: `in.size` of its limit is spent. */

@@ -48,7 +48,7 @@ bool fi_draft_create(fi_draft *draft, const char *path, fi_error *error);
 
 typedef struct {
     fi_draft_rules rules;
-    bool done, shared;
+    bool done, shared, paused;
     int next;  /* the seat to pick, or of several the furthest behind; FI_NONE once done */
     int picks; /* by all seats, without those taken back */
     int games; /* results recorded */
@@ -84,10 +84,13 @@ fi_list *fi_draft_build(const fi_draft *draft, fi_arena *arena, int seat, fi_err
 
 /* Takes the card with this name, or for NULL the hint. Bots then pick until a person is next. */
 bool fi_draft_pick(fi_draft *draft, int seat, const char *name, fi_error *error);
-/* Takes back the latest result if no swap rests on it, or else the latest pick of a person and the
- * bots' picks that rest on that. Unless `seat` is FI_NONE, the pick must be that seat's; in booster
- * mode it is that seat's latest, whatever others have picked from other packets. */
+/* Takes back the latest result if no swap rests on it, or else the latest pick of a person or
+ * hand-over to a bot, and the bots' picks that rest on that. Unless `seat` is FI_NONE, the pick
+ * must be that seat's; in booster mode it is that seat's latest, whatever others have picked from
+ * other packets. */
 bool fi_draft_undo(fi_draft *draft, int seat, fi_error *error);
+/* While a draft is paused nobody picks, not even a bot. */
+bool fi_draft_pause(fi_draft *draft, bool pauses, fi_error *error);
 bool fi_draft_replace(fi_draft *draft, int seat, bool bot, fi_error *error);
 /* Ends a game. Every other seat is defeated; with no winners it is a draw, and none is. */
 bool fi_draft_result(fi_draft *draft, const int *winners, size_t count, fi_error *error);
@@ -99,7 +102,14 @@ typedef enum {
     FI_DRAFT_END,
     FI_DRAFT_RESULT,
     FI_DRAFT_SWAP,
+    FI_DRAFT_ARSENAL,
+    FI_DRAFT_PAUSE,
+    FI_DRAFT_RESUME,
+    FI_DRAFT_FOLLOW,
 } fi_draft_action_kind;
+
+/* How far the event is that a draft follows. */
+typedef enum { FI_STAGE_LEFT, FI_STAGE_ENTRIES, FI_STAGE_GAMES, FI_STAGE_OVER } fi_event_stage;
 
 typedef enum { FI_BY_PERSON, FI_BY_BOT, FI_BY_HINT } fi_draft_picker;
 
@@ -114,11 +124,15 @@ typedef struct {
     fi_draft_swap swap;
     const int *table; /* result: the seats that played, winners included; none if all did */
     size_t table_size;
-    /* result: the tournament that gave it, or NULL. With the same source, round and table, a later
-     * one takes its place. */
+    /* result, arsenal, follow: the tournament that gave it, or NULL. With the same source, round,
+     * game and table, a later result takes its place. */
     const char *source;
-    int round;
+    int round, game; /* the second is how many games of the match came before */
     bool is_withdrawn;
+    bool is_hand_over; /* undo: the seat goes back to its person */
+    fi_tally arsenal;
+    const char *file; /* follow: the event's */
+    fi_event_stage stage;
 } fi_draft_action;
 
 /* Everything that has happened, in order. It is valid until the draft next changes. */
@@ -136,6 +150,10 @@ typedef struct {
  * NULL. Fails only if it cannot be read as a draft. */
 bool fi_draft_verify(const fi_context *context, fi_arena *arena, const char *path,
                      const char *commitment, fi_draft_audit *audit, fi_error *error);
+
+/* Writes what is whole of a damaged draft as the new file `to`. NULL on failure. */
+const fi_draft *fi_draft_recover(const fi_context *context, fi_arena *arena, const char *path,
+                                 const char *to, fi_error *error);
 
 typedef struct {
     const fi_card *card;

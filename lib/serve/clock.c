@@ -12,7 +12,7 @@ void fi_served_room_wind_clocks(fi_served_room *served)
         return;
     const json_t *notes = served->state->notes;
     const json_int_t seconds =
-        fi_notes_is_paused(notes) ? 0 : json_integer_value(json_object_get(notes, "clock"));
+        fi_draft_get_status(draft).paused ? 0 : json_integer_value(json_object_get(notes, "clock"));
     const int allowed = seconds > 0 && seconds < INT_MAX ? (int)seconds : 0;
     for (int seat = 0; seat < fi_draft_get_status(draft).rules.seats; seat++) {
         fi_seat_clock *clock = &served->clocks[seat];
@@ -53,9 +53,8 @@ void fi_served_room_run_clocks(fi_served_room *served)
     const int seat = find_late_seat(served, &late);
     if (seat == FI_NONE || !fi_served_room_begin(served, &state, &error))
         return;
-    if (!fi_notes_is_paused(state.notes) &&
-        (!*late.selected || fi_draft_answer_turn(state.draft, seat, late.turn, late.selected,
-                                                 &error) == FI_ANSWER_REFUSED))
+    if (!*late.selected || fi_draft_answer_turn(state.draft, seat, late.turn, late.selected,
+                                                &error) == FI_ANSWER_REFUSED)
         fi_draft_answer_turn(state.draft, seat, late.turn, NULL, &error);
     fi_served_room_end(served, &state, true, &error);
 }

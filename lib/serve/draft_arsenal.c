@@ -1,4 +1,6 @@
-/* After a draft: a seat's arsenal, which the notes keep, and its swaps. */
+/* After a draft: a seat's arsenal and its swaps. The notes have an arsenal only until it is legal.
+ */
+#include "rooms/draft/arsenal.h"
 #include "serve/handlers.h"
 
 #include <fi/swap.h>
@@ -28,22 +30,40 @@ static const char *key_of(fi_arena *arena, int seat)
 
 const fi_list *fi_web_saved_arsenal(const fi_web_reading *state, fi_arena *arena, int seat)
 {
+    const fi_tally kept = fi_draft_kept_cards(state->draft, arena, seat);
     const fi_list *saved =
         list_of(state->draft, arena,
                 json_object_get(json_object_get(state->notes, "arsenals"), key_of(arena, seat)));
+    if (kept.count &&
+        (!saved || !fi_draft_check_arsenal_is_open(state->draft, seat, &(fi_error){0})))
+        return fi_draft_arsenal(state->draft, arena, seat, &(fi_error){0});
     const fi_swap_terms terms = fi_swap_terms_of_seat(state->draft, seat);
     const fi_list *later =
         saved ? fi_swap_catch_up(arena, &terms, saved, &(fi_swap_change){0}) : NULL;
     return later ? later : saved;
 }
 
+bool fi_web_save_arsenal(fi_web_reading *state, int seat, const fi_list *list, fi_error *error)
+{
+    fi_arena *arena = &state->arena;
+    const fi_tally pile = fi_draft_pile(state->draft, arena, seat);
+    const fi_report report =
+        fi_validate(arena, list, list->format, &(fi_validate_options){.pool = &pile});
+    if (report.verdict < FI_ILLEGAL) {
+        json_object_del(json_object_get(state->notes, "arsenals"), key_of(arena, seat));
+        return fi_draft_keep_arsenal(state->draft, seat, &report.main, NULL, error);
+    }
+    json_object_set_new(fi_notes_part(state->notes, "arsenals"), key_of(arena, seat),
+                        fi_json_tally(&report.main, FI_ENGLISH));
+    return fi_draft_check_arsenal_is_open(state->draft, seat, error);
+}
+
 static void save(fi_web_request *request, const fi_list *list)
 {
     const fi_tally cards = fi_list_tally(&request->arena, list, FI_IN(FI_MAIN));
-    json_object_set_new(fi_notes_part(request->state->notes, "arsenals"),
-                        key_of(&request->arena, request->visitor.id),
-                        fi_json_tally(&cards, FI_ENGLISH));
-    fi_web_reply(request, json_pack("{so}", "cards", fi_json_tally(&cards, FI_ENGLISH)));
+    if (fi_web_allow(request, fi_web_save_arsenal(request->state, request->visitor.id, list,
+                                                  &request->error)))
+        fi_web_reply(request, json_pack("{so}", "cards", fi_json_tally(&cards, FI_ENGLISH)));
 }
 
 /* NULL after a refusal. Before the end, that would tell which cards are in the pool. */

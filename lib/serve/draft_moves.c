@@ -25,16 +25,14 @@ void fi_web_pick(fi_web_request *request)
         return;
     const fi_draft_answer answer =
         fi_draft_answer_turn(state->draft, request->visitor.id, (long)turn, card, &request->error);
-    if (answer == FI_ANSWER_TAKEN && fi_notes_is_paused(state->notes))
-        fi_web_refuse(request, MHD_HTTP_CONFLICT, _("the draft is paused; wait for the host"));
-    else if (fi_web_allow(request, answer == FI_ANSWER_TAKEN || answer == FI_ANSWER_REPEATED))
+    if (fi_web_allow(request, answer == FI_ANSWER_TAKEN || answer == FI_ANSWER_REPEATED))
         fi_web_draft(request);
 }
 
 void fi_web_draft_pace(fi_web_request *request)
 {
     json_t *notes = request->state->notes;
-    int is_paused = fi_notes_is_paused(notes);
+    int is_paused = fi_draft_get_status(request->state->draft).paused;
     json_int_t seconds = json_integer_value(json_object_get(notes, "clock"));
     if (!fi_web_take(request, "{s?b s?I!}", "paused", &is_paused, "clock", &seconds))
         return;
@@ -43,7 +41,9 @@ void fi_web_draft_pace(fi_web_request *request)
                       LONGEST_CLOCK);
         return;
     }
-    json_object_update_new(notes, json_pack("{sbsI}", "paused", is_paused, "clock", seconds));
+    if (!fi_web_allow(request, fi_draft_pause(request->state->draft, is_paused, &request->error)))
+        return;
+    json_object_set_new(notes, "clock", json_integer(seconds));
     if (json_object_get(request->input, "paused"))
         json_object_set_new(notes, "started", json_true());
 }

@@ -1,4 +1,5 @@
 /* What the pages see of a draft. Cards come only through draft/seat_view.h. */
+#include "rooms/draft/arsenal.h"
 #include "serve/handlers.h"
 #include "show/report/draft.h"
 #include "show/report/swap.h"
@@ -37,8 +38,8 @@ json_t *fi_draft_shared_view(fi_served_room *served, fi_arena *scratch)
                             fi_draft_pool_seen(draft, scratch, false, &rest, &secret);
     json_object_update_new(
         view,
-        json_pack("{ss sb sb sI sI so so*}", "kind", "draft", "paused", fi_notes_is_paused(notes),
-                  "started", json_is_true(json_object_get(notes, "started")), "clock",
+        json_pack("{ss sb sI sI so so*}", "kind", "draft", "started",
+                  json_is_true(json_object_get(notes, "started")), "clock",
                   json_integer_value(json_object_get(notes, "clock")), "log", (json_int_t)actions,
                   "events",
                   fi_json_draft_actions(
@@ -74,8 +75,9 @@ static json_t *arsenal_json(const fi_web_reading *state, fi_arena *scratch, int 
         return json_null();
     const fi_report report =
         fi_validate(scratch, list, list->format, &(fi_validate_options){.pool = pile});
-    return json_pack("{soso}", "cards", fi_json_tally(&report.main, FI_ENGLISH), "report",
-                     fi_json_report(&report));
+    return json_pack("{sososb}", "cards", fi_json_tally(&report.main, FI_ENGLISH), "report",
+                     fi_json_report(&report), "open",
+                     fi_draft_check_arsenal_is_open(state->draft, seat, &(fi_error){0}));
 }
 
 json_t *fi_draft_own_view(fi_served_room *served, fi_arena *scratch, fi_visitor visitor)

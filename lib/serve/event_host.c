@@ -24,7 +24,7 @@ static int take_player(fi_web_request *request)
         return fi_player_of_id(event, request->visitor.id);
     if (!fi_web_take(request, "{ss}", "player", &name))
         return FI_UNKNOWN;
-    const int player = fi_event_find(event, name, &request->error);
+    const int player = fi_event_find_whole(event, name, &request->error);
     fi_web_allow(request, player != FI_UNKNOWN);
     return player;
 }
@@ -81,7 +81,7 @@ void fi_web_result(fi_web_request *request)
                                             &score.won, &score.lost, &score.drawn))
         reply_with_warnings(request,
                             fi_event_report(request->state->event, round > 0 ? round - 1 : -1,
-                                            player, score, &request->error));
+                                            player, &score, &request->error));
 }
 
 void fi_web_event_undo(fi_web_request *request)

@@ -17,7 +17,7 @@ void fi_web_join(fi_web_request *request)
         return;
     if (receipt && (strlen(receipt) < SHORTEST_RECEIPT || strlen(receipt) > LONGEST_RECEIPT))
         receipt = NULL;
-    int player = fi_event_find(event, name, &request->error);
+    int player = fi_event_find_whole(event, name, &request->error);
     const bool is_new = player == FI_UNKNOWN;
     if (is_new && event->round_count) {
         fi_web_refuse(request, MHD_HTTP_CONFLICT,
@@ -42,17 +42,15 @@ void fi_web_join(fi_web_request *request)
 
 bool fi_web_register(fi_web_request *request, const char *name)
 {
-    const fi_registration entry = fi_event_register_name(request->state->event, name);
+    const fi_registration entry =
+        fi_event_register_name(request->state->event, &(fi_roster_entry){.name = name});
     return entry.outcome != FI_ENTRY_REFUSED ||
            fi_web_refuse(request, MHD_HTTP_CONFLICT, "%s", entry.reason);
 }
 
 bool fi_web_may_send_list(const fi_event *event, int player)
 {
-    for (int round = 0; round < event->round_count; round++)
-        if (fi_round_find(&event->rounds[round], player))
-            return false;
-    return true;
+    return !fi_event_has_played(event, player);
 }
 
 /* NULL after a refusal. */
@@ -105,7 +103,7 @@ static bool is_superseded(const fi_event *event, const fi_event_match *match, js
     for (size_t i = (size_t)since; i < event->action_count; i++) {
         const fi_event_action *action = &event->actions[i];
         if (action->kind == FI_DID_RESULT && action->round + 1 == event->round_count &&
-            (action->player == match->players[0] || action->player == match->players[1]))
+            fi_match_seat(match, action->player) != FI_NONE)
             return true;
     }
     return false;
@@ -159,11 +157,12 @@ void fi_web_report(fi_web_request *request)
         fi_web_refuse(request, MHD_HTTP_CONFLICT,
                       _("this match has its result; only the organiser can change it"));
     if (!match || match->has_result ||
-        !fi_web_allow(request, fi_event_check_score(event, round - 1, score, &request->error)))
+        !fi_web_allow(request,
+                      fi_event_check_score(event, round - 1, match, score, &request->error)))
         return;
     if (fi_web_reported(state, fi_match_opponent(match, player), &theirs) &&
         fi_score_equals(score, (fi_score){theirs.lost, theirs.won, theirs.drawn}))
-        fi_web_allow(request, fi_event_report(event, round - 1, player, score, &request->error));
+        fi_web_allow(request, fi_event_report(event, round - 1, player, &score, &request->error));
     else
         json_object_set_new(fi_notes_part(state->notes, "reports"), report_key(event, player),
                             json_pack("{si sI so}", "pairing", fi_web_pairing(event), "log",

@@ -29,7 +29,7 @@ static json_t *round_json(const fi_web_reading *state, int number, bool is_for_h
     for (const fi_event_match *match = round->matches; match < FI_END(round->matches, round->count);
          match++) {
         json_t *names = json_array(), *reports = json_array();
-        for (size_t side = 0; side < 2 && match->players[side] != FI_NONE; side++) {
+        for (int side = 0; side < match->size; side++) {
             const int player = match->players[side];
             json_array_append_new(names, is_for_host ? fi_json_text(event->players[player].name)
                                                      : public_name(event, player));

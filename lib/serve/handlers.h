@@ -43,8 +43,6 @@ json_t *fi_event_own_view(fi_served_room *served, fi_visitor visitor);
 fi_handler fi_web_draft, fi_web_draft_cards, fi_web_draft_search, fi_web_select, fi_web_pick,
     fi_web_draft_pace, fi_web_draft_undo, fi_web_replace, fi_web_draft_result, fi_web_arsenal,
     fi_web_swap;
-/* The seat's arsenal as the page last saved it, with any swaps made since; or NULL. */
-const fi_list *fi_web_saved_arsenal(const fi_web_reading *state, fi_arena *arena, int seat);
 
 /* event_*.c */
 fi_handler fi_web_join, fi_web_enter, fi_web_report, fi_web_drop, fi_web_return, fi_web_add,

@@ -48,7 +48,7 @@ void fi_web_link(fi_web_request *request)
         return;
     fi_visitor whose = {is_for_guests ? FI_GUEST : FI_HOST, 0};
     if (name && state->event) {
-        const int player = fi_event_find(state->event, name, &request->error);
+        const int player = fi_event_find_whole(state->event, name, &request->error);
         if (!fi_web_allow(request, player != FI_UNKNOWN))
             return;
         whose = (fi_visitor){FI_PLAYER, fi_id_of_player(state->event, player)};

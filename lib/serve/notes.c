@@ -121,15 +121,11 @@ bool fi_notes_find(const json_t *notes, const char *token, fi_visitor *visitor)
     return is_found;
 }
 
-bool fi_notes_is_paused(const json_t *notes)
-{
-    return json_is_true(json_object_get(notes, "paused"));
-}
-
 int fi_player_of_id(const fi_event *event, int id)
 {
     const fi_event_action *action = (size_t)id < event->action_count ? &event->actions[id] : NULL;
-    return action && action->kind == FI_DID_ADD && !fi_event_is_undone(event, action)
+    return action && action->kind == FI_DID_ADD && !fi_event_is_undone(event, action) &&
+                   !event->players[action->player].is_removed
                ? action->player
                : FI_NONE;
 }

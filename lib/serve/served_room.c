@@ -143,11 +143,25 @@ static void make_tokens(fi_web_reading *state)
 }
 
 /* A clock that is new waits for the host, so that it does not run while people find their links. */
-static void set_clock(json_t *notes, int seconds)
+static void set_clock(fi_web_reading *state, int seconds)
 {
-    if (seconds && !json_integer_value(json_object_get(notes, "clock")))
-        json_object_update_new(notes, json_pack("{sbsb}", "paused", true, "started", false));
-    json_object_set_new(notes, "clock", json_integer(seconds));
+    if (seconds && !json_integer_value(json_object_get(state->notes, "clock")) &&
+        fi_draft_pause(state->draft, true, &(fi_error){0}))
+        json_object_set_new(state->notes, "started", json_false());
+    json_object_set_new(state->notes, "clock", json_integer(seconds));
+}
+
+/* Notes of release 1.1 have the pause and the finished arsenals, which belong in the draft. */
+static void move_notes_to_draft(fi_web_reading *state)
+{
+    if (json_is_true(json_object_get(state->notes, "paused")))
+        fi_draft_pause(state->draft, true, &(fi_error){0});
+    json_object_del(state->notes, "paused");
+    for (int seat = 0; seat < fi_draft_get_status(state->draft).rules.seats; seat++) {
+        const fi_list *list = fi_web_saved_arsenal(state, &state->arena, seat);
+        if (list)
+            fi_web_save_arsenal(state, seat, list, &(fi_error){0});
+    }
 }
 
 bool fi_served_room_open(fi_served_room *served, fi_arena *arena, const fi_context *context,
@@ -169,8 +183,10 @@ bool fi_served_room_open(fi_served_room *served, fi_arena *arena, const fi_conte
     served->key =
         fi_arena_copy(arena, fi_slice_of(json_string_value(json_object_get(state.notes, "key"))));
     make_tokens(&state);
+    if (served->is_draft)
+        move_notes_to_draft(&state);
     if (served->is_draft && clock != FI_UNKNOWN)
-        set_clock(state.notes, clock);
+        set_clock(&state, clock);
     return fi_served_room_end(served, &state, true, error) &&
            (served->state || fi_fail(error, "%s", served->fault.message));
 }

@@ -83,7 +83,9 @@ const char *fi_notes_token(json_t *notes, fi_visitor visitor, bool replaces);
 bool fi_notes_find(const json_t *notes, const char *token, fi_visitor *visitor);
 /* In a time that tells nothing of `known`. False for NULL. */
 bool fi_is_same_secret(const char *known, const char *given);
-bool fi_notes_is_paused(const json_t *notes);
+/* The seat's arsenal as it was last saved, with any swaps made since; or NULL. */
+const fi_list *fi_web_saved_arsenal(const fi_web_reading *state, fi_arena *arena, int seat);
+bool fi_web_save_arsenal(fi_web_reading *state, int seat, const fi_list *list, fi_error *error);
 
 /* A player's number from a visitor's `id` (FI_NONE if undone), and back. */
 int fi_player_of_id(const fi_event *event, int id);

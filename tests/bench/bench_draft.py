@@ -19,7 +19,7 @@ def pick_figure(folder: Path, seats: int, mode: str, target: float) -> Figure:
     """A pick and the bots' answers in the last rounds, where the log is longest."""
     path = str(folder / f"{mode}-{seats}.draft")
     output(["fi-draft", "new", path, "--players", str(seats), "--bots", str(seats - 1), "--mode", mode, "--seed", "1"])
-    output(["fi-draft", "play", path], stdin="auto\n" * (43 if mode == "booster" else 28))
+    output(["fi-draft", "play", path], stdin="auto\n" * (28 if mode == "open" else 43))
     before = Path(path).read_bytes()
     times = []
     for _ in range(31):
@@ -85,10 +85,8 @@ def run(folder: Path) -> Iterator[Figure]:
         yield simulate_figure(8, "booster", 10000, 0)
         yield simulate_figure(8, "open", 1000, 0)
         yield simulate_figure(80, "packet", 1000, 0)
-        yield warning_figure(memory, "booster", 0.95)
-        yield warning_figure(memory, "packet", 0)
-        yield warning_figure(memory, "packet --picks 45", 0)
         for mode in MODES:
+            yield warning_figure(memory, mode, 0.95)
             yield strength_figure(memory, mode)
     finally:
         shutil.rmtree(memory)

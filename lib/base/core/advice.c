@@ -27,6 +27,14 @@ static const char *const plain_words[FI_ADVICES] = {
     [FI_ADVICE_PAIR_AGAIN] = N_("it can be paired again"),
     [FI_ADVICE_NAME_PLAYER] = N_("say whose list it is"),
     [FI_ADVICE_SETTLE] = N_("ask its sender"),
+    [FI_ADVICE_RECOVER_DRAFT] = N_("what is whole can be recovered"),
+    [FI_ADVICE_RECOVER_EVENT] = N_("what is whole can be recovered"),
+    [FI_ADVICE_SEE_ARSENAL] = N_("start from that arsenal"),
+    [FI_ADVICE_KEEP_ARSENAL] = N_("each can still build one"),
+    [FI_ADVICE_RESUME] = N_("wait for the host"),
+    [FI_ADVICE_KEEP_BRACKET] = N_("the organiser can pair that round again, or keep it"),
+    [FI_ADVICE_NAME_TEAM] = N_("register a whole team"),
+    [FI_ADVICE_NO_GAMES] = N_("record a draw, or a loss for both"),
 };
 
 static const char *const *own_words = plain_words;

@@ -158,3 +158,17 @@ bool fi_path_has_extension(const char *path, const char *extension)
     fi_slice name = fi_slice_of(path);
     return fi_slice_chop(&name, extension);
 }
+
+const char *fi_path_beside(fi_arena *arena, const char *holder, const char *kept)
+{
+    return *kept == '/' ? kept
+                        : fi_arena_print(arena, "%.*s%s", (int)(fi_path_name(holder) - holder),
+                                         holder, kept);
+}
+
+const char *fi_path_to_keep(fi_arena *arena, const char *holder, const char *path)
+{
+    const char *name = fi_path_name(path), *beside = fi_path_beside(arena, holder, name);
+    return !strcmp(path, beside) || fi_file_is_same(path, beside) ? name
+                                                                  : fi_path_resolve(arena, path);
+}

@@ -35,6 +35,10 @@ char *fi_path_join(fi_arena *arena, const char *folder, const char *name);
 /* Absolute and without links if it exists; otherwise as given, less any slashes at its end. */
 char *fi_path_resolve(fi_arena *arena, const char *path);
 char *fi_path_folder(fi_arena *arena, const char *path);
+/* How the file `holder` names another: by its name alone if it is beside it, so that their folder
+ * can be moved. The second turns that into a path again. */
+const char *fi_path_to_keep(fi_arena *arena, const char *holder, const char *path);
+const char *fi_path_beside(fi_arena *arena, const char *holder, const char *kept);
 /* The last part of `path`, as a pointer into it. */
 const char *fi_path_name(const char *path);
 /* The same without its extension. */

@@ -4,6 +4,8 @@
 
 #include <fi/memory.h>
 
+#define FI_DIGITS "0123456789"
+
 /* The iconv name of the UTF-16 or UTF-32 that `start` opens with, marked or not; otherwise NULL. */
 const char *fi_text_wide_encoding(fi_slice start);
 /* Appends as much of `bytes` as makes whole characters, and returns how many bytes that took.

@@ -9,8 +9,6 @@
 #include "lists/model/questions.h"
 #include "lists/read/words.h"
 
-#define FI_DIGITS "0123456789"
-
 /* card_line.c: which card a line names, and how many. */
 
 typedef struct {

@@ -1,11 +1,14 @@
 /* The log's actions, to and from JSON. */
 #include "base/core/language.h"
 #include "rooms/draft/private.h"
+#include "rooms/log/embed.h"
 
 #include <jansson.h>
 #include <stdio.h>
 
-static const char *const kind_names[] = {"pick", "undo", "replace", "end", "result", "swap"};
+static const char *const kind_names[] = {"pick", "undo",    "replace", "end",    "result",
+                                         "swap", "arsenal", "pause",   "resume", "follow"};
+static const char *const stage_names[] = {"left", "entries", "games", "over"};
 static const char *const picker_names[] = {"person", "bot", "hint"};
 
 static json_t *seats_json(const int *seats, size_t count)
@@ -31,11 +34,17 @@ json_t *fi_draft_action_json(const fi_draft_action *action)
         json_object_set_new(map, "winners", seats_json(action->winners, action->winner_count));
     if (action->table_size)
         json_object_set_new(map, "table", seats_json(action->table, action->table_size));
-    if (action->source)
-        json_object_update_new(map, json_pack("{sosi}", "source", fi_json_text(action->source),
-                                              "round", action->round));
-    if (action->is_withdrawn)
-        json_object_set_new(map, "withdrawn", json_true());
+    json_object_update_new(
+        map, json_pack("{so* so* so* so* so* so*}", "source", fi_json_optional(action->source),
+                       "round", action->round ? json_integer(action->round) : NULL, "game",
+                       action->game ? json_integer(action->game + 1) : NULL, "withdrawn",
+                       action->is_withdrawn ? json_true() : NULL, "hand_over",
+                       action->is_hand_over ? json_true() : NULL, "file",
+                       fi_json_optional(action->file)));
+    if (action->kind == FI_DRAFT_FOLLOW)
+        json_object_set_new(map, "stage", json_string(stage_names[action->stage]));
+    if (action->arsenal.count)
+        json_object_set_new(map, "cards", fi_json_tally(&action->arsenal, FI_ENGLISH));
     if (action->kind == FI_DRAFT_SWAP) {
         json_object_set_new(map, "out", fi_json_tally(&action->swap.out, FI_ENGLISH));
         json_object_set_new(map, "in", fi_json_tally(&action->swap.in, FI_ENGLISH));
@@ -66,7 +75,7 @@ static void read_result(const fi_draft *draft, fi_document *document, const fi_n
     action->winners =
         read_seats(draft, document, fi_node_get(map, "winners"), &action->winner_count);
     action->table = read_seats(draft, document, table, &action->table_size);
-    action->source = fi_read_text(document, fi_node_get(map, "source"), NULL);
+    action->game = fi_read_number(document, fi_node_get(map, "game"), 1, INT_MAX, 1) - 1;
     action->round = fi_read_number(document, fi_node_get(map, "round"), 1, INT_MAX, 0);
     action->is_withdrawn = fi_read_flag(document, fi_node_get(map, "withdrawn"), false);
     if (table && !action->table_size)
@@ -114,14 +123,21 @@ static fi_draft_swap read_swap(const fi_draft *draft, fi_document *document, con
 static void check_keys(fi_document *document, const fi_node *map, fi_draft_action_kind kind)
 {
     static const char *const keys[] = {"event seal seat card by",
-                                       "event seal picks seat",
+                                       "event seal picks seat hand_over",
                                        "event seal seat by",
                                        "event seal",
-                                       "event seal winners table source round withdrawn",
-                                       "event seal seat out in arsenal"};
+                                       "event seal winners table source round game withdrawn",
+                                       "event seal seat out in arsenal",
+                                       "event seal seat source cards",
+                                       "event seal",
+                                       "event seal",
+                                       "event seal source file stage"};
     fi_read_map(document, map, keys[kind]);
-    if (kind == FI_DRAFT_PICK || kind == FI_DRAFT_REPLACE || kind == FI_DRAFT_SWAP)
+    if (kind == FI_DRAFT_PICK || kind == FI_DRAFT_REPLACE || kind == FI_DRAFT_SWAP ||
+        kind == FI_DRAFT_ARSENAL)
         fi_read_required(document, map, "seat");
+    if (kind == FI_DRAFT_FOLLOW && fi_read_required(document, map, "source"))
+        fi_read_required(document, map, "file");
 }
 
 fi_draft_action fi_draft_read_action(const fi_draft *draft, fi_document *document,
@@ -129,12 +145,21 @@ fi_draft_action fi_draft_read_action(const fi_draft *draft, fi_document *documen
 {
     fi_draft_action action = {0};
     action.kind = (fi_draft_action_kind)fi_read_choice(
-        document, fi_read_required(document, map, "event"), "pick undo replace end result swap", 0);
+        document, fi_read_required(document, map, "event"),
+        "pick undo replace end result swap arsenal pause resume follow", 0);
     check_keys(document, map, action.kind);
     action.seat = read_seat(draft, document, fi_node_get(map, "seat"));
     action.by =
         (fi_draft_picker)fi_read_choice(document, fi_node_get(map, "by"), "person bot hint", 0);
     action.picks = fi_read_number(document, fi_node_get(map, "picks"), 0, FI_MAX_POOL, 0);
+    action.source = fi_read_text(document, fi_node_get(map, "source"), NULL);
+    action.file = fi_read_text(document, fi_node_get(map, "file"), NULL);
+    action.stage = (fi_event_stage)fi_read_choice(document, fi_node_get(map, "stage"),
+                                                  "left entries games over", 0);
+    action.is_hand_over = fi_read_flag(document, fi_node_get(map, "hand_over"), false);
+    if (action.kind == FI_DRAFT_ARSENAL)
+        action.arsenal =
+            fi_draft_read_tally(document, draft->state.format->set, fi_node_get(map, "cards"));
     if (action.kind == FI_DRAFT_PICK)
         action.card =
             read_card(document, draft->state.format->set, fi_read_required(document, map, "card"));

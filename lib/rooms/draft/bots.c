@@ -1,11 +1,12 @@
 /* A bot takes the card with the best score: its rating, moved by what the bot's pile needs. */
 #include "base/core/language.h"
+#include "cards/sets/payment.h"
 #include "play/builder/rating.h"
 #include "rooms/draft/state.h"
 
 #include <string.h>
 
-enum { LETTERS = 'Z' - 'A' + 1, WATCHED_LIMITS = 32 };
+enum { LETTERS = 'Z' - 'A' + 1, WATCHED_LIMITS = 32, MOST_STUCK = 32 };
 
 /* What each consideration is worth, on the scale of ratings. */
 enum {
@@ -16,7 +17,8 @@ enum {
     BARRED_FACTION = -2000,
     NEEDED_OPENER = 300,
     NEEDED_INCOME = 60,
-    UNPAYABLE = -120,
+    UNPAYABLE = -40, /* these two for each card of the pile, since time runs out */
+    PAYS_FOR_OTHERS = 30,
     TOP_HEAVY = -160,
     NEEDED_BOARD = 140,
     NEEDED_BY_LIMIT = 300,
@@ -29,10 +31,16 @@ enum { OPENER_SHARE = 35, INCOME_SHARE = 55, BOARD_SHARE = 85, DEAR_SHARE = 15, 
 /* A bot keeps to this many factions, more firmly with each of its first picks. */
 enum { FACTIONS = 2, SETTLING_PICKS = 6 };
 
+/* Amounts of resources, a byte each: by the set's letters, then all but the wild one, then all. */
+typedef uint64_t amounts;
+enum { COUNTED_LETTERS = 6, MOST_UNITS = 60 };
+#define HIGH_BITS UINT64_C(0x8080808080808080)
+
 /* Sets of resources have a bit a letter, and never the wild one. */
 typedef struct {
     int rating;
     uint32_t costs, yields;
+    amounts price, income;
     uint32_t leans;  /* what taking it commits a bot to */
     uint32_t limits; /* the format's limits that it may count toward */
     bool free, opener, deployed, dear;
@@ -40,16 +48,19 @@ typedef struct {
 
 typedef struct {
     int cards, openers, earners, deployed, dear;
-    uint32_t yields;
+    amounts income;                  /* of the cards that can be paid for, working up from the free ones */
+    const profile *stuck[MOST_STUCK]; /* the others */
+    int stuck_count;
     int leaning[LETTERS];
     int toward_limit[WATCHED_LIMITS];
 } pile;
 
 /* What the picking seat makes of each trait, worked out once a pick. */
 typedef struct {
-    uint32_t own, yields, wanted_limits, full_limits;
+    uint32_t own, wanted_limits, full_limits;
+    amounts supply, lacking; /* the second has all the bits of each amount that a stuck card lacks */
     int own_faction, any_faction, other_faction, free_of_other_faction;
-    int opener, income, unpayable, dear, board;
+    int opener, income, unpayable, paying, dear, board;
     const int *held;
 } wishes;
 
@@ -72,6 +83,27 @@ static uint32_t resources_of(const fi_cardset *set, const char *letters)
     return resources;
 }
 
+/* As a price, the wild letter is met by any resource, but by its own only if `takes_credits`. */
+static amounts amounts_of(const fi_cardset *set, const char *letters, bool is_price, bool takes_credits)
+{
+    amounts sum = 0;
+    for (int unit = 0; letters && letters[unit] && unit < MOST_UNITS; unit++) {
+        const char *place = strchr(set->resources, letters[unit]);
+        const bool is_wild = letters[unit] == set->wild;
+        if (place && !is_wild)
+            sum += UINT64_C(1) << 8 * ((place - set->resources) % COUNTED_LETTERS);
+        sum += (amounts)(!is_wild || (is_price && !takes_credits)) << 8 * COUNTED_LETTERS;
+        sum += UINT64_C(1) << 8 * (COUNTED_LETTERS + 1);
+    }
+    return sum;
+}
+
+/* The high bit of each amount that the supply is short of. */
+static amounts shortfall(amounts supply, amounts price)
+{
+    return ~((supply | HIGH_BITS) - price) & HIGH_BITS;
+}
+
 static profile profile_of(const fi_format *format, const fi_card *card, int rating)
 {
     const fi_cardset *set = format->set;
@@ -79,6 +111,8 @@ static profile profile_of(const fi_format *format, const fi_card *card, int rati
         .rating = rating,
         .costs = resources_of(set, card->cost),
         .yields = resources_of(set, card->income),
+        .price = amounts_of(set, card->cost, true, fi_card_takes_credits(set, card)),
+        .income = amounts_of(set, card->income, false, false),
         .free = fi_card_units(card->cost) == 0,
         .opener = fi_card_is_opener(set, card) == FI_TRUE,
         .deployed = card->type != FI_UNKNOWN && set->types.items[card->type].deployed,
@@ -116,6 +150,21 @@ void fi_bots_reset(fi_bots *bots, uint32_t luck)
     bots->luck = luck;
 }
 
+static void add_income(pile *own, const profile *card)
+{
+    if (own->stuck_count < MOST_STUCK)
+        own->stuck[own->stuck_count++] = card;
+    for (int i = own->stuck_count; i--;) {
+        if (shortfall(own->income, own->stuck[i]->price))
+            continue;
+        /* No price is higher, and a byte must not run over. */
+        const amounts full = ~shortfall(own->income, HIGH_BITS / 0x80 * MOST_UNITS) & HIGH_BITS;
+        own->income += own->stuck[i]->income & ~(full / 0x80 * 0xFF);
+        own->stuck[i] = own->stuck[--own->stuck_count];
+        i = own->stuck_count;
+    }
+}
+
 static void add_to_pile(pile *own, const profile *card)
 {
     own->cards++;
@@ -123,7 +172,7 @@ static void add_to_pile(pile *own, const profile *card)
     own->earners += card->yields != 0;
     own->deployed += card->deployed;
     own->dear += card->dear;
-    own->yields |= card->yields;
+    add_income(own, card);
     for (uint32_t left = card->leans; left; left &= left - 1)
         own->leaning[__builtin_ctz(left)] += card->rating + 1;
     for (uint32_t left = card->limits; left; left &= left - 1)
@@ -172,18 +221,23 @@ static wishes wishes_of(const fi_draft_state *state, const pile *own)
     bool barred = format->max_factions <= FACTIONS;
     wishes made = {
         .own = own_resources(format, own),
-        .yields = own->yields,
+        .supply = own->income,
         .own_faction = OWN_FACTION * settled / SETTLING_PICKS,
         .any_faction = ANY_FACTION * settled / SETTLING_PICKS,
         .other_faction = (barred ? BARRED_FACTION : OTHER_FACTION) * settled / SETTLING_PICKS,
         .free_of_other_faction =
             (barred ? BARRED_FACTION : FREE_OF_OTHER_FACTION) * settled / SETTLING_PICKS,
-        .unpayable = UNPAYABLE * settled / SETTLING_PICKS,
+        .unpayable = UNPAYABLE * own->cards,
+        .paying = PAYS_FOR_OTHERS * own->cards,
         .opener = lacks(own, own->openers, OPENER_SHARE) ? NEEDED_OPENER : 0,
         .income = lacks(own, own->earners, INCOME_SHARE) ? NEEDED_INCOME : 0,
         .board = lacks(own, own->deployed, BOARD_SHARE) ? NEEDED_BOARD : 0,
         .dear = lacks(own, own->dear, DEAR_SHARE) ? 0 : TOP_HEAVY,
     };
+    for (int i = 0; i < own->stuck_count; i++) {
+        const amounts all = shortfall(own->income, own->stuck[i]->price), by_letter = all << 16 >> 16;
+        made.lacking |= (by_letter ? by_letter : all) / 0x80 * 0xFF;
+    }
     for (size_t i = 0; i < format->limit_count && i < WATCHED_LIMITS; i++) {
         made.wanted_limits |= own->toward_limit[i] < format->limits[i].copies.min ? 1U << i : 0;
         made.full_limits |= own->toward_limit[i] >= format->limits[i].copies.max ? 1U << i : 0;
@@ -206,7 +260,7 @@ static int score(const fi_bots *bots, int kind)
     return card->rating + (card->leans ? faction : wish->any_faction) +
            card->opener * wish->opener + card->deployed * wish->board + card->dear * wish->dear +
            ((card->yields & wish->own) != 0) * wish->income +
-           ((card->costs & ~wish->yields) != 0) * wish->unpayable +
+           (shortfall(wish->supply, card->price) ? wish->unpayable : ((card->income & wish->lacking) != 0) * wish->paying) +
            ((card->limits & wish->wanted_limits) != 0) * NEEDED_BY_LIMIT +
            is_useless(bots, kind) * USELESS;
 }
@@ -252,7 +306,9 @@ const char *fi_bots_explain(const fi_bots *bots, fi_arena *arena, int kind)
     fi_names reasons = {0};
     fi_names_add(&reasons, arena,
                  fi_arena_print(arena, _("it rates %d of %d"), card->rating, FI_RATING_MAX));
-    if (card->opener && wish->opener)
+    if (card->income & wish->lacking && !shortfall(wish->supply, card->price))
+        fi_names_add(&reasons, arena, _("it helps to pay for a card of yours"));
+    else if (card->opener && wish->opener)
         fi_names_add(&reasons, arena, _("you need openers"));
     else if (card->yields & wish->own && wish->income)
         fi_names_add(&reasons, arena, _("you need income"));

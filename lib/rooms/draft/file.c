@@ -48,6 +48,16 @@ bool fi_draft_create(fi_draft *draft, const char *path, fi_error *error)
     return fi_room_create(&draft->room, draft->shared ? SHARED_MODE : PRIVATE_MODE, error);
 }
 
+const fi_draft *fi_draft_recover(const fi_context *context, fi_arena *arena, const char *path,
+                                 const char *to, fi_error *error)
+{
+    fi_draft *draft = fi_draft_blank(context, arena, path);
+    if (!fi_room_salvage(&draft->room, error))
+        return NULL;
+    fi_draft_advance(draft);
+    return fi_draft_create(draft, to, error) ? draft : NULL;
+}
+
 fi_room *fi_draft_room(fi_draft *draft)
 {
     return &draft->room;

@@ -44,6 +44,7 @@ fi_draft_status fi_draft_get_status(const fi_draft *draft)
         .rules = state->rules,
         .done = draft->done,
         .shared = draft->shared,
+        .paused = draft->is_paused,
         .next = draft->done ? FI_NONE : fi_draft_state_next(state),
         .picks = state->picks,
         .games = draft->games - draft->withdrawn_games,

@@ -1,5 +1,6 @@
 /* The results that an event gives a draft. They can be corrected and withdrawn, and a seat's swaps
  * after a match count against its limit whatever becomes of the result. */
+#include "base/core/file.h"
 #include "base/core/language.h"
 #include "rooms/draft/private.h"
 #include "rooms/draft/tables.h"
@@ -9,8 +10,10 @@
 static fi_draft_match *find_match(const fi_draft *draft, const fi_draft_action *result)
 {
     for (fi_draft_match *match = draft->matches; match; match = match->earlier)
-        if (match->result.round == result->round && !strcmp(match->result.source, result->source) &&
-            !memcmp(match->result.table, result->table, 2 * sizeof *result->table))
+        if (match->result.round == result->round && match->result.game == result->game &&
+            !strcmp(match->result.source, result->source) &&
+            match->result.table_size == result->table_size &&
+            !memcmp(match->result.table, result->table, result->table_size * sizeof *result->table))
             return match;
     return NULL;
 }
@@ -26,21 +29,24 @@ static void unlink_window(fi_swap_window **latest, const fi_swap_window *window)
 static fi_draft_match *add_match(fi_draft *draft, const fi_draft_action *result)
 {
     fi_draft_match *match = FI_NEW(draft->arena, fi_draft_match, 1);
-    *match = (fi_draft_match){*result, .earlier = draft->matches};
+    *match = (fi_draft_match){*result, FI_NEW(draft->arena, fi_swap_window, result->table_size),
+                              .earlier = draft->matches};
     match->result.is_withdrawn = true;
-    match->windows[0].game = match->windows[1].game = ++draft->games;
+    draft->games++;
+    for (size_t i = 0; i < result->table_size; i++)
+        match->windows[i].game = draft->games;
     draft->withdrawn_games++;
     return draft->matches = match;
 }
 
 bool fi_draft_apply_match(fi_draft *draft, const fi_draft_action *result, fi_error *error)
 {
-    if (result->table_size != 2)
-        return fi_fail(error, _("an event's match is between two seats"));
+    if (result->table_size < 2)
+        return fi_fail(error, _("an event's match has at least two seats"));
     fi_draft_match *match = find_match(draft, result);
     match = match ? match : add_match(draft, result);
     const bool stood = !match->result.is_withdrawn;
-    for (size_t side = 0; side < 2; side++) {
+    for (size_t side = 0; side < result->table_size; side++) {
         fi_swap_window *window = &match->windows[side],
                        **latest = &draft->players[result->table[side]].window;
         window->defeated = result->winner_count && !fi_draft_is_winner(result, result->table[side]);
@@ -59,19 +65,14 @@ bool fi_draft_apply_match(fi_draft *draft, const fi_draft_action *result, fi_err
 static fi_draft_action as_action(fi_draft *draft, const char *source,
                                  const fi_match_outcome *outcome)
 {
-    int *seats = FI_NEW(draft->arena, int, 3);
-    const bool turns = outcome->seats[0] > outcome->seats[1];
-    seats[0] = outcome->seats[turns];
-    seats[1] = outcome->seats[!turns];
-    seats[2] = outcome->winner;
-    return (fi_draft_action){FI_DRAFT_RESULT,
-                             FI_NONE,
-                             .winners = &seats[2],
-                             .winner_count = outcome->winner != FI_NONE,
-                             .table = seats,
-                             .table_size = 2,
-                             .source = fi_arena_copy(draft->arena, fi_slice_of(source)),
-                             .round = outcome->round};
+    fi_draft_action result =
+        fi_draft_won_by(draft->arena, &outcome->winner, outcome->winner != FI_NONE);
+    result.table = fi_draft_won_by(draft->arena, outcome->seats, outcome->seat_count).winners;
+    result.table_size = outcome->seat_count;
+    result.source = source;
+    result.round = outcome->round;
+    result.game = outcome->game;
+    return result;
 }
 
 static bool says_the_same(const fi_draft_action *one, const fi_draft_action *other)
@@ -80,9 +81,30 @@ static bool says_the_same(const fi_draft_action *one, const fi_draft_action *oth
            (!one->winner_count || *one->winners == *other->winners);
 }
 
-bool fi_draft_follow(fi_draft *draft, const char *source, const fi_match_outcome *outcomes,
-                     size_t count, fi_error *error)
+fi_draft_leader fi_draft_get_leader(const fi_draft *draft)
 {
+    const fi_draft_action *leader = &draft->leader;
+    return (fi_draft_leader){
+        leader->source,
+        leader->file ? fi_path_beside(draft->arena, draft->room.path, leader->file) : NULL,
+        leader->stage};
+}
+
+bool fi_draft_set_leader(fi_draft *draft, fi_draft_leader leader, fi_error *error)
+{
+    const fi_draft_action *old = &draft->leader;
+    const fi_draft_action action = {
+        FI_DRAFT_FOLLOW, FI_NONE, .source = leader.source, .stage = leader.stage,
+        .file = fi_path_to_keep(draft->arena, draft->room.path, leader.path)};
+    return (old->source && !strcmp(old->source, action.source) && !strcmp(old->file, action.file) &&
+            old->stage == action.stage) ||
+           fi_draft_apply(draft, &action, error);
+}
+
+bool fi_draft_follow(fi_draft *draft, const fi_match_outcome *outcomes, size_t count,
+                     fi_error *error)
+{
+    const char *source = draft->leader.source;
     for (fi_draft_match *match = draft->matches; match; match = match->earlier)
         match->is_wanted = strcmp(match->result.source, source) != 0;
     for (size_t i = 0; i < count; i++) {

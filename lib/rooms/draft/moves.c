@@ -17,7 +17,7 @@ int fi_draft_ready_bot(const fi_draft *draft)
 {
     const fi_draft_state *state = &draft->state;
     int found = FI_NONE;
-    for (int seat = 0; seat < state->rules.seats; seat++)
+    for (int seat = 0; seat < state->rules.seats && !draft->is_paused; seat++)
         if (draft->players[seat].bot &&
             (found == FI_NONE || state->made[seat] < state->made[found]) &&
             fi_draft_state_may_pick(state, seat))
@@ -106,7 +106,13 @@ bool fi_draft_undo(fi_draft *draft, int seat, fi_error *error)
     if (seat != FI_NONE && undo.seat != FI_NONE && undo.seat != seat)
         return fi_fail(error, _("the latest pick is %s's, so %s cannot take it back"),
                        draft->players[undo.seat].name, draft->players[seat].name);
-    return fi_draft_apply(draft, &undo, error);
+    return apply_and_advance(draft, &undo, error);
+}
+
+bool fi_draft_pause(fi_draft *draft, bool pauses, fi_error *error)
+{
+    const fi_draft_action action = {pauses ? FI_DRAFT_PAUSE : FI_DRAFT_RESUME, .seat = FI_NONE};
+    return draft->is_paused == pauses || apply_and_advance(draft, &action, error);
 }
 
 bool fi_draft_replace(fi_draft *draft, int seat, bool bot, fi_error *error)

@@ -99,11 +99,14 @@ static long chosen_size(const fi_draft_plan *plan)
     return plan->size || !plan->source ? plan->size : plan->source->size;
 }
 
+/* Of a pool that is given, packet mode leaves a few cards a seat to swap with. */
 static int ample_picks(const fi_draft_plan *plan)
 {
+    enum { LEFT_A_SEAT = 4 };
     const int picks = PASSES * booster_packet(plan->format);
     const long size = chosen_size(plan);
-    return size < (long)picks * plan->rules.seats && size ? (int)(size / plan->rules.seats) : picks;
+    const long most = size / plan->rules.seats - (plan->rules.mode == FI_DRAFT_PACKET ? LEFT_A_SEAT : 0);
+    return size && most < picks ? (int)(most > 0 ? most : 0) : picks;
 }
 
 /* Each seat adds as much to the rest as it does in a draft with no extra picks. */
@@ -117,10 +120,10 @@ long fi_draft_pool_with_rest(const fi_draft_plan *plan, int picks)
 fi_draft_rules fi_draft_plan_rules(const fi_draft_plan *plan)
 {
     fi_draft_rules rules = plan->rules;
-    if (rules.mode == FI_DRAFT_BOOSTER) {
+    if (rules.mode == FI_DRAFT_BOOSTER)
         rules.packet = rules.packet ? rules.packet : booster_packet(plan->format);
+    if (rules.mode != FI_DRAFT_OPEN)
         rules.picks = rules.picks ? rules.picks : ample_picks(plan);
-    }
     return rules;
 }
 
@@ -129,23 +132,10 @@ long fi_draft_plan_pool_size(const fi_draft_plan *plan)
     if (plan->size || plan->source)
         return chosen_size(plan);
     const fi_draft_rules rules = fi_draft_plan_rules(plan);
-    if (rules.mode == FI_DRAFT_BOOSTER)
+    if (rules.mode != FI_DRAFT_OPEN)
         return fi_draft_pool_with_rest(plan, rules.picks);
     const int usual = plan->format->draft.cards_per_player;
     return (long)rules.seats * (rules.picks > usual ? rules.picks : usual);
-}
-
-int fi_draft_advised_picks(const fi_draft_plan *plan)
-{
-    const int picks = ample_picks(plan);
-    const fi_draft_rules rules = fi_draft_plan_rules(plan);
-    /* The advice must leave a rest of a pool that is given. */
-    const bool uses_up_pool =
-        (plan->source || plan->size) && chosen_size(plan) < (picks + 1L) * rules.seats;
-    const int advised = uses_up_pool ? picks - 2 : picks;
-    const bool is_enough =
-        rules.mode == FI_DRAFT_OPEN || rules.picks >= advised || advised <= plan->format->size.min;
-    return is_enough ? 0 : advised;
 }
 
 long fi_draft_largest_rest(const fi_draft *draft)

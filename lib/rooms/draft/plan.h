@@ -15,9 +15,6 @@ bool fi_draft_plan_format(fi_draft_plan *plan, fi_context *context, const fi_for
 fi_draft_rules fi_draft_plan_rules(const fi_draft_plan *plan);
 long fi_draft_plan_pool_size(const fi_draft_plan *plan);
 
-/* The picks a seat that leave a choice of arsenal, as far as the plan's own pool allows; 0 if the
- * plan has enough. */
-int fi_draft_advised_picks(const fi_draft_plan *plan);
 /* The pool that leaves a rest to swap with after so many picks a seat. */
 long fi_draft_pool_with_rest(const fi_draft_plan *plan, int picks);
 /* The most cards that can be left when picking ends. */

@@ -16,9 +16,9 @@ typedef struct fi_swap_window {
 
 /* A game whose result came from a tournament. */
 typedef struct fi_draft_match {
-    fi_draft_action result; /* the latest word on it */
-    fi_swap_window windows[2];
-    bool is_wanted; /* for fi_draft_follow() */
+    fi_draft_action result;  /* the latest word on it */
+    fi_swap_window *windows; /* by seat of its table */
+    bool is_wanted;          /* for fi_draft_follow() */
     struct fi_draft_match *earlier;
 } fi_draft_match;
 
@@ -27,12 +27,15 @@ typedef struct {
     bool bot;
     long past_turns;        /* answered, or made void by an undo */
     fi_swap_window *window; /* of its latest game, or NULL */
+    int *arsenal;           /* by kind; NULL if it has kept none */
+    size_t handed_over;     /* the log's length once a bot had taken it over, or 0 */
 } fi_draft_player;
 
 /* How a pick that stands was made. */
 typedef struct {
     fi_draft_picker by;
     long turn;
+    size_t position; /* in the log */
 } fi_draft_choice;
 
 struct fi_draft {
@@ -47,7 +50,8 @@ struct fi_draft {
     fi_draft_state state;
     fi_draft_choice *choices; /* by round, then by seat */
     uint32_t luck;            /* breaks the bots' ties */
-    bool done;
+    bool done, is_paused;
+    fi_draft_action leader;     /* the latest word on which event it follows */
     int games, withdrawn_games; /* the first includes the second */
     fi_draft_match *matches;
 
@@ -90,8 +94,11 @@ fi_draft_choice *fi_draft_choice_of(const fi_draft *draft, const fi_taken *taken
 /* The undo that the rules allow now; in booster mode `seat`'s, unless that is FI_NONE. */
 bool fi_draft_find_undo(const fi_draft *draft, int seat, fi_draft_action *undo, fi_error *error);
 bool fi_draft_apply_undo(fi_draft *draft, const fi_draft_action *undo, fi_error *error);
+/* A result with a sorted copy of these winners. */
+fi_draft_action fi_draft_won_by(fi_arena *arena, const int *winners, size_t count);
 bool fi_draft_apply_result(fi_draft *draft, const fi_draft_action *result, fi_error *error);
 bool fi_draft_apply_match(fi_draft *draft, const fi_draft_action *result, fi_error *error);
+bool fi_draft_apply_arsenal(fi_draft *draft, const fi_draft_action *action, fi_error *error);
 bool fi_draft_apply_swap(fi_draft *draft, const fi_draft_swap *swap, fi_error *error);
 /* A bot that can pick now, or FI_NONE. */
 int fi_draft_ready_bot(const fi_draft *draft);

@@ -119,7 +119,8 @@ static bool check_ending(const fi_draft *draft, const fi_draft_action *action, f
 static void check_last_state(fi_draft *draft, int line)
 {
     const fi_draft_state *state = &draft->state;
-    if (!draft->done && (fi_draft_state_is_spent(state) || fi_draft_ready_bot(draft) != FI_NONE))
+    if (!draft->done && !draft->room.is_salvaged &&
+        (fi_draft_state_is_spent(state) || fi_draft_ready_bot(draft) != FI_NONE))
         fi_room_add_problem(&draft->room, line,
                             _("the log stops where no person is to pick, so its end is missing"));
 }

@@ -1,4 +1,5 @@
 /* What each action may do. Live changes and replays both come through here. */
+#include "base/core/advice.h"
 #include "base/core/language.h"
 #include "rooms/draft/private.h"
 #include "rooms/draft/turns.h"
@@ -8,6 +9,8 @@ bool fi_draft_check_turn(const fi_draft *draft, int seat, fi_error *error)
     const fi_draft_state *state = &draft->state;
     if (draft->done || fi_draft_state_is_spent(state))
         return fi_fail(error, _("the draft is over, so nothing more can be picked"));
+    if (draft->is_paused)
+        return fi_fail(error, _("the draft is paused; %s"), fi_advise(FI_ADVICE_RESUME));
     if (fi_draft_state_may_pick(state, seat))
         return true;
     const char *own = draft->players[seat].name;
@@ -38,7 +41,7 @@ static bool apply_pick(fi_draft *draft, const fi_draft_action *pick, fi_error *e
                        player->name);
     fi_draft_state_pick(state, pick->seat, kind);
     *fi_draft_choice_of(draft, &state->taken[state->picks - 1]) =
-        (fi_draft_choice){pick->by, fi_draft_turn(draft, pick->seat)};
+        (fi_draft_choice){pick->by, fi_draft_turn(draft, pick->seat), draft->action_count};
     player->past_turns++;
     return true;
 }
@@ -52,6 +55,7 @@ static bool apply_replace(fi_draft *draft, const fi_draft_action *replace, fi_er
             error, bot ? _("%s is played by a bot already") : _("%s is played by a person already"),
             player->name);
     player->bot = bot;
+    player->handed_over = bot && !draft->done ? draft->action_count + 1 : 0;
     return true;
 }
 
@@ -73,6 +77,13 @@ bool fi_draft_carry_out(fi_draft *draft, const fi_draft_action *action, fi_error
     case FI_DRAFT_REPLACE: return apply_replace(draft, action, error);
     case FI_DRAFT_END: return apply_end(draft, error);
     case FI_DRAFT_RESULT: return fi_draft_apply_result(draft, action, error);
+    case FI_DRAFT_ARSENAL: return fi_draft_apply_arsenal(draft, action, error);
+    case FI_DRAFT_FOLLOW: draft->leader = *action; return true;
+    case FI_DRAFT_PAUSE:
+    case FI_DRAFT_RESUME:
+        draft->is_paused = !draft->done && action->kind == FI_DRAFT_PAUSE;
+        return !draft->done ||
+               fi_fail(error, _("the draft is over, so nothing more can be picked"));
     default: return fi_draft_apply_swap(draft, &action->swap, error);
     }
 }

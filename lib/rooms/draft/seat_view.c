@@ -23,6 +23,8 @@ fi_draft_action fi_draft_action_seen(const fi_draft *draft, size_t position, int
     fi_draft_action action = draft->actions[position];
     if (fi_draft_is_secret(draft) && action.seat != viewer)
         action.card = NULL;
+    action.arsenal = (fi_tally){0};
+    action.file = NULL;
     return action;
 }
 

@@ -1,6 +1,8 @@
 /* Trades between a defeated seat and the rest of the pool. */
 #include "base/core/advice.h"
 #include "base/core/language.h"
+#include "base/core/numbers.h"
+#include "rooms/draft/arsenal.h"
 #include "rooms/draft/private.h"
 
 #include <string.h>
@@ -64,7 +66,9 @@ static void check_defeat(const fi_draft *draft, fi_arena *arena, int seat, fi_fi
                           : fi_arena_print(arena, _("%s did not lose game %d"), name, window->game);
     fi_findings_add(findings, arena, FI_ERROR, FI_NOT_DEFEATED, 0,
                     _("only a defeated seat may swap, and %s"), why)
-        ->remedy = draft->done ? fi_advise(FI_ADVICE_RECORD_RESULT) : _("finish the draft first");
+        ->remedy = !draft->done          ? _("finish the draft first")
+                   : draft->leader.stage ? _("the event's results say who may")
+                                         : fi_advise(FI_ADVICE_RECORD_RESULT);
 }
 
 static void check_counts(const fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap,
@@ -94,6 +98,27 @@ static void check_counts(const fi_draft *draft, fi_arena *arena, const fi_draft_
     many->remedy = fi_arena_print(arena, _("swap %ld fewer"), changed - most);
 }
 
+/* By kind; NULL if the seat has none yet, and the swap names none. */
+static const int *arsenal_of(const fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap)
+{
+    if (draft->players[swap->seat].arsenal || !swap->from)
+        return draft->players[swap->seat].arsenal;
+    int *copies = FI_NEW(arena, int, draft->state.cards.count);
+    add_copies(&draft->state, copies, swap->from, 1);
+    return copies;
+}
+
+static void check_start(const fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap,
+                        fi_findings *findings)
+{
+    const fi_tally kept = fi_draft_kept_cards(draft, arena, swap->seat);
+    if (kept.count && swap->from && !fi_tally_equals(&kept, swap->from))
+        fi_findings_add(findings, arena, FI_ERROR, FI_FINGERPRINT_MISMATCH, 0,
+                        _("this is not the arsenal that the draft has for %s"),
+                        draft->players[swap->seat].name)
+            ->remedy = fi_advise(FI_ADVICE_SEE_ARSENAL);
+}
+
 /* A card on both sides of a swap counts net, so only the difference has to be there. */
 static void check_supply(const fi_draft *draft, fi_arena *arena, const fi_draft_swap *swap,
                          fi_code code, fi_findings *findings)
@@ -101,14 +126,18 @@ static void check_supply(const fi_draft *draft, fi_arena *arena, const fi_draft_
     const fi_draft_state *state = &draft->state;
     bool taking = code == FI_NOT_IN_POOL;
     const fi_tally *cards = taking ? &swap->in : &swap->out;
-    const int *supply = taking ? state->rest : fi_draft_state_held(state, swap->seat);
+    const int *held = fi_draft_state_held(state, swap->seat),
+              *arsenal = arsenal_of(draft, arena, swap);
+    const int *supply = taking ? state->rest : arsenal ? arsenal : held;
     for (size_t i = 0; i < cards->count; i++) {
         const fi_card *card = cards->items[i].card;
         int kind = fi_draft_state_kind(state, card);
         long there = kind == FI_UNKNOWN ? 0 : supply[kind];
         long wanted =
             cards->items[i].count - fi_tally_copies(taking ? &swap->out : &swap->in, card);
-        if (wanted <= there)
+        const long unused =
+            taking && arsenal && kind != FI_UNKNOWN ? held[kind] - arsenal[kind] : 0;
+        if (wanted <= there + (unused > 0 ? unused : 0))
             continue;
         const char *name = fi_spoken_text(card->name);
         const char *message =
@@ -131,24 +160,35 @@ fi_findings fi_draft_check_swap(const fi_draft *draft, fi_arena *arena, const fi
     /* While picking goes on, what the rest lacks would give away the packets to come. */
     if (!draft->done)
         return findings;
+    check_start(draft, arena, swap, &findings);
     check_counts(draft, arena, swap, &findings);
     check_supply(draft, arena, swap, FI_NOT_IN_ARSENAL, &findings);
     check_supply(draft, arena, swap, FI_NOT_IN_POOL, &findings);
     return findings;
 }
 
+/* For each unused pick that comes in, a card that goes out stays in the pile. */
 static void trade(fi_draft *draft, fi_arena *scratch, const fi_draft_swap *swap)
 {
     fi_draft_state *state = &draft->state;
     fi_swap_window *window = draft->players[swap->seat].window;
+    int *arsenal = draft->players[swap->seat].arsenal;
     int *change = FI_NEW(scratch, int, state->cards.count);
+    long staying = 0;
     add_copies(state, change, &swap->out, -1);
     add_copies(state, change, &swap->in, 1);
     if (!window->net)
         window->net = FI_NEW(draft->arena, int, state->cards.count);
+    for (size_t kind = 0; kind < state->cards.count; kind++)
+        staying += fi_most(change[kind] - state->rest[kind], 0);
     for (size_t kind = 0; kind < state->cards.count; kind++) {
-        fi_draft_state_move(state, swap->seat, (int)kind, change[kind]);
+        const long stays = fi_least(fi_most(-change[kind], 0), staying);
+        staying -= stays;
+        fi_draft_state_move(state, swap->seat, (int)kind,
+                            (int)(fi_least(change[kind], state->rest[kind]) + stays));
         window->net[kind] += change[kind];
+        if (arsenal)
+            arsenal[kind] += change[kind];
     }
     window->latest = *swap;
 }
@@ -181,7 +221,10 @@ fi_findings fi_draft_record_swap(fi_draft *draft, fi_arena *arena, const fi_draf
     fi_draft_action action = {FI_DRAFT_SWAP, swap->seat, .swap = *swap};
     action.swap.out = own_copy(draft, &swap->out);
     action.swap.in = own_copy(draft, &swap->in);
-    fi_error checked_above;
-    fi_draft_apply(draft, &action, &checked_above);
+    action.swap.from = NULL;
+    fi_error why;
+    if ((swap->from && !fi_draft_keep_arsenal(draft, swap->seat, swap->from, NULL, &why)) ||
+        !fi_draft_apply(draft, &action, &why))
+        fi_findings_add(&findings, arena, FI_ERROR, FI_NOT_IN_POOL, 0, "%s", why.message);
     return findings;
 }

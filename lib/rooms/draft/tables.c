@@ -1,6 +1,7 @@
 /* The results of games, which open and close the seats' rights to swap. */
 #include "rooms/draft/tables.h"
 
+#include "base/core/file.h"
 #include "base/core/language.h"
 #include "rooms/draft/private.h"
 
@@ -87,28 +88,42 @@ static const int *sorted_seats(fi_arena *arena, const int *some, size_t count, c
     return sorted;
 }
 
-static fi_draft_action won_by(fi_arena *arena, const int *winners, size_t count)
+fi_draft_action fi_draft_won_by(fi_arena *arena, const int *winners, size_t count)
 {
     return (fi_draft_action){FI_DRAFT_RESULT, FI_NONE,
                              .winners = sorted_seats(arena, winners, count, winners, 0),
                              .winner_count = count};
 }
 
+/* Games after an event, or after its file has gone, are the draft's own again. */
+static bool record_own_result(fi_draft *draft, const fi_draft_action *result, fi_error *error)
+{
+    fi_draft_leader leader = fi_draft_get_leader(draft);
+    const fi_event_stage stage = leader.stage;
+    if (stage != FI_STAGE_LEFT && stage != FI_STAGE_OVER && fi_file_exists(leader.path))
+        return fi_fail(
+            error, _("this draft takes its results from the event %s, so record the game there"),
+            fi_path_name(leader.path));
+    leader.stage = FI_STAGE_LEFT;
+    return fi_draft_apply(draft, result, error) &&
+           (stage == FI_STAGE_LEFT || fi_draft_set_leader(draft, leader, error));
+}
+
 bool fi_draft_result(fi_draft *draft, const int *winners, size_t count, fi_error *error)
 {
-    const fi_draft_action result = won_by(draft->arena, winners, count);
-    return fi_draft_apply(draft, &result, error);
+    const fi_draft_action result = fi_draft_won_by(draft->arena, winners, count);
+    return record_own_result(draft, &result, error);
 }
 
 bool fi_draft_end_table(fi_draft *draft, const int *winners, size_t winner_count, const int *losers,
                         size_t loser_count, fi_error *error)
 {
-    fi_draft_action result = won_by(draft->arena, winners, winner_count);
+    fi_draft_action result = fi_draft_won_by(draft->arena, winners, winner_count);
     result.table = sorted_seats(draft->arena, winners, winner_count, losers, loser_count);
     result.table_size = winner_count + loser_count;
     if (!result.table_size)
         return fi_fail(error, _("name the seats of the table"));
-    return fi_draft_apply(draft, &result, error);
+    return record_own_result(draft, &result, error);
 }
 
 bool fi_draft_repeats_result(const fi_draft *draft)

@@ -10,16 +10,28 @@
  * at least one seat, each of them the draft's and named once. Each call is one more game. */
 bool fi_draft_end_table(fi_draft *draft, const int *winners, size_t winner_count, const int *losers,
                         size_t loser_count, fi_error *error);
+
+/* The one event whose results a draft takes. While that is under way, the draft takes no others. */
 typedef struct {
-    int round; /* from 1 */
-    int seats[2];
+    const char *source, *path; /* both NULL if there has never been one */
+    fi_event_stage stage;
+} fi_draft_leader;
+
+fi_draft_leader fi_draft_get_leader(const fi_draft *draft);
+/* It borrows the source. The same leader again is no change. */
+bool fi_draft_set_leader(fi_draft *draft, fi_draft_leader leader, fi_error *error);
+
+typedef struct {
+    int round, game; /* from 1, and from 0 */
+    const int *seats;
+    size_t seat_count;
     int winner; /* one of them, or FI_NONE for a draw */
 } fi_match_outcome;
 
-/* Makes the draft's results from the tournament `source` just these, given in the order played. It
- * adds, corrects and withdraws as needed, so the same call again changes nothing. */
-bool fi_draft_follow(fi_draft *draft, const char *source, const fi_match_outcome *outcomes,
-                     size_t count, fi_error *error);
+/* Makes the draft's results from its leader just these, given in the order played. It adds,
+ * corrects and withdraws as needed, so the same call again changes nothing. */
+bool fi_draft_follow(fi_draft *draft, const fi_match_outcome *outcomes, size_t count,
+                     fi_error *error);
 
 /* Whether the result just recorded says the same as the one before. */
 bool fi_draft_repeats_result(const fi_draft *draft);

@@ -4,10 +4,6 @@
 #include "lists/model/public.h"
 #include "rooms/event/private.h"
 
-#include <string.h>
-
-static const fi_score score_of_a_bye = {2, 0, 0};
-
 static void index_name(fi_event *event, const char *name, int holder)
 {
     const char *shown = fi_public_name(event->arena, name);
@@ -46,104 +42,50 @@ static bool add_player(fi_event *event, const fi_event_action *action, fi_error 
         return fi_fail(error, _("the next player has the number %zu"), event->player_count + 1);
     if (!take_name(event, action->player, action->name, error))
         return false;
-    FI_PUSH(event->arena, event->players, event->player_count) = (fi_event_player){
-        action->name, action->address, .draft = action->draft, .is_unnamed = action->is_unnamed};
+    fi_event_player *player = &FI_PUSH(event->arena, event->players, event->player_count);
+    *player = (fi_event_player){action->name, action->address, .draft = action->draft,
+                                .is_unnamed = action->is_unnamed};
+    for (size_t i = 0; i < action->members.count; i++)
+        fi_names_add(&player->members, event->arena, action->members.items[i]);
+    if (action->address && fi_event_index_find(event, FI_KEY_ADDRESS, action->address) == FI_NONE)
+        *fi_event_index_slot(event, FI_KEY_ADDRESS, action->address) = action->player + 1;
     return true;
 }
 
-static bool check_pairings(const fi_event *event, const fi_event_action *action, fi_error *error)
+static void release_key(fi_event *event, fi_event_key kind, const char *text, int player)
 {
-    const fi_round *round = &action->pairings;
-    bool is_seated[FI_MOST_PLAYERS] = {0};
-    if (action->round > event->round_count || action->round == FI_MOST_EVENT_ROUNDS)
-        return fi_fail(error, _("round %d is not due"), action->round + 1);
-    const fi_round *before = action->round ? &event->rounds[action->round - 1] : NULL;
-    const bool is_bracket = round->is_knockout && !(round->count & (round->count - 1));
-    if (!round->count || (round->is_knockout && !is_bracket) ||
-        (before && before->is_knockout && (!is_bracket || 2 * round->count != before->count)))
-        return fi_fail(error, _("round %d cannot have %zu matches"), action->round + 1,
-                       round->count);
-    for (size_t i = 0; i < 2 * round->count; i++) {
-        const int *players = round->matches[i / 2].players, player = players[i % 2];
-        if (player == FI_NONE ? !(i % 2) && !(is_bracket && players[1] == FI_NONE)
-                              : player >= (int)event->player_count || is_seated[player])
-            return fi_fail(error, _("match %zu has a player who cannot be in it"), i / 2 + 1);
-        if (player != FI_NONE)
-            is_seated[player] = true;
-    }
+    if (fi_event_index_find(event, kind, text) == player)
+        *fi_event_index_slot(event, kind, text) = 0;
+}
+
+/* The number stays taken, since later actions go by it. */
+static bool remove_player(fi_event *event, int number, fi_error *error)
+{
+    fi_event_player *player = &event->players[number];
+    if (fi_event_has_played(event, number))
+        return fi_fail(error, _("%s has been paired, and can only drop"), player->name);
+    index_name(event, player->name, 0);
+    release_key(event, FI_KEY_ADDRESS, player->address, number);
+    for (fi_event_entry *entry = event->entries;
+         entry != FI_END(event->entries, event->entry_count); entry++)
+        if (entry->player == number && fi_wait_is_held(entry->wait)) {
+            entry->player = FI_NONE;
+        } else if (entry->player == number) {
+            release_key(event, FI_KEY_ADDRESS, entry->address, number);
+            release_key(event, FI_KEY_HANDLE, entry->handle, number);
+            entry->wait = FI_WAIT_NONE;
+            entry->is_registered = false;
+        }
+    *player = (fi_event_player){player->name, .has_dropped = true, .is_removed = true};
     return true;
 }
 
-static bool start_round(fi_event *event, const fi_event_action *action, fi_error *error)
+static bool fix_table(fi_event *event, const fi_event_action *action, fi_error *error)
 {
-    if (!check_pairings(event, action, error))
-        return false;
-    fi_round *round = &event->rounds[action->round];
-    *round = action->pairings;
-    round->matches = FI_NEW(event->arena, fi_event_match, round->count);
-    int tables = 0;
-    for (size_t i = 0; i < round->count; i++) {
-        const int *players = action->pairings.matches[i].players;
-        round->matches[i] = players[1] == FI_NONE
-                                ? (fi_event_match){{players[0], FI_NONE}, 0, true, score_of_a_bye}
-                                : (fi_event_match){{players[0], players[1]}, .table = ++tables};
-    }
-    event->round_count = action->round + 1;
-    return true;
-}
-
-bool fi_event_check_score(const fi_event *event, int round, fi_score score, fi_error *error)
-{
-    const int best_of = event->settings.best_of, needed = best_of / 2 + 1;
-    if (score.won < 0 || score.lost < 0 || score.drawn < 0 || score.drawn > FI_MOST_GAMES)
-        return fi_fail(error, _("a score counts from 0 to %d games"), FI_MOST_GAMES);
-    if (score.won > needed || score.lost > needed || score.won + score.lost > best_of)
-        return fi_fail(error,
-                       P_("%s is no score in a best of %d, which ends at %d win",
-                          "%s is no score in a best of %d, which ends at %d wins", needed),
-                       fi_score_write(event->arena, score), best_of, needed);
-    if (event->rounds[round].is_knockout && score.won == score.lost)
-        return fi_fail(error, _("a knockout match needs a winner; play on until one leads"));
-    return true;
-}
-
-static bool record_result(fi_event *event, const fi_event_action *action, fi_error *error)
-{
-    const char *name = event->players[action->player].name;
-    if (action->round < 0 || action->round >= event->round_count)
-        return fi_fail(error, _("round %d has not been paired"),
-                       action->round < 0 ? 1 : action->round + 1);
-    const fi_round *round = &event->rounds[action->round];
-    fi_event_match *match = fi_round_find(round, action->player);
-    if (!match || !match->table)
-        return fi_fail(error,
-                       match ? _("%s has the bye in round %d, which needs no result")
-                             : _("%s is not paired in round %d"),
-                       name, action->round + 1);
-    if (!fi_event_check_score(event, action->round, action->score, error))
-        return false;
-    match->has_result = true;
-    match->score = action->score;
-    match->score = fi_match_score(match, action->player);
-    return true;
-}
-
-bool fi_settings_check(const fi_event *event, const fi_event_settings *settings, fi_error *error)
-{
-    const bool has_bracket = fi_event_latest_round(event)->is_knockout;
-    const bool changes_rounds = settings->rounds != event->settings.rounds;
-    if (settings->rounds < 0 || settings->rounds > FI_MOST_EVENT_ROUNDS || settings->cut < 0 ||
-        settings->cut > FI_MOST_PLAYERS)
-        return fi_fail(error, _("an event has up to %d rounds, and a cut of up to %d"),
-                       FI_MOST_EVENT_ROUNDS, FI_MOST_PLAYERS);
-    if (event->style == FI_KNOCKOUT && (settings->rounds || settings->cut))
-        return fi_fail(error, _("a knockout has no cut, and its rounds follow from its players"));
-    if (settings->cut == 1)
-        return fi_fail(error, _("a cut needs at least 2 players, or 0 for none"));
-    if (has_bracket && (changes_rounds || settings->cut != event->settings.cut))
-        return fi_fail(error, _("the cut has been made; take back its pairing first"));
-    if (changes_rounds && settings->rounds && settings->rounds < event->round_count)
-        return fi_fail(error, _("%d rounds have been paired already"), event->round_count);
+    for (size_t i = 0; action->table && i < event->player_count; i++)
+        if (event->players[i].fixed_table == action->table && (int)i != action->player)
+            return fi_fail(error, _("table %d is %s's"), action->table, event->players[i].name);
+    event->players[action->player].fixed_table = action->table;
     return true;
 }
 
@@ -153,7 +95,12 @@ static bool change_player(fi_event *event, const fi_event_action *action, fi_err
     switch (action->kind) {
     case FI_DID_LIST: return fi_event_apply_list(event, action, error);
     case FI_DID_CHECK: player->checks++; return true;
-    case FI_DID_RESULT: return record_result(event, action, error);
+    case FI_DID_REMOVE: return remove_player(event, action->player, error);
+    case FI_DID_TABLE: return fix_table(event, action, error);
+    case FI_DID_PENALTY: return fi_event_apply_penalty(event, action, error);
+    case FI_DID_SEAT: return fi_event_apply_seat(event, action, error);
+    case FI_DID_GAME:
+    case FI_DID_RESULT: return fi_event_apply_result(event, action, error);
     case FI_DID_RENAME:
         if (!take_name(event, action->player, action->name, error))
             return false;
@@ -161,6 +108,8 @@ static bool change_player(fi_event *event, const fi_event_action *action, fi_err
         player->is_unnamed = action->is_unnamed;
         return true;
     default:
+        if (player->is_disqualified)
+            return fi_fail(error, _("%s is disqualified"), player->name);
         if (player->has_dropped == (action->kind == FI_DID_DROP))
             return fi_fail(
                 error, player->has_dropped ? _("%s has dropped already") : _("%s has not dropped"),
@@ -174,7 +123,9 @@ bool fi_event_apply(fi_event *event, const fi_event_action *action, fi_error *er
 {
     switch (action->kind) {
     case FI_DID_ADD: return add_player(event, action, error);
-    case FI_DID_PAIR: return start_round(event, action, error);
+    case FI_DID_PAIR: return fi_event_apply_pairing(event, action, error);
+    case FI_DID_STAND: fi_event_accept_bracket(event); return true;
+    case FI_DID_FORMAT: event->format = action->format; return true;
     case FI_DID_KEEP: return fi_event_apply_keep(event, action, error);
     case FI_DID_CLOSE: return fi_event_apply_close(event, action, error);
     case FI_DID_SET:
@@ -183,7 +134,8 @@ bool fi_event_apply(fi_event *event, const fi_event_action *action, fi_error *er
         event->settings = action->settings;
         return true;
     default:
-        if (action->player < 0 || (size_t)action->player >= event->player_count)
+        if (action->player < 0 || (size_t)action->player >= event->player_count ||
+            event->players[action->player].is_removed)
             return fi_fail(error, _("there is no player %d"), action->player + 1);
         return change_player(event, action, error);
     }

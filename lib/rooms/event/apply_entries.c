@@ -124,6 +124,8 @@ bool fi_event_apply_list(fi_event *event, const fi_event_action *action, fi_erro
     entry->player = action->player;
     entry->is_registered = true;
     player->address = player->address ? player->address : action->address;
+    if (entry->team && !fi_event_is_member(event, player, action->list.slot))
+        fi_names_add(&player->members, event->arena, action->list.slot);
     if (!entry->team) {
         player->has_own_address |= claim(event, FI_KEY_ADDRESS, entry->address, action->player);
         player->has_own_handle |= claim(event, FI_KEY_HANDLE, entry->handle, action->player);

@@ -49,22 +49,22 @@ static fi_findings audit_swap(const fi_event *event, const fi_list *before, cons
 }
 
 /* A list on the table may leave its reserves out. */
-static bool differs(const fi_deck_check *check, const fi_list *list)
+static bool differs(const fi_deck_check *check, const fi_list *list, bool only_main)
 {
     for (size_t i = 0; i < check->differences.count; i++) {
         const fi_zone zone = check->differences.items[i].zone;
-        if (zone == FI_MAIN || fi_list_size(list, zone))
+        if (zone == FI_MAIN || (!only_main && fi_list_size(list, zone)))
             return true;
     }
     return false;
 }
 
 /* The list's legality was judged at registration, and the organiser may have insisted on it. */
-static fi_findings compare(const fi_event *event, const fi_deck_check *check, const fi_list *list)
+static fi_findings compare(const fi_event *event, const fi_list *list, bool is_changed)
 {
     fi_findings findings = {0};
     fi_findings_append(&findings, event->arena, &list->findings);
-    if (differs(check, list))
+    if (is_changed)
         fi_findings_add(&findings, event->arena, FI_ERROR, FI_FINGERPRINT_MISMATCH, 0,
                         _("these are not the registered cards"));
     else if (list->question_count)
@@ -84,15 +84,20 @@ bool fi_event_check(fi_event *event, int number, const fi_list *list, const fi_c
     if (!fi_event_validate(event, player, list, &report, error))
         return false;
     *check = (fi_deck_check){.fingerprint = report.fingerprint};
-    const fi_list *registered = nearest_list(event, player, list, check);
-    const bool is_changed = differs(check, list);
-    /* A draft has the trades, and so says what the player holds now. */
+    /* A draft has the swaps, and so says what the player has now. */
+    fi_event_player now = *player;
+    fi_registered_list *drafted = FI_NEW(event->arena, fi_registered_list, 1);
+    const bool is_kept = fi_event_drafted_list(event, player, drafted);
+    now.lists = is_kept ? drafted : now.lists;
+    now.list_count = is_kept ? 1 : now.list_count;
+    const fi_list *registered = nearest_list(event, &now, list, check);
+    const bool is_changed = differs(check, list, is_kept);
     if (player->draft.path)
-        check->findings = report.findings;
+        check->findings = is_kept && is_changed ? compare(event, list, true) : report.findings;
     else if (is_changed && terms->game > 1)
         check->findings = audit_swap(event, registered, list, terms);
     else
-        check->findings = compare(event, check, list);
+        check->findings = compare(event, list, is_changed);
     check->verdict = fi_findings_verdict(&check->findings);
     if (is_changed && terms->game == 1 && !player->draft.path) {
         const fi_findings as_swap = audit_swap(event, registered, list, &after_a_defeat);
@@ -116,9 +121,9 @@ const fi_event_match *fi_event_draw_table(const fi_event *event, const char *see
         const fi_event_match *match = &round->matches[i];
         if (!match->table)
             continue;
-        const long burden = (match->has_result ? INT_MAX / 2 : 0) +
-                            event->players[match->players[0]].checks +
-                            event->players[match->players[1]].checks;
+        long burden = match->has_result ? INT_MAX / 2 : 0;
+        for (int seat = 0; seat < match->size; seat++)
+            burden += event->players[match->players[seat]].checks;
         equals = burden < least ? 0 : equals;
         least = burden < least ? burden : least;
         if (burden == least && !fi_random_below(&random, ++equals))

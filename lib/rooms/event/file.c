@@ -20,10 +20,20 @@ static size_t compute_state(fi_event *event, fi_error *error)
     event->entry_count = 0;
     event->index = (fi_index){0};
     event->round_count = 0;
+    event->penalties = NULL;
+    event->penalty_count = 0;
+    event->format = event->first_format;
     for (size_t i = 0; i < event->action_count; i++)
         if (fi_room_stands(&event->room, i) && !fi_event_apply(event, &event->actions[i], error))
             return i;
     return event->action_count;
+}
+
+void fi_event_forget(fi_event *event, size_t position)
+{
+    fi_room_forget(&event->room, position);
+    event->action_count = position;
+    compute_state(event, &(fi_error){0});
 }
 
 bool fi_event_is_undone(const fi_event *event, const fi_event_action *action)
@@ -40,19 +50,21 @@ static const char *as_line(fi_arena *arena, const char *text)
 bool fi_event_do(fi_event *event, fi_event_action action, fi_error *error)
 {
     const char **texts[] = {&action.name,      &action.address,     &action.draft.path,
-                            &action.list.slot, &action.list.source, &action.settings.name};
+                            &action.list.slot, &action.list.source, &action.settings.name,
+                            &action.why};
     for (size_t i = 0; i < FI_COUNT(texts); i++)
         *texts[i] = as_line(event->arena, *texts[i]);
-    if (action.name && !fi_event_check_shown_name(event, action.player, action.name, error))
+    if (!fi_event_allows(event, &action, error))
         return false;
     action.time = fi_event_write_time(event->arena, time(NULL));
     action.is_joined = event->room.is_changed;
-    if (action.kind == FI_DID_UNDO && !event->room.standing)
-        return fi_fail(error, _("there is nothing to take back"));
+    if (action.kind == FI_DID_UNDO)
+        event->first_undone = fi_room_last_change(&event->room, &(size_t){0});
     if (action.kind != FI_DID_UNDO && !fi_event_apply(event, &action, error))
         return false;
     FI_PUSH(event->arena, event->actions, event->action_count) = action;
     fi_room_append(&event->room, fi_event_action_write(&action));
+    event->room.is_growing |= action.kind == FI_DID_ADD || action.entry || action.why;
     return action.kind != FI_DID_UNDO || compute_state(event, error) == event->action_count;
 }
 
@@ -66,7 +78,7 @@ static bool read_setup(fi_event *event, fi_document *document, const fi_node *se
     event->luck = fi_dice_of(event->seed, "event").state;
     event->settings = event->first_settings =
         fi_settings_read(document, fi_node_get(setup, "settings"));
-    event->format =
+    event->format = event->first_format =
         document->failed ? NULL : fi_read_embedded_format(event->context, document, setup);
     return event->format;
 }
@@ -78,7 +90,8 @@ static void replay(void *state, fi_document *document)
     read_setup(event, document, room->setup);
     for (size_t i = 0; i < room->count && !document->failed; i++)
         FI_PUSH(event->arena, event->actions, event->action_count) =
-            fi_event_action_read(document, room->log[i].node);
+            fi_event_action_read(event->context, document, room->log[i].node);
+    event->first_undone = room->count;
     fi_error why;
     const size_t refused = document->failed ? room->count : compute_state(event, &why);
     if (refused < room->count)
@@ -112,18 +125,36 @@ static json_t *setup_json(fi_arena *arena, const fi_event_plan *plan)
     return setup;
 }
 
-fi_event *fi_event_create(const fi_context *context, fi_arena *arena, const char *path,
-                          const fi_event_plan *plan, fi_error *error)
+fi_event *fi_event_begin(const fi_context *context, fi_arena *arena, const char *path,
+                         const fi_event_plan *plan, fi_error *error)
 {
     fi_event *event = fi_event_blank(context, arena, path);
     event->style = plan->style;
+    event->format = plan->format;
     fi_document document = {.arena = arena, .file = path, .error = error};
-    const bool is_created =
-        fi_settings_check(event, &plan->settings, error) &&
+    if (fi_settings_check(event, &plan->settings, error) &&
         (!plan->format->limit_count || fi_cardset_load_texts(plan->format->set, error)) &&
         fi_room_begin(&event->room, &document, setup_json(arena, plan), NULL) &&
-        read_setup(event, &document, event->room.setup) &&
-        fi_room_create(&event->room, PRIVATE_MODE, error);
+        read_setup(event, &document, event->room.setup))
+        return event;
     fi_room_close(&event->room);
-    return is_created ? event : NULL;
+    return NULL;
+}
+
+bool fi_event_create(fi_event *event, fi_error *error)
+{
+    if (!fi_room_create(&event->room, PRIVATE_MODE, error))
+        return false;
+    fi_event_tell_drafts(event);
+    return true;
+}
+
+fi_event *fi_event_recover(const fi_context *context, fi_arena *arena, const char *path,
+                           const char *to, fi_error *error)
+{
+    fi_event *event = fi_event_blank(context, arena, path);
+    if (!fi_room_salvage(&event->room, error))
+        return NULL;
+    event->room.path = to;
+    return fi_event_create(event, error) ? event : NULL;
 }

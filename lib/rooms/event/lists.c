@@ -57,18 +57,17 @@ fi_metagame fi_event_metagame(const fi_event *event, fi_arena *arena)
     fi_match_record *records = FI_NEW(arena, fi_match_record, event->player_count);
     for (const fi_round *round = event->rounds; round < FI_END(event->rounds, event->round_count);
          round++)
-        for (size_t i = 0; i < 2 * round->count; i++) {
-            const fi_event_match *match = &round->matches[i / 2];
-            const int player = match->players[i % 2];
-            if (match->table && match->has_result) {
-                records[player].matches++;
-                records[player].wins += fi_match_winner(match) == player;
+        for (const fi_event_match *match = round->matches;
+             match < FI_END(round->matches, round->count); match++)
+            for (int seat = 0; match->table && match->has_result && seat < match->size; seat++) {
+                records[match->players[seat]].matches++;
+                records[match->players[seat]].wins += match->winner == match->players[seat];
             }
-        }
     fi_metagame field = fi_metagame_new(arena, event->format->set, true);
     fi_arena scratch = {0};
     for (size_t i = 0; i < event->player_count; i++)
-        for (size_t slot = 0; slot < event->players[i].list_count; slot++) {
+        for (size_t slot = 0;
+             fi_event_takes_part(event, (int)i) && slot < event->players[i].list_count; slot++) {
             const fi_event_player *player = &event->players[i];
             fi_metagame_add(&field, fi_event_list(event, &scratch, player, &player->lists[slot]),
                             records[i]);

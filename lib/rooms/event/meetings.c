@@ -14,9 +14,8 @@ fi_meetings fi_meetings_of(const fi_event *event, fi_arena *arena)
          round++)
         for (const fi_event_match *match = round->matches;
              match < FI_END(round->matches, round->count); match++)
-            if (match->table) {
-                note_meeting(&meetings, match->players[0], match->players[1]);
-                note_meeting(&meetings, match->players[1], match->players[0]);
-            }
+            for (int two = 0; two < match->size * match->size; two++)
+                note_meeting(&meetings, match->players[two / match->size],
+                             match->players[two % match->size]);
     return meetings;
 }

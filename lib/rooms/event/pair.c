@@ -1,5 +1,4 @@
-/* What pairing a round takes in every style: whether it may be done, pairings by hand, and tables.
- */
+/* What pairing a round takes in every style: whether it may be done, and pairings by hand. */
 #include "base/core/advice.h"
 #include "base/core/language.h"
 #include "play/builder/rank.h"
@@ -22,9 +21,9 @@ static bool check_results_are_in(const fi_event *event, fi_error *error)
         const fi_event_match *match = &round->matches[i];
         if (match->table && !match->has_result)
             fi_names_add(&tables, event->arena,
-                         fi_arena_print(event->arena, _("table %d (%s against %s)"), match->table,
-                                        name_of(event, match->players[0]),
-                                        name_of(event, match->players[1])));
+                         fi_arena_print(event->arena, _("table %d (%s)"), match->table,
+                                        fi_event_names(event, match, FI_NONE,
+                                                       match->size > 2 ? ", " : _(" against "))));
     }
     return !missing ||
            fi_fail(
@@ -35,13 +34,19 @@ static bool check_results_are_in(const fi_event *event, fi_error *error)
 }
 
 static bool check_nothing_is_lost(fi_event *event, const fi_pairing_options *options,
-                                  fi_error *error)
+                                  const fi_round *made, fi_error *error)
 {
     long results = 0;
     for (const fi_round *round = &event->rounds[options->round];
          round < FI_END(event->rounds, event->round_count); round++)
         for (size_t i = 0; i < round->count; i++)
-            results += round->matches[i].table && round->matches[i].has_result;
+            results += fi_match_is_begun(&round->matches[i]);
+    for (size_t i = 0; results && i < made->count; i++) {
+        const fi_event_match *old =
+            fi_round_find(&event->rounds[options->round], *made->matches[i].players);
+        results -=
+            old && fi_match_is_begun(old) && fi_match_has_same_players(old, &made->matches[i]);
+    }
     if (results && !options->may_drop_results)
         return fi_fail(error,
                        P_("pairing round %d again would drop %ld result; %s",
@@ -59,6 +64,9 @@ static bool check_nothing_is_lost(fi_event *event, const fi_pairing_options *opt
 
 static bool check_round_is_due(const fi_event *event, fi_error *error)
 {
+    const char *conflict = fi_event_conflict(event);
+    if (conflict)
+        return fi_fail(error, "%s", conflict);
     if (!check_results_are_in(event, error))
         return false;
     const bool has_bracket = fi_event_latest_round(event)->is_knockout;
@@ -72,32 +80,53 @@ static bool check_round_is_due(const fi_event *event, fi_error *error)
                                         "the event is over after %d rounds; to go on, %s",
                                         event->round_count),
                                      event->round_count, fi_advise(FI_ADVICE_MORE_ROUNDS));
-    if (event->round_count == FI_MOST_EVENT_ROUNDS)
-        return fi_fail(error, _("over the limit of %d rounds"), FI_MOST_EVENT_ROUNDS);
     return has_bracket || fi_event_active(event) >= 2 ||
            fi_fail(error, _("a round needs at least 2 players, and the event has %zu"),
                    fi_event_active(event));
 }
 
 /* Returns by player whether they are in a pairing by hand; NULL if one cannot be. */
-static const bool *check_by_hand(const fi_event *event, const fi_pairing_options *options,
-                                 fi_error *error)
+static bool *check_by_hand(const fi_event *event, const fi_pairing_options *options,
+                           fi_error *error)
 {
     bool *is_taken = FI_NEW(event->arena, bool, event->player_count);
-    for (size_t i = 0; i < 2 * options->by_hand_count; i++) {
-        const int player = options->by_hand[i / 2].players[i % 2];
-        if (player == FI_NONE)
-            continue;
-        if (is_taken[player] || event->players[player].has_dropped) {
-            fi_fail(error,
-                    is_taken[player] ? _("%s is named twice")
-                                     : _("%s has dropped, and must return first"),
-                    name_of(event, player));
+    for (const fi_event_match *match = options->by_hand;
+         match != FI_END(options->by_hand, options->by_hand_count); match++)
+        for (int seat = 0; seat < match->size; seat++) {
+            const int player = match->players[seat];
+            if (seat == event->settings.table_size)
+                fi_fail(error, _("a table has at most %d players in this event"), seat);
+            else if (is_taken[player] || event->players[player].has_dropped)
+                fi_fail(error,
+                        is_taken[player] ? _("%s is named twice")
+                                         : _("%s has dropped, and must return first"),
+                        name_of(event, player));
+            else if ((is_taken[player] = true))
+                continue;
             return NULL;
         }
-        is_taken[player] = true;
-    }
     return is_taken;
+}
+
+/* The tables that have begun and the awarded byes, unless a pairing by hand takes from them. */
+static fi_round tables_that_stay(const fi_event *event, const fi_round *old, bool *is_taken)
+{
+    fi_round kept = {0};
+    for (const fi_event_match *match = old->matches; match != FI_END(old->matches, old->count);
+         match++) {
+        bool stays = fi_match_is_begun(match) ||
+                     (match->is_awarded && !event->players[*match->players].has_dropped);
+        for (int seat = 0; seat < match->size; seat++)
+            stays &= !is_taken[match->players[seat]];
+        for (int seat = 0; stays && seat < match->size; seat++)
+            is_taken[match->players[seat]] = true;
+        if (stays) {
+            FI_PUSH(event->arena, kept.matches, kept.count) =
+                fi_match_of(match->players, match->size);
+            kept.matches[kept.count - 1].is_awarded = match->is_awarded;
+        }
+    }
+    return kept;
 }
 
 static fi_pairing begin(const fi_event *event, const bool *is_taken)
@@ -119,6 +148,8 @@ static fi_pairing begin(const fi_event *event, const bool *is_taken)
     fi_rank(lots, pairing.free_count);
     for (size_t i = 0; i < pairing.free_count; i++)
         pairing.free[i] = (int)lots[i].position;
+    if (fi_event_has_sides(event))
+        fi_pairing_weigh_sides(&pairing);
     return pairing;
 }
 
@@ -131,33 +162,7 @@ void fi_pairing_add(fi_pairing *pairing, int one, int other)
 {
     const bool turns = other != FI_NONE && rank_of(pairing, other) < rank_of(pairing, one);
     FI_PUSH(pairing->arena, pairing->round.matches, pairing->round.count) =
-        (fi_event_match){.players = {turns ? other : one, turns ? one : other}};
-}
-
-/* The leaders sit at the first tables, and byes come last. */
-static void order_tables(fi_pairing *pairing)
-{
-    fi_round *round = &pairing->round;
-    fi_ranked *ranked = FI_NEW(pairing->arena, fi_ranked, round->count);
-    fi_event_match *ordered = FI_NEW(pairing->arena, fi_event_match, round->count);
-    for (size_t i = 0; i < round->count; i++) {
-        const int *players = round->matches[i].players;
-        ranked[i] = (fi_ranked){INT64_MIN, i};
-        if (players[1] != FI_NONE)
-            ranked[i].worth =
-                pairing->of_player[players[0]]->points + pairing->of_player[players[1]]->points;
-    }
-    fi_rank(ranked, round->count);
-    for (size_t i = 0; i < round->count; i++)
-        ordered[i] = round->matches[ranked[i].position];
-    round->matches = ordered;
-}
-
-/* What a bye weighs: the Swiss rules give it to the lightest. */
-static int bye_weight(const fi_pairing *pairing, int player)
-{
-    const fi_event_standing *own = pairing->of_player[player];
-    return own->byes * 3 * (FI_MOST_EVENT_ROUNDS + 1) + own->points;
+        fi_match_of((int[]){turns ? other : one, turns ? one : other}, 2);
 }
 
 static void warn_of_broken_rules(fi_event *event, const fi_pairing *pairing,
@@ -165,18 +170,12 @@ static void warn_of_broken_rules(fi_event *event, const fi_pairing *pairing,
 {
     const int one = match->players[0], other = match->players[1];
     const fi_event_standing *own = pairing->of_player[one];
-    bool has_lighter = false;
-    for (size_t i = 0; other == FI_NONE && i < pairing->free_count; i++)
-        has_lighter |= bye_weight(pairing, pairing->free[i]) < bye_weight(pairing, one);
-    if (other != FI_NONE && fi_have_met(&pairing->meetings, one, other))
+    if (match->size == 1 && own->byes)
+        fi_event_warn(event, _("%s has had a bye before"), name_of(event, one));
+    else if (match->size == 2 && fi_have_met(&pairing->meetings, one, other))
         fi_event_warn(event, _("%s and %s have met before, so this is a rematch"),
                       name_of(event, one), name_of(event, other));
-    else if (other == FI_NONE && own->byes)
-        fi_event_warn(event, _("%s has had a bye before"), name_of(event, one));
-    else if (has_lighter && event->style == FI_SWISS)
-        fi_event_warn(event, _("%s gets the bye, though another player has fewer points"),
-                      name_of(event, one));
-    else if (other != FI_NONE && event->style == FI_SWISS &&
+    else if (match->size == 2 && event->style == FI_SWISS &&
              own->points != pairing->of_player[other]->points)
         fi_event_warn(
             event,
@@ -188,23 +187,30 @@ static void warn_of_broken_rules(fi_event *event, const fi_pairing *pairing,
 static bool pair_main_round(fi_event *event, fi_pairing *pairing, const fi_pairing_options *options,
                             fi_error *error)
 {
-    size_t byes = pairing->free_count % 2;
-    for (const fi_event_match *match = options->by_hand;
-         match != FI_END(options->by_hand, options->by_hand_count); match++) {
-        byes += match->players[1] == FI_NONE;
-        FI_PUSH(pairing->arena, pairing->round.matches, pairing->round.count) = *match;
+    bool has_bye = false;
+    for (size_t i = 0; i < options->by_hand_count; i++) {
+        fi_event_match *match =
+            &FI_PUSH(pairing->arena, pairing->round.matches, pairing->round.count);
+        *match = options->by_hand[i];
+        has_bye |= match->is_awarded = match->size == 1;
         warn_of_broken_rules(event, pairing, match);
     }
-    if (byes > 1)
-        return fi_fail(
-            error,
-            _("that bye would leave %zu players, and a round has one bye at most; leave it "
-              "out, or drop the player for this round"),
-            pairing->free_count);
-    if (!(event->style == FI_SWISS ? fi_pair_swiss : fi_pair_round_robin)(pairing, error))
-        return false;
-    order_tables(pairing);
-    return true;
+    if (event->settings.table_size > 2)
+        return fi_pair_large_tables(pairing, error);
+    if (has_bye && pairing->free_count % 2)
+        fi_event_warn(event, _("that leaves an odd number of players, so one more has a bye"));
+    return (event->style == FI_SWISS ? fi_pair_swiss : fi_pair_round_robin)(pairing, error);
+}
+
+static void give_sides(fi_event *event, fi_pairing *pairing)
+{
+    fi_round *round = &pairing->round;
+    round->has_sides = pairing->leans;
+    for (fi_event_match *match = round->matches;
+         round->has_sides && match < FI_END(round->matches, round->count); match++)
+        if (match->size == 2 && !fi_pairing_give_sides(pairing, match))
+            fi_event_warn(event, _("%s and %s have decks of only the same side"),
+                          name_of(event, match->players[0]), name_of(event, match->players[1]));
 }
 
 static void warn_of_missing_lists(fi_event *event)
@@ -226,15 +232,20 @@ static bool make_round(fi_event *event, const fi_pairing_options *options, fi_ro
                        event->round_count + 1);
     fi_event before = *event;
     before.round_count = options->round;
-    const bool *is_taken = check_by_hand(event, options, error);
-    if (!is_taken || !check_round_is_due(&before, error) ||
-        !check_nothing_is_lost(event, options, error))
+    const fi_round old =
+        options->round < event->round_count ? event->rounds[options->round] : (fi_round){0};
+    bool *is_taken = check_by_hand(event, options, error);
+    if (!is_taken || !check_round_is_due(&before, error))
         return false;
     const char *waiting = fi_event_waiting(event);
     if (waiting)
         fi_event_warn(event, "%s", waiting);
-    fi_pairing pairing = begin(&before, is_taken);
     const bool is_knockout = fi_event_next_round(&before) == FI_NEXT_KNOCKOUT_ROUND;
+    const fi_round kept = is_knockout || old.is_knockout || options->may_drop_results
+                              ? (fi_round){0}
+                              : tables_that_stay(event, &old, is_taken);
+    fi_pairing pairing = begin(&before, is_taken);
+    pairing.round = kept;
     if (is_knockout ? !fi_pair_knockout(&pairing, options, error)
                     : !pair_main_round(event, &pairing, options, error))
         return false;
@@ -242,14 +253,22 @@ static bool make_round(fi_event *event, const fi_pairing_options *options, fi_ro
         fi_event_warn(event, _("pairings by hand take the place of the bracket's own"));
     if (!options->round)
         warn_of_missing_lists(event);
+    give_sides(event, &pairing);
+    fi_number_tables(&pairing, &old);
     *round = pairing.round;
-    return true;
+    return check_nothing_is_lost(event, options, round, error);
 }
 
 bool fi_event_pair(fi_event *event, const fi_pairing_options *options, fi_error *error)
 {
-    fi_event_action action = {FI_DID_PAIR, .round = options->round};
-    return make_round(event, options, &action.pairings, error) && fi_event_do(event, action, error);
+    fi_event_action action = {FI_DID_PAIR, .round = options->round,
+                              .keeps_results = options->round < event->round_count};
+    if (!make_round(event, options, &action.pairings, error))
+        return false;
+    if (!options->round && event->style == FI_SWISS)
+        action.planned_rounds = fi_event_usual_rounds(event, fi_event_active(event));
+    fi_event_take_arsenals(event);
+    return fi_event_do(event, action, error);
 }
 
 bool fi_event_can_pair(const fi_event *event, fi_error *error)

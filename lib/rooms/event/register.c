@@ -18,9 +18,12 @@ static bool is_handed_in(const fi_event_entry *entry)
 static bool is_for_same_player(const fi_event *event, const fi_event_entry *known,
                                const fi_event_entry *entry)
 {
-    if (entry->naming != FI_NAMED_BY_ORGANISER)
+    if (entry->naming != FI_NAMED_BY_ORGANISER && !entry->team)
         return true;
-    if (known->wait && !known->is_registered && known->naming != FI_NAMED_BY_ORGANISER)
+    if (known->player != FI_NONE && event->players[known->player].is_removed)
+        return false;
+    if (entry->naming != FI_NAMED_BY_ORGANISER ||
+        (known->wait && !known->is_registered && known->naming != FI_NAMED_BY_ORGANISER))
         return true;
     return fi_names_are_alike(
         event->arena, entry->team ? known->name : fi_event_entry_name(event, known), entry->name);
@@ -128,6 +131,19 @@ static void bring_up_to_date(const fi_event *event, fi_registration *result)
     }
 }
 
+/* A team is registered whole or not at all. */
+static void refuse_all(fi_event *event, size_t position, fi_registration *results, size_t count,
+                       const char *why)
+{
+    fi_event_forget(event, position);
+    for (fi_registration *own = results; own < results + count; own++) {
+        if (own->outcome != FI_ENTRY_REFUSED)
+            own->reason = fi_arena_copy(event->arena, fi_slice_of(why));
+        own->outcome = FI_ENTRY_REFUSED;
+        own->entry = FI_NONE;
+    }
+}
+
 const fi_registration *fi_event_register(fi_event *event, fi_list *const *lists, size_t count,
                                          const fi_register_options *options)
 {
@@ -140,7 +156,9 @@ const fi_registration *fi_event_register(fi_event *event, fi_list *const *lists,
                                 .takes_unclear_order = options->player && count == 1,
                                 .takes_older = options->player && options->insists,
                                 .now = time(NULL)};
+    const size_t position = event->action_count;
     fi_index seen = {0};
+    fi_error error;
     for (size_t i = 0; i < count; i++) {
         fi_admission admission = terms;
         admission.list = lists[i];
@@ -149,17 +167,30 @@ const fi_registration *fi_event_register(fi_event *event, fi_list *const *lists,
     }
     for (size_t i = 0; i < count; i++)
         bring_up_to_date(event, &results[i]);
+    if (!fi_event_check_teams(event, position, &error))
+        refuse_all(event, position, results, count, error.message);
     return results;
 }
 
-fi_registration fi_event_register_name(fi_event *event, const char *name)
+fi_registration fi_event_register_name(fi_event *event, const fi_roster_entry *entry)
 {
-    const fi_event_action action = {FI_DID_ADD, .player = (int)event->player_count, .name = name};
+    const size_t position = event->action_count;
+    fi_event_action action = {FI_DID_ADD, .player = (int)event->player_count, .name = entry->name,
+                              .address = entry->address};
+    fi_registration result = {fi_text_line(event->arena, fi_slice_trim(fi_slice_of(entry->name))),
+                              FI_ENTRY_ADDED, .entry = FI_NONE};
     fi_error error;
-    if (fi_event_do(event, action, &error))
-        return (fi_registration){event->players[action.player].name, FI_ENTRY_ADDED,
-                                 .entry = FI_NONE};
-    return (fi_registration){fi_text_line(event->arena, fi_slice_of(name)), FI_ENTRY_REFUSED,
-                             fi_arena_copy(event->arena, fi_slice_of(error.message)),
-                             .entry = FI_NONE};
+    fi_event_player team = {0};
+    for (size_t i = 0; i < entry->members.count; i++)
+        if (!fi_event_is_member(event, &team, entry->members.items[i]))
+            fi_names_add(&team.members, event->arena,
+                         fi_text_line(event->arena, fi_slice_of(entry->members.items[i])));
+    action.members = team.members;
+    if (!fi_event_do(event, action, &error) || !fi_event_check_teams(event, position, &error)) {
+        if (event->action_count > position)
+            fi_event_forget(event, position);
+        result.outcome = FI_ENTRY_REFUSED;
+        result.reason = fi_arena_copy(event->arena, fi_slice_of(error.message));
+    }
+    return result;
 }

@@ -6,6 +6,7 @@
 #include "lists/model/questions.h"
 #include "play/stats/metagame.h"
 #include "rooms/event/event.h"
+#include "rooms/event/roster.h"
 
 #include <fi/swap.h>
 
@@ -37,12 +38,18 @@ typedef struct {
  * been read under the event's format, and those of one file be in its order. */
 const fi_registration *fi_event_register(fi_event *event, fi_list *const *lists, size_t count,
                                          const fi_register_options *options);
-/* A player with no list yet. */
-fi_registration fi_event_register_name(fi_event *event, const char *name);
-/* Adds the seats of a finished draft, each with an arsenal built from its pile: all, or on failure
- * an event that must not be saved. Returns one for each seat, and NULL on failure. */
+/* A player or a team with no list yet. */
+fi_registration fi_event_register_name(fi_event *event, const fi_roster_entry *entry);
+/* The address that a member of a team sent a list from, or NULL. */
+const char *fi_event_member_address(const fi_event *event, const fi_event_player *team,
+                                    const char *name);
+/* Adds the seats of a finished draft, each with its arsenal; an event with no players takes the
+ * draft's format and cards. On failure the event must not be saved. Returns one for each seat, and
+ * NULL on failure. */
 const fi_registration *fi_event_register_draft(fi_event *event, const fi_draft *draft,
                                                const char *path, fi_error *error);
+/* Until round 1 is paired, registers the arsenals that drafted players have built since. */
+void fi_event_take_arsenals(fi_event *event);
 fi_list *fi_event_list(const fi_event *event, fi_arena *arena, const fi_event_player *player,
                        const fi_registered_list *list);
 /* Of all the registered lists, with their players' matches. */

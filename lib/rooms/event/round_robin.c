@@ -82,9 +82,9 @@ static void fill_row(const void *data, int one, int64_t *costs)
 bool fi_pair_round_robin(fi_pairing *pairing, fi_error *error)
 {
     const int players = (int)pairing->free_count;
-    if (pairing->event->player_count > FI_MOST_EVENT_ROUNDS)
+    if (players > FI_MOST_MAIN_ROUNDS)
         return fi_fail(error, _("over the limit of %d players in a round robin"),
-                       FI_MOST_EVENT_ROUNDS);
+                       FI_MOST_MAIN_ROUNDS);
     const costing state = {pairing, schedule(pairing)};
     const int *partners =
         fi_cheapest_pairs(pairing->arena, players + players % 2, fill_row, &state);

@@ -88,6 +88,10 @@ bool fi_event_settle(fi_event *event, int number, const fi_settlement *wish,
     }
     if (!check_wish(&entry, wish, error))
         return false;
+    const size_t position = event->action_count;
     *result = reconsider(event, &entry, wish);
-    return true;
+    if (fi_event_check_teams(event, position, error))
+        return true;
+    fi_event_forget(event, position);
+    return false;
 }

@@ -1,4 +1,4 @@
-/* Small questions about an event's players and matches. */
+/* Small questions about an event's players. */
 #include "base/core/language.h"
 #include "base/text/nearest.h"
 #include "base/text/text.h"
@@ -10,7 +10,7 @@
 
 const char *fi_event_style_name(fi_event_style style)
 {
-    static const char *const names[] = {"swiss", "round-robin", "knockout"};
+    static const char *const names[] = {"swiss", "round-robin", "knockout", "double-elimination"};
     return names[style];
 }
 
@@ -31,7 +31,8 @@ static int shown_as(const fi_event *event, const char *name)
 {
     int found = FI_UNKNOWN, count = 0;
     for (size_t i = 0; i < event->player_count; i++)
-        if (!strcmp(fi_public_name(event->arena, event->players[i].name), name) && !count++)
+        if (!event->players[i].is_removed &&
+            !strcmp(fi_public_name(event->arena, event->players[i].name), name) && !count++)
             found = (int)i;
     return count == 1 ? found : FI_UNKNOWN;
 }
@@ -50,32 +51,41 @@ bool fi_event_check_shown_name(const fi_event *event, int player, const char *na
     return true;
 }
 
-int fi_event_find(const fi_event *event, const char *name, fi_error *error)
+int fi_event_find_whole(const fi_event *event, const char *name, fi_error *error)
 {
     const int player = fi_event_lookup(event, name);
     if (player != FI_NONE)
         return player;
-    if (shown_as(event, name) != FI_UNKNOWN)
-        return shown_as(event, name);
-    enum { MOST_OFFERED = 4 };
-    const char *part = fi_text_key(event->arena, fi_slice_of(name));
-    fi_names all = {0}, near = {0};
-    for (size_t i = 0; i < event->player_count; i++) {
-        const char *other = event->players[i].name;
-        fi_names_add(&all, event->arena, other);
-        if (*part && near.count < MOST_OFFERED &&
-            strstr(fi_text_key(event->arena, fi_slice_of(other)), part))
-            fi_names_add(&near, event->arena, other);
-    }
-    const char *typo = near.count ? NULL : fi_text_guesses(event->arena, name, &all);
-    if (typo)
-        fi_names_add(&near, event->arena, typo);
     const char *shown = fi_text_line(event->arena, fi_slice_of(name));
-    if (near.count)
-        fi_fail(error, _("no player is called \"%s\"; did you mean \"%s\"?"), shown,
-                fi_names_join(&near, event->arena, _("\" or \"")));
+    fi_names all = {0};
+    for (size_t i = 0; i < event->player_count; i++)
+        if (!event->players[i].is_removed)
+            fi_names_add(&all, event->arena, event->players[i].name);
+    const char *typo = fi_text_guesses(event->arena, name, &all);
+    if (typo)
+        fi_fail(error, _("no player is called \"%s\"; did you mean \"%s\"?"), shown, typo);
     else
         fi_fail(error, _("no player is called \"%s\""), shown);
+    return shown_as(event, name);
+}
+
+int fi_event_find(const fi_event *event, const char *name, fi_error *error)
+{
+    enum { MOST_OFFERED = 4 };
+    int player = fi_event_find_whole(event, name, error);
+    const char *part = player == FI_UNKNOWN ? fi_text_key(event->arena, fi_slice_of(name)) : "";
+    fi_names fitting = {0};
+    for (size_t i = 0; *part && i < event->player_count && fitting.count < MOST_OFFERED; i++)
+        if (!event->players[i].is_removed &&
+            strstr(fi_text_key(event->arena, fi_slice_of(event->players[i].name)), part)) {
+            fi_names_add(&fitting, event->arena, event->players[i].name);
+            player = (int)i;
+        }
+    if (fitting.count < 2)
+        return player;
+    fi_fail(error, _("\"%s\" fits several players; did you mean \"%s\"?"),
+            fi_text_line(event->arena, fi_slice_of(name)),
+            fi_names_join(&fitting, event->arena, _("\" or \"")));
     return FI_UNKNOWN;
 }
 
@@ -85,63 +95,50 @@ const fi_round *fi_event_latest_round(const fi_event *event)
     return event->round_count ? &event->rounds[event->round_count - 1] : &none;
 }
 
-fi_event_match *fi_round_find(const fi_round *round, int player)
+bool fi_event_has_played(const fi_event *event, int player)
 {
-    for (size_t i = 0; i < round->count; i++)
-        if (round->matches[i].players[0] == player || round->matches[i].players[1] == player)
-            return &round->matches[i];
-    return NULL;
+    for (int round = 0; round < event->round_count; round++)
+        if (fi_round_find(&event->rounds[round], player))
+            return true;
+    return false;
 }
 
-int fi_match_opponent(const fi_event_match *match, int player)
+bool fi_event_takes_part(const fi_event *event, int player)
 {
-    return match->players[match->players[0] == player];
+    return !event->players[player].has_dropped || fi_event_has_played(event, player);
 }
 
-int fi_match_winner(const fi_event_match *match)
+size_t fi_event_field(const fi_event *event)
 {
-    return !match->has_result || match->score.won == match->score.lost
-               ? FI_NONE
-               : match->players[match->score.won < match->score.lost];
+    size_t size = 0;
+    for (int player = 0; player < (int)event->player_count; player++)
+        size += fi_event_takes_part(event, player);
+    return size;
 }
 
-fi_score fi_match_score(const fi_event_match *match, int player)
+int fi_event_points(const fi_event *event, fi_result result)
 {
-    const fi_score score = match->score;
-    return player == match->players[0] ? score : (fi_score){score.lost, score.won, score.drawn};
+    if (event->settings.points[FI_RESULT_WON])
+        return event->settings.points[result];
+    return result == FI_RESULT_WON ? 2 * event->settings.table_size - 1 : result == FI_RESULT_DRAWN;
 }
 
-bool fi_score_equals(fi_score one, fi_score other)
+int fi_event_team_size(const fi_event *event)
 {
-    return one.won == other.won && one.lost == other.lost && one.drawn == other.drawn;
+    const fi_table_rules *table = &event->format->table;
+    return event->settings.team_size ? event->settings.team_size
+           : table->teams            ? table->players.min / table->teams
+                                     : 0;
 }
 
-bool fi_score_read(const char *text, fi_score *score)
+const char *fi_event_names(const fi_event *event, const fi_event_match *match, int without,
+                           const char *separator)
 {
-    fi_slice rest = fi_slice_trim(fi_slice_of(text)), part;
-    long games[3] = {0};
-    size_t count = 0;
-    if (fi_slice_ends_with_any(rest, "-"))
-        return false;
-    while (fi_slice_next(&rest, '-', &part))
-        if (count == FI_COUNT(games) || !fi_slice_number(part, 0, FI_MOST_GAMES, &games[count++]))
-            return false;
-    *score = (fi_score){(int)games[0], (int)games[1], (int)games[2]};
-    return count >= 2;
-}
-
-const char *fi_score_write(fi_arena *arena, fi_score score)
-{
-    return score.drawn ? fi_arena_print(arena, "%d-%d-%d", score.won, score.lost, score.drawn)
-                       : fi_arena_print(arena, "%d-%d", score.won, score.lost);
-}
-
-size_t fi_round_missing(const fi_round *round)
-{
-    size_t missing = 0;
-    for (size_t i = 0; i < round->count; i++)
-        missing += round->matches[i].table && !round->matches[i].has_result;
-    return missing;
+    fi_names names = {0};
+    for (int seat = 0; seat < match->size; seat++)
+        if (match->players[seat] != without)
+            fi_names_add(&names, event->arena, event->players[match->players[seat]].name);
+    return fi_names_join(&names, event->arena, separator);
 }
 
 size_t fi_event_active(const fi_event *event)

@@ -142,6 +142,16 @@ void fi_embed_format(json_t *setup, fi_arena *scratch, const fi_format *format,
     json_object_set_new(setup, "format", layers_json(format));
     json_object_set_new(setup, "set", map);
 }
+
+void fi_embed_card(json_t *setup, fi_arena *scratch, const fi_cardset *set, const fi_card *card)
+{
+    const json_t *map = json_object_get(setup, "set"), *keys = json_object_get(map, "columns");
+    fi_names columns = {0};
+    for (size_t i = 0; i < json_array_size(keys); i++)
+        fi_names_add(&columns, scratch, json_string_value(json_array_get(keys, i)));
+    json_array_append_new(json_object_get(map, "cards"), card_json(set, card, &columns));
+}
+
 static const fi_format *read_format(fi_document *document, fi_cardset *set, const fi_node *list)
 {
     size_t count = fi_read_list(document, list);

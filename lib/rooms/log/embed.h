@@ -15,6 +15,9 @@ struct json_t *fi_json_set_without_cards(const fi_cardset *set);
  * limits, which may ask about them; those must have been loaded. */
 void fi_embed_format(struct json_t *setup, fi_arena *scratch, const fi_format *format,
                      const fi_tally *pool);
+/* Adds a card of another set to that set. */
+void fi_embed_card(struct json_t *setup, fi_arena *scratch, const fi_cardset *set,
+                   const fi_card *card);
 /* Reads those two keys back. NULL on a fault. */
 const fi_format *fi_read_embedded_format(const fi_context *context, fi_document *document,
                                          const fi_node *setup);

@@ -5,8 +5,10 @@
 #include "rooms/log/private.h"
 
 #include <jansson.h>
-#include <stdlib.h>
 #include <string.h>
+
+/* A room that is full keeps this much more for what it takes to undo and finish it. */
+enum { LARGEST_ROOM = FI_MAX_SET_BYTES + FI_MAX_SET_BYTES / 2 };
 
 fi_room fi_room_new(fi_arena *arena, fi_room_kind kind, const char *path)
 {
@@ -14,7 +16,7 @@ fi_room fi_room_new(fi_arena *arena, fi_room_kind kind, const char *path)
 }
 
 /* It is parsed from its text, so that what is played is exactly what the file will say. */
-static const fi_node *as_read(fi_document *document, const json_t *value)
+const fi_node *fi_room_as_read(fi_document *document, const json_t *value)
 {
     fi_buffer text = {0};
     fi_json_write(&text, value);
@@ -25,11 +27,11 @@ static const fi_node *as_read(fi_document *document, const json_t *value)
 
 bool fi_room_begin(fi_room *room, fi_document *document, json_t *setup, json_t *texts)
 {
-    room->texts = texts ? as_read(document, texts) : NULL;
+    room->texts = texts ? fi_room_as_read(document, texts) : NULL;
     if (room->texts)
         json_object_set_new(setup, "texts_hash",
                             json_string(fi_room_commit_to(room->arena, room->texts)));
-    room->setup = as_read(document, setup);
+    room->setup = fi_room_as_read(document, setup);
     room->json =
         json_pack("{so so* s[]}", fi_room_forms[room->kind].key, setup, "texts", texts, "log");
     if (room->setup)
@@ -40,7 +42,7 @@ bool fi_room_begin(fi_room *room, fi_document *document, json_t *setup, json_t *
 bool fi_room_load(fi_room *room, bool to_change, fi_error *error)
 {
     return (!to_change || (room->lock = fi_file_lock(room->path, error)) >= 0) &&
-           fi_file_read(room->arena, room->path, FI_MAX_SET_BYTES, fi_room_forms[room->kind].what,
+           fi_file_read(room->arena, room->path, LARGEST_ROOM, fi_room_forms[room->kind].what,
                         &room->stored, error);
 }
 
@@ -52,46 +54,36 @@ void fi_room_close(fi_room *room)
     room->json = NULL;
 }
 
-/* Takes the white space out of indented JSON, but leaves a line for each key of the file and for
- * each action, which Jansson has no option for. */
-static fi_slice join_lines(fi_arena *arena, fi_slice indented)
-{
-    fi_buffer out = {0};
-    bool is_in_log = false;
-    for (fi_slice line; fi_slice_next(&indented, '\n', &line);) {
-        const size_t depth = strspn(line.data, " ");
-        const char first = line.data[depth];
-        if (is_in_log ? depth == 1 || (depth == 2 && first == '{')
-                      : depth == 1 && first == '"' && out.length > 1)
-            fi_buffer_byte(&out, '\n');
-        is_in_log |= depth == 1 && fi_slice_is(line, " \"log\":[");
-        fi_buffer_add(&out, fi_slice_after(line, depth));
-    }
-    fi_buffer_byte(&out, '\n');
-    return fi_slice_of(fi_buffer_finish(&out, arena));
-}
-
-static fi_slice write_text(const fi_room *room)
+/* A line for each key of the file and for each action. The first keys tell the file's kind. */
+fi_slice fi_room_text(const fi_room *room)
 {
     const fi_room_form *form = &fi_room_forms[room->kind];
-    /* These come first, since they tell the file's kind. */
-    json_t *file = json_pack("{si ss sO}", "version", form->version, "commitment", room->commitment,
-                             form->key, json_object_get(room->json, form->key));
-    json_object_update_missing(file, room->json);
-    char *indented = json_dumps(file, JSON_INDENT(1) | JSON_COMPACT | JSON_REAL_PRECISION(12));
-    const fi_slice text = indented ? join_lines(room->arena, fi_slice_of(indented)) : (fi_slice){0};
-    free(indented);
-    json_decref(file);
-    return text;
+    const char *const keys[] = {form->key, "texts"};
+    const json_t *log = json_object_get(room->json, "log");
+    fi_buffer out = {0};
+    fi_buffer_reserve(&out, room->stored.length + room->stored.length / 8);
+    fi_buffer_print(&out, "{\"version\":%d,\n\"commitment\":\"%s\"", form->version,
+                    room->commitment);
+    for (size_t i = 0; i < FI_COUNT(keys) && json_object_get(room->json, keys[i]); i++) {
+        fi_buffer_print(&out, ",\n\"%s\":", keys[i]);
+        fi_json_write(&out, json_object_get(room->json, keys[i]));
+    }
+    fi_buffer_text(&out, ",\n\"log\":[");
+    for (size_t i = 0; i < json_array_size(log); i++) {
+        fi_buffer_text(&out, i ? ",\n" : "\n");
+        fi_json_write(&out, json_array_get(log, i));
+    }
+    fi_buffer_text(&out, json_array_size(log) ? "\n]}\n" : "]}\n");
+    const size_t length = out.length;
+    return (fi_slice){fi_buffer_finish(&out, room->arena), length};
 }
 
 /* With a `mode`, as a new file. */
 static bool store(fi_room *room, unsigned mode, fi_error *error)
 {
-    const fi_slice text = write_text(room);
-    if (!text.length)
-        return fi_fail(error, _("out of memory"));
-    if (text.length > FI_MAX_SET_BYTES)
+    const fi_slice text = fi_room_text(room);
+    if (text.length > (room->is_growing || (mode && !room->is_salvaged) ? (size_t)FI_MAX_SET_BYTES
+                                                                        : (size_t)LARGEST_ROOM))
         return fi_fail(error, _("%s: over the limit of 64 MiB for %s"), room->path,
                        _(fi_room_forms[room->kind].what));
     if (!(mode ? fi_file_create(room->path, text, mode, error)

@@ -13,13 +13,15 @@
 enum { START_BYTES = 256 };
 
 const fi_room_form fi_room_forms[] = {
-    [FI_ROOM_DRAFT] = {"setup", 2, N_("a draft"), N_("this is not a draft; fi-draft new makes one"),
-                       N_("the seed, the pool or the rules are not those of the commitment")},
+    [FI_ROOM_DRAFT] = {"setup", 3, N_("a draft"), N_("this is not a draft; fi-draft new makes one"),
+                       N_("the seed, the pool or the rules are not those of the commitment"),
+                       FI_ADVICE_RECOVER_DRAFT},
     [FI_ROOM_EVENT] = {"event", 2, N_("an event"),
                        N_("this is not an event; fi-event new makes one"),
-                       N_("the event's setup is not that of the commitment")},
+                       N_("the event's setup is not that of the commitment"),
+                       FI_ADVICE_RECOVER_EVENT},
     [FI_ROOM_GAME] = {"game", 2, N_("a saved game"), N_("this is not a saved game"),
-                      N_("the deal or the cards are not those of the commitment")},
+                      N_("the deal or the cards are not those of the commitment"), FI_ADVICES},
 };
 
 static bool is_versioned(fi_slice start)

@@ -47,3 +47,14 @@ void fi_room_append(fi_room *room, json_t *action)
     json_array_append_new(json_object_get(room->json, "log"), action);
     room->is_changed = true;
 }
+
+void fi_room_forget(fi_room *room, size_t position)
+{
+    json_t *log = json_object_get(room->json, "log");
+    for (; room->count > position; json_array_remove(log, room->count))
+        room->standing = room->log[--room->count].standing;
+    const json_t *seal = json_object_get(json_array_get(log, position - 1), "seal");
+    room->seal =
+        seal ? fi_arena_copy(room->arena, fi_slice_of(json_string_value(seal))) : room->commitment;
+    room->is_changed = room->count > room->first_new;
+}

@@ -86,7 +86,7 @@ bool fi_room_read(fi_room *room, fi_error *error)
     document.json = NULL;
     if (root)
         read_parts(room, &document, root);
-    if (room->lock < 0)
+    if (room->lock < 0 && !room->is_salvaged)
         fi_room_close(room);
     if (room->replay && !document.failed)
         room->replay(room->state, &document);
@@ -106,5 +106,9 @@ bool fi_room_open(fi_room *room, bool to_change, fi_error *error)
     if (fi_room_check(room, error) && is_read)
         return true;
     fi_room_close(room);
+    const fi_advice advice = fi_room_forms[room->kind].how_to_recover;
+    if (advice != FI_ADVICES && fi_room_sound_text(room).length)
+        fi_fail(error, _("%s; %s"), fi_arena_copy(room->arena, fi_slice_of(error->message)),
+                fi_advise(advice));
     return false;
 }

@@ -40,6 +40,8 @@ typedef struct {
     size_t first_new;  /* the log's length when the room was read */
     size_t standing;   /* the log's length up to its last action that stands */
     bool is_changed;   /* since it was read or saved */
+    bool is_growing;   /* by an action that the room can be finished without */
+    bool is_salvaged;  /* its log may end anywhere */
     fi_names problems; /* signs of tampering, each with its place */
     fi_names warnings; /* on the new actions */
 } fi_room;
@@ -64,6 +66,8 @@ fi_room fi_room_new(fi_arena *arena, fi_room_kind kind, const char *path);
  * on a fault in `document`. */
 bool fi_room_begin(fi_room *room, fi_document *document, struct json_t *setup,
                    struct json_t *texts);
+/* A value as the file will give it back. NULL on a fault in `document`. */
+const fi_node *fi_room_as_read(fi_document *document, const struct json_t *value);
 /* Writes a room that was begun as a new file of this mode, which must not exist, and closes it. */
 bool fi_room_create(fi_room *room, unsigned mode, fi_error *error);
 /* Reads the file into `stored`. With `to_change` it first waits for the lock, which it holds until
@@ -94,10 +98,18 @@ const fi_node *fi_read_required(fi_document *document, const fi_node *map, const
 /* Seals an action that the kind's rules have allowed, and takes the reference. {"do":"undo"} takes
  * back the last change, and "joined":true makes an action part of the change before it. */
 void fi_room_append(fi_room *room, struct json_t *action);
+/* Forgets the new actions from this position on. None of them may be an undo. */
+void fi_room_forget(fi_room *room, size_t position);
 /* The last change that stands is `count` actions from the position returned; 0 if there is none. */
 size_t fi_room_last_change(const fi_room *room, size_t *count);
 /* Whether the action counts toward the state: it is no undo, and no undo took it back. */
 bool fi_room_stands(const fi_room *room, size_t position);
+
+/* salvage.c */
+
+/* Reads as much of a damaged file's log as is whole and sealed, for fi_room_create() under another
+ * path. Fails if the damage is before the log. */
+bool fi_room_salvage(fi_room *room, fi_error *error);
 
 /* seals.c */
 

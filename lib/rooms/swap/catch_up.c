@@ -9,7 +9,7 @@ static bool repeats_last_trade(fi_arena *arena, const fi_swap_terms *terms, cons
                                const fi_swap_change *wanted)
 {
     fi_swap_change net = fi_swap_net(arena, wanted);
-    const fi_draft_swap trade = {terms->seat, net.out, net.in, fi_tally_fingerprint(main)};
+    const fi_draft_swap trade = {terms->seat, net.out, net.in, fi_tally_fingerprint(main), main};
     return fi_draft_has_swap(terms->draft, &trade);
 }
 

@@ -74,7 +74,7 @@ static void warn_if_changed(fi_swap *swap, fi_arena *arena, fi_zone zone, const 
 static void check_other_zones(fi_swap *swap, fi_arena *arena)
 {
     const fi_term *aside = &swap->terms.format->set->aside;
-    if (swap->terms.source != FI_STOCK_RESERVES)
+    if (swap->terms.source != FI_STOCK_RESERVES && swap->terms.source != FI_STOCK_DRAFT)
         warn_if_changed(swap, arena, FI_RESERVES, _("reserves"));
     if (aside->id)
         warn_if_changed(swap, arena, FI_ASIDE, fi_spoken_text(aside->name));

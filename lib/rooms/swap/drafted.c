@@ -15,7 +15,7 @@ fi_swap_terms fi_swap_terms_of_seat(const fi_draft *draft, int seat)
 static fi_draft_swap trade_of(const fi_swap *swap)
 {
     return (fi_draft_swap){swap->terms.seat, swap->change.out, swap->change.in,
-                           swap->before.fingerprint};
+                           swap->before.fingerprint, &swap->before.main};
 }
 
 static void advise_on_pile(fi_finding *finding, fi_arena *arena, int seat, long listed, long held)

@@ -50,6 +50,12 @@ fi_swap fi_swap_make(fi_arena *arena, const fi_swap_terms *terms, const fi_list 
     const fi_list *after = fi_swap_exchange(arena, list, FI_MAIN, &freed, &swap.change.in);
     if (terms->source == FI_STOCK_RESERVES)
         after = fi_swap_exchange(arena, after, FI_RESERVES, &swap.change.in, &freed);
+    if (terms->source == FI_STOCK_DRAFT) {
+        const fi_tally rest = fi_draft_rest(terms->draft, arena),
+                       lacking = fi_swap_minus(arena, &swap.change.in, &rest),
+                       own = fi_swap_common(arena, &lacking, &swap.before.reserves);
+        after = fi_swap_exchange(arena, after, FI_RESERVES, &own, &(fi_tally){0});
+    }
     swap.after = fi_validate(arena, after, terms->format, NULL);
     fi_swap_decide(&swap, arena, &wanted->out);
     return swap;

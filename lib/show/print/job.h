@@ -132,7 +132,7 @@ print_piles fi_job_piles(fi_print_job *job, const fi_list *list, unsigned zones)
  * units that fi_page_scale() then draws in. */
 box fi_page_area(const fi_print_options *options);
 void fi_page_scale(fi_print_job *job);
-#define SLIP_HEIGHT 48.0 /* at least */
+size_t fi_slips_a_page(const fi_print_options *options, const fi_listing *slips);
 void fi_draw_slips(fi_print_job *job, const print_page *page);
 /* Fails unless the format has a grid for the `wanted` thing. */
 bool fi_job_needs_grid(fi_print_job *job, const fi_format *format, const char *wanted);

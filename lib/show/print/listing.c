@@ -105,9 +105,9 @@ void fi_print_add_listing(fi_print_job *job, const fi_listing *listing)
     fi_listing_write_text(&job->text, listing);
     const double height = fi_page_area(&job->options).height;
     const size_t rows = MAX(fi_listing_rows(listing), 1);
-    const size_t most =
-        (size_t)(listing->is_slips ? height / SLIP_HEIGHT
-                                   : (height - HEAD_HEIGHT - FOOT_HEIGHT) / TIGHTEST_PITCH);
+    const size_t most = listing->is_slips
+                            ? fi_slips_a_page(&job->options, listing)
+                            : (size_t)((height - HEAD_HEIGHT - FOOT_HEIGHT) / TIGHTEST_PITCH);
     const size_t pages = (rows + most - 1) / most,
                  each = listing->is_slips ? most : (rows + pages - 1) / pages;
     for (size_t page = 0; page < pages; page++)

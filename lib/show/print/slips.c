@@ -2,6 +2,14 @@
 #include "show/print/job.h"
 
 #define LINE_HEIGHT 11.0
+#define HEAD_AND_FOOT 26.0
+
+size_t fi_slips_a_page(const fi_print_options *options, const fi_listing *slips)
+{
+    return (size_t)fmax(fi_page_area(options).height /
+                            (HEAD_AND_FOOT + LINE_HEIGHT * (double)(slips->column_count - 1)),
+                        1);
+}
 
 static void draw_heading(pen *p, int word, double align, box area)
 {
@@ -25,12 +33,18 @@ static void draw_slip(pen *p, const fi_listing *listing, size_t row, box area)
                   (lettering){FONT_TITLE, 7, NIGHT, 0}, (box){area.x, area.y + 4, 45, 8});
     fi_draw_label(p, listing->subtitle, (lettering){FONT_BODY, 3.6, GREY, 1},
                   (box){area.x + 48, area.y + 5, area.width - 48, 7});
-    draw_heading(p, FI_SLIP_WON, 0.5, (box){won - 11, top - 4, 22, 3});
-    draw_heading(p, FI_SLIP_DRAWN, 0.5, (box){drawn - 12, top - 4, 24, 3});
+    const bool is_one_game = listing->column_count > 3;
+    size_t seats = listing->column_count - 1;
+    while (!*fi_listing_cell(listing, row, seats))
+        seats--;
+    draw_heading(p, is_one_game ? FI_SLIP_WINNER : FI_SLIP_WON, 0.5,
+                 (box){won - 11, top - 4, 22, 3});
+    draw_heading(p, is_one_game ? FI_SLIP_DRAW : FI_SLIP_DRAWN, 0.5,
+                 (box){drawn - 12, top - 4, 24, 3});
     draw_heading(p, FI_SLIP_DROP, 0.5, (box){drop - 8, top - 4, 16, 3});
     draw_heading(p, FI_SLIP_SIGNATURE, 0, (box){signature, top - 4, 50, 3});
-    draw_blank(p, drawn, top + LINE_HEIGHT, 9);
-    for (size_t side = 0; side < 2; side++) {
+    draw_blank(p, drawn, top + LINE_HEIGHT * (double)seats / 2, 9);
+    for (size_t side = 0; side < seats; side++) {
         const double y = top + LINE_HEIGHT * (double)side;
         fi_draw_label(p, fi_listing_cell(listing, row, 1 + side),
                       (lettering){FONT_BOLD, 5, BLACK, 0},
@@ -51,5 +65,5 @@ void fi_draw_slips(fi_print_job *job, const print_page *page)
     fi_page_scale(job);
     for (size_t row = page->first; row < page->end; row++)
         draw_slip(&job->pen, listing, row,
-                  fi_box_cell(area, 1, (size_t)(area.height / SLIP_HEIGHT), row - page->first));
+                  fi_box_cell(area, 1, fi_slips_a_page(&job->options, listing), row - page->first));
 }

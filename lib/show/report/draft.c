@@ -39,6 +39,7 @@ json_t *fi_json_draft_status(const fi_draft *draft)
                                      format->set->name, "made_up", format->set->made_up,
                                      "commitment", status.commitment, "seal", status.seal,
                                      "seed_chosen", status.seed_chosen, "seed", status.seed));
+    json_object_set_new(reply, "paused", json_boolean(status.paused));
     json_object_set_new(reply, "set_date", fi_json_text(format->set->date));
     return fi_json_tell_expansions(reply, format->set);
 }

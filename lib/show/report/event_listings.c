@@ -8,15 +8,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void use_columns(fi_listing *listing, const fi_listing_column *columns, size_t count)
+void fi_listing_use_columns(fi_listing *listing, const fi_listing_column *columns, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        FI_PUSH(listing->arena, listing->columns, listing->column_count) = columns[i];
-        listing->columns[i].heading = _(columns[i].heading);
+        fi_listing_column *column =
+            &FI_PUSH(listing->arena, listing->columns, listing->column_count);
+        *column = columns[i];
+        column->heading = _(column->heading);
     }
 }
 
-#define USE_COLUMNS(table) use_columns(listing, table, FI_COUNT(table))
+#define USE_COLUMNS(table) fi_listing_use_columns(listing, table, FI_COUNT(table))
 
 bool fi_event_choose_round(const fi_event *event, fi_event_view view, int *round, fi_error *error)
 {
@@ -65,58 +67,23 @@ static const char *sorting_key(fi_arena *arena, const char *name)
 const int *fi_event_by_name(const fi_event *event, fi_arena *arena)
 {
     named *all = FI_NEW(arena, named, event->player_count);
-    int *order = FI_NEW(arena, int, event->player_count);
+    int *order = FI_NEW(arena, int, event->player_count + 1);
+    size_t count = 0;
     for (size_t i = 0; i < event->player_count; i++)
-        all[i] = (named){sorting_key(arena, event->players[i].name), (int)i};
-    qsort(all, event->player_count, sizeof *all, compare_names);
-    for (size_t i = 0; i < event->player_count; i++)
-        order[i] = all[i].player;
+        if (!event->players[i].is_removed)
+            all[count++] = (named){sorting_key(arena, event->players[i].name), (int)i};
+    qsort(all, count, sizeof *all, compare_names);
+    for (size_t i = 0; i <= count; i++)
+        order[i] = i < count ? all[i].player : FI_NONE;
     return order;
 }
 
 static void put_name(fi_listing *listing, const fi_event *event, int player)
 {
-    fi_listing_put(listing, "%s",
-                   player == FI_NONE ? _("(bye)")
-                                     : fi_public_name(listing->arena, event->players[player].name));
-}
-
-/* The match from one player's side. `points` are by player, from before the round. */
-static void put_match(fi_listing *listing, const fi_event *event, const fi_event_match *match,
-                      int player, const int *points, bool starts_with_name)
-{
-    const int other = fi_match_opponent(match, player);
-    if (starts_with_name)
-        put_name(listing, event, player);
-    fi_listing_put(listing, match->table ? "%d" : "-", match->table);
-    if (!starts_with_name)
-        put_name(listing, event, player);
-    fi_listing_put(listing, "%d", points[player]);
-    put_name(listing, event, other);
-    if (!starts_with_name)
-        fi_listing_put(listing, "%s",
-                       other == FI_NONE ? "" : fi_arena_print(listing->arena, "%d", points[other]));
-    fi_listing_put(listing, "%s",
-                   match->has_result && match->table
-                       ? fi_score_write(listing->arena, fi_match_score(match, player))
-                       : "");
+    fi_listing_add(listing, fi_public_name(listing->arena, event->players[player].name));
 }
 
 /* clang-format off */
-static const fi_listing_column by_table[] = {
-    {N_("Table"), .kind = FI_COLUMN_NUMBER}, {N_("Player"), .kind = FI_COLUMN_NAME},
-    {N_("Pts"), FI_COLUMN_NUMBER, .is_detail = true}, {N_("Opponent"), .kind = FI_COLUMN_NAME},
-    {N_("Pts"), FI_COLUMN_NUMBER, .is_detail = true}, {N_("Result"), .kind = FI_COLUMN_WORD},
-};
-static const fi_listing_column by_name[] = {
-    {N_("Player"), .kind = FI_COLUMN_NAME}, {N_("Table"), .kind = FI_COLUMN_NUMBER},
-    {N_("Pts"), FI_COLUMN_NUMBER, .is_detail = true}, {N_("Opponent"), .kind = FI_COLUMN_NAME},
-    {N_("Result"), .kind = FI_COLUMN_WORD},
-};
-static const fi_listing_column of_slips[] = {
-    {N_("Table"), .kind = FI_COLUMN_NUMBER}, {N_("Player"), .kind = FI_COLUMN_NAME},
-    {N_("Opponent"), .kind = FI_COLUMN_NAME},
-};
 static const fi_listing_column of_standings[] = {
     {"#", .kind = FI_COLUMN_NUMBER}, {N_("Player"), .kind = FI_COLUMN_NAME},
     {N_("Pts"), .kind = FI_COLUMN_NUMBER}, {N_("W-L-D"), .kind = FI_COLUMN_WORD},
@@ -128,55 +95,32 @@ static const fi_listing_column of_players[] = {
     {N_("Fingerprint"), .kind = FI_COLUMN_WORD}, {N_("Reserves"), .kind = FI_COLUMN_WORD},
     {"", .kind = FI_COLUMN_WORD},
 };
+static const fi_listing_column of_penalties[] = {
+    {N_("Round"), .kind = FI_COLUMN_NUMBER}, {N_("Player"), .kind = FI_COLUMN_NAME},
+    {N_("Penalty"), .kind = FI_COLUMN_WORD}, {N_("Reason"), .kind = FI_COLUMN_NAME},
+};
+static const fi_listing_column of_a_season[] = {
+    {"#", .kind = FI_COLUMN_NUMBER}, {N_("Player"), .kind = FI_COLUMN_NAME},
+    {N_("Pts"), .kind = FI_COLUMN_NUMBER}, {N_("Events"), .kind = FI_COLUMN_NUMBER},
+};
 /* clang-format on */
-
-static void list_pairings(fi_listing *listing, const fi_event *event, int number, bool is_by_name)
-{
-    const fi_round *round = &event->rounds[number];
-    const fi_event_standing *before = fi_event_standings(event, listing->arena, number);
-    const int *order = fi_event_by_name(event, listing->arena);
-    int *points = FI_NEW(listing->arena, int, event->player_count);
-    for (size_t i = 0; i < event->player_count; i++)
-        points[before[i].player] = before[i].points;
-    listing->title = is_by_name ? _("Pairings by name") : _("Pairings");
-    is_by_name ? USE_COLUMNS(by_name) : USE_COLUMNS(by_table);
-    for (size_t i = 0; is_by_name && i < event->player_count; i++) {
-        const fi_event_match *match = fi_round_find(round, order[i]);
-        if (match)
-            put_match(listing, event, match, order[i], points, true);
-    }
-    for (size_t i = 0; !is_by_name && i < 2 * round->count; i++) {
-        const fi_event_match *match = &round->matches[i < round->count ? i : i - round->count];
-        const bool is_its_turn = match->table ? i < round->count : i >= round->count;
-        if (is_its_turn && match->players[0] != FI_NONE)
-            put_match(listing, event, match, match->players[0], points, false);
-    }
-}
-
-static void list_slips(fi_listing *listing, const fi_event *event, const fi_round *round)
-{
-    listing->title = _("Result slips");
-    listing->is_slips = true;
-    listing->subtitle = fi_arena_print(listing->arena, _("%s · best of %d"), listing->subtitle,
-                                       event->settings.best_of);
-    USE_COLUMNS(of_slips);
-    for (const fi_event_match *match = round->matches; match < FI_END(round->matches, round->count);
-         match++)
-        if (match->table) {
-            fi_listing_put(listing, "%d", match->table);
-            put_name(listing, event, match->players[0]);
-            put_name(listing, event, match->players[1]);
-        }
-}
 
 static const char *remark_on(const fi_listing *listing, const fi_event *event, int round,
                              const fi_event_standing *own, size_t rank)
 {
+    if (event->players[own->player].is_disqualified)
+        return _("disqualified");
     if (!rank && round + 1 == event->round_count && fi_event_is_over(event))
         return _("champion");
-    for (; own->progress && round >= 0; round--)
-        if (event->rounds[round].is_knockout && fi_round_find(&event->rounds[round], own->player))
-            return fi_event_round_name(event, listing->arena, round);
+    for (; own->progress && round >= 0; round--) {
+        const fi_event_match *match = fi_round_find(&event->rounds[round], own->player);
+        if (match && match->part == FI_THIRD_PLACE && match->has_result &&
+            match->winner != own->player)
+            continue;
+        if (match && event->rounds[round].is_knockout)
+            return match->part ? fi_bracket_part_name(match->part)
+                               : fi_event_round_name(event, listing->arena, round);
+    }
     return event->players[own->player].has_dropped ? _("dropped") : "";
 }
 
@@ -186,7 +130,7 @@ static void list_standings(fi_listing *listing, const fi_event *event, int round
     const size_t missing = round < 0 ? 0 : fi_round_missing(&event->rounds[round]);
     listing->title = _("Standings");
     USE_COLUMNS(of_standings);
-    for (size_t rank = 0; rank < event->player_count; rank++) {
+    for (size_t rank = 0, field = fi_event_field(event); rank < field; rank++) {
         const fi_event_standing *own = &standings[rank];
         fi_listing_put(listing, "%zu", rank + 1);
         put_name(listing, event, own->player);
@@ -211,39 +155,127 @@ static const char *verdict_in_words(fi_verdict verdict)
                                      : C_("table of players", "illegal");
 }
 
+static void put_player(fi_listing *listing, const fi_event_player *player, const char *slot,
+                       const fi_registered_list *list)
+{
+    fi_listing_put(listing, *slot ? "%s (%s)" : "%s", fi_public_name(listing->arena, player->name),
+                   fi_public_name(listing->arena, slot));
+    fi_listing_add(listing, list ? verdict_in_words(list->verdict) : _("none yet"));
+    fi_listing_add(listing, list ? list->fingerprint : "");
+    fi_listing_add(listing, list ? list->reserves_fingerprint : "");
+    fi_listing_add(listing, player->is_disqualified ? _("disqualified")
+                            : player->has_dropped   ? _("dropped")
+                            : player->fixed_table
+                                ? fi_arena_print(listing->arena, _("table %d"), player->fixed_table)
+                                : "");
+}
+
 static void list_players(fi_listing *listing, const fi_event *event)
 {
-    const int *order = fi_event_by_name(event, listing->arena);
     listing->title = _("Players");
     USE_COLUMNS(of_players);
-    for (size_t i = 0; i < event->player_count; i++) {
-        const fi_event_player *player = &event->players[order[i]];
-        for (size_t slot = 0; !slot || slot < player->list_count; slot++) {
-            const fi_registered_list *list = player->list_count ? &player->lists[slot] : NULL;
-            fi_listing_put(listing, list && *list->slot ? "%s (%s)" : "%s",
-                           fi_public_name(listing->arena, player->name),
-                           list ? fi_public_name(listing->arena, list->slot) : "");
-            fi_listing_put(listing, "%s", list ? verdict_in_words(list->verdict) : _("none yet"));
-            fi_listing_put(listing, "%s", list ? list->fingerprint : "");
-            fi_listing_put(listing, "%s", list ? list->reserves_fingerprint : "");
-            fi_listing_put(listing, "%s", player->has_dropped ? _("dropped") : "");
+    for (const int *number = fi_event_by_name(event, listing->arena); *number != FI_NONE;
+         number++) {
+        const fi_event_player *player = &event->players[*number];
+        fi_event_player listed = {0};
+        for (size_t i = 0; i < player->list_count; i++) {
+            put_player(listing, player, player->lists[i].slot, &player->lists[i]);
+            fi_names_add(&listed.members, listing->arena, player->lists[i].slot);
         }
+        for (size_t i = 0; i < player->members.count; i++)
+            if (!fi_event_is_member(event, &listed, player->members.items[i]))
+                put_player(listing, player, player->members.items[i], NULL);
+        if (!player->list_count && !player->members.count)
+            put_player(listing, player, "", NULL);
     }
+}
+
+const char *fi_penalty_word(fi_penalty_kind kind)
+{
+    static const char *const words[] = {N_("a warning"), N_("the loss of a game"),
+                                        N_("the loss of a match"), N_("disqualification")};
+    return _(words[kind]);
+}
+
+static void list_penalties(fi_listing *listing, const fi_event *event, bool is_public)
+{
+    listing->title = _("Penalties");
+    fi_listing_use_columns(listing, of_penalties, FI_COUNT(of_penalties) - is_public);
+    for (const fi_penalty *own = event->penalties;
+         own != FI_END(event->penalties, event->penalty_count); own++) {
+        const int round = own->served_in == FI_NONE ? own->round : own->served_in;
+        const bool is_owed =
+            own->served_in == FI_NONE && (own->kind == FI_GAME_LOSS || own->kind == FI_MATCH_LOSS);
+        if (is_public && (own->kind == FI_CAUTION || !fi_event_takes_part(event, own->player)))
+            continue;
+        fi_listing_add(listing, is_owed ? _("next")
+                                : round == FI_NONE
+                                    ? "-"
+                                    : fi_arena_print(listing->arena, "%d", round + 1));
+        put_name(listing, event, own->player);
+        fi_listing_add(listing, fi_penalty_word(own->kind));
+        if (!is_public)
+            fi_listing_add(listing, own->why ? own->why : "");
+    }
+}
+
+fi_listing fi_event_public_penalties(const fi_event *event, fi_arena *arena)
+{
+    fi_listing listing = {.arena = arena};
+    list_penalties(&listing, event, true);
+    return listing;
 }
 
 fi_listing fi_event_listing(const fi_event *event, fi_arena *arena, fi_event_view view, int round)
 {
     fi_listing listing = {arena, .subtitle = fi_event_title(event, arena)};
-    if (round >= 0 && view != FI_VIEW_PLAYERS)
+    if (round >= 0 && view < FI_VIEW_PLAYERS)
         listing.subtitle = fi_arena_print(arena, "%s · %s", listing.subtitle,
                                           fi_event_round_name(event, arena, round));
-    if (view == FI_VIEW_SLIPS)
-        list_slips(&listing, event, &event->rounds[round]);
-    else if (view == FI_VIEW_STANDINGS)
+    if (view == FI_VIEW_STANDINGS)
         list_standings(&listing, event, round);
     else if (view == FI_VIEW_PLAYERS)
         list_players(&listing, event);
+    else if (view == FI_VIEW_PENALTIES)
+        list_penalties(&listing, event, false);
     else
-        list_pairings(&listing, event, round, view == FI_VIEW_NAMES);
+        fi_event_list_round(&listing, event, view, round);
+    return listing;
+}
+
+fi_listing fi_season_listing(const fi_season *season, fi_arena *arena)
+{
+    enum { MOST_SHOWN = 10 };
+    const size_t shown = season->event_count <= MOST_SHOWN ? season->event_count : 0;
+    fi_listing listing = {arena, .title = _("Season")};
+    fi_names legend = {0};
+    fi_listing_use_columns(&listing, of_a_season, FI_COUNT(of_a_season));
+    listing.subtitle = fi_arena_print(arena, P_("%zu event", "%zu events", season->event_count),
+                                      season->event_count);
+    if (season->best)
+        listing.subtitle =
+            fi_arena_print(arena, _("%s · each player's best %d"), listing.subtitle, season->best);
+    for (size_t i = 0; i < shown; i++) {
+        const char *letter = fi_arena_print(arena, "%c", (int)('A' + i));
+        FI_PUSH(arena, listing.columns, listing.column_count) =
+            (fi_listing_column){letter, FI_COLUMN_NUMBER, .is_detail = true};
+        fi_names_add(
+            &legend, arena,
+            fi_arena_print(arena, _("%s: %s"), letter, fi_event_title(season->events[i], arena)));
+    }
+    listing.note = shown ? fi_names_join(&legend, arena, " · ") : NULL;
+    for (const fi_season_line *line = season->lines; line != FI_END(season->lines, season->count);
+         line++) {
+        fi_listing_put(&listing, "%d", line->rank);
+        fi_listing_add(&listing, fi_public_name(arena, line->name));
+        fi_listing_put(&listing, "%d", line->points);
+        fi_listing_put(&listing, "%d", line->events);
+        for (size_t i = 0; i < shown; i++)
+            fi_listing_put(&listing,
+                           line->scores[i] == FI_NONE ? "-"
+                           : line->is_spare[i]        ? "(%d)"
+                                                      : "%d",
+                           line->scores[i]);
+    }
     return listing;
 }

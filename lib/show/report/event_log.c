@@ -18,9 +18,8 @@ static const char *pairing_in_words(fi_arena *arena, const fi_event_action *acti
 {
     long tables = 0, byes = 0;
     for (size_t i = 0; i < action->pairings.count; i++) {
-        const int *players = action->pairings.matches[i].players;
-        tables += players[1] != FI_NONE;
-        byes += players[1] == FI_NONE && players[0] != FI_NONE;
+        tables += action->pairings.matches[i].size > 1;
+        byes += action->pairings.matches[i].size == 1;
     }
     return fi_arena_print(
         arena, P_("round %d is paired: %ld table%s", "round %d is paired: %ld tables%s", tables),
@@ -30,7 +29,8 @@ static const char *pairing_in_words(fi_arena *arena, const fi_event_action *acti
 
 static const char *settings_in_words(fi_arena *arena, const fi_event_settings *settings)
 {
-    return fi_arena_print(
+    const int *points = settings->points;
+    const char *usual = fi_arena_print(
         arena, _("set: %s%s%s, %s, best of %d, %s"), settings->name ? settings->name : "",
         settings->name ? ", " : "",
         settings->rounds
@@ -38,6 +38,30 @@ static const char *settings_in_words(fi_arena *arena, const fi_event_settings *s
             : _("the usual rounds"),
         settings->cut ? fi_arena_print(arena, _("top %d"), settings->cut) : _("no cut"),
         settings->best_of, settings->shows_lists ? _("lists shown") : _("lists hidden"));
+    return fi_arena_print(
+        arena, "%s%s%s", usual, settings->has_third_place ? _(", a match for third place") : "",
+        points[FI_RESULT_WON] ? fi_arena_print(arena, _(", points %d,%d,%d"), points[FI_RESULT_WON],
+                                               points[FI_RESULT_DRAWN], points[FI_RESULT_LOST])
+                              : "");
+}
+
+static const char *play_in_words(fi_arena *arena, const fi_event_action *action, const char *who)
+{
+    const int round = action->round + 1;
+    if (action->kind == FI_DID_SEAT)
+        return action->table
+                   ? fi_arena_print(arena, _("%s joins round %d, at table %d"), who, round,
+                                    action->table)
+                   : fi_arena_print(arena, _("%s joins round %d, with a bye"), who, round);
+    if (action->kind == FI_DID_GAME)
+        return fi_arena_print(arena,
+                              action->score.won ? _("%s wins a game in round %d")
+                                                : _("%s draws a game in round %d"),
+                              who, round);
+    return action->is_lost_by_all
+               ? fi_arena_print(arena, _("all at %s's table lose round %d"), who, round)
+               : fi_arena_print(arena, _("%s scores %s in round %d"), who,
+                                fi_score_write(arena, action->score), round);
 }
 
 const char *fi_event_action_in_words(const fi_event *event, fi_arena *arena,
@@ -47,6 +71,10 @@ const char *fi_event_action_in_words(const fi_event *event, fi_arena *arena,
     case FI_DID_ADD: return fi_arena_print(arena, _("%s enters"), action->name);
     case FI_DID_PAIR: return pairing_in_words(arena, action);
     case FI_DID_SET: return settings_in_words(arena, &action->settings);
+    case FI_DID_STAND: return _("the bracket is kept as it was paired");
+    case FI_DID_FORMAT:
+        return fi_arena_print(arena, _("the lists are judged in %s, with a draft's cards"),
+                              action->format->name);
     case FI_DID_UNDO: return _("the last change is taken back");
     case FI_DID_KEEP:
         return fi_arena_print(arena, _("entry %d, from %s, is %s"), action->entry->number + 1,
@@ -67,8 +95,14 @@ const char *fi_event_action_in_words(const fi_event *event, fi_arena *arena,
     case FI_DID_CHECK:
         return fi_arena_print(arena, _("%s's deck is checked: %s"), who,
                               fi_verdict_word(action->verdict));
-    default:
-        return fi_arena_print(arena, _("%s scores %s in round %d"), who,
-                              fi_score_write(arena, action->score), action->round + 1);
+    case FI_DID_REMOVE: return fi_arena_print(arena, _("%s is removed"), who);
+    case FI_DID_TABLE:
+        return action->table ? fi_arena_print(arena, _("%s keeps to table %d"), who, action->table)
+                             : fi_arena_print(arena, _("%s has no fixed table"), who);
+    case FI_DID_PENALTY:
+        return fi_arena_print(arena, _("%s gets a penalty: %s%s%s"), who,
+                              fi_penalty_word(action->penalty), action->why ? _("; ") : "",
+                              action->why ? action->why : "");
+    default: return play_in_words(arena, action, who);
     }
 }

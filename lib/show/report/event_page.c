@@ -28,7 +28,7 @@ static const char style[] =
     "justify-content:space-around;gap:.5rem}\n"
     ".match{background:var(--card);border-radius:.5rem;padding:.35rem .6rem}"
     ".match div{display:flex;justify-content:space-between;gap:.5rem;color:var(--dim)}"
-    ".match .won{color:var(--ink);font-weight:700}\n"
+    ".match .won{color:var(--ink);font-weight:700}.empty{visibility:hidden}\n"
     "details{background:var(--card);border-radius:.5rem;padding:.5rem .75rem;margin:.4rem 0}"
     "summary{cursor:pointer;font-weight:600}"
     "ul{columns:11rem;list-style:none;padding:0;margin:0}\n";
@@ -49,35 +49,78 @@ static const char *name_of(const web_page *page, int player)
     return fi_public_name(page->arena, page->event->players[player].name);
 }
 
-static void put_match(const web_page *page, const fi_event_match *match)
+static void put_match(const web_page *page, const fi_round *round, const fi_event_match *match)
 {
-    fi_buffer_text(page->out, "<div class=\"match\">");
-    for (int side = 0; side < 2; side++) {
-        const int player = match->players[side];
-        const bool has_won = player != FI_NONE && fi_match_winner(match) == player;
-        put(page, has_won ? "<div class=\"won\"><span>" : "<div><span>",
-            player == FI_NONE ? _("(bye)") : name_of(page, player), "</span>");
-        if (match->table && match->has_result)
+    if (match->part == FI_THIRD_PLACE)
+        put(page, "<h3>", fi_bracket_part_name(match->part), "</h3>");
+    fi_buffer_text(page->out,
+                   match->size ? "<div class=\"match\">" : "<div class=\"match empty\">");
+    for (int seat = 0; seat < 2 || seat < match->size; seat++) {
+        const int player = match->players[seat];
+        put(page,
+            player != FI_NONE && match->winner == player ? "<div class=\"won\"><span>"
+                                                         : "<div><span>",
+            fi_event_seat_name(page->event, page->arena, round, match, seat), "</span>");
+        if (match->size == 2 && match->has_result)
             fi_buffer_print(page->out, "<span>%d</span>", fi_match_score(match, player).won);
         fi_buffer_text(page->out, "</div>");
     }
     fi_buffer_text(page->out, "</div>\n");
 }
 
-static void put_bracket(const web_page *page)
+/* The lower bracket, or all the rest. */
+static void put_bracket(const web_page *page, bool is_lower)
 {
     const fi_event *event = page->event;
-    if (!fi_event_latest_round(event)->is_knockout)
-        return;
-    put(page, "<h2>", _("Bracket"), "</h2>\n<div class=\"bracket\">\n");
-    for (int number = fi_event_main_rounds(event); number < event->round_count; number++) {
-        put(page, "<div class=\"stage\"><h3>", fi_event_round_name(event, page->arena, number),
-            "</h3><div class=\"matches\">\n");
-        for (size_t i = 0; i < event->rounds[number].count; i++)
-            put_match(page, &event->rounds[number].matches[i]);
-        fi_buffer_text(page->out, "</div></div>\n");
+    size_t stages = 0;
+    for (int number = 0; number < event->round_count; number++) {
+        const fi_round *round = &event->rounds[number];
+        size_t matches = 0;
+        for (const fi_event_match *match = round->matches;
+             round->is_knockout && match < FI_END(round->matches, round->count); match++) {
+            if ((match->part == FI_LOWER) != is_lower)
+                continue;
+            if (!stages++)
+                put(page, "<h2>", match->part ? fi_bracket_part_name(match->part) : _("Bracket"),
+                    "</h2>\n<div class=\"bracket\">\n");
+            if (!matches++)
+                put(page, "<div class=\"stage\"><h3>",
+                    fi_event_round_name(event, page->arena, number),
+                    "</h3><div class=\"matches\">\n");
+            fi_buffer_text(page->out, match->part == FI_THIRD_PLACE ? "</div><div>" : "");
+            put_match(page, round, match);
+        }
+        fi_buffer_text(page->out, matches ? "</div></div>\n" : "");
     }
-    fi_buffer_text(page->out, "</div>\n");
+    fi_buffer_text(page->out, stages ? "</div>\n" : "");
+}
+
+static void put_listing(const web_page *page, fi_listing listing)
+{
+    put(page, "<h2>", listing.title, "</h2>\n");
+    fi_listing_write_html(page->out, &listing);
+}
+
+static void put_teams(const web_page *page)
+{
+    const fi_event *event = page->event;
+    fi_listing teams = {page->arena, .title = _("Teams")};
+    fi_listing_use_columns(&teams,
+                           (fi_listing_column[]){{N_("Team"), .kind = FI_COLUMN_NAME},
+                                                 {N_("Players"), .kind = FI_COLUMN_NAME}},
+                           2);
+    for (const int *team = fi_event_by_name(event, page->arena); *team != FI_NONE; team++) {
+        const fi_names *members = &event->players[*team].members;
+        fi_names shown = {0};
+        for (size_t i = 0; fi_event_takes_part(event, *team) && i < members->count; i++)
+            fi_names_add(&shown, page->arena, fi_public_name(page->arena, members->items[i]));
+        if (shown.count) {
+            fi_listing_add(&teams, name_of(page, *team));
+            fi_listing_add(&teams, fi_names_join(&shown, page->arena, ", "));
+        }
+    }
+    if (fi_listing_rows(&teams))
+        put_listing(page, teams);
 }
 
 static void put_rounds(const web_page *page)
@@ -142,7 +185,7 @@ static void put_lists(const web_page *page, const fi_event_standing *standings)
             "</p>\n");
         return;
     }
-    for (size_t rank = 0; rank < event->player_count; rank++)
+    for (size_t rank = 0, count = fi_event_field(event); rank < count; rank++)
         for (size_t slot = 0; slot < event->players[standings[rank].player].list_count; slot++)
             put_list(page, rank, standings[rank].player,
                      &event->players[standings[rank].player].lists[slot]);
@@ -155,11 +198,8 @@ static void put_lists(const web_page *page, const fi_event_standing *standings)
     }
 }
 
-static void put_head(const web_page *page, const fi_event_standing *standings)
+static void put_title(const web_page *page, const char *title)
 {
-    const fi_event *event = page->event;
-    const char *title = fi_event_title(event, page->arena);
-    const char *format = fi_spoken_text(event->format->title);
     fi_buffer_print(page->out,
                     "<!doctype html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n"
                     "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n",
@@ -167,9 +207,19 @@ static void put_head(const web_page *page, const fi_event_standing *standings)
     put(page, "<title>", title, "</title>\n");
     fi_buffer_print(page->out, "<style>\n%s</style>\n", style);
     put(page, "<h1>", title, "</h1>\n");
+}
+
+static void put_head(const web_page *page, const fi_event_standing *standings)
+{
+    const fi_event *event = page->event;
+    const char *format = fi_spoken_text(event->format->title);
+    const size_t field = fi_event_field(event);
+    put_title(page, fi_event_title(event, page->arena));
     put(page, "<p>", format ? format : event->format->name, "");
-    fi_buffer_print(page->out, P_(" · %zu player", " · %zu players", event->player_count),
-                    event->player_count);
+    fi_buffer_print(page->out,
+                    fi_event_team_size(event) ? P_(" · %zu team", " · %zu teams", field)
+                                              : P_(" · %zu player", " · %zu players", field),
+                    field);
     if (event->round_count && !fi_event_is_over(event))
         put(page, " · ", fi_event_round_name(event, page->arena, event->round_count - 1), "");
     fi_buffer_print(page->out, "%s</p>\n",
@@ -185,14 +235,37 @@ void fi_event_write_page(fi_buffer *out, const fi_event *event)
     fi_arena arena = {0};
     const web_page page = {out, &arena, event};
     const fi_event_standing *standings = fi_event_standings(event, &arena, event->round_count);
-    const fi_listing table =
-        fi_event_listing(event, &arena, FI_VIEW_STANDINGS, event->round_count - 1);
+    const fi_listing penalties = fi_event_public_penalties(event, &arena);
     put_head(&page, standings);
-    put_bracket(&page);
-    put(&page, "<h2>", table.title, "</h2>\n");
-    fi_listing_write_html(out, &table);
+    put_bracket(&page, false);
+    put_bracket(&page, true);
+    put_listing(&page, fi_event_listing(event, &arena, FI_VIEW_STANDINGS, event->round_count - 1));
+    put_teams(&page);
     put_rounds(&page);
+    if (fi_listing_rows(&penalties))
+        put_listing(&page, penalties);
     put_lists(&page, standings);
+    fi_buffer_text(out, "</html>\n");
+    fi_arena_release(&arena);
+}
+
+void fi_season_write_page(fi_buffer *out, const fi_season *season)
+{
+    fi_arena arena = {0};
+    web_page page = {out, .arena = &arena};
+    const fi_listing table = fi_season_listing(season, &arena);
+    put_title(&page, table.title);
+    put(&page, "<p>", table.subtitle, "</p>\n");
+    fi_listing_write_html(out, &table);
+    put(&page, "<h2>", _("Events"), "</h2>\n");
+    for (size_t i = 0; i < season->event_count; i++) {
+        const fi_event *event = season->events[i];
+        const fi_listing standings =
+            fi_event_listing(event, &arena, FI_VIEW_STANDINGS, event->round_count - 1);
+        put(&page, "<details><summary>", fi_event_title(event, &arena), "</summary>\n");
+        fi_listing_write_html(out, &standings);
+        fi_buffer_text(out, "</details>\n");
+    }
     fi_buffer_text(out, "</html>\n");
     fi_arena_release(&arena);
 }

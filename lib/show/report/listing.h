@@ -23,7 +23,8 @@ typedef struct {
     size_t column_count;
     fi_names cells; /* row after row; NULL where a row has ended early */
     size_t indent;  /* on a terminal */
-    /* Each row is a slip for a result: the table, and then the two players. */
+    /* Each row is a slip for a result: the table, and then its players. More than two play one
+     * game. */
     bool is_slips;
 } fi_listing;
 
@@ -55,7 +56,16 @@ size_t fi_listing_rows(const fi_listing *listing);
 const char *fi_listing_cell(const fi_listing *listing, size_t row, size_t column);
 
 /* A slip's words, for _(). */
-enum { FI_SLIP_TABLE, FI_SLIP_WON, FI_SLIP_DRAWN, FI_SLIP_DROP, FI_SLIP_SIGNATURE, FI_SLIP_WORDS };
+enum {
+    FI_SLIP_TABLE,
+    FI_SLIP_WON,
+    FI_SLIP_DRAWN,
+    FI_SLIP_DROP,
+    FI_SLIP_SIGNATURE,
+    FI_SLIP_WINNER,
+    FI_SLIP_DRAW,
+    FI_SLIP_WORDS
+};
 extern const char *const fi_slip_words[FI_SLIP_WORDS];
 
 /* Widens the columns to hold their cells, as writing does. Returns where the last one starts. */

@@ -8,7 +8,8 @@
 enum { SLIP_WIDTH = 78, SLIP_NAME_WIDTH = 24 };
 
 const char *const fi_slip_words[FI_SLIP_WORDS] = {
-    N_("Table"), N_("Games won"), N_("Games drawn"), N_("Drop"), N_("Signature"),
+    N_("Table"),     N_("Games won"), N_("Games drawn"), N_("Drop"),
+    N_("Signature"), N_("Winner"),    N_("A draw"),
 };
 
 /* A colour, from ESC to "m", takes no room. */
@@ -91,14 +92,17 @@ static void write_slip(fi_buffer *out, const fi_listing *listing, size_t row)
 {
     fi_buffer_print(out, "%s %s   %s\n\n", _(fi_slip_words[FI_SLIP_TABLE]),
                     fi_listing_cell(listing, row, 0), listing->subtitle);
-    for (size_t side = 1; side <= 2; side++) {
+    const bool is_one_game = listing->column_count > 3;
+    for (size_t side = 1; side < listing->column_count && *fi_listing_cell(listing, row, side);
+         side++) {
         const char *name = fi_listing_cell(listing, row, side);
         const int room = SLIP_NAME_WIDTH - (int)width_of(name);
         fi_buffer_print(out, "%s%*s  %s ___  %s [ ]  %s _____________\n\n", name,
-                        room > 0 ? room : 0, "", _(fi_slip_words[FI_SLIP_WON]),
+                        room > 0 ? room : 0, "",
+                        _(fi_slip_words[is_one_game ? FI_SLIP_WINNER : FI_SLIP_WON]),
                         _(fi_slip_words[FI_SLIP_DROP]), _(fi_slip_words[FI_SLIP_SIGNATURE]));
     }
-    fi_buffer_print(out, "%s ___\n", _(fi_slip_words[FI_SLIP_DRAWN]));
+    fi_buffer_print(out, "%s ___\n", _(fi_slip_words[is_one_game ? FI_SLIP_DRAW : FI_SLIP_DRAWN]));
     for (int dash = 1; dash < SLIP_WIDTH / 2; dash++)
         fi_buffer_text(out, "- ");
     fi_buffer_text(out, "-\n");
