@@ -90,6 +90,14 @@ function eventInWords(draft, event) {
                 : t("A game is drawn");
         case "swap":
             return t("{name} swaps {count}", { name, count: sizeOf(event.in) });
+        case "arsenal":
+            return t("{name} has an arsenal", { name });
+        case "pause":
+            return t("The host has paused the draft");
+        case "resume":
+            return t("The draft goes on");
+        case "follow":
+            return t("The event gives the results");
         default:
             return t("The draft is over");
     }

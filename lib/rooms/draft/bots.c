@@ -48,7 +48,7 @@ typedef struct {
 
 typedef struct {
     int cards, openers, earners, deployed, dear;
-    amounts income;                  /* of the cards that can be paid for, working up from the free ones */
+    amounts income; /* of the cards that can be paid for, working up from the free ones */
     const profile *stuck[MOST_STUCK]; /* the others */
     int stuck_count;
     int leaning[LETTERS];
@@ -58,7 +58,8 @@ typedef struct {
 /* What the picking seat makes of each trait, worked out once a pick. */
 typedef struct {
     uint32_t own, wanted_limits, full_limits;
-    amounts supply, lacking; /* the second has all the bits of each amount that a stuck card lacks */
+    amounts supply,
+        lacking; /* the second has all the bits of each amount that a stuck card lacks */
     int own_faction, any_faction, other_faction, free_of_other_faction;
     int opener, income, unpayable, paying, dear, board;
     const int *held;
@@ -84,7 +85,8 @@ static uint32_t resources_of(const fi_cardset *set, const char *letters)
 }
 
 /* As a price, the wild letter is met by any resource, but by its own only if `takes_credits`. */
-static amounts amounts_of(const fi_cardset *set, const char *letters, bool is_price, bool takes_credits)
+static amounts amounts_of(const fi_cardset *set, const char *letters, bool is_price,
+                          bool takes_credits)
 {
     amounts sum = 0;
     for (int unit = 0; letters && letters[unit] && unit < MOST_UNITS; unit++) {
@@ -235,7 +237,8 @@ static wishes wishes_of(const fi_draft_state *state, const pile *own)
         .dear = lacks(own, own->dear, DEAR_SHARE) ? 0 : TOP_HEAVY,
     };
     for (int i = 0; i < own->stuck_count; i++) {
-        const amounts all = shortfall(own->income, own->stuck[i]->price), by_letter = all << 16 >> 16;
+        const amounts all = shortfall(own->income, own->stuck[i]->price),
+                      by_letter = all << 16 >> 16;
         made.lacking |= (by_letter ? by_letter : all) / 0x80 * 0xFF;
     }
     for (size_t i = 0; i < format->limit_count && i < WATCHED_LIMITS; i++) {
@@ -260,7 +263,9 @@ static int score(const fi_bots *bots, int kind)
     return card->rating + (card->leans ? faction : wish->any_faction) +
            card->opener * wish->opener + card->deployed * wish->board + card->dear * wish->dear +
            ((card->yields & wish->own) != 0) * wish->income +
-           (shortfall(wish->supply, card->price) ? wish->unpayable : ((card->income & wish->lacking) != 0) * wish->paying) +
+           (shortfall(wish->supply, card->price)
+                ? wish->unpayable
+                : ((card->income & wish->lacking) != 0) * wish->paying) +
            ((card->limits & wish->wanted_limits) != 0) * NEEDED_BY_LIMIT +
            is_useless(bots, kind) * USELESS;
 }

@@ -105,7 +105,8 @@ static int ample_picks(const fi_draft_plan *plan)
     enum { LEFT_A_SEAT = 4 };
     const int picks = PASSES * booster_packet(plan->format);
     const long size = chosen_size(plan);
-    const long most = size / plan->rules.seats - (plan->rules.mode == FI_DRAFT_PACKET ? LEFT_A_SEAT : 0);
+    const long most =
+        size / plan->rules.seats - (plan->rules.mode == FI_DRAFT_PACKET ? LEFT_A_SEAT : 0);
     return size && most < picks ? (int)(most > 0 ? most : 0) : picks;
 }
 

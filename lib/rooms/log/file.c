@@ -54,22 +54,35 @@ void fi_room_close(fi_room *room)
     room->json = NULL;
 }
 
-/* A line for each key of the file and for each action. The first keys tell the file's kind. */
-fi_slice fi_room_text(const fi_room *room)
+/* The first keys tell the file's kind. */
+static void write_head(fi_buffer *out, const fi_room *room)
 {
     const fi_room_form *form = &fi_room_forms[room->kind];
     const char *const keys[] = {form->key, "texts"};
-    const json_t *log = json_object_get(room->json, "log");
-    fi_buffer out = {0};
-    fi_buffer_reserve(&out, room->stored.length + room->stored.length / 8);
-    fi_buffer_print(&out, "{\"version\":%d,\n\"commitment\":\"%s\"", form->version,
+    fi_buffer_print(out, "{\"version\":%d,\n\"commitment\":\"%s\"", form->version,
                     room->commitment);
     for (size_t i = 0; i < FI_COUNT(keys) && json_object_get(room->json, keys[i]); i++) {
-        fi_buffer_print(&out, ",\n\"%s\":", keys[i]);
-        fi_json_write(&out, json_object_get(room->json, keys[i]));
+        fi_buffer_print(out, ",\n\"%s\":", keys[i]);
+        fi_json_write(out, json_object_get(room->json, keys[i]));
     }
-    fi_buffer_text(&out, ",\n\"log\":[");
-    for (size_t i = 0; i < json_array_size(log); i++) {
+    fi_buffer_text(out, ",\n\"log\":[");
+}
+
+/* A line for each key of the file and for each action. A file that is like that is only added to.
+ */
+fi_slice fi_room_text(const fi_room *room)
+{
+    const json_t *log = json_object_get(room->json, "log");
+    fi_slice old = room->stored, start = old;
+    fi_buffer out = {0};
+    const bool adds = room->first_new && fi_slice_chop(&old, "\n]}\n") &&
+                      fi_slice_skip(&start, fi_arena_print(room->arena, "{\"version\":%d,\n",
+                                                           fi_room_forms[room->kind].version));
+    if (adds)
+        fi_buffer_add(&out, old);
+    else
+        write_head(&out, room);
+    for (size_t i = adds ? room->first_new : 0; i < json_array_size(log); i++) {
         fi_buffer_text(&out, i ? ",\n" : "\n");
         fi_json_write(&out, json_array_get(log, i));
     }

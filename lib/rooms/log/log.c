@@ -27,7 +27,7 @@ static bool take_back(fi_room *room)
     return count;
 }
 
-bool fi_room_push(fi_room *room, json_t *action, const fi_node *node)
+bool fi_room_push(fi_room *room, json_t *action, const fi_node *node, fi_slice line)
 {
     const bool is_undo =
         fi_slice_is(fi_slice_of(json_string_value(json_object_get(action, "do"))), "undo");
@@ -35,15 +35,19 @@ bool fi_room_push(fi_room *room, json_t *action, const fi_node *node)
     FI_PUSH(room->arena, room->log, room->count) = (fi_room_action){
         node, json_is_true(json_object_get(action, "joined")), is_undo, .standing = room->standing};
     room->standing = is_undo ? room->standing : room->count;
-    json_object_del(action, "seal");
-    room->seal = fi_room_next_seal(room, action);
-    json_object_set_new(action, "seal", json_string(room->seal));
+    const char *seal = fi_room_seal_of_line(room, line);
+    if (!seal) {
+        json_object_del(action, "seal");
+        seal = fi_room_next_seal(room, action);
+        json_object_set_new(action, "seal", json_string(seal));
+    }
+    room->seal = seal;
     return is_allowed;
 }
 
 void fi_room_append(fi_room *room, json_t *action)
 {
-    fi_room_push(room, action, NULL);
+    fi_room_push(room, action, NULL, (fi_slice){0});
     json_array_append_new(json_object_get(room->json, "log"), action);
     room->is_changed = true;
 }

@@ -16,12 +16,14 @@ typedef struct {
 extern const fi_room_form fi_room_forms[]; /* by kind */
 
 /* Adds an action to the log, and gives it the seal that is due. False if it is an undo with nothing
- * to take back. */
-bool fi_room_push(fi_room *room, struct json_t *action, const fi_node *node);
+ * to take back. `line` is the file's line that has the action, or empty. */
+bool fi_room_push(fi_room *room, struct json_t *action, const fi_node *node, fi_slice line);
 /* The text of a file with the room's setup and log, or with only its whole and sealed actions.
  * The second is empty if even the setup is not whole. */
 fi_slice fi_room_text(const fi_room *room);
 fi_slice fi_room_sound_text(const fi_room *damaged);
+/* The seal at the end of a line, if that is just as it was written and sealed; otherwise NULL. */
+const char *fi_room_seal_of_line(const fi_room *room, fi_slice line);
 /* Of an action that has none. */
 const char *fi_room_next_seal(const fi_room *room, const struct json_t *action);
 

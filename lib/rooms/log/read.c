@@ -48,13 +48,17 @@ static const fi_node *read_root(const fi_room *room, fi_document *document, fi_s
     return document->failed ? NULL : root;
 }
 
-static void read_log(fi_room *room, fi_document *document, const fi_node *log)
+static void read_log(fi_room *room, fi_document *document, const fi_node *log, fi_slice text)
 {
+    fi_slice line = {0};
+    int number = 0;
     const json_t *actions = json_object_get(room->json, "log");
     bool is_sealed = true;
     for (size_t i = 0, count = fi_read_list(document, log); i < count && !document->failed; i++) {
         const fi_node *node = &log->items[i];
-        const bool is_allowed = fi_room_push(room, json_array_get(actions, i), node);
+        while (number < node->line && fi_slice_next(&text, '\n', &line))
+            number++;
+        const bool is_allowed = fi_room_push(room, json_array_get(actions, i), node, line);
         const char *seal = fi_read_text(document, fi_node_get(node, "seal"), "");
         if (is_sealed && !(is_sealed = !strcmp(seal, room->seal)))
             fi_room_add_problem(room, node->line,
@@ -66,7 +70,7 @@ static void read_log(fi_room *room, fi_document *document, const fi_node *log)
     room->first_new = room->count;
 }
 
-static void read_parts(fi_room *room, fi_document *document, const fi_node *root)
+static void read_parts(fi_room *room, fi_document *document, const fi_node *root, fi_slice text)
 {
     const fi_room_form *form = &fi_room_forms[room->kind];
     room->setup = fi_node_get(root, form->key);
@@ -76,16 +80,17 @@ static void read_parts(fi_room *room, fi_document *document, const fi_node *root
     if (!document->failed &&
         strcmp(room->commitment, fi_room_commit_to(room->arena, room->setup)) != 0)
         fi_room_add_problem(room, room->setup->line, "%s", _(form->has_other_setup));
-    read_log(room, document, fi_node_get(root, "log"));
+    read_log(room, document, fi_node_get(root, "log"), text);
 }
 
 bool fi_room_read(fi_room *room, fi_error *error)
 {
     fi_document document = {room->arena, room->path, error, .json = &room->json};
-    const fi_node *root = read_root(room, &document, fi_text_decode(room->arena, room->stored));
+    const fi_slice text = fi_text_decode(room->arena, room->stored);
+    const fi_node *root = read_root(room, &document, text);
     document.json = NULL;
     if (root)
-        read_parts(room, &document, root);
+        read_parts(room, &document, root, text);
     if (room->lock < 0 && !room->is_salvaged)
         fi_room_close(room);
     if (room->replay && !document.failed)

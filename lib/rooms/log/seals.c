@@ -65,3 +65,20 @@ const char *fi_room_next_seal(const fi_room *room, const json_t *action)
     fi_json_write(&bytes, action);
     return digest(room->arena, &bytes, SEAL_DIGITS);
 }
+
+const char *fi_room_seal_of_line(const fi_room *room, fi_slice line)
+{
+    fi_slice_chop(&line, ",");
+    if (!fi_slice_chop(&line, "\"}") || line.length < SEAL_DIGITS)
+        return NULL;
+    const fi_slice given = fi_slice_after(line, line.length - SEAL_DIGITS);
+    line.length -= SEAL_DIGITS;
+    if (!fi_slice_chop(&line, ",\"seal\":\""))
+        return NULL;
+    fi_buffer bytes = {0};
+    fi_buffer_text(&bytes, room->seal);
+    fi_buffer_add(&bytes, line);
+    fi_buffer_byte(&bytes, '}');
+    const char *seal = digest(room->arena, &bytes, SEAL_DIGITS);
+    return fi_slice_is(given, seal) ? seal : NULL;
+}
