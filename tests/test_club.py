@@ -197,11 +197,12 @@ def test_two_who_did_not_come_get_nothing(sh):
 
 def test_each_penalty_costs_what_it_says(sh):
     event = Event(sh, "A,B,C,D,E,F")
-    event("pair --match A,B --match C,D")
     event("penalty A warning --why 'a private matter'")
+    event("pair --match A,B --match C,D")
     assert "A trails B 0-1" in event("penalty A game").stdout
     event("penalty C match")
     event("penalty E disqualify")
+    assert all("leaves out" in event(f"result {result}", status=1).stderr for result in ("A 2-0", "C 2-1", "E 1-1"))
     event("game B")
     assert "next match" in event("penalty B match").stderr and "disqualified" in event("return E", status=1).stderr
     assert event.rows("standings")[-1]["player"] == "E"
@@ -209,7 +210,7 @@ def test_each_penalty_costs_what_it_says(sh):
     for opponent in "DF":
         matches = event.one(f"pair --round 2 --force --match B,{opponent}")["matches"]
         assert [match.get("winner") for match in matches if "winner" in match] == [opponent]
-    assert [row["served_in"] for row in event.rows("penalties")] == [None, 1, 1, 1, 2]
+    assert [(row["round"], row["served_in"]) for row in event.rows("penalties")] == [(None, None)] + [(1, 1)] * 3 + [(1, 2)]
     page = event("page").stdout
     assert "the loss of a match" in page and "private" not in page and "warning" not in page
 
@@ -262,6 +263,7 @@ def test_sides_are_shared_out_and_follow_the_decks(sh):
 @pytest.mark.parametrize("text, names", [
     ("Ann Lee\r\nBo\r\n\r\nZoé\r\n", ["Ann Lee", "Bo", "Zoé"]),
     ("Tonight:\n1. Ann Lee <ann@example.org>\n2) Bo\n- Zoé\n# Di is away\n", ["Ann Lee", "Bo", "Zoé"]),
+    ("Friday night players\nAnn Lee\nPlayer 2\nTotal: 2\n", ["Ann Lee", "Player 2"]),
     ("Ann Lee, Bo, Zoé", ["Ann Lee", "Bo", "Zoé"]),
     ("Lee, Ann\nRoe, Bo\n", ["Lee, Ann", "Roe, Bo"]),
     ("Ann Lee,ann@example.org\nBo,bo@example.org\n", ["Ann Lee", "Bo"]),
@@ -274,6 +276,32 @@ def test_a_roster_is_any_list_of_names(sh, text, names):
     assert [row["player"] for row in event.rows("add --roster roster")] == names
     assert {row["result"] for row in event.rows("add --roster roster")} == {"unchanged"}
     assert event.rows("players")[0]["address"] == ("ann@example.org" if "@" in text else None)
+
+
+@pytest.mark.parametrize("text", ["Team,Player 1,Player 2\nRed,Ann,Bo\nBlue,Cy,Di\n", "Red: Ann, Bo\nBlue: Cy, Di\n",
+                                  "Team,Name\nRed,Ann\n,Bo\nBlue,Cy\n,Di\n"])
+def test_a_roster_of_teams(sh, text):
+    event = Event(sh, "", "-f rivals")
+    event("add --roster -", stdin=text)
+    assert [(row["player"], *row["members"]) for row in event.rows("players")] == [("Blue", "Cy", "Di"), ("Red", "Ann", "Bo")]
+    event("pair")
+    assert event.one("result Bo 2-0")["winner"] == "Red"
+
+
+def test_a_roster_neither_loses_a_row_nor_takes_a_waiting_list(sh):
+    event = Event(sh, "")
+    assert "-:2: it is unclear" in event("add --roster -", stdin="Ann\nWaiting list:\nEd\n", status=2).stderr
+    assert event("add --roster -", stdin="Name,Email\nAnn,\n,bo@example.org\n").stdout.count("registered") == 2
+
+
+def test_a_family_shares_an_address_and_no_points(sh):
+    for file, names in (("a", "Ann Lee,Tom Lee"), ("b", "Tom Lee"), ("c", "Ann Lee")):
+        event = Event(sh, "Zed,Zoe" if file == "a" else "Zed", "--rounds 1", file=file)
+        event("add --roster -", stdin="".join(f"{name} <lee@example.org>\n" for name in names.split(",")))
+        event.finish()
+    for files, events in (("a b c", 2), ("b c", 1)):
+        rows = sh.json_lines(f"fi-event standings {files} --json", "event-reply")
+        assert {row["player"]: row["events"] for row in rows if "Lee" in row["player"]} == {"Ann Lee": events, "Tom Lee": events}
 
 
 def test_a_season_goes_by_address_and_then_by_name(sh):

@@ -15,7 +15,7 @@ from harness import FIXTURES, ROOT, check_schema
 @pytest.mark.parametrize("players", range(2, 9))
 def test_every_seat_ends_with_a_legal_arsenal(sh, players, mode, cards):
     draft = Draft(sh, f"--players {players} --bots {players} --mode {mode} --cards {cards} --seed {players}")
-    assert (draft.begun["state"], draft.begun["short"], draft.begun["pool"]) == ("done", [], 40 * players)
+    assert (draft.begun["state"], draft.begun["short"], draft.begun["pool"]) == ("done", [], players * (40 if mode == "open" else 55))
     assert len({seat["picks"] for seat in draft.begun["seats"]}) == 1
     reports = sh(f"""set -e; for seat in $(seq {players}); do
         fi-draft export d.draft --seat $seat -o pile.txt
@@ -28,7 +28,7 @@ def test_every_seat_ends_with_a_legal_arsenal(sh, players, mode, cards):
 
 def test_the_deal_is_the_one_that_the_manual_defines(sh):
     names = ["Ann", "Bo", "Cy", "Di", "Ed"]
-    draft = Draft(sh, f"--players {','.join(names)} --random-seating --mode packet --seed vector")
+    draft = Draft(sh, f"--players {','.join(names)} --random-seating --mode packet --picks 30 --seed vector")
     pool = shuffled(in_key_order(PLAYSET), "vector", "draft pool")[:200]
     deck = shuffled(in_key_order(pool), "vector", "draft order")
     assert [seat["name"] for seat in draft.begun["seats"]] == shuffled(names, "vector", "draft seating")
@@ -43,7 +43,7 @@ def test_the_deal_is_the_one_that_the_manual_defines(sh):
 
 def test_a_seed_and_a_pool_give_one_draft_but_the_commitment_is_salted(sh):
     first = Draft(sh, "--players 3 --bots 3 --mode packet --seed s")
-    sh("fi-draft pool --players 3 --cards practice --seed s | sort -r >pool.txt")
+    sh("fi-draft pool --players 3 --mode packet --cards practice --seed s | sort -r >pool.txt")
     again = Draft(sh, "--players 3 --bots 3 --mode packet --seed s --pool pool.txt", "again.draft")
     assert first.log() == again.log()
     assert first.begun["commitment"] != again.begun["commitment"]
@@ -63,7 +63,7 @@ def test_the_deal_is_even_over_copies_not_names(sh):
     lists = sh("for seed in $(seq 120); do fi-draft pool --pool-size 200 --cards practice --seed $seed --json; done")
     assert_even(sum((counter(json.loads(line)["cards"]) for line in lists.stdout.splitlines()), Counter()),
                 PLAYSET, 200, 120)
-    trials = sh.json("fi-draft simulate --runs 2000 --players 2 --mode packet --cards practice --seed 1 --json",
+    trials = sh.json("fi-draft simulate --runs 2000 --players 2 --mode packet --picks 30 --cards practice --seed 1 --json",
                      "draft-simulate")
     assert_even({card["name"]: card["dealt"] for card in trials["cards"]}, PLAYSET, 80, 2000)
 

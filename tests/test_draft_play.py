@@ -127,7 +127,7 @@ def test_an_interrupt_loses_nothing_and_the_draft_is_played_to_its_end(sh, play)
     assert terminal.status() != 0
     terminal = play()
     assert "Ann's pile: 1 card," in terminal.until("Ann> ")
-    terminal.type("auto\n" * 39, "The draft is over")
+    terminal.type("auto\n" * 44, "The draft is over")
     assert terminal.status() == 0
     draft.assert_whole()
 

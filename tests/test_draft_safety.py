@@ -107,7 +107,7 @@ def test_the_log_and_verify_cover_swaps(sh, played):
 
 
 @pytest.mark.parametrize("edit, complaint", [
-    (lambda file: file.update(version=3), "version 3"),
+    (lambda file: file.update(version=4), "version 4"),
     (lambda file: file.update(setup=file.pop("setup")), '"log" must come last'),
     (lambda file: file["log"][3].update(seat=3), '"seat" must be a whole number from 1 to 2'),
     (lambda file: file["log"][3].pop("card"), '"card" is missing'),
@@ -173,7 +173,7 @@ def test_a_booster_pick_that_is_sent_again_after_a_kill_counts_once(sh, call, nt
 def test_a_kill_leaves_a_table_s_result_and_the_version_together(sh, call, nth, kept):
     shutil.copy(FIXTURES / "stored/1.0/swapped.draft", sh.folder / "d.draft")
     sh(f"{TRACE} -e inject={call}:signal=KILL:when={nth} fi-draft result d.draft --winner 1 --loser 2; exit $?", 137)
-    assert Draft(sh).verify()["games"] == json.loads(Draft(sh).bytes())["version"] == 1 + kept
+    assert (Draft(sh).verify()["games"], json.loads(Draft(sh).bytes())["version"]) == ((2, 3) if kept else (1, 1))
 
 
 @pytest.mark.parametrize("mode", ["open", "booster"])

@@ -159,22 +159,22 @@ def test_a_released_file_is_version_1_until_it_is_changed(sh, lay_out):
     commitment = draft.status()["commitment"]
     assert version(draft) == 1
     draft.run("pick", f"--turn {draft.show()['turn']} --auto")
-    assert version(draft) == 2
+    assert version(draft) == 3
     draft.finish()
     draft.run("result", "--winner 1")
     draft.run("result", "--winner 1 --loser 2")
     draft.run("undo")
-    assert version(draft) == 2 and draft.verify(f"--commitment {commitment}")["games"] == 1
+    assert version(draft) == 3 and draft.verify(f"--commitment {commitment}")["games"] == 1
 
 
 def test_a_new_file_says_the_newest_version(sh):
-    assert version(Draft(sh, "--players 2")) == 2
+    assert version(Draft(sh, "--players 2")) == 3
     sh.write("mine/game.yaml", "factions: [{id: sun, name: Sun, letter: S}]\ntypes: [{id: plant, name: Plant}]\n")
     sh.write("mine/set.yaml", "name: garden\ngame: garden\ncomplete: true\ncards:\n" + "".join(
         f"- {{name: Herb {i}, faction: sun, type: plant, cost: S}}\n" for i in range(30)))
     sh.write("plot.yaml", "game: garden\nsize: {min: 10}\ndraft: {cards_per_player: 15, packet: 5}\n")
     drafts = [Draft(sh, f"--players 2 --mode {mode} --cards ./mine -f plot.yaml", mode) for mode in MODES]
-    assert list(map(version, drafts)) == [2, 2, 2]
+    assert list(map(version, drafts)) == [3, 3, 3]
 
 
 def test_the_fuzzer_starts_from_a_sound_booster_draft(sh):

@@ -3,8 +3,9 @@ import json
 
 import pytest
 
-from harness import check_schema
+from harness import SANITIZED, check_schema
 from test_club import Event
+from test_pairing import append
 
 
 def draft(sh, players="Ann,Bo", file="d", options=""):
@@ -80,6 +81,7 @@ def test_once_games_have_begun_only_a_swap_changes_an_arsenal(sh):
     sh(f"{swap} bo.txt; fi-swap --draft d --seat Bo --out '{cards[2]}' --in '{own}' -i bo.txt")
     sh("fi-event check e Bo bo.txt --game 2; fi-draft verify d")
     assert fingerprint(sh, "cat bo.txt") == fingerprint(sh, "fi-draft export d --seat Bo --build")
+    assert fingerprint(sh, "cat bo.txt") == fingerprint(sh, "fi-event lists e Bo")
     assert sh.json("fi-draft status d --json", "draft-status")["seats"][1]["swaps_left"] == 8
     assert sum(card["count"] for card in json.loads(sh("fi-draft export d --seat Bo --json").stdout)["cards"]) == 45
 
@@ -124,6 +126,15 @@ def test_all_that_is_whole_is_recovered_from_a_cut_file(sh, tool, show, cut):
     assert sh(f"{tool} {show.format('new')}").stdout.splitlines() == (whole if tool == "fi-draft" else whole[:kept])
     sh(f"{tool} recover cut -o new", status=2)
     assert "nothing can be recovered" in sh(f"head -c 500 e >cut; {tool} recover cut -o none", status=2).stderr
+
+
+@pytest.mark.skipif(SANITIZED, reason="a file of 64 MiB takes too long")
+def test_a_full_event_takes_no_entry_but_can_be_undone_and_finished(sh):
+    event = Event(sh, "Ann,Bo")
+    append(sh.folder / "e", [{"do": "penalty", "player": 1, "penalty": "warning", "why": "x" * (64 << 20)}])
+    assert "over the limit of 64 MiB" in event("add --players Cy", status=2).stderr
+    sh("fi-event undo e -q >/dev/null; fi-event pair e; fi-event result e Ann 2-0")
+    assert event.one("status")["champion"] == "Ann"
 
 
 def test_a_club_goes_through_three_evenings_to_a_season(sh):

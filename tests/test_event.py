@@ -120,7 +120,8 @@ def test_pairing_does_not_run_into_a_rematch(sh):
 
 def test_six_players_never_get_a_bye(sh):
     event = Event(sh, "--rounds 3", "ABCDEF")
-    assert "one bye at most" in event.refusal("pair", "--bye A")
+    assert "one more has a bye" in event.run("pair", "--bye A").stderr
+    event.run("undo")
     assert [event.play()["bye"] for _ in range(3)] == [None] * 3
 
 
@@ -157,7 +158,7 @@ def test_a_table_that_is_playing_holds_up_the_next_round_and_the_end(sh):
     event.report("A", "0-0-3")
     assert "table 2" in event.refusal("pair")
     assert [event.one("status")[key] for key in ("over", "playing", "champion")] == [False, [2], None]
-    assert "would drop 1 result" in event.refusal("pair", "--again")
+    assert "would drop 1 result" in event.refusal("pair", "--again --match A,C")
     event.run("pair", "--again --force --match A,C")
     event.run("undo")
     assert event.standings()["B"]["points"] == 1
@@ -353,8 +354,8 @@ def test_nobody_is_champion_while_the_bracket_contradicts_itself(sh):
     event.run("pair")
     event.report("A", "2-0")
     assert event.one("status")["champion"] == "A"
-    assert "A lost in round 1" in event.run("result", "A 0-2 --round 1").stderr
-    assert event.one("status")["champion"] is None and "A lost in round 1" in event.run("status").stdout
+    assert "B should have had" in event.run("result", "A 0-2 --round 1").stderr
+    assert event.one("status")["champion"] is None and "B should have had" in event.run("status").stdout
     assert sorted(event.one("pair", "--round 2 --force")["matches"][0]["players"]) == ["B", "C"]
 
 

@@ -128,7 +128,7 @@ def test_the_clock_takes_the_selected_card_and_waits_while_paused(sh, serve):
     next(view for view in events(server.open("/api/stream", server.host))
          if all(seat["picks"] for seat in view["all"]["seats"]))
     server.ask("draft/pace", server.host, {"paused": True})
-    picks = [entry for entry in json.loads(sh.read("d.draft"))["log"] if entry["seat"] == 1]
+    picks = [entry for entry in json.loads(sh.read("d.draft"))["log"] if entry.get("seat") == 1]
     assert (picks[0]["card"], picks[0]["by"]) == (pick["card"], "person")
     server.kill()
     server.start()

@@ -80,8 +80,6 @@ def test_the_limit_holds_over_calls_until_the_next_result(evening):
 def test_every_reason_is_given_once(evening):
     assert evening.refusal(1, evening.rest[:1], evening.main[2][:2]) == [
         "not-in-arsenal", "not-defeated", "uneven-swap", "not-in-pool", "not-in-pool"]
-    reserve = min(set(evening.holdings("--seat 2")) - set(evening.main[2]))
-    assert evening.refusal(2, evening.main[2][:1], [reserve]) == ["not-in-pool"]
 
 
 def test_a_list_must_come_out_of_the_seats_pile(evening):

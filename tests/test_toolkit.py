@@ -29,15 +29,17 @@ OPTIONS = """
     fi-draft:new                               cards json       lang seed color q
     fi-draft:pool,simulate                     cards json csv o lang seed color q
     fi-draft:status,show,export                      json csv o lang      color q
-    fi-draft:verify                                  json     o lang      color q
+    fi-draft:verify,recover                          json     o lang      color q
     fi-draft:play,pick,undo,replace,result           json       lang      color q
+    fi-draft:pause,resume,arsenal                    json       lang      color q
+    fi-event:seat,game,penalty,table,remove          json       lang      color q
     fi-event:new                               cards json       lang seed color q
     fi-event:check                                   json       lang seed color q
     fi-event:pair                                    json csv   lang      color q
     fi-event:add,result,drop,return,rename           json       lang      color q
     fi-event:set,undo,settle                         json       lang      color q
-    fi-event:status,slips,page                       json     o lang      color q
-    fi-event:pairings,standings,players              json csv o lang      color q
+    fi-event:status,slips,page,recover               json     o lang      color q
+    fi-event:pairings,standings,players,penalties    json csv o lang      color q
     fi-event:lists,metagame,log,entries              json csv o lang      color q
 """
 

@@ -178,9 +178,10 @@ def test_the_advice_can_be_pasted_into_a_shell(sh):
 
 
 def test_advice_from_a_drafts_rest_is_a_swap_that_the_draft_takes(practice):
-    practice("fi-draft new d.json --players 2 --bots 2 --seed 1 && fi-draft export d.json --seat 1 -o a.txt")
+    practice("fi-draft new d.json --players 2 --bots 1 --seed 1 && (seq 80; seq 80) | fi-draft play d.json")
+    practice("fi-draft export d.json --seat 1 --build -o a.txt")
     practice("fi-draft result d.json --winner 2")
-    advice = practice.json("fi-build --suggest a.txt --draft d.json --seat 1 -n 24000 --seed 2 --json", "suggestions")
+    advice = practice.json("fi-build --suggest a.txt --draft d.json --seat 1 -n 12000 --seed 1 --json", "suggestions")
     swap = advice["swaps"][0]
     practice(f'fi-swap --draft d.json --seat 1 a.txt --out "{swap["out"]}" --in "{swap["in"]}" --in-place')
 

@@ -133,7 +133,11 @@ function outcome(duel) {
             }),
         ),
         duel.at_limit > 0 &&
-            h("p.dim", null, t("{share} of the games ran out of rounds.", { share: percent(duel.at_limit / duel.games) })),
+            h(
+                "p.dim",
+                null,
+                t("{share} of the games ran out of rounds.", { share: percent(duel.at_limit / duel.games) }),
+            ),
         h(
             "p.dim",
             null,

@@ -124,6 +124,8 @@ static fi_roster roster_of(cli *app, const fi_names *players, bool has_teams)
 /* A roster can be added again when it has grown. */
 static fi_event *add_players(cli *app, const fi_names *players)
 {
+    require_operands(app, 0, 0);
+    cli_require_file(app, app->arguments.operands.items[0], "an event");
     const fi_event *unlocked = open_event(app, false, 0, 0);
     const fi_roster roster =
         roster_of(app, players, fi_event_team_size(unlocked) && !cli_flag(app, "team"));

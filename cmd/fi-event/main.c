@@ -76,6 +76,7 @@ static const fi_option result_options[] = {
     {"winner", 0, FI_TEXT, "PLAYER", .help = "this player has won"},
     {"draw", 0, FI_FLAG, .help = "the table has drawn"},
     {"double-loss", 0, FI_FLAG, .help = "all at the table lose"},
+    {"force", 0, FI_FLAG, .help = "set aside what a penalty has cost"},
     ROUND("of this round, not the latest"),
     {0},
 };

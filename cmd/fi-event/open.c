@@ -31,3 +31,8 @@ int player_at(cli *app, const fi_event *event, size_t operand)
 {
     return fi_event_find(event, app->arguments.operands.items[operand], &app->error);
 }
+
+bool is_season(const cli *app)
+{
+    return app->arguments.operands.count > 1 || cli_flag(app, "best");
+}

@@ -59,13 +59,25 @@ void print_match(cli *app, const fi_event *event, int round, int player)
     tell_what_follows(app, event);
 }
 
+/* A member stands for its team. */
+static int side_named(cli *app, const fi_event *event, const char *name)
+{
+    int found = FI_UNKNOWN, count = 0;
+    for (size_t team = 0; team < event->player_count; team++)
+        if (fi_event_is_member(event, &event->players[team], name) && !count++)
+            found = (int)team;
+    return count == 1 && fi_event_lookup(event, name) == FI_NONE
+               ? found
+               : fi_event_find(event, name, &app->error);
+}
+
 void event_game(cli *app)
 {
     fi_event *event = open_event(app, true, 1, 1);
     const bool is_drawn = cli_flag(app, "draw");
-    const fi_event_action action = {FI_DID_GAME, .player = player_at(app, event, 1),
-                                    .round = event->round_count - 1,
-                                    .score = {!is_drawn, 0, is_drawn}};
+    const fi_event_action action = {
+        FI_DID_GAME, .player = side_named(app, event, app->arguments.operands.items[1]),
+        .round = event->round_count - 1, .score = {!is_drawn, 0, is_drawn}};
     if (cli_finish_change(app, &event->room,
                           action.player != FI_UNKNOWN && fi_event_do(event, action, &app->error)))
         print_match(app, event, action.round, action.player);
@@ -76,15 +88,14 @@ static int reporter(cli *app, const fi_event *event, int round)
 {
     const int table = (int)cli_number(app, "table", 0);
     if (!table)
-        return cli_flag(app, "winner") ? fi_event_find(event, cli_text(app, "winner"), &app->error)
-                                       : player_at(app, event, 1);
+        return cli_flag(app, "winner") ? side_named(app, event, cli_text(app, "winner"))
+                                       : side_named(app, event, app->arguments.operands.items[1]);
     const fi_event_match *match = round >= 0 && round < event->round_count
                                       ? fi_round_table(&event->rounds[round], table)
                                       : NULL;
-    const int player = !match ? FI_UNKNOWN
-                       : cli_flag(app, "winner")
-                           ? fi_event_find(event, cli_text(app, "winner"), &app->error)
-                           : *match->players;
+    const int player = !match                    ? FI_UNKNOWN
+                       : cli_flag(app, "winner") ? side_named(app, event, cli_text(app, "winner"))
+                                                 : *match->players;
     if (!match)
         fi_fail(&app->error, "round %d has no table %d", round < 0 ? 1 : round + 1, table);
     else if (player != FI_UNKNOWN && fi_match_seat(match, player) == FI_NONE)
@@ -118,6 +129,8 @@ void event_result(cli *app)
     if (!cli_finish_change(
             app, &event->room,
             player != FI_UNKNOWN &&
+                (all_lose || cli_flag(app, "force") ||
+                 fi_event_check_penalties(event, round, player, score, &app->error)) &&
                 fi_event_report(event, round, player, all_lose ? NULL : &score, &app->error)))
         return;
     if (score.won + score.lost == 1 && !score.drawn && event->settings.best_of > 1 && !all_lose)
@@ -136,7 +149,7 @@ void event_penalty(cli *app)
         if (action.penalty++ == FI_DISQUALIFICATION)
             cli_usage(app, "\"%s\" is no penalty; give warning, game, match or disqualify", kind);
     fi_event *event = open_event(app, true, 2, 2);
-    action.player = player_at(app, event, 1);
+    action.player = side_named(app, event, app->arguments.operands.items[1]);
     if (!cli_finish_change(app, &event->room,
                            action.player != FI_UNKNOWN && fi_event_do(event, action, &app->error)))
         return;

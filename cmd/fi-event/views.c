@@ -142,11 +142,6 @@ _Noreturn static void hand_to_fi_print(cli *app, fi_event_view view)
             strerror(errno));
 }
 
-bool is_season(const cli *app)
-{
-    return app->arguments.operands.count > 1 || cli_flag(app, "best");
-}
-
 static void print_season(cli *app)
 {
     if (cli_flag(app, "round"))
@@ -172,7 +167,8 @@ static void show(cli *app, fi_event_view view)
         return;
     }
     fi_event *event = open_event(app, false, 0, 0);
-    fi_event_take_arsenals(event);
+    if (view == FI_VIEW_PLAYERS)
+        fi_event_take_arsenals(event);
     print_view(app, event, view, (int)cli_number(app, "round", 0) - 1);
 }
 
@@ -188,8 +184,7 @@ void event_slips(cli *app)
 
 void event_standings(cli *app)
 {
-    if (app->output_file && fi_path_has_extension(app->output_file, ".html") &&
-        !cli_flag(app, "round"))
+    if (app->output_file && fi_path_has_extension(app->output_file, ".html") && is_season(app))
         event_page(app);
     else
         show(app, FI_VIEW_STANDINGS);

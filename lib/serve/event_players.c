@@ -157,8 +157,10 @@ void fi_web_report(fi_web_request *request)
         fi_web_refuse(request, MHD_HTTP_CONFLICT,
                       _("this match has its result; only the organiser can change it"));
     if (!match || match->has_result ||
-        !fi_web_allow(request,
-                      fi_event_check_score(event, round - 1, match, score, &request->error)))
+        !fi_web_allow(
+            request,
+            fi_event_check_score(event, round - 1, match, score, &request->error) &&
+                fi_event_check_penalties(event, round - 1, player, score, &request->error)))
         return;
     if (fi_web_reported(state, fi_match_opponent(match, player), &theirs) &&
         fi_score_equals(score, (fi_score){theirs.lost, theirs.won, theirs.drawn}))

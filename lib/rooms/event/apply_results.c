@@ -139,7 +139,8 @@ bool fi_event_apply_penalty(fi_event *event, const fi_event_action *action, fi_e
     player->is_disqualified = action->penalty == FI_DISQUALIFICATION;
     player->has_dropped |= player->is_disqualified;
     FI_PUSH(event->arena, event->penalties, event->penalty_count) =
-        (fi_penalty){action->player, action->penalty, action->why, event->round_count - 1, FI_NONE};
+        (fi_penalty){action->player, action->penalty, action->why,
+                     event->round_count ? event->round_count - 1 : FI_NONE, FI_NONE};
     fi_event_serve_penalties(event);
     return true;
 }

@@ -68,8 +68,7 @@ bool fi_event_drafted_list(const fi_event *event, const fi_event_player *player,
 void fi_event_take_arsenals(fi_event *event)
 {
     const fi_draft *draft = NULL;
-    for (int number = 0, opened_for = FI_NONE;
-         !event->round_count && number < (int)event->player_count; number++) {
+    for (int number = 0, opened_for = FI_NONE; number < (int)event->player_count; number++) {
         const fi_event_player *player = &event->players[number];
         fi_event_action action = {FI_DID_LIST, .player = number};
         if (!player->draft.path)

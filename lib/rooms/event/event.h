@@ -283,6 +283,9 @@ bool fi_event_check_score(const fi_event *event, int round, const fi_event_match
  * `score`, all at the table lose. */
 bool fi_event_report(fi_event *event, int round, int player, const fi_score *score,
                      fi_error *error);
+/* Whether a player's score has the games and the match that penalties have cost. */
+bool fi_event_check_penalties(const fi_event *event, int round, int player, fi_score score,
+                              fi_error *error);
 /* The score with which the player wins the match from where it stands, or draws it. */
 fi_score fi_event_closing_score(const fi_event *event, int round, int player, bool wins);
 

@@ -267,7 +267,8 @@ bool fi_event_pair(fi_event *event, const fi_pairing_options *options, fi_error 
         return false;
     if (!options->round && event->style == FI_SWISS)
         action.planned_rounds = fi_event_usual_rounds(event, fi_event_active(event));
-    fi_event_take_arsenals(event);
+    if (!event->round_count)
+        fi_event_take_arsenals(event);
     return fi_event_do(event, action, error);
 }
 

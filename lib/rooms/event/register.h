@@ -48,7 +48,7 @@ const char *fi_event_member_address(const fi_event *event, const fi_event_player
  * NULL on failure. */
 const fi_registration *fi_event_register_draft(fi_event *event, const fi_draft *draft,
                                                const char *path, fi_error *error);
-/* Until round 1 is paired, registers the arsenals that drafted players have built since. */
+/* Registers the arsenals that drafted players have built, or come to by swaps, since. */
 void fi_event_take_arsenals(fi_event *event);
 fi_list *fi_event_list(const fi_event *event, fi_arena *arena, const fi_event_player *player,
                        const fi_registered_list *list);

@@ -27,6 +27,24 @@ fi_score fi_event_closing_score(const fi_event *event, int round, int player, bo
     return (fi_score){each, each, left > score.drawn ? left : score.drawn};
 }
 
+bool fi_event_check_penalties(const fi_event *event, int round, int player, fi_score score,
+                              fi_error *error)
+{
+    const fi_event_match *match = match_in(event, round, player);
+    for (const fi_penalty *own = event->penalties;
+         match && match->size == 2 && own != FI_END(event->penalties, event->penalty_count);
+         own++) {
+        if (own->served_in != round || fi_match_seat(match, own->player) == FI_NONE)
+            continue;
+        int *lost = own->player == player ? &score.lost : &score.won;
+        const int won = own->player == player ? score.won : score.lost;
+        if (own->kind == FI_GAME_LOSS ? --*lost < 0 : *lost <= won)
+            return fi_fail(error, _("that leaves out %s's penalty; %s"),
+                           event->players[own->player].name, fi_advise(FI_ADVICE_INSIST));
+    }
+    return true;
+}
+
 static void warn_of_later_rounds(fi_event *event, int round)
 {
     const bool is_latest = round + 2 == event->round_count;

@@ -74,16 +74,24 @@ static void add_piece(sheet *self, const fi_piece *piece)
     add_row(self, cells, piece->line);
 }
 
+/* "Player 2" is a name too. */
+static bool is_label(fi_arena *arena, const char *cell, size_t column)
+{
+    const char *key = fi_text_key(arena, fi_slice_of(cell));
+    return strstr(labels[column],
+                  fi_arena_print(arena, " %.*s ", (int)strcspn(key, FI_DIGITS), key));
+}
+
 /* Each column's position from 1, or 0. Returns whether the row is a header. */
 static bool read_header(fi_arena *arena, const row *own, size_t columns[COLUMNS])
 {
     memset(columns, 0, COLUMNS * sizeof *columns);
-    for (size_t i = own->cells.count; i--;) {
-        const char *key =
-            fi_arena_print(arena, " %s ", fi_text_key(arena, fi_slice_of(own->cells.items[i])));
+    for (size_t i = own->cells.count; i--;)
         for (size_t column = 0; column < COLUMNS; column++)
-            columns[column] = strstr(labels[column], key) ? i + 1 : columns[column];
-    }
+            columns[column] =
+                is_label(arena, own->cells.items[i], column) ? i + 1 : columns[column];
+    if (columns[NAME] && !columns[TEAM] && strpbrk(own->cells.items[columns[NAME] - 1], FI_DIGITS))
+        return false;
     /* Beside "Prénom", "Nom" is the rest of the name. */
     if (columns[FIRST_NAME] && !columns[LAST_NAME])
         columns[LAST_NAME] = columns[NAME];
@@ -139,13 +147,19 @@ static void add_entry(fi_arena *arena, fi_roster *roster, fi_roster_entry entry,
 static void read_under_header(const sheet *self, size_t header, const size_t columns[COLUMNS],
                               fi_roster *roster)
 {
+    const fi_names *heads = &self->rows[header].cells;
+    const char *team = "";
     for (const row *own = self->rows + header + 1; own < self->rows + self->count; own++) {
         const char *address = cell_of(own, columns[ADDRESS]);
         fi_roster_entry entry =
             entry_in(self->arena, fi_arena_print(self->arena, "%s %s", cell_of(own, columns[NAME]),
                                                  cell_of(own, columns[LAST_NAME])));
-        entry.address = *entry.name && strchr(address, '@') ? address : entry.address;
-        add_entry(self->arena, roster, entry, cell_of(own, columns[TEAM]));
+        entry.address = strchr(address, '@') ? address : entry.address;
+        team = *cell_of(own, columns[TEAM]) ? cell_of(own, columns[TEAM]) : team;
+        add_entry(self->arena, roster, entry, team);
+        for (size_t i = columns[NAME]; *team && !columns[FIRST_NAME] && i < heads->count; i++)
+            if (is_label(self->arena, heads->items[i], NAME))
+                add_entry(self->arena, roster, entry_in(self->arena, cell_of(own, i + 1)), team);
     }
 }
 
@@ -161,6 +175,47 @@ static fi_roster entries_in(fi_arena *arena, const row *own)
             add_entry(arena, &found, entry, "");
     }
     return found;
+}
+
+/* The rows without a title and a total. Names under a second heading may be a waiting list. */
+static bool keep_names(sheet *self, const char *place, fi_error *error)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < self->count; i++) {
+        const row own = self->rows[i];
+        const char *text = *own.cells.items, *colon = strrchr(text, ':'),
+                   *word = strrchr(text, ' ');
+        const bool is_alone = own.cells.count == 1, is_heading = is_alone && colon && !colon[1];
+        const bool is_title = is_alone && !i && self->count > 1 && word &&
+                              !strpbrk(word, FI_DIGITS) && is_label(self->arena, word, NAME);
+        if (is_heading && kept && i + 1 < self->count)
+            return fi_fail(error,
+                           _("%s:%d: it is unclear whether those under \"%s\" play; take out that "
+                             "line, or theirs"),
+                           place, own.line, fi_text_line(self->arena, fi_slice_of(text)));
+        if (!is_title && !(is_alone && colon && !colon[1 + strspn(colon + 1, " " FI_DIGITS)]))
+            self->rows[kept++] = own;
+    }
+    self->count = kept;
+    return true;
+}
+
+/* "Red: Ann, Bo". */
+static void read_teams(const sheet *self, fi_roster *roster)
+{
+    for (const row *own = self->rows; own < self->rows + self->count; own++) {
+        const char *text = *own->cells.items, *colon = strchr(text, ':');
+        const char *team =
+            entry_in(self->arena,
+                     colon ? fi_arena_copy(self->arena, (fi_slice){text, (size_t)(colon - text)})
+                           : text)
+                .name;
+        if (colon || own->cells.count == 1)
+            add_entry(self->arena, roster, entry_in(self->arena, colon ? colon + 1 : text),
+                      colon ? team : "");
+        for (size_t i = 1; i < own->cells.count; i++)
+            add_entry(self->arena, roster, entry_in(self->arena, own->cells.items[i]), team);
+    }
 }
 
 /* Each name is a player, unless every row has as many: two are then "Lee, Ann", and more are
@@ -212,8 +267,11 @@ bool fi_roster_read(fi_arena *arena, const char *file, fi_slice bytes, bool has_
         if (header == self.count || header == ROWS_ABOVE_A_HEADER ||
             (self.rows[header].cells.count == 1 &&
              fi_slice_ends_with_any(fi_slice_of(*self.rows[header].cells.items), ":"))) {
-            if (!read_without_header(&self, own->place, roster, error))
+            if (!keep_names(&self, own->place, error) ||
+                (!has_teams && !read_without_header(&self, own->place, roster, error)))
                 return false;
+            if (has_teams)
+                read_teams(&self, roster);
             continue;
         }
         columns[TEAM] *= has_teams;

@@ -65,13 +65,38 @@ static size_t add_line(builder *self)
     return season->count;
 }
 
+/* "Ann Lee" and "Tom Lee". */
+static bool are_kin(const char *one, const char *other)
+{
+    const char *surnames[] = {strrchr(one, ' '), strrchr(other, ' ')};
+    return surnames[0] && surnames[1] && !strcasecmp(surnames[0], surnames[1]) &&
+           strncasecmp(one, other, 1) != 0;
+}
+
+/* An address that two players of one event share tells nobody apart. */
+static void drop_shared_addresses(fi_arena *arena, result *const *results, const size_t *counts,
+                                  size_t events)
+{
+    builder seen = {.arena = arena};
+    for (size_t pass = 0; pass < 2 * events; pass++)
+        for (result *own = results[pass % events];
+             own != FI_END(results[pass % events], counts[pass % events]); own++) {
+            size_t *last = own->address ? slot_of(&seen, own, true) : NULL;
+            if (last && pass < events)
+                *last = *last == pass + 1 || *last == SIZE_MAX ? SIZE_MAX : pass + 1;
+            else if (last && *last == SIZE_MAX)
+                own->address = NULL;
+        }
+}
+
 /* Two players of one event are two people, whatever they share. */
 static void place(builder *self, size_t event, result *own, bool by_address)
 {
     fi_season *season = self->season;
     size_t number = by_address && !own->address ? 0 : *slot_of(self, own, by_address);
     number = number && season->lines[number - 1].scores[event] == FI_NONE ? number : 0;
-    if (own->is_placed || (!number && by_address))
+    if (own->is_placed ||
+        (by_address && (!number || are_kin(season->lines[number - 1].name, own->name))))
         return;
     number = number ? number : add_line(self);
     fi_season_line *line = &season->lines[number - 1];
@@ -81,6 +106,12 @@ static void place(builder *self, size_t event, result *own, bool by_address)
                      fi_arena_print(self->arena,
                                     _("%s has two addresses, and counts as one player"),
                                     own->name));
+    if (by_address && !fi_slice_is(fi_name_key(self->arena, line->name),
+                                   fi_name_key(self->arena, own->name).data))
+        fi_names_add(&season->warnings, self->arena,
+                     fi_arena_print(self->arena,
+                                    _("%s and %s have one address, and count as one player"),
+                                    line->name, own->name));
     /* "Sam (2)" tells of one evening, and not of the player. */
     line->name = line->name && strchr(own->name, '(') ? line->name : own->name;
     line->address = own->address ? own->address : line->address;
@@ -191,11 +222,14 @@ bool fi_season_open(fi_season *season, const fi_context *context, fi_arena *aren
     builder self = {season, .arena = arena};
     if (!open_events(season, context, arena, paths, error))
         return false;
-    for (size_t event = 0, count; event < season->event_count; event++) {
-        result *results = results_of(season->events[event], arena, &count);
-        for (size_t i = 0; i < 2 * count; i++)
-            place(&self, event, &results[i % count], i < count);
-    }
+    result **results = FI_NEW(arena, result *, season->event_count);
+    size_t *counts = FI_NEW(arena, size_t, season->event_count);
+    for (size_t event = 0; event < season->event_count; event++)
+        results[event] = results_of(season->events[event], arena, &counts[event]);
+    drop_shared_addresses(arena, results, counts, season->event_count);
+    for (size_t event = 0; event < season->event_count; event++)
+        for (size_t i = 0; i < 2 * counts[event]; i++)
+            place(&self, event, &results[event][i % counts[event]], i < counts[event]);
     rank_lines(season, arena);
     name_near_matches(season, arena);
     return true;

@@ -26,13 +26,16 @@ static const fi_event_match *find_room(const fi_event *event, int player)
     return best;
 }
 
-static int free_table(const fi_event *event, const fi_event_match *match)
+static int free_table(fi_event *event, const fi_event_match *match)
 {
     const fi_round *round = fi_event_latest_round(event);
     for (int seat = 0; seat < match->size; seat++) {
         const int fixed = event->players[match->players[seat]].fixed_table;
         if (fixed && !fi_round_table(round, fixed))
             return fixed;
+        if (fixed)
+            fi_event_warn(event, _("%s's fixed table is in use"),
+                          event->players[match->players[seat]].name);
     }
     int number = 1;
     while (fi_round_table(round, number))

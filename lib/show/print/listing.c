@@ -45,7 +45,11 @@ static void draw_row(pen *p, const fi_listing *listing, const size_t *row, const
         const char *text =
             row ? fi_listing_cell(listing, *row, column) : listing->columns[column].heading;
         const lettering style =
-            row ? (lettering){column < 2 ? FONT_BOLD : FONT_BODY,
+            row ? (lettering){column < 2 || (column == 2 &&
+                                             listing->columns[1].kind == FI_COLUMN_NUMBER &&
+                                             listing->columns[2].kind == FI_COLUMN_NAME)
+                                  ? FONT_BOLD
+                                  : FONT_BODY,
                               type_size(listing, column, area.height), BLACK, align}
                 : (lettering){FONT_CAPITALS, 3, GREY, align};
         fi_draw_label(p, text, style,

@@ -23,7 +23,7 @@ static const char style[] =
     "\n"
     "@media(max-width:34rem){.detail{display:none}th,td{padding:.35rem .3rem}"
     ".match{font-size:.8rem}}\n"
-    ".bracket{display:flex;gap:1rem;overflow-x:auto}.stage{flex:1;min-width:6rem;display:flex;"
+    ".bracket{display:flex;gap:1rem;overflow-x:auto}.stage{flex:1;min-width:8rem;display:flex;"
     "flex-direction:column}.matches{flex:1;display:flex;flex-direction:column;"
     "justify-content:space-around;gap:.5rem}\n"
     ".match{background:var(--card);border-radius:.5rem;padding:.35rem .6rem}"
