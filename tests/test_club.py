@@ -36,7 +36,8 @@ class Event:
 
     def play(self, choose=min, words="pair"):
         tables = self.tables(words)
-        self.sh(";".join(f"fi-event result {self.file} -q --winner '{choose(players)}'" for players in tables.values()) or ":")
+        self.sh(";".join(f"fi-event result {self.file} -q --winner '{choose(players)}'"
+                         for players in tables.values()) or ":")
         return tables
 
     def finish(self, choose=min):
@@ -69,7 +70,8 @@ def test_larger_tables_share_out_meetings_and_first_seats_and_end_at_one(sh):
     assert max(pairs.values()) == 1 and len(swiss) == 4
     assert max(Counter(table[0] for tables in swiss for table in tables.values()).values()) <= 2
     ranks = [row["player"] for row in event.rows("standings --round 4")]
-    assert [[ranks.index(name) + 1 for name in table] for table in semis.values()][:2] == [[1, 8, 9, 16], [2, 7, 10, 15]]
+    assert [[ranks.index(name) + 1 for name in table] for table in semis.values()][:2] == [
+        [1, 8, 9, 16], [2, 7, 10, 15]]
     assert list(map(len, final.values())) == [4] and event.one("status")["champion"] in final[1]
 
 
@@ -210,7 +212,8 @@ def test_each_penalty_costs_what_it_says(sh):
     for opponent in "DF":
         matches = event.one(f"pair --round 2 --force --match B,{opponent}")["matches"]
         assert [match.get("winner") for match in matches if "winner" in match] == [opponent]
-    assert [(row["round"], row["served_in"]) for row in event.rows("penalties")] == [(None, None)] + [(1, 1)] * 3 + [(1, 2)]
+    served = [(row["round"], row["served_in"]) for row in event.rows("penalties")]
+    assert served == [(None, None)] + [(1, 1)] * 3 + [(1, 2)]
     page = event("page").stdout
     assert "the loss of a match" in page and "private" not in page and "warning" not in page
 
@@ -235,7 +238,8 @@ def test_a_team_is_whole_and_nobody_is_in_two(sh):
     for name in ("Ann", "Bo", "Cy", "Di"):
         sh(f"(echo Player: {name}; cat {BUILT}/pirate-aggro.txt) >{name}.txt")
     sh("(echo Player: Ed; echo 3 Drone) >Ed.txt")
-    for wrong, words in [("Ann.txt Bo.txt Cy.txt --team Red", "would have 3"), ("Ann.txt Ed.txt --team Red", "would have 1"),
+    for wrong, words in [("Ann.txt Bo.txt Cy.txt --team Red", "would have 3"),
+                         ("Ann.txt Ed.txt --team Red", "would have 1"),
                          ("Ann.txt", "teams of 2"), ("--players Solo", "teams of 2")]:
         assert words in event(f"add {wrong}", status=1).stderr and not event.rows("players")
     event("add Ann.txt Bo.txt --team Red")
@@ -283,7 +287,8 @@ def test_a_roster_is_any_list_of_names(sh, text, names):
 def test_a_roster_of_teams(sh, text):
     event = Event(sh, "", "-f rivals")
     event("add --roster -", stdin=text)
-    assert [(row["player"], *row["members"]) for row in event.rows("players")] == [("Blue", "Cy", "Di"), ("Red", "Ann", "Bo")]
+    assert [(row["player"], *row["members"]) for row in event.rows("players")] == [
+        ("Blue", "Cy", "Di"), ("Red", "Ann", "Bo")]
     event("pair")
     assert event.one("result Bo 2-0")["winner"] == "Red"
 
@@ -301,7 +306,8 @@ def test_a_family_shares_an_address_and_no_points(sh):
         event.finish()
     for files, events in (("a b c", 2), ("b c", 1)):
         rows = sh.json_lines(f"fi-event standings {files} --json", "event-reply")
-        assert {row["player"]: row["events"] for row in rows if "Lee" in row["player"]} == {"Ann Lee": events, "Tom Lee": events}
+        assert {row["player"]: row["events"] for row in rows if "Lee" in row["player"]} == {
+            "Ann Lee": events, "Tom Lee": events}
 
 
 def test_a_season_goes_by_address_and_then_by_name(sh):

@@ -15,7 +15,8 @@ from harness import FIXTURES, ROOT, check_schema
 @pytest.mark.parametrize("players", range(2, 9))
 def test_every_seat_ends_with_a_legal_arsenal(sh, players, mode, cards):
     draft = Draft(sh, f"--players {players} --bots {players} --mode {mode} --cards {cards} --seed {players}")
-    assert (draft.begun["state"], draft.begun["short"], draft.begun["pool"]) == ("done", [], players * (40 if mode == "open" else 55))
+    assert (draft.begun["state"], draft.begun["short"], draft.begun["pool"]) == (
+        "done", [], players * (40 if mode == "open" else 55))
     assert len({seat["picks"] for seat in draft.begun["seats"]}) == 1
     reports = sh(f"""set -e; for seat in $(seq {players}); do
         fi-draft export d.draft --seat $seat -o pile.txt
@@ -63,7 +64,8 @@ def test_the_deal_is_even_over_copies_not_names(sh):
     lists = sh("for seed in $(seq 120); do fi-draft pool --pool-size 200 --cards practice --seed $seed --json; done")
     assert_even(sum((counter(json.loads(line)["cards"]) for line in lists.stdout.splitlines()), Counter()),
                 PLAYSET, 200, 120)
-    trials = sh.json("fi-draft simulate --runs 2000 --players 2 --mode packet --picks 30 --cards practice --seed 1 --json",
+    trials = sh.json("fi-draft simulate --runs 2000 --players 2 --mode packet --picks 30 "
+                     "--cards practice --seed 1 --json",
                      "draft-simulate")
     assert_even({card["name"]: card["dealt"] for card in trials["cards"]}, PLAYSET, 80, 2000)
 

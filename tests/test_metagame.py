@@ -59,7 +59,8 @@ def test_the_learned_bot_holds_its_own_on_cards_of_other_styles(sh):
 @pytest.mark.parametrize("options, seats, least", [("--bots learned,rules,rules,rules", 4, 0.3),
                                                    ("-f rivals --bots learned,rules,learned,rules", 4, 0.55)])
 def test_the_learned_bot_wins_more_than_its_share_at_a_larger_table(sh, options, seats, least):
-    result = sh.json(f"fi-duel --cards practice {options} -n 400 --seed 1 --json" + f" {BUILT}/terran-aggro.txt" * seats,
+    result = sh.json(f"fi-duel --cards practice {options} -n 400 --seed 1 --json" +
+                     f" {BUILT}/terran-aggro.txt" * seats,
                      "matchup")
     assert result["seats"][0]["wins"] > least * 400
 

@@ -115,3 +115,38 @@ def test_the_organiser_enters_a_form_and_mends_the_register(sh, serve, browse):
     assert (status["cut"], status["shows_lists"]) == (2, True)
     host.tap("Download the event's page")
     assert b"Zed" in host.downloaded("event.html")
+
+
+def test_a_table_of_three_agrees_on_its_winner(sh, serve, browse):
+    sh("""fi-event new e.event --cards practice --table-size 3 --seed 1
+          printf 'Ann\\nBo\\nCy\\n' | fi-event add e.event --roster -; fi-event pair e.event""")
+    server = serve("e.event")
+    host = browse(server.links["host"]["link"])
+    ann, bo, cy = server.links["players"]
+    phone = browse(ann["link"])
+    seats = server.ask("view", ann["token"])["own"]["match"]["players"]
+
+    def says(player, winner, status=200):
+        score = [int(name == winner) for name in [*seats, None]]
+        server.ask("event/report", player["token"], {"round": 1, "score": score}, status)
+
+    phone.sees("Table 1", "Bo", "Cy", f"You have seat {seats.index('Ann') + 1}")
+    says(bo, "no such player", 400)
+    says(bo, "Cy")
+    phone.tap("Confirm: Cy won")
+    phone.sees("Waiting for Cy to confirm")
+    says(cy, None)
+    phone.sees("Cy reported: a draw", "The reports differ")
+    host.tap("Round")
+    host.sees("Dispute", "Ann says Cy won", "Cy says a draw")
+    says(cy, "Cy")
+    phone.sees("Result: Cy won")
+    says(bo, "Bo", 409)
+
+    host.tap("Table 1, Cy won")
+    host.choose("Winner", "Bo")
+    host.tap("Send the result")
+    phone.sees("Result: Bo won")
+    host.tap("Table 1, Bo won", "Nobody came: all lose")
+    phone.sees("Result: all lost")
+    assert {row["points"] for row in server.ask("view", ann["token"])["all"]["standings"]} == {0}

@@ -183,6 +183,15 @@ def test_a_result_needs_both_players(sh, serve):
     assert report(a, [2, 0, 0]) is None
 
 
+def test_the_organisers_result_keeps_a_penalty(sh, serve):
+    server, (a, *_) = event(sh, serve)
+    sh("fi-event penalty e.event A game")
+    result = {"round": 1, "player": "A", "score": [2, 0, 0]}
+    assert "penalty" in server.ask("event/result", server.host, result, 409)["refused"]
+    server.ask("event/result", server.host, result | {"force": True})
+    assert server.ask("view", a)["own"]["match"]["score"] == [2, 0, 0]
+
+
 def test_the_organisers_requests_can_come_twice(sh, serve):
     server, _ = event(sh, serve)
     for _ in range(2):

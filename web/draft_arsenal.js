@@ -18,6 +18,8 @@ const RETRY_MILLISECONDS = 2000;
 let saved = [];
 /** @type {Stack[] | null} Taps that the server does not have yet. */
 let unsaved = null;
+/** Whether games have begun, after which only a swap changes it. */
+let isClosed = false;
 /** @type {{out: Stack[], in: Stack[]}} */
 let trade = { out: [], in: [] };
 const arsenal = () => unsaved ?? saved;
@@ -42,6 +44,8 @@ export function hearArsenal({ own }) {
     const cards = own.arsenal?.cards ?? [];
     const isNew = JSON.stringify(cards) !== JSON.stringify(saved);
     saved = cards;
+    isClosed = own.arsenal?.open === false;
+    if (isClosed) unsaved = null;
     if (isNew) study.refresh();
 }
 
@@ -86,6 +90,7 @@ function chooser(offer, search, chosen, choose) {
 
 /** @param {Stack[]} cards */
 function setArsenal(cards) {
+    if (isClosed) return tell(t("Games have begun, so only a swap changes your arsenal."), true);
     unsaved = cards;
     study.refresh();
     save();
@@ -127,7 +132,7 @@ function arsenalTab(view) {
         h(
             "div.tools",
             null,
-            action("build.main", t("Build for me"), arsenal().length ? rebuild : build),
+            !isClosed && action("build.main", t("Build for me"), arsenal().length ? rebuild : build),
             exportButtons({ player: all.seats[own.seat - 1].name, cards: arsenal() }),
         ),
         study.describe(),
@@ -195,7 +200,8 @@ function swapTab({ all, own }) {
 export function arsenalPage(view) {
     const { all, own } = view;
     const seat = all.seats[own.seat - 1];
-    const state = seat.defeated ? t("You may swap before your next game") : t("The draft is over: build your arsenal");
+    const phase = isClosed ? t("Games have begun") : t("The draft is over: build your arsenal");
+    const state = seat.defeated ? t("You may swap before your next game") : phase;
     return frame({
         title: seat.name,
         note: modeName(all),

@@ -3,13 +3,13 @@ import { ask, download, send } from "./api.js";
 import { h } from "./dom.js";
 import { pageButton } from "./event_player.js";
 import { askScore } from "./event_score.js";
-import { scoreText, turned } from "./event_tables.js";
+import { resultText, seatNames, turned } from "./event_tables.js";
 import { change } from "./live.js";
-import { action, confirmFirst, form, redraw, sentence, showTab, tell } from "./page.js";
+import { action, closeDialog, confirmFirst, form, redraw, sentence, showTab, tell } from "./page.js";
 import { field, menu, showLink, showRoomLink } from "./parts.js";
 import { t } from "./words.js";
 
-/** @import {Match, Organiser, Round, Tournament} from "./types.js" */
+/** @import {Match, Organiser, Round, Score, Tournament} from "./types.js" */
 
 /** The earlier round that is being looked at, or 0 for the latest. */
 let shownRound = 0;
@@ -23,9 +23,37 @@ async function act(route, body) {
     if (warnings.length) setTimeout(() => tell(warnings.map(sentence).join("\n")));
 }
 
+/** @param {Match} match All are from the first player's side, as its line reads. */
+function reportsOf(match) {
+    return match.reports.map((report, seat) => (report && seat ? turned(report) : report));
+}
+
 /** @param {Match} match */
 function isDisputed(match) {
-    return match.reports.filter(Boolean).length === 2;
+    return new Set(reportsOf(match).filter(Boolean).map(String)).size > 1;
+}
+
+/**
+ * @param {Round} round
+ * @param {Match} match
+ * @param {string} title
+ */
+function enterResult({ round }, match, title) {
+    const { players } = match;
+    /** @param {Score} score */
+    const record = (score) => {
+        const winner = players[score.indexOf(1)];
+        const own =
+            players.length === 2 ? { score } : winner ? { player: winner, score: [1, 0, 0] } : { score: [0, 0, 1] };
+        return act("event/result", { round, player: players[0], ...own });
+    };
+    const loseAll = async () => {
+        await act("event/result", { round, player: players[0], score: [0, 0, 0], double_loss: true });
+        closeDialog();
+    };
+    askScore(title, players, match.score ?? reportsOf(match).find(Boolean) ?? null, record, () =>
+        action("lose", t("Nobody came: all lose"), loseAll),
+    );
 }
 
 /**
@@ -41,16 +69,11 @@ function matchLine(round, match) {
             h("span.number", null, "–"),
             h("div", null, h("b", null, players[0]), h("span", null, t("Bye"))),
         );
-    // All are from the first player's side, as the line reads.
-    const reports = match.reports.map((report, side) => (report && side ? turned(report) : report));
-    const said = reports.flatMap((report, side) =>
-        report ? t("{name} says {score}", { name: players[side], score: scoreText(report) }) : [],
+    const said = reportsOf(match).flatMap((report, seat) =>
+        report ? t("{name} says {score}", { name: players[seat], score: resultText(match, report) }) : [],
     );
     const title = t("Table {table}", { table });
-    const enter = () =>
-        askScore(title, players, score ?? reports.find(Boolean) ?? null, (own) =>
-            act("event/result", { round: round.round, player: players[0], score: own }),
-        );
+    const result = score && resultText(match, score);
     return h(
         "li",
         { key: table, class: isDisputed(match) && "disputed" },
@@ -58,13 +81,16 @@ function matchLine(round, match) {
         h(
             "div",
             null,
-            h("b", null, players.join(" – ")),
+            h("b", null, seatNames(match).join(" – ")),
             h("span", null, isDisputed(match) && h("span.badge.bad", null, t("Dispute")), ` ${said.join(" · ")}`),
         ),
         h(
             "button",
-            { onclick: enter, "aria-label": `${title}, ${score ? scoreText(score) : t("Enter a result")}` },
-            score ? scoreText(score) : t("Result"),
+            {
+                onclick: () => enterResult(round, match, title),
+                "aria-label": `${title}, ${result ?? t("Enter a result")}`,
+            },
+            result ?? t("Result"),
         ),
     );
 }
@@ -143,9 +169,10 @@ export function roundTab(event, host) {
 
 /** @param {Tournament} event */
 function settingsForm(event) {
+    const isBracket = ["knockout", "double-elimination"].includes(event.style);
     /** @param {Record<string, string>} fields */
     const save = async (fields) => {
-        const sizes = event.style === "knockout" ? {} : { cut: Number(fields.cut) };
+        const sizes = isBracket ? {} : { cut: Number(fields.cut) };
         // Left as it is, the number of rounds goes on following the number of players.
         const rounds = fields.rounds && Number(fields.rounds) !== event.rounds ? { rounds: Number(fields.rounds) } : {};
         await act("event/set", { ...sizes, ...rounds, shows_lists: "lists" in fields });
@@ -155,7 +182,7 @@ function settingsForm(event) {
         "settings.box",
         save,
         h("h2", null, t("Settings")),
-        event.style !== "knockout" &&
+        !isBracket &&
             h(
                 "div.row.fill",
                 null,

@@ -3,7 +3,7 @@ import { ask, askAll, download, send, token } from "./api.js";
 import { h } from "./dom.js";
 import { ListForm } from "./event_list.js";
 import { askScore } from "./event_score.js";
-import { scoreText, turned } from "./event_tables.js";
+import { resultText, scoreText, turned } from "./event_tables.js";
 import { change, refresh } from "./live.js";
 import { action, confirmFirst, form, tell } from "./page.js";
 import { field, showLink, verdictBadge } from "./parts.js";
@@ -105,11 +105,12 @@ function listBox(event, player) {
  * @param {Player} player
  * @param {OwnMatch} match
  */
-function resultPart(event, player, { opponent, score, mine, theirs }) {
-    const name = opponent ?? "";
+function resultPart(event, player, match) {
+    const { players, opponent, score, mine } = match;
     /** @param {Score} own */
     const inWords = (own) => {
-        const values = { score: scoreText(own), name };
+        if (players.length > 2 || match.double_loss) return resultText(match, own);
+        const values = { score: scoreText(own) };
         return own[0] > own[1]
             ? t("you won {score}", values)
             : own[0] < own[1]
@@ -118,11 +119,19 @@ function resultPart(event, player, { opponent, score, mine, theirs }) {
     };
     /** @param {Score} own */
     const report = (own) => change("event/report", { round: event.round, opponent, score: own });
-    const enter = () => askScore(t("Report the result"), [player.name, name], mine, report);
+    const names = players.length > 2 ? players : [player.name, opponent ?? ""];
+    const enter = () => askScore(t("Report the result"), names, mine, report);
     if (score) return h("p.figure", null, t("Result: {result}", { result: inWords(score) }));
+    const others = match.reports
+        .map((report, seat) => ({ name: players[seat], said: report && turned(report) }))
+        .filter((_, seat) => seat + 1 !== match.seat);
+    const theirs = others.find(({ said }) => said && String(said) !== String(mine))?.said;
+    const name = others.flatMap((other) => (other.said ? [] : other.name)).join(", ");
     return [
         mine && h("p", null, t("You reported: {result}.", { result: inWords(mine) })),
-        theirs && h("p", null, t("{name} reported: {result}.", { name, result: inWords(turned(theirs)) })),
+        others.map(
+            ({ name, said }) => said && h("p", null, t("{name} reported: {result}.", { name, result: inWords(said) })),
+        ),
         mine &&
             (theirs
                 ? h("p.fault", null, t("The reports differ. Agree on one, or call the organiser."))
@@ -130,10 +139,7 @@ function resultPart(event, player, { opponent, score, mine, theirs }) {
         h(
             "div.row",
             null,
-            theirs &&
-                action("confirm.main", t("Confirm: {result}", { result: inWords(turned(theirs)) }), () =>
-                    report(turned(theirs)),
-                ),
+            theirs && action("confirm.main", t("Confirm: {result}", { result: inWords(theirs) }), () => report(theirs)),
             h(
                 "button",
                 { class: !mine && !theirs && "main", onclick: enter },
@@ -161,6 +167,9 @@ function matchBox(event, player) {
                 match.table > 0 && [
                     h("p.place", null, t("Table {table}", { table: match.table })),
                     h("p.figure", null, t("against {name}", { name: match.opponent ?? "" })),
+                    match.players.length > 2 && h("p", null, t("You have seat {seat}.", { seat: match.seat })),
+                    match.sides.length > 0 &&
+                        h("p", null, t("Your side: {side}", { side: match.sides[match.seat - 1] })),
                     resultPart(event, player, match),
                 ],
         )

@@ -4,7 +4,7 @@ import { clock } from "./live.js";
 import { sentence } from "./page.js";
 import { counted, language, percent, t } from "./words.js";
 
-/** @import {Round, Score, Tournament} from "./types.js" */
+/** @import {Match, Round, Score, Tournament} from "./types.js" */
 
 const URGENT_SECONDS = 300;
 
@@ -13,9 +13,25 @@ export function scoreText([won, lost, drawn]) {
     return [won, lost, ...(drawn ? [drawn] : [])].join("–");
 }
 
-/** @param {Score} score The same from the other side. */
-export function turned([won, lost, drawn]) {
-    return [lost, won, drawn];
+/** @param {Score} score The same from the other side. A larger table's has no sides. */
+export function turned(score) {
+    return score.length === 3 ? [score[1], score[0], score[2]] : score;
+}
+
+/**
+ * @param {Match} match
+ * @param {Score} score Its result, or a report of it.
+ */
+export function resultText({ players, double_loss }, score) {
+    if (double_loss) return t("all lost");
+    if (players.length === 2) return scoreText(score);
+    const name = players[score.indexOf(1)];
+    return name === undefined ? t("a draw") : t("{name} won", { name });
+}
+
+/** @param {Match} match Each name has its side, in a game that has sides. */
+export function seatNames({ players, sides }) {
+    return players.map((name, seat) => (sides[seat] ? `${name} (${sides[seat]})` : name));
 }
 
 /** @param {Tournament} event */
@@ -64,12 +80,13 @@ function table(headings, rows) {
  */
 export function pairings(round, own, parts = 1) {
     if (!round) return h("p.empty", null, t("Round 1 is not paired yet."));
-    const sides = round.matches.flatMap(({ table, players, score }) =>
-        players.map((name, side) => ({
+    const sides = round.matches.flatMap((match) =>
+        match.players.map((name, seat) => ({
             name,
-            table,
-            opponent: players[1 - side],
-            score: score && side ? turned(score) : score,
+            label: seatNames(match)[seat],
+            table: match.table,
+            opponents: match.players.filter((_, other) => other !== seat).join(", "),
+            result: match.score && resultText(match, seat ? turned(match.score) : match.score),
         })),
     );
     sides.sort((one, other) => one.name.localeCompare(other.name, language, { numeric: true }));
@@ -77,10 +94,10 @@ export function pairings(round, own, parts = 1) {
         h(
             "tr",
             { class: side.name === own && "own" },
-            h("th", { scope: "row" }, side.name),
+            h("th", { scope: "row" }, side.label),
             h("td.number.strong", null, side.table || "–"),
-            h("td", null, side.opponent ?? h("i", null, t("Bye"))),
-            h("td.number", null, side.score && scoreText(side.score)),
+            h("td", null, side.opponents || h("i", null, t("Bye"))),
+            h("td.number", null, side.result),
         ),
     );
     const size = Math.ceil(rows.length / parts);

@@ -33,13 +33,14 @@
  * @typedef {Stack & {at_limit: boolean, rating: number}} Choice
  * @typedef {{role: string, seat: number, pile: Stack[], curve: number[], turn: number, choices?: Choice[],
  *     waits_for: number, round: number, packet: number,
- *     arsenal?: {cards: Stack[], report: Report} | null}} DraftVisitor
+ *     arsenal?: {cards: Stack[], report: Report, open: boolean} | null}} DraftVisitor
  * @typedef {{all: Draft, own: DraftVisitor}} DraftView
  */
 
 /**
- * @typedef {number[]} Score Games won, lost and drawn.
- * @typedef {{table: number, players: string[], score: Score | null, reports: (Score | null)[]}} Match
+ * @typedef {number[]} Score Games won, lost and drawn; at a larger table, won by each seat, and drawn.
+ * @typedef {{table: number, players: string[], sides: string[], score: Score | null, double_loss: boolean,
+ *     reports: (Score | null)[]}} Match
  * @typedef {{round: number, name: string, matches: Match[]}} Round
  * @typedef {{rank: number, player: string, points: number, omw: number, gw: number, wins: number,
  *     losses: number, draws: number, dropped: boolean}} Standing
@@ -47,8 +48,7 @@
  *     cut: number, best_of: number, players: number, playing: number[], over: boolean,
  *     champion: string | null, shows_lists: boolean, standings: Standing[], latest: Round | null,
  *     ends: number | null, conflict: string | null}} Tournament
- * @typedef {{table: number, opponent: string | null, score: Score | null, mine: Score | null,
- *     theirs: Score | null}} OwnMatch
+ * @typedef {Match & {seat: number, opponent: string | null, mine: Score | null, theirs: Score | null}} OwnMatch
  * @typedef {{role: "player", name: string, dropped: boolean, match: OwnMatch | null, may_send_list: boolean,
  *     lists: {slot: string, verdict: string, fingerprint: string, text: string}[]}} Player
  * @typedef {{player: string, address: string | null, dropped: boolean, slot: string | null,

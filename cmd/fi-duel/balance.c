@@ -124,7 +124,8 @@ void run_balance(cli *app)
     if (!cards.count)
         return;
     const fi_appraisal *appraisal = fi_appraisal_make(app->arena, game.effects, NULL, &app->error);
-    cli_check(app, appraisal != NULL);
+    if (!appraisal)
+        cli_die(app, "%s", app->error.message);
     cli_check_outputs(app);
     fi_balance *balance = begin(app, &game, appraisal, cards.count);
     fi_card_balance *results = FI_NEW(app->arena, fi_card_balance, cards.count);

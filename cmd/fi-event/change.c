@@ -78,7 +78,8 @@ void event_recover(cli *app)
     const char *to = cli_recovery_path(app);
     fi_event *event = fi_event_recover(&app->context, app->arena, app->arguments.operands.items[0],
                                        to, &app->error);
-    cli_check(app, event != NULL);
+    if (!event)
+        cli_die(app, "%s", app->error.message);
     cli_finish_change(app, &event->room, true);
     print_status(app, event);
     if (event->action_count)

@@ -87,5 +87,6 @@ void event_seat(cli *app)
         cli_print(app, "Round %d, table %d: %s\n", event->round_count, match->table,
                   fi_names_join(&names, app->arena, match->size > 2 ? ", " : " against "));
     else
-        cli_print(app, "Round %d: %s has a bye\n", event->round_count, *names.items);
+        cli_print(app, "Round %d: %s has a bye\n", event->round_count,
+                  fi_event_seat_name(event, app->arena, round, match, 0));
 }

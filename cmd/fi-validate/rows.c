@@ -89,11 +89,12 @@ void finish_rows(cli *app, batch_rows *rows)
 /* A place loses its start, since its end tells it from the others. */
 static const char *shorten_place(fi_arena *arena, const char *place, size_t room)
 {
-    if (fi_text_width(fi_slice_of(place)) <= room)
+    fi_slice end = fi_slice_of(place);
+    if (fi_text_width(end) <= room)
         return place;
-    while (fi_text_width(fi_slice_of(place)) >= room || (*place & 0xC0) == 0x80)
-        place++;
-    return fi_arena_print(arena, "…%s", place);
+    while (end.length && (fi_text_width(end) >= room || (*end.data & 0xC0) == 0x80))
+        end = (fi_slice){end.data + 1, end.length - 1};
+    return fi_arena_print(arena, "…%s", end.data);
 }
 
 static void put_name(batch_rows *rows, size_t column, const char *name)

@@ -75,13 +75,19 @@ void fi_web_pair(fi_web_request *request)
 void fi_web_result(fi_web_request *request)
 {
     const int player = take_player(request);
+    fi_event *event = request->state->event;
     fi_score score;
-    int round;
-    if (player != FI_UNKNOWN && fi_web_take(request, "{si s[iii]}", "round", &round, "score",
-                                            &score.won, &score.lost, &score.drawn))
-        reply_with_warnings(request,
-                            fi_event_report(request->state->event, round > 0 ? round - 1 : -1,
-                                            player, &score, &request->error));
+    int round, insists = false, all_lose = false;
+    if (player == FI_UNKNOWN ||
+        !fi_web_take(request, "{si s[iii] s?b s?b}", "round", &round, "score", &score.won,
+                     &score.lost, &score.drawn, "force", &insists, "double_loss", &all_lose))
+        return;
+    round = round > 0 ? round - 1 : -1;
+    reply_with_warnings(
+        request,
+        (insists || all_lose ||
+         fi_event_check_penalties(event, round, player, score, &request->error)) &&
+            fi_event_report(event, round, player, all_lose ? NULL : &score, &request->error));
 }
 
 void fi_web_event_undo(fi_web_request *request)

@@ -1,5 +1,4 @@
-/* What players do in an event: join, send a list, report a result, and drop. */
-#include "lists/model/public.h"
+/* What players do in an event to join it and to send a list. */
 #include "rooms/event/register.h"
 #include "serve/handlers.h"
 
@@ -82,92 +81,4 @@ void fi_web_enter(fi_web_request *request)
     if (is_host && fi_web_parameter(request, "force"))
         fi_names_add(&command.words, &request->arena, "--force");
     fi_web_run(request, &command);
-}
-
-int fi_web_pairing(const fi_event *event)
-{
-    for (size_t i = event->action_count; i--;)
-        if (event->actions[i].kind == FI_DID_PAIR && fi_room_stands(&event->room, i))
-            return (int)i;
-    return FI_NONE;
-}
-
-static const char *report_key(const fi_event *event, int player)
-{
-    return fi_arena_print(event->arena, "%d", player + 1);
-}
-
-/* A result that anyone has entered since, even one that was undone, ends a report. */
-static bool is_superseded(const fi_event *event, const fi_event_match *match, json_int_t since)
-{
-    for (size_t i = (size_t)since; i < event->action_count; i++) {
-        const fi_event_action *action = &event->actions[i];
-        if (action->kind == FI_DID_RESULT && action->round + 1 == event->round_count &&
-            fi_match_seat(match, action->player) != FI_NONE)
-            return true;
-    }
-    return false;
-}
-
-bool fi_web_reported(const fi_web_reading *state, int player, fi_score *score)
-{
-    const fi_event *event = state->event;
-    json_t *report =
-        json_object_get(json_object_get(state->notes, "reports"), report_key(event, player));
-    json_int_t since = 0;
-    int pairing = 0;
-    if (json_unpack(report, "{si sI s[iii]}", "pairing", &pairing, "log", &since, "score",
-                    &score->won, &score->lost, &score->drawn) ||
-        pairing != fi_web_pairing(event))
-        return false;
-    const fi_event_match *match = fi_round_find(fi_event_latest_round(event), player);
-    return match && !match->has_result && !is_superseded(event, match, since);
-}
-
-/* NULL after a refusal. Naming the opponent keeps a late tap from landing on a new pairing. */
-static const fi_event_match *find_match(fi_web_request *request, int player, int round,
-                                        const char *opponent)
-{
-    const fi_event *event = request->state->event;
-    const fi_event_match *match = round && round == event->round_count
-                                      ? fi_round_find(&event->rounds[round - 1], player)
-                                      : NULL;
-    const int other = match && match->table ? fi_match_opponent(match, player) : FI_NONE;
-    if (other != FI_NONE &&
-        (!opponent || !strcmp(opponent, fi_public_name(event->arena, event->players[other].name))))
-        return match;
-    fi_web_refuse(request, MHD_HTTP_CONFLICT, _("that is not your match now, so look again"));
-    return NULL;
-}
-
-/* A result stands once both players have reported the same. */
-void fi_web_report(fi_web_request *request)
-{
-    const fi_web_reading *state = request->state;
-    fi_event *event = state->event;
-    const int player = fi_player_of_id(event, request->visitor.id);
-    const char *opponent = NULL;
-    fi_score score, theirs;
-    int round;
-    if (!fi_web_take(request, "{si s[iii] s?s}", "round", &round, "score", &score.won, &score.lost,
-                     &score.drawn, "opponent", &opponent))
-        return;
-    const fi_event_match *match = find_match(request, player, round, opponent);
-    if (match && match->has_result && !fi_score_equals(score, fi_match_score(match, player)))
-        fi_web_refuse(request, MHD_HTTP_CONFLICT,
-                      _("this match has its result; only the organiser can change it"));
-    if (!match || match->has_result ||
-        !fi_web_allow(
-            request,
-            fi_event_check_score(event, round - 1, match, score, &request->error) &&
-                fi_event_check_penalties(event, round - 1, player, score, &request->error)))
-        return;
-    if (fi_web_reported(state, fi_match_opponent(match, player), &theirs) &&
-        fi_score_equals(score, (fi_score){theirs.lost, theirs.won, theirs.drawn}))
-        fi_web_allow(request, fi_event_report(event, round - 1, player, &score, &request->error));
-    else
-        json_object_set_new(fi_notes_part(state->notes, "reports"), report_key(event, player),
-                            json_pack("{si sI so}", "pairing", fi_web_pairing(event), "log",
-                                      (json_int_t)event->action_count, "score",
-                                      fi_json_score(score)));
 }

@@ -15,35 +15,42 @@ static json_t *public_name(const fi_event *event, int player)
 
 static json_t *report_json(const fi_web_reading *state, int player)
 {
-    fi_score score;
-    return player != FI_NONE && fi_web_reported(state, player, &score) ? fi_json_score(score)
-                                                                       : json_null();
+    json_t *report = fi_web_reported(state, player);
+    return report ? json_deep_copy(report) : json_null();
 }
 
-/* The organiser's has whole names, and what each player has reported. */
+/* The organiser's has whole names. The score is from the side of `player`. */
+static json_t *match_json(const fi_web_reading *state, const fi_round *round,
+                          const fi_event_match *match, int player, bool has_whole_names,
+                          bool has_reports)
+{
+    const fi_event *event = state->event;
+    json_t *names = json_array(), *reports = json_array(), *sides = json_array();
+    for (int seat = 0; seat < match->size; seat++) {
+        const int own = match->players[seat];
+        const fi_term *side = fi_event_side(event, round, match, seat);
+        json_array_append_new(names, has_whole_names ? fi_json_text(event->players[own].name)
+                                                     : public_name(event, own));
+        if (has_reports)
+            json_array_append_new(reports, report_json(state, own));
+        if (side)
+            json_array_append_new(sides, fi_json_text(fi_spoken_text(side->name)));
+    }
+    return json_pack("{si so so so sb so}", "table", match->table, "players", names, "sides", sides,
+                     "score",
+                     match->table && match->has_result ? fi_web_score(match, player) : json_null(),
+                     "double_loss", match->is_lost_by_all, "reports", reports);
+}
+
 static json_t *round_json(const fi_web_reading *state, int number, bool is_for_host)
 {
     const fi_event *event = state->event;
     const fi_round *round = &event->rounds[number];
     json_t *matches = json_array();
-    for (const fi_event_match *match = round->matches; match < FI_END(round->matches, round->count);
-         match++) {
-        json_t *names = json_array(), *reports = json_array();
-        for (int side = 0; side < match->size; side++) {
-            const int player = match->players[side];
-            json_array_append_new(names, is_for_host ? fi_json_text(event->players[player].name)
-                                                     : public_name(event, player));
-            if (is_for_host && number + 1 == event->round_count)
-                json_array_append_new(reports, report_json(state, player));
-        }
-        json_t *table =
-            json_pack("{si so so so}", "table", match->table, "players", names, "score",
-                      match->table && match->has_result ? fi_json_score(match->score) : json_null(),
-                      "reports", reports);
-        if (json_array_size(names))
-            json_array_append(matches, table);
-        json_decref(table);
-    }
+    for (const fi_event_match **match = fi_round_in_order(round, event->arena); *match; match++)
+        json_array_append_new(matches,
+                              match_json(state, round, *match, *(*match)->players, is_for_host,
+                                         is_for_host && number + 1 == event->round_count));
     return json_pack("{si so so}", "round", number + 1, "name",
                      fi_json_text(fi_event_round_name(event, event->arena, number)), "matches",
                      matches);
@@ -111,16 +118,18 @@ static json_t *host_json(const fi_web_reading *state)
 static json_t *own_match_json(const fi_web_reading *state, int player)
 {
     const fi_event *event = state->event;
-    const fi_event_match *match = fi_round_find(fi_event_latest_round(event), player);
+    const fi_round *round = fi_event_latest_round(event);
+    const fi_event_match *match = fi_round_find(round, player);
     if (!match)
         return json_null();
-    const int opponent = fi_match_opponent(match, player);
-    return json_pack("{si so so so so}", "table", match->table, "opponent",
-                     public_name(event, opponent), "score",
-                     match->table && match->has_result
-                         ? fi_json_score(fi_match_score(match, player))
-                         : json_null(),
-                     "mine", report_json(state, player), "theirs", report_json(state, opponent));
+    json_t *view = match_json(state, round, match, player, false, true);
+    json_object_update_new(
+        view, json_pack("{si so so so}", "seat", fi_match_seat(match, player) + 1, "opponent",
+                        fi_json_text(fi_web_opponents(event, match, player)), "mine",
+                        report_json(state, player), "theirs",
+                        match->size == 2 ? report_json(state, fi_match_opponent(match, player))
+                                         : json_null()));
+    return view;
 }
 
 static json_t *player_json(const fi_web_reading *state, int number)

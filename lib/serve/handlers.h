@@ -52,8 +52,14 @@ fi_handler fi_web_join, fi_web_enter, fi_web_report, fi_web_drop, fi_web_return,
 bool fi_web_register(fi_web_request *request, const char *name);
 /* Only until the player is first paired, so that no list is chosen against a known opponent. */
 bool fi_web_may_send_list(const fi_event *event, int player);
-/* What the player has said of the latest round's match, while it has no result. */
-bool fi_web_reported(const fi_web_reading *state, int player, fi_score *score);
+/* A page's score: the games that each player won, and then those drawn. At a table of two it is
+ * from the side of `player`, and at a larger one in the order of the seats. */
+json_t *fi_web_score(const fi_event_match *match, int player);
+/* The score that the player has given for the latest round's match, while it has no result. It is
+ * borrowed, or NULL. */
+json_t *fi_web_reported(const fi_web_reading *state, int player);
+/* Their public names in one text; NULL for a bye. */
+const char *fi_web_opponents(const fi_event *event, const fi_event_match *match, int player);
 /* The number of the action that paired the latest round, or FI_NONE. */
 int fi_web_pairing(const fi_event *event);
 

@@ -55,7 +55,8 @@ def metagame(folder: Path) -> Iterator[Figure]:
             share = int(path.read_text().split()[-1].rstrip("%")) / 100
             score += share * (matchup["seats"][0]["wins"] + matchup["draws"] / 2) / 500
         scores.append(score)
-    yield Figure("the best of four newly tuned lists against it", f"{max(scores):.1%}", "at most 60%", max(scores) <= 0.6)
+    yield Figure("the best of four newly tuned lists against it", f"{max(scores):.1%}", "at most 60%",
+                 max(scores) <= 0.6)
 
 
 def costs() -> Iterator[Figure]:

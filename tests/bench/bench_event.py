@@ -29,7 +29,8 @@ def after_five_rounds(folder: Path, players: int, size: int) -> tuple[Path, list
     output(["fi-event", "add", str(path)], "---\n".join(f"Player: P{number + 1}\n{cards}" for number in range(players)))
     met: dict[str, list[str]] = {}
     for number in range(1, 6):
-        tables = [match["players"] for match in json.loads(output(["fi-event", "pair", "--json", str(path)]))["matches"]]
+        tables = [match["players"]
+                  for match in json.loads(output(["fi-event", "pair", "--json", str(path)]))["matches"]]
         append(path, [result(number, dice.choice(table), dice.choice(SCORES) if size == 2 else [1, 0, 0])
                       for table in tables])
         for table in tables:

@@ -259,7 +259,7 @@ void fi_game_advance(fi_game *game)
     fi_board *board = board_of(game);
     board->question = FI_ASK_NOTHING;
     while (!fi_board_is_over(board))
-        if (board->has_boosts | board->someone_is_losing | board->owes_draw | board->has_losers
+        if ((board->has_boosts | board->someone_is_losing | board->owes_draw | board->has_losers)
                 ? run_with_care(game)
             : board->depth ? fi_run_task(game)
                            : run_turn(game))

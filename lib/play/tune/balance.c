@@ -70,7 +70,8 @@ fi_balance *fi_balance_new(fi_arena *arena, const fi_format *format,
 /* The position of the faction's resource, or -1. */
 static int resource_of(const fi_duel_cards *cards, int faction)
 {
-    const char letter = faction == FI_UNKNOWN ? 0 : cards->set->factions.items[faction].letter;
+    const char letter =
+        (char)(faction == FI_UNKNOWN ? 0 : cards->set->factions.items[faction].letter);
     const char *found = letter ? strchr(cards->letters, letter) : NULL;
     return found ? (int)(found - cards->letters) : -1;
 }

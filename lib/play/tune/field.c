@@ -191,7 +191,7 @@ static void keep_those_with_a_share(league *all)
     field->opponents = NULL;
     field->count = 0;
     field->unplayed = (fi_names){0};
-    for (size_t i = 0; i < before.count; i++) {
+    for (size_t i = 0; total && i < before.count; i++) {
         const fi_opponent *own = &before.opponents[ranked[i].position];
         if (own->share >= LEAST_SHARE && fi_opponents_add(field, all->arena, own->wish->appraisal,
                                                           own->list, own->name, &(fi_error){0}))

@@ -104,7 +104,7 @@ static void shake(search *self, fi_dice *dice)
     int table = fi_dice_below(dice, tables);
     for (int tries = tables; tries && !self->costs[table].major; tries--)
         table = fi_dice_below(dice, tables);
-    for (int i = 0; i < SHAKES; i++) {
+    for (int i = 0; tables > 1 && i < SHAKES; i++) {
         const int step =
             1 + fi_dice_below(dice, tables > SHAKING_REACH ? SHAKING_REACH : tables - 1);
         const int other = (table + (fi_dice_below(dice, 2) ? step : tables - step)) % tables;

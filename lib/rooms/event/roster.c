@@ -12,8 +12,8 @@ enum { NAME, FIRST_NAME, LAST_NAME, ADDRESS, TEAM, COLUMNS, ROWS_ABOVE_A_HEADER 
 
 /* As fi_text_key() gives them. */
 static const char *const labels[COLUMNS] = {
-    " name names player players playername fullname yourname participant participants nom noms "
-    "joueur joueurs pseudo ",
+    (" name names player players playername fullname yourname participant participants nom noms "
+     "joueur joueurs pseudo "),
     " firstname givenname forename prenom ",
     " lastname surname familyname nomdefamille ",
     " email emailaddress mail courriel adresseemail ",
@@ -43,10 +43,10 @@ static void add_row(sheet *self, fi_names cells, int line)
 
 static void add_text(sheet *self, fi_slice text, int line)
 {
-    const char separator = fi_slice_has(text, "\t")  ? '\t'
-                           : fi_slice_has(text, ";") ? ';'
-                           : fi_slice_has(text, "|") ? '|'
-                                                     : ',';
+    const char separator = (char)(fi_slice_has(text, "\t")  ? '\t'
+                                  : fi_slice_has(text, ";") ? ';'
+                                  : fi_slice_has(text, "|") ? '|'
+                                                            : ',');
     for (; text.length; line++) {
         const fi_slice before = text;
         add_row(self, fi_csv_read_row(self->arena, &text, separator), line);

@@ -49,7 +49,7 @@ bool fi_pairing_give_sides(const fi_pairing *pairing, fi_event_match *match)
     const fi_event *event = pairing->event;
     const fi_round *latest = fi_event_latest_round(event);
     const int one = match->players[0], other = match->players[1];
-    const uint64_t purpose = (uint64_t)(FI_MOST_EVENT_ROUNDS + 1 + event->round_count);
+    const uint64_t purpose = FI_MOST_EVENT_ROUNDS + 1 + (uint64_t)event->round_count;
     const int reasons_to_turn[] = {
         pairing->needs[other] - pairing->needs[one], pairing->leans[one] - pairing->leans[other],
         side_in(latest, one) - side_in(latest, other),

@@ -99,9 +99,9 @@ void fi_job_add(fi_print_job *job, print_item *item, long copies)
     if (copies <= 0 || !fi_job_admit(job, copies))
         return;
     const size_t owner = owner_of(job, item);
-    print_run *last = job->run_count ? &job->runs[job->run_count - 1] : NULL;
-    if (last && last->item == item && last->owner == owner)
-        last->copies += copies;
+    const size_t last = job->run_count - 1;
+    if (job->run_count && job->runs[last].item == item && job->runs[last].owner == owner)
+        job->runs[last].copies += copies;
     else
         FI_PUSH(&job->arena, job->runs, job->run_count) = (print_run){item, copies, owner};
 }
