@@ -116,7 +116,7 @@ void fi_coach_learn(fi_coach *coach, size_t percent)
     for (size_t left = listed ? (games / GAMES_A_VARIANT / GROUP + 1) * GROUP : 0, count;
          left && meter->decisions < limit; left -= count) {
         fi_arena lot = {0};
-        variant variants[AT_A_TIME] = {0};
+        variant *variants = FI_NEW(&lot, variant, AT_A_TIME);
         count = (size_t)fi_least((long)left, AT_A_TIME);
         for (size_t i = 0; i < count; i++) {
             variants[i] = vary(coach, &lot, shortlist, listed);
