@@ -272,6 +272,7 @@ def test_sides_are_shared_out_and_follow_the_decks(sh):
     ("Lee, Ann\nRoe, Bo\n", ["Lee, Ann", "Roe, Bo"]),
     ("Ann Lee,ann@example.org\nBo,bo@example.org\n", ["Ann Lee", "Bo"]),
     ("Members\n#;Prénom;Nom;Courriel;Paid\n1;Ann;Lee;ann@example.org;yes\n2;Bo;;;no\n", ["Ann Lee", "Bo"]),
+    ("```csv\nName,Note\n**Ann Lee**,late; paid\nBo,\n```\n", ["Ann Lee", "Bo"]),
     ("Timestamp,Email Address,Your name,Team\n1/2/2027,ann@example.org,Ann Lee,x\n", ["Ann Lee"]),
 ])
 def test_a_roster_is_any_list_of_names(sh, text, names):

@@ -36,17 +36,32 @@ static void add_row(sheet *self, fi_names cells, int line)
     bool is_filled = false;
     for (size_t i = 0; i < cells.count; i++)
         is_filled |= *cells.items[i] != '\0';
-    /* "#" alone heads a column of numbers. */
-    if (is_filled && (*cells.items[0] != '#' || (!cells.items[0][1] && cells.count > 1)))
+    /* Markdown's fence is no row, and "#" alone heads a column of numbers. */
+    if (is_filled && strncmp(*cells.items, "```", 3) != 0 &&
+        (*cells.items[0] != '#' || (!cells.items[0][1] && cells.count > 1)))
         FI_PUSH(self->arena, self->rows, self->count) = (row){cells, line};
+}
+
+/* The one that the most lines have, so that a stray one in a cell or a title does not count. */
+static char separator_of(fi_slice text)
+{
+    char best = ',';
+    size_t most = 0;
+    for (const char *separator = "\t;|,"; *separator; separator++) {
+        size_t lines = 0;
+        for (fi_slice rest = text, line; fi_slice_next(&rest, '\n', &line);)
+            lines += line.length && memchr(line.data, *separator, line.length);
+        if (lines > most) {
+            most = lines;
+            best = *separator;
+        }
+    }
+    return best;
 }
 
 static void add_text(sheet *self, fi_slice text, int line)
 {
-    const char separator = (char)(fi_slice_has(text, "\t")  ? '\t'
-                                  : fi_slice_has(text, ";") ? ';'
-                                  : fi_slice_has(text, "|") ? '|'
-                                                            : ',');
+    const char separator = separator_of(text);
     for (; text.length; line++) {
         const fi_slice before = text;
         add_row(self, fi_csv_read_row(self->arena, &text, separator), line);
@@ -124,6 +139,8 @@ static fi_roster_entry entry_in(fi_arena *arena, const char *text)
         for (name.length = (size_t)(start - name.data); fi_slice_ends_with_any(name, " <(-:");)
             name.length--;
     }
+    while (fi_slice_ends_with_any(name, "*"))
+        name.length--;
     entry.name = fi_slice_ends_with_any(name, ":=") ? "" : fi_arena_copy(arena, name);
     return entry;
 }
