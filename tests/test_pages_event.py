@@ -147,6 +147,9 @@ def test_a_table_of_three_agrees_on_its_winner(sh, serve, browse):
     host.choose("Winner", "Bo")
     host.tap("Send the result")
     phone.sees("Result: Bo won")
+    phone.tap("Pairings")
+    phone.sees("won", "lost")
+    phone.tap("You")
     host.tap("Table 1, Bo won", "Nobody came: all lose")
     phone.sees("Result: all lost")
     assert {row["points"] for row in server.ask("view", ann["token"])["all"]["standings"]} == {0}

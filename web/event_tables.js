@@ -29,6 +29,17 @@ export function resultText({ players, double_loss }, score) {
     return name === undefined ? t("a draw") : t("{name} won", { name });
 }
 
+/**
+ * Short enough for a column of figures.
+ * @param {Match} match
+ * @param {Score} score
+ * @param {number} seat
+ */
+function seatResult({ players, double_loss }, score, seat) {
+    if (players.length === 2 && !double_loss) return scoreText(seat ? turned(score) : score);
+    return score[seat] ? t("won") : score.at(-1) ? t("drew") : t("lost");
+}
+
 /** @param {Match} match Each name has its side, in a game that has sides. */
 export function seatNames({ players, sides }) {
     return players.map((name, seat) => (sides[seat] ? `${name} (${sides[seat]})` : name));
@@ -86,7 +97,7 @@ export function pairings(round, own, parts = 1) {
             label: seatNames(match)[seat],
             table: match.table,
             opponents: match.players.filter((_, other) => other !== seat).join(", "),
-            result: match.score && resultText(match, seat ? turned(match.score) : match.score),
+            result: match.score && seatResult(match, match.score, seat),
         })),
     );
     sides.sort((one, other) => one.name.localeCompare(other.name, language, { numeric: true }));
