@@ -1,4 +1,5 @@
 """Headless Chromium as a phone or a laptop. Things are found as a person finds them, by their words."""
+import math
 import os
 import shutil
 import time
@@ -45,6 +46,7 @@ return [...document.querySelectorAll(".face img:not(.loaded)")].every((one) => {
     return !one.checkVisibility() || box.top > innerHeight || box.bottom < 0;
 });
 """
+MIDDLE = "const box = arguments[0].getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]"
 
 
 def until(condition, explain=lambda: ""):
@@ -68,6 +70,7 @@ class Browser:
             options.add_argument(flag)
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
         self.downloads = folder
+        self.last_tap = (0, 0), 0
         self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
         self.control("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(folder))
         self.look_like(size, dark)
@@ -116,7 +119,19 @@ class Browser:
 
     def tap(self, *words, selector=CONTROLS):
         for some in words:
-            self.find(some, selector, lambda control: control.click())
+            self.find(some, selector, self.press)
+
+    def press(self, control):
+        """A page takes two quick taps in one place for a double tap."""
+        place = self.run(MIDDLE, control)
+        if math.dist(place, self.last_tap[0]) < 45:
+            time.sleep(max(0, self.last_tap[1] + 0.42 - time.monotonic()))
+        control.click()
+        self.last_tap = place, time.monotonic()
+
+    def touch(self, x, y):
+        for kind in "mousePressed", "mouseReleased":
+            self.control("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
 
     def double_tap(self, words):
         """Both taps come before any reply."""

@@ -183,6 +183,40 @@ def test_a_result_needs_both_players(sh, serve):
     assert report(a, [2, 0, 0]) is None
 
 
+def test_a_name_cannot_swell_every_view(sh, serve):
+    sh("fi-event new e.event --cards practice")
+    server = serve("e.event")
+    server.ask("event/join", server.links["guests"]["token"], {"name": "e" + "\u0301" * 3000}, 409)
+    assert server.ask("view", server.host)["all"]["players"] == 0
+
+
+def test_a_restart_keeps_the_hosts_clock(sh, serve):
+    server = draft(sh, serve, "booster", "--clock=60")
+    server.ask("draft/pace", server.host, {"clock": 30})
+    server.kill()
+    server.start()
+    assert server.ask("view", server.host)["all"]["clock"] == 30
+    server.kill()
+    assert serve("d.draft", "--clock=45").ask("view", server.host)["all"]["clock"] == 45
+
+
+def test_a_seats_undo_rests_on_its_own_picks(sh, serve):
+    server = draft(sh, serve)
+    for seat in server.seats[:2]:
+        server.pick_any(seat)
+    for status in 200, 409:
+        server.ask("draft/undo", server.host, {"seat": 1, "picks": 1}, status)
+    assert [seat["picks"] for seat in server.ask("view", server.host)["all"]["seats"]] == [0, 1, 0]
+
+
+def test_only_the_organiser_hears_what_is_wrong_with_the_file(sh, serve):
+    server, (a, *_) = event(sh, serve)
+    sh("echo 'a secret line' >>e.event")
+    for route, body in ("event/page", None), ("validate", LIST.encode()), ("search?q=amber", None):
+        assert "tell the host" in server.ask(route, a, body, 503)["refused"]
+    assert "e.event" in server.ask("event/page", server.host, None, 503)["refused"]
+
+
 def test_the_organisers_result_keeps_a_penalty(sh, serve):
     server, (a, *_) = event(sh, serve)
     sh("fi-event penalty e.event A game")

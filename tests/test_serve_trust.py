@@ -122,8 +122,9 @@ def test_no_request_names_a_file(sh, server):
     assert b"sesame" not in told and not (sh.folder / "made").exists()
 
 
-def test_only_its_own_name_and_pages(serve):
-    server = serve("--url=https://cards.example.org/friday")
+@pytest.mark.parametrize("url", ["https://cards.example.org/friday", "https://Cards.Example.org:443"])
+def test_only_its_own_name_and_pages(serve, url):
+    server = serve(f"--url={url}")
     for host in "evil.example", "127.0.0.1.evil.example", "203.0.113.5", "localhost.example.org":
         server.fetch("/", status=403, headers={"Host": host})
     for host in "cards.example.org", f"localhost:{server.port}":

@@ -25,13 +25,16 @@ function speeds() {
 export function complete(shelf) {
     /** @param {Record<string, string>} wishes */
     const build = async (wishes) => {
-        const { list } = shelf;
+        const { id, list } = shelf;
         const factions = set.factions.map((faction) => faction.id).filter((faction) => `with-${faction}` in wishes);
         /** @type {List} */
         const built = await ask("complete", list, { speed: wishes.speed, factions: factions.join(",") });
         // The dialog can be closed meanwhile, and the list changed.
-        if (shelf.list.cards.length && shelf.list !== list) shelf.add(built);
-        else shelf.edit(built);
+        if (shelf.id !== id || JSON.stringify(shelf.list) !== JSON.stringify(list)) {
+            shelf.add(built);
+            return tell(t("The list has changed meanwhile, so the completed one is kept beside it."));
+        }
+        shelf.edit(built);
         closeDialog();
         const added = sizeOf(built.cards) - sizeOf(list.cards);
         tell(
@@ -156,10 +159,15 @@ function outcome(duel) {
 export function tryAgainst(shelf) {
     /** @type {Duel | null} */
     let duel = null;
+    let chosen = "";
+    /** @param {string} against A result goes with its opponent. */
+    const choose = (against) => {
+        [chosen, duel] = [against, null];
+        redraw();
+    };
     /** @param {Record<string, string>} wishes */
     const play = async ({ against }) => {
-        duel = null;
-        redraw();
+        choose(against);
         const { format } = shelf.list;
         const other =
             shelf.lists[against] ?? (await ask("complete", { format, cards: [] }, { speed: against, seed: against }));
@@ -170,7 +178,7 @@ export function tryAgainst(shelf) {
         const replies = await askAll("duel", texts.join("---\n"));
         const reasons = replies.flatMap((reply) => reply.unplayable ?? []).slice(0, 5);
         if (reasons.length) throw new Error(reasons.map((reason) => reason.replace(/^-:\d+: /, "")).join("\n"));
-        duel = replies[0];
+        if (chosen === against) duel = replies[0];
     };
     const others = Object.entries(shelf.lists).filter(([id, list]) => id !== shelf.id && list.cards.length);
     const opponents = [
@@ -181,7 +189,7 @@ export function tryAgainst(shelf) {
         form(
             "duel",
             play,
-            field(t("Against"), menu({ name: "against" }, opponents)),
+            field(t("Against"), menu({ name: "against" }, opponents, choose)),
             h("p.dim", null, t("To meet a friend's list, open their link or import it first.")),
             h("button.main", null, t("Play")),
             h("div", { role: "status" }, duel && outcome(duel)),

@@ -39,14 +39,28 @@ const save = inTurn(async () => {
     redraw();
 });
 
+/**
+ * @param {Stack[]} chosen
+ * @param {Stack[]} offer
+ */
+function within(chosen, offer) {
+    return chosen
+        .map(({ name, count }) => ({ name, count: Math.min(count, copiesIn(offer, name)) }))
+        .filter(({ count }) => count);
+}
+
 /** @param {DraftView} view */
-export function hearArsenal({ own }) {
+export function hearArsenal({ all, own }) {
     const cards = own.arsenal?.cards ?? [];
     const isNew = JSON.stringify(cards) !== JSON.stringify(saved);
     saved = cards;
     isClosed = own.arsenal?.open === false;
     if (isClosed) unsaved = null;
     if (isNew) study.refresh();
+    const wanted = sizeOf(trade.in);
+    trade = { out: within(trade.out, saved), in: within(trade.in, all.left_over ?? []) };
+    // After one's own swap the arsenal is new too.
+    if (!isNew && sizeOf(trade.in) < wanted) tell(t("Another player has taken a card that you had chosen."), true);
 }
 
 /**
@@ -102,7 +116,7 @@ function verdictLine({ own }) {
     return h(
         "p.verdict",
         { "aria-busy": Boolean(unsaved) },
-        arsenal().length > 0 && own.arsenal && verdictBadge(own.arsenal.report.verdict),
+        !unsaved && arsenal().length > 0 && own.arsenal && verdictBadge(own.arsenal.report.verdict),
         h("span", null, counted(sizeOf(arsenal()), "{count} card", "{count} cards")),
     );
 }

@@ -19,7 +19,9 @@ function undo(draft, seat) {
         : seat
           ? t("Take back the last pick of {name}?", { name: seat.name })
           : t("Take back the last pick by a person?");
-    confirmFirst(t("Undo"), question, () => change("draft/undo", { log: draft.log, seat: seat?.seat }));
+    confirmFirst(t("Undo"), question, () =>
+        change("draft/undo", { log: draft.log, seat: seat?.seat, picks: seat?.picks }),
+    );
 }
 
 /** @param {Draft} draft */
@@ -37,7 +39,7 @@ function enterResult(draft) {
             throw new Error(t("Say who won and who lost, or else who drew."));
         }
         await change("draft/result", {
-            log: draft.log,
+            games: draft.games,
             winners: those("won"),
             losers: those(isDrawn ? "drew" : "lost"),
         });

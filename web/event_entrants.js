@@ -19,8 +19,8 @@ function whyLeftOut({ player, result, reason }) {
 
 /** @param {string} [player] Without one, the lists name their players. */
 function enterLists(player) {
-    const lists = new ListForm();
-    lists.type("");
+    const lists = new ListForm(player);
+    lists.check();
     /** @param {Record<string, string>} fields */
     const enter = async (fields) => {
         /** @type {Entry[]} */

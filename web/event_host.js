@@ -45,10 +45,10 @@ function enterResult({ round }, match, title) {
         const winner = players[score.indexOf(1)];
         const own =
             players.length === 2 ? { score } : winner ? { player: winner, score: [1, 0, 0] } : { score: [0, 0, 1] };
-        return act("event/result", { round, player: players[0], ...own });
+        return act("event/result", { round, players, player: players[0], ...own });
     };
     const loseAll = async () => {
-        await act("event/result", { round, player: players[0], score: [0, 0, 0], double_loss: true });
+        await act("event/result", { round, players, player: players[0], score: [0, 0, 0], double_loss: true });
         closeDialog();
     };
     askScore(title, players, match.score ?? reportsOf(match).find(Boolean) ?? null, record, () =>
@@ -167,15 +167,16 @@ export function roundTab(event, host) {
     ];
 }
 
-/** @param {Tournament} event */
-function settingsForm(event) {
+/**
+ * @param {Tournament} event
+ * @param {Organiser} host
+ */
+function settingsForm(event, host) {
     const isBracket = ["knockout", "double-elimination"].includes(event.style);
     /** @param {Record<string, string>} fields */
     const save = async (fields) => {
-        const sizes = isBracket ? {} : { cut: Number(fields.cut) };
-        // Left as it is, the number of rounds goes on following the number of players.
-        const rounds = fields.rounds && Number(fields.rounds) !== event.rounds ? { rounds: Number(fields.rounds) } : {};
-        await act("event/set", { ...sizes, ...rounds, shows_lists: "lists" in fields });
+        const sizes = isBracket ? {} : { cut: Number(fields.cut), rounds: Number(fields.rounds) };
+        await act("event/set", { ...sizes, shows_lists: "lists" in fields });
         tell(t("The settings are saved."));
     };
     return form(
@@ -186,7 +187,16 @@ function settingsForm(event) {
             h(
                 "div.row.fill",
                 null,
-                field(t("Rounds"), h("input", { name: "rounds", type: "number", min: 0, value: String(event.rounds) })),
+                field(
+                    t("Rounds"),
+                    h("input", {
+                        name: "rounds",
+                        type: "number",
+                        min: 0,
+                        value: String(host.set_rounds || ""),
+                        placeholder: t("Usually {count}", { count: event.rounds }),
+                    }),
+                ),
                 field(
                     t("Top cut (0 for none)"),
                     h("input", { name: "cut", type: "number", min: 0, value: String(event.cut) }),
@@ -248,7 +258,7 @@ export function moreTab(event, host) {
                     ),
                 ),
             ),
-        settingsForm(event),
+        settingsForm(event, host),
         h(
             "div.row.apart",
             null,

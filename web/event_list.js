@@ -11,14 +11,19 @@ import { counted, t } from "./words.js";
 const TYPING_MILLISECONDS = 300;
 
 export class ListForm {
-    /** @type {string} It survives a reload. */
-    text = recall(`entry-${token}`) ?? "";
     /** @type {File | null} */
     file = null;
     /** @type {Report[]} */
     reports = [];
     fault = "";
     timer = 0;
+
+    /** @param {string} [whose] Where a page has a form for each player. */
+    constructor(whose = "") {
+        this.key = `entry-${token}${whose}`;
+        /** @type {string} It survives a reload. */
+        this.text = recall(this.key) ?? "";
+    }
 
     check = inTurn(async () => {
         try {
@@ -39,7 +44,7 @@ export class ListForm {
     type(text) {
         this.text = text;
         this.file = null;
-        remember(`entry-${token}`, text);
+        remember(this.key, text);
         clearTimeout(this.timer);
         this.timer = setTimeout(this.check, TYPING_MILLISECONDS);
     }

@@ -85,6 +85,11 @@ function listBox(event, player) {
             ),
         ),
         !mayChange && !player.lists.length && h("p.dim", null, t("Give it to the organiser.")),
+        !mayChange &&
+            entry.text.trim() && [
+                h("p.fault", null, t("This list was not sent. Only the organiser can take it now.")),
+                h("pre", null, entry.text),
+            ],
         mayChange &&
             form(
                 "list",

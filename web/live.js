@@ -50,6 +50,9 @@ async function readEvents(stream, onBytes) {
 }
 
 async function listen() {
+    // A browser has six connections to a server, so a hidden page holds none.
+    if (document.hidden)
+        await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
     const own = (connection = new AbortController());
     let watchdog = 0;
     const feed = () => {
@@ -58,7 +61,12 @@ async function listen() {
     };
     feed();
     try {
-        const response = await fetch(address("stream"), { headers: authorization(), signal: own.signal });
+        // Firefox makes a second request for an address that it might cache wait for the first.
+        const response = await fetch(address("stream"), {
+            headers: authorization(),
+            signal: own.signal,
+            cache: "no-store",
+        });
         isRefused = response.status === 401;
         if (isRefused) fault = (await refusalOf(response)).message;
         else if (response.ok && response.body) await readEvents(response.body, feed);
@@ -74,7 +82,7 @@ async function listen() {
 
 /** A phone that has slept may hold a connection which is dead without knowing it. */
 function wake() {
-    if (!document.hidden) connection.abort("waking");
+    connection.abort("waking");
 }
 
 export function connectionBanner() {

@@ -7,6 +7,7 @@ import { language, switchLanguage, t } from "./words.js";
 
 const NOTICE_MILLISECONDS = 6000;
 const DOUBLE_TAP_MILLISECONDS = 400;
+const DOUBLE_TAP_PIXELS = 40;
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 /** @type {() => Content} */
@@ -16,6 +17,9 @@ let shown = null;
 /** @type {{text: string, isError: boolean} | null} */
 let notice = null;
 let chosenTab = "";
+/** @type {{x: number, y: number, time: number, shown: unknown}} */
+let lastTap = { x: 0, y: 0, time: -Infinity, shown };
+let hasTyping = false;
 /** @type {Set<string>} */
 const underWay = new Set();
 
@@ -72,6 +76,7 @@ export function showPage(describe) {
 export function openDialog(title, describe) {
     shown = { title, describe };
     notice = null;
+    hasTyping = false;
     redraw();
     // So that the phone's Back closes the dialog, and does not leave the page.
     if (!history.state?.hasDialog) history.pushState({ hasDialog: true }, "");
@@ -87,7 +92,28 @@ export function closeDialog() {
 
 addEventListener("popstate", closeDialog);
 dialog.addEventListener("close", () => dialog.open || closeDialog());
-dialog.addEventListener("mousedown", (event) => event.target === dialog && event.detail < 2 && closeDialog());
+dialog.addEventListener("input", () => (hasTyping = true));
+dialog.addEventListener("mousedown", (event) => event.target === dialog && !hasTyping && closeDialog());
+
+/**
+ * The second tap of a double tap presses nothing that the first has brought under the finger.
+ * @param {MouseEvent} event
+ */
+function guardTap(event) {
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    if (!event.detail) return;
+    if (
+        lastTap.shown !== shown &&
+        time - lastTap.time < DOUBLE_TAP_MILLISECONDS &&
+        Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_PIXELS
+    ) {
+        event.preventDefault();
+        event.stopPropagation();
+    } else if (event.type === "click") lastTap = { x, y, time, shown };
+}
+
+addEventListener("mousedown", guardTap, true);
+addEventListener("click", guardTap, true);
 
 /**
  * An error stays until it is closed or the next thing is done.

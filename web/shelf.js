@@ -26,7 +26,10 @@ export class Shelf {
         this.id = last in this.lists ? last : (Object.keys(this.lists)[0] ?? randomDigits());
         // Another tab may change them too.
         addEventListener("storage", () => {
+            const before = JSON.stringify(this.list);
             this.lists = recall(this.key) ?? this.lists;
+            // An undo from here would wipe what was done there.
+            if (JSON.stringify(this.list) !== before) this.earlier = [];
             onChange();
         });
     }

@@ -54,7 +54,8 @@
  * @typedef {{player: string, address: string | null, dropped: boolean, slot: string | null,
  *     verdict: string | null}} Entrant
  * @typedef {{role: "host", players: Entrant[], rounds: Round[], log: number, undoes: string | null,
- *     actions: {number: number, text: string, undone: boolean}[], has_next_round: boolean}} Organiser
+ *     actions: {number: number, text: string, undone: boolean}[], has_next_round: boolean,
+ *     set_rounds: number}} Organiser
  * @typedef {{all: Tournament, own: Player | Organiser | {role: "guest"}}} EventView
  * @typedef {{player: string | null, result: string, reason: string | null, report: Report | null}} Entry
  */

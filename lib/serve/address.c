@@ -2,6 +2,7 @@
 #include "base/core/system.h"
 #include "serve/request.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <netdb.h>
@@ -70,6 +71,20 @@ static const char *outward_address(fi_arena *arena)
     return found ? fi_web_address_text(arena, found) : "127.0.0.1";
 }
 
+/* As a browser writes its origin: in small letters, and without the scheme's own port. */
+static const char *usual_url(fi_arena *arena, const char *url)
+{
+    const char *host = strstr(url, "://") + strlen("://"), *path = host + strcspn(host, "/");
+    const char *own_port = strncmp(url, "https", strlen("https")) ? ":80" : ":443";
+    char *origin = fi_arena_print(arena, "%.*s", (int)(path - url), url),
+         *port = strrchr(origin, ':');
+    if (!strcmp(port, own_port))
+        *port = '\0';
+    for (char *at = origin; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return fi_arena_print(arena, "%s%s%s", origin, path, url[strlen(url) - 1] == '/' ? "" : "/");
+}
+
 static void name_server(fi_server *server, int socket)
 {
     fi_arena *arena = &server->arena;
@@ -84,7 +99,7 @@ static void name_server(fi_server *server, int socket)
     const char *url = server->plan.url;
     server->port = (int)strtol(port, NULL, 10);
     server->is_on_loopback = fi_web_is_loopback((struct sockaddr *)&own);
-    server->url = url ? fi_arena_print(arena, "%s%s", url, url[strlen(url) - 1] == '/' ? "" : "/")
+    server->url = url ? usual_url(arena, url)
                       : fi_arena_print(arena, "http://%s:%s/",
                                        is_any ? outward_address(arena) : address, port);
     fi_names_add(&server->host_names, arena,

@@ -4,6 +4,7 @@
 
 #include "base/core/file.h"
 #include "base/core/system.h"
+#include "serve/handlers.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -185,6 +186,21 @@ static void add_reasons(fi_names *reasons, fi_arena *arena, const json_t *refusa
     }
 }
 
+/* A command that cannot read the room may quote it, which only the host may see. */
+static bool check_room(fi_web_request *request)
+{
+    fi_served_room *served = request->served;
+    if (!served)
+        return true;
+    pthread_mutex_lock(&served->lock);
+    fi_served_room_refresh(served);
+    const bool is_whole =
+        !*served->fault.message || fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE, "%s",
+                                                 fi_web_fault(served, request->visitor));
+    pthread_mutex_unlock(&served->lock);
+    return is_whole;
+}
+
 /* A command that has no answer writes its refusals in place of one, as in refusal.schema.json. */
 static bool check_answer(fi_web_request *request)
 {
@@ -220,6 +236,8 @@ bool fi_web_run(fi_web_request *request, const fi_web_command *command)
     if (cause)
         return fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
                              _("this needs %s, which cannot be run: %s"), name, strerror(cause));
+    if (status && !check_room(request))
+        return false;
     /* A search that finds nothing ends with 1 and no output, and that is its answer. */
     if (!WIFEXITED(status) || (WEXITSTATUS(status) > 1 && !request->reply.length))
         return fi_web_refuse(request, MHD_HTTP_UNPROCESSABLE_CONTENT,

@@ -72,6 +72,25 @@ void fi_web_pair(fi_web_request *request)
     reply_with_warnings(request, fi_event_pair(event, &options, &request->error));
 }
 
+/* Naming the table's players keeps a score from landing on a new pairing. */
+static bool check_table(fi_web_request *request, int round, int player)
+{
+    const fi_event *event = request->state->event;
+    const json_t *names = json_object_get(request->input, "players");
+    const fi_event_match *match = round >= 0 && round < event->round_count
+                                      ? fi_round_find(&event->rounds[round], player)
+                                      : NULL;
+    bool is_same = match && json_array_size(names) == (size_t)match->size;
+    for (size_t i = 0; is_same && i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        const int other = name ? fi_event_find_whole(event, name, &request->error) : FI_UNKNOWN;
+        is_same = fi_match_seat(match, other) != FI_NONE;
+    }
+    return !names || is_same ||
+           fi_web_refuse(request, MHD_HTTP_CONFLICT,
+                         _("those players do not share a table now, so look again"));
+}
+
 void fi_web_result(fi_web_request *request)
 {
     const int player = take_player(request);
@@ -83,6 +102,8 @@ void fi_web_result(fi_web_request *request)
                      &score.lost, &score.drawn, "force", &insists, "double_loss", &all_lose))
         return;
     round = round > 0 ? round - 1 : -1;
+    if (!check_table(request, round, player))
+        return;
     reply_with_warnings(
         request,
         (insists || all_lose ||

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SHORTEST_RECEIPT = 32, LONGEST_RECEIPT = 64 };
+enum { SHORTEST_RECEIPT = 32, LONGEST_RECEIPT = 64, LONGEST_NAME_BYTES = 400 };
 
 /* A page sends a random receipt, by which it gets its link again if the first reply was lost. */
 void fi_web_join(fi_web_request *request)
@@ -41,6 +41,9 @@ void fi_web_join(fi_web_request *request)
 
 bool fi_web_register(fi_web_request *request, const char *name)
 {
+    /* Accents take no room on a page, but every phone is sent them. */
+    if (strlen(name) > LONGEST_NAME_BYTES)
+        return fi_web_refuse(request, MHD_HTTP_CONFLICT, _("that name is too long"));
     const fi_registration entry =
         fi_event_register_name(request->state->event, &(fi_roster_entry){.name = name});
     return entry.outcome != FI_ENTRY_REFUSED ||

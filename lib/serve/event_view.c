@@ -109,8 +109,9 @@ static json_t *host_json(const fi_web_reading *state)
     const size_t first = fi_room_last_change(&event->room, &count);
     const fi_event_action *last = count ? &event->actions[first] : NULL;
     return json_pack(
-        "{ss so so so sI so sb}", "role", "host", "players", fi_json_players(event), "rounds",
-        rounds, "actions", actions, "log", (json_int_t)event->action_count, "undoes",
+        "{ss si so so so sI so sb}", "role", "host", "set_rounds", event->settings.rounds,
+        "players", fi_json_players(event), "rounds", rounds, "actions", actions, "log",
+        (json_int_t)event->action_count, "undoes",
         fi_json_text(last ? fi_event_action_in_words(event, event->arena, last) : NULL),
         "has_next_round", fi_event_next_round(event) != FI_NO_NEXT_ROUND);
 }

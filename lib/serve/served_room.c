@@ -142,9 +142,14 @@ static void make_tokens(fi_web_reading *state)
             fi_notes_token(state->notes, (fi_visitor){FI_PLAYER, id}, false);
 }
 
-/* A clock that is new waits for the host, so that it does not run while people find their links. */
+/* A clock that is new waits for the host, so that it does not run while people find their links.
+ * A restart with the same option leaves what the host has set since. */
 static void set_clock(fi_web_reading *state, int seconds)
 {
+    const json_t *before = json_object_get(state->notes, "clock_option");
+    if (before && json_integer_value(before) == seconds)
+        return;
+    json_object_set_new(state->notes, "clock_option", json_integer(seconds));
     if (seconds && !json_integer_value(json_object_get(state->notes, "clock")) &&
         fi_draft_pause(state->draft, true, &(fi_error){0}))
         json_object_set_new(state->notes, "started", json_false());
