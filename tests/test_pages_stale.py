@@ -112,3 +112,14 @@ def test_two_losers_want_one_card(sh, serve, browse):
     host.no_longer_sees("Not at this table")
     assert server.ask("view", server.host)["all"]["games"] == 2
     server.ask("draft/result", server.host, {"games": 1, "winners": [1], "losers": [3]}, 409)
+
+
+def test_the_clocks_menu_shows_the_time_that_stands(sh, serve, browse):
+    sh("fi-draft new d.draft --cards practice --players A,B")
+    server = serve("d.draft")
+    host = browse(server.links["host"]["link"])
+    host.sees("Time for a pick")
+    server.kill()
+    host.choose("Time for a pick", "30 seconds")
+    host.sees("cannot be reached")
+    assert host.find("Time for a pick", "select").get_property("value") == "0"

@@ -9,6 +9,9 @@ import { t } from "./words.js";
 /** @import {Content} from "./dom.js" */
 /** @import {Draft, Seat} from "./types.js" */
 
+/** Those that failed: each gives the clock a fresh menu, which shows the time that stands. */
+let clockChanges = 0;
+
 /**
  * @param {Draft} draft
  * @param {Seat} [seat] In booster mode, where each has its own last pick.
@@ -81,8 +84,13 @@ function controls(draft) {
         null,
         field(
             t("Time for a pick"),
-            menu({ value: String(draft.clock) }, times, (seconds) =>
-                attempt(`clock${seconds}`, () => change("draft/pace", { clock: Number(seconds) })),
+            menu({ key: clockChanges, value: String(draft.clock) }, times, (seconds) =>
+                attempt(`clock${seconds}`, () =>
+                    change("draft/pace", { clock: Number(seconds) }).catch((error) => {
+                        clockChanges++;
+                        throw error;
+                    }),
+                ),
             ),
         ),
         action("pause.main", label, () => change("draft/pace", { paused: !draft.paused })),

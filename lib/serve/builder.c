@@ -30,9 +30,20 @@ static void pass_parameter(fi_web_request *request, fi_web_command *command, con
     fi_web_add_option(request, command, name, fi_web_parameter(request, name));
 }
 
+/* An event holds a list to its own format, whatever the list says. */
 void fi_web_validate(fi_web_request *request)
 {
-    run_on(request, fi_web_command_of(request, FI_WORK_QUICK, "fi-validate", "--json", NULL), "-");
+    fi_web_command command =
+        fi_web_command_of(request, FI_WORK_QUICK, "fi-validate", "--json", NULL);
+    fi_served_room *served = request->served;
+    if (served && !served->is_draft) {
+        pthread_mutex_lock(&served->lock);
+        const char *format =
+            fi_arena_copy(&request->arena, fi_slice_of(served->state->event->format->name));
+        pthread_mutex_unlock(&served->lock);
+        fi_web_add_option(request, &command, "format", format);
+    }
+    run_on(request, command, "-");
 }
 
 void fi_web_stats(fi_web_request *request)

@@ -55,6 +55,16 @@ bool fi_web_may_send_list(const fi_event *event, int player)
     return !fi_event_has_played(event, player);
 }
 
+/* Most of the file's room stays the organiser's, so that padded lists cannot end an event. */
+static bool check_room_for_lists(fi_web_request *request)
+{
+    enum { PLAYERS_SHARE_BYTES = 8 << 20 };
+    struct stat file;
+    return stat(request->served->path, &file) || file.st_size < PLAYERS_SHARE_BYTES ||
+           fi_web_refuse(request, MHD_HTTP_CONFLICT,
+                         _("the event has had many lists, so give yours to the organiser"));
+}
+
 /* NULL after a refusal. */
 static const char *name_of_sender(fi_web_request *request)
 {
@@ -78,7 +88,7 @@ void fi_web_enter(fi_web_request *request)
     fi_web_command command = fi_web_command_of(request, FI_WORK_QUICK, "fi-event", "add",
                                                request->served->path, "-", "--json", NULL);
     const char *name = is_host ? fi_web_parameter(request, "player") : name_of_sender(request);
-    if (!is_host && !name)
+    if (!is_host && (!name || !check_room_for_lists(request)))
         return;
     fi_web_add_option(request, &command, "player", name);
     if (is_host && fi_web_parameter(request, "force"))
