@@ -53,7 +53,7 @@ COMMON_SOURCES := $(filter-out $(if $(call found,libedit),,cmd/common/prompt.c),
 LIBRARY := $(BUILD)/lib/libfi.a
 COMMON := $(BUILD)/obj/common.a
 PROGRAMS := $(addprefix $(BUILD)/bin/,$(COMMANDS))
-DATA_LINKS := $(addprefix $(BUILD)/share/fi-toolkit/,cards formats web)
+DATA_LINKS := $(addprefix $(BUILD)/share/fi-toolkit/,cards examples formats web)
 
 quietly = $(if $(V),,@printf '  %-4s %s\n' $(1) $@;)
 

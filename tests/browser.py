@@ -28,6 +28,9 @@ const all = [...(document.querySelector("dialog[open]") ?? document).querySelect
 return all.find((one) => nameOf(one) === words) ?? all.find((one) => nameOf(one).startsWith(words));
 """
 
+# A long run of cards is drawn as its end comes near.
+SCROLL_ON = "document.querySelectorAll('.tiles + button').forEach((one) => one.scrollIntoView())"
+
 FAULTS = """
 const faults = [];
 if (document.documentElement.scrollWidth > document.documentElement.clientWidth) faults.push("it scrolls sideways");
@@ -113,6 +116,8 @@ class Browser:
             if found:
                 self.run("arguments[0].scrollIntoView({block: 'center'})", found)
                 then(found)
+            else:
+                self.run(SCROLL_ON)
             return found
 
         return until(attempt, lambda: f"no control {words!r} in:\n{self.text()}")

@@ -45,7 +45,7 @@ def test_a_list_from_the_first_tap_to_a_friends_phone(sh, serve, browse):
     friend.tap("Add Amber Cutter")
     friend.open(link).sees("Legal", "30 cards")
     friend.tap("My lists")
-    friend.sees(HOSTILE, "Untitled")
+    friend.sees(HOSTILE, "1 card (Amber Cutter)")
 
 
 def test_imports_suggestions_and_duels(sh, serve, browse):

@@ -99,7 +99,7 @@ def test_the_host_runs_the_table(sh, serve, browse):
     host.tap(f"Hand back: {HOSTILE}")
     ann.no_longer_sees("A bot picks for you")
 
-    host.tap(f"Link: {HOSTILE}", "Replace the link")
+    host.tap(f"Link: {HOSTILE}", "Replace the link", "Replace the link")
     ann.sees("has been replaced")
     host.sees("The old link no longer works")
     ann.open(host.find("Link", "input").get_property("value")).sees("Pile (")

@@ -85,7 +85,7 @@ def test_from_registration_to_a_champion(sh, serve, browse):
     host.sees("Take this back? Di")
     host.double_tap("Undo")
     host.tap("Result slips")
-    assert host.downloaded("slips.pdf").startswith(b"%PDF")
+    assert host.downloaded("Result slips.pdf").startswith(b"%PDF")
     host.tap("Round", "Table 2", "One more: Games drawn", "Send the result")
     for screen in wall, ann, bo, host:
         screen.sees(f"{HOSTILE} is the champion")
@@ -101,8 +101,8 @@ def test_the_organiser_enters_a_form_and_mends_the_register(sh, serve, browse):
     host.sees("Not legal")
     host.tap("Save")
     host.sees("Refused: ")
-    host.tap("Take it even", "Save")
-    host.sees("lists are registered", "Not legal")
+    host.tap("Close", "Settle: ", "Accept it as it is")
+    host.sees("is registered", "Not legal")
     host.tap("Manage ")
     host.fill("Name", "Zed")
     host.tap("Rename")
@@ -113,7 +113,7 @@ def test_the_organiser_enters_a_form_and_mends_the_register(sh, serve, browse):
     host.sees("The settings are saved")
     status = json.loads(sh("fi-event status e.event --json").stdout)
     assert (status["cut"], status["shows_lists"]) == (2, True)
-    host.tap("Download the event's page")
+    host.tap("Spreadsheets and", "Download the event's page")
     assert b"Zed" in host.downloaded("event.html")
 
 

@@ -1,6 +1,8 @@
 """Pages under real thumbs: old views, results for other input, double taps, and typed text."""
 import json
+import signal
 
+from browser import until
 from harness import ROOT
 
 LIST = (ROOT / "examples" / "practice.txt").read_text()
@@ -123,3 +125,69 @@ def test_the_clocks_menu_shows_the_time_that_stands(sh, serve, browse):
     host.choose("Time for a pick", "30 seconds")
     host.sees("cannot be reached")
     assert host.find("Time for a pick", "select").get_property("value") == "0"
+
+
+# The request reaches the server, and its reply is lost.
+LOSE_REPLY = """
+const real = fetch;
+window.fetch = async (address, more) => {
+    const reply = await real(address, more);
+    if (address.includes("draft/pick")) throw new TypeError();
+    return reply;
+};
+"""
+PLACES = "return [...document.querySelectorAll('#choices .tile')].map((one) => [one.offsetLeft, one.offsetTop, one.querySelector('b').innerText])"
+
+
+def test_an_open_pool_keeps_still_and_tells_what_became_of_a_pick(sh, serve, browse):
+    sh("fi-draft new d.draft --cards practice --players A,B --mode open --seed 1")
+    server = serve("d.draft")
+    phone = browse(server.links["seats"][1]["link"])
+    singles = [card["name"] for card in server.ask("draft", server.seats[0])["choices"] if card["count"] == 1]
+    phone.tap(singles[0] + ".")
+    places = phone.run(PLACES)
+    server.ask("draft/pick", server.seats[0], {"card": singles[0], "turn": server.ask("draft", server.seats[0])["turn"]})
+    phone.sees(f"{singles[0]}, which you had selected, has been taken", "all taken")
+    assert phone.run(PLACES) == places
+    assert phone.driver.title.startswith("●")
+
+    phone.run(LOSE_REPLY)
+    phone.tap(singles[1] + ".")
+    phone.find("Take ").send_keys("\n")
+    phone.sees("Pile (1)")
+    until(lambda: phone.run("return document.activeElement.matches('button.card')"))
+    assert "try again" not in phone.text()
+    sh("fi-draft undo d.draft")
+    phone.sees(f"taken back your pick of {singles[1]}")
+
+
+def test_a_phone_that_cannot_vibrate_glows(sh, serve, browse):
+    server, _ = event(sh, serve, browse)
+    phone = browse(server.links["players"][0]["link"])
+    phone.sees("Your list")
+    phone.run("navigator.vibrate = undefined; document.getElementById('glow').animate = () => (window.glowed = true)")
+    sh("fi-event pair e.event")
+    until(lambda: phone.run("return window.glowed"))
+
+
+def test_a_verdict_goes_with_its_list(serve, browse):
+    server = serve("--cards=practice")
+    phone = browse(server.url)
+    phone.tap("My list", "Import")
+    phone.fill("Paste it here", LIST)
+    phone.tap("Import")
+    phone.sees("Legal")
+    server.kill()
+    phone.tap("One fewer: Copper Snare")
+    phone.sees("29 cards", "The connection is lost")
+    assert "Legal" not in phone.text()
+
+
+def test_a_completed_list_does_not_replace_an_edited_one(serve, browse):
+    server = serve("--cards=practice")
+    phone = browse(server.url)
+    phone.tap("My list", "Complete")
+    server.process.send_signal(signal.SIGSTOP)
+    phone.tap("Complete", "Close", "Cards", "Add Amber Cutter")
+    server.process.send_signal(signal.SIGCONT)
+    phone.sees("kept beside it", "1 card")

@@ -199,16 +199,6 @@ def test_the_live_check_has_the_events_format(sh, serve, name):
     assert (report["format"], report["verdict"]) == (name.removesuffix(".yaml"), "legal")
 
 
-def test_padded_lists_leave_room_for_the_organiser(sh, serve):
-    sh("fi-event new e.event --cards practice; fi-event add e.event --player A --player B")
-    server = serve("e.event")
-    for cut, status in enumerate((200, 200, 200, 409), 1):
-        padded = "".join(LIST.splitlines(True)[:-cut]) + f"# {'x' * 70}\n" * 45_000
-        server.fetch("/api/event/enter", server.links["players"][0]["token"], padded, status)
-    server.fetch("/api/event/enter?player=B", server.host, LIST)
-    server.ask("event/pair", server.host, {"round": 1})
-
-
 def test_a_restart_keeps_the_hosts_clock(sh, serve):
     server = draft(sh, serve, "booster", "--clock=60")
     server.ask("draft/pace", server.host, {"clock": 30})

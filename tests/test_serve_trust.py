@@ -150,7 +150,7 @@ def test_connections_are_limited(server):
     import resource
 
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-    request = f"GET /api/stream HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {server.host}\r\n\r\n".encode()
+    request = f"GET /api/stream HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {server.seats[1]}\r\n\r\n".encode()
     streams = []
     for _ in range(1001):
         streams.append(socket.create_connection(("127.0.0.1", server.port)))

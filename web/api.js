@@ -9,7 +9,11 @@ const PATIENCE = 90_000;
 /** The token of this page's link; the builder has none. */
 export const token = /^#[0-9a-f]+$/.test(location.hash) ? location.hash.slice(1) : "";
 
-export class Refusal extends Error {}
+export class Refusal extends Error {
+    status = 0;
+    /** Whether the request would pass with "force". */
+    mayInsist = false;
+}
 
 /**
  * @param {string} route
@@ -27,8 +31,10 @@ export function authorization() {
 
 /** @param {Response} response */
 export async function refusalOf(response) {
-    const reason = (await response.json().catch(() => null))?.refused;
-    return new Refusal(reason || t("The server answered with error {status}.", { status: response.status }));
+    const { status } = response;
+    const reply = await response.json().catch(() => null);
+    const refusal = new Refusal(reply?.refused || t("The server answered with error {status}.", { status }));
+    return Object.assign(refusal, { status, mayInsist: Boolean(reply?.may_insist) });
 }
 
 /**
@@ -86,6 +92,8 @@ export function download(contents, name) {
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), PATIENCE);
 }
+
+export const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
 
 /**
  * For work that follows what a person is changing: one run at a time, and one more if it is asked for meanwhile.

@@ -2,11 +2,12 @@
 import { startBuilder } from "./builder.js";
 import { startDraft } from "./draft.js";
 import { startEvent } from "./event.js";
+import { startOwner } from "./owner.js";
 import { startWall } from "./wall.js";
 import { language, loadTranslations } from "./words.js";
 
 /** @type {Record<string, () => unknown>} */
-const pages = { draft: startDraft, event: startEvent, wall: startWall };
+const pages = { draft: startDraft, event: startEvent, owner: startOwner, wall: startWall };
 
 document.documentElement.lang = language;
 // A new link in the same tab changes only what follows the "#".

@@ -1,5 +1,5 @@
 // The builder's page: the cards on one side, and the list on the other.
-import { ask, askAll, messageOf } from "./api.js";
+import { ask, messageOf } from "./api.js";
 import { openList, openSharedList, share, showLists } from "./builder_files.js";
 import { complete, suggest, tryAgainst } from "./builder_tools.js";
 import {
@@ -7,7 +7,6 @@ import {
     changed,
     copiesIn,
     face,
-    hasCosts,
     inWords,
     learn,
     lookButton,
@@ -17,20 +16,21 @@ import {
     stackList,
 } from "./cards.js";
 import { h, valueOf } from "./dom.js";
-import { action, attempt, frame, redraw, showPage, showTab, speak } from "./page.js";
+import { frame, showTab } from "./frame.js";
+import { action, attempt, redraw, showPage, speak } from "./page.js";
 import { field, findingList, menu, stepper, verdictBadge } from "./parts.js";
 import { Search } from "./search.js";
-import { Shelf } from "./shelf.js";
+import { nameOf, Shelf } from "./shelf.js";
 import { exportButtons, Study } from "./study.js";
 import { counted, t } from "./words.js";
 
-/** @import {Card} from "./types.js" */
+/** @import {Card, Finding, Stack} from "./types.js" */
 
 const RETRY_MILLISECONDS = 2000;
 
 /** @type {Shelf} */
 let shelf;
-const search = new Search((q) => askAll("search", undefined, { q }));
+const search = new Search();
 const study = new Study(() => shelf.list);
 
 /**
@@ -80,17 +80,18 @@ function tile(card) {
     );
 }
 
+/** @type {Record<string, Card[]>} */
+const inOrder = {};
+
 function cardsTab() {
-    const cards = sorted(
-        set.cards.filter((card) => search.matches(card)),
-        search.order,
-    );
-    const [faction, type] = [set.factions[0]?.id, set.types[0]?.id];
+    const cards = (inOrder[search.order] ??= sorted(set.cards, search.order)).filter((card) => search.matches(card));
+    const [faction, type] = [set.factions[0], set.types[0]];
     const examples = [
-        `faction:${faction} type:${type}`,
-        `-type:${type}`,
-        ...(hasCosts() ? ["is:opener", "cost<=2", "role:draw", "weapons>=5 or durability>=15"] : []),
-    ];
+        faction?.name,
+        type?.plural,
+        faction && type && `${type.name} ${faction.name}`,
+        set.factions[0]?.letter && t("Draw"),
+    ].flatMap((text) => text || []);
     return [
         search.controls(),
         h(
@@ -109,7 +110,7 @@ function cardsTab() {
                 ),
             ),
         ),
-        h("ul.tiles", null, cards.map(tile)),
+        search.tiles(cards, tile),
     ];
 }
 
@@ -143,16 +144,34 @@ function listHead() {
     return h(
         "div.row.fill",
         null,
-        field(t("Name"), h("input", { value: list.name ?? "", placeholder: t("Untitled"), oninput })),
+        field(t("Name"), h("input", { value: list.name ?? "", placeholder: nameOf(list), oninput })),
         Boolean(set.formats?.length) &&
             field(
                 t("Format"),
                 menu(
                     { value: list.format || set.format },
-                    formats.map((name) => [name, name]),
+                    formats.map((name) => [name, set.format_titles?.[name] ?? name]),
                     (format) => shelf.edit({ format }),
                 ),
             ),
+    );
+}
+
+/** @param {Finding} finding */
+function mend({ code, card = "", suggestion, allowed }) {
+    const { cards, reserves } = shelf.list;
+    const copies = copiesIn(cards, card);
+    /** @param {Stack[]} [stacks] */
+    const renamed = (stacks) => changed(changed(stacks, card, -Infinity), suggestion ?? "", copiesIn(stacks, card));
+    if (suggestion && copies + copiesIn(reserves, card)) {
+        const onclick = () => shelf.edit({ cards: renamed(cards), reserves: renamed(reserves) });
+        return h("button", { onclick }, t("Use {card}", { card: cardOf(suggestion).title }));
+    }
+    const keep = () => shelf.edit({ cards: changed(cards, card, (allowed ?? 0) - copies) });
+    return (
+        code === "too-many-copies" &&
+        copies > (allowed ?? copies) &&
+        h("button", { onclick: keep }, t("Keep {count}", { count: allowed ?? 0 }))
     );
 }
 
@@ -161,7 +180,7 @@ function listTab() {
     const disabled = !list.cards.length;
     return [
         listHead(),
-        h("div", { role: "status" }, verdictLine(), study.report && findingList(study.report.findings)),
+        h("div", { role: "status" }, verdictLine()),
         disabled && h("p.empty", null, t("Tap a card to add it, or let the toolkit complete a list for you.")),
         h(
             "div.tools",
@@ -175,6 +194,7 @@ function listTab() {
             h("button", { onclick: () => showLists(shelf) }, t("My lists")),
             h("button", { onclick: () => shelf.undo(), "aria-disabled": !shelf.earlier.length }, t("Undo")),
         ),
+        h("div", { role: "status" }, study.report && findingList(study.report.findings, { mend })),
         study.describe(),
         h(
             "div",
@@ -194,11 +214,7 @@ function listTab() {
 function describe() {
     return frame({
         title: t("Arsenal builder"),
-        note: set.made_up
-            ? t("{set}: made-up cards", { set: set.set })
-            : set.complete
-              ? set.set
-              : t("{set}: only some cards are known", { set: set.set }),
+        note: set.made_up ? t("Made-up cards") : !set.complete && t("Only some cards are known"),
         top: study.isCutOff && h("p.banner", { role: "alert" }, t("The connection is lost. Trying again…")),
         tabs: [
             { id: "cards", label: t("Cards"), content: cardsTab() },

@@ -1,10 +1,11 @@
 // How lists come into the builder and leave it: pasted, uploaded, kept, and in links.
-import { ask, askAll, send } from "./api.js";
+import { ask, askAll, download, send } from "./api.js";
 import { set, sizeOf } from "./cards.js";
 import { h } from "./dom.js";
-import { closeDialog, confirmFirst, form, openDialog, showTab, tell } from "./page.js";
+import { showTab } from "./frame.js";
+import { action, closeDialog, confirmFirst, form, openDialog, tell } from "./page.js";
 import { field, filePicker, findingList, showLink } from "./parts.js";
-import { nameOf } from "./shelf.js";
+import { leadingCards, nameOf } from "./shelf.js";
 import { counted, t } from "./words.js";
 
 /** @import {Shelf} from "./shelf.js" */
@@ -15,7 +16,7 @@ import { counted, t } from "./words.js";
  * @param {Shelf} shelf
  * @param {string | File} source
  */
-async function take(shelf, source) {
+export async function take(shelf, source) {
     /** @type {Report[]} */
     const reports = await askAll("validate", source);
     const findings = reports.flatMap((report) => report.findings);
@@ -28,7 +29,11 @@ async function take(shelf, source) {
     showTab("list");
     const title = counted(ids.length, "{count} list is imported", "{count} lists are imported");
     if (!findings.length) tell(title);
-    else openDialog(title, () => [findingList(findings, true), h("button.main", { onclick: closeDialog }, t("Go on"))]);
+    else
+        openDialog(title, () => [
+            findingList(findings, { withLines: true }),
+            h("button.main", { onclick: closeDialog }, t("Go on")),
+        ]);
 }
 
 /** @param {Shelf} shelf */
@@ -39,7 +44,12 @@ export function openList(shelf) {
             (fields) => take(shelf, fields.text),
             field(
                 t("Paste it here"),
-                h("textarea", { name: "text", rows: 8, required: true, placeholder: "2 Pod\n1 Mind" }),
+                h("textarea", {
+                    name: "text",
+                    rows: 8,
+                    required: true,
+                    placeholder: t("A count and a card on each line"),
+                }),
             ),
             h(
                 "div.row",
@@ -52,6 +62,12 @@ export function openList(shelf) {
     );
 }
 
+/** @param {List} list */
+function contents(list) {
+    const size = counted(sizeOf(list.cards), "{count} card", "{count} cards");
+    return list.cards.length ? `${size} (${leadingCards(list)}${list.cards.length > 3 ? "…" : ""})` : size;
+}
+
 /** @param {Shelf} shelf */
 export function showLists(shelf) {
     /** @param {string} id */
@@ -60,10 +76,20 @@ export function showLists(shelf) {
         closeDialog();
     };
     /** @param {string} id */
-    const remove = (id) =>
-        confirmFirst(t("Delete"), t("Delete “{name}” for good?", { name: nameOf(shelf.lists[id]) }), async () =>
-            shelf.remove(id),
-        );
+    const remove = (id) => {
+        const list = shelf.lists[id];
+        const question = t("Delete “{name}” for good? It has {contents}.", {
+            name: nameOf(list),
+            contents: contents(list),
+        });
+        confirmFirst(t("Delete"), question, async () => shelf.remove(id));
+    };
+    const saveAll = async () => {
+        const lists = Object.values(shelf.lists).filter((list) => list.cards.length);
+        const texts = [];
+        for (const list of lists) texts.push(await (await send("write", list)).text());
+        download(new Blob([texts.join("---\n")], { type: "text/plain" }), `${t("my-lists")}.txt`);
+    };
     openDialog(t("My lists"), () => [
         h(
             "ul.people",
@@ -76,15 +102,23 @@ export function showLists(shelf) {
                         "div",
                         null,
                         h("b", null, nameOf(list)),
-                        h("span", null, counted(sizeOf(list.cards), "{count} card", "{count} cards")),
+                        h("span", null, contents(list), id === shelf.id && ` · ${t("open now")}`),
                     ),
                     h("button", { onclick: () => open(id) }, t("Open")),
                     h("button.quiet", { onclick: () => remove(id) }, t("Delete")),
                 ),
             ),
         ),
-        h("button.main", { onclick: () => open(shelf.add({ cards: [] })) }, t("New list")),
-        h("p.dim", null, t("They are kept in this browser.")),
+        h(
+            "div.row",
+            null,
+            h("button.main", { onclick: () => open(shelf.add({ cards: [] })) }, t("New list")),
+            action("all", t("Save them all"), saveAll, {
+                disabled: !Object.values(shelf.lists).some((list) => list.cards.length),
+            }),
+            filePicker(t("Load a saved file"), (file) => take(shelf, file)),
+        ),
+        h("p.dim", null, t("They are kept in this browser, which may clear them: Safari does after a week unused.")),
     ]);
 }
 

@@ -1,9 +1,10 @@
 // The builder's helps: completing a list, suggesting swaps, and duels between bots.
 import { ask, askAll, send } from "./api.js";
-import { cardOf, changed, face, set, sizeOf } from "./cards.js";
+import { take } from "./builder_files.js";
+import { cardOf, changed, copiesIn, face, set, sizeOf } from "./cards.js";
 import { h } from "./dom.js";
-import { closeDialog, form, openDialog, redraw, tell } from "./page.js";
-import { field, menu } from "./parts.js";
+import { action, closeDialog, form, openDialog, redraw, tell } from "./page.js";
+import { field, menu, tick } from "./parts.js";
 import { nameOf } from "./shelf.js";
 import { counted, listed, percent, t } from "./words.js";
 
@@ -55,16 +56,13 @@ export function complete(shelf) {
                 h("legend", null, t("Factions, if you wish")),
                 set.factions
                     .filter((faction) => !faction.neutral)
-                    .map((faction) =>
-                        h(
-                            "label.tick",
-                            null,
-                            h("input", { type: "checkbox", name: `with-${faction.id}` }),
-                            faction.name,
-                        ),
-                    ),
+                    .map((faction) => tick(faction.name, { name: `with-${faction.id}` })),
             ),
             h("button.main", null, t("Complete")),
+            set.example && [
+                h("p.dim", null, t("So few cards are fully known here that it may not find enough.")),
+                action("example", t("Open an example instead"), () => take(shelf, set.example ?? "")),
+            ],
         ),
     );
 }
@@ -76,6 +74,7 @@ export function complete(shelf) {
 function suggestion(shelf, swap) {
     const [leaving, coming] = [cardOf(swap.out), cardOf(swap.in)];
     const make = () => {
+        if (!copiesIn(shelf.list.cards, leaving.name)) return tell(t("The list has changed meanwhile."), true);
         shelf.edit({ cards: changed(changed(shelf.list.cards, leaving.name, -1), coming.name, 1) });
         closeDialog();
     };
@@ -156,6 +155,29 @@ function outcome(duel) {
 }
 
 /** @param {Shelf} shelf */
+export function opponents(shelf) {
+    const others = Object.entries(shelf.lists).filter(([id, list]) => id !== shelf.id && list.cards.length);
+    return [
+        ...(set.example
+            ? [["example", t("The toolkit's example")]]
+            : speeds().map(([speed, name]) => [speed, t("The toolkit's: {plan}", { plan: name })])),
+        ...others.map(([id, list]) => [id, nameOf(list)]),
+        [shelf.id, t("The same list")],
+    ];
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {string} choice One of the opponents.
+ * @returns {Promise<List>}
+ */
+export async function opponentList(shelf, choice) {
+    if (choice === "example") return ask("read", set.example);
+    const { format } = shelf.list;
+    return shelf.lists[choice] ?? ask("complete", { format, cards: [] }, { speed: choice, seed: choice });
+}
+
+/** @param {Shelf} shelf */
 export function tryAgainst(shelf) {
     /** @type {Duel | null} */
     let duel = null;
@@ -169,8 +191,7 @@ export function tryAgainst(shelf) {
     const play = async ({ against }) => {
         choose(against);
         const { format } = shelf.list;
-        const other =
-            shelf.lists[against] ?? (await ask("complete", { format, cards: [] }, { speed: against, seed: against }));
+        const other = await opponentList(shelf, against);
         const texts = await Promise.all(
             [shelf.list, { ...other, format }].map(async (list) => (await send("write", list)).text()),
         );
@@ -180,16 +201,11 @@ export function tryAgainst(shelf) {
         if (reasons.length) throw new Error(reasons.map((reason) => reason.replace(/^-:\d+: /, "")).join("\n"));
         if (chosen === against) duel = replies[0];
     };
-    const others = Object.entries(shelf.lists).filter(([id, list]) => id !== shelf.id && list.cards.length);
-    const opponents = [
-        ...others.map(([id, list]) => [id, nameOf(list)]),
-        ...speeds().map(([speed, name]) => [speed, t("The toolkit's: {plan}", { plan: name })]),
-    ];
     openDialog(t("Try it in duels"), () =>
         form(
             "duel",
             play,
-            field(t("Against"), menu({ name: "against" }, opponents, choose)),
+            field(t("Against"), menu({ name: "against" }, opponents(shelf), choose)),
             h("p.dim", null, t("To meet a friend's list, open their link or import it first.")),
             h("button.main", null, t("Play")),
             h("div", { role: "status" }, duel && outcome(duel)),

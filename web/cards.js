@@ -2,7 +2,8 @@
 import { address } from "./api.js";
 import { h } from "./dom.js";
 import { openDialog } from "./page.js";
-import { language, t } from "./words.js";
+import { showRules } from "./rules.js";
+import { compareNames, t } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
 /** @import {Card, CardSet, Stack, Term} from "./types.js" */
@@ -15,6 +16,7 @@ export let set = {
     made_up: false,
     complete: true,
     format: "",
+    keywords: {},
     factions: [],
     types: [],
     rarities: [],
@@ -60,6 +62,23 @@ export function hasCosts() {
     return set.factions.some((faction) => faction.letter);
 }
 
+/** @param {string} text Its icons, such as [T][O], become words. */
+function withoutIcons(text) {
+    return text.replace(/(\[[A-Z]\])+/g, (icons) => {
+        const letters = icons.replace(/[[\]]/g, "");
+        return set.types.find((type) => type.letter === letters)?.name ?? unitsInWords(letters);
+    });
+}
+
+/** @param {string} keyword With any number: "Bombard 2". */
+function keywordOf(keyword) {
+    const [, base = "", number = ""] = keyword.match(/^(.*?) ?(\d*)$/) ?? [];
+    const known = set.keywords[base];
+    const name = `${known?.name ?? base} ${number}`.trim();
+    const meaning = known?.meaning.replace(/^[^:.]* N\s?: /, "").replace(/\bN\b/g, number || "N");
+    return { name, meaning };
+}
+
 /** @param {Card} card */
 function facts(card) {
     const kind = [termOf(set.factions, card.faction), termOf(set.types, card.type), termOf(set.rarities, card.rarity)];
@@ -69,8 +88,11 @@ function facts(card) {
         hasCosts() && card.income !== "" && t("Income: {units}", { units: unitsInWords(card.income) }),
         card.weapons !== undefined && t("Weapons: {count}", { count: card.weapons }),
         card.durability !== undefined && t("Durability: {count}", { count: card.durability }),
-        card.keywords?.filter((keyword) => !card.words?.includes(keyword)).join(", "),
-        card.words,
+        card.keywords
+            ?.map((keyword) => keywordOf(keyword).name)
+            .filter((name) => !card.words?.includes(name))
+            .join(", "),
+        card.words && withoutIcons(card.words),
         card.is_summary && t("This is a summary, not the official text."),
     ].flatMap((fact) => fact || []);
 }
@@ -120,7 +142,13 @@ export function showCard(card, controls) {
                     "ul.facts",
                     null,
                     facts(card).map((fact) => h("li", null, fact)),
+                    card.keywords
+                        ?.map(keywordOf)
+                        .map(({ name, meaning }) => meaning && h("li", null, h("b", null, name), ` · ${meaning}`)),
                 ),
+                !set.made_up &&
+                    !card.is_unlisted &&
+                    h("button", { onclick: () => showRules({ card: card.name }) }, t("Rulings")),
             ),
         ),
     );
@@ -167,13 +195,15 @@ export function orders() {
  */
 export function sorted(items, order) {
     const keys = order === "name" ? [] : [measures[order] ?? measures.faction, measures.cost];
-    return [...items].sort((one, other) => {
-        const [first, second] = [cardOf(one.name), cardOf(other.name)];
-        return (
-            keys.map((key) => key(first) - key(second)).find(Boolean) ??
-            first.title.localeCompare(second.title, language)
-        );
-    });
+    return items
+        .map((item) => ({ item, card: cardOf(item.name), ranks: keys.map((key) => key(cardOf(item.name))) }))
+        .sort(
+            (one, other) =>
+                one.ranks[0] - other.ranks[0] ||
+                one.ranks[1] - other.ranks[1] ||
+                compareNames(one.card.title, other.card.title),
+        )
+        .map(({ item }) => item);
 }
 
 /** @param {Stack[]} [stacks] */

@@ -24,7 +24,7 @@ function flatten(contents) {
 }
 
 /**
- * An element. One with a `key` is never reused for another.
+ * An element. One with a `key` is never reused for another, and `made` is called with it once.
  * @param {string} name A tag and its classes: "button.main".
  * @param {Properties | null} [properties] Attributes, handlers ("onclick"), and variables of CSS ("--size").
  * @param {...Content} contents
@@ -55,12 +55,15 @@ function setProperty(element, name, value) {
  * @param {Part} part
  */
 function update(element, part) {
-    const before = described.get(element)?.properties ?? {};
+    const old = described.get(element);
+    const before = old?.properties ?? {};
     described.set(element, part);
     draw(element, part.children);
     for (const name of Object.keys({ ...before, ...part.properties })) {
-        if (name !== "key" && before[name] !== part.properties[name]) setProperty(element, name, part.properties[name]);
+        if (name === "key" || name === "made" || before[name] === part.properties[name]) continue;
+        setProperty(element, name, part.properties[name]);
     }
+    if (!old) part.properties.made?.(element);
 }
 
 /**

@@ -1,10 +1,11 @@
 // A seat after the draft: its arsenal, which the server keeps, and its swaps after a defeat.
-import { askAll, inTurn, messageOf, Refusal } from "./api.js";
+import { inTurn, messageOf, Refusal } from "./api.js";
 import { cardOf, changed, copiesIn, face, inWords, lookButton, sizeOf, sorted, stackList } from "./cards.js";
 import { h } from "./dom.js";
 import { latestEvents, modeName, seatList } from "./draft_table.js";
 import { change, connectionBanner } from "./live.js";
-import { action, confirmFirst, frame, redraw, showTab, speak, tell } from "./page.js";
+import { frame, showTab } from "./frame.js";
+import { action, confirmFirst, redraw, speak, tell } from "./page.js";
 import { findingList, stepper, verdictBadge } from "./parts.js";
 import { Search } from "./search.js";
 import { exportButtons, Study } from "./study.js";
@@ -24,7 +25,7 @@ let isClosed = false;
 let trade = { out: [], in: [] };
 const arsenal = () => unsaved ?? saved;
 const study = new Study(() => ({ cards: arsenal() }));
-const [pileSearch, restSearch] = [0, 1].map(() => new Search((q) => askAll("search", undefined, { q })));
+const [pileSearch, restSearch] = [0, 1].map(() => new Search());
 
 /** @type {() => Promise<void>} */
 const save = inTurn(async () => {
@@ -34,7 +35,8 @@ const save = inTurn(async () => {
         if (unsaved === cards) unsaved = null;
     } catch (error) {
         if (error instanceof Refusal) tell(messageOf(error), true);
-        setTimeout(save, RETRY_MILLISECONDS);
+        if (!(error instanceof Refusal) || error.status >= 500) setTimeout(save, RETRY_MILLISECONDS);
+        else if (unsaved === cards) unsaved = null;
     }
     redraw();
 });
@@ -71,13 +73,12 @@ export function hearArsenal({ all, own }) {
  * @param {(stacks: Stack[]) => void} choose
  */
 function chooser(offer, search, chosen, choose) {
-    return h(
-        "ul.tiles",
-        null,
+    return search.tiles(
         sorted(
             offer.filter((stack) => search.matches(stack)),
             search.order,
-        ).map((stack) => {
+        ),
+        (stack) => {
             const card = cardOf(stack.name);
             const count = copiesIn(chosen, card.name);
             /** @param {number} step */
@@ -98,7 +99,7 @@ function chooser(offer, search, chosen, choose) {
                 ),
                 h("div", null, stepper(card.title, count, add, stack.count), lookButton(card)),
             );
-        }),
+        },
     );
 }
 
@@ -136,12 +137,7 @@ function arsenalTab(view) {
             copiesIn(own.pile, name),
         );
     return [
-        h(
-            "div",
-            { role: "status" },
-            verdictLine(view),
-            arsenal().length > 0 && findingList(own.arsenal?.report.findings ?? []),
-        ),
+        h("div", { role: "status" }, verdictLine(view)),
         !arsenal().length && h("p.empty", null, t("Tap the cards of your pile to put them in your arsenal.")),
         h(
             "div.tools",
@@ -149,6 +145,7 @@ function arsenalTab(view) {
             !isClosed && action("build.main", t("Build for me"), arsenal().length ? rebuild : build),
             exportButtons({ player: all.seats[own.seat - 1].name, cards: arsenal() }),
         ),
+        h("div", { role: "status" }, !unsaved && saved.length > 0 && findingList(own.arsenal?.report.findings ?? [])),
         study.describe(),
         h("div", null, stackList(arsenal(), copies)),
     ];

@@ -2,8 +2,9 @@
 import { h } from "./dom.js";
 import { latestEvents, modeName, seatList, stateInWords } from "./draft_table.js";
 import { change, connectionBanner } from "./live.js";
-import { action, attempt, closeDialog, confirmFirst, form, frame, openDialog } from "./page.js";
-import { field, menu, showRoomLink } from "./parts.js";
+import { frame } from "./frame.js";
+import { action, attempt, closeDialog, confirmFirst, form, openDialog } from "./page.js";
+import { field, menu, ownerButton, showRoomLink } from "./parts.js";
 import { t } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
@@ -126,9 +127,10 @@ export function hostPage(draft) {
         controls(draft),
         seatList(draft, buttons),
         h(
-            "p",
+            "div.row",
             null,
-            action("own.quiet", t("The host's link"), () => showRoomLink(t("The host's link"), {})),
+            ownerButton(),
+            action("own", t("The host's link"), () => showRoomLink(t("The host's link"), {})),
         ),
     ];
     return frame({

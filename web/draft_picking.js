@@ -1,10 +1,11 @@
 // A seat while the draft goes on. A card is selected and then confirmed, and both belong to one turn.
-import { ask, token } from "./api.js";
+import { ask, Refusal, token } from "./api.js";
 import { cardOf, copiesIn, face, inWords, lookButton, sizeOf, sorted, stackList } from "./cards.js";
 import { h } from "./dom.js";
 import { latestEvents, modeName, seatList, stateInWords, URGENT_SECONDS } from "./draft_table.js";
-import { change, clock, connectionBanner } from "./live.js";
-import { action, buzz, frame, redraw, speak, tell } from "./page.js";
+import { change, clock, connectionBanner, latestView } from "./live.js";
+import { frame } from "./frame.js";
+import { action, buzz, redraw, speak, tell } from "./page.js";
 import { curveChart } from "./parts.js";
 import { Search } from "./search.js";
 import { recall, remember } from "./storage.js";
@@ -18,6 +19,12 @@ let selection = recall("selection");
 /** @type {DraftView | null} */
 let last = null;
 let confirmedTurn = 0;
+/** From a pick by keyboard until a card has the focus again. */
+let isUsingKeys = false;
+/** @type {Map<string, Choice>} Every card that the open pool has had. One that runs out keeps its place. */
+const pool = new Map();
+/** @type {Set<string>} The same under a filter, which finds only the cards that are left. */
+let wasFound = new Set();
 
 /** @param {DraftView} view */
 function mayPick({ all, own }) {
@@ -35,13 +42,39 @@ function sendSelection() {
     ask("draft/select", selection).catch(() => {});
 }
 
+/**
+ * @param {DraftView} before
+ * @param {DraftView} view
+ */
+function tellOfChanges(before, view) {
+    const gained = view.own.pile.find((stack) => stack.count > copiesIn(before.own.pile, stack.name));
+    const lost = before.own.pile.find((stack) => stack.count > copiesIn(view.own.pile, stack.name));
+    const gone = before.own.turn === view.own.turn && !selected(view) && selected(before);
+    /** @param {{name: string}} stack */
+    const named = ({ name }) => ({ card: cardOf(name).title });
+    // Whatever was said of a pick whose reply was lost, it has been saved.
+    if (gained) tell(before.own.turn === confirmedTurn ? "" : t("{card} was picked for you.", named(gained)));
+    else if (lost) tell(t("The host has taken back your pick of {card}.", named(lost)), true);
+    else if (gone) tell(t("{card}, which you had selected, has been taken.", named(gone)), true);
+}
+
+/** The keyboard goes on from the cards, since the button that it was on is of no use until one is selected. */
+function keepFocus() {
+    const place = document.activeElement;
+    if (!(place === document.body || place?.id === "confirm") || !isUsingKeys) return;
+    const first = /** @type {HTMLElement | null} */ (document.querySelector("#choices button.card:enabled"));
+    first?.focus({ preventScroll: true });
+    isUsingKeys = !first;
+}
+
+addEventListener("drawn", keepFocus);
+
 /** @param {DraftView} view */
 export function hearTurn(view) {
     const { all, own } = view;
-    const gained = last && own.pile.find((stack) => stack.count > copiesIn(last?.own.pile, stack.name));
     const isNewOffer = JSON.stringify(own.choices) !== JSON.stringify(last?.own.choices);
-    if (gained && last?.own.turn !== confirmedTurn)
-        tell(t("{card} was picked for you.", { card: cardOf(gained.name).title }));
+    if (last) tellOfChanges(last, view);
+    if (all.mode === "open") for (const choice of own.choices ?? []) pool.set(choice.name, { ...choice, count: 0 });
     if (mayPick(view) && last && !mayPick(last)) buzz();
     // A filter that outlived its packet would hide cards of the next one.
     if (isNewOffer && all.mode !== "open") search.clear();
@@ -67,14 +100,23 @@ function tile(view, choice) {
     };
     const notes = [
         choice.count > 1 && `×${choice.count}`,
-        choice.at_limit ? t("at your limit") : held > 0 && t("you have {count}", { count: held }),
+        !choice.count
+            ? t("all taken")
+            : choice.at_limit
+              ? t("at your limit")
+              : held > 0 && t("you have {count}", { count: held }),
     ];
     return h(
         "li.tile",
         { key: card.name },
         h(
             "button.card",
-            { "aria-label": inWords(card), "aria-pressed": choice === selected(view), onclick: select },
+            {
+                "aria-label": inWords(card),
+                "aria-pressed": choice === selected(view),
+                disabled: !choice.count,
+                onclick: select,
+            },
             face(card),
         ),
         h(
@@ -88,12 +130,16 @@ function tile(view, choice) {
 
 /** @param {DraftView} view */
 function choicesTab(view) {
-    const all = view.own.choices ?? [];
+    const offer = view.own.choices ?? [];
+    const all = [
+        ...new Map([...pool, ...offer.map((choice) => /** @type {const} */ ([choice.name, choice]))]).values(),
+    ];
     if (!all.length) return h("p.empty", null, t("Your next packet is on its way."));
     const choices = sorted(
-        all.filter((choice) => search.matches(choice)),
+        all.filter((choice) => search.matches(choice) || (!choice.count && wasFound.has(choice.name))),
         search.order,
     );
+    wasFound = new Set(search.found ? choices.map(({ name }) => name) : []);
     if (search.order === "rating") choices.sort((one, other) => other.rating - one.rating);
     return [
         h(
@@ -108,6 +154,7 @@ function choicesTab(view) {
             ),
             search.controls([["rating", t("By rating")]]),
         ),
+        !choices.length && h("p.empty", null, t("No card matches.")),
         h(
             "ul.tiles",
             { key: view.all.mode === "open" ? 0 : view.own.turn },
@@ -122,7 +169,14 @@ function confirmBar(view) {
     const { turn } = view.own;
     const take = async () => {
         confirmedTurn = turn;
-        await change("draft/pick", { card: choice?.name, turn });
+        const wasByKey = document.activeElement?.matches(":focus-visible") ?? false;
+        try {
+            await change("draft/pick", { card: choice?.name, turn });
+        } catch (error) {
+            const now = latestView().own;
+            if (error instanceof Refusal || sizeOf(now.pile) <= sizeOf(view.own.pile)) throw error;
+        }
+        isUsingKeys = wasByKey;
     };
     const label = choice ? t("Take {card}", { card: cardOf(choice.name).title }) : t("Select a card");
     return action("pick.main", label, take, { id: "confirm", disabled: !choice || !mayPick(view) });
@@ -143,10 +197,11 @@ export function pickingPage(view) {
     return frame({
         title: seat.name,
         note: modeName(all),
+        isYourTurn: mayPick(view),
         top: [
             connectionBanner(),
             h(
-                "p.state",
+                "p.state.line",
                 { class: mayPick(view) && "yours" },
                 h("span", null, state),
                 clock(seat.deadline, URGENT_SECONDS),

@@ -1,12 +1,12 @@
 // An event's page for a player, and for a guest who may become one.
-import { ask, askAll, download, send, token } from "./api.js";
+import { ask, askAll, token } from "./api.js";
 import { h } from "./dom.js";
-import { ListForm } from "./event_list.js";
+import { ListForm } from "./list_form.js";
 import { askScore } from "./event_score.js";
 import { resultText, scoreText, turned } from "./event_tables.js";
 import { change, refresh } from "./live.js";
 import { action, confirmFirst, form, tell } from "./page.js";
-import { field, showLink, verdictBadge } from "./parts.js";
+import { field, menu, showLink, verdictBadge } from "./parts.js";
 import { randomDigits, recall, remember } from "./storage.js";
 import { t } from "./words.js";
 
@@ -19,17 +19,34 @@ export function checkKeptList() {
     entry.check();
 }
 
-export function pageButton() {
-    return action("page", t("Download the event's page"), async () => download(await send("event/page"), "event.html"));
-}
-
 /** @param {Record<string, string>} fields */
-async function join({ name }) {
+async function join({ name, ...members }) {
     const receipt = recall("receipt") ?? randomDigits();
     remember("receipt", receipt);
-    const own = await ask("event/join", { name, receipt });
+    const own = await ask("event/join", { name, receipt, members: Object.values(members) });
     remember(`joined-${token}`, own.token);
     location.hash = own.token;
+}
+
+/** @param {Tournament} event */
+export function memberFields(event) {
+    return Array.from({ length: event.team_size }, (_, place) =>
+        field(t("Member {number}", { number: place + 1 }), h("input", { name: `member${place}`, required: true })),
+    );
+}
+
+/** @param {string[]} members */
+export function memberMenu(members) {
+    return (
+        members.length > 0 &&
+        field(
+            t("Whose list"),
+            menu(
+                { name: "player" },
+                members.map((name) => [name, name]),
+            ),
+        )
+    );
 }
 
 /** @param {Tournament} event */
@@ -37,27 +54,41 @@ export function guestTab(event) {
     const own = recall(`joined-${token}`);
     return [
         own && h("p", null, h("a.button.main", { href: `#${own}` }, t("Back to your own page"))),
-        event.round
-            ? h("p.empty", null, t("The event has begun. The organiser can give you your own link, or a late entry."))
+        event.round || !event.sign_ups
+            ? h(
+                  "p.empty",
+                  null,
+                  t("Registration is closed. The organiser can give you your own link, or a late entry."),
+              )
             : form(
                   "join.box",
                   join,
                   h("h2", null, t("Register")),
-                  field(t("Your name"), h("input", { name: "name", required: true, autocomplete: "name" })),
+                  field(
+                      event.team_size ? t("The team's name") : t("Your name"),
+                      h("input", { name: "name", required: true, autocomplete: "name" }),
+                  ),
+                  memberFields(event),
                   h("button.main", null, t("Register")),
                   h("p.dim", null, t("You then get your own page, where you send your list.")),
               ),
     ];
 }
 
-async function sendList() {
+/** @param {Record<string, string>} fields */
+async function sendList({ player }) {
     /** @type {Entry[]} */
-    const entries = await askAll("event/enter", entry.source);
+    const entries = await askAll("event/enter", entry.source, { player });
     await refresh();
     const refused = entries.find((one) => one.reason !== null);
     if (refused) throw new Error(t("The list is not registered: {reason}", { reason: refused.reason ?? "" }));
     entry.type("");
-    tell(t("Your list is registered."));
+    const isOpen = entries.some((one) => one.report?.verdict === "undecided");
+    tell(
+        isOpen
+            ? t("Your list is registered, and the organiser will look at what is undecided.")
+            : t("Your list is registered."),
+    );
 }
 
 /**
@@ -99,6 +130,7 @@ function listBox(event, player) {
                     null,
                     player.lists.length ? t("You can replace it until round 1.") : t("Send it before you are paired."),
                 ),
+                memberMenu(player.members),
                 entry.describe(),
                 h("button.main", { disabled: !entry.source }, t("Send the list")),
             ),
@@ -125,7 +157,7 @@ function resultPart(event, player, match) {
     /** @param {Score} own */
     const report = (own) => change("event/report", { round: event.round, opponent, score: own });
     const names = players.length > 2 ? players : [player.name, opponent ?? ""];
-    const enter = () => askScore(t("Report the result"), names, mine, report);
+    const enter = () => askScore(t("Report the result"), names, mine ?? match.games ?? null, report);
     if (score) return h("p.figure", null, t("Result: {result}", { result: inWords(score) }));
     const others = match.reports
         .map((report, seat) => ({ name: players[seat], said: report && turned(report) }))
@@ -161,17 +193,23 @@ function resultPart(event, player, match) {
 function matchBox(event, player) {
     const { match } = player;
     return (
-        event.latest &&
+        event.round > 0 &&
         h(
             "div.box.match",
             { key: "match", role: "status" },
-            h("h2", null, event.latest.name),
+            h("h2", null, event.round_name),
             !match && h("p", null, t("You are not in this round.")),
             match && !match.table && h("p.figure", null, t("You have a bye")),
             match &&
                 match.table > 0 && [
                     h("p.place", null, t("Table {table}", { table: match.table })),
                     h("p.figure", null, t("against {name}", { name: match.opponent ?? "" })),
+                    match.dropped.map(
+                        (seat) =>
+                            seat + 1 !== match.seat &&
+                            h("p.fault", null, t("{name} has dropped from the event.", { name: match.players[seat] })),
+                    ),
+                    match.games && h("p", null, t("Games so far: {score}", { score: scoreText(match.games) })),
                     match.players.length > 2 && h("p", null, t("You have seat {seat}.", { seat: match.seat })),
                     match.sides.length > 0 &&
                         h("p", null, t("Your side: {side}", { side: match.sides[match.seat - 1] })),
@@ -199,7 +237,6 @@ export function playerTab(event, player) {
             "div.row",
             null,
             action("own", t("Your link"), () => showLink(t("Your link"), location.href, advice)),
-            event.shows_lists && pageButton(),
             !player.dropped && !event.over && h("button", { onclick: drop }, t("Drop")),
         ),
     ];

@@ -1,10 +1,12 @@
 // What everyone at an event may see: its state, the pairings and the standings.
 import { h } from "./dom.js";
-import { clock } from "./live.js";
-import { sentence } from "./page.js";
-import { counted, language, percent, t } from "./words.js";
+import { showLists, showMetagame } from "./event_lists.js";
+import { clock, longPart } from "./live.js";
+import { action, attempt, sentence } from "./page.js";
+import { table } from "./parts.js";
+import { compareNames, counted, percent, t } from "./words.js";
 
-/** @import {Match, Round, Score, Tournament} from "./types.js" */
+/** @import {Match, Round, Score, Standing, Tournament} from "./types.js" */
 
 const URGENT_SECONDS = 300;
 
@@ -40,19 +42,28 @@ function seatResult({ players, double_loss }, score, seat) {
     return score[seat] ? t("won") : score.at(-1) ? t("drew") : t("lost");
 }
 
-/** @param {Match} match Each name has its side, in a game that has sides. */
-export function seatNames({ players, sides }) {
-    return players.map((name, seat) => (sides[seat] ? `${name} (${sides[seat]})` : name));
+/** @param {Match} match Each name has its side, if the game has sides, and says if its player has dropped. */
+export function seatNames({ players, sides, dropped }) {
+    return players.map((name, seat) => {
+        const notes = [sides[seat], dropped.includes(seat) && t("dropped")].filter(Boolean);
+        return notes.length ? `${name} (${notes.join(", ")})` : name;
+    });
 }
 
 /** @param {Tournament} event */
 export function stateInWords(event) {
     if (event.conflict) return sentence(event.conflict);
     if (event.over) return t("{name} is the champion", { name: event.champion ?? "" });
-    if (!event.latest)
+    if (!event.round && !event.sign_ups)
+        return counted(
+            event.players,
+            "Registration is closed: {count} player",
+            "Registration is closed: {count} players",
+        );
+    if (!event.round)
         return counted(event.players, "Registration is open: {count} player", "Registration is open: {count} players");
     const playing = event.playing.length;
-    return `${event.latest.name} · ${playing ? counted(playing, "{count} table playing", "{count} tables playing") : t("all results are in")}`;
+    return `${event.round_name} · ${playing ? counted(playing, "{count} table playing", "{count} tables playing") : t("all results are in")}`;
 }
 
 /** @param {Tournament} event */
@@ -61,46 +72,33 @@ export function roundClock(event) {
 }
 
 /**
- * @param {string[]} headings A first "#" makes a column of figures.
- * @param {unknown[]} rows
- */
-function table(headings, rows) {
-    return h(
-        "table",
-        null,
-        h(
-            "thead",
-            null,
-            h(
-                "tr",
-                null,
-                headings.map((text) =>
-                    h("th", { scope: "col", class: text[0] === "#" && "number" }, text.replace(/^#/, "")),
-                ),
-            ),
-        ),
-        h("tbody", null, rows),
-    );
-}
-
-/**
  * By name, as people look for themselves.
- * @param {Round | null} round
+ * @param {Round | null | undefined} round
  * @param {string} [own] The reader's name.
  * @param {number} [parts] The tables to share it between.
  */
 export function pairings(round, own, parts = 1) {
-    if (!round) return h("p.empty", null, t("Round 1 is not paired yet."));
+    return longPart("latest", round, () => round && pairingTables(round, own, parts));
+}
+
+/**
+ * @param {Round} round
+ * @param {string | undefined} own
+ * @param {number} parts
+ */
+function pairingTables(round, own, parts) {
     const sides = round.matches.flatMap((match) =>
         match.players.map((name, seat) => ({
             name,
             label: seatNames(match)[seat],
             table: match.table,
-            opponents: match.players.filter((_, other) => other !== seat).join(", "),
+            opponents: seatNames(match)
+                .filter((_, other) => other !== seat)
+                .join(", "),
             result: match.score && seatResult(match, match.score, seat),
         })),
     );
-    sides.sort((one, other) => one.name.localeCompare(other.name, language, { numeric: true }));
+    sides.sort((one, other) => compareNames(one.name, other.name));
     const rows = sides.map((side) =>
         h(
             "tr",
@@ -121,29 +119,92 @@ export function pairings(round, own, parts = 1) {
 }
 
 /**
+ * @param {Match} match
+ * @param {string} [own]
+ */
+function bracketMatch(match, own) {
+    const { players, score } = match;
+    /** @param {number} seat */
+    const hasWon = (seat) =>
+        score
+            ? score[seat] > 0 && players.every((_, other) => other === seat || score[other] < score[seat])
+            : !match.table;
+    return h(
+        "li",
+        null,
+        match.part && h("i", null, match.part),
+        players.map((name, seat) =>
+            h(
+                "div",
+                { class: `${hasWon(seat) ? "strong" : ""} ${name === own ? "own" : ""}` },
+                name,
+                h("span", null, match.table ? score?.[seat] : t("Bye")),
+            ),
+        ),
+    );
+}
+
+/**
  * @param {Tournament} event
  * @param {string} [own]
  */
-export function standings(event, own) {
-    if (!event.standings.length) return h("p.empty", null, t("Nobody has registered yet."));
+export function bracket({ has_bracket, bracket: rounds }, own) {
+    /** @param {Round} round */
+    const column = ({ name, matches }) =>
+        h(
+            "section",
+            null,
+            h("h3", null, name),
+            h(
+                "ol",
+                null,
+                matches.map((match) => bracketMatch(match, own)),
+            ),
+        );
+    return (
+        has_bracket &&
+        longPart("bracket", rounds, () =>
+            h("div.bracket", { tabindex: 0, role: "group", "aria-label": t("Bracket") }, rounds?.map(column)),
+        )
+    );
+}
+
+/**
+ * @param {Tournament} event
+ * @param {Standing[]} rows
+ * @param {string | undefined} own
+ * @param {boolean} showsLists
+ */
+function standingsTable(event, rows, own, showsLists) {
+    /** @param {string} name */
+    const named = (name) =>
+        showsLists ? h("button.link", { onclick: () => attempt("lists", () => showLists(name)) }, name) : name;
+    if (!rows.length) return h("p.empty", null, t("Nobody has registered yet."));
     if (!event.round) {
-        const names = event.standings.map((row) => row.player).sort((one, other) => one.localeCompare(other, language));
+        const names = rows.map((row) => row.player).sort(compareNames);
         return h(
             "ul.names",
             null,
-            names.map((name) => h("li", null, name)),
+            names.map((name) => h("li", null, named(name))),
         );
     }
-    const headings = [`#${t("Rank")}`, t("Player"), `#${t("Points")}`, `#${t("W–L–D")}`, `#${t("Opponents")}`];
+    /** @param {Standing} row */
+    const notes = (row) =>
+        [
+            row.reached && (event.over && row.rank === 1 ? t("champion") : row.reached),
+            row.disqualified ? t("disqualified") : row.dropped && t("dropped"),
+        ]
+            .filter(Boolean)
+            .join(" · ");
     return [
         table(
-            headings,
-            event.standings.map((row) =>
+            [`#${t("Rank")}`, t("Player"), `#${t("Points")}`, `#${t("W–L–D")}`, `#${t("Opponents")}`],
+            rows.map((row) =>
                 h(
                     "tr",
                     { class: row.player === own && "own" },
                     h("td.number", null, row.rank),
-                    h("th", { scope: "row" }, row.player, row.dropped && h("i", null, ` (${t("dropped")})`)),
+                    h("th", { scope: "row" }, named(row.player), notes(row) && h("small", null, notes(row))),
                     h("td.number.strong", null, row.points),
                     h("td.number", null, `${row.wins}–${row.losses}–${row.draws}`),
                     h("td.number", null, percent(row.omw)),
@@ -152,4 +213,22 @@ export function standings(event, own) {
         ),
         h("p.dim", null, t("Ties go first by the share of matches that a player's opponents have won.")),
     ];
+}
+
+/**
+ * @param {Tournament} event
+ * @param {string} [own]
+ * @param {boolean} [showsLists]
+ */
+export function standings(event, own, showsLists = false) {
+    return longPart("standings", event.standings, () => [
+        standingsTable(event, event.standings ?? [], own, showsLists),
+        showsLists &&
+            h(
+                "div.row.apart",
+                null,
+                h("p.dim", null, t("Tap a name to see its list.")),
+                action("metagame", t("What is played"), showMetagame),
+            ),
+    ]);
 }

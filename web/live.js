@@ -1,7 +1,8 @@
 // A draft or an event as it is now. One stream brings each change, and is opened again whenever it is in doubt.
-import { address, ask, authorization, refusalOf, token } from "./api.js";
+import { address, ask, authorization, Refusal, refusalOf, token } from "./api.js";
 import { h } from "./dom.js";
-import { frame, redraw, sentence, showPage } from "./page.js";
+import { frame } from "./frame.js";
+import { confirmFirst, redraw, sentence, showPage, tell } from "./page.js";
 import { t } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
@@ -9,6 +10,7 @@ import { t } from "./words.js";
 // The server sends something every ten seconds.
 const SILENCE_MILLISECONDS = 25_000;
 const RETRY_MILLISECONDS = 1000;
+const LONG_PARTS = ["standings", "latest", "bracket"];
 
 /** @type {any} */
 let view = null;
@@ -20,6 +22,44 @@ let isCutOff = false;
 let isRefused = false;
 /** How far the server's time is ahead of this device's. */
 let lead = 0;
+/** The long parts that are not on the screen, and so are not sent. */
+let without = LONG_PARTS.join();
+
+/** For a dialog, which outlives the view that it was opened on. */
+export function latestView() {
+    return view;
+}
+
+/**
+ * What is not changed is shared, and the old value stays as it was.
+ * @param {any} old
+ * @param {any[]} change As in fi-serve(7).
+ * @returns {any}
+ */
+function withChange(old, [path, value, start, count]) {
+    if (!path.length)
+        return start === undefined ? value : [...old.slice(0, start), ...value, ...old.slice(start + count)];
+    const copy = Array.isArray(old) ? [...old] : { ...old };
+    copy[path[0]] = withChange(old[path[0]], [path.slice(1), value, start, count]);
+    return copy;
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value It is undefined until the part has been on the screen for a moment.
+ * @param {() => Content} describe
+ */
+export function longPart(name, value, describe) {
+    return h("div.part", { "data-part": name }, value === undefined ? h("p.empty", null, t("Loading…")) : describe());
+}
+
+function askForShownParts() {
+    const shown = [...document.querySelectorAll("[data-part]")].filter((part) => part.getClientRects().length);
+    const wish = LONG_PARTS.filter((name) => !shown.some((part) => part.getAttribute("data-part") === name)).join();
+    if (wish === without) return;
+    without = wish;
+    wake();
+}
 
 /** @param {any} next */
 function accept(next) {
@@ -40,12 +80,21 @@ function accept(next) {
 async function readEvents(stream, onBytes) {
     const [reader, decoder] = [stream.getReader(), new TextDecoder()];
     let rest = "";
+    /** @type {any} */
+    let latest = null;
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
         onBytes();
         const events = (rest + decoder.decode(piece.value, { stream: true })).split("\n\n");
         rest = events.pop() ?? "";
-        const latest = events.filter((event) => event.startsWith("data: ")).pop();
-        if (latest) accept(JSON.parse(latest.slice("data: ".length)));
+        const isFirst = !latest;
+        const updates = events.filter((event) => event.startsWith("data: "));
+        for (const next of updates.map((event) => JSON.parse(event.slice("data: ".length)))) {
+            if (next.changes)
+                for (const half of ["all", "own"]) next[half] = next[half].reduce(withChange, latest[half]);
+            latest = next;
+        }
+        // The reply to a change may have brought a later view already.
+        if (updates.length && (isFirst || fault || !(latest.version < view?.version))) accept(latest);
     }
 }
 
@@ -62,7 +111,7 @@ async function listen() {
     feed();
     try {
         // Firefox makes a second request for an address that it might cache wait for the first.
-        const response = await fetch(address("stream"), {
+        const response = await fetch(address("stream", { changes: 1, without }), {
             headers: authorization(),
             signal: own.signal,
             cache: "no-store",
@@ -109,6 +158,8 @@ export function follow(kind, describe, hear) {
     document.addEventListener("visibilitychange", wake);
     document.addEventListener("resume", wake);
     addEventListener("online", wake);
+    addEventListener("drawn", askForShownParts);
+    addEventListener("resize", askForShownParts);
     setInterval(() => document.querySelector(".clock") && redraw(), 1000);
     listen();
 }
@@ -126,9 +177,26 @@ export async function change(route, body) {
     }
 }
 
+/**
+ * The same, for a change that the organiser may insist on. The server's warnings are told.
+ * @param {string} route
+ * @param {object} body
+ */
+export async function act(route, body) {
+    try {
+        const { warnings = [] } = await change(route, body);
+        if (warnings.length) setTimeout(() => tell(warnings.map(sentence).join("\n")));
+    } catch (error) {
+        if (!(error instanceof Refusal && error.mayInsist)) throw error;
+        const insisting = { ...body, force: true, last_play: view.own.last_play };
+        setTimeout(() => confirmFirst(t("Insist"), sentence(error.message), () => act(route, insisting)));
+    }
+}
+
 export async function refresh() {
-    const next = await ask("view").catch(() => null);
-    if (next && next.version > view.version) accept(next);
+    const asked = without;
+    const next = await ask("view", undefined, { without }).catch(() => null);
+    if (next && asked === without && next.version > view.version) accept(next);
 }
 
 /**

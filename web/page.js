@@ -1,7 +1,8 @@
-// What all pages have: drawing, the dialog, notices, and the frame with its tabs.
-import { messageOf } from "./api.js";
+// What all pages have: drawing, the dialog, notices and forms.
+import { messageOf, token } from "./api.js";
 import { byId, draw, h } from "./dom.js";
-import { language, switchLanguage, t } from "./words.js";
+import { recall, remember } from "./storage.js";
+import { t } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
 
@@ -16,7 +17,6 @@ let describePage = () => null;
 let shown = null;
 /** @type {{text: string, isError: boolean} | null} */
 let notice = null;
-let chosenTab = "";
 /** @type {{x: number, y: number, time: number, shown: unknown}} */
 let lastTap = { x: 0, y: 0, time: -Infinity, shown };
 let hasTyping = false;
@@ -61,6 +61,7 @@ export function redraw() {
                 describeNotice(),
             ),
     );
+    dispatchEvent(new Event("drawn"));
 }
 
 /** @param {() => Content} describe */
@@ -126,9 +127,22 @@ export function tell(text, isError = false) {
     redraw();
 }
 
-/** A browser allows it only once the page has been touched. */
+function chime() {
+    const sound = new AudioContext();
+    const [tone, volume] = [new OscillatorNode(sound, { frequency: 880 }), new GainNode(sound, { gain: 0.1 })];
+    tone.connect(volume).connect(sound.destination);
+    volume.gain.setTargetAtTime(0, sound.currentTime, 0.08);
+    tone.onended = () => sound.close();
+    tone.start();
+    tone.stop(sound.currentTime + 0.4);
+}
+
+/** It is one's turn. The screen's edge glows, and a phone that cannot vibrate chimes, once it has been touched. */
 export function buzz() {
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+    byId("glow").animate({ opacity: [0, 1, 1, 0] }, 1500);
+    if (!navigator.userActivation?.hasBeenActive) return;
+    if (navigator.vibrate) navigator.vibrate(150);
+    else if (navigator.maxTouchPoints) chime();
 }
 
 /** @param {string} text For a screen reader alone. */
@@ -166,21 +180,39 @@ export function action(name, label, work, properties) {
     return h(["button", ...classes].join("."), own, label);
 }
 
+/** @param {HTMLFormElement} own Its fields for free text, but for those whose text the page keeps itself. */
+function typedFields(own) {
+    const fields = own.querySelectorAll("input[name]:not([type], [data-own]), textarea[name]");
+    return /** @type {HTMLInputElement[]} */ ([...fields]);
+}
+
 /**
- * A form that does its work once, with what its fields hold.
- * @param {string} name
+ * A form that does its work once, with what its fields hold. What is typed stays until that has succeeded.
+ * @param {string | [string, string]} name With its classes; and whose it is, if there is one for each.
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => Promise<unknown>} work
  * @param {...Content} contents
  */
 export function form(name, work, ...contents) {
-    const [id, ...classes] = name.split(".");
+    const [full, whose = ""] = [name].flat();
+    const [id, ...classes] = full.split(".");
+    const key = `typed-${token}-${id}-${whose}`;
+    /** @param {HTMLFormElement} own */
+    const made = (own) => typedFields(own).forEach((field) => (field.value = recall(key)?.[field.name] ?? field.value));
+    /** @param {Event} event */
+    const oninput = (event) => {
+        const fields = typedFields(/** @type {HTMLFormElement} */ (event.currentTarget));
+        remember(key, Object.fromEntries(fields.map((field) => [field.name, field.value])));
+    };
     /** @param {SubmitEvent} event */
     const onsubmit = (event) => {
         event.preventDefault();
         const own = /** @type {HTMLFormElement} */ (event.target);
-        attempt(id, () => work(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(own))), own));
+        attempt(id, async () => {
+            await work(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(own))), own);
+            remember(key, null);
+        });
     };
-    return h(["form", ...classes].join("."), { key: id, onsubmit, "aria-busy": underWay.has(id) }, contents);
+    return h(["form", ...classes].join("."), { key, made, oninput, onsubmit, "aria-busy": underWay.has(id) }, contents);
 }
 
 /**
@@ -198,75 +230,4 @@ export function confirmFirst(title, question, work) {
         h("p", null, question),
         h("div.row", null, action("agree.main", title, agree), h("button", { onclick: closeDialog }, t("Cancel"))),
     ]);
-}
-
-/** @param {string} id */
-export function showTab(id) {
-    chosenTab = id;
-    redraw();
-    scrollTo(0, 0);
-}
-
-/**
- * A phone shows one tab at a time. A laptop shows those that are `beside` next to the chosen one.
- * @param {{title: string, note?: Content, top?: Content, bottom?: Content,
- *     tabs: {id: string, label: string, content: Content, beside?: boolean}[]}} parts
- */
-export function frame({ title, note, top, bottom, tabs }) {
-    const chosen = tabs.find((tab) => tab.id === chosenTab) ?? tabs[0];
-    const wide = chosen?.beside ? tabs.find((tab) => !tab.beside) : chosen;
-    /** @param {(typeof tabs)[number]} tab */
-    const panel = (tab) =>
-        h(
-            "section.panel",
-            {
-                key: tab.id,
-                id: tab.id,
-                "aria-label": tab.label,
-                class: `${tab === chosen ? "chosen" : ""} ${tab === wide ? "wide" : ""}`,
-            },
-            tab.beside && h("h2.label", null, tab.label),
-            tab.content,
-        );
-    const buttons = tabs.map((tab) =>
-        h(
-            "button",
-            {
-                key: tab.id,
-                class: tab.beside && "beside",
-                "aria-current": tab === chosen,
-                onclick: () => showTab(tab.id),
-            },
-            tab.label,
-        ),
-    );
-    const other = language === "fr" ? "en" : "fr";
-    document.title = title;
-    return [
-        h(
-            "header.bar",
-            null,
-            h("img", { src: "icon.svg", alt: "" }),
-            h("div", null, h("h1", null, title), note && h("p", null, note)),
-            h("button.quiet", { onclick: switchLanguage, lang: other }, other === "fr" ? "Français" : "English"),
-        ),
-        h(
-            "div.top",
-            null,
-            top,
-            tabs.length > 1 &&
-                h(
-                    "nav.tabs",
-                    { "aria-label": t("Sections"), class: tabs.filter((tab) => !tab.beside).length < 2 && "narrow" },
-                    buttons,
-                ),
-        ),
-        h(
-            "main",
-            null,
-            tabs.filter((tab) => !tab.beside).map(panel),
-            tabs.some((tab) => tab.beside) && h("aside", null, tabs.filter((tab) => tab.beside).map(panel)),
-        ),
-        bottom && h("footer", null, bottom),
-    ];
 }

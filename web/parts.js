@@ -1,11 +1,14 @@
 // Small pieces that several pages use.
 import { ask } from "./api.js";
 import { h, valueOf } from "./dom.js";
-import { action, attempt, openDialog, sentence, tell } from "./page.js";
-import { t } from "./words.js";
+import { action, attempt, confirmFirst, openDialog, sentence, tell } from "./page.js";
+import { recall } from "./storage.js";
+import { counted, t } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
 /** @import {Finding} from "./types.js" */
+
+const MOST_FINDINGS = 3;
 
 /**
  * @param {string} label
@@ -85,27 +88,91 @@ export function verdictBadge(verdict) {
 }
 
 /**
+ * Faults of one kind are one line that opens, and so are all kinds after the first few.
  * @param {Finding[]} findings
- * @param {boolean} [withLines] Only where the reader has the text that was judged.
+ * @param {{withLines?: boolean, mend?: (finding: Finding) => Content}} [options] Lines are only for a reader who has
+ *     the text that was judged. `mend` gives the button for a remedy.
  */
-export function findingList(findings, withLines = false) {
+export function findingList(findings, { withLines, mend } = {}) {
     /** @type {Record<string, string>} */
     const looks = { error: "bad", undecided: "doubt", warning: "doubt" };
-    const heaviestFirst = ["error", "undecided", "warning", "note"].flatMap((severity) =>
-        findings.filter((finding) => finding.severity === severity),
+    /** @param {Finding} finding */
+    const inWords = (finding) => [
+        withLines && Boolean(finding.line) && h("b", null, t("Line {line}: ", { line: finding.line ?? 0 })),
+        sentence(finding.message),
+    ];
+    /** @param {Finding} finding */
+    const line = (finding) => h("li", { class: looks[finding.severity] }, inWords(finding), mend?.(finding));
+    /** @type {(key: string, look: string, summary: Content, lines: Content) => Content} */
+    const folded = (key, look, summary, lines) =>
+        h("li", { key, class: look }, h("details", null, h("summary", null, summary), h("ul", null, lines)));
+    const kinds = ["error", "undecided", "warning", "note"].flatMap((severity) => {
+        const own = findings.filter((finding) => finding.severity === severity);
+        return [...new Set(own.map(({ code }) => code))].map((code) => own.filter((one) => one.code === code));
+    });
+    const lines = kinds.map(([first, ...others]) => {
+        const more = counted(others.length, "({count} more like it)", "({count} more like it)");
+        return others.length
+            ? folded(
+                  first.severity + first.code,
+                  looks[first.severity],
+                  [inWords(first), " ", h("b", null, more)],
+                  [first, ...others].map(line),
+              )
+            : line(first);
+    });
+    const rest = lines.length > MOST_FINDINGS ? lines.splice(MOST_FINDINGS - 1) : [];
+    const more = counted(rest.length, "{count} more remark", "{count} more remarks");
+    return h("ul.findings", null, lines, rest.length > 0 && folded("rest", "", more, rest));
+}
+
+/**
+ * @param {string} label
+ * @param {Record<string, unknown>} properties
+ */
+export function tick(label, properties) {
+    return h("label.tick", null, h("input", { type: "checkbox", ...properties }), label);
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {{min?: number, max?: number, value?: number, placeholder?: string | number, required?: boolean}} properties
+ */
+export function numberField(label, name, { value, ...more }) {
+    return field(
+        label,
+        h("input", { name, type: "number", inputmode: "numeric", min: 0, value: String(value ?? ""), ...more }),
     );
-    return h(
-        "ul.findings",
-        null,
-        heaviestFirst.map((finding) =>
-            h(
-                "li",
-                { class: looks[finding.severity] },
-                withLines && Boolean(finding.line) && h("b", null, t("Line {line}: ", { line: finding.line ?? 0 })),
-                sentence(finding.message),
-            ),
-        ),
+}
+
+/**
+ * @param {string[]} headings A first "#" makes a column of figures.
+ * @param {unknown[]} rows
+ */
+export function table(headings, rows) {
+    const cells = headings.map((text) =>
+        h("th", { scope: "col", class: text[0] === "#" && "number" }, text.replace(/^#/, "")),
     );
+    return h("table", null, h("thead", null, h("tr", null, cells)), h("tbody", null, rows));
+}
+
+/**
+ * A dialog for what the server has yet to send.
+ * @template Reply
+ * @param {string} title
+ * @param {Promise<Reply>} reply
+ * @param {(reply: Reply) => Content} describe
+ */
+export async function showReply(title, reply, describe) {
+    const value = await reply;
+    openDialog(title, () => describe(value));
+}
+
+/** For a host who came from the owner's page. */
+export function ownerButton() {
+    const owner = recall("owner");
+    return owner && h("a.button", { href: `owner#${owner}` }, t("All rooms"));
 }
 
 /** @param {number[] | undefined} curve Copies by cost. */
@@ -172,6 +239,7 @@ export async function showLink(title, link, advice, more) {
             "div.row",
             null,
             action("copy.main", t("Copy"), () => copy(link)),
+            link !== location.href && h("a.button", { href: link, target: "_blank" }, t("Open")),
             more,
         ),
     ]);
@@ -193,7 +261,13 @@ export async function showRoomLink(title, whose, replace = false) {
         title,
         link,
         advice,
-        action("replace", t("Replace the link"), () => showRoomLink(title, whose, true)),
+        replaceButton(() => showRoomLink(title, whose, true)),
     );
     if (replace) tell(t("The old link no longer works."));
+}
+
+/** @param {() => Promise<unknown>} work */
+export function replaceButton(work) {
+    const question = t("The link stops working for all who have it, and you get a new one to hand out.");
+    return h("button", { onclick: () => confirmFirst(t("Replace the link"), question, work) }, t("Replace the link"));
 }

@@ -1,30 +1,42 @@
-// A search of cards, in the language of fi-query(7), which the server reads.
-import { inTurn, messageOf } from "./api.js";
-import { cardOf, orders, set } from "./cards.js";
+// A search of cards. The server reads it, so fi-query(7) works as well as plain words.
+import { inTurn, messageOf, send } from "./api.js";
+import { cardOf, hasCosts, orders, set } from "./cards.js";
 import { h, valueOf } from "./dom.js";
 import { redraw, sentence } from "./page.js";
 import { menu } from "./parts.js";
 import { t } from "./words.js";
 
+/** @import {Content} from "./dom.js" */
+
 const TYPING_MILLISECONDS = 150;
+const TILES_AT_A_TIME = 24;
+
+/** @param {string} q */
+async function findInSet(q) {
+    const text = await (await send("search", undefined, { q, list: 1 })).text();
+    return [...text.matchAll(/^\d+ (.*)$/gm)].map(([, name]) => ({ name }));
+}
 
 export class Search {
     text = "";
     faction = "";
     type = "";
+    cost = "";
     order = "faction";
+    room = TILES_AT_A_TIME;
     fault = "";
     timer = 0;
     /** @type {Set<string> | null} null lets every card through. */
     found = null;
 
-    /** @param {(query: string) => Promise<{name: string}[]>} find */
-    constructor(find) {
+    /** @param {(query: string) => Promise<{name: string}[]>} [find] */
+    constructor(find = findInSet) {
         this.run = inTurn(async () => {
             const query = [
                 this.faction && `faction:${this.faction}`,
                 this.type && `type:${this.type}`,
-                this.text.trim() && (this.faction || this.type ? `(${this.text})` : this.text),
+                this.cost,
+                this.text.trim() && (this.faction || this.type || this.cost ? `(${this.text})` : this.text),
             ]
                 .filter(Boolean)
                 .join(" ");
@@ -32,6 +44,7 @@ export class Search {
                 this.found = query ? new Set((await find(query)).map((card) => cardOf(card.name).name)) : null;
                 this.fault = "";
             } catch (error) {
+                this.found = new Set();
                 this.fault = messageOf(error);
             }
             redraw();
@@ -43,30 +56,66 @@ export class Search {
         return !this.found || this.found.has(card.name);
     }
 
-    /** @param {Partial<Pick<Search, "text" | "faction" | "type" | "order">>} wish */
+    /** @param {Partial<Pick<Search, "text" | "faction" | "type" | "cost" | "order">>} wish */
     change(wish) {
-        Object.assign(this, wish);
+        Object.assign(this, wish, { room: TILES_AT_A_TIME });
         clearTimeout(this.timer);
         this.timer = setTimeout(this.run, wish.text ? TYPING_MILLISECONDS : 0);
         redraw();
     }
 
+    /**
+     * Only so many are drawn, and more as their end comes near, so that a large set stays quick.
+     * @template Item
+     * @param {Item[]} items Those that match.
+     * @param {(item: Item) => Content} tile
+     */
+    tiles(items, tile) {
+        const more = () => {
+            this.room += TILES_AT_A_TIME;
+            redraw();
+        };
+        /** @param {Element} button */
+        const made = (button) => {
+            const watcher = new IntersectionObserver(
+                (sights) => {
+                    if (!sights.some((sight) => sight.isIntersecting)) return;
+                    watcher.disconnect();
+                    more();
+                },
+                { rootMargin: "600px" },
+            );
+            watcher.observe(button);
+        };
+        return [
+            !items.length && !this.fault && h("p.empty", null, t("No card matches.")),
+            h("ul.tiles", null, items.slice(0, this.room).map(tile)),
+            items.length > this.room && h("button", { key: this.room, made, onclick: more }, t("Show more cards")),
+        ];
+    }
+
     clear() {
         this.found = null;
-        this.change({ text: "", faction: "", type: "" });
+        this.change({ text: "", faction: "", type: "", cost: "" });
     }
 
     /** @param {string[][]} [moreOrders] */
     controls(moreOrders = []) {
         const types = [["", t("All types")], ...set.types.map((type) => [type.id, type.plural])];
         const factions = [["", t("All factions")], ...set.factions.map((faction) => [faction.id, faction.name])];
+        const costs = [
+            ["", t("Any cost")],
+            ["is:opener", t("Free, with income")],
+            ...[1, 2, 3, 4].map((cost) => [`cost<=${cost}`, t("Cost up to {cost}", { cost })]),
+            ["cost>=5", t("Cost 5 or more")],
+        ];
         return h(
             "div.search",
             { role: "search" },
             h("input", {
                 type: "search",
                 value: this.text,
-                placeholder: t("Search: a name, cost<=2, text:draw…"),
+                placeholder: t("Search: a name, a faction, a keyword…"),
                 "aria-label": t("Search the cards"),
                 autocapitalize: "none",
                 spellcheck: "false",
@@ -74,6 +123,7 @@ export class Search {
             }),
             menu({ value: this.faction, "aria-label": t("Faction") }, factions, (faction) => this.change({ faction })),
             menu({ value: this.type, "aria-label": t("Type") }, types, (type) => this.change({ type })),
+            hasCosts() && menu({ value: this.cost, "aria-label": t("Cost") }, costs, (cost) => this.change({ cost })),
             menu({ value: this.order, "aria-label": t("Order") }, [...orders(), ...moreOrders], (order) =>
                 this.change({ order }),
             ),

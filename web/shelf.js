@@ -1,4 +1,5 @@
 // The builder's lists, which this browser keeps. A list that comes in is a new one, so none is ever overwritten.
+import { cardOf, set, sizeOf } from "./cards.js";
 import { tell } from "./page.js";
 import { randomDigits, recall, remember } from "./storage.js";
 import { t } from "./words.js";
@@ -70,7 +71,7 @@ export class Shelf {
      * @returns {string} Its id, which is that of an equal list if there is one.
      */
     add(list) {
-        const same = Object.keys(this.lists).find((id) => JSON.stringify(this.lists[id]) === JSON.stringify(list));
+        const same = Object.keys(this.lists).find((id) => essence(this.lists[id]) === essence(list));
         const id = same ?? randomDigits();
         this.lists[id] = list;
         this.save();
@@ -85,7 +86,33 @@ export class Shelf {
     }
 }
 
+/** @param {List} list What makes two lists the same. */
+function essence({ name, player, format, cards, reserves }) {
+    const zones = [cards, reserves].map((stacks = []) =>
+        stacks.map((one) => `${cardOf(one.name).name} ${one.count}`).sort(),
+    );
+    return JSON.stringify([name ?? null, player ?? null, format || set.format, zones]);
+}
+
+/** @param {List} list Its cards with the most copies, by which one with no name is known. */
+export function leadingCards(list) {
+    return [...list.cards]
+        .sort((one, other) => other.count - one.count)
+        .slice(0, 3)
+        .map((stack) => cardOf(stack.name).title)
+        .join(", ");
+}
+
 /** @param {List} list */
 export function nameOf(list) {
-    return list.name || list.player || t("Untitled");
+    const factions = set.factions
+        .filter((faction) => !faction.neutral)
+        .map(({ id, name }) => ({
+            name,
+            size: sizeOf(list.cards.filter((stack) => cardOf(stack.name).faction === id)),
+        }))
+        .filter(({ size }) => size)
+        .sort((one, other) => other.size - one.size);
+    const main = factions.slice(0, 2).map(({ name }) => name);
+    return list.name || list.player || main.join(" + ") || leadingCards(list) || t("New list");
 }

@@ -19,7 +19,8 @@ export function recall(key) {
  */
 export function remember(key, value) {
     try {
-        localStorage.setItem(`fi-${key}`, JSON.stringify(value));
+        if (value === null) localStorage.removeItem(`fi-${key}`);
+        else localStorage.setItem(`fi-${key}`, JSON.stringify(value));
         return true;
     } catch {
         return false;

@@ -1,5 +1,5 @@
 // What the server makes of a list as it changes: its verdict, its curve and its odds.
-import { ask, download, inTurn, messageOf, Refusal, send } from "./api.js";
+import { ask, download, inTurn, messageOf, paper, Refusal, send } from "./api.js";
 import { set } from "./cards.js";
 import { h, valueOf } from "./dom.js";
 import { action, redraw, sentence } from "./page.js";
@@ -19,6 +19,17 @@ const RETRY_MILLISECONDS = 2000;
 function chance(least, most = least) {
     const [low, high] = [percent(least, 1), percent(most, 1)];
     return low === high ? low : `${low} – ${high}`;
+}
+
+/** @type {(label: string, value: string) => Content} */
+const line = (label, value) => h("div", null, h("dt", null, label), h("dd", null, value));
+
+/** @param {Stats} stats */
+function oddsLine({ odds, odds_at_most, matches_at_most }) {
+    if (odds === undefined) return null;
+    return matches_at_most
+        ? line(t("At least one"), chance(odds, odds_at_most))
+        : line(t("No card of the list matches that."), "");
 }
 
 export class Study {
@@ -85,8 +96,6 @@ export class Study {
             turn,
             turn ? t("Turn {turn}", { turn }) : t("First hand"),
         ]);
-        /** @type {(label: string, value: string) => Content} */
-        const line = (label, value) => h("div", null, h("dt", null, label), h("dd", null, value));
         return [
             stats &&
                 h(
@@ -119,7 +128,7 @@ export class Study {
                         field(
                             t("Odds of drawing"),
                             h("input", {
-                                placeholder: `type:${set.types[0]?.id ?? ""}`,
+                                placeholder: set.types[0]?.name,
                                 autocapitalize: "none",
                                 value: this.wanted,
                                 oninput: (/** @type {Event} */ event) => this.change({ wanted: valueOf(event) }),
@@ -130,11 +139,7 @@ export class Study {
                             menu({ value: this.turn }, turns, (turn) => this.change({ turn })),
                         ),
                     ),
-                    h(
-                        "dl.odds",
-                        { role: "status" },
-                        stats.odds !== undefined && line(t("At least one"), chance(stats.odds, stats.odds_at_most)),
-                    ),
+                    h("dl.odds", { role: "status" }, oddsLine(stats)),
                 ),
             h("p.fault", { role: "status" }, sentence(this.fault)),
         ];
@@ -144,7 +149,6 @@ export class Study {
 /** @param {List} list */
 export function exportButtons(list) {
     const name = list.name || t("arsenal");
-    const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
     const disabled = !list.cards.length;
     return [
         action("download", t("Download"), async () => download(await send("write", list), `${name}.txt`), { disabled }),

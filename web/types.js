@@ -10,13 +10,16 @@
  *     faction?: string, type?: string, rarity?: string, cost?: string, income?: string, weapons?: number,
  *     durability?: number, keywords?: string[], signature?: string, is_unlisted?: boolean}} Card
  * @typedef {{set: string, made_up: boolean, complete: boolean, format: string, formats?: string[], url?: string,
+ *     format_titles?: Record<string, string>, example?: string | null,
+ *     keywords: Record<string, {name: string, meaning: string}>,
  *     factions: Term[], types: Term[], rarities: Term[], cards: Card[]}} CardSet
- * @typedef {{severity: string, code: string, message: string, line?: number}} Finding
+ * @typedef {{severity: string, code: string, message: string, line?: number, card?: string,
+ *     suggestion?: string, allowed?: number}} Finding
  * @typedef {{verdict: string, format: string, size: number, reserves: number, findings: Finding[],
  *     name?: string, player?: string}} Report
  * @typedef {{first_hand: number, with_one_redraw: number}} Opening
  * @typedef {{curve?: number[], opening?: Opening, opening_at_most?: Opening, odds?: number,
- *     odds_at_most?: number, left_out: number}} Stats
+ *     odds_at_most?: number, matches_at_most?: number, left_out: number}} Stats
  * @typedef {{mean: number, low: number, high: number}} Estimate
  * @typedef {{token: string, link: string}} Link
  */
@@ -40,24 +43,39 @@
 /**
  * @typedef {number[]} Score Games won, lost and drawn; at a larger table, won by each seat, and drawn.
  * @typedef {{table: number, players: string[], sides: string[], score: Score | null, double_loss: boolean,
- *     reports: (Score | null)[]}} Match
+ *     reports: (Score | null)[], dropped: number[], games?: Score, part?: string}} Match
  * @typedef {{round: number, name: string, matches: Match[]}} Round
  * @typedef {{rank: number, player: string, points: number, omw: number, gw: number, wins: number,
- *     losses: number, draws: number, dropped: boolean}} Standing
+ *     losses: number, draws: number, dropped: boolean, disqualified?: boolean, reached?: string}} Standing
  * @typedef {{kind: string, name: string, format: string, style: string, round: number, rounds: number,
  *     cut: number, best_of: number, players: number, playing: number[], over: boolean,
- *     champion: string | null, shows_lists: boolean, standings: Standing[], latest: Round | null,
+ *     champion: string | null, shows_lists: boolean, standings?: Standing[], latest?: Round | null,
+ *     bracket?: Round[], has_bracket: boolean, round_name: string | null, format_title: string, sign_ups: boolean,
+ *     table_size: number, team_size: number, points: number[], third_place: boolean,
  *     ends: number | null, conflict: string | null}} Tournament
  * @typedef {Match & {seat: number, opponent: string | null, mine: Score | null, theirs: Score | null}} OwnMatch
  * @typedef {{role: "player", name: string, dropped: boolean, match: OwnMatch | null, may_send_list: boolean,
- *     lists: {slot: string, verdict: string, fingerprint: string, text: string}[]}} Player
+ *     members: string[], lists: {slot: string, verdict: string, fingerprint: string, text: string}[]}} Player
  * @typedef {{player: string, address: string | null, dropped: boolean, slot: string | null,
- *     verdict: string | null}} Entrant
+ *     verdict: string | null, checks: number, fixed_table?: number, members?: string[]}} Entrant
+ * @typedef {{entry: number, state: string, cause: string, player: string | null, address: string | null,
+ *     fingerprint: string | null, reason: string, text: string | null, choices: {text: string, wish: object}[],
+ *     questions: {message: string, answers: string[]}[]}} Waiting
+ * @typedef {{number: number, text: string, undone: boolean}} Action
  * @typedef {{role: "host", players: Entrant[], rounds: Round[], log: number, undoes: string | null,
- *     actions: {number: number, text: string, undone: boolean}[], has_next_round: boolean,
+ *     actions: Action[], has_next_round: boolean, waiting: Waiting[], pairing: number, last_play: number,
+ *     penalties: {round: number | null, player: string, penalty: string, why: string | null}[], doubted_round: number,
  *     set_rounds: number}} Organiser
  * @typedef {{all: Tournament, own: Player | Organiser | {role: "guest"}}} EventView
- * @typedef {{player: string | null, result: string, reason: string | null, report: Report | null}} Entry
+ * @typedef {{player: string | null, result: string, reason: string | null, report: Report | null,
+ *     entry: number | null}} Entry
+ */
+
+/**
+ * @typedef {{kind: string, file: string, name: string | null, names?: string[], players: number, round?: number,
+ *     over: boolean, changed: number, host: Link, fault?: string}} Room
+ * @typedef {{rooms: Room[], damaged: {file: string, fault: string}[], sets: string[], set: string, format: string,
+ *     formats: {name: string, title: string, teams: boolean}[], url: string}} Folder
  */
 
 export {};

@@ -1,7 +1,7 @@
 // The event's page for a large screen that nobody touches.
 import { ask, token } from "./api.js";
 import { h } from "./dom.js";
-import { pairings, roundClock, standings, stateInWords } from "./event_tables.js";
+import { bracket, pairings, roundClock, standings, stateInWords } from "./event_tables.js";
 import { connectionBanner, follow } from "./live.js";
 import { redraw } from "./page.js";
 import { qrCode } from "./parts.js";
@@ -19,7 +19,7 @@ let code = [];
 /** Only a guest's link may go on the wall, whatever link it was opened with. */
 async function fetchCode() {
     try {
-        const { url } = await ask("cards");
+        const { url } = await ask("cards", undefined, { terms: 1 });
         code = (await ask("qr", { text: `${url}event#${token}` })).rows;
         redraw();
     } catch {
@@ -58,9 +58,15 @@ function describe({ all }) {
             "div.columns",
             null,
             all.round
-                ? !all.over && column(t("Pairings"), pairings(all.latest, undefined, isFindingTables ? 2 : 1))
-                : code.length > 0 && column(t("Scan to register"), qrCode(code)),
-            !isFindingTables && column(all.round ? t("Standings") : t("Players"), standings(all)),
+                ? all.has_bracket && !all.playing.length
+                    ? column(t("Bracket"), bracket(all))
+                    : !all.over && column(t("Pairings"), pairings(all.latest, undefined, isFindingTables ? 2 : 1))
+                : all.sign_ups && code.length > 0 && column(t("Scan to register"), qrCode(code)),
+            !isFindingTables &&
+                column(all.round ? t("Standings") : t("Players"), [
+                    all.playing.length > 0 && bracket(all),
+                    standings(all),
+                ]),
         ),
     );
 }

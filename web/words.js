@@ -61,3 +61,5 @@ export function percent(share, digits = 0) {
 export function listed(names) {
     return new Intl.ListFormat(language).format(names);
 }
+
+export const compareNames = new Intl.Collator(language, { numeric: true }).compare;

@@ -1,4 +1,6 @@
 /* --suggest. */
+#include "base/core/advice.h"
+#include "base/core/language.h"
 #include "common/report.h"
 #include "common/rows.h"
 #include "fi-build/modes.h"
@@ -119,8 +121,8 @@ void suggest_swaps(cli *app, const fi_list *list, const request *asked)
     const fi_report report = fi_validate(app->arena, list, list->format, &within);
     if (report.verdict != FI_LEGAL) {
         cli_tell_report(app, &report);
-        cli_fail(app, cli_verdict_status(report.verdict),
-                 "--suggest needs a legal list; mend this one first, or complete it with fi-build");
+        cli_fail(app, cli_verdict_status(report.verdict), _("suggestions need a legal list; %s"),
+                 fi_advise(FI_ADVICE_COMPLETE));
     } else {
         suggest(app, list, asked);
     }

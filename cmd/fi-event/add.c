@@ -1,4 +1,5 @@
 /* Registration. */
+#include "base/core/language.h"
 #include "common/report.h"
 #include "event.h"
 #include "lists/model/origin.h"
@@ -81,8 +82,10 @@ static fi_event *add_lists(cli *app, const fi_names *players)
     cli_lists lists = {0};
     cli_walk(app, &(fi_names){operands->items + 1, operands->count - 1}, unlocked->format,
              app->arena, keep_list, &lists);
-    if (players->count > 1 || (players->count && lists.count > 1 && !unlocked->format->sides))
+    if (players->count > 1)
         cli_usage(app, "with a LIST, --player names the one player whose list it is");
+    if (players->count && lists.count > 1 && !unlocked->format->sides)
+        cli_die(app, _("that is %zu lists, but a player has one"), lists.count);
     fi_event *event = lock_event(app, unlocked);
     const fi_register_options options = {cli_text(app, "player"), cli_text(app, "team"),
                                          cli_flag(app, "force")};

@@ -42,45 +42,6 @@ static void settle_by_options(cli *app)
     tell_registration(app, event, &result);
 }
 
-typedef struct {
-    fi_arena *arena;
-    fi_names texts;
-    fi_settlement *wishes;
-    size_t count;
-} choices;
-
-static void offer(choices *all, const char *text, fi_settlement wish)
-{
-    fi_names_add(&all->texts, all->arena, text);
-    FI_PUSH(all->arena, all->wishes, all->count) = wish;
-}
-
-static void offer_players(choices *all, const fi_event *event, const fi_event_entry *entry)
-{
-    const char *other = entry->team                ? entry->name
-                        : entry->player == FI_NONE ? NULL
-                                                   : event->players[entry->player].name;
-    if (other)
-        offer(all, fi_arena_print(all->arena, _("it is from %s, who is registered"), other),
-              (fi_settlement){.player = other});
-    if (entry->name)
-        offer(all, fi_arena_print(all->arena, _("it is from a new player, %s"), entry->name),
-              (fi_settlement){.is_new_player = true});
-}
-
-static choices choices_on(const fi_event *event, const fi_event_entry *entry)
-{
-    choices all = {.arena = event->arena};
-    if (entry->wait == FI_WAIT_ORDER)
-        offer(&all, _("it is the later one: register it"), (fi_settlement){.accepts = true});
-    else if (fi_wait_is_held(entry->wait))
-        offer_players(&all, event, entry);
-    else if (entry->wait != FI_WAIT_UNREADABLE)
-        offer(&all, _("accept it as it is"), (fi_settlement){.accepts = true});
-    offer(&all, _("dismiss it"), (fi_settlement){.dismisses = true});
-    return all;
-}
-
 /* False if every question is left open. */
 static bool ask_questions(cli_asker *asker, const fi_event *event, const fi_event_entry *entry,
                           fi_settlement *wish)
@@ -105,7 +66,7 @@ static bool ask_about(cli_asker *asker, const fi_event *event, const fi_event_en
 {
     if (entry->wait == FI_WAIT_UNDECIDED && entry->question_count)
         return ask_questions(asker, event, entry, wish);
-    const choices all = choices_on(event, entry);
+    const fi_settlement_choices all = fi_settlement_choices_on(event, entry);
     const int chosen = cli_ask(asker, fi_event_entry_heading(event, entry),
                                fi_event_entry_reason(event, entry), &all.texts);
     if (chosen != FI_NONE)

@@ -62,8 +62,11 @@ void print_links(cli *app, json_t *links)
         cli_json(app, links);
         return;
     }
-    print_link(app, "Builder", text_of(links, "url"), !json_array_size(files));
-    for (size_t i = 0; i < json_array_size(files); i++)
+    const char *owner = text_of(json_object_get(links, "owner"), "link");
+    print_link(app, "Builder", text_of(links, "url"), !owner && !json_array_size(files));
+    /* The owner's page has the links of every room. */
+    print_link(app, "Owner", owner, true);
+    for (size_t i = 0; !owner && i < json_array_size(files); i++)
         print_file(app, json_array_get(files, i));
     json_decref(links);
 }

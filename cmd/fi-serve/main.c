@@ -1,4 +1,5 @@
 #include "base/core/advice.h"
+#include "base/core/file.h"
 #include "common/data.h"
 #include "links.h"
 #include "serve/server.h"
@@ -22,20 +23,21 @@ static const fi_option options[] = {
 
 static const fi_command command = {
     "fi-serve",
-    "[DRAFT|EVENT]...",
+    "[FOLDER] [DRAFT|EVENT]...",
     "Give the table its pages: a builder, a draft or an event, on everyone's phone.",
     options,
     .examples = "fi-serve --cards practice\n"
+                "fi-serve club/ --listen 0.0.0.0\n"
                 "fi-serve friday.draft --listen 0.0.0.0 --clock 45\n"
                 "fi-serve open.event --listen 0.0.0.0\n",
 };
 
 /* With no choice of cards, the builder has the set that the first file was begun with. */
-static void choose_set(cli *app)
+static void choose_set(cli *app, const fi_names *files)
 {
-    if (app->context.cards || !app->arguments.operands.count)
+    if (app->context.cards || !files->count)
         return;
-    const fi_format *kept = cli_kept_format(app, app->arguments.operands.items[0]);
+    const fi_format *kept = cli_kept_format(app, files->items[0]);
     const fi_names names = fi_context_set_names(&app->context);
     if (fi_names_has(&names, kept->set->name))
         app->context.cards = kept->set->name;
@@ -56,16 +58,33 @@ static fi_names card_options(cli *app)
     return words;
 }
 
-static fi_names formats_beside(cli *app, const fi_format *usual)
+static const fi_format **named_formats(cli *app)
 {
-    const fi_names all = fi_context_format_names(&app->context);
-    fi_names names = {0};
-    for (size_t i = 0; !cli_flag(app, "format") && i < all.count; i++) {
-        const fi_format *format = fi_context_named_format(&app->context, all.items[i], &app->error);
-        if (format && format->set == usual->set)
-            fi_names_add(&names, app->arena, all.items[i]);
+    const fi_names names = fi_context_format_names(&app->context);
+    const fi_format **formats = FI_NEW(app->arena, const fi_format *, names.count + 1);
+    for (size_t i = 0, count = 0; i < names.count; i++) {
+        formats[count] = fi_context_named_format(&app->context, names.items[i], &app->error);
+        count += formats[count] != NULL;
     }
-    return names;
+    return formats;
+}
+
+static const char *take_operands(cli *app, fi_names *files)
+{
+    const char *folder = NULL;
+    for (size_t i = 0; i < app->arguments.operands.count; i++) {
+        const char *path = app->arguments.operands.items[i];
+        if (fi_folder_exists(path) && folder)
+            cli_usage(app, "it serves one folder, not both %s and %s", folder, path);
+        if (fi_folder_exists(path)) {
+            folder = path;
+            continue;
+        }
+        cli_require_file(app, path, "a draft or an event");
+        cli_kept_format(app, path);
+        fi_names_add(files, app->arena, path);
+    }
+    return folder;
 }
 
 static const char *proxy_url(cli *app)
@@ -90,18 +109,19 @@ static void allow_more_files(void)
 
 static void run(cli *app)
 {
-    for (size_t i = 0; i < app->arguments.operands.count; i++) {
-        cli_require_file(app, app->arguments.operands.items[i], "a draft or an event");
-        cli_kept_format(app, app->arguments.operands.items[i]);
-    }
-    choose_set(app);
+    fi_names files = {0};
+    const char *folder = take_operands(app, &files);
+    choose_set(app, &files);
     const fi_format *format = cli_format(app, NULL);
     cli_check(app, fi_cardset_load_texts(format->set, &app->error));
     const fi_server_plan plan = {&app->context,
                                  format,
-                                 formats_beside(app, format),
+                                 named_formats(app),
+                                 cli_flag(app, "format"),
+                                 fi_context_set_names(&app->context),
                                  card_options(app),
-                                 app->arguments.operands,
+                                 files,
+                                 folder,
                                  cli_flag(app, "listen") ? cli_text(app, "listen") : "127.0.0.1",
                                  (int)cli_number(app, "port", 8037),
                                  proxy_url(app),

@@ -1,8 +1,10 @@
 /* Cards as the pages show them: their facts, and their faces as fi-print draws them. */
+#include "base/core/file.h"
 #include "base/text/text.h"
 #include "serve/handlers.h"
 
 #include <fi/markup.h>
+#include <fi/rules.h>
 
 #include <sodium.h>
 #include <string.h>
@@ -60,6 +62,24 @@ static json_t *card_json(fi_web_request *request, const fi_cardset *set, const f
     return facts;
 }
 
+/* By each keyword, its name and meaning in the page's language. */
+static json_t *keywords_json(fi_web_request *request, const fi_cardset *set)
+{
+    fi_rules glossary = {0};
+    json_t *all = json_object();
+    fi_rules_load(request->server->plan.context, &request->arena, set, FI_OF_KIND(FI_GLOSSARY),
+                  &glossary, &request->error);
+    for (const fi_rule *rule = glossary.items; rule != FI_END(glossary.items, glossary.count);
+         rule++)
+        if (rule->keyword)
+            json_object_set_new(
+                all, rule->keyword,
+                json_pack("{so so}", "name", fi_json_text(fi_spoken_text(rule->title)), "meaning",
+                          fi_json_text(
+                              fi_markup_plain(&request->arena, set, fi_spoken_text(rule->text)))));
+    return all;
+}
+
 json_t *fi_web_cards_json(fi_web_request *request, const fi_format *format, const fi_tally *cards)
 {
     const fi_cardset *set = format->set;
@@ -67,21 +87,50 @@ json_t *fi_web_cards_json(fi_web_request *request, const fi_format *format, cons
     for (size_t i = 0; i < (cards ? cards->count : set->count); i++)
         json_array_append_new(
             all, card_json(request, set, cards ? cards->items[i].card : &set->cards[i]));
-    return json_pack("{so so sb sb so so so so so}", "set", fi_json_text(set->name), "date",
+    return json_pack("{so so sb sb so so so so so so so}", "set", fi_json_text(set->name), "date",
                      fi_json_text(set->date), "made_up", set->made_up, "complete", set->complete,
-                     "format", fi_json_text(format->name), "factions",
+                     "format", fi_json_text(format->name), "format_title",
+                     fi_json_text(fi_web_format_title(format)), "keywords",
+                     keywords_json(request, set), "factions",
                      terms_json(&set->factions, request->language), "types",
                      terms_json(&set->types, request->language), "rarities",
                      terms_json(&set->rarities, request->language), "cards", all);
+}
+
+const char *fi_web_format_title(const fi_format *format)
+{
+    const char *title = fi_spoken_text(format->title);
+    return title ? title : format->name;
+}
+
+/* Too little is known of the bundled real cards to build from, so one list of them stands in. */
+const char *fi_web_example(fi_web_request *request, const fi_cardset *set)
+{
+    fi_slice text = {0};
+    if (!set->complete && !strcmp(set->name, FI_DEFAULT_GAME))
+        fi_file_read(&request->arena,
+                     fi_path_join(&request->arena, request->server->plan.context->data_folder,
+                                  "examples/real.txt"),
+                     FI_MAX_LIST_BYTES, "a list", &text, &request->error);
+    return text.data;
 }
 
 void fi_web_cards(fi_web_request *request)
 {
     const fi_server_plan *plan = &request->server->plan;
     request->served = NULL;
-    json_t *reply = fi_web_cards_json(request, plan->format, NULL);
-    json_object_set_new(reply, "formats", fi_json_names(&plan->other_formats));
-    json_object_set_new(reply, "url", fi_json_text(request->server->url));
+    json_t *reply = fi_web_cards_json(request, plan->format,
+                                      fi_web_parameter(request, "terms") ? &(fi_tally){0} : NULL);
+    json_t *names = json_array(), *titles = json_object();
+    for (const fi_format **format = plan->formats; *format; format++) {
+        json_object_set_new(titles, (*format)->name, fi_json_text(fi_web_format_title(*format)));
+        if (!plan->is_format_fixed && (*format)->set == plan->format->set)
+            json_array_append_new(names, fi_json_text((*format)->name));
+    }
+    json_object_update_new(reply,
+                           json_pack("{so so so so}", "formats", names, "format_titles", titles,
+                                     "url", fi_json_text(request->server->url), "example",
+                                     fi_json_text(fi_web_example(request, plan->format->set))));
     fi_web_reply(request, reply);
 }
 
@@ -89,9 +138,10 @@ static bool find_card(fi_web_request *request, const char *name, const char *giv
 {
     fi_server *server = request->server;
     request->served = NULL;
-    for (size_t i = 0; given && i < server->served_count; i++)
-        if (fi_is_same_secret(signature(&request->arena, &server->served_rooms[i], name), given))
-            request->served = &server->served_rooms[i];
+    size_t place = 0;
+    for (fi_served_room *served; given && (served = fi_rooms_next(server, &place));)
+        if (fi_is_same_secret(signature(&request->arena, served, name), given))
+            request->served = served;
     const fi_card *card =
         fi_cardset_find(server->plan.format->set, &request->arena, fi_slice_of(name));
     return given ? request->served != NULL : card && !strcmp(card->name[FI_ENGLISH], name);

@@ -36,9 +36,9 @@ enum MHD_Result fi_clients_admit(void *data, const struct sockaddr *address, soc
     return count < FI_MOST_FROM_ONE_ADDRESS ? MHD_YES : MHD_NO;
 }
 
-static int64_t new_deadline(void)
+static int64_t new_deadline(int seconds)
 {
-    return fi_web_now() + 1000 * (int64_t)FI_REQUEST_SECONDS;
+    return seconds ? fi_web_now() + 1000 * (int64_t)seconds : 0;
 }
 
 static fi_client *new_client(struct MHD_Connection *connection, fi_client *next)
@@ -46,7 +46,7 @@ static fi_client *new_client(struct MHD_Connection *connection, fi_client *next)
     fi_client *client = fi_memory_resize(NULL, 1, sizeof *client);
     *client = (fi_client){
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
-        .deadline = new_deadline(), .next = next};
+        .deadline = new_deadline(FI_REQUEST_SECONDS), .next = next};
     write_address(
         client->address,
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
@@ -71,13 +71,13 @@ void fi_clients_note(void *data, struct MHD_Connection *connection, void **clien
     pthread_mutex_unlock(&server->lock);
 }
 
-void fi_clients_time(fi_server *server, struct MHD_Connection *connection, bool is_running)
+void fi_clients_time(fi_server *server, struct MHD_Connection *connection, int seconds)
 {
     pthread_mutex_lock(&server->lock);
     fi_client *client =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     if (client)
-        client->deadline = is_running ? new_deadline() : 0;
+        client->deadline = new_deadline(seconds);
     pthread_mutex_unlock(&server->lock);
 }
 

@@ -23,7 +23,19 @@ enum { MOST_OUTPUT = 128 << 20, PIECE = 64 << 10, STREAMS = 2, TICK_MILLISECONDS
 
 static const struct {
     int places, niceness;
-} kinds[FI_WORK_KINDS] = {{8, 1}, {3, 3}, {2, 5}};
+} kinds[FI_RANKS][FI_WORK_KINDS] = {
+    [FI_RANK_GUEST] = {{8, 2}, {3, 3}, {2, 15}},
+    [FI_RANK_PLAYER] = {{8, 1}, {3, 3}, {2, 10}},
+    [FI_RANK_HOST] = {{4, 0}, {3, 3}, {2, 1}},
+};
+
+static fi_rank_of_visitor rank_of(const fi_web_request *request)
+{
+    const unsigned role = request->visitor.role;
+    return role & (FI_HOST | FI_OWNER)    ? FI_RANK_HOST
+           : role & (FI_SEAT | FI_PLAYER) ? FI_RANK_PLAYER
+                                          : FI_RANK_GUEST;
+}
 
 fi_web_command fi_web_command_of(fi_web_request *request, fi_work work, ...)
 {
@@ -46,23 +58,33 @@ void fi_web_add_option(fi_web_request *request, fi_web_command *command, const c
                      fi_arena_print(&request->arena, "--%s=%s", name, value));
 }
 
-static bool take_place(fi_server *server, fi_work work)
+void fi_web_pass_parameter(fi_web_request *request, fi_web_command *command, const char *name)
+{
+    fi_web_add_option(request, command, name, fi_web_parameter(request, name));
+}
+
+void fi_web_add_word(fi_web_request *request, fi_web_command *command, const char *word)
+{
+    fi_names_add(&command->words, &request->arena, word);
+}
+
+static bool take_place(fi_server *server, fi_rank_of_visitor rank, fi_work work)
 {
     const struct timespec limit = {.tv_sec = fi_web_now() / 1000 + FI_REQUEST_SECONDS};
     pthread_mutex_lock(&server->lock);
-    while (server->running[work] == kinds[work].places &&
+    while (server->running[rank][work] == kinds[rank][work].places &&
            !pthread_cond_timedwait(&server->place_freed, &server->lock, &limit))
         continue;
-    const bool is_free = server->running[work] < kinds[work].places;
-    server->running[work] += is_free;
+    const bool is_free = server->running[rank][work] < kinds[rank][work].places;
+    server->running[rank][work] += is_free;
     pthread_mutex_unlock(&server->lock);
     return is_free;
 }
 
-static void free_place(fi_server *server, fi_work work)
+static void free_place(fi_server *server, fi_rank_of_visitor rank, fi_work work)
 {
     pthread_mutex_lock(&server->lock);
-    server->running[work]--;
+    server->running[rank][work]--;
     pthread_cond_broadcast(&server->place_freed);
     pthread_mutex_unlock(&server->lock);
 }
@@ -221,17 +243,19 @@ static bool check_answer(fi_web_request *request)
 bool fi_web_run(fi_web_request *request, const fi_web_command *command)
 {
     const char *name = command->words.items[0];
-    if (!take_place(request->server, command->work))
+    const fi_rank_of_visitor rank = rank_of(request);
+    if (!take_place(request->server, rank, command->work))
         return fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
                              _("the server is busy; try again in a moment"));
+    request->reply.length = 0;
     child run = {.output = &request->reply, .input = command->input};
     const int cause = start(request, &command->words, &run);
     if (!cause)
-        setpriority(PRIO_PROCESS, (id_t)run.id, kinds[command->work].niceness);
+        setpriority(PRIO_PROCESS, (id_t)run.id, kinds[rank][command->work].niceness);
     const int status = cause ? 0 : follow(request->server, &run);
     for (int i = 0; i < STREAMS; i++)
         close_stream(&run.streams[i]);
-    free_place(request->server, command->work);
+    free_place(request->server, rank, command->work);
     request->type = command->type;
     if (cause)
         return fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,

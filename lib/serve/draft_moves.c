@@ -54,17 +54,6 @@ static bool check_seat(fi_web_request *request, int number)
            fi_web_refuse(request, MHD_HTTP_CONFLICT, _("there is no such seat or player"));
 }
 
-/* A change may rest on one count, and so on less than the whole log. */
-static bool check_count(fi_web_request *request, const char *name, json_int_t count)
-{
-    const json_t *seen = json_object_get(request->input, name);
-    if (!json_is_integer(seen))
-        return fi_web_check_log(request);
-    return json_integer_value(seen) == count ||
-           fi_web_refuse(request, MHD_HTTP_CONFLICT,
-                         _("the draft has moved on meanwhile, so look again"));
-}
-
 void fi_web_draft_undo(fi_web_request *request)
 {
     const fi_draft *draft = request->state->draft;
@@ -72,7 +61,7 @@ void fi_web_draft_undo(fi_web_request *request)
     if (!fi_web_take(request, "{s?i}", "seat", &seat) || (seat && !check_seat(request, seat)))
         return;
     if (seat && !fi_draft_get_status(draft).done
-            ? check_count(request, "picks", fi_draft_get_seat(draft, seat - 1).cards)
+            ? fi_web_check_count(request, "picks", fi_draft_get_seat(draft, seat - 1).cards)
             : fi_web_check_log(request))
         fi_web_allow(request, fi_draft_undo(request->state->draft, seat ? seat - 1 : FI_NONE,
                                             &request->error));
@@ -102,7 +91,7 @@ void fi_web_draft_result(fi_web_request *request)
 {
     json_t *winners, *losers;
     if (fi_web_take(request, "{soso}", "winners", &winners, "losers", &losers) &&
-        check_count(request, "games", fi_draft_get_status(request->state->draft).games))
+        fi_web_check_count(request, "games", fi_draft_get_status(request->state->draft).games))
         fi_web_allow(request,
                      fi_draft_end_table(request->state->draft, seats_of(request, winners),
                                         json_array_size(winners), seats_of(request, losers),

@@ -1,6 +1,7 @@
 /* What the pages see of a draft. Cards come only through draft/seat_view.h. */
 #include "rooms/draft/arsenal.h"
 #include "serve/handlers.h"
+#include "serve/views.h"
 #include "show/report/draft.h"
 #include "show/report/swap.h"
 
@@ -135,7 +136,7 @@ void fi_web_draft_search(fi_web_request *request)
     fi_web_command command = fi_web_command_of(
         request, FI_WORK_QUICK, "fi-draft", "show", request->served->path, "-q", "--json",
         fi_arena_print(&request->arena, "--seat=%d", request->visitor.id + 1), NULL);
-    fi_names_add(&command.words, &request->arena, "--");
-    fi_names_add(&command.words, &request->arena, query ? query : "");
+    fi_web_add_word(request, &command, "--");
+    fi_web_add_word(request, &command, query ? query : "");
     fi_web_run(request, &command);
 }

@@ -1,22 +1,24 @@
-/* What an event's organiser does. A request that comes twice does no more than once. */
+/* What an event's organiser does about its players and settings. A request that comes twice does no
+ * more than once. */
 #include "serve/handlers.h"
+
+#include <string.h>
 
 enum { LONGEST_ROUND_MINUTES = 24 * 60 };
 
-static void reply_with_warnings(fi_web_request *request, bool is_allowed)
+void fi_web_warn_or_refuse(fi_web_request *request, bool is_allowed)
 {
     if (fi_web_allow(request, is_allowed))
         fi_web_reply(request, json_pack("{so}", "warnings",
                                         fi_json_names(&request->state->event->room.warnings)));
 }
 
-static void act(fi_web_request *request, fi_event_action action)
+void fi_web_act(fi_web_request *request, fi_event_action action)
 {
-    reply_with_warnings(request, fi_event_do(request->state->event, action, &request->error));
+    fi_web_warn_or_refuse(request, fi_event_do(request->state->event, action, &request->error));
 }
 
-/* Whom the organiser names, or else the player who asks. FI_UNKNOWN after a refusal. */
-static int take_player(fi_web_request *request)
+int fi_web_take_player(fi_web_request *request)
 {
     const fi_event *event = request->state->event;
     const char *name;
@@ -31,9 +33,10 @@ static int take_player(fi_web_request *request)
 
 static void set_dropped(fi_web_request *request, bool drops)
 {
-    const int player = take_player(request);
+    const int player = fi_web_take_player(request);
     if (player != FI_UNKNOWN && request->state->event->players[player].has_dropped != drops)
-        act(request, (fi_event_action){drops ? FI_DID_DROP : FI_DID_RETURN, .player = player});
+        fi_web_act(request,
+                   (fi_event_action){drops ? FI_DID_DROP : FI_DID_RETURN, .player = player});
 }
 
 void fi_web_drop(fi_web_request *request)
@@ -55,80 +58,86 @@ void fi_web_add(fi_web_request *request)
 
 void fi_web_rename(fi_web_request *request)
 {
-    fi_event_action action = {FI_DID_RENAME, .player = take_player(request)};
+    fi_event_action action = {FI_DID_RENAME, .player = fi_web_take_player(request)};
     if (action.player != FI_UNKNOWN && fi_web_take(request, "{ss}", "name", &action.name))
-        act(request, action);
+        fi_web_act(request, action);
 }
 
-/* Pairing a round again drops its results, so it must rest on all that has happened. */
-void fi_web_pair(fi_web_request *request)
+void fi_web_remove(fi_web_request *request)
 {
-    fi_event *event = request->state->event;
-    int round, is_again = false;
-    if (!fi_web_take(request, "{si s?b}", "round", &round, "again", &is_again) ||
-        (is_again ? !fi_web_check_log(request) : round > 0 && round <= event->round_count))
-        return;
-    const fi_pairing_options options = {round > 0 ? round - 1 : -1, .may_drop_results = is_again};
-    reply_with_warnings(request, fi_event_pair(event, &options, &request->error));
+    const fi_event_action action = {FI_DID_REMOVE, .player = fi_web_take_player(request)};
+    if (action.player != FI_UNKNOWN)
+        fi_web_act(request, action);
 }
 
-/* Naming the table's players keeps a score from landing on a new pairing. */
-static bool check_table(fi_web_request *request, int round, int player)
+void fi_web_fix_table(fi_web_request *request)
+{
+    fi_event_action action = {FI_DID_TABLE, .player = fi_web_take_player(request)};
+    if (action.player == FI_UNKNOWN || !fi_web_take(request, "{si}", "table", &action.table))
+        return;
+    if (action.table < 0 || action.table > FI_LAST_TABLE)
+        fi_web_refuse(request, MHD_HTTP_CONFLICT, _("a table's number is from 1 to %d"),
+                      FI_LAST_TABLE);
+    else if (action.table != request->state->event->players[action.player].fixed_table)
+        fi_web_act(request, action);
+}
+
+/* It rests on how many the player has had, so that one sent twice is given once. */
+void fi_web_penalty(fi_web_request *request)
 {
     const fi_event *event = request->state->event;
-    const json_t *names = json_object_get(request->input, "players");
-    const fi_event_match *match = round >= 0 && round < event->round_count
-                                      ? fi_round_find(&event->rounds[round], player)
-                                      : NULL;
-    bool is_same = match && json_array_size(names) == (size_t)match->size;
-    for (size_t i = 0; is_same && i < json_array_size(names); i++) {
-        const char *name = json_string_value(json_array_get(names, i));
-        const int other = name ? fi_event_find_whole(event, name, &request->error) : FI_UNKNOWN;
-        is_same = fi_match_seat(match, other) != FI_NONE;
-    }
-    return !names || is_same ||
-           fi_web_refuse(request, MHD_HTTP_CONFLICT,
-                         _("those players do not share a table now, so look again"));
-}
-
-void fi_web_result(fi_web_request *request)
-{
-    const int player = take_player(request);
-    fi_event *event = request->state->event;
-    fi_score score;
-    int round, insists = false, all_lose = false;
-    if (player == FI_UNKNOWN ||
-        !fi_web_take(request, "{si s[iii] s?b s?b}", "round", &round, "score", &score.won,
-                     &score.lost, &score.drawn, "force", &insists, "double_loss", &all_lose))
+    fi_event_action action = {FI_DID_PENALTY, .player = fi_web_take_player(request)};
+    const char *kind;
+    if (action.player == FI_UNKNOWN ||
+        !fi_web_take(request, "{ss s?s}", "kind", &kind, "why", &action.why))
         return;
-    round = round > 0 ? round - 1 : -1;
-    if (!check_table(request, round, player))
-        return;
-    reply_with_warnings(
-        request,
-        (insists || all_lose ||
-         fi_event_check_penalties(event, round, player, score, &request->error)) &&
-            fi_event_report(event, round, player, all_lose ? NULL : &score, &request->error));
+    while (strcmp(kind, fi_penalty_name(action.penalty)) != 0)
+        if (action.penalty++ == FI_DISQUALIFICATION) {
+            fi_web_refuse(request, MHD_HTTP_BAD_REQUEST, _("the request cannot be understood: %s"),
+                          kind);
+            return;
+        }
+    json_int_t earlier = 0;
+    for (size_t i = 0; i < event->penalty_count; i++)
+        earlier += event->penalties[i].player == action.player;
+    if (fi_web_check_count(request, "penalties", earlier))
+        fi_web_act(request, action);
 }
 
 void fi_web_event_undo(fi_web_request *request)
 {
     if (fi_web_check_log(request))
-        act(request, (fi_event_action){.kind = FI_DID_UNDO});
+        fi_web_act(request, (fi_event_action){.kind = FI_DID_UNDO});
+}
+
+static bool are_same(const fi_event_settings *one, const fi_event_settings *other)
+{
+    return !strcmp(one->name ? one->name : "", other->name ? other->name : "") &&
+           one->rounds == other->rounds && one->cut == other->cut &&
+           one->best_of == other->best_of && one->shows_lists == other->shows_lists &&
+           one->table_size == other->table_size && one->team_size == other->team_size &&
+           one->has_third_place == other->has_third_place &&
+           !memcmp(one->points, other->points, sizeof one->points);
 }
 
 void fi_web_set(fi_web_request *request)
 {
     const fi_event_settings old = request->state->event->settings;
     fi_event_settings wanted = old;
-    int shows_lists = old.shows_lists;
-    if (!fi_web_take(request, "{s?i s?i s?b!}", "rounds", &wanted.rounds, "cut", &wanted.cut,
-                     "shows_lists", &shows_lists))
+    int shows_lists = old.shows_lists, has_third_place = old.has_third_place, is_open = FI_UNKNOWN;
+    if (!fi_web_take(request, "{s?s s?i s?i s?i s?i s?i s?[iii] s?b s?b s?b!}", "name",
+                     &wanted.name, "rounds", &wanted.rounds, "cut", &wanted.cut, "best_of",
+                     &wanted.best_of, "table_size", &wanted.table_size, "team_size",
+                     &wanted.team_size, "points", &wanted.points[FI_RESULT_WON],
+                     &wanted.points[FI_RESULT_DRAWN], &wanted.points[FI_RESULT_LOST], "third_place",
+                     &has_third_place, "shows_lists", &shows_lists, "sign_ups", &is_open))
         return;
     wanted.shows_lists = shows_lists;
-    if (wanted.rounds != old.rounds || wanted.cut != old.cut ||
-        wanted.shows_lists != old.shows_lists)
-        act(request, (fi_event_action){FI_DID_SET, .settings = wanted});
+    wanted.has_third_place = has_third_place;
+    if (is_open != FI_UNKNOWN)
+        json_object_set_new(request->state->notes, "sign_ups", json_boolean(is_open));
+    if (!are_same(&wanted, &old))
+        fi_web_act(request, (fi_event_action){FI_DID_SET, .settings = wanted});
 }
 
 void fi_web_round_clock(fi_web_request *request)

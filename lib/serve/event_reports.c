@@ -2,19 +2,15 @@
 #include "lists/model/public.h"
 #include "serve/handlers.h"
 
+#include <stdio.h>
 #include <string.h>
 
-int fi_web_pairing(const fi_event *event)
-{
-    for (size_t i = event->action_count; i--;)
-        if (event->actions[i].kind == FI_DID_PAIR && fi_room_stands(&event->room, i))
-            return (int)i;
-    return FI_NONE;
-}
+enum { KEY_BYTES = 16 };
 
-static const char *report_key(const fi_event *event, int player)
+static const char *report_key(char key[KEY_BYTES], int player)
 {
-    return fi_arena_print(event->arena, "%d", player + 1);
+    snprintf(key, KEY_BYTES, "%d", player + 1);
+    return key;
 }
 
 /* A result that anyone has entered since, even one that was undone, ends a report. */
@@ -33,7 +29,7 @@ json_t *fi_web_reported(const fi_web_reading *state, int player)
 {
     const fi_event *event = state->event;
     json_t *score, *report = json_object_get(json_object_get(state->notes, "reports"),
-                                             report_key(event, player));
+                                             report_key((char[KEY_BYTES]){0}, player));
     json_int_t since = 0;
     int pairing = 0;
     if (json_unpack(report, "{si sI so}", "pairing", &pairing, "log", &since, "score", &score) ||
@@ -44,6 +40,22 @@ json_t *fi_web_reported(const fi_web_reading *state, int player)
                    !is_superseded(event, match, since)
                ? score
                : NULL;
+}
+
+bool fi_web_has_new_report(const fi_web_reading *state, const json_t *before, fi_visitor visitor)
+{
+    const fi_event *event = state->event;
+    const int player = visitor.role == FI_PLAYER ? fi_player_of_id(event, visitor.id) : FI_NONE;
+    const fi_event_match *match =
+        player == FI_NONE ? NULL : fi_round_find(fi_event_latest_round(event), player);
+    for (int seat = 0; match && seat < match->size; seat++) {
+        char key[KEY_BYTES];
+        const json_t *old = json_object_get(before, report_key(key, match->players[seat])),
+                     *now = json_object_get(json_object_get(state->notes, "reports"), key);
+        if (old != now && !json_equal(old, now))
+            return true;
+    }
+    return visitor.role == FI_HOST;
 }
 
 json_t *fi_web_score(const fi_event_match *match, int player)
@@ -153,10 +165,13 @@ void fi_web_report(fi_web_request *request)
     } else if (!fi_event_check_score(event, round - 1, match, own.score, error) ||
                !fi_event_check_penalties(event, round - 1, own.player, own.score, error))
         fi_web_allow(request, false);
-    else if (do_the_others_agree(state, match, player, own))
-        fi_web_allow(request, fi_event_report(event, round - 1, own.player, &own.score, error));
-    else
-        json_object_set_new(fi_notes_part(state->notes, "reports"), report_key(event, player),
+    else if (!do_the_others_agree(state, match, player, own))
+        json_object_set_new(fi_notes_part(state->notes, "reports"),
+                            report_key((char[KEY_BYTES]){0}, player),
                             json_pack("{si sI sO}", "pairing", fi_web_pairing(event), "log",
                                       (json_int_t)event->action_count, "score", report));
+    else if (request->has_only_notes)
+        request->needs_room = true;
+    else
+        fi_web_allow(request, fi_event_report(event, round - 1, own.player, &own.score, error));
 }

@@ -2,10 +2,12 @@
  * has that player's lists. */
 #include "lists/model/public.h"
 #include "serve/handlers.h"
+#include "serve/views.h"
 #include "show/report/event.h"
+#include "show/report/event_entries.h"
 #include "show/report/event_listings.h"
 
-enum { LATEST_ACTIONS = 8 };
+enum { LATEST_ACTIONS = 5 };
 
 static json_t *public_name(const fi_event *event, int player)
 {
@@ -25,21 +27,28 @@ static json_t *match_json(const fi_web_reading *state, const fi_round *round,
                           bool has_reports)
 {
     const fi_event *event = state->event;
-    json_t *names = json_array(), *reports = json_array(), *sides = json_array();
+    json_t *names = json_array(), *reports = json_array(), *sides = json_array(),
+           *dropped = json_array();
     for (int seat = 0; seat < match->size; seat++) {
         const int own = match->players[seat];
         const fi_term *side = fi_event_side(event, round, match, seat);
         json_array_append_new(names, has_whole_names ? fi_json_text(event->players[own].name)
                                                      : public_name(event, own));
+        if (event->players[own].has_dropped)
+            json_array_append_new(dropped, json_integer(seat));
         if (has_reports)
             json_array_append_new(reports, report_json(state, own));
         if (side)
             json_array_append_new(sides, fi_json_text(fi_spoken_text(side->name)));
     }
-    return json_pack("{si so so so sb so}", "table", match->table, "players", names, "sides", sides,
-                     "score",
+    const bool is_going =
+        match->size == 2 && !match->has_result && !fi_score_equals(match->score, (fi_score){0});
+    return json_pack("{si so so so sb so so so* ss*}", "table", match->table, "players", names,
+                     "sides", sides, "score",
                      match->table && match->has_result ? fi_web_score(match, player) : json_null(),
-                     "double_loss", match->is_lost_by_all, "reports", reports);
+                     "double_loss", match->is_lost_by_all, "reports", reports, "dropped", dropped,
+                     "games", is_going ? fi_web_score(match, player) : NULL, "part",
+                     match->part ? fi_bracket_part_name(match->part) : NULL);
 }
 
 static json_t *round_json(const fi_web_reading *state, int number, bool is_for_host)
@@ -56,15 +65,38 @@ static json_t *round_json(const fi_web_reading *state, int number, bool is_for_h
                      matches);
 }
 
+/* The name of the player's last round in the bracket, or NULL. */
+static const char *reached(const fi_event *event, int player)
+{
+    for (int round = event->round_count; round-- && event->rounds[round].is_knockout;) {
+        const fi_event_match *match = fi_round_find(&event->rounds[round], player);
+        if (match)
+            return match->part == FI_THIRD_PLACE ? fi_bracket_part_name(match->part)
+                                                 : fi_event_round_name(event, event->arena, round);
+    }
+    return NULL;
+}
+
 static json_t *standings_json(const fi_event *event)
 {
     json_t *rows = fi_json_standings(event, event->round_count - 1);
     for (size_t i = 0; i < json_array_size(rows); i++) {
         json_t *row = json_array_get(rows, i);
         const char *name = json_string_value(json_object_get(row, "player"));
-        json_object_set_new(row, "player", fi_json_text(fi_public_name(event->arena, name)));
+        json_object_update_new(
+            row, json_pack("{so ss*}", "player", fi_json_text(fi_public_name(event->arena, name)),
+                           "reached", reached(event, fi_event_lookup(event, name))));
     }
     return rows;
+}
+
+static json_t *bracket_json(const fi_web_reading *state)
+{
+    json_t *rounds = json_array();
+    for (int round = 0; round < state->event->round_count; round++)
+        if (state->event->rounds[round].is_knockout)
+            json_array_append_new(rounds, round_json(state, round, false));
+    return rounds;
 }
 
 /* A clock is for one pairing, so that a new round does not begin out of time. */
@@ -94,6 +126,47 @@ json_t *fi_event_shared_view(fi_served_room *served)
             event->round_count ? round_json(served->state, event->round_count - 1, false)
                                : json_null(),
             "ends", clock_json(served->state), "conflict", fi_json_text(fi_event_conflict(event))));
+    json_object_update_new(
+        view, json_pack("{ss ss? sb so sb}", "format_title", fi_web_format_title(event->format),
+                        "round_name",
+                        event->round_count
+                            ? fi_event_round_name(event, event->arena, event->round_count - 1)
+                            : NULL,
+                        "has_bracket", fi_event_latest_round(event)->is_knockout, "bracket",
+                        bracket_json(served->state), "sign_ups",
+                        !json_is_false(json_object_get(served->state->notes, "sign_ups"))));
+    return view;
+}
+
+static json_t *waiting_json(const fi_event *event)
+{
+    json_t *rows = fi_json_waiting_entries(event), *row;
+    size_t place;
+    json_array_foreach(rows, place, row)
+    {
+        const json_int_t number = json_integer_value(json_object_get(row, "entry"));
+        const fi_settlement_choices all =
+            fi_settlement_choices_on(event, &event->entries[number - 1]);
+        json_t *choices = json_array();
+        for (size_t i = 0; i < all.count; i++)
+            json_array_append_new(
+                choices,
+                json_pack("{so s{ss* sb sb sb}}", "text", fi_json_text(all.texts.items[i]), "wish",
+                          "player", all.wishes[i].player, "new", all.wishes[i].is_new_player,
+                          "accept", all.wishes[i].accepts, "dismiss", all.wishes[i].dismisses));
+        json_object_set_new(row, "choices", choices);
+    }
+    return rows;
+}
+
+/* Only the latest round has reports. */
+static json_t *with_new_reports(const fi_web_reading *state, json_t *before)
+{
+    const int latest = state->event->round_count - 1;
+    json_t *view = json_copy(before), *rounds = json_copy(json_object_get(before, "rounds"));
+    if (latest >= 0)
+        json_array_set_new(rounds, (size_t)latest, round_json(state, latest, true));
+    json_object_set_new(view, "rounds", rounds);
     return view;
 }
 
@@ -105,13 +178,16 @@ static json_t *host_json(const fi_web_reading *state)
         json_array_append_new(rounds, round_json(state, round, true));
     for (size_t i = event->action_count; i-- && json_array_size(actions) < LATEST_ACTIONS;)
         json_array_append_new(actions, fi_json_action(event, i));
+    const int doubted = fi_event_doubted_round(event);
     size_t count = 0;
     const size_t first = fi_room_last_change(&event->room, &count);
     const fi_event_action *last = count ? &event->actions[first] : NULL;
     return json_pack(
-        "{ss si so so so sI so sb}", "role", "host", "set_rounds", event->settings.rounds,
-        "players", fi_json_players(event), "rounds", rounds, "actions", actions, "log",
-        (json_int_t)event->action_count, "undoes",
+        "{ss so so si si si si so so so sI so sb}", "role", "host", "waiting", waiting_json(event),
+        "penalties", fi_json_penalties(event), "pairing", fi_web_pairing(event), "last_play",
+        fi_web_last_play(event), "doubted_round", doubted == FI_NONE ? 0 : doubted + 1,
+        "set_rounds", event->settings.rounds, "players", fi_json_players(event), "rounds", rounds,
+        "actions", actions, "log", (json_int_t)event->action_count, "undoes",
         fi_json_text(last ? fi_event_action_in_words(event, event->arena, last) : NULL),
         "has_next_round", fi_event_next_round(event) != FI_NO_NEXT_ROUND);
 }
@@ -144,35 +220,18 @@ static json_t *player_json(const fi_web_reading *state, int number)
                                                "verdict", fi_verdict_name(list->verdict),
                                                "fingerprint", fi_json_text(list->fingerprint),
                                                "text", fi_json_text(list->text)));
-    return json_pack("{ss so sb so so sb}", "role", "player", "name", public_name(event, number),
-                     "dropped", player->has_dropped, "lists", lists, "match",
-                     own_match_json(state, number), "may_send_list",
-                     fi_web_may_send_list(event, number));
+    return json_pack("{ss so so sb so so sb}", "role", "player", "members",
+                     fi_json_names(&player->members), "name", public_name(event, number), "dropped",
+                     player->has_dropped, "lists", lists, "match", own_match_json(state, number),
+                     "may_send_list", fi_web_may_send_list(event, number));
 }
 
-json_t *fi_event_own_view(fi_served_room *served, fi_visitor visitor)
+json_t *fi_event_own_view(fi_served_room *served, fi_visitor visitor, json_t *before)
 {
     const fi_web_reading *state = served->state;
     if (visitor.role == FI_HOST)
-        return host_json(state);
+        return before ? with_new_reports(state, before) : host_json(state);
     if (visitor.role == FI_PLAYER)
         return player_json(state, fi_player_of_id(state->event, visitor.id));
     return json_pack("{ss}", "role", "guest");
-}
-
-void fi_web_paper(fi_web_request *request)
-{
-    fi_web_command command = fi_web_command_of(request, FI_WORK_LONG, "fi-print", "-q", NULL);
-    command.type = "application/pdf";
-    fi_web_add_option(request, &command, "event", request->served->path);
-    fi_web_add_option(request, &command, "show", fi_web_parameter(request, "show"));
-    fi_web_run(request, &command);
-}
-
-void fi_web_event_page(fi_web_request *request)
-{
-    fi_web_command command =
-        fi_web_command_of(request, FI_WORK_LONG, "fi-event", "page", request->served->path, NULL);
-    command.type = "text/html; charset=utf-8";
-    fi_web_run(request, &command);
 }

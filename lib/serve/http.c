@@ -77,7 +77,7 @@ static enum MHD_Result receive(void *server, struct MHD_Connection *connection, 
         *size = 0;
         return MHD_YES;
     }
-    fi_clients_time(server, connection, false);
+    fi_clients_time(server, connection, 0);
     if (request->status == MHD_HTTP_OK)
         fi_web_answer(request);
     return send_reply(request);
@@ -88,7 +88,7 @@ static void finish(void *server, struct MHD_Connection *connection, void **kept,
 {
     fi_web_request *request = *kept;
     (void)cause;
-    fi_clients_time(server, connection, true);
+    fi_clients_time(server, connection, FI_IDLE_SECONDS);
     if (!request)
         return;
     json_decref(request->input);
@@ -97,6 +97,14 @@ static void finish(void *server, struct MHD_Connection *connection, void **kept,
     fi_arena_release(&request->arena);
     free(request);
     *kept = NULL;
+}
+
+/* A request's time runs from its first line, however long its connection was idle. */
+static void *hear_first_line(void *server, const char *address, struct MHD_Connection *connection)
+{
+    (void)address;
+    fi_clients_time(server, connection, FI_REQUEST_SECONDS);
+    return NULL;
 }
 
 bool fi_web_start_daemon(fi_server *server, int socket, fi_error *error)
@@ -109,6 +117,7 @@ bool fi_web_start_daemon(fi_server *server, int socket, fi_error *error)
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)FI_MOST_CONNECTIONS,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)(FI_COMMAND_SECONDS + 2 * FI_REQUEST_SECONDS),
         MHD_OPTION_THREAD_STACK_SIZE, (size_t)STACK_BYTES,
+        MHD_OPTION_URI_LOG_CALLBACK, hear_first_line, server,
         MHD_OPTION_NOTIFY_COMPLETED, finish, server,
         MHD_OPTION_NOTIFY_CONNECTION, fi_clients_note, server,
         MHD_OPTION_END);

@@ -12,24 +12,48 @@ bool fi_web_is_present(const fi_web_reading *state, fi_visitor visitor)
 
 bool fi_web_knows(const fi_served_room *served, const char *token, fi_visitor *visitor)
 {
-    return fi_notes_find(served->state->notes, token, visitor) &&
+    return !served->is_retired && fi_notes_find(served->state->notes, token, visitor) &&
            fi_web_is_present(served->state, *visitor);
+}
+
+/* Only the token's own room is read again, unless none knows it: it may be new. */
+fi_served_room *fi_web_room_of(fi_server *server, const char *token, fi_visitor *visitor)
+{
+    for (int reads_all = 0; reads_all < 2; reads_all++) {
+        size_t place = 0;
+        for (fi_served_room *served; (served = fi_rooms_next(server, &place));) {
+            pthread_mutex_lock(&served->lock);
+            bool is_known = reads_all || fi_web_knows(served, token, visitor);
+            const int64_t version = served->version;
+            if (is_known)
+                fi_served_room_refresh(served);
+            if (reads_all || served->version != version)
+                is_known = fi_web_knows(served, token, visitor);
+            pthread_mutex_unlock(&served->lock);
+            if (is_known)
+                return served;
+        }
+    }
+    return NULL;
 }
 
 bool fi_web_find_visitor(fi_web_request *request, const char *token)
 {
-    const fi_server *server = request->server;
-    request->served = NULL;
+    fi_server *server = request->server;
+    pthread_mutex_lock(&server->lock);
+    const bool is_owner = *server->owner_token && fi_is_same_secret(server->owner_token, token);
+    pthread_mutex_unlock(&server->lock);
     request->token = token;
-    for (size_t i = 0; !request->served && i < server->served_count; i++) {
-        fi_served_room *served = &server->served_rooms[i];
-        pthread_mutex_lock(&served->lock);
-        fi_served_room_refresh(served);
-        if (fi_web_knows(served, token, &request->visitor))
-            request->served = served;
-        pthread_mutex_unlock(&served->lock);
-    }
-    return request->served != NULL;
+    request->visitor = (fi_visitor){FI_OWNER, 0};
+    request->served = is_owner ? NULL : fi_web_room_of(server, token, &request->visitor);
+    if (!is_owner && !request->served)
+        request->visitor = (fi_visitor){0};
+    return request->visitor.role;
+}
+
+const char *fi_web_kind_name(fi_room_kind kind)
+{
+    return kind == FI_ROOM_DRAFT ? "draft" : kind == FI_ROOM_EVENT ? "event" : "game";
 }
 
 json_t *fi_web_link_json(const fi_server *server, const char *page, const char *token)
@@ -58,20 +82,20 @@ void fi_web_link(fi_web_request *request)
     if (!fi_web_is_present(state, whose))
         fi_web_refuse(request, MHD_HTTP_CONFLICT, _("there is no such seat or player"));
     else
-        fi_web_reply(request, fi_web_link_json(request->server, state->draft ? "draft" : "event",
-                                               fi_notes_token(state->notes, whose, replaces)));
+        fi_web_reply(request,
+                     fi_web_link_json(request->server, fi_web_kind_name(request->served->kind),
+                                      fi_notes_token(state->notes, whose, replaces)));
 }
 
 static json_t *link_of(const fi_server *server, const fi_served_room *served, fi_visitor visitor,
                        json_t *facts)
 {
     const char *token = fi_notes_token(served->state->notes, visitor, false);
-    json_object_update_new(facts,
-                           fi_web_link_json(server, served->is_draft ? "draft" : "event", token));
+    json_object_update_new(facts, fi_web_link_json(server, fi_web_kind_name(served->kind), token));
     return facts;
 }
 
-static json_t *room_links(const fi_server *server, const fi_served_room *served, const char *file)
+static json_t *room_links(const fi_server *server, const fi_served_room *served)
 {
     const fi_draft *draft = served->state->draft;
     const fi_event *event = served->state->event;
@@ -83,7 +107,7 @@ static json_t *room_links(const fi_server *server, const fi_served_room *served,
                                                 fi_json_text(fi_draft_seat_name(draft, seat)),
                                                 "bot", fi_draft_get_seat(draft, seat).bot)));
     json_t *links =
-        json_pack("{sososo}", "file", fi_json_text(file), "host",
+        json_pack("{sososo}", "file", fi_json_text(served->name), "host",
                   link_of(server, served, (fi_visitor){FI_HOST, 0}, json_object()), "seats", seats);
     for (int id = 0; event && (size_t)id < event->action_count; id++) {
         const int player = fi_player_of_id(event, id);
@@ -103,18 +127,33 @@ static json_t *room_links(const fi_server *server, const fi_served_room *served,
     return links;
 }
 
+json_t *fi_web_room_links(const fi_server *server, fi_served_room *served)
+{
+    pthread_mutex_lock(&served->lock);
+    json_t *links = room_links(server, served);
+    pthread_mutex_unlock(&served->lock);
+    return links;
+}
+
+json_t *fi_web_owner_link(fi_server *server)
+{
+    pthread_mutex_lock(&server->lock);
+    json_t *link = fi_web_link_json(server, "owner", server->owner_token);
+    pthread_mutex_unlock(&server->lock);
+    return link;
+}
+
 json_t *fi_server_links(fi_server *server)
 {
     json_t *files = json_array();
-    for (size_t i = 0; i < server->served_count; i++) {
-        fi_served_room *served = &server->served_rooms[i];
-        pthread_mutex_lock(&served->lock);
-        json_array_append_new(files, room_links(server, served, server->plan.files.items[i]));
-        pthread_mutex_unlock(&served->lock);
-    }
+    size_t place = 0;
+    for (fi_served_room *served; (served = fi_rooms_next(server, &place));)
+        json_array_append_new(files, fi_web_room_links(server, served));
     json_t *links = json_pack("{sosns[]si}", "url", fi_json_text(server->url), "host", "seats",
                               "port", server->port);
     json_object_update(links, json_array_get(files, 0));
     json_object_set_new(links, "files", files);
+    if (server->plan.folder)
+        json_object_set_new(links, "owner", fi_web_owner_link(server));
     return links;
 }

@@ -7,12 +7,16 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { VERSION = 1, TOKEN_BYTES = 16, TOKEN_DIGITS = 2 * TOKEN_BYTES };
+enum { VERSION = 1, TOKEN_BYTES = FI_TOKEN_DIGITS / 2 };
 
 static const struct {
     unsigned role;
     const char *key;
-} roles[] = {{FI_HOST, "host"}, {FI_SEAT, "seats"}, {FI_PLAYER, "players"}, {FI_GUEST, "guests"}};
+} roles[] = {{FI_HOST, "host"},
+             {FI_SEAT, "seats"},
+             {FI_PLAYER, "players"},
+             {FI_GUEST, "guests"},
+             {FI_OWNER, "owner"}};
 
 static json_t *new_token(void)
 {
@@ -91,7 +95,7 @@ const char *fi_notes_token(json_t *notes, fi_visitor visitor, bool replaces)
     char number[16];
     snprintf(number, sizeof number, "%d", visitor.id + 1);
     json_t *tokens = fi_notes_part(fi_notes_part(notes, "tokens"), roles[kind].key);
-    if (replaces || json_string_length(json_object_get(tokens, number)) != TOKEN_DIGITS)
+    if (replaces || json_string_length(json_object_get(tokens, number)) != FI_TOKEN_DIGITS)
         json_object_set_new(tokens, number, new_token());
     return json_string_value(json_object_get(tokens, number));
 }
@@ -106,7 +110,7 @@ bool fi_is_same_secret(const char *known, const char *given)
 bool fi_notes_find(const json_t *notes, const char *token, fi_visitor *visitor)
 {
     bool is_found = false;
-    for (size_t kind = 0; kind < FI_COUNT(roles) && strlen(token) == TOKEN_DIGITS; kind++) {
+    for (size_t kind = 0; kind < FI_COUNT(roles) && strlen(token) == FI_TOKEN_DIGITS; kind++) {
         const char *key;
         json_t *known, *tokens = json_object_get(json_object_get(notes, "tokens"), roles[kind].key);
         json_object_foreach (tokens, key, known) {

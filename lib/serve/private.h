@@ -15,12 +15,26 @@ enum {
     FI_MOST_FROM_ONE_ADDRESS = 64, /* unless that is this machine, where a proxy would be */
     FI_MOST_JSON_BYTES = 64 << 10,
     FI_REQUEST_SECONDS = 20, /* for a whole request to arrive */
+    FI_IDLE_SECONDS = 90,    /* between two requests on one connection */
     FI_COMMAND_SECONDS = 60,
+    FI_MOST_ROOMS = 10000,
     FI_HEARTBEAT_SECONDS = 10,
 };
 
 /* Each kind has its own few places, so that long work never queues before short work. */
 typedef enum { FI_WORK_QUICK, FI_WORK_PICTURE, FI_WORK_LONG, FI_WORK_KINDS } fi_work;
+/* So has each rank, so that a guest's work never queues before a player's, nor theirs before the
+ * host's. */
+typedef enum { FI_RANK_GUEST, FI_RANK_PLAYER, FI_RANK_HOST, FI_RANKS } fi_rank_of_visitor;
+
+/* A file of the folder, as it was last looked at. */
+typedef struct fi_folder_file {
+    const char *path;
+    struct stat status;
+    fi_served_room *served;
+    fi_error fault; /* why a room cannot be served, or "" */
+    struct fi_folder_file *next;
+} fi_folder_file;
 
 struct fi_server {
     fi_server_plan plan;
@@ -29,17 +43,23 @@ struct fi_server {
     fi_names host_names;
     int port;
     bool is_on_loopback;
-    fi_index pages; /* of fi_page, by path */
-    fi_served_room *served_rooms;
-    size_t served_count;
+    fi_index pages;                /* of fi_page, by path */
+    fi_served_room **served_rooms; /* only added to, so any thread may walk them */
+    atomic_size_t served_count;
     struct MHD_Daemon *daemon;
     pthread_t watcher;
     atomic_bool is_stopping;
     atomic_int streams;
 
+    pthread_mutex_t folder_lock; /* for the next three */
+    fi_arena folder_arena;
+    fi_index folder_names;
+    fi_folder_file *folder_files;
+
     pthread_mutex_t lock; /* for all below */
     pthread_cond_t place_freed;
-    int running[FI_WORK_KINDS];
+    int running[FI_RANKS][FI_WORK_KINDS];
+    char owner_token[FI_TOKEN_DIGITS + 1]; /* "" without a folder */
     struct fi_client *clients;
     fi_arena picture_arena;
     fi_index pictures;
@@ -57,9 +77,18 @@ const char *fi_web_address_text(fi_arena *arena, const struct sockaddr *address)
 enum MHD_Result fi_clients_admit(void *data, const struct sockaddr *address, socklen_t length);
 void fi_clients_note(void *data, struct MHD_Connection *connection, void **client,
                      enum MHD_ConnectionNotificationCode change);
-/* Starts or stops the time that the connection has for sending a request. */
-void fi_clients_time(fi_server *server, struct MHD_Connection *connection, bool is_running);
+/* Gives the connection so long from now to send its request; 0 stops its time. */
+void fi_clients_time(fi_server *server, struct MHD_Connection *connection, int seconds);
 void fi_clients_drop_slow(fi_server *server);
+
+/* rooms.c */
+bool fi_rooms_open(fi_server *server, fi_error *error);
+/* Serves the rooms that have come into the folder, and retires those that have left it. */
+void fi_rooms_look_in_folder(fi_server *server);
+/* Walks the rooms that are not retired, from a `*place` of 0. NULL at the end. */
+fi_served_room *fi_rooms_next(const fi_server *server, size_t *place);
+/* Reads the owner's token, which is made if there is none, and with `replaces` in any case. */
+bool fi_rooms_read_owner(fi_server *server, bool replaces, fi_error *error);
 
 /* http.c */
 bool fi_web_start_daemon(fi_server *server, int socket, fi_error *error);

@@ -27,6 +27,13 @@ bool fi_web_allow(fi_web_request *request, bool is_allowed)
     return is_allowed || fi_web_refuse(request, MHD_HTTP_CONFLICT, "%s", request->error.message);
 }
 
+void fi_web_offer_to_insist(fi_web_request *request)
+{
+    fi_web_allow(request, false);
+    fi_web_reply(request, json_pack("{so sb}", "refused", fi_json_text(request->error.message),
+                                    "may_insist", true));
+}
+
 bool fi_web_take(fi_web_request *request, const char *pattern, ...)
 {
     json_error_t fault;
@@ -38,16 +45,26 @@ bool fi_web_take(fi_web_request *request, const char *pattern, ...)
                                      _("the request cannot be understood: %s"), fault.text);
 }
 
+static bool check_has_not_moved(fi_web_request *request, bool is_same)
+{
+    return is_same || fi_web_refuse(request, MHD_HTTP_CONFLICT, "%s",
+                                    request->served->kind == FI_ROOM_DRAFT
+                                        ? _("the draft has moved on meanwhile, so look again")
+                                        : _("the event has moved on meanwhile, so look again"));
+}
+
 bool fi_web_check_log(fi_web_request *request)
 {
-    const fi_room *room = request->state->room;
     json_int_t seen;
     return fi_web_take(request, "{sI}", "log", &seen) &&
-           (seen == (json_int_t)room->count ||
-            fi_web_refuse(request, MHD_HTTP_CONFLICT, "%s",
-                          room->kind == FI_ROOM_DRAFT
-                              ? _("the draft has moved on meanwhile, so look again")
-                              : _("the event has moved on meanwhile, so look again")));
+           check_has_not_moved(request, seen == (json_int_t)request->state->room->count);
+}
+
+bool fi_web_check_count(fi_web_request *request, const char *key, json_int_t count)
+{
+    const json_t *seen = json_object_get(request->input, key);
+    return json_is_integer(seen) ? check_has_not_moved(request, json_integer_value(seen) == count)
+                                 : fi_web_check_log(request);
 }
 
 const char *fi_web_parameter(const fi_web_request *request, const char *name)

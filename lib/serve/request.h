@@ -19,7 +19,8 @@ typedef struct fi_web_request {
     fi_served_room *served; /* NULL without a token */
     const char *token;
     fi_visitor visitor;
-    fi_web_reading *state; /* where the route looks at the room or changes it */
+    fi_web_reading *state;           /* where the route looks at the room or changes it */
+    bool has_only_notes, needs_room; /* a handler sets the second if the first will not do */
     fi_error error;
 
     unsigned status;
@@ -34,6 +35,7 @@ typedef enum {
     FI_ROUTE_TAKES_FILE, /* the same, and its body is a file in the place of JSON */
     FI_ROUTE_LOOKS,      /* at the room as it was last read */
     FI_ROUTE_CHANGES,    /* the room's files, which are saved unless it refuses */
+    FI_ROUTE_NOTES,      /* the same, but it is first tried with only the notes to change */
 } fi_route_kind;
 
 typedef void fi_handler(fi_web_request *request);
@@ -56,11 +58,15 @@ void fi_web_reply(fi_web_request *request, json_t *value);
 bool fi_web_refuse(fi_web_request *request, unsigned status, const char *pattern, ...)
     FI_PRINTF(3, 4);
 bool fi_web_allow(fi_web_request *request, bool is_allowed);
+/* The same refusal, with word that the request would pass with "force". */
+void fi_web_offer_to_insist(fi_web_request *request);
 /* json_unpack() of the body, or a refusal. */
 bool fi_web_take(fi_web_request *request, const char *pattern, ...);
 /* What would do more when sent twice names the length of the log that its sender saw. Refuses if
  * that is not its length now. */
 bool fi_web_check_log(fi_web_request *request);
+/* The same for a change that rests on less: the number under `key`, or else the whole log. */
+bool fi_web_check_count(fi_web_request *request, const char *key, json_int_t count);
 /* From the address, or NULL. */
 const char *fi_web_parameter(const fi_web_request *request, const char *name);
 const char *fi_web_header(const fi_web_request *request, const char *name);

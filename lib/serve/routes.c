@@ -10,6 +10,7 @@ static const fi_route routes[] = {
     {"GET", "/api/cards", fi_web_cards, FI_ANYONE, FI_ROUTE_ALONE},
     {"GET", "/api/picture", fi_web_picture, FI_ANYONE, FI_ROUTE_ALONE},
     {"GET", "/api/search", fi_web_search, FI_ANYONE, FI_ROUTE_ALONE},
+    {"GET", "/api/rules", fi_web_rules, FI_ANYONE, FI_ROUTE_ALONE},
     {"POST", "/api/validate", fi_web_validate, FI_ANYONE, FI_ROUTE_TAKES_FILE},
     {"POST", "/api/stats", fi_web_stats, FI_ANYONE, FI_ROUTE_TAKES_FILE},
     {"POST", "/api/read", fi_web_read, FI_ANYONE, FI_ROUTE_TAKES_FILE},
@@ -20,6 +21,11 @@ static const fi_route routes[] = {
     {"POST", "/api/print", fi_web_print, FI_ANYONE, FI_ROUTE_TAKES_FILE},
     {"POST", "/api/qr", fi_web_qr, FI_ANYONE, FI_ROUTE_ALONE},
     {"GET", "/api/translations", fi_web_translations, FI_ANYONE, FI_ROUTE_ALONE},
+
+    {"GET", "/api/rooms", fi_web_rooms, FI_OWNER, FI_ROUTE_ALONE},
+    {"POST", "/api/rooms", fi_web_new_room, FI_OWNER, FI_ROUTE_ALONE},
+    {"POST", "/api/owner", fi_web_owner, FI_OWNER, FI_ROUTE_ALONE},
+    {"GET", "/api/season", fi_web_season, FI_OWNER | FI_HOST, FI_ROUTE_ALONE},
 
     {"GET", "/api/view", fi_web_view, IN_ROOM, FI_ROUTE_LOOKS},
     {"GET", "/api/stream", fi_web_stream, IN_ROOM, FI_ROUTE_ALONE},
@@ -39,9 +45,21 @@ static const fi_route routes[] = {
 
     {"GET", "/api/event/page", fi_web_event_page, IN_ROOM, FI_ROUTE_ALONE},
     {"GET", "/api/event/paper", fi_web_paper, FI_HOST, FI_ROUTE_ALONE},
+    {"GET", "/api/event/table", fi_web_event_table, IN_ROOM, FI_ROUTE_ALONE},
+    {"GET", "/api/event/lists", fi_web_event_lists, IN_ROOM, FI_ROUTE_LOOKS},
+    {"GET", "/api/event/draw", fi_web_draw_table, FI_HOST, FI_ROUTE_LOOKS},
+    {"POST", "/api/event/roster", fi_web_roster, FI_HOST, FI_ROUTE_TAKES_FILE},
+    {"POST", "/api/event/check", fi_web_check, FI_HOST, FI_ROUTE_TAKES_FILE},
+    {"POST", "/api/event/settle", fi_web_settle, FI_HOST, FI_ROUTE_CHANGES},
+    {"POST", "/api/event/remove", fi_web_remove, FI_HOST, FI_ROUTE_CHANGES},
+    {"POST", "/api/event/fix", fi_web_fix_table, FI_HOST, FI_ROUTE_CHANGES},
+    {"POST", "/api/event/seat", fi_web_seat, FI_HOST, FI_ROUTE_CHANGES},
+    {"POST", "/api/event/game", fi_web_event_game, FI_HOST, FI_ROUTE_CHANGES},
+    {"POST", "/api/event/penalty", fi_web_penalty, FI_HOST, FI_ROUTE_CHANGES},
+    {"POST", "/api/event/keep", fi_web_keep_bracket, FI_HOST, FI_ROUTE_CHANGES},
     {"POST", "/api/event/join", fi_web_join, FI_GUEST, FI_ROUTE_CHANGES},
     {"POST", "/api/event/enter", fi_web_enter, FI_PLAYER | FI_HOST, FI_ROUTE_TAKES_FILE},
-    {"POST", "/api/event/report", fi_web_report, FI_PLAYER, FI_ROUTE_CHANGES},
+    {"POST", "/api/event/report", fi_web_report, FI_PLAYER, FI_ROUTE_NOTES},
     {"POST", "/api/event/drop", fi_web_drop, FI_PLAYER | FI_HOST, FI_ROUTE_CHANGES},
     {"POST", "/api/event/return", fi_web_return, FI_HOST, FI_ROUTE_CHANGES},
     {"POST", "/api/event/add", fi_web_add, FI_HOST, FI_ROUTE_CHANGES},
@@ -76,7 +94,8 @@ static bool find_route(fi_web_request *request, const char *method)
 {
     request->route = &page_route;
     for (size_t i = 0; i < FI_COUNT(routes); i++)
-        if (!strcmp(routes[i].path, request->path))
+        if (!strcmp(routes[i].path, request->path) &&
+            (request->route == &page_route || !strcmp(routes[i].method, method)))
             request->route = &routes[i];
     return !strcmp(request->route->method, strcmp(method, "HEAD") ? method : "GET") ||
            fi_web_refuse(request, MHD_HTTP_METHOD_NOT_ALLOWED, _("this address takes only %s"),
@@ -86,6 +105,14 @@ static bool find_route(fi_web_request *request, const char *method)
 static bool is_under(const char *path, const char *start)
 {
     return !strncmp(path, start, strlen(start));
+}
+
+static bool is_for_another_kind(const fi_web_request *request)
+{
+    for (fi_room_kind kind = FI_ROOM_DRAFT; request->served && kind <= FI_ROOM_GAME; kind++)
+        if (is_under(request->path + strlen("/api/"), fi_web_kind_name(kind)))
+            return kind != request->served->kind;
+    return false;
 }
 
 static bool check_token(fi_web_request *request)
@@ -98,10 +125,8 @@ static bool check_token(fi_web_request *request)
         return fi_web_refuse(request, MHD_HTTP_UNAUTHORIZED,
                              _("this link is not valid, or has been replaced; ask the host for "
                                "yours"));
-    const char *other_kind = request->served->is_draft ? "/api/event" : "/api/draft";
     return is_open ||
-           ((request->route->roles & request->visitor.role) &&
-            !is_under(request->path, other_kind)) ||
+           ((request->route->roles & request->visitor.role) && !is_for_another_kind(request)) ||
            fi_web_refuse(request, MHD_HTTP_FORBIDDEN, _("this link does not allow that"));
 }
 
@@ -135,20 +160,31 @@ static void look(fi_web_request *request)
     pthread_mutex_unlock(&served->lock);
 }
 
+static bool handle(void *data, fi_web_reading *state)
+{
+    fi_web_request *request = data;
+    request->state = state;
+    if (fi_web_is_present(state, request->visitor))
+        request->route->handle(request);
+    else
+        fi_web_refuse(request, MHD_HTTP_UNAUTHORIZED, _("this link does not allow that"));
+    request->state = NULL;
+    return request->status == MHD_HTTP_OK && !request->needs_room;
+}
+
 static void change(fi_web_request *request)
 {
+    fi_served_room *served = request->served;
     fi_web_reading state;
-    bool is_done = fi_served_room_begin(request->served, &state, &request->error);
-    if (is_done) {
-        request->state = &state;
-        if (fi_web_is_present(&state, request->visitor))
-            request->route->handle(request);
-        else
-            fi_web_refuse(request, MHD_HTTP_UNAUTHORIZED, _("this link does not allow that"));
-        is_done = fi_served_room_end(request->served, &state, request->status == MHD_HTTP_OK,
-                                     &request->error);
+    bool is_done = true;
+    request->has_only_notes = request->route->kind == FI_ROUTE_NOTES;
+    if (request->has_only_notes)
+        is_done = fi_served_room_note(served, handle, request, &request->error);
+    if (!request->has_only_notes || request->needs_room) {
+        request->has_only_notes = request->needs_room = false;
+        is_done = fi_served_room_begin(served, &state, &request->error) &&
+                  fi_served_room_end(served, &state, handle(request, &state), &request->error);
     }
-    request->state = NULL;
     if (is_done)
         return;
     /* The cause may quote the file, which has what is secret. */
@@ -168,6 +204,7 @@ void fi_web_answer(fi_web_request *request)
     case FI_ROUTE_TAKES_FILE:
     case FI_ROUTE_ALONE: request->route->handle(request); break;
     case FI_ROUTE_LOOKS: look(request); break;
+    case FI_ROUTE_NOTES:
     case FI_ROUTE_CHANGES: change(request); break;
     }
     if (!request->type)

@@ -28,7 +28,7 @@ static void release(fi_web_reading *state)
 static bool read_room(const fi_served_room *served, fi_web_reading *state, bool to_change,
                       fi_error *error)
 {
-    if (served->is_draft)
+    if (served->kind == FI_ROOM_DRAFT)
         state->draft =
             fi_draft_open_in(served->context, &state->arena, served->path, to_change, error);
     else
@@ -40,17 +40,22 @@ static bool read_room(const fi_served_room *served, fi_web_reading *state, bool 
     return state->room;
 }
 
+static bool is_same_room(const fi_served_room *served, const fi_web_reading *state)
+{
+    return !strcmp(state->room->commitment, served->commitment);
+}
+
 static bool read_files(const fi_served_room *served, fi_web_reading *state, bool to_change,
                        fi_error *error)
 {
     state->notes = fi_notes_read(served->notes_path, error);
     return state->notes && read_room(served, state, to_change, error) &&
-           (!strcmp(state->room->commitment, served->commitment) ||
+           (is_same_room(served, state) ||
             fi_fail(error, _("%s has been replaced by another; start the server again"),
                     fi_path_name(served->path)));
 }
 
-static bool has_changed(const char *path, struct stat *before)
+bool fi_file_has_changed(const char *path, struct stat *before)
 {
     struct stat now = {0};
     stat(path, &now);
@@ -68,10 +73,46 @@ static void discard(fi_web_reading *state)
     free(state);
 }
 
+static bool differ_only_in_reports(json_t *one, json_t *other)
+{
+    json_t *rests[] = {json_copy(one), json_copy(other)};
+    json_object_del(rests[0], "reports");
+    json_object_del(rests[1], "reports");
+    const bool is_same = json_equal(rests[0], rests[1]);
+    json_decref(rests[0]);
+    json_decref(rests[1]);
+    return is_same;
+}
+
+/* A report concerns one table, so the room is kept and few pages are woken. Each view that is made
+ * uses up some of the reading's arena, so that is not kept for ever. */
+static bool take_reports(fi_served_room *served)
+{
+    enum { MOST_USES = 200 };
+    fi_web_reading *state = served->state;
+    if (*served->fault.message || !state || !state->event || state->uses++ >= MOST_USES)
+        return false;
+    json_t *before = state->notes, *notes = fi_notes_read(served->notes_path, &(fi_error){0});
+    if (!notes || !differ_only_in_reports(before, notes)) {
+        json_decref(notes);
+        return false;
+    }
+    state->notes = notes;
+    fi_views_outdate_reports(served);
+    for (fi_listener *one = served->listeners; one; one = one->next)
+        if (fi_web_has_new_report(state, json_object_get(before, "reports"), one->visitor))
+            pthread_cond_signal(&one->woken);
+    json_decref(before);
+    return true;
+}
+
 void fi_served_room_refresh(fi_served_room *served)
 {
-    const bool is_file_new = has_changed(served->path, &served->files[0]);
-    if (!has_changed(served->notes_path, &served->files[1]) && !is_file_new)
+    const bool is_file_new = fi_file_has_changed(served->path, &served->files[0]);
+    if (!fi_file_has_changed(served->notes_path, &served->files[1]) && !is_file_new)
+        return;
+    served->version++;
+    if (!is_file_new && take_reports(served))
         return;
     fi_web_reading *fresh = fi_memory_resize(NULL, 1, sizeof *fresh);
     *fresh = (fi_web_reading){0};
@@ -79,13 +120,14 @@ void fi_served_room_refresh(fi_served_room *served)
         discard(served->state);
         served->state = fresh;
         served->fault.message[0] = '\0';
-        served->views = (fi_index){0};
+        fi_views_forget(served);
         fi_served_room_wind_clocks(served);
     } else {
+        served->is_replaced = fresh->room && !is_same_room(served, fresh);
         discard(fresh);
     }
-    served->version++;
-    pthread_cond_broadcast(&served->changed);
+    for (fi_listener *one = served->listeners; one; one = one->next)
+        pthread_cond_signal(&one->woken);
 }
 
 static void unlock(fi_served_room *served, fi_web_reading *state)
@@ -115,24 +157,50 @@ static bool save(const fi_served_room *served, fi_web_reading *state, fi_error *
             fi_notes_save(served->notes_path, state->notes, error));
 }
 
-bool fi_served_room_end(fi_served_room *served, fi_web_reading *state, bool saves, fi_error *error)
+static void catch_up(fi_served_room *served, bool has_new_notes)
 {
-    const bool is_done = !saves || save(served, state, error);
-    const bool has_new_notes = !json_equal(state->notes, state->notes_as_read);
-    unlock(served, state);
     pthread_mutex_lock(&served->lock);
     /* A new token leaves the size as it was, and the file's time may be too coarse to tell. */
     if (has_new_notes)
         served->files[1] = (struct stat){0};
     fi_served_room_refresh(served);
     pthread_mutex_unlock(&served->lock);
+}
+
+bool fi_served_room_end(fi_served_room *served, fi_web_reading *state, bool saves, fi_error *error)
+{
+    const bool is_done = !saves || save(served, state, error);
+    const bool has_new_notes = !json_equal(state->notes, state->notes_as_read);
+    unlock(served, state);
+    catch_up(served, has_new_notes);
     return is_done;
 }
 
-static void make_tokens(fi_web_reading *state)
+bool fi_served_room_note(fi_served_room *served, bool (*change)(void *data, fi_web_reading *state),
+                         void *data, fi_error *error)
+{
+    pthread_mutex_lock(&served->changing);
+    fi_web_reading own = {.notes_lock = fi_file_lock(served->notes_path, error)};
+    pthread_mutex_lock(&served->lock);
+    fi_served_room_refresh(served);
+    const bool is_whole = own.notes_lock >= 0 &&
+                          (!*served->fault.message || fi_fail(error, "%s", served->fault.message));
+    fi_web_reading lent = *served->state;
+    own.notes = lent.notes = json_copy(lent.notes);
+    json_object_set_new(own.notes, "reports", json_copy(fi_notes_part(own.notes, "reports")));
+    const bool saves = is_whole && change(data, &lent);
+    pthread_mutex_unlock(&served->lock);
+    const bool is_done =
+        is_whole && (!saves || fi_notes_save(served->notes_path, own.notes, error));
+    unlock(served, &own);
+    catch_up(served, saves);
+    return is_done;
+}
+
+void fi_web_make_tokens(fi_web_reading *state)
 {
     fi_notes_token(state->notes, (fi_visitor){FI_HOST, 0}, false);
-    for (int seat = 0; state->draft && seat < fi_draft_get_status(state->draft).rules.seats; seat++)
+    for (int seat = 0; fi_web_is_present(state, (fi_visitor){FI_SEAT, seat}); seat++)
         fi_notes_token(state->notes, (fi_visitor){FI_SEAT, seat}, false);
     if (!state->event)
         return;
@@ -169,15 +237,9 @@ static void move_notes_to_draft(fi_web_reading *state)
     }
 }
 
-bool fi_served_room_open(fi_served_room *served, fi_arena *arena, const fi_context *context,
-                         const char *path, int clock, fi_error *error)
+static bool prepare(fi_served_room *served, int clock, fi_error *error)
 {
-    *served = (fi_served_room){context, fi_path_resolve(arena, path), .version = fi_web_now(),
-                               .is_draft = fi_room_kind_of_file(path) != FI_ROOM_EVENT};
-    served->notes_path = fi_arena_print(arena, "%s.serve", served->path);
-    pthread_mutex_init(&served->changing, NULL);
-    pthread_mutex_init(&served->lock, NULL);
-    pthread_cond_init(&served->changed, NULL);
+    fi_arena *arena = &served->arena;
     fi_web_reading state = {0};
     if (read_room(served, &state, false, error))
         served->commitment = fi_arena_copy(arena, fi_slice_of(state.room->commitment));
@@ -187,19 +249,39 @@ bool fi_served_room_open(fi_served_room *served, fi_arena *arena, const fi_conte
         return false;
     served->key =
         fi_arena_copy(arena, fi_slice_of(json_string_value(json_object_get(state.notes, "key"))));
-    make_tokens(&state);
-    if (served->is_draft)
+    fi_web_make_tokens(&state);
+    if (state.draft)
         move_notes_to_draft(&state);
-    if (served->is_draft && clock != FI_UNKNOWN)
+    if (state.draft && clock != FI_UNKNOWN)
         set_clock(&state, clock);
     return fi_served_room_end(served, &state, true, error) &&
            (served->state || fi_fail(error, "%s", served->fault.message));
 }
 
+fi_served_room *fi_served_room_open(const fi_context *context, const char *path, int clock,
+                                    fi_error *error)
+{
+    const fi_room_kind kind = fi_room_kind_of_file(path);
+    fi_served_room *served = fi_memory_resize(NULL, 1, sizeof *served);
+    *served = (fi_served_room){context, .version = fi_web_now(),
+                               .kind = kind == FI_ROOM_EVENT ? kind : FI_ROOM_DRAFT};
+    served->name = fi_arena_copy(&served->arena, fi_slice_of(path));
+    served->path = fi_path_resolve(&served->arena, path);
+    served->notes_path = fi_arena_print(&served->arena, "%s.serve", served->path);
+    pthread_mutex_init(&served->changing, NULL);
+    pthread_mutex_init(&served->lock, NULL);
+    if (prepare(served, clock, error))
+        return served;
+    fi_served_room_close(served);
+    return NULL;
+}
+
 void fi_served_room_close(fi_served_room *served)
 {
+    fi_views_forget(served);
     discard(served->state);
-    pthread_cond_destroy(&served->changed);
     pthread_mutex_destroy(&served->lock);
     pthread_mutex_destroy(&served->changing);
+    fi_arena_release(&served->arena);
+    free(served);
 }

@@ -7,9 +7,11 @@
 #include "rooms/event/event.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <sys/stat.h>
 
-enum { FI_HOST = 1, FI_SEAT = 2, FI_PLAYER = 4, FI_GUEST = 8, FI_ANYONE = 16 };
+enum { FI_HOST = 1, FI_SEAT = 2, FI_PLAYER = 4, FI_GUEST = 8, FI_ANYONE = 16, FI_OWNER = 32 };
+enum { FI_TOKEN_DIGITS = 32 };
 
 typedef struct {
     unsigned role;
@@ -25,6 +27,7 @@ typedef struct {
     fi_draft *draft; /* one of these two has it */
     fi_event *event;
     bool has_texts; /* the draft's are loaded */
+    int uses;       /* how often it has outlasted a change of the notes */
     json_t *notes;
     json_t *notes_as_read; /* in a change */
     int notes_lock;
@@ -37,20 +40,36 @@ typedef struct {
     char selected[256]; /* the card to take when time runs out, or "" */
 } fi_seat_clock;
 
+/* A page that waits for changes. */
+typedef struct fi_listener {
+    fi_visitor visitor;
+    pthread_cond_t woken;
+    int peers; /* the room's listeners with the same link, itself among them */
+    bool is_evicted;
+    struct fi_listener *next;
+} fi_listener;
+
 typedef struct {
     const fi_context *context;
+    fi_arena arena;
+    const char *name; /* its file, as it was given */
     const char *path, *notes_path, *commitment;
     const char *key; /* signs the addresses of its cards' pictures */
-    bool is_draft;
+    fi_room_kind kind;
+    atomic_bool is_retired;   /* its file has left the folder, or another has taken its name */
     pthread_mutex_t changing; /* so that threads queue here, and do not poll the files' locks */
 
-    pthread_mutex_t lock; /* for all below; never held over anything slow */
-    pthread_cond_t changed;
+    pthread_mutex_t lock;  /* for all below; never held over anything slow */
     fi_web_reading *state; /* the last good reading */
     fi_error fault;        /* why the files cannot be read now, or "" */
+    bool is_replaced;
     struct stat files[2];
     int64_t version;
-    fi_index views; /* their texts, for this version, in the state's arena */
+    fi_listener *listeners;
+    fi_arena view_arena;
+    fi_index views; /* of fi_kept_view, for this state */
+    struct fi_kept_view *last_view;
+    fi_index sign_ups; /* how many have registered from each other machine */
     fi_seat_clock clocks[FI_MAX_SEATS];
     int clock_seconds;
 } fi_served_room;
@@ -58,10 +77,14 @@ typedef struct {
 /* Milliseconds since 1970. */
 int64_t fi_web_now(void);
 
-/* Makes the notes if there are none. `clock` is as in fi_server_plan. Close it even on failure. */
-bool fi_served_room_open(fi_served_room *served, fi_arena *arena, const fi_context *context,
-                         const char *path, int clock, fi_error *error);
+/* Makes the notes if there are none. `clock` is as in fi_server_plan. NULL on failure. */
+fi_served_room *fi_served_room_open(const fi_context *context, const char *path, int clock,
+                                    fi_error *error);
 void fi_served_room_close(fi_served_room *served);
+/* Whether the file is not as it was `before`, which it updates. */
+bool fi_file_has_changed(const char *path, struct stat *before);
+/* Gives everyone in the room a token who has none. */
+void fi_web_make_tokens(fi_web_reading *state);
 /* With the lock held: reads the files again if they have changed, and wakes those who wait. */
 void fi_served_room_refresh(fi_served_room *served);
 
@@ -69,6 +92,18 @@ void fi_served_room_refresh(fi_served_room *served);
 bool fi_served_room_begin(fi_served_room *served, fi_web_reading *state, fi_error *error);
 /* With `saves`, all is on disk if it returns true. */
 bool fi_served_room_end(fi_served_room *served, fi_web_reading *state, bool saves, fi_error *error);
+
+/* For a change of the players' reports alone, which spares reading the room. The last reading is
+ * lent to `change` under the lock, and the notes are saved if that returns true. */
+bool fi_served_room_note(fi_served_room *served, bool (*change)(void *data, fi_web_reading *state),
+                         void *data, fi_error *error);
+
+/* views.c. Both need the lock. The second is for when only the players' reports have changed. */
+void fi_views_forget(fi_served_room *served);
+void fi_views_outdate_reports(fi_served_room *served);
+
+/* event_reports.c. Whether the visitor is shown a report that is not as it was `before`. */
+bool fi_web_has_new_report(const fi_web_reading *state, const json_t *before, fi_visitor visitor);
 
 /* notes.c */
 /* NULL on failure. */
@@ -90,6 +125,9 @@ bool fi_web_save_arsenal(fi_web_reading *state, int seat, const fi_list *list, f
 /* A player's number from a visitor's `id` (FI_NONE if undone), and back. */
 int fi_player_of_id(const fi_event *event, int id);
 int fi_id_of_player(const fi_event *event, int player);
+
+/* links.c. Whether there is such a seat or player. */
+bool fi_web_is_present(const fi_web_reading *state, fi_visitor visitor);
 
 /* clock.c */
 /* With the lock held, after each reading. */

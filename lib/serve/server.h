@@ -9,10 +9,13 @@
 /* All of it is borrowed until the server has stopped. */
 typedef struct {
     const fi_context *context;
-    const fi_format *format; /* the builder's, with its set's texts loaded */
-    fi_names other_formats;  /* that a page may choose; none if the format is fixed */
-    fi_names options;        /* that make a command use the same cards and format */
-    fi_names files;          /* drafts and events */
+    const fi_format *format;   /* the builder's, with its set's texts loaded */
+    const fi_format **formats; /* all that have a name, and then NULL */
+    bool is_format_fixed;      /* for the builder */
+    fi_names sets;             /* that a new room may have */
+    fi_names options;          /* that make a command use the same cards and format */
+    fi_names files;            /* drafts and events */
+    const char *folder;        /* whose rooms are served too, or NULL */
     const char *address;
     int port;
     const char *url; /* by which others reach it through a proxy, or NULL */

@@ -1,94 +1,64 @@
-/* A page's view of its room: once, or as a text/event-stream with each change. Each
- * update is the whole view, so a page that has been away needs nothing but the next one. */
+/* A page's view as a text/event-stream. It begins with the whole view, so a page that has been away
+ * needs nothing but a new stream. */
 #include "serve/handlers.h"
+#include "serve/views.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-const char *fi_web_fault(const fi_served_room *served, fi_visitor visitor)
-{
-    /* The cause may quote the file, which has what is secret. */
-    return visitor.role == FI_HOST ? served->fault.message
-                                   : _("the server cannot read its file just now; tell the host");
-}
-
-/* For a role of 0, the half that all share. Each is made once for a version. */
-static const char *half_view(fi_web_request *request, fi_visitor visitor)
-{
-    fi_served_room *served = request->served;
-    const int key[] = {(int)visitor.role, visitor.id, (int)request->language};
-    const char **text = fi_index_slot(&served->views, &served->state->arena,
-                                      (fi_slice){(const char *)key, sizeof key}, sizeof *text);
-    if (*text)
-        return *text;
-    fi_arena scratch = {0};
-    json_t *view = served->is_draft ? visitor.role ? fi_draft_own_view(served, &scratch, visitor)
-                                                   : fi_draft_shared_view(served, &scratch)
-                   : visitor.role ? fi_event_own_view(served, visitor)
-                                    : fi_event_shared_view(served);
-    char *written = json_dumps(view, JSON_COMPACT | JSON_REAL_PRECISION(6));
-    *text = fi_arena_copy(&served->state->arena, fi_slice_of(written));
-    free(written);
-    json_decref(view);
-    fi_arena_release(&scratch);
-    return *text;
-}
-
-/* The halves stay text: writing the shared one for each of 256 phones takes four times as long. */
-static void write_view(fi_web_request *request)
-{
-    fi_buffer *out = &request->reply;
-    fi_buffer_print(out,
-                    "{\"version\":%lld,\"now\":%lld,\"all\":", (long long)request->served->version,
-                    (long long)fi_web_now());
-    fi_buffer_text(out, half_view(request, (fi_visitor){0}));
-    fi_buffer_text(out, ",\"own\":");
-    fi_buffer_text(out, half_view(request, request->visitor));
-    fi_buffer_text(out, "}\n");
-}
-
-void fi_web_view(fi_web_request *request)
-{
-    request->type = "application/json";
-    write_view(request);
-}
-
 typedef struct {
+    fi_listener listener;
     fi_server *server;
+    fi_served_room *served;
     fi_web_request *request; /* its reply holds the update that is being sent */
     size_t sent;
     int64_t version;
-} listener;
+    fi_seen_view seen;
+} stream;
 
-/* False once the stream is to end. A heartbeat finds out a client that has gone. */
-static bool wait_for_update(listener *own)
+/* False if there is nothing new to tell. */
+static bool write_update(stream *own)
 {
     fi_web_request *request = own->request;
-    fi_served_room *served = request->served;
-    const struct timespec limit = {.tv_sec = fi_web_now() / 1000 + FI_HEARTBEAT_SECONDS};
-    pthread_mutex_lock(&served->lock);
-    while (own->version == served->version && !request->server->is_stopping &&
-           !pthread_cond_timedwait(&served->changed, &served->lock, &limit))
-        continue;
-    const bool goes_on =
-        !request->server->is_stopping && fi_web_knows(served, request->token, &request->visitor);
-    own->sent = request->reply.length = 0;
-    fi_buffer_text(&request->reply, own->version == served->version ? ":\n" : "data: ");
-    if (goes_on && own->version != served->version && *served->fault.message)
-        fi_json_write_line(
-            &request->reply,
-            json_pack("{so}", "fault", fi_json_text(fi_web_fault(served, request->visitor))));
-    else if (goes_on && own->version != served->version)
-        write_view(request);
-    fi_buffer_byte(&request->reply, '\n');
+    fi_served_room *served = own->served;
+    if (own->version == served->version)
+        return false;
     own->version = served->version;
+    request->reply.length = 0;
+    fi_buffer_text(&request->reply, "data: ");
+    if (!*served->fault.message)
+        return fi_view_write(request, &own->seen, fi_web_parameter(request, "changes"));
+    fi_view_release(&own->seen);
+    fi_json_write_line(
+        &request->reply,
+        json_pack("{so}", "fault", fi_json_text(fi_web_fault(served, request->visitor))));
+    return true;
+}
+
+/* False once the stream is to end. A heartbeat finds out a client that has gone. */
+static bool wait_for_update(stream *own)
+{
+    fi_web_request *request = own->request;
+    fi_served_room *served = own->served;
+    const struct timespec limit = {.tv_sec = fi_web_now() / 1000 + FI_HEARTBEAT_SECONDS};
+    bool goes_on, has_update = false;
+    pthread_mutex_lock(&served->lock);
+    do {
+        goes_on = !own->server->is_stopping && !own->listener.is_evicted &&
+                  fi_web_knows(served, request->token, &request->visitor);
+        has_update = goes_on && write_update(own);
+    } while (goes_on && !has_update &&
+             !pthread_cond_timedwait(&own->listener.woken, &served->lock, &limit));
     pthread_mutex_unlock(&served->lock);
+    own->sent = 0;
+    request->reply.length = has_update ? request->reply.length : 0;
+    fi_buffer_text(&request->reply, has_update ? "\n" : ":\n\n");
     return goes_on;
 }
 
 static ssize_t read_updates(void *data, uint64_t position, char *out, size_t most)
 {
-    listener *own = data;
+    stream *own = data;
     const fi_buffer *update = &own->request->reply;
     (void)position;
     if (own->sent == update->length && !wait_for_update(own))
@@ -99,26 +69,86 @@ static ssize_t read_updates(void *data, uint64_t position, char *out, size_t mos
     return (ssize_t)size;
 }
 
-static void count_out(void *data)
+/* With the lock held. Returns how many of the room's listeners then have the visitor's link. */
+static int count_peers(const fi_served_room *served, fi_visitor visitor, int step)
 {
-    listener *own = data;
-    own->server->streams--;
+    int count = 0;
+    for (fi_listener *one = served->listeners; one; one = one->next)
+        if (one->visitor.role == visitor.role && one->visitor.id == visitor.id &&
+            !one->is_evicted) {
+            one->peers += step;
+            count++;
+        }
+    return count;
+}
+
+static void count_out(fi_server *server, const fi_served_room *served, fi_listener *listener)
+{
+    if (listener->is_evicted)
+        return;
+    listener->is_evicted = true;
+    count_peers(served, listener->visitor, -1);
+    server->streams--;
+    pthread_cond_signal(&listener->woken);
+}
+
+static void leave(void *data)
+{
+    stream *own = data;
+    pthread_mutex_lock(&own->served->lock);
+    count_out(own->server, own->served, &own->listener);
+    fi_listener **link = &own->served->listeners;
+    while (*link != &own->listener)
+        link = &(*link)->next;
+    *link = own->listener.next;
+    fi_view_release(&own->seen);
+    pthread_mutex_unlock(&own->served->lock);
+    pthread_cond_destroy(&own->listener.woken);
     free(own);
+}
+
+/* Ends a stream of the link that has the most, if that is more than `least`. */
+static bool make_room(fi_server *server, int least)
+{
+    for (int evicts = 0, most = least + 1; evicts < 2; evicts++) {
+        size_t place = 0;
+        for (fi_served_room *served; (served = fi_rooms_next(server, &place));) {
+            fi_listener *oldest = NULL;
+            pthread_mutex_lock(&served->lock);
+            for (fi_listener *one = served->listeners; one; one = one->next)
+                if (!one->is_evicted && one->peers >= most)
+                    most = (oldest = one)->peers;
+            if (evicts && oldest)
+                count_out(server, served, oldest);
+            pthread_mutex_unlock(&served->lock);
+            if (evicts && oldest)
+                return true;
+        }
+    }
+    return false;
 }
 
 void fi_web_stream(fi_web_request *request)
 {
     enum { PIECE = 16 << 10 };
-    listener *own = fi_memory_resize(NULL, 1, sizeof *own);
-    *own = (listener){request->server, .request = request};
+    fi_served_room *served = request->served;
+    stream *own = fi_memory_resize(NULL, 1, sizeof *own);
+    *own = (stream){{.visitor = request->visitor}, request->server, served, .request = request};
+    pthread_cond_init(&own->listener.woken, NULL);
     request->token = fi_arena_copy(&request->arena, fi_slice_of(request->token));
     request->type = "text/event-stream";
-    if (request->server->streams++ < FI_MOST_STREAMS)
-        request->response = MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, PIECE, read_updates,
-                                                              own, count_out);
+    pthread_mutex_lock(&served->lock);
+    const int peers = own->listener.peers = count_peers(served, request->visitor, 1) + 1;
+    own->listener.next = served->listeners;
+    served->listeners = &own->listener;
+    pthread_mutex_unlock(&served->lock);
+    if (request->server->streams++ < FI_MOST_STREAMS ||
+        make_room(request->server, request->visitor.role == FI_HOST ? peers - 1 : peers))
+        request->response =
+            MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, PIECE, read_updates, own, leave);
     if (request->response)
         return;
-    count_out(own);
+    leave(own);
     fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
                   _("the server is busy; try again in a moment"));
 }

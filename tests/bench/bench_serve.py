@@ -1,4 +1,4 @@
-"""fi-serve on loopback: how soon a pick reaches 256 open pages, and whether its memory grows."""
+"""fi-serve on loopback: how soon a pick reaches 256 open pages, what a report costs, and whether its memory grows."""
 import http.client
 import json
 import os
@@ -15,18 +15,22 @@ from typing import Any, Iterator, Optional
 
 from measure import Figure, output
 
-CLIENTS, PICKS, REQUESTS = 256, 300, 100_000
+CLIENTS, PICKS, REQUESTS, PHONES = 256, 300, 100_000, 300
+
+
+def new_draft(path: Path, mode: str, seats: int) -> Path:
+    output(["fi-draft", "new", str(path), "--cards=practice", f"--players={seats}", f"--mode={mode}", "--picks=45"])
+    return path
 
 
 class Table:
-    def __init__(self, path: Path, mode: str, seats: int) -> None:
-        output(["fi-draft", "new", str(path), "--cards=practice", f"--players={seats}", f"--mode={mode}", "--picks=45"])
+    def __init__(self, path: Path) -> None:
         self.process = subprocess.Popen(["fi-serve", "-q", "--json", "--port=0", str(path)], stdout=subprocess.PIPE)
         assert self.process.stdout
         links = json.loads(self.process.stdout.readline())
         self.port: int = links["port"]
         self.host: str = links["host"]["token"]
-        self.tokens: list[str] = [seat["token"] for seat in links["seats"]]
+        self.tokens: list[str] = [seat["token"] for seat in links.get("players") or links["seats"]]
         self.connection = http.client.HTTPConnection("127.0.0.1", self.port)
 
     def send(self, path: str, token: str, body: Optional[object] = None) -> None:
@@ -42,16 +46,20 @@ class Table:
         view = self.ask("/api/draft", token)
         return token, {"card": view["choices"][0]["name"], "turn": view["turn"]}
 
-    def listen(self, count: int) -> selectors.BaseSelector:
+    def listen(self, count: int, query: bytes = b"") -> selectors.BaseSelector:
         """With HTTP/1.0 the events come as they are, not in chunks."""
         streams = selectors.DefaultSelector()
         for number in range(count):
             stream = socket.create_connection(("127.0.0.1", self.port))
-            stream.sendall(b"GET /api/stream HTTP/1.0\r\nHost: localhost\r\nAuthorization: Bearer "
+            stream.sendall(b"GET /api/stream" + query + b" HTTP/1.0\r\nHost: localhost\r\nAuthorization: Bearer "
                            + self.tokens[number % len(self.tokens)].encode() + b"\r\n\r\n")
             streams.register(stream, selectors.EVENT_READ)
-        arrivals(streams, self.ask("/api/view", self.host)["all"]["picks"])
+        if not query:
+            arrivals(streams, self.ask("/api/view", self.host)["all"]["picks"])
         return streams
+
+    def busy_ms(self) -> float:
+        return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")) / 1e6
 
     def resident_mib(self) -> float:
         return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[0]) / 1024
@@ -116,16 +124,50 @@ def memory_figure(table: Table) -> Figure:
                   "flat", late < 1.25 * early)
 
 
+def drain(streams: selectors.BaseSelector, quiet: float) -> int:
+    """The bytes that come until there is none for so many seconds."""
+    size = 0
+    while ready := streams.select(quiet):
+        size += sum(len(os.read(key.fd, 1 << 20)) for key, _ in ready)
+    return size
+
+
+def report_figures(path: Path) -> Iterator[Figure]:
+    """Each player's phone shows its own match, and the organiser's page is open too."""
+    output(["fi-event", "new", str(path), "--cards=practice"])
+    output(["fi-event", "add", str(path), "--players=" + ",".join(f"Player {number}" for number in range(PHONES))])
+    output(["fi-event", "pair", str(path)])
+    table = Table(path)
+    matches = [table.ask("/api/view", token)["own"]["match"] for token in table.tokens]
+    table.tokens.append(table.host)
+    streams = table.listen(PHONES + 1, b"?changes=1&without=standings,latest,bracket")
+    drain(streams, 1)
+    for seat, name in (1, "an unconfirmed report"), (2, "a confirmed one"):
+        senders = [token for token, match in zip(table.tokens, matches) if match["seat"] == seat and match["table"] <= 40]
+        sizes, times = [], []
+        for token in senders:
+            start = table.busy_ms()
+            table.ask("/api/event/report", token, {"round": 1, "score": [2, 0, 0] if seat == 1 else [0, 2, 0]})
+            sizes.append(drain(streams, 0.05) / 1000)
+            times.append(table.busy_ms() - start)
+        size, busy = statistics.median(sizes), statistics.median(times)
+        yield Figure(f"{name}, with {PHONES} phones", f"{size:.1f} kB sent, {busy:.1f} ms of the server's time",
+                     *(("100 kB, 5 ms", size <= 100 and busy <= 5) if seat == 1 else ("", None)))
+    close_all(streams)
+    table.close()
+
+
 def run(folder: Path) -> Iterator[Figure]:
     # In memory, where there is one, so that the disk's flush is left out.
     memory = Path(tempfile.mkdtemp(dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else folder))
     try:
         for mode, seats in ("booster", 8), ("open", 8), ("booster", 64):
-            table = Table(memory / f"{mode}{seats}", mode, seats)
+            table = Table(new_draft(memory / f"{mode}{seats}", mode, seats))
             yield delay_figure(table, f"{seats} seats in {mode} mode", seats == 8)
             table.close()
-        table = Table(memory / "long", "booster", 8)
+        table = Table(new_draft(memory / "long", "booster", 8))
         yield memory_figure(table)
         table.close()
+        yield from report_figures(memory / "large.event")
     finally:
         shutil.rmtree(memory)

@@ -17,7 +17,7 @@ static const char *const plain_words[FI_ADVICES] = {
     [FI_ADVICE_SEE_PILE] = N_("look at the pile"),
     [FI_ADVICE_SNAKE_ORDER] = N_("snake order"),
     [FI_ADVICE_FORMAT_FILE] = N_("choose the format's file for it"),
-    [FI_ADVICE_FIND_OPENERS] = N_("add some of those that the search is:opener finds"),
+    [FI_ADVICE_FIND_OPENERS] = N_("add some ships or structures that are free and have income"),
     [FI_ADVICE_RECORD_RESULT] = N_("record each game's result"),
     [FI_ADVICE_SEE_DIFFERENCE] = N_("compare it with the registered list"),
     [FI_ADVICE_PAIR_BY_HAND] = N_("make that pairing by hand"),
@@ -35,6 +35,12 @@ static const char *const plain_words[FI_ADVICES] = {
     [FI_ADVICE_KEEP_BRACKET] = N_("the organiser can pair that round again, or keep it"),
     [FI_ADVICE_NAME_TEAM] = N_("register a whole team"),
     [FI_ADVICE_NO_GAMES] = N_("record a draw, or a loss for both"),
+    [FI_ADVICE_SYNC] = N_("only some of the cards are known here"),
+    [FI_ADVICE_ADD_CARD] = N_("the card set does not say"),
+    [FI_ADVICE_SYNC_AND_CHECK] = N_("it rests on names that are not known here"),
+    [FI_ADVICE_SYNC_FACTS] = N_("the host can fetch all its cards"),
+    [FI_ADVICE_SYNC_ARSENALS] = N_("the host can fetch the official ones"),
+    [FI_ADVICE_COMPLETE] = N_("mend this one first, or complete it"),
 };
 
 static const char *const *own_words = plain_words;

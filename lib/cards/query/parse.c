@@ -126,7 +126,7 @@ static bool parse_term(query_parser *parser, fi_query *term)
     term->field = FI_FIELD_NAME;
     if (!word.length ||
         (*after != ':' && strncmp(sign, "!=", 2) != 0 && !(*sign && strchr("<>=", *sign))))
-        return parse_value(parser, term, word_ends, false);
+        return parse_value(parser, term, word_ends, false) && fi_query_widen_word(parser, term);
     term->field = fi_field_find(parser->arena, word);
     if (term->field == FI_FIELDS) {
         const char *shown = fi_text_line(parser->arena, word);

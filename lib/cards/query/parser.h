@@ -22,6 +22,8 @@ typedef struct {
 } query_value;
 
 /* Completes a term that has its field, and for a figure its comparison. */
+/* In a search, makes a term for a plain word also match the cards that the word describes. */
+bool fi_query_widen_word(query_parser *parser, fi_query *term);
 bool fi_query_read_value(query_parser *parser, fi_query *term, query_value value);
 /* The ids that a field with choices takes. Only a role needs `traits`. */
 fi_names fi_query_choices(fi_arena *arena, const fi_cardset *set, const fi_traits *traits,

@@ -140,3 +140,50 @@ bool fi_query_read_value(query_parser *parser, fi_query *term, query_value value
         return false;
     return read_choice(parser, term, value.text);
 }
+
+static bool is_keyword(const query_parser *parser, const char *key)
+{
+    for (const fi_card *card = parser->set->cards;
+         card != FI_END(parser->set->cards, parser->set->count); card++)
+        for (size_t i = 0; i < card->keywords.count; i++) {
+            const char *keyword = card->keywords.items[i];
+            if ((*keyword | ' ') == *key &&
+                fi_slice_is(fi_slice_of(key),
+                            fi_text_key(parser->arena,
+                                        (fi_slice){keyword, strcspn(keyword, "0123456789")})))
+                return true;
+        }
+    return false;
+}
+
+/* A format's limit keeps to the name, so that no verdict changes with a game's vocabulary. */
+bool fi_query_widen_word(query_parser *parser, fi_query *term)
+{
+    static const fi_field fields[] = {FI_FIELD_FACTION, FI_FIELD_TYPE, FI_FIELD_RARITY,
+                                      FI_FIELD_ROLE, FI_FIELD_KEYWORD};
+    if (parser->mode == FI_FACTS_ONLY || term->pattern || term->number)
+        return true;
+    if (!parser->traits &&
+        !(parser->traits = fi_traits_load(parser->arena, parser->set, parser->error)))
+        return false;
+    fi_query any = {QUERY_ANY, .negated = term->negated, .set = term->set, .mode = term->mode};
+    term->negated = false;
+    FI_PUSH(parser->arena, any.parts, any.count) = *term;
+    for (size_t i = 0; i < FI_COUNT(fields); i++) {
+        fi_query other = *term;
+        other.field = fields[i];
+        if (other.field == FI_FIELD_KEYWORD) {
+            other.number = is_keyword(parser, term->key) ? 0 : FI_UNKNOWN;
+        } else {
+            const fi_names ids =
+                fi_query_choices(parser->arena, parser->set, parser->traits, other.field);
+            other.number = find_choice(parser, other.field, &ids, fi_slice_of(term->key));
+        }
+        if (other.number == FI_UNKNOWN)
+            continue;
+        other.role = other.field == FI_FIELD_ROLE ? &parser->traits->roles[other.number] : NULL;
+        FI_PUSH(parser->arena, any.parts, any.count) = other;
+    }
+    *term = any;
+    return true;
+}

@@ -73,8 +73,7 @@ static void check_zone(const fi_checker *checker, const fi_tally *zone, const ch
                     is_main ? _("the fingerprint is %s, but %s was registered")
                             : _("the reserves' fingerprint is %s, but %s was registered"),
                     digits, expected)
-        ->remedy = open ? _("it rests on unknown names, so run fi-sync and check again")
-                        : fi_advise(FI_ADVICE_SEE_DIFFERENCE);
+        ->remedy = open ? fi_advise(FI_ADVICE_SYNC_AND_CHECK) : fi_advise(FI_ADVICE_SEE_DIFFERENCE);
 }
 
 void fi_check_registration(const fi_checker *checker, const char *expected)

@@ -1,3 +1,4 @@
+#include "base/core/advice.h"
 #include "base/core/findings.h"
 #include "base/core/language.h"
 #include "lists/check/checks.h"
@@ -18,9 +19,8 @@ fi_finding *fi_check_report(const fi_checker *checker, fi_severity severity, fi_
 
 const char *fi_check_advice(const fi_cardset *set)
 {
-    return !strcmp(set->name, FI_DEFAULT_GAME)
-               ? _("fi-sync gets the full card list")
-               : _("add it to the set (see fi-set(5)), or use the one that fi-sync gets");
+    return !strcmp(set->name, FI_DEFAULT_GAME) ? fi_advise(FI_ADVICE_SYNC)
+                                               : fi_advise(FI_ADVICE_ADD_CARD);
 }
 
 fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, const char *pattern,

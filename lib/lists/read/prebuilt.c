@@ -1,4 +1,5 @@
 /* The arsenals and pools that come with a card set. */
+#include "base/core/advice.h"
 #include "base/core/file.h"
 #include "base/core/language.h"
 #include "base/document/document.h"
@@ -63,8 +64,8 @@ const fi_prebuilt *fi_prebuilts_find(const fi_prebuilts *prebuilts, fi_arena *sc
     if (handles.count)
         fi_fail(error, _("there is no such arsenal; %s"), fi_text_advice(scratch, name, &handles));
     else
-        fi_fail(error,
-                _("this card set has no prebuilt arsenals; fi-sync downloads the official ones"));
+        fi_fail(error, _("this card set has no prebuilt arsenals; %s"),
+                fi_advise(FI_ADVICE_SYNC_ARSENALS));
     return NULL;
 }
 

@@ -294,5 +294,7 @@ fi_score fi_event_closing_score(const fi_event *event, int round, int player, bo
 /* What a correction has left wrong in the bracket, or NULL. Until that is mended, it stands still
  * and nobody is champion. */
 const char *fi_event_conflict(const fi_event *event);
+/* The round that a correction has put in doubt, or FI_NONE. */
+int fi_event_doubted_round(const fi_event *event);
 
 #endif

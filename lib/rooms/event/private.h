@@ -154,8 +154,6 @@ int fi_bracket_outcome(const fi_event *event, int round, size_t position, bool l
 bool fi_bracket_goes_on(const fi_event *event);
 
 /* conflict.c */
-/* The round that a correction has put in doubt, or FI_NONE. */
-int fi_event_doubted_round(const fi_event *event);
 /* Takes the results as they now are for those that the bracket rests on. */
 void fi_event_accept_bracket(fi_event *event);
 

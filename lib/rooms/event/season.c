@@ -2,6 +2,7 @@
 
 #include "base/core/language.h"
 #include "base/text/text.h"
+#include "lists/model/public.h"
 #include "play/builder/rank.h"
 #include "rooms/event/admit.h"
 
@@ -105,13 +106,14 @@ static void place(builder *self, size_t event, result *own, bool by_address)
         fi_names_add(&season->warnings, self->arena,
                      fi_arena_print(self->arena,
                                     _("%s has two addresses, and counts as one player"),
-                                    own->name));
+                                    fi_public_name(self->arena, own->name)));
     if (by_address && !fi_slice_is(fi_name_key(self->arena, line->name),
                                    fi_name_key(self->arena, own->name).data))
         fi_names_add(&season->warnings, self->arena,
                      fi_arena_print(self->arena,
                                     _("%s and %s have one address, and count as one player"),
-                                    line->name, own->name));
+                                    fi_public_name(self->arena, line->name),
+                                    fi_public_name(self->arena, own->name)));
     /* "Sam (2)" tells of one evening, and not of the player. */
     line->name = line->name && strchr(own->name, '(') ? line->name : own->name;
     line->address = own->address ? own->address : line->address;
@@ -181,7 +183,8 @@ static void name_near_matches(fi_season *season, fi_arena *arena)
                     fi_arena_print(
                         arena,
                         _("%s and %s count as two players; if they are one, rename one of them"),
-                        season->lines[j].name, season->lines[i].name));
+                        fi_public_name(arena, season->lines[j].name),
+                        fi_public_name(arena, season->lines[i].name)));
         }
     }
 }
@@ -207,9 +210,10 @@ static bool open_events(fi_season *season, const fi_context *context, fi_arena *
                 return fi_fail(error, _("%s and %s are the same event"), paths->items[j],
                                paths->items[i]);
         if (!fi_event_is_over(event))
-            fi_names_add(&season->warnings, arena,
-                         fi_arena_print(arena, _("%s is not over, and counts as it stands"),
-                                        paths->items[i]));
+            fi_names_add(
+                &season->warnings, arena,
+                fi_arena_print(arena, _("%s is not over, and counts as it stands"),
+                               event->settings.name ? event->settings.name : paths->items[i]));
         FI_PUSH(arena, season->events, season->event_count) = event;
     }
     return true;

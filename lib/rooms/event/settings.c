@@ -53,6 +53,11 @@ bool fi_settings_check(const fi_event *event, const fi_event_settings *settings,
         settings->cut > FI_MOST_PLAYERS)
         return fi_fail(error, _("an event has up to %d rounds, and a cut of up to %d"),
                        FI_MOST_MAIN_ROUNDS, FI_MOST_PLAYERS);
+    if (settings->best_of < 1 || settings->best_of > FI_MOST_GAMES || settings->table_size < 2 ||
+        settings->table_size > FI_LARGEST_TABLE || settings->team_size < 0 ||
+        settings->team_size > FI_MAX_SEATS)
+        return fi_fail(error, _("a match has from 1 to %d games, and a table from 2 to %d players"),
+                       FI_MOST_GAMES, FI_LARGEST_TABLE);
     if (points[FI_RESULT_WON] > FI_MOST_POINTS || points[FI_RESULT_WON] < points[FI_RESULT_DRAWN] ||
         points[FI_RESULT_DRAWN] < points[FI_RESULT_LOST] || points[FI_RESULT_LOST] < 0 ||
         (points[FI_RESULT_WON] && points[FI_RESULT_WON] == points[FI_RESULT_LOST]))

@@ -94,3 +94,36 @@ void fi_waiting_entries_write(fi_buffer *out, const fi_event *event)
     if (!written)
         fi_buffer_print(out, "%s\n", _("No entry waits."));
 }
+
+static void offer(fi_settlement_choices *all, const char *text, fi_settlement wish)
+{
+    fi_names_add(&all->texts, all->arena, text);
+    FI_PUSH(all->arena, all->wishes, all->count) = wish;
+}
+
+static void offer_players(fi_settlement_choices *all, const fi_event *event,
+                          const fi_event_entry *entry)
+{
+    const char *other = entry->team                ? entry->name
+                        : entry->player == FI_NONE ? NULL
+                                                   : event->players[entry->player].name;
+    if (other)
+        offer(all, fi_arena_print(all->arena, _("it is from %s, who is registered"), other),
+              (fi_settlement){.player = other});
+    if (entry->name)
+        offer(all, fi_arena_print(all->arena, _("it is from a new player, %s"), entry->name),
+              (fi_settlement){.is_new_player = true});
+}
+
+fi_settlement_choices fi_settlement_choices_on(const fi_event *event, const fi_event_entry *entry)
+{
+    fi_settlement_choices all = {.arena = event->arena};
+    if (entry->wait == FI_WAIT_ORDER)
+        offer(&all, _("it is the later one: register it"), (fi_settlement){.accepts = true});
+    else if (fi_wait_is_held(entry->wait))
+        offer_players(&all, event, entry);
+    else if (entry->wait != FI_WAIT_UNREADABLE)
+        offer(&all, _("accept it as it is"), (fi_settlement){.accepts = true});
+    offer(&all, _("dismiss it"), (fi_settlement){.dismisses = true});
+    return all;
+}

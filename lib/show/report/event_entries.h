@@ -17,4 +17,14 @@ const char *fi_event_entry_heading(const fi_event *event, const fi_event_entry *
 /* Appends each with its reason, and its questions with their answers. */
 void fi_waiting_entries_write(fi_buffer *out, const fi_event *event);
 
+/* The ways to settle an entry, apart from answering its questions. */
+typedef struct {
+    fi_arena *arena;
+    fi_names texts;
+    fi_settlement *wishes;
+    size_t count;
+} fi_settlement_choices;
+
+fi_settlement_choices fi_settlement_choices_on(const fi_event *event, const fi_event_entry *entry);
+
 #endif

@@ -6,7 +6,7 @@ import { field, filePicker, findingList, verdictBadge } from "./parts.js";
 import { recall, remember } from "./storage.js";
 import { counted, t } from "./words.js";
 
-/** @import {Report} from "./types.js" */
+/** @import {Finding, Report} from "./types.js" */
 
 const TYPING_MILLISECONDS = 300;
 
@@ -15,6 +15,8 @@ export class ListForm {
     file = null;
     /** @type {Report[]} */
     reports = [];
+    /** @type {unknown} What the reports are of. */
+    checked = null;
     fault = "";
     timer = 0;
 
@@ -26,8 +28,10 @@ export class ListForm {
     }
 
     check = inTurn(async () => {
+        const { source } = this;
         try {
-            this.reports = this.source ? await askAll("validate", this.source) : [];
+            this.reports = source ? await askAll("validate", source) : [];
+            this.checked = source;
             this.fault = "";
         } catch (error) {
             this.reports = [];
@@ -44,16 +48,27 @@ export class ListForm {
     type(text) {
         this.text = text;
         this.file = null;
-        remember(this.key, text);
+        remember(this.key, text || null);
         clearTimeout(this.timer);
         this.timer = setTimeout(this.check, TYPING_MILLISECONDS);
     }
 
     /** @param {File} file */
     async choose(file) {
-        this.type("");
         this.file = file;
         await this.check();
+    }
+
+    /** @param {Finding} finding */
+    mend({ card, suggestion, line = 0 }) {
+        const lines = this.text.split("\n");
+        if (!card || !suggestion || !lines[line - 1]?.includes(card)) return null;
+        const onclick = () => {
+            lines[line - 1] = lines[line - 1].replace(card, () => suggestion);
+            this.type(lines.join("\n"));
+            redraw();
+        };
+        return h("button", { type: "button", onclick }, t("Use {card}", { card: suggestion }));
     }
 
     describe() {
@@ -67,7 +82,7 @@ export class ListForm {
                 h("textarea", {
                     rows: 7,
                     value: this.text,
-                    placeholder: "2 Pod\n1 Mind",
+                    placeholder: t("A count and a card on each line"),
                     spellcheck: "false",
                     oninput,
                 }),
@@ -88,7 +103,7 @@ export class ListForm {
                         null,
                         h(
                             "p.verdict",
-                            null,
+                            { "aria-busy": this.checked !== this.source },
                             verdictBadge(report.verdict),
                             h(
                                 "span",
@@ -97,7 +112,7 @@ export class ListForm {
                                 counted(report.size, "{count} card", "{count} cards"),
                             ),
                         ),
-                        findingList(report.findings, true),
+                        findingList(report.findings, { withLines: true, mend: (finding) => this.mend(finding) }),
                     ),
                 ),
             ),
