@@ -122,7 +122,8 @@ def test_pairing_by_hand_penalties_and_a_latecomer(sh, serve, browse):
     host.choose("Penalty", "Game loss")
     host.double_tap("Give the penalty")
     phone.sees("Games so far: 1–0")
-    host.tap("Round", f"Table {table}, ", "One fewer: Games won by A", *["One more: Games won by D"] * 2, "Send the result")
+    host.tap("Round", f"Table {table}, ", "One fewer: Games won by A", *["One more: Games won by D"] * 2,
+             "Send the result")
     host.tap("Insist")
     phone.sees("you lost 0–2")
     host.tap("Players")

@@ -49,7 +49,8 @@ def test_a_draft_behind_nginx(sh, serve, browse, tmp_path):
     server = serve("--cards=practice", f"--url=http://127.0.0.1:{port}/cards/", "club")
     location = re.search(r"location .*?}", (ROOT / "man" / "fi-serve.1").read_text(), re.S)[0]
     spools = "".join(f"{kind}_temp_path {tmp_path}/{kind};" for kind in "client_body proxy fastcgi uwsgi scgi".split())
-    (tmp_path / "nginx.conf").write_text(NGINX % ("access_log off;" + spools, port, location.replace("8037", str(server.port))))
+    (tmp_path / "nginx.conf").write_text(NGINX % ("access_log off;" + spools, port,
+                                                  location.replace("8037", str(server.port))))
     with subprocess.Popen(["/usr/sbin/nginx", "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as proxy:
         try:
             until(lambda: (tmp_path / "nginx.pid").exists())

@@ -146,7 +146,8 @@ def test_an_open_pool_keeps_still_and_tells_what_became_of_a_pick(sh, serve, bro
     singles = [card["name"] for card in server.ask("draft", server.seats[0])["choices"] if card["count"] == 1]
     phone.tap(singles[0] + ".")
     places = phone.run(PLACES)
-    server.ask("draft/pick", server.seats[0], {"card": singles[0], "turn": server.ask("draft", server.seats[0])["turn"]})
+    server.ask("draft/pick", server.seats[0],
+               {"card": singles[0], "turn": server.ask("draft", server.seats[0])["turn"]})
     phone.sees(f"{singles[0]}, which you had selected, has been taken", "all taken")
     assert phone.run(PLACES) == places
     assert phone.driver.title.startswith("●")

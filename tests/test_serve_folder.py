@@ -28,7 +28,8 @@ def test_only_the_owner_makes_rooms_and_names_no_file(sh, serve):
                                         "seats": [{"name": "Ann", "list": LIST}, {"name": "Bo"}]})
     view = server.ask("view", event["seats"][0]["token"])
     assert (view["all"]["cut"], view["all"]["points"], view["own"]["lists"][0]["verdict"]) == (2, [2, 1, 0], "legal")
-    for wish, status in [({"kind": "x"}, 400), ({"kind": "event", "with": "x"}, 400), ({"kind": "event", "cut": 1}, 422),
+    for wish,
+    status in [({"kind": "x"}, 400), ({"kind": "event", "with": "x"}, 400), ({"kind": "event", "cut": 1}, 422),
                          ({"kind": "event", "cards": "club"}, 409), ({"kind": "event", "format": "./x.yaml"}, 409),
                          ({"recover": "../x"}, 409), ({"kind": "event", "drafts": [draft["host"]["token"]]}, 422)]:
         server.ask("rooms", owner, wish, status)
@@ -78,8 +79,10 @@ def test_changes_add_up_to_the_view_and_spare_other_tables(sh, serve):
     a, b, c, d = (player["token"] for player in server.links["players"])
     steps = [("event/add", server.host, {"name": "Bb"}), ("event/remove", server.host, {"player": "Bb"}),
              ("event/pair", server.host, {"round": 1, "tables": [["A", "B"]]}),
-             ("event/report", a, {"round": 1, "score": [2, 0, 0]}), ("event/report", b, {"round": 1, "score": [0, 2, 0]}),
-             ("event/report", d, {"round": 1, "score": [2, 1, 0]}), ("event/report", c, {"round": 1, "score": [1, 2, 0]}),
+             ("event/report", a, {"round": 1, "score": [2, 0, 0]}),
+             ("event/report", b, {"round": 1, "score": [0, 2, 0]}),
+             ("event/report", d, {"round": 1, "score": [2, 1, 0]}),
+             ("event/report", c, {"round": 1, "score": [1, 2, 0]}),
              ("event/pair", server.host, {"round": 2})]
     with contextlib.ExitStack() as streams:
         pages = {token: events(streams.enter_context(server.open("/api/stream?changes=1", token)))

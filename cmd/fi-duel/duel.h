@@ -53,4 +53,7 @@ void show_card(cli *app, const fi_live_game *live, int card);
 /* Items are numbered from 0 if the first is a pass or an end, and otherwise from 1. */
 size_t first_number(const fi_menu *menu);
 
+/* by_hand.c: obeys "adjust", "put" or "make", and returns whether the game has changed. */
+bool play_by_hand(cli *app, fi_live_game *live, int seat, const char *line);
+
 #endif

@@ -24,6 +24,7 @@ static const char help[] =
        "  undo        take back the last move\n"
        "  stops       ask at every chance to act, or again only before combat\n"
        "  save FILE   keep the game there from now on, for fi-duel --resume FILE\n"
+       "  adjust, put, make   carry out an unplayed card by hand; each alone says how\n"
        "  agree       offer a draw;  surrender;  quit\n"
        "A card shows weapons/durability and +income. Paying recycles what it must.\n"
        "On the grid, * is an ability, and Pl1, Bo2, Sp1 or Re1 a keyword cut short.\n");
@@ -121,7 +122,7 @@ static bool make_move(session *game, const fi_view *view, const fi_menu_item *it
         return false;
     }
     fi_live_game_play(&game->live,
-                      (fi_play_entry){view->seat, (int)item->moves->kind, item->moves[number - 1]});
+                      (fi_play_entry){view->seat, (int)item->moves->kind, .move = item->moves[number - 1]});
     return true;
 }
 
@@ -140,7 +141,7 @@ static void offer_draw(session *game, int from)
     }
     for (int seat = 0; seat < board->rules.seat_count; seat++)
         if (!board->seats[seat].fate)
-            fi_live_game_play(&game->live, (fi_play_entry){seat, FI_MOVE_AGREE, {0}});
+            fi_live_game_play(&game->live, (fi_play_entry){seat, .kind = FI_MOVE_AGREE});
 }
 
 static bool obey(session *game, const fi_view *view, const fi_menu *menu, const char *line)
@@ -155,14 +156,16 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
         (!*line && menu->items->moves->kind == FI_MOVE_PASS) ||
         (!first && (fi_slice_is(word, "end") || fi_slice_is(word, "pass"))))
         return make_move(game, view, &menu->items[number ? number - first : 0], rest);
-    if (fi_slice_is(word, "undo") && fi_live_game_undo(&game->live)) {
+    if (fi_slice_is(word, "undo") && fi_live_game_undo(&game->live, -1)) {
         cli_print(app, _("Your last move is taken back, with all that followed it.\n"));
         return true;
     }
     if (fi_slice_is(word, "surrender")) {
-        fi_live_game_play(&game->live, (fi_play_entry){view->seat, FI_MOVE_SURRENDER, {0}});
+        fi_live_game_play(&game->live, (fi_play_entry){view->seat, .kind = FI_MOVE_SURRENDER});
         return true;
     }
+    if (fi_slice_is(word, "adjust") || fi_slice_is(word, "put") || fi_slice_is(word, "make"))
+        return play_by_hand(app, &game->live, view->seat, line);
     if (fi_slice_is(word, "agree")) {
         offer_draw(game, view->seat);
         return fi_board_is_over(view->board);
@@ -180,7 +183,7 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
     else if (fi_slice_is(word, "save"))
         save_as(game, fi_arena_copy(&app->scratch, rest));
     else if (fi_slice_is(word, "stops"))
-        cli_print(app, (game->live.stops_always ^= true) ? _("You are asked at every chance.\n")
+        cli_print(app, (game->live.stops_always[view->seat] ^= true) ? _("You are asked at every chance.\n")
                                                          : _("You are asked before combat.\n"));
     else if (fi_slice_is(word, "quit"))
         game->has_quit = true;
@@ -238,7 +241,7 @@ static void play(session *game)
         game->people += game->live.players[seat].is_person;
     fi_prompt_open(&game->prompt,
                    fi_names_split(app->arena,
-                                  "card board hint undo stops save agree surrender quit help",
+                                  "card board hint undo stops save agree surrender quit help adjust put make",
                                   ' '));
     if (game->people > 1)
         cli_clear_screen_on_signals(app);

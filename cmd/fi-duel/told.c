@@ -30,7 +30,7 @@ void run_trace(cli *app, const setting *game, const entrants *seats)
     const char **names = name_seats(app, seats->items, seats->count);
     const long number = cli_number(app, "trace", 1);
     fi_playroom room = fi_playroom_new(app->arena, &matchup.rules);
-    tracer trace = {fi_narrator_new((fi_naming){&app->scratch, names}, FI_NARRATE_ALL), app,
+    tracer trace = {fi_narrator_new((fi_naming){&app->scratch, names, false}, FI_NARRATE_ALL), app,
                     room.game};
     cli_print(app, _("Game %ld of seed %s in %s, played by bots.\n"), number,
               fi_text_line(app->arena, fi_slice_of(game->seed)), game->format->name);

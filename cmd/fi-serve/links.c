@@ -49,9 +49,10 @@ static void print_file(cli *app, const json_t *file)
         if (!json_is_true(json_object_get(seat, "bot")))
             print_link(app, text_of(seat, "name"), text_of(seat, "link"), true);
     }
-    print_link(app, "Players", text_of(guests, "link"), true);
+    const bool is_event = json_object_get(file, "wall");
+    print_link(app, is_event ? "Players" : "Spectators", text_of(guests, "link"), true);
     print_link(app, "Wall", text_of(json_object_get(file, "wall"), "link"), false);
-    print_link(app, guests ? "Organiser" : "Host", text_of(json_object_get(file, "host"), "link"),
+    print_link(app, is_event ? "Organiser" : "Host", text_of(json_object_get(file, "host"), "link"),
                true);
 }
 

@@ -2,6 +2,7 @@
 #include "base/core/file.h"
 #include "common/data.h"
 #include "links.h"
+#include "rooms/log/room.h"
 #include "serve/server.h"
 
 #include <signal.h>
@@ -23,8 +24,8 @@ static const fi_option options[] = {
 
 static const fi_command command = {
     "fi-serve",
-    "[FOLDER] [DRAFT|EVENT]...",
-    "Give the table its pages: a builder, a draft or an event, on everyone's phone.",
+    "[FOLDER] [DRAFT|EVENT|GAME]...",
+    "Give the table its pages: a builder, drafts, events and games, on any phone.",
     options,
     .examples = "fi-serve --cards practice\n"
                 "fi-serve club/ --listen 0.0.0.0\n"
@@ -35,7 +36,7 @@ static const fi_command command = {
 /* With no choice of cards, the builder has the set that the first file was begun with. */
 static void choose_set(cli *app, const fi_names *files)
 {
-    if (app->context.cards || !files->count)
+    if (app->context.cards || !files->count || !fi_room_has_format(files->items[0]))
         return;
     const fi_format *kept = cli_kept_format(app, files->items[0]);
     const fi_names names = fi_context_set_names(&app->context);
@@ -81,7 +82,8 @@ static const char *take_operands(cli *app, fi_names *files)
             continue;
         }
         cli_require_file(app, path, "a draft or an event");
-        cli_kept_format(app, path);
+        if (fi_room_kind_of_file(path) != FI_ROOM_GAME)
+            cli_kept_format(app, path);
         fi_names_add(files, app->arena, path);
     }
     return folder;

@@ -124,18 +124,18 @@ int fi_web_listen(fi_server *server, fi_error *error)
         return -1;
     }
     /* So that a restart gets its port back at once. */
-    const int reuses = 1, listener = socket(found->ai_family, SOCK_STREAM, 0);
-    const bool listens = listener >= 0 && !fcntl(listener, F_SETFD, FD_CLOEXEC) &&
-                         !setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &reuses, sizeof reuses) &&
-                         !bind(listener, found->ai_addr, found->ai_addrlen) &&
-                         !listen(listener, SOMAXCONN);
+    const int reuses = 1, watcher = socket(found->ai_family, SOCK_STREAM, 0);
+    const bool listens = watcher >= 0 && !fcntl(watcher, F_SETFD, FD_CLOEXEC) &&
+                         !setsockopt(watcher, SOL_SOCKET, SO_REUSEADDR, &reuses, sizeof reuses) &&
+                         !bind(watcher, found->ai_addr, found->ai_addrlen) &&
+                         !listen(watcher, SOMAXCONN);
     if (listens)
-        name_server(server, listener);
+        name_server(server, watcher);
     else
         fi_fail(error, "cannot listen on %s, port %d: %s%s", address, plan->port, strerror(errno),
                 errno == EADDRINUSE ? "; stop the other server, or choose another port" : "");
     freeaddrinfo(found);
-    if (!listens && listener >= 0)
-        close(listener);
-    return listens ? listener : -1;
+    if (!listens && watcher >= 0)
+        close(watcher);
+    return listens ? watcher : -1;
 }

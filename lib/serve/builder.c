@@ -80,12 +80,14 @@ void fi_web_rules(fi_web_request *request)
     static const char *const kinds[] = {"rules", "glossary", "rulings", "reminders"};
     const char *words = fi_web_parameter(request, "q"), *kind = fi_web_parameter(request, "kind");
     fi_web_command command =
-        fi_web_command_of(request, FI_WORK_QUICK, "fi-rules", "-q", "--json", "--all", NULL);
+        fi_web_command_of(request, FI_WORK_QUICK, "fi-rules", "-q", "--json", NULL);
     for (size_t i = 0; kind && i < FI_COUNT(kinds); i++)
         if (!strcmp(kind, kinds[i]))
             fi_web_add_word(request, &command, fi_arena_print(&request->arena, "--%s", kind));
     fi_web_pass_parameter(request, &command, "card");
     fi_web_pass_parameter(request, &command, "limit");
+    if (!fi_web_parameter(request, "limit"))
+        fi_web_add_word(request, &command, "--all");
     if (request->served && request->served->kind != FI_ROOM_EVENT)
         request->served = NULL;
     fi_web_add_cards(request, &command);

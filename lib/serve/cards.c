@@ -11,13 +11,31 @@
 
 enum { MOST_PICTURE_BYTES = 64 << 20, SIGNATURE_BYTES = 16 };
 
+static void add_cards(fi_web_request *request, fi_web_command *command, const char *cards)
+{
+    const fi_server_plan *plan = &request->server->plan;
+    if (cards && strcmp(cards, plan->format->set->name) != 0)
+        fi_web_add_option(request, command, "cards", cards);
+    else
+        for (size_t i = 0; i < plan->options.count; i++)
+            fi_web_add_word(request, command, plan->options.items[i]);
+}
+
+void fi_web_add_cards_of(fi_web_request *request, fi_web_command *command, const json_t *notes)
+{
+    add_cards(request, command, json_string_value(json_object_get(notes, "cards")));
+}
+
 void fi_web_add_cards(fi_web_request *request, fi_web_command *command)
 {
-    const fi_names *options = &request->server->plan.options;
-    if (request->served)
-        fi_web_add_option(request, command, "cards", request->served->path);
-    for (size_t i = 0; !request->served && i < options->count; i++)
-        fi_names_add(&command->words, &request->arena, options->items[i]);
+    fi_served_room *served = request->served;
+    if (served && served->kind == FI_ROOM_GAME) {
+        pthread_mutex_lock(&served->lock);
+        fi_web_add_cards_of(request, command, served->state->notes);
+        pthread_mutex_unlock(&served->lock);
+    } else {
+        add_cards(request, command, served ? served->path : NULL);
+    }
 }
 
 /* A picture is fetched with no token. Its signature shows that the card was shown to someone. */
@@ -44,7 +62,7 @@ static json_t *terms_json(const fi_terms *terms, fi_language language)
     return all;
 }
 
-static json_t *card_json(fi_web_request *request, const fi_cardset *set, const fi_card *card)
+json_t *fi_web_card_json(fi_web_request *request, const fi_cardset *set, const fi_card *card, const fi_served_room *signer)
 {
     fi_arena *arena = &request->arena;
     const char *text = fi_translate(card->text, request->language);
@@ -57,7 +75,7 @@ static json_t *card_json(fi_web_request *request, const fi_cardset *set, const f
             "{so so sb so* so*}", "title", fi_json_text(fi_card_name(card, request->language)),
             "words", fi_json_text(words ? fi_markup_plain(arena, set, words) : NULL), "is_summary",
             words && !text, "units", units == FI_UNKNOWN ? NULL : json_integer(units), "signature",
-            request->served ? json_string(signature(arena, request->served, card->name[FI_ENGLISH]))
+            signer ? json_string(signature(arena, signer, card->name[FI_ENGLISH]))
                             : NULL));
     return facts;
 }
@@ -80,21 +98,25 @@ static json_t *keywords_json(fi_web_request *request, const fi_cardset *set)
     return all;
 }
 
+json_t *fi_web_set_json(fi_web_request *request, const fi_cardset *set)
+{
+    return json_pack("{so so sb sb so so so so s[]}", "set", fi_json_text(set->name), "date",
+                     fi_json_text(set->date), "made_up", set->made_up, "complete", set->complete,
+                     "keywords", keywords_json(request, set), "factions",
+                     terms_json(&set->factions, request->language), "types",
+                     terms_json(&set->types, request->language), "rarities",
+                     terms_json(&set->rarities, request->language), "cards");
+}
+
 json_t *fi_web_cards_json(fi_web_request *request, const fi_format *format, const fi_tally *cards)
 {
     const fi_cardset *set = format->set;
-    json_t *all = json_array();
+    json_t *reply = fi_web_set_json(request, set);
     for (size_t i = 0; i < (cards ? cards->count : set->count); i++)
-        json_array_append_new(
-            all, card_json(request, set, cards ? cards->items[i].card : &set->cards[i]));
-    return json_pack("{so so sb sb so so so so so so so}", "set", fi_json_text(set->name), "date",
-                     fi_json_text(set->date), "made_up", set->made_up, "complete", set->complete,
-                     "format", fi_json_text(format->name), "format_title",
-                     fi_json_text(fi_web_format_title(format)), "keywords",
-                     keywords_json(request, set), "factions",
-                     terms_json(&set->factions, request->language), "types",
-                     terms_json(&set->types, request->language), "rarities",
-                     terms_json(&set->rarities, request->language), "cards", all);
+        json_array_append_new(json_object_get(reply, "cards"),
+                              fi_web_card_json(request, set, cards ? cards->items[i].card : &set->cards[i], request->served));
+    json_object_set_new(reply, "format", fi_json_text(format->name));
+    return reply;
 }
 
 const char *fi_web_format_title(const fi_format *format)
@@ -121,9 +143,11 @@ void fi_web_cards(fi_web_request *request)
     request->served = NULL;
     json_t *reply = fi_web_cards_json(request, plan->format,
                                       fi_web_parameter(request, "terms") ? &(fi_tally){0} : NULL);
-    json_t *names = json_array(), *titles = json_object();
+    json_t *names = json_array(), *titles = json_object(), *for_teams = json_array();
     for (const fi_format **format = plan->formats; *format; format++) {
         json_object_set_new(titles, (*format)->name, fi_json_text(fi_web_format_title(*format)));
+        if ((*format)->table.teams)
+            json_array_append_new(for_teams, fi_json_text((*format)->name));
         if (!plan->is_format_fixed && (*format)->set == plan->format->set)
             json_array_append_new(names, fi_json_text((*format)->name));
     }
@@ -131,6 +155,8 @@ void fi_web_cards(fi_web_request *request)
                            json_pack("{so so so so}", "formats", names, "format_titles", titles,
                                      "url", fi_json_text(request->server->url), "example",
                                      fi_json_text(fi_web_example(request, plan->format->set))));
+    json_object_set_new(reply, "team_formats", for_teams);
+    json_object_set_new(reply, "can_be_played", json_boolean(plan->format->play.lanes));
     fi_web_reply(request, reply);
 }
 

@@ -33,7 +33,7 @@ static fi_rank_of_visitor rank_of(const fi_web_request *request)
 {
     const unsigned role = request->visitor.role;
     return role & (FI_HOST | FI_OWNER)    ? FI_RANK_HOST
-           : role & (FI_SEAT | FI_PLAYER) ? FI_RANK_PLAYER
+           : role & (FI_SEAT | FI_ENTRANT) ? FI_RANK_PLAYER
                                           : FI_RANK_GUEST;
 }
 

@@ -93,6 +93,7 @@ json_t *fi_draft_own_view(fi_served_room *served, fi_arena *scratch, fi_visitor 
                   fi_json_tally(&pile, FI_ENGLISH), "curve", curve_json(draft, scratch, &pile));
     if (fi_draft_get_status(draft).done) {
         json_object_set_new(view, "arsenal", arsenal_json(served->state, scratch, seat, &pile));
+        json_object_set_new(view, "games", fi_web_games_of_seat(served->state->notes, seat));
         return view;
     }
     const fi_draft_place place = fi_draft_place_of(draft, seat);

@@ -22,7 +22,7 @@ int fi_web_take_player(fi_web_request *request)
 {
     const fi_event *event = request->state->event;
     const char *name;
-    if (request->visitor.role == FI_PLAYER)
+    if (request->visitor.role == FI_ENTRANT)
         return fi_player_of_id(event, request->visitor.id);
     if (!fi_web_take(request, "{ss}", "player", &name))
         return FI_UNKNOWN;

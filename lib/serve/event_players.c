@@ -50,7 +50,7 @@ void fi_web_join(fi_web_request *request)
     if (is_new && !(check_sign_up(request) && fi_web_register(request, name)))
         return;
     player = is_new ? (int)event->player_count - 1 : player;
-    const fi_visitor own = {FI_PLAYER, fi_id_of_player(event, player)};
+    const fi_visitor own = {FI_ENTRANT, fi_id_of_player(event, player)};
     const char *token = fi_notes_token(notes, own, false);
     json_t *receipts = fi_notes_part(notes, "receipts");
     if (is_new && receipt)

@@ -45,7 +45,7 @@ json_t *fi_web_reported(const fi_web_reading *state, int player)
 bool fi_web_has_new_report(const fi_web_reading *state, const json_t *before, fi_visitor visitor)
 {
     const fi_event *event = state->event;
-    const int player = visitor.role == FI_PLAYER ? fi_player_of_id(event, visitor.id) : FI_NONE;
+    const int player = visitor.role == FI_ENTRANT ? fi_player_of_id(event, visitor.id) : FI_NONE;
     const fi_event_match *match =
         player == FI_NONE ? NULL : fi_round_find(fi_event_latest_round(event), player);
     for (int seat = 0; match && seat < match->size; seat++) {

@@ -206,6 +206,8 @@ static json_t *own_match_json(const fi_web_reading *state, int player)
                         report_json(state, player), "theirs",
                         match->size == 2 ? report_json(state, fi_match_opponent(match, player))
                                          : json_null()));
+    const json_t *game = json_object_get(json_object_get(state->notes, "games"), fi_web_table_key(event->arena, event, match));
+    json_object_update_new(view, json_pack("{sb sb}", "can_be_played", event->format->play.lanes != 0, "is_online", game != NULL));
     return view;
 }
 
@@ -231,7 +233,7 @@ json_t *fi_event_own_view(fi_served_room *served, fi_visitor visitor, json_t *be
     const fi_web_reading *state = served->state;
     if (visitor.role == FI_HOST)
         return before ? with_new_reports(state, before) : host_json(state);
-    if (visitor.role == FI_PLAYER)
+    if (visitor.role == FI_ENTRANT)
         return player_json(state, fi_player_of_id(state->event, visitor.id));
     return json_pack("{ss}", "role", "guest");
 }

@@ -10,6 +10,12 @@ fi_handler fi_web_page, fi_web_translations;
 /* cards.c */
 /* Adds the options for the request's cards: its room's, or else the builder's. */
 void fi_web_add_cards(fi_web_request *request, fi_web_command *command);
+/* The same for the cards that a game's notes name. */
+void fi_web_add_cards_of(fi_web_request *request, fi_web_command *command, const json_t *notes);
+/* With a `signer`, the address of its picture is for that room's cards. */
+json_t *fi_web_card_json(fi_web_request *request, const fi_cardset *set, const fi_card *card, const fi_served_room *signer);
+/* Only the set's terms. */
+json_t *fi_web_set_json(fi_web_request *request, const fi_cardset *set);
 /* The set's terms and these cards, or for NULL all of them. */
 json_t *fi_web_cards_json(fi_web_request *request, const fi_format *format, const fi_tally *cards);
 const char *fi_web_format_title(const fi_format *format);
@@ -23,8 +29,10 @@ fi_handler fi_web_validate, fi_web_stats, fi_web_read, fi_web_write, fi_web_sear
 
 /* owner.c, new_room.c and season.c */
 fi_handler fi_web_rooms, fi_web_owner, fi_web_new_room, fi_web_season;
-/* A name for a new file in the folder. */
-const char *fi_web_new_path(fi_web_request *request, fi_room_kind kind);
+/* Either may be NULL. Refuses unless the server has a set and a format of those names. */
+bool fi_web_check_cards(fi_web_request *request, const char *set, const char *name);
+/* A name for a new file that begins so, or for NULL in the owner's folder. */
+const char *fi_web_new_path(fi_web_request *request, const char *start, fi_room_kind kind);
 /* Serves that file, with these further notes, whose reference it takes. NULL after a refusal. */
 fi_served_room *fi_web_serve_new(fi_web_request *request, const char *path, json_t *notes);
 
@@ -51,6 +59,13 @@ fi_handler fi_web_link;
 fi_handler fi_web_draft, fi_web_draft_cards, fi_web_draft_search, fi_web_select, fi_web_pick,
     fi_web_draft_pace, fi_web_draft_undo, fi_web_replace, fi_web_draft_result, fi_web_arsenal,
     fi_web_swap;
+
+/* game_*.c and new_game.c */
+fi_handler fi_web_game, fi_web_game_story, fi_web_game_cards, fi_web_why, fi_web_move, fi_web_hint, fi_web_game_wish, fi_web_stops, fi_web_ready, fi_web_replay, fi_web_position, fi_web_branch, fi_web_play, fi_web_event_play, fi_web_draft_play;
+/* Under which the notes have a match's game. */
+const char *fi_web_table_key(fi_arena *arena, const fi_event *event, const fi_event_match *match);
+/* Those that a draft's seat is in. */
+json_t *fi_web_games_of_seat(const json_t *notes, int seat);
 
 /* event_*.c */
 fi_handler fi_web_join, fi_web_enter, fi_web_report, fi_web_drop, fi_web_return, fi_web_add,

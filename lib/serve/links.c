@@ -1,13 +1,14 @@
 /* Tokens, and the links that carry them. A token stands after the "#", which no browser sends. */
-#include "serve/handlers.h"
+#include "serve/served_game.h"
 
 bool fi_web_is_present(const fi_web_reading *state, fi_visitor visitor)
 {
     if (visitor.role == FI_SEAT)
-        return state->draft && visitor.id < fi_draft_get_status(state->draft).rules.seats;
-    if (visitor.role == FI_PLAYER)
+        return state->draft ? visitor.id < fi_draft_get_status(state->draft).rules.seats
+ : fi_seat_notes(state->notes, visitor.id) != NULL;
+    if (visitor.role == FI_ENTRANT)
         return state->event && fi_player_of_id(state->event, visitor.id) != FI_NONE;
-    return visitor.role == FI_HOST || state->event;
+    return visitor.role == FI_HOST || (visitor.role == FI_GUEST && !state->draft);
 }
 
 bool fi_web_knows(const fi_served_room *served, const char *token, fi_visitor *visitor)
@@ -75,7 +76,7 @@ void fi_web_link(fi_web_request *request)
         const int player = fi_event_find_whole(state->event, name, &request->error);
         if (!fi_web_allow(request, player != FI_UNKNOWN))
             return;
-        whose = (fi_visitor){FI_PLAYER, fi_id_of_player(state->event, player)};
+        whose = (fi_visitor){FI_ENTRANT, fi_id_of_player(state->event, player)};
     } else if (name || json_object_get(request->input, "seat")) {
         whose = (fi_visitor){FI_SEAT, seat > 0 ? seat - 1 : INT_MAX};
     }
@@ -106,6 +107,11 @@ static json_t *room_links(const fi_server *server, const fi_served_room *served)
                                       json_pack("{sisosb}", "seat", seat + 1, "name",
                                                 fi_json_text(fi_draft_seat_name(draft, seat)),
                                                 "bot", fi_draft_get_seat(draft, seat).bot)));
+    const json_t *noted;
+    for (int seat = 0; (noted = fi_seat_notes(served->state->notes, seat)); seat++)
+        json_array_append_new(seats, link_of(server, served, (fi_visitor){FI_SEAT, seat},
+                                             json_pack("{si sO sb}", "seat", seat + 1, "name", json_object_get(noted, "name"),
+                                                       "bot", json_object_get(noted, "bot") != NULL)));
     json_t *links =
         json_pack("{sososo}", "file", fi_json_text(served->name), "host",
                   link_of(server, served, (fi_visitor){FI_HOST, 0}, json_object()), "seats", seats);
@@ -114,7 +120,7 @@ static json_t *room_links(const fi_server *server, const fi_served_room *served)
         if (player != FI_NONE)
             json_array_append_new(
                 players,
-                link_of(server, served, (fi_visitor){FI_PLAYER, id},
+                link_of(server, served, (fi_visitor){FI_ENTRANT, id},
                         json_pack("{so}", "name", fi_json_text(event->players[player].name))));
     }
     if (event) {
@@ -123,6 +129,8 @@ static json_t *room_links(const fi_server *server, const fi_served_room *served)
                                                 fi_web_link_json(server, "event", token), "wall",
                                                 fi_web_link_json(server, "wall", token)));
     }
+    if (served->kind == FI_ROOM_GAME)
+        json_object_set_new(links, "guests", link_of(server, served, (fi_visitor){FI_GUEST, 0}, json_object()));
     json_decref(players);
     return links;
 }
@@ -133,6 +141,14 @@ json_t *fi_web_room_links(const fi_server *server, fi_served_room *served)
     json_t *links = room_links(server, served);
     pthread_mutex_unlock(&served->lock);
     return links;
+}
+
+json_t *fi_web_seat_link(const fi_server *server, fi_served_room *served, int seat)
+{
+    pthread_mutex_lock(&served->lock);
+    json_t *link = link_of(server, served, (fi_visitor){FI_SEAT, seat}, json_object());
+    pthread_mutex_unlock(&served->lock);
+    return link;
 }
 
 json_t *fi_web_owner_link(fi_server *server)
@@ -148,7 +164,8 @@ json_t *fi_server_links(fi_server *server)
     json_t *files = json_array();
     size_t place = 0;
     for (fi_served_room *served; (served = fi_rooms_next(server, &place));)
-        json_array_append_new(files, fi_web_room_links(server, served));
+        if (!fi_rooms_is_players_own(server, served))
+            json_array_append_new(files, fi_web_room_links(server, served));
     json_t *links = json_pack("{sosns[]si}", "url", fi_json_text(server->url), "host", "seats",
                               "port", server->port);
     json_object_update(links, json_array_get(files, 0));

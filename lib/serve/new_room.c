@@ -1,7 +1,7 @@
 /* Making a room in the owner's folder, with the command that makes its kind. */
 #include "base/core/file.h"
 #include "base/core/random.h"
-#include "serve/handlers.h"
+#include "serve/served_game.h"
 
 #include <string.h>
 #include <time.h>
@@ -11,14 +11,14 @@ static const char draft_options[] = "players bots mode snake picks pool_size ran
 static const char event_options[] =
     "name style rounds cut third_place best_of table_size team_size points seed";
 
-const char *fi_web_new_path(fi_web_request *request, fi_room_kind kind)
+const char *fi_web_new_path(fi_web_request *request, const char *start, fi_room_kind kind)
 {
     enum { RANDOM_BYTES = 3 };
     char day[32];
     const time_t now = time(NULL);
     strftime(day, sizeof day, "%Y-%m-%d-%H%M", localtime_r(&now, &(struct tm){0}));
-    return fi_arena_print(&request->arena, "%s/%s-%s.%s",
-                          fi_path_resolve(&request->arena, request->server->plan.folder), day,
+    return fi_arena_print(&request->arena, "%s%s%s-%s.%s",
+                          start ? start : fi_path_resolve(&request->arena, request->server->plan.folder), start ? "" : "/", day,
                           fi_random_seed(&request->arena, RANDOM_BYTES), fi_web_kind_name(kind));
 }
 
@@ -55,18 +55,26 @@ static bool add_options(fi_web_request *request, fi_web_command *command, const 
     return true;
 }
 
-/* By name only, since either option could name a file. The builder's stand in. */
+/* By name only, since either option could name a file. */
+bool fi_web_check_cards(fi_web_request *request, const char *set, const char *name)
+{
+    const fi_server_plan *plan = &request->server->plan;
+    const fi_format **format = plan->formats;
+    while (name && *format && strcmp((*format)->name, name) != 0)
+        format++;
+    return ((!set || fi_names_has(&plan->sets, set)) && (!name || *format)) ||
+           fi_web_refuse(request, MHD_HTTP_CONFLICT, _("there is no such card set or format"));
+}
+
+/* The builder's stand in for those that are not given. */
 static bool add_cards(fi_web_request *request, fi_web_command *command, fi_room_kind kind)
 {
     const fi_server_plan *plan = &request->server->plan;
     const char *set = NULL, *name = NULL;
     if (!fi_web_take(request, "{s?s s?s}", "cards", &set, "format", &name))
         return false;
-    const fi_format **format = plan->formats;
-    while (name && *format && strcmp((*format)->name, name) != 0)
-        format++;
-    if ((set && !fi_names_has(&plan->sets, set)) || (name && !*format))
-        return fi_web_refuse(request, MHD_HTTP_CONFLICT, _("there is no such card set or format"));
+    if (!fi_web_check_cards(request, set, name))
+        return false;
     for (size_t i = 0; i < plan->options.count; i++) {
         const bool is_format = !strncmp(plan->options.items[i], "--format", strlen("--format"));
         if (is_format ? !name && kind != FI_ROOM_DRAFT : !set)
@@ -170,7 +178,7 @@ static const char *recover(fi_web_request *request, const char *name)
         return NULL;
     }
     const fi_room_kind kind = fi_room_kind_of_file(file->path);
-    const char *path = fi_web_new_path(request, kind);
+    const char *path = fi_web_new_path(request, NULL, kind);
     const fi_web_command command = fi_web_command_of(
         request, FI_WORK_QUICK, kind == FI_ROOM_DRAFT ? "fi-draft" : "fi-event", "recover",
         fi_path_resolve(&request->arena, file->path), "--json", "-o", path, NULL);
@@ -180,6 +188,7 @@ static const char *recover(fi_web_request *request, const char *name)
 fi_served_room *fi_web_serve_new(fi_web_request *request, const char *path, json_t *notes)
 {
     fi_rooms_look_in_folder(request->server);
+    path = fi_path_resolve(&request->arena, path);
     size_t place = 0;
     fi_served_room *served;
     while ((served = fi_rooms_next(request->server, &place)) && strcmp(served->path, path) != 0)
@@ -204,7 +213,7 @@ static const char *make(fi_web_request *request, const char *kind)
                       kind);
         return NULL;
     }
-    const char *path = fi_web_new_path(request, is_draft ? FI_ROOM_DRAFT : FI_ROOM_EVENT);
+    const char *path = fi_web_new_path(request, NULL, is_draft ? FI_ROOM_DRAFT : FI_ROOM_EVENT);
     return (is_draft ? make_draft : make_event)(request, path) ? path : NULL;
 }
 
@@ -213,9 +222,11 @@ void fi_web_new_room(fi_web_request *request)
     const char *kind = "", *name = NULL, *damaged = NULL;
     if (!fi_web_take(request, "{s?s s?s s?s}", "kind", &kind, "name", &name, "recover", &damaged))
         return;
-    const char *path = damaged ? recover(request, damaged) : make(request, kind);
-    fi_served_room *served =
-        path ? fi_web_serve_new(request, path, json_pack("{ss*}", "name", name)) : NULL;
+    const bool is_game = !strcmp(kind, "game");
+    const char *path = damaged ? recover(request, damaged) : is_game ? NULL : make(request, kind);
+    fi_served_room *served = path      ? fi_web_serve_new(request, path, json_pack("{ss*}", "name", name))
+                             : is_game && !damaged ? fi_web_make_game(request, NULL)
+                                       : NULL;
     if (!served)
         return;
     json_t *links = fi_web_room_links(request->server, served);

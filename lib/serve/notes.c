@@ -14,7 +14,7 @@ static const struct {
     const char *key;
 } roles[] = {{FI_HOST, "host"},
              {FI_SEAT, "seats"},
-             {FI_PLAYER, "players"},
+             {FI_ENTRANT, "players"},
              {FI_GUEST, "guests"},
              {FI_OWNER, "owner"}};
 
@@ -62,14 +62,19 @@ bool fi_notes_save(const char *path, const json_t *notes, fi_error *error)
     return write_notes(path, notes, false, error);
 }
 
+bool fi_notes_are_for(const json_t *notes, const char *commitment)
+{
+    return fi_is_same_secret(commitment, json_string_value(json_object_get(notes, "commitment"))) ||
+           fi_is_same_secret(commitment, json_string_value(json_object_get(notes, "next")));
+}
+
 bool fi_notes_prepare(const char *path, const char *commitment, fi_error *error)
 {
     const bool is_new = !fi_file_exists(path);
     json_t *notes = is_new ? NULL : fi_notes_read(path, error);
     if (!is_new && !notes)
         return false;
-    bool is_ready =
-        notes && !strcmp(json_string_value(json_object_get(notes, "commitment")), commitment);
+    bool is_ready = fi_notes_are_for(notes, commitment);
     json_decref(notes);
     if (is_ready)
         return true;

@@ -1,6 +1,6 @@
 /* What the folder's owner sees: its rooms, and what a new one can be made of. */
 #include "base/core/file.h"
-#include "serve/handlers.h"
+#include "serve/served_game.h"
 #include "show/report/event_listings.h"
 
 static json_t *facts_of(fi_web_request *request, const fi_web_reading *state)
@@ -10,6 +10,13 @@ static json_t *facts_of(fi_web_request *request, const fi_web_reading *state)
                          fi_json_text(fi_event_title(state->event, &request->arena)), "players",
                          (json_int_t)fi_event_field(state->event), "round",
                          state->event->round_count, "over", fi_event_is_over(state->event));
+    if (!state->draft) {
+        json_t *names = json_array();
+        for (int seat = 0; fi_seat_notes(state->notes, seat); seat++)
+            json_array_append(names, json_object_get(fi_seat_notes(state->notes, seat), "name"));
+        return json_pack("{sn sI so sb}", "name", "players", (json_int_t)json_array_size(names), "names",
+                         names, "over", fi_is_noted(state->notes, "over"));
+    }
     const fi_draft_status status = fi_draft_get_status(state->draft);
     json_t *names = json_array();
     for (int seat = 0; seat < status.rules.seats; seat++)
@@ -54,7 +61,8 @@ void fi_web_rooms(fi_web_request *request)
     fi_rooms_look_in_folder(server);
     size_t place = 0;
     for (fi_served_room *served; (served = fi_rooms_next(server, &place));)
-        json_array_append_new(rooms, room_json(request, served));
+        if (!fi_rooms_is_players_own(server, served))
+            json_array_append_new(rooms, room_json(request, served));
     pthread_mutex_lock(&server->folder_lock);
     for (const fi_folder_file *file = server->folder_files; file; file = file->next)
         if (*file->fault.message)

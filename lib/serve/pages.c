@@ -13,7 +13,7 @@ static const char *const types[][2] = {{".html", "text/html; charset=utf-8"},
                                        {".svg", "image/svg+xml"}};
 
 /* One document is every page, and its script goes by the address. */
-static const char *const page_paths[] = {"/", "/draft", "/event", "/wall", "/owner"};
+static const char *const page_paths[] = {"/", "/draft", "/event", "/wall", "/owner", "/game"};
 
 static bool load(fi_server *server, const char *folder, const char *name, fi_error *error)
 {

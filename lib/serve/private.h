@@ -17,7 +17,8 @@ enum {
     FI_REQUEST_SECONDS = 20, /* for a whole request to arrive */
     FI_IDLE_SECONDS = 90,    /* between two requests on one connection */
     FI_COMMAND_SECONDS = 60,
-    FI_MOST_ROOMS = 10000,
+    FI_MOST_ROOMS = 100000,
+    FI_THREADS = 4,
     FI_HEARTBEAT_SECONDS = 10,
 };
 
@@ -40,6 +41,7 @@ struct fi_server {
     fi_server_plan plan;
     fi_arena arena; /* unchanged once it listens */
     const char *url, *programs;
+    const char *games_folder; /* for the games that players begin; NULL if there can be none */
     fi_names host_names;
     int port;
     bool is_on_loopback;
@@ -47,7 +49,8 @@ struct fi_server {
     fi_served_room **served_rooms; /* only added to, so any thread may walk them */
     atomic_size_t served_count;
     struct MHD_Daemon *daemon;
-    pthread_t watcher;
+    pthread_t threads[FI_THREADS]; /* one watches the files, and the others tend games */
+    int thread_count;
     atomic_bool is_stopping;
     atomic_int streams;
 
@@ -57,7 +60,8 @@ struct fi_server {
     fi_folder_file *folder_files;
 
     pthread_mutex_t lock; /* for all below */
-    pthread_cond_t place_freed;
+    pthread_cond_t place_freed, game_changed;
+    fi_index guests; /* when each other machine may next begin a game */
     int running[FI_RANKS][FI_WORK_KINDS];
     char owner_token[FI_TOKEN_DIGITS + 1]; /* "" without a folder */
     struct fi_client *clients;
@@ -87,6 +91,8 @@ bool fi_rooms_open(fi_server *server, fi_error *error);
 void fi_rooms_look_in_folder(fi_server *server);
 /* Walks the rooms that are not retired, from a `*place` of 0. NULL at the end. */
 fi_served_room *fi_rooms_next(const fi_server *server, size_t *place);
+/* Whether it is a game that players began, which is none of the owner's business. */
+bool fi_rooms_is_players_own(const fi_server *server, const fi_served_room *served);
 /* Reads the owner's token, which is made if there is none, and with `replaces` in any case. */
 bool fi_rooms_read_owner(fi_server *server, bool replaces, fi_error *error);
 

@@ -47,14 +47,14 @@ static void retire_if_gone(fi_folder_file *file)
     pthread_mutex_unlock(&served->lock);
 }
 
-static void note_file(fi_server *server, const char *name)
+static void note_file(fi_server *server, const char *path)
 {
     fi_arena *arena = &server->folder_arena;
     fi_folder_file *file =
-        fi_index_slot(&server->folder_names, arena, fi_slice_of(name), sizeof *file);
+        fi_index_slot(&server->folder_names, arena, fi_slice_of(path), sizeof *file);
     if (file->path)
         return;
-    file->path = fi_path_join(arena, server->plan.folder, name);
+    file->path = fi_arena_copy(arena, fi_slice_of(path));
     fi_folder_file **link = &server->folder_files;
     while (*link)
         link = &(*link)->next;
@@ -64,23 +64,33 @@ static void note_file(fi_server *server, const char *name)
 void fi_rooms_look_in_folder(fi_server *server)
 {
     fi_arena scratch = {0};
-    fi_names names = {0};
+    const char *const folders[] = {server->plan.folder, server->games_folder};
     pthread_mutex_lock(&server->folder_lock);
-    fi_folder_list(&scratch, server->plan.folder, &names, &(fi_error){0});
-    for (size_t i = 0; i < names.count; i++)
-        if (!fi_path_has_extension(names.items[i], ".serve"))
-            note_file(server, names.items[i]);
+    for (size_t folder = 0; folder < FI_COUNT(folders); folder++) {
+        fi_names names = {0};
+        if (folders[folder])
+            fi_folder_list(&scratch, folders[folder], &names, &(fi_error){0});
+        for (size_t i = 0; i < names.count; i++)
+            if (!fi_path_has_extension(names.items[i], ".serve"))
+                note_file(server, fi_path_join(&scratch, folders[folder], names.items[i]));
+    }
     for (fi_folder_file *file = server->folder_files; file; file = file->next) {
         if (file->served)
             retire_if_gone(file);
         if (file->served || !fi_file_has_changed(file->path, &file->status))
             continue;
         file->fault.message[0] = '\0';
-        if (fi_room_has_format(file->path) && !is_served(server, file->path))
+        if (fi_room_kind_of_file(file->path) && !is_served(server, file->path))
             file->served = add(server, file->path, &file->fault);
     }
     pthread_mutex_unlock(&server->folder_lock);
     fi_arena_release(&scratch);
+}
+
+bool fi_rooms_is_players_own(const fi_server *server, const fi_served_room *served)
+{
+    fi_slice name = fi_slice_of(served->name);
+    return server->games_folder && fi_slice_skip(&name, server->games_folder) && *name.data == '/';
 }
 
 bool fi_rooms_read_owner(fi_server *server, bool replaces, fi_error *error)
@@ -112,8 +122,8 @@ bool fi_rooms_open(fi_server *server, fi_error *error)
         if (!add(server, path, error))
             return false;
     }
-    if (!plan->folder)
-        return true;
+    const char *home = plan->folder ? plan->folder : plan->context->user_folder;
+    server->games_folder = home ? fi_path_join(&server->arena, fi_path_resolve(&server->arena, home), "games-in-play") : NULL;
     fi_rooms_look_in_folder(server);
-    return fi_rooms_read_owner(server, false, error);
+    return !plan->folder || fi_rooms_read_owner(server, false, error);
 }

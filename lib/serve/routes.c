@@ -1,9 +1,9 @@
 /* Every route, who may use it, and what is locked for it. fi-serve(7) describes them. */
-#include "serve/handlers.h"
+#include "serve/served_game.h"
 
 #include <string.h>
 
-enum { IN_ROOM = FI_HOST | FI_SEAT | FI_PLAYER | FI_GUEST };
+enum { IN_ROOM = FI_HOST | FI_SEAT | FI_ENTRANT | FI_GUEST };
 
 /* clang-format off */
 static const fi_route routes[] = {
@@ -19,6 +19,7 @@ static const fi_route routes[] = {
     {"POST", "/api/suggest", fi_web_suggest, FI_ANYONE, FI_ROUTE_TAKES_FILE},
     {"POST", "/api/duel", fi_web_duel, FI_ANYONE, FI_ROUTE_TAKES_FILE},
     {"POST", "/api/print", fi_web_print, FI_ANYONE, FI_ROUTE_TAKES_FILE},
+    {"POST", "/api/play", fi_web_play, FI_ANYONE, FI_ROUTE_ALONE},
     {"POST", "/api/qr", fi_web_qr, FI_ANYONE, FI_ROUTE_ALONE},
     {"GET", "/api/translations", fi_web_translations, FI_ANYONE, FI_ROUTE_ALONE},
 
@@ -38,11 +39,26 @@ static const fi_route routes[] = {
     {"POST", "/api/draft/pick", fi_web_pick, FI_SEAT, FI_ROUTE_CHANGES},
     {"POST", "/api/draft/arsenal", fi_web_arsenal, FI_SEAT, FI_ROUTE_CHANGES},
     {"POST", "/api/draft/swap", fi_web_swap, FI_SEAT, FI_ROUTE_CHANGES},
+    {"POST", "/api/draft/play", fi_web_draft_play, FI_SEAT, FI_ROUTE_CHANGES},
     {"POST", "/api/draft/pace", fi_web_draft_pace, FI_HOST, FI_ROUTE_CHANGES},
     {"POST", "/api/draft/undo", fi_web_draft_undo, FI_HOST, FI_ROUTE_CHANGES},
     {"POST", "/api/draft/replace", fi_web_replace, FI_HOST, FI_ROUTE_CHANGES},
     {"POST", "/api/draft/result", fi_web_draft_result, FI_HOST, FI_ROUTE_CHANGES},
 
+    {"GET", "/api/game", fi_web_game, IN_ROOM, FI_ROUTE_LOOKS},
+    {"GET", "/api/game/story", fi_web_game_story, IN_ROOM, FI_ROUTE_LOOKS},
+    {"POST", "/api/game/cards", fi_web_game_cards, IN_ROOM, FI_ROUTE_LOOKS},
+    {"POST", "/api/game/why", fi_web_why, FI_SEAT, FI_ROUTE_CHANGES},
+    {"POST", "/api/game/move", fi_web_move, FI_SEAT, FI_ROUTE_CHANGES},
+    {"GET", "/api/game/hint", fi_web_hint, FI_SEAT, FI_ROUTE_CHANGES},
+    {"POST", "/api/game/wish", fi_web_game_wish, FI_SEAT, FI_ROUTE_CHANGES},
+    {"POST", "/api/game/stops", fi_web_stops, FI_SEAT, FI_ROUTE_CHANGES},
+    {"POST", "/api/game/ready", fi_web_ready, FI_SEAT, FI_ROUTE_CHANGES},
+    {"GET", "/api/game/replay", fi_web_replay, IN_ROOM, FI_ROUTE_CHANGES},
+    {"GET", "/api/game/position", fi_web_position, IN_ROOM, FI_ROUTE_CHANGES},
+    {"POST", "/api/game/branch", fi_web_branch, IN_ROOM, FI_ROUTE_CHANGES},
+
+    {"POST", "/api/event/play", fi_web_event_play, FI_ENTRANT, FI_ROUTE_CHANGES},
     {"GET", "/api/event/page", fi_web_event_page, IN_ROOM, FI_ROUTE_ALONE},
     {"GET", "/api/event/paper", fi_web_paper, FI_HOST, FI_ROUTE_ALONE},
     {"GET", "/api/event/table", fi_web_event_table, IN_ROOM, FI_ROUTE_ALONE},
@@ -58,9 +74,9 @@ static const fi_route routes[] = {
     {"POST", "/api/event/penalty", fi_web_penalty, FI_HOST, FI_ROUTE_CHANGES},
     {"POST", "/api/event/keep", fi_web_keep_bracket, FI_HOST, FI_ROUTE_CHANGES},
     {"POST", "/api/event/join", fi_web_join, FI_GUEST, FI_ROUTE_CHANGES},
-    {"POST", "/api/event/enter", fi_web_enter, FI_PLAYER | FI_HOST, FI_ROUTE_TAKES_FILE},
-    {"POST", "/api/event/report", fi_web_report, FI_PLAYER, FI_ROUTE_NOTES},
-    {"POST", "/api/event/drop", fi_web_drop, FI_PLAYER | FI_HOST, FI_ROUTE_CHANGES},
+    {"POST", "/api/event/enter", fi_web_enter, FI_ENTRANT | FI_HOST, FI_ROUTE_TAKES_FILE},
+    {"POST", "/api/event/report", fi_web_report, FI_ENTRANT, FI_ROUTE_NOTES},
+    {"POST", "/api/event/drop", fi_web_drop, FI_ENTRANT | FI_HOST, FI_ROUTE_CHANGES},
     {"POST", "/api/event/return", fi_web_return, FI_HOST, FI_ROUTE_CHANGES},
     {"POST", "/api/event/add", fi_web_add, FI_HOST, FI_ROUTE_CHANGES},
     {"POST", "/api/event/rename", fi_web_rename, FI_HOST, FI_ROUTE_CHANGES},
@@ -155,6 +171,8 @@ static void look(fi_web_request *request)
     if (*served->fault.message)
         fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE, "%s",
                       fi_web_fault(served, request->visitor));
+    else if (served->kind == FI_ROOM_GAME && !served->game)
+        fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE, _("the server is busy; try again in a moment"));
     else
         request->route->handle(request);
     pthread_mutex_unlock(&served->lock);
@@ -200,6 +218,9 @@ void fi_web_answer(fi_web_request *request)
     /* The token may have been replaced while the body was on its way. */
     if (!read_input(request) || (request->body.length && !check_token(request)))
         return;
+    const bool is_for_game = request->route->roles != FI_ANYONE && request->served && request->served->kind == FI_ROOM_GAME;
+    if (is_for_game && !fi_web_ready_game(request))
+        return;
     switch (request->route->kind) {
     case FI_ROUTE_TAKES_FILE:
     case FI_ROUTE_ALONE: request->route->handle(request); break;
@@ -207,6 +228,8 @@ void fi_web_answer(fi_web_request *request)
     case FI_ROUTE_NOTES:
     case FI_ROUTE_CHANGES: change(request); break;
     }
+    if (is_for_game && request->route->kind == FI_ROUTE_CHANGES)
+        pthread_cond_signal(&request->server->game_changed);
     if (!request->type)
         fi_web_reply(request, json_object());
 }

@@ -3,6 +3,7 @@
 
 #include "base/core/file.h"
 #include "base/core/language.h"
+#include "serve/served_game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +29,9 @@ static void release(fi_web_reading *state)
 static bool read_room(const fi_served_room *served, fi_web_reading *state, bool to_change,
                       fi_error *error)
 {
+    if (served->kind == FI_ROOM_GAME)
+        return (state->commitment = fi_room_commitment_of_file(&state->arena, served->path)) ||
+               fi_fail(error, _("%s is no longer a saved game"), fi_path_name(served->path));
     if (served->kind == FI_ROOM_DRAFT)
         state->draft =
             fi_draft_open_in(served->context, &state->arena, served->path, to_change, error);
@@ -37,12 +41,14 @@ static bool read_room(const fi_served_room *served, fi_web_reading *state, bool 
     state->room = state->draft   ? fi_draft_room(state->draft)
                   : state->event ? &state->event->room
                                  : NULL;
+    state->commitment = state->room ? state->room->commitment : NULL;
     return state->room;
 }
 
 static bool is_same_room(const fi_served_room *served, const fi_web_reading *state)
 {
-    return !strcmp(state->room->commitment, served->commitment);
+    return served->kind == FI_ROOM_GAME ? fi_notes_are_for(state->notes, state->commitment)
+                                        : !strcmp(state->commitment, served->commitment);
 }
 
 static bool read_files(const fi_served_room *served, fi_web_reading *state, bool to_change,
@@ -99,11 +105,24 @@ static bool take_reports(fi_served_room *served)
     }
     state->notes = notes;
     fi_views_outdate_reports(served);
-    for (fi_listener *one = served->listeners; one; one = one->next)
+    for (fi_watcher *one = served->watchers; one; one = one->next)
         if (fi_web_has_new_report(state, json_object_get(before, "reports"), one->visitor))
             pthread_cond_signal(&one->woken);
     json_decref(before);
     return true;
+}
+
+static void wake_all(const fi_served_room *served)
+{
+    for (fi_watcher *one = served->watchers; one; one = one->next)
+        pthread_cond_signal(&one->woken);
+}
+
+void fi_served_room_fail(fi_served_room *served, const fi_error *error)
+{
+    served->fault = *error;
+    served->version++;
+    wake_all(served);
 }
 
 void fi_served_room_refresh(fi_served_room *served)
@@ -123,11 +142,10 @@ void fi_served_room_refresh(fi_served_room *served)
         fi_views_forget(served);
         fi_served_room_wind_clocks(served);
     } else {
-        served->is_replaced = fresh->room && !is_same_room(served, fresh);
+        served->is_replaced = fresh->commitment && !is_same_room(served, fresh);
         discard(fresh);
     }
-    for (fi_listener *one = served->listeners; one; one = one->next)
-        pthread_cond_signal(&one->woken);
+    wake_all(served);
 }
 
 static void unlock(fi_served_room *served, fi_web_reading *state)
@@ -141,18 +159,18 @@ bool fi_served_room_begin(fi_served_room *served, fi_web_reading *state, fi_erro
 {
     pthread_mutex_lock(&served->changing);
     *state = (fi_web_reading){.notes_lock = fi_file_lock(served->notes_path, error)};
-    if (state->notes_lock < 0 || !read_files(served, state, true, error)) {
-        unlock(served, state);
-        return false;
-    }
+    const bool is_read = state->notes_lock >= 0 && read_files(served, state, true, error);
     state->notes_as_read = json_deep_copy(state->notes);
-    return true;
+    if (is_read && (served->kind != FI_ROOM_GAME || fi_served_game_load(served, state, error)))
+        return true;
+    unlock(served, state);
+    return false;
 }
 
-/* The draft or the event goes first: notes that a kill leaves behind it are only out of date. */
-static bool save(const fi_served_room *served, fi_web_reading *state, fi_error *error)
+/* The room goes first: notes that a kill leaves behind it are only out of date. */
+static bool save(fi_served_room *served, fi_web_reading *state, fi_error *error)
 {
-    return fi_room_save(state->room, error) &&
+    return (state->game ? fi_served_game_save(served, state, error) : fi_room_save(state->room, error)) &&
            (json_equal(state->notes, state->notes_as_read) ||
             fi_notes_save(served->notes_path, state->notes, error));
 }
@@ -202,12 +220,11 @@ void fi_web_make_tokens(fi_web_reading *state)
     fi_notes_token(state->notes, (fi_visitor){FI_HOST, 0}, false);
     for (int seat = 0; fi_web_is_present(state, (fi_visitor){FI_SEAT, seat}); seat++)
         fi_notes_token(state->notes, (fi_visitor){FI_SEAT, seat}, false);
-    if (!state->event)
-        return;
-    fi_notes_token(state->notes, (fi_visitor){FI_GUEST, 0}, false);
-    for (int id = 0; (size_t)id < state->event->action_count; id++)
+    if (!state->draft)
+        fi_notes_token(state->notes, (fi_visitor){FI_GUEST, 0}, false);
+    for (int id = 0; state->event && (size_t)id < state->event->action_count; id++)
         if (fi_player_of_id(state->event, id) != FI_NONE)
-            fi_notes_token(state->notes, (fi_visitor){FI_PLAYER, id}, false);
+            fi_notes_token(state->notes, (fi_visitor){FI_ENTRANT, id}, false);
 }
 
 /* A clock that is new waits for the host, so that it does not run while people find their links.
@@ -237,6 +254,39 @@ static void move_notes_to_draft(fi_web_reading *state)
     }
 }
 
+/* Only opening it makes a game of version 1 version 2, which has a commitment. */
+static bool bring_game_up_to_date(const fi_served_room *served, fi_error *error)
+{
+    fi_kept_game kept;
+    const bool is_open = fi_kept_game_open(&kept, served->context->data_folder, served->path, error);
+    fi_kept_game_close(&kept);
+    return is_open;
+}
+
+/* A game that has been served before is not loaded until someone comes to it. */
+static bool prepare_game(fi_served_room *served, fi_error *error)
+{
+    fi_arena *arena = &served->arena;
+    if (!fi_room_commitment_of_file(arena, served->path) && !bring_game_up_to_date(served, error))
+        return false;
+    served->commitment = fi_room_commitment_of_file(arena, served->path);
+    if (!served->commitment)
+        return fi_fail(error, _("%s is no longer a saved game"), served->path);
+    if (!fi_notes_prepare(served->notes_path, served->commitment, error))
+        return false;
+    fi_served_room_refresh(served);
+    if (!served->state)
+        return fi_fail(error, "%s", served->fault.message);
+    served->key = fi_arena_copy(arena, fi_slice_of(json_string_value(json_object_get(served->state->notes, "key"))));
+    fi_web_reading state;
+    if (json_object_size(json_object_get(served->state->notes, "tokens")))
+        return true;
+    if (!fi_served_room_begin(served, &state, error))
+        return false;
+    fi_web_make_tokens(&state);
+    return fi_served_room_end(served, &state, true, error);
+}
+
 static bool prepare(fi_served_room *served, int clock, fi_error *error)
 {
     fi_arena *arena = &served->arena;
@@ -264,13 +314,13 @@ fi_served_room *fi_served_room_open(const fi_context *context, const char *path,
     const fi_room_kind kind = fi_room_kind_of_file(path);
     fi_served_room *served = fi_memory_resize(NULL, 1, sizeof *served);
     *served = (fi_served_room){context, .version = fi_web_now(),
-                               .kind = kind == FI_ROOM_EVENT ? kind : FI_ROOM_DRAFT};
+                               .kind = kind ? kind : FI_ROOM_DRAFT};
     served->name = fi_arena_copy(&served->arena, fi_slice_of(path));
     served->path = fi_path_resolve(&served->arena, path);
     served->notes_path = fi_arena_print(&served->arena, "%s.serve", served->path);
     pthread_mutex_init(&served->changing, NULL);
     pthread_mutex_init(&served->lock, NULL);
-    if (prepare(served, clock, error))
+    if (kind == FI_ROOM_GAME ? prepare_game(served, error) : prepare(served, clock, error))
         return served;
     fi_served_room_close(served);
     return NULL;
@@ -278,6 +328,7 @@ fi_served_room *fi_served_room_open(const fi_context *context, const char *path,
 
 void fi_served_room_close(fi_served_room *served)
 {
+    fi_served_game_unload(served);
     fi_views_forget(served);
     discard(served->state);
     pthread_mutex_destroy(&served->lock);

@@ -10,7 +10,7 @@
 #include <stdatomic.h>
 #include <sys/stat.h>
 
-enum { FI_HOST = 1, FI_SEAT = 2, FI_PLAYER = 4, FI_GUEST = 8, FI_ANYONE = 16, FI_OWNER = 32 };
+enum { FI_HOST = 1, FI_SEAT = 2, FI_ENTRANT = 4, FI_GUEST = 8, FI_ANYONE = 16, FI_OWNER = 32 };
 enum { FI_TOKEN_DIGITS = 32 };
 
 typedef struct {
@@ -26,6 +26,8 @@ typedef struct {
     fi_room *room;
     fi_draft *draft; /* one of these two has it */
     fi_event *event;
+    struct fi_served_game *game; /* only in a change */
+    const char *commitment;
     bool has_texts; /* the draft's are loaded */
     int uses;       /* how often it has outlasted a change of the notes */
     json_t *notes;
@@ -41,13 +43,13 @@ typedef struct {
 } fi_seat_clock;
 
 /* A page that waits for changes. */
-typedef struct fi_listener {
+typedef struct fi_watcher {
     fi_visitor visitor;
     pthread_cond_t woken;
-    int peers; /* the room's listeners with the same link, itself among them */
+    int peers; /* the room's watchers with the same link, itself among them */
     bool is_evicted;
-    struct fi_listener *next;
-} fi_listener;
+    struct fi_watcher *next;
+} fi_watcher;
 
 typedef struct {
     const fi_context *context;
@@ -63,9 +65,12 @@ typedef struct {
     fi_web_reading *state; /* the last good reading */
     fi_error fault;        /* why the files cannot be read now, or "" */
     bool is_replaced;
+    struct fi_served_game *game; /* NULL while it is not loaded */
+    int64_t used_at;
+    bool is_tended;
     struct stat files[2];
     int64_t version;
-    fi_listener *listeners;
+    fi_watcher *watchers;
     fi_arena view_arena;
     fi_index views; /* of fi_kept_view, for this state */
     struct fi_kept_view *last_view;
@@ -88,6 +93,9 @@ void fi_web_make_tokens(fi_web_reading *state);
 /* With the lock held: reads the files again if they have changed, and wakes those who wait. */
 void fi_served_room_refresh(fi_served_room *served);
 
+/* With the lock held: wakes all who wait, with this as the room's fault. */
+void fi_served_room_fail(fi_served_room *served, const fi_error *error);
+
 /* Locks and reads the files. On success, end it with fi_served_room_end(). */
 bool fi_served_room_begin(fi_served_room *served, fi_web_reading *state, fi_error *error);
 /* With `saves`, all is on disk if it returns true. */
@@ -108,6 +116,7 @@ bool fi_web_has_new_report(const fi_web_reading *state, const json_t *before, fi
 /* notes.c */
 /* NULL on failure. */
 json_t *fi_notes_read(const char *path, fi_error *error);
+bool fi_notes_are_for(const json_t *notes, const char *commitment);
 /* Writes fresh ones, unless those at `path` are for this commitment. */
 bool fi_notes_prepare(const char *path, const char *commitment, fi_error *error);
 bool fi_notes_save(const char *path, const json_t *notes, fi_error *error);

@@ -1,6 +1,6 @@
 /* The server's start and end, and the thread that watches its files and clocks. */
 #include "base/core/system.h"
-#include "serve/private.h"
+#include "serve/served_game.h"
 
 #include <poll.h>
 #include <stdlib.h>
@@ -13,13 +13,13 @@ static void *watch(void *data)
     for (unsigned count = 0; !server->is_stopping; count++) {
         poll(NULL, 0, WATCH_MILLISECONDS);
         fi_clients_drop_slow(server);
-        if (server->plan.folder && count % WATCHES_TO_A_LOOK == 0)
+        if (count % WATCHES_TO_A_LOOK == 0)
             fi_rooms_look_in_folder(server);
         size_t place = 0;
         for (fi_served_room *served; (served = fi_rooms_next(server, &place));) {
             pthread_mutex_lock(&served->lock);
             /* A request looks for itself, so a room that nobody watches can wait. */
-            if (served->listeners || served->clock_seconds || count % WATCHES_TO_A_LOOK == 0)
+            if (served->watchers || served->clock_seconds || count % WATCHES_TO_A_LOOK == 0)
                 fi_served_room_refresh(served);
             pthread_mutex_unlock(&served->lock);
             fi_served_room_run_clocks(served);
@@ -33,6 +33,7 @@ static void release(fi_server *server)
     for (size_t i = 0; i < server->served_count; i++)
         fi_served_room_close(server->served_rooms[i]);
     pthread_cond_destroy(&server->place_freed);
+    pthread_cond_destroy(&server->game_changed);
     pthread_mutex_destroy(&server->lock);
     pthread_mutex_destroy(&server->folder_lock);
     fi_arena_release(&server->folder_arena);
@@ -48,15 +49,21 @@ fi_server *fi_server_start(const fi_server_plan *plan, fi_error *error)
     pthread_mutex_init(&server->lock, NULL);
     pthread_mutex_init(&server->folder_lock, NULL);
     pthread_cond_init(&server->place_freed, NULL);
+    pthread_cond_init(&server->game_changed, NULL);
     server->programs = fi_program_folder(&server->arena);
     const int socket = fi_web_load_pages(server, error) && fi_rooms_open(server, error)
                            ? fi_web_listen(server, error)
                            : -1;
     if (socket >= 0 && fi_web_start_daemon(server, socket, error)) {
-        if (!pthread_create(&server->watcher, NULL, watch, server))
+        while (server->thread_count < FI_THREADS &&
+               !pthread_create(&server->threads[server->thread_count], NULL,
+                               server->thread_count ? fi_games_tend : watch, server))
+            server->thread_count++;
+        if (server->thread_count == FI_THREADS)
             return server;
         fi_fail(error, "cannot start a thread");
-        MHD_stop_daemon(server->daemon);
+        fi_server_stop(server);
+        return NULL;
     }
     release(server);
     return NULL;
@@ -65,11 +72,13 @@ fi_server *fi_server_start(const fi_server_plan *plan, fi_error *error)
 void fi_server_stop(fi_server *server)
 {
     server->is_stopping = true;
-    pthread_join(server->watcher, NULL);
+    pthread_cond_broadcast(&server->game_changed);
+    while (server->thread_count)
+        pthread_join(server->threads[--server->thread_count], NULL);
     for (size_t i = 0; i < server->served_count; i++) {
         fi_served_room *served = server->served_rooms[i];
         pthread_mutex_lock(&served->lock);
-        for (fi_listener *one = served->listeners; one; one = one->next)
+        for (fi_watcher *one = served->watchers; one; one = one->next)
             pthread_cond_signal(&one->woken);
         pthread_mutex_unlock(&served->lock);
     }

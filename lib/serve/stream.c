@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct {
-    fi_listener listener;
+    fi_watcher watcher;
     fi_server *server;
     fi_served_room *served;
     fi_web_request *request; /* its reply holds the update that is being sent */
@@ -21,7 +21,7 @@ static bool write_update(stream *own)
 {
     fi_web_request *request = own->request;
     fi_served_room *served = own->served;
-    if (own->version == served->version)
+    if (own->version == served->version || (served->kind == FI_ROOM_GAME && !served->game && !*served->fault.message))
         return false;
     own->version = served->version;
     request->reply.length = 0;
@@ -44,11 +44,11 @@ static bool wait_for_update(stream *own)
     bool goes_on, has_update = false;
     pthread_mutex_lock(&served->lock);
     do {
-        goes_on = !own->server->is_stopping && !own->listener.is_evicted &&
+        goes_on = !own->server->is_stopping && !own->watcher.is_evicted &&
                   fi_web_knows(served, request->token, &request->visitor);
         has_update = goes_on && write_update(own);
     } while (goes_on && !has_update &&
-             !pthread_cond_timedwait(&own->listener.woken, &served->lock, &limit));
+             !pthread_cond_timedwait(&own->watcher.woken, &served->lock, &limit));
     pthread_mutex_unlock(&served->lock);
     own->sent = 0;
     request->reply.length = has_update ? request->reply.length : 0;
@@ -69,11 +69,11 @@ static ssize_t read_updates(void *data, uint64_t position, char *out, size_t mos
     return (ssize_t)size;
 }
 
-/* With the lock held. Returns how many of the room's listeners then have the visitor's link. */
+/* With the lock held. Returns how many of the room's watchers then have the visitor's link. */
 static int count_peers(const fi_served_room *served, fi_visitor visitor, int step)
 {
     int count = 0;
-    for (fi_listener *one = served->listeners; one; one = one->next)
+    for (fi_watcher *one = served->watchers; one; one = one->next)
         if (one->visitor.role == visitor.role && one->visitor.id == visitor.id &&
             !one->is_evicted) {
             one->peers += step;
@@ -82,28 +82,28 @@ static int count_peers(const fi_served_room *served, fi_visitor visitor, int ste
     return count;
 }
 
-static void count_out(fi_server *server, const fi_served_room *served, fi_listener *listener)
+static void count_out(fi_server *server, const fi_served_room *served, fi_watcher *watcher)
 {
-    if (listener->is_evicted)
+    if (watcher->is_evicted)
         return;
-    listener->is_evicted = true;
-    count_peers(served, listener->visitor, -1);
+    watcher->is_evicted = true;
+    count_peers(served, watcher->visitor, -1);
     server->streams--;
-    pthread_cond_signal(&listener->woken);
+    pthread_cond_signal(&watcher->woken);
 }
 
 static void leave(void *data)
 {
     stream *own = data;
     pthread_mutex_lock(&own->served->lock);
-    count_out(own->server, own->served, &own->listener);
-    fi_listener **link = &own->served->listeners;
-    while (*link != &own->listener)
+    count_out(own->server, own->served, &own->watcher);
+    fi_watcher **link = &own->served->watchers;
+    while (*link != &own->watcher)
         link = &(*link)->next;
-    *link = own->listener.next;
+    *link = own->watcher.next;
     fi_view_release(&own->seen);
     pthread_mutex_unlock(&own->served->lock);
-    pthread_cond_destroy(&own->listener.woken);
+    pthread_cond_destroy(&own->watcher.woken);
     free(own);
 }
 
@@ -113,9 +113,9 @@ static bool make_room(fi_server *server, int least)
     for (int evicts = 0, most = least + 1; evicts < 2; evicts++) {
         size_t place = 0;
         for (fi_served_room *served; (served = fi_rooms_next(server, &place));) {
-            fi_listener *oldest = NULL;
+            fi_watcher *oldest = NULL;
             pthread_mutex_lock(&served->lock);
-            for (fi_listener *one = served->listeners; one; one = one->next)
+            for (fi_watcher *one = served->watchers; one; one = one->next)
                 if (!one->is_evicted && one->peers >= most)
                     most = (oldest = one)->peers;
             if (evicts && oldest)
@@ -134,13 +134,13 @@ void fi_web_stream(fi_web_request *request)
     fi_served_room *served = request->served;
     stream *own = fi_memory_resize(NULL, 1, sizeof *own);
     *own = (stream){{.visitor = request->visitor}, request->server, served, .request = request};
-    pthread_cond_init(&own->listener.woken, NULL);
+    pthread_cond_init(&own->watcher.woken, NULL);
     request->token = fi_arena_copy(&request->arena, fi_slice_of(request->token));
     request->type = "text/event-stream";
     pthread_mutex_lock(&served->lock);
-    const int peers = own->listener.peers = count_peers(served, request->visitor, 1) + 1;
-    own->listener.next = served->listeners;
-    served->listeners = &own->listener;
+    const int peers = own->watcher.peers = count_peers(served, request->visitor, 1) + 1;
+    own->watcher.next = served->watchers;
+    served->watchers = &own->watcher;
     pthread_mutex_unlock(&served->lock);
     if (request->server->streams++ < FI_MOST_STREAMS ||
         make_room(request->server, request->visitor.role == FI_HOST ? peers - 1 : peers))

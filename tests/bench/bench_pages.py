@@ -30,7 +30,8 @@ def write_set(path: Path, size: int) -> None:
     keys = "faction type rarity cost income weapons durability keywords text".split()
     many = [{key: card[key] for key in keys if key in card} | {"name": f"{card['name']} {number}"}
             for number, card in zip(range(size), cards * size)]
-    path.write_text(json.dumps({"version": 1, "name": "large", "game": "future-invaders", "made_up": True, "cards": many}))
+    path.write_text(json.dumps({"version": 1, "name": "large", "game": "future-invaders", "made_up": True,
+                                "cards": many}))
 
 
 def run(folder: Path) -> Iterator[Figure]:
@@ -45,4 +46,5 @@ def run(folder: Path) -> Iterator[Figure]:
             longest = max(phone.driver.execute_async_script(TYPE, text) for text in SEARCHES)
             phone.close()
             server.terminate()
-        yield Figure(f"the longest freeze in {len(SEARCHES)} searches of {size:,} cards", f"{longest:.0f} ms", "50 ms", longest < 50)
+        yield Figure(f"the longest freeze in {len(SEARCHES)} searches of {size:,} cards", f"{longest:.0f} ms",
+                     "50 ms", longest < 50)

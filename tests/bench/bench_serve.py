@@ -59,7 +59,8 @@ class Table:
         return streams
 
     def busy_ms(self) -> float:
-        return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")) / 1e6
+        return sum(int(path.read_text().split()[0])
+                   for path in Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")) / 1e6
 
     def resident_mib(self) -> float:
         return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[0]) / 1024
@@ -143,7 +144,8 @@ def report_figures(path: Path) -> Iterator[Figure]:
     streams = table.listen(PHONES + 1, b"?changes=1&without=standings,latest,bracket")
     drain(streams, 1)
     for seat, name in (1, "an unconfirmed report"), (2, "a confirmed one"):
-        senders = [token for token, match in zip(table.tokens, matches) if match["seat"] == seat and match["table"] <= 40]
+        senders = [token for token, match in zip(table.tokens, matches) if match["seat"] == seat
+                   and match["table"] <= 40]
         sizes, times = [], []
         for token in senders:
             start = table.busy_ms()

@@ -172,3 +172,10 @@ const char *fi_path_to_keep(fi_arena *arena, const char *holder, const char *pat
     return !strcmp(path, beside) || fi_file_is_same(path, beside) ? name
                                                                   : fi_path_resolve(arena, path);
 }
+
+bool fi_folder_make(fi_arena *arena, const char *path)
+{
+    return fi_folder_exists(path) ||
+           (fi_folder_make(arena, fi_path_folder(arena, path)) &&
+            (mkdir(path, 0777) == 0 || (errno == EEXIST && fi_folder_exists(path))));
+}

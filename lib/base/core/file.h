@@ -26,6 +26,8 @@ void fi_file_unlock(int lock);
 
 bool fi_file_exists(const char *path);
 bool fi_folder_exists(const char *path);
+/* Makes it, and those above it, unless it exists. On failure errno says why. */
+bool fi_folder_make(fi_arena *arena, const char *path);
 /* Whether both name one regular file. Either may be NULL. */
 bool fi_file_is_same(const char *one, const char *other);
 /* The names in a folder, without hidden ones, with numbers in their natural order. */

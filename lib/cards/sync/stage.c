@@ -19,13 +19,6 @@ static bool fail(const fi_staging *stage, const char *action)
     return fi_fail(stage->error, "%s: cannot %s: %s", stage->target, action, strerror(errno));
 }
 
-static bool make_folders(fi_arena *arena, const char *path)
-{
-    return fi_folder_exists(path) ||
-           (make_folders(arena, fi_path_folder(arena, path)) &&
-            (mkdir(path, 0777) == 0 || (errno == EEXIST && fi_folder_exists(path))));
-}
-
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
     (void)status, (void)kind, (void)place;
@@ -86,7 +79,7 @@ bool fi_staging_open(fi_staging *stage, const fi_observer *observer)
         return fi_fail(stage->error, "%s: cannot replace the current folder; run this from another",
                        stage->target);
     /* Now, rather than after a long download. */
-    if (!make_folders(arena, parent) || access(parent, W_OK) != 0)
+    if (!fi_folder_make(arena, parent) || access(parent, W_OK) != 0)
         return fail(stage, "make a folder beside it");
     stage->lock = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (stage->lock >= 0 && take_lock(stage, observer)) {
@@ -106,7 +99,7 @@ bool fi_staging_write(const fi_staging *stage, const char *name, fi_slice conten
 {
     const char *path = fi_path_join(stage->arena, stage->folder, name);
     const char *action = fi_arena_print(stage->arena, "write %s", name);
-    const int file = make_folders(stage->arena, fi_path_folder(stage->arena, path))
+    const int file = fi_folder_make(stage->arena, fi_path_folder(stage->arena, path))
                          ? open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)
                          : -1;
     if (file < 0)
@@ -122,7 +115,7 @@ bool fi_staging_keep(const fi_staging *stage, const char *name, const char *old_
     fi_slice contents;
     /* Not every file system has links. */
     const bool kept =
-        (make_folders(&arena, fi_path_folder(&arena, path)) && link(old_file, path) == 0) ||
+        (fi_folder_make(&arena, fi_path_folder(&arena, path)) && link(old_file, path) == 0) ||
         (fi_file_read(&arena, old_file, FI_MAX_SET_BYTES, "a card set", &contents, stage->error) &&
          fi_staging_write(stage, name, contents));
     fi_arena_release(&arena);

@@ -120,3 +120,22 @@ fi_move fi_search_choose(fi_bot_room *bots, const fi_view *view, fi_dice *dice, 
     *had_choice = legal > 1;
     return list[0].move;
 }
+
+void fi_bot_play_out(fi_bot_room *bots, const fi_game *game, int times, float *shares)
+{
+    const fi_board *board = fi_game_board(bots->trial);
+    for (int seat = 0; seat < board->rules.seat_count; seat++)
+        shares[seat] = 0;
+    for (int time = 0; time < times; time++) {
+        fi_game_copy(bots->trial, game);
+        fi_game_shuffle(bots->trial, fi_dice_branch((fi_dice){0}, (uint64_t)time));
+        while (!fi_board_is_over(board)) {
+            bool had_choice;
+            const fi_view view = fi_game_view(bots->trial, board->decider);
+            const fi_move move = fi_learned_choose(bots, &view, &had_choice);
+            fi_game_play(bots->trial, &move);
+        }
+        for (int seat = 0; seat < board->rules.seat_count; seat++)
+            shares[seat] += (float)fi_has_won(board, seat) / (float)times;
+    }
+}

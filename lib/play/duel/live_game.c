@@ -18,39 +18,39 @@ void fi_live_game_start(fi_live_game *live, fi_arena *arena, fi_arena *scratch,
     fi_game_seed(game, fi_dice_of(seed, "chance"));
     live->start = fi_game_new(arena, rules);
     fi_game_copy(live->start, game);
-    live->narrator = fi_narrator_new((fi_naming){scratch, names}, viewer);
+    live->narrator = fi_narrator_new((fi_naming){scratch, names, false}, viewer);
+    live->stops_always = FI_NEW(arena, bool, (size_t)rules->seat_count);
     live->bots = fi_bot_room_new(arena, rules);
     live->most_moves = fi_game_move_room(rules);
     live->moves = FI_NEW(arena, fi_move, (size_t)live->most_moves);
     fi_game_listen(game, &live->narrator.listener);
 }
 
+static void replay(fi_game *game, const fi_game *start, const fi_move_log *log, size_t count)
+{
+    fi_game_copy(game, start);
+    fi_game_advance(game);
+    for (size_t i = 0; i < count; i++)
+        fi_entry_play(game, &log->items[i]);
+}
+
+fi_game *fi_game_after(fi_arena *arena, const fi_game *start, const fi_move_log *log, size_t count)
+{
+    fi_game *game = fi_game_new(arena, &fi_game_board(start)->rules);
+    replay(game, start, log, count);
+    return game;
+}
+
 /* In silence. */
 static void go_back_to(fi_live_game *live, size_t length)
 {
     fi_game_listen(live->game, NULL);
-    fi_game_copy(live->game, live->start);
-    fi_game_advance(live->game);
-    for (size_t i = 0; i < length; i++)
-        fi_entry_play(live->game, &live->log.items[i]);
+    replay(live->game, live->start, &live->log, length);
     fi_game_listen(live->game, &live->narrator.listener);
     live->log.count = length;
+    live->untouched = length < live->untouched ? length : live->untouched;
     live->skipped_at = 0;
     live->stops_now = live->has_held_move = false;
-}
-
-static void note_asked(fi_live_game *live, size_t length)
-{
-    FI_PUSH(live->log.arena, live->asked_at, live->asked_count) = length;
-}
-
-void fi_live_game_resume(fi_live_game *live)
-{
-    for (size_t i = 0; i < live->log.count; i++)
-        if (live->players[live->log.items[i].seat].is_person &&
-            live->log.items[i].kind != FI_MOVE_PASS)
-            note_asked(live, i);
-    fi_narrator_take(&live->narrator);
 }
 
 /* A person's chance to act is passed over until the active seat is about to attack. The game then
@@ -98,11 +98,34 @@ static bool is_worth_asking(fi_live_game *live, const fi_view *view, int count)
         if (board->phase == FI_TURN_START && is_last_chance(view, &live->moves[i]))
             return true;
     }
-    if (live->stops_always || (live->stops_now && has_action))
+    if (live->stops_always[view->seat] || (live->stops_now && has_action))
         return true;
     if (has_action && board->phase == FI_TURN_MAIN && !board->is_fighting && !live->skipped_at)
         live->skipped_at = live->log.count + 1;
     return false;
+}
+
+/* The last passes are made again, since a chance that was passed over is still owed. */
+void fi_live_game_resume(fi_live_game *live)
+{
+    const size_t count = live->log.count;
+    size_t length = 0;
+    for (size_t i = 0; i < count; i++) {
+        fi_play_entry *entry = &live->log.items[i];
+        length = entry->kind == FI_MOVE_PASS ? length : i + 1;
+        entry->turn -= !entry->turn && entry->kind != FI_MOVE_PASS && live->players[entry->seat].is_person;
+    }
+    for (go_back_to(live, length); live->log.count < count;) {
+        const fi_play_entry *pass = &live->log.items[live->log.count];
+        const fi_view view = fi_game_view(live->game, pass->seat);
+        if (live->players[pass->seat].is_person && !pass->turn)
+            is_worth_asking(live, &view, fi_view_moves(&view, live->moves, live->most_moves));
+        live->log.count++;
+        fi_entry_play(live->game, pass);
+    }
+    live->stops_now = true;
+    live->untouched = count;
+    fi_narrator_take(&live->narrator);
 }
 
 static fi_move ask_bot(fi_live_game *live, fi_bot_kind kind)
@@ -111,6 +134,24 @@ static fi_move ask_bot(fi_live_game *live, fi_bot_kind kind)
     const fi_view view = fi_game_view(live->game, fi_game_board(live->game)->decider);
     fi_dice dice = fi_dice_branch(fi_dice_of(live->seed, "bots"), live->log.count);
     return fi_bot_choose(live->bots, kind, &view, &dice, &had_choice);
+}
+
+bool fi_live_game_is_deferred(const fi_live_game *live)
+{
+    const fi_board *board = fi_game_board(live->game);
+    const fi_player *player = &live->players[board->decider];
+    return live->defers_search && board->question == FI_ASK_TURN && !player->is_person &&
+           player->bot == FI_BOT_SEARCH;
+}
+
+static void play_unchosen(fi_live_game *live, fi_move move)
+{
+    play(live, (fi_play_entry){fi_game_board(live->game)->decider, (int)move.kind, .move = move});
+}
+
+void fi_live_game_search(fi_live_game *live)
+{
+    play_unchosen(live, ask_bot(live, FI_BOT_SEARCH));
 }
 
 void fi_live_game_advance(fi_live_game *live)
@@ -124,27 +165,38 @@ void fi_live_game_advance(fi_live_game *live)
             play(live, live->held_move);
             continue;
         }
-        if (player->is_person &&
-            is_worth_asking(live, &view, fi_view_moves(&view, live->moves, live->most_moves)))
+        if (player->is_person
+                ? is_worth_asking(live, &view, fi_view_moves(&view, live->moves, live->most_moves))
+                : fi_live_game_is_deferred(live))
             return;
-        const fi_move move = player->is_person ? live->moves[0] : ask_bot(live, player->bot);
-        play(live, (fi_play_entry){view.seat, (int)move.kind, move});
+        const bool is_hasty = live->defers_search && player->bot == FI_BOT_SEARCH;
+        play_unchosen(live, player->is_person ? live->moves[0]
+                                              : ask_bot(live, is_hasty ? FI_BOT_LEARNED : player->bot));
     }
 }
 
 void fi_live_game_play(fi_live_game *live, fi_play_entry entry)
 {
-    note_asked(live, live->log.count);
+    entry.turn -= !entry.turn;
     play(live, entry);
 }
 
-bool fi_live_game_undo(fi_live_game *live)
+static bool is_chosen_by(const fi_play_entry *entry, int seat)
 {
-    if (!live->asked_count)
+    return entry->turn && (seat < 0 || entry->seat == seat);
+}
+
+bool fi_live_game_undo(fi_live_game *live, int seat)
+{
+    size_t length = live->log.count + 1;
+    if (!live->has_held_move || !is_chosen_by(&live->held_move, seat))
+        for (length--; length && !is_chosen_by(&live->log.items[length - 1], seat);)
+            length--;
+    if (!length)
         return false;
-    const size_t length = live->asked_at[--live->asked_count];
-    go_back_to(live, length < live->log.count ? length : live->log.count);
-    live->stops_now = true;
+    const bool was_held = length > live->log.count;
+    go_back_to(live, length - 1);
+    live->stops_now = !was_held;
     return true;
 }
 

@@ -21,13 +21,17 @@ typedef struct {
     fi_game *start, *game;
     fi_move_log log;
     fi_narrator narrator;
-    bool stops_always; /* a person is asked at every chance to act, not only before combat */
+    /* By seat: a person is asked at every chance to act, not only before combat. */
+    bool *stops_always;
+    /* The search bot makes the moves of its turn only in fi_live_game_search(), and its answers in
+     * between are the learned bot's. */
+    bool defers_search;
+    size_t untouched; /* the log has not been shorter since this was last set */
     /* The rest is its own. */
     fi_bot_room *bots;
     fi_move *moves;
     int most_moves;
-    size_t *asked_at, asked_count; /* the log's length at each move of a person */
-    size_t skipped_at;             /* the same, plus 1, where a person's chance was passed over */
+    size_t skipped_at; /* the log's length, plus 1, where a person's chance was passed over */
     bool stops_now, has_held_move;
     fi_play_entry held_move; /* the attack that waits for that chance */
 } fi_live_game;
@@ -43,8 +47,15 @@ void fi_live_game_resume(fi_live_game *live);
 void fi_live_game_advance(fi_live_game *live);
 /* A person's move. */
 void fi_live_game_play(fi_live_game *live, fi_play_entry entry);
-/* Goes back to before the last move of a person. False if there is none. */
-bool fi_live_game_undo(fi_live_game *live);
+/* Whether it waits for fi_live_game_search(), which makes one move. */
+bool fi_live_game_is_deferred(const fi_live_game *live);
+void fi_live_game_search(fi_live_game *live);
+/* Goes back to before the last move of that person, or for -1 of any. False if there is none. */
+bool fi_live_game_undo(fi_live_game *live, int seat);
+/* A copy of a game that was dealt, in `arena`, after so many of these moves. */
+fi_game *fi_game_after(fi_arena *arena, const fi_game *start, const fi_move_log *log, size_t count);
+/* A new reference to the moves from `first` on. */
+struct json_t *fi_json_moves(fi_arena *scratch, const fi_game *start, const fi_move_log *log, size_t first);
 fi_move fi_live_game_hint(fi_live_game *live);
 /* A new reference to the position that was dealt, with every move since. */
 struct json_t *fi_json_game_so_far(fi_arena *scratch, const fi_live_game *live);

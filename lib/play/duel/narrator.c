@@ -31,22 +31,64 @@ static void start_line(fi_narrator *narrator, const char *words)
     add(narrator, words);
 }
 
-static const char *sending_in_words(const fi_narrator *narrator, const fi_board *board,
-                                    const fi_news *news, const char *who, const char *card)
+static const char *held_by(const fi_narrator *narrator, const fi_board *board, int seat)
 {
-    const fi_step *step = fi_task_step(board, news->task);
-    if (fi_slot_at(news->place) < FI_SLOT_BASE)
-        who = narrator->naming.names[fi_board_unit(board, news->place)->owner];
-    switch (fi_board_card(board, news->card)->maker ? FI_INTO_NOWHERE : step->into) {
-    case FI_INTO_HAND: return WORDS(_("%s goes to %s's hand"), card, who);
-    case FI_INTO_YOUR_HAND:
-        return WORDS(_("%s goes to %s's hand"), card, narrator->naming.names[news->task->seat]);
+    return fi_say_units(&narrator->naming, fi_say_resources(narrator->naming.arena, board->rules.cards,
+                                                            board->seats[seat].held));
+}
+
+static const char *destination_in_words(const fi_narrator *narrator, fi_destination into,
+                                        const char *who, const char *card)
+{
+    switch (into) {
+    case FI_INTO_HAND:
+    case FI_INTO_YOUR_HAND: return WORDS(_("%s goes to %s's hand"), card, who);
     case FI_INTO_SCRAP: return WORDS(_("%s scraps %s"), who, card);
     case FI_INTO_TOP: return WORDS(_("%s goes on top of the arsenal"), card);
     case FI_INTO_BOTTOM: return WORDS(_("%s goes under %s's arsenal"), card, who);
     case FI_INTO_SHUFFLE: return WORDS(_("%s is shuffled into %s's arsenal"), card, who);
     default: return WORDS(_("%s is removed from the game"), card);
     }
+}
+
+/* A change of durability is news of its own. */
+static void tell_by_hand(fi_narrator *narrator, const fi_board *board, const fi_news *news,
+                         const char *card)
+{
+    static const char *const piles[] = {N_("from the scrap pile"), N_("from outside the game"), N_("from the hand"), N_("from the arsenal")};
+    const fi_by_hand *change = news->by_hand;
+    const char *const *names = narrator->naming.names, *who = names[fi_seat_at(news->place)];
+    const int lane = fi_slot_at(change->to) % FI_MOST_LANES + 1;
+    start_line(narrator, WORDS(_("%s, by hand"), who));
+    narrator->told = (fi_task){.seat = fi_seat_at(news->place), .card = -1};
+    if (change->verb == FI_HAND_ADJUSTS) {
+        const char *letter = change->resource < 0 ? NULL : WORDS("%c", board->rules.cards->letters[change->resource]);
+        if (letter || change->weapons)
+            add(narrator,
+                WORDS(_("%s gets %s"),
+                      letter ? names[fi_seat_at(change->place)] : fi_say_place(&narrator->naming, board, change->place),
+                      WORDS("%+d %s", letter ? change->amount : change->weapons,
+                            letter ? fi_say_units(&narrator->naming, letter) : _("weapons"))));
+        return;
+    }
+    if (change->verb == FI_HAND_PUTS && change->place == FI_NOWHERE)
+        card = WORDS("%s (%s)", change->card < 0 && news->card < 0 ? _("the top card") : card, _(piles[change->pile]));
+    else if (change->verb == FI_HAND_PUTS)
+        who = names[fi_board_unit(board, change->place)->owner];
+    add(narrator, change->to != FI_NOWHERE
+                      ? WORDS(_("%s goes to %s's lane %d"), card, names[fi_seat_at(change->to)], lane)
+                      : destination_in_words(narrator, news->card >= 0 && fi_board_card(board, news->card)->maker ? FI_INTO_NOWHERE : change->into, who, card));
+}
+
+static const char *sending_in_words(const fi_narrator *narrator, const fi_board *board,
+                                    const fi_news *news, const char *who, const char *card)
+{
+    const fi_step *step = fi_task_step(board, news->task);
+    if (fi_slot_at(news->place) < FI_SLOT_BASE)
+        who = narrator->naming.names[fi_board_unit(board, news->place)->owner];
+    return destination_in_words(
+        narrator, fi_board_card(board, news->card)->maker ? FI_INTO_NOWHERE : step->into,
+        step->into == FI_INTO_YOUR_HAND ? narrator->naming.names[news->task->seat] : who, card);
 }
 
 static const char *boost_in_words(const fi_narrator *narrator, const fi_news *news,
@@ -68,8 +110,7 @@ static const char *step_in_words(const fi_narrator *narrator, const fi_board *bo
 {
     const fi_step *step = fi_task_step(board, news->task);
     const int lane = fi_slot_at(news->place) % FI_MOST_LANES + 1;
-    const char *held = fi_say_resources(narrator->naming.arena, board->rules.cards,
-                                        board->seats[fi_seat_at(news->place)].held);
+    const char *held = held_by(narrator, board, fi_seat_at(news->place));
     switch (step->verb) {
     case FI_DO_SEND:
     case FI_DO_TAKE: return sending_in_words(narrator, board, news, who, card);
@@ -125,7 +166,7 @@ static const char *change_in_words(fi_narrator *narrator, const fi_board *board,
                        : hurts_own ? WORDS(_("own %s"), card)
                                    : card;
     return news->amount
-               ? WORDS("%s %d -> %d%s", what, before, left > 0 ? left : 0, take_keywords(narrator))
+               ? WORDS("%s %d %s %d%s", what, before, narrator->naming.has_icons ? "→" : "->", left > 0 ? left : 0, take_keywords(narrator))
                : WORDS(_("%s loses nothing%s"), what, take_keywords(narrator));
 }
 
@@ -180,8 +221,7 @@ static void tell_turn(fi_narrator *narrator, const fi_board *board, const char *
 static const char *income_in_words(const fi_narrator *narrator, const fi_board *board,
                                    const char *who, const char *drawn)
 {
-    const char *held = fi_say_resources(narrator->naming.arena, board->rules.cards,
-                                        board->seats[board->active].held);
+    const char *held = held_by(narrator, board, board->active);
     if (!drawn)
         return *held ? WORDS(_("%s collects %s"), who, held) : WORDS(_("%s collects nothing"), who);
     return *held ? WORDS(_("%s collects %s and draws %s"), who, held, drawn)
@@ -266,6 +306,7 @@ static void hear(fi_listener *listener, const fi_board *board, const fi_news *ne
     case FI_NEWS_FAILED: add(narrator, failure_in_words(narrator, board, news->task, card)); break;
     case FI_NEWS_STEP:
     case FI_NEWS_SECRET: add(narrator, step_in_words(narrator, board, news, who, card)); break;
+    case FI_NEWS_BY_HAND: tell_by_hand(narrator, board, news, card); break;
     case FI_NEWS_OUT:
         start_line(narrator, fate_in_words(narrator, (fi_fate)news->amount, who));
         break;

@@ -4,19 +4,24 @@
 
 #include "base/document/document.h"
 #include "play/duel/entrant.h"
+#include "play/duel/words.h"
 
-/* Besides the engine's moves, the two that any seat may make at any time. */
-enum { FI_MOVE_SURRENDER = FI_MOVE_BOTTOM + 1, FI_MOVE_AGREE };
+/* Besides the engine's moves, those that need not be the decider's. From FI_MOVE_BY_HAND on there is one for
+ * each fi_hand_verb. */
+enum { FI_MOVE_SURRENDER = FI_MOVE_BOTTOM + 1, FI_MOVE_AGREE, FI_MOVE_BY_HAND };
 
 /* In the order of those and of fi_fate. */
 #define FI_MOVE_WORDS                                                                              \
-    "pass end redraw deploy draw recycle use attack choose pay bottom surrender agree"
+    "pass end redraw deploy draw recycle use attack choose pay bottom surrender agree adjust put make"
+#define FI_PILE_WORDS "scrap removed hand arsenal"
 #define FI_FATE_WORDS "no base arsenal surrender card"
 
 typedef struct {
     int seat;
     int kind; /* an fi_move_kind, or one of those above */
     fi_move move;
+    fi_by_hand by_hand;
+    int turn; /* 0 unless a person chose it; then the server's number for that decision, or -1 */
 } fi_play_entry;
 
 /* The moves that have been made, passes too. */
@@ -64,6 +69,8 @@ typedef struct {
     short targets[FI_MOST_TARGETS];
     unsigned pay_first;
     enum { FI_WHEN_DUE, FI_WHEN_NOW, FI_WHEN_TURN_STARTS } when;
+    fi_by_hand by_hand;
+    int turn;
 } fi_request;
 
 typedef enum { FI_FITS_NOT, FI_FITS_LOOSELY, FI_FITS, FI_FITS_EXACTLY } fi_fit;
@@ -83,8 +90,15 @@ typedef struct {
 /* Makes the position's moves, up to one that is refused. With `settles`, whatever is then pending
  * resolves. False on a fault in the document. */
 bool fi_position_play(fi_position *position, bool settles, fi_move_log *log, fi_refusal *refusal);
-/* Why the request is none of the legal moves, now that the active seat is to decide. */
-fi_refusal fi_explain_refusal(fi_arena *arena, const fi_game *game, const fi_request *request);
+/* Why the request is none of the legal moves. Without names, seats go by their numbers, and the
+ * active one must be the decider. */
+fi_refusal fi_explain_refusal(const fi_naming *naming, const fi_game *game, const fi_request *request);
+/* The move that the request means just now, with no other made first. */
+fi_refusal fi_request_match(const fi_naming *naming, const fi_game *game, const fi_request *request,
+                            fi_play_entry *entry);
+
+/* A new reference to a move that is about to be made on this board. */
+struct json_t *fi_json_move(const fi_board *board, const fi_play_entry *entry);
 
 /* A new reference to a position that reads back, with its state, winners and legal moves. */
 struct json_t *fi_json_position(fi_arena *scratch, const fi_game *game, const fi_names *unplayed,

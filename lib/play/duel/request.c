@@ -32,6 +32,30 @@ static void require_keys(fi_document *document, const fi_node *node, const fi_re
         fi_document_fail(document, node->line, "this move needs \"%s\"", lacking);
 }
 
+static fi_by_hand read_by_hand(const fi_position *position, const fi_node *node,
+                               const fi_request *request)
+{
+    fi_document *document = position->document;
+    const fi_node *into = fi_node_get(node, "into"), *to = fi_node_get(node, "to");
+    const char *amount = request->resource < 0 ? "durability" : "amount";
+    fi_by_hand change = {
+        (fi_hand_verb)(request->kind < FI_MOVE_BY_HAND ? 0 : request->kind - FI_MOVE_BY_HAND),
+        request->targets[0],
+        request->card,
+        (fi_pile)fi_read_choice(document, fi_node_get(node, "pile"), FI_PILE_WORDS, FI_HAND),
+        fi_position_place(position, to),
+        (fi_destination)fi_read_choice(document, into, FI_DESTINATION_WORDS, FI_INTO_HAND),
+        request->resource,
+        fi_read_number(document, fi_node_get(node, amount), -FI_MOST_AMOUNT, FI_MOST_AMOUNT, 0),
+        fi_read_number(document, fi_node_get(node, "weapons"), -FI_MOST_AMOUNT, FI_MOST_AMOUNT, 0)};
+    if (change.verb == FI_HAND_PUTS &&
+        (!into == !to || change.into == FI_INTO_YOUR_HAND || change.into > FI_INTO_NOWHERE))
+        fi_document_fail(document, node->line,
+                         "\"put\" needs a slot under \"to\", or one of hand, scrap, top, bottom, "
+                         "shuffle and nowhere under \"into\"");
+    return change;
+}
+
 fi_request fi_request_read(fi_position *position, const fi_node *node)
 {
     fi_document *document = position->document;
@@ -39,7 +63,8 @@ fi_request fi_request_read(fi_position *position, const fi_node *node)
     fi_request request = {.line = node->line};
     if (!fi_read_map(
             document, node,
-            "seat do card lane target targets from ability event option resource pay when seal"))
+            "seat do card lane target targets from ability event option resource pay when seal turn "
+"pile into to amount weapons durability"))
         return request;
     const fi_node *card = fi_node_get(node, "card"), *from = fi_node_get(node, "from");
     request.seat = fi_position_seat(position, fi_node_get(node, "seat"), -1);
@@ -71,6 +96,8 @@ fi_request fi_request_read(fi_position *position, const fi_node *node)
             fi_document_fail(document, node->line, "\"pay\" takes the letters %s",
                              rules->cards->letters);
     read_targets(position, node, &request);
+    request.turn = fi_read_number(document, fi_node_get(node, "turn"), 0, INT_MAX, 0);
+    request.by_hand = read_by_hand(position, node, &request);
     require_keys(document, node, &request);
     return request;
 }

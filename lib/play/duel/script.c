@@ -9,6 +9,8 @@ void fi_entry_play(fi_game *game, const fi_play_entry *entry)
         fi_game_surrender(game, entry->seat);
     else if (entry->kind == FI_MOVE_AGREE)
         fi_game_agree_to_draw(game, entry->seat);
+    else if (entry->kind >= FI_MOVE_BY_HAND)
+        fi_game_do_by_hand(game, entry->seat, &entry->by_hand);
     else
         fi_game_play(game, &entry->move);
 }
@@ -28,13 +30,12 @@ typedef struct {
 } runner;
 
 /* The first of the legal moves that fit the request best, or NULL. */
-static const fi_move *find_move(const runner *run, const fi_request *request, bool *is_vague)
+static const fi_move *find_among(const fi_board *board, const fi_move *moves, int count,
+                                 const fi_request *request, bool *is_vague)
 {
-    const fi_board *board = fi_game_board(run->game);
     const fi_move *found = NULL;
     fi_fit best = FI_FITS_NOT;
-    for (const fi_move *move = run->moves;
-         move < FI_END(run->moves, run->count) && request->seat == board->decider; move++) {
+    for (const fi_move *move = moves; move < FI_END(moves, count) && request->seat == board->decider; move++) {
         const fi_fit fit = fi_request_fit(board, request, move);
         if (fit > best && (!found || fit != FI_FITS_EXACTLY || move->ability == found->ability ||
                            request->targets[0] != FI_NOWHERE)) {
@@ -47,6 +48,50 @@ static const fi_move *find_move(const runner *run, const fi_request *request, bo
         }
     }
     return found;
+}
+
+static const fi_move *find_move(const runner *run, const fi_request *request, bool *is_vague)
+{
+    return find_among(fi_game_board(run->game), run->moves, run->count, request, is_vague);
+}
+
+static fi_play_entry entry_of(const fi_request *request, fi_move move)
+{
+    move.pay_first = (unsigned char)request->pay_first;
+    return (fi_play_entry){request->seat, request->kind < FI_MOVE_SURRENDER ? move.kind : request->kind,
+                           move, request->by_hand, request->turn};
+}
+
+static bool may_make_unasked(const fi_game *game, const fi_request *request)
+{
+    const fi_board *board = fi_game_board(game);
+    return request->kind >= FI_MOVE_BY_HAND
+               ? !fi_game_check_by_hand(game, request->seat, &request->by_hand)
+               : !fi_board_is_over(board) && !board->seats[request->seat].fate;
+}
+
+static fi_refusal too_vague(void)
+{
+    return (fi_refusal){.rule = "actions",
+                        .message = _("it could have several targets, so it must say which")};
+}
+
+fi_refusal fi_request_match(const fi_naming *naming, const fi_game *game, const fi_request *request,
+                            fi_play_entry *entry)
+{
+    const fi_view view = fi_game_view(game, request->seat);
+    const int room = fi_game_move_room(&view.board->rules);
+    fi_move *moves = FI_NEW(naming->arena, fi_move, (size_t)room);
+    bool is_vague = false;
+    const fi_move *found =
+        request->kind < FI_MOVE_SURRENDER
+            ? find_among(view.board, moves, fi_view_moves(&view, moves, room), request, &is_vague)
+        : may_make_unasked(game, request) ? moves
+                                          : NULL;
+    if (!found || is_vague)
+        return found ? too_vague() : fi_explain_refusal(naming, game, request);
+    *entry = entry_of(request, *found);
+    return (fi_refusal){0};
 }
 
 /* An `end` runs on until the next seat has its card. Actions wait for that unless they say
@@ -80,25 +125,23 @@ static bool answer_unasked(runner *run)
         return false;
     list_moves(run);
     const fi_move move = run->moves[run->count > 1 && run->moves[1].kind == FI_MOVE_PAY];
-    fi_move_log_play(run->log, run->game, (fi_play_entry){board->decider, (int)move.kind, move});
-    return true;
-}
-
-static bool leave_or_agree(runner *run, const fi_request *request)
-{
-    const fi_board *board = fi_game_board(run->game);
-    while (request->when != FI_WHEN_NOW && answer_unasked(run))
-        continue;
-    if (fi_board_is_over(board) || board->seats[request->seat].fate)
-        return false;
-    fi_move_log_play(run->log, run->game, (fi_play_entry){request->seat, request->kind, {0}});
+    fi_move_log_play(run->log, run->game, (fi_play_entry){board->decider, (int)move.kind, .move = move});
     return true;
 }
 
 static void play(runner *run, const fi_request *request, fi_move move)
 {
-    move.pay_first = (unsigned char)request->pay_first;
-    fi_move_log_play(run->log, run->game, (fi_play_entry){request->seat, (int)move.kind, move});
+    fi_move_log_play(run->log, run->game, entry_of(request, move));
+}
+
+static bool make_unasked(runner *run, const fi_request *request)
+{
+    while (request->when != FI_WHEN_NOW && answer_unasked(run))
+        continue;
+    if (!may_make_unasked(run->game, request))
+        return false;
+    play(run, request, (fi_move){0});
+    return true;
 }
 
 /* Whether the seat is asked "you may", and the request can only mean yes. */
@@ -149,7 +192,7 @@ static bool finish_move(runner *run, const fi_request *request, const fi_move *m
 static bool make_move(runner *run, const fi_request *request, const fi_request *end, bool *is_vague)
 {
     if (request->kind >= FI_MOVE_SURRENDER)
-        return leave_or_agree(run, request);
+        return make_unasked(run, request);
     if (request->kind == FI_MOVE_DEPLOY &&
         (request->targets[0] != FI_NOWHERE || request->option >= 0)) {
         fi_request first = *request, rest = *request;
@@ -190,11 +233,9 @@ bool fi_position_play(fi_position *position, bool settles, fi_move_log *log, fi_
         bool is_vague = false;
         if (make_move(&run, &requests[i], requests + count, &is_vague))
             continue;
-        *refusal =
-            is_vague
-                ? (fi_refusal){.rule = "actions",
-                               .message = "it could have several targets, so it must say which"}
-                : fi_explain_refusal(document->arena, run.game, &requests[i]);
+        *refusal = is_vague ? too_vague()
+                            : fi_explain_refusal(&(fi_naming){.arena = document->arena}, run.game,
+                                                 &requests[i]);
         refusal->move = i + 1;
         refusal->line = requests[i].line;
     }

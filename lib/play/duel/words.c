@@ -26,6 +26,19 @@ const char *fi_say_price(fi_arena *arena, const fi_duel_cards *cards, const fi_p
     return fi_say_resources(arena, cards, units);
 }
 
+const char *fi_say_units(const fi_naming *naming, const char *letters)
+{
+    fi_buffer out = {0};
+    for (; *letters; letters++)
+        fi_buffer_print(&out, naming->has_icons ? "[%c]" : "%c", *letters);
+    return fi_buffer_finish(&out, naming->arena);
+}
+
+static const char *price_in_words(const fi_naming *naming, const fi_board *board, const fi_price *price)
+{
+    return fi_say_units(naming, fi_say_price(naming->arena, board->rules.cards, price));
+}
+
 const char *fi_say_card(const fi_board *board, int card)
 {
     return fi_card_name(fi_board_card(board, card)->facts, fi_spoken());
@@ -209,7 +222,7 @@ static const char *step_question(const fi_naming *naming, const fi_view *view, c
         return WORDS(_("%s: take its option? %s"), card, fi_say_text(naming, board, task->card));
     case FI_DO_DEMAND:
         return WORDS(_("%s: you may pay %s."), card,
-                     fi_say_price(naming->arena, board->rules.cards, &step->resources));
+                     price_in_words(naming, board, &step->resources));
     case FI_DO_REDIRECT: return WORDS(_("%s: choose the new target."), card);
     case FI_DO_KEEP_ONE: return WORDS(_("%s: choose the one to keep."), card);
     case FI_DO_TRADE: return WORDS(_("%s: choose a resource."), card);
@@ -250,7 +263,7 @@ static const char *choice_in_words(const fi_naming *naming, const fi_board *boar
     const fi_task *task = &board->tasks[board->depth - 1];
     const char *targets = targets_in_words(naming, board, NULL, move->targets);
     if (board->question == FI_ASK_STEP && fi_task_step(board, task)->verb == FI_DO_TRADE)
-        return WORDS("%c", board->rules.cards->letters[move->ability]);
+        return fi_say_units(naming, WORDS("%c", board->rules.cards->letters[move->ability]));
     if (board->question == FI_ASK_TARGET && fi_task_ability(board, task)->mode_count > 1)
         return WORDS("%s %s",
                      fi_explain_mode(naming->arena, board->rules.cards, task->card,
@@ -287,7 +300,7 @@ const char *fi_say_move(const fi_naming *naming, const fi_board *board, const fi
                        : ability->text         ? ability->text
                        : ability->price.total
                            ? WORDS(_("ability %d, for %s"), move->ability + 1,
-                                   fi_say_price(naming->arena, board->rules.cards, &ability->price))
+                                   price_in_words(naming, board, &ability->price))
                            : WORDS(_("ability %d"), move->ability + 1);
     return move->slot < FI_SLOT_BASE
                ? WORDS(_("use %s (lane %d): %s"), card, move->slot % FI_MOST_LANES + 1, text)
@@ -311,8 +324,7 @@ const char *fi_say_move_detail(const fi_naming *naming, const fi_board *board, c
         return slot_in_words(naming, board, board->decider, move->slot);
     if (move->kind == FI_MOVE_RECYCLE)
         return WORDS(_("%s, for %s"), card,
-                     fi_say_price(naming->arena, board->rules.cards,
-                                  &fi_board_card(board, move->card)->income));
+                     price_in_words(naming, board, &fi_board_card(board, move->card)->income));
     if (move->kind == FI_MOVE_ATTACK)
         return WORDS(_("%s (lane %d) at %s"), card, move->slot + 1,
                      fi_say_place(naming, board,

@@ -9,11 +9,14 @@
 typedef struct {
     fi_arena *arena;
     const char *const *names; /* by seat */
+    bool has_icons;           /* for a page: "[T][O]" and an arrow, not "TO" and "->" */
 } fi_naming;
 
 /* Letters in alphabetical order; empty for none. */
 const char *fi_say_resources(fi_arena *arena, const fi_duel_cards *cards, const int *units);
 const char *fi_say_price(fi_arena *arena, const fi_duel_cards *cards, const fi_price *price);
+/* Those letters as the naming wants them. */
+const char *fi_say_units(const fi_naming *naming, const char *letters);
 const char *fi_say_card(const fi_board *board, int card);
 const char *fi_say_figure(fi_quantity figure);
 const char *fi_say_power(unsigned power);

@@ -212,7 +212,33 @@ static json_t *board_json(fi_arena *scratch, const fi_game *game)
     return map;
 }
 
-static json_t *move_json(const fi_board *board, const fi_play_entry *entry)
+static void add_by_hand(json_t *map, const fi_board *board, const fi_by_hand *change)
+{
+    const bool is_from_pile = change->verb == FI_HAND_PUTS && change->place == FI_NOWHERE;
+    if (is_from_pile && change->card >= 0)
+        set(map, "card", name_of(board, change->card));
+    set_if(map, "pile", is_from_pile, word(FI_PILE_WORDS, (int)change->pile));
+    set_if(map, "target", change->place != FI_NOWHERE, place_json(change->place));
+    set_if(map, "to", change->to != FI_NOWHERE, place_json(change->to));
+    set_if(map, "into", change->verb == FI_HAND_PUTS && change->to == FI_NOWHERE,
+           word(FI_DESTINATION_WORDS, (int)change->into));
+    if (change->resource >= 0)
+        set(map, "resource", json_stringn(&board->rules.cards->letters[change->resource], 1));
+    set_if(map, change->resource < 0 ? "durability" : "amount", change->amount,
+           json_integer(change->amount));
+    set_if(map, "weapons", change->weapons, json_integer(change->weapons));
+}
+
+static json_t *letters_json(const fi_board *board, unsigned kinds)
+{
+    char letters[FI_RESOURCE_KINDS];
+    size_t count = 0;
+    while (kinds)
+        letters[count++] = board->rules.cards->letters[fi_take_slot(&kinds)];
+    return json_stringn(letters, count);
+}
+
+json_t *fi_json_move(const fi_board *board, const fi_play_entry *entry)
 {
     const fi_move *move = &entry->move;
     json_t *map =
@@ -242,8 +268,12 @@ static json_t *move_json(const fi_board *board, const fi_play_entry *entry)
                 json_pack("[oo]", place_json(move->targets[0]), place_json(move->targets[1])));
         else if (move->targets[0] != FI_NOWHERE)
             set(map, "target", place_json(move->targets[0]));
+        set_if(map, "pay", move->pay_first, letters_json(board, move->pay_first));
+    } else if (entry->kind >= FI_MOVE_BY_HAND) {
+        add_by_hand(map, board, &entry->by_hand);
     }
     set_if(map, "when", !is_own_move && entry->kind != FI_MOVE_PASS, json_string("now"));
+    set_if(map, "turn", entry->turn > 0, json_integer(entry->turn));
     return map;
 }
 
@@ -260,7 +290,7 @@ json_t *fi_json_position(fi_arena *scratch, const fi_game *game, const fi_names 
             json_array_append_new(winners, json_integer(seat + 1));
     for (int i = 0, count = fi_view_moves(&view, moves, most_moves); i < count; i++)
         json_array_append_new(
-            legal, move_json(board, &(fi_play_entry){view.seat, (int)moves[i].kind, moves[i]}));
+            legal, fi_json_move(board, &(fi_play_entry){view.seat, (int)moves[i].kind, .move = moves[i]}));
     set(map, "state",
         json_string(board->phase == FI_WON     ? "won"
                     : board->phase == FI_DRAWN ? "drawn"
@@ -275,26 +305,30 @@ json_t *fi_json_position(fi_arena *scratch, const fi_game *game, const fi_names 
     return map;
 }
 
+json_t *fi_json_moves(fi_arena *scratch, const fi_game *start, const fi_move_log *log, size_t first)
+{
+    json_t *moves = json_array();
+    fi_game *game = fi_game_after(scratch, start, log, first);
+    for (size_t i = first; i < log->count; i++) {
+        json_array_append_new(moves, fi_json_move(fi_game_board(game), &log->items[i]));
+        fi_entry_play(game, &log->items[i]);
+    }
+    return moves;
+}
+
 json_t *fi_json_game_so_far(fi_arena *scratch, const fi_live_game *live)
 {
     const fi_game_rules *rules = &fi_game_board(live->start)->rules;
-    json_t *map = board_json(scratch, live->start), *players = json_array(), *moves = json_array();
+    json_t *map = board_json(scratch, live->start), *players = json_array();
     for (const fi_player *player = live->players; player < live->players + rules->seat_count;
          player++) {
         json_t *one = json_pack("{so}", "name", fi_json_text(player->name));
         set_if(one, "bot", !player->is_person, json_string(fi_bot_name(player->bot)));
         json_array_append_new(players, one);
     }
-    fi_game *game = fi_game_new(scratch, rules);
-    fi_game_copy(game, live->start);
-    fi_game_advance(game);
-    for (size_t i = 0; i < live->log.count; i++) {
-        json_array_append_new(moves, move_json(fi_game_board(game), &live->log.items[i]));
-        fi_entry_play(game, &live->log.items[i]);
-    }
     set(map, "players", players);
     set(map, "seed", fi_json_text(live->seed));
-    set(map, "moves", moves);
+    set(map, "moves", fi_json_moves(scratch, live->start, &live->log, 0));
     return map;
 }
 

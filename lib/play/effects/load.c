@@ -230,17 +230,29 @@ static bool read_card(loader *state, int card)
     return !given->node || !given->document->failed;
 }
 
+static void add_blank_token(loader *state, unsigned kind, const char *english, const char *french)
+{
+    const fi_terms *factions = &state->effects->cards.set->factions;
+    fi_card *facts = fi_card_unlisted(state->arena, fi_slice_of(english));
+    facts->name[FI_FRENCH] = french;
+    for (size_t i = 0; i < factions->count; i++)
+        facts->faction = !i || factions->items[i].neutral ? (int)i : facts->faction;
+    fi_duel_card token = {.kind = kind, .facts = facts, .maker = facts};
+    token.durability = 1;
+    FI_PUSH(state->arena, state->tokens.items, state->tokens.count) = token;
+}
+
 static void finish_cards(loader *state)
 {
     fi_duel_cards *cards = &state->effects->cards;
     const size_t count = (size_t)cards->count;
+    add_blank_token(state, FI_SHIP, "Ship token", "Jeton vaisseau");
+    add_blank_token(state, FI_STRUCTURE, "Structure token", "Jeton structure");
     cards->token_count = (int)state->tokens.count;
-    if (cards->token_count) {
-        cards->items = memcpy(FI_NEW(state->arena, fi_duel_card, count + state->tokens.count),
-                              cards->items, count * sizeof *cards->items);
-        memcpy(cards->items + count, state->tokens.items,
-               state->tokens.count * sizeof *cards->items);
-    }
+    fi_duel_card *all = FI_NEW(state->arena, fi_duel_card, count + state->tokens.count);
+    for (size_t i = 0; i < count + state->tokens.count; i++)
+        all[i] = i < count ? cards->items[i] : state->tokens.items[i - count];
+    cards->items = all;
     fi_duel_cards_equip(cards, state->arena);
 }
 

@@ -82,7 +82,8 @@ typedef struct {
     char spare[16];       /* makes its size a power of two, which is quicker to index */
 } fi_duel_card;
 
-/* The cards of one set, in its order, and then their tokens. A card is known by its index. */
+/* The cards of one set, in its order, and then their tokens. The last two of those are a blank ship
+ * and a blank structure, for people to make. A card is known by its index. */
 typedef struct {
     const fi_cardset *set;
     fi_duel_card *items;

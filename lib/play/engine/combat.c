@@ -206,3 +206,11 @@ void fi_finish_attack(fi_game *game)
         fi_end_boosts(board, FI_FOR_THIS_ATTACK, -1);
     fi_open_window(board, first);
 }
+
+void fi_game_try_attack(fi_game *game, int lane)
+{
+    game->heard = (fi_heard){0};
+    fi_start_attack(game, lane, false);
+    if (board_of(game)->depth)
+        fi_finish_attack(game);
+}

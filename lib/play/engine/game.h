@@ -94,15 +94,32 @@ typedef enum {
     FI_NEWS_STEP,   /* that its task is at; `amount` is what a boost adds */
     FI_NEWS_SECRET, /* the same, and `card` is for that seat alone */
     FI_NEWS_OUT,
+    FI_NEWS_BY_HAND, /* at the seat that does it; `card` is -1 if it stays hidden */
 } fi_news_kind;
 
 enum { FI_BOMBARD, FI_SPREAD_SHOT, FI_RETALIATE, FI_PLATING };
+
+typedef enum { FI_HAND_ADJUSTS, FI_HAND_PUTS, FI_HAND_MAKES } fi_hand_verb;
+
+/* What a person does in the place of a card's text. */
+typedef struct {
+    fi_hand_verb verb;
+    int place;    /* what is adjusted or put; FI_NOWHERE for a card of the seat's own `pile` */
+    int card;     /* in that pile; -1 for an arsenal's top */
+    fi_pile pile;
+    int to; /* an empty slot, or FI_NOWHERE for `into` */
+    fi_destination into;
+    int resource; /* adjust: its position, or -1 for the figures */
+    int amount;   /* of that resource, or of durability */
+    int weapons;
+} fi_by_hand;
 
 /* Something that has just happened, at `place`. */
 typedef struct {
     fi_news_kind kind;
     int place, card, amount;
     const fi_task *task; /* that it belongs to, or NULL */
+    const fi_by_hand *by_hand;
 } fi_news;
 
 typedef struct fi_listener {
@@ -161,6 +178,16 @@ void fi_game_play(fi_game *game, const fi_move *move);
 /* Any seat may do these at any time. The game is drawn once all have agreed within a turn. */
 void fi_game_surrender(fi_game *game, int seat);
 void fi_game_agree_to_draw(fi_game *game, int seat);
+
+/* by_hand.c. Any seat may do this whenever nothing is under way. The first gives the reason why it
+ * cannot, for _(), or else NULL. */
+const char *fi_game_check_by_hand(const fi_game *game, int seat, const fi_by_hand *change);
+void fi_game_do_by_hand(fi_game *game, int seat, const fi_by_hand *change);
+
+/* For a copy that is then thrown away. The first makes the active seat's attack from that lane with
+ * nothing set off by it, and the second shuffles every arsenal. */
+void fi_game_try_attack(fi_game *game, int lane);
+void fi_game_shuffle(fi_game *game, fi_dice dice);
 
 /* For setting up a position on an empty table: change the board, add cards, and then say that it is
  * arranged. */

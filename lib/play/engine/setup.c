@@ -97,12 +97,20 @@ void fi_game_mark_draws(fi_game *game, size_t *marks, size_t mark)
 void fi_tell(fi_game *game, fi_news_kind kind, int place, int card, int amount, const fi_task *task)
 {
     game->listener->hear(game->listener, board_of(game),
-                         &(fi_news){kind, place, card, amount, task});
+                         &(fi_news){kind, place, card, amount, task, NULL});
 }
 
 void fi_game_seed(fi_game *game, fi_dice dice)
 {
     game->dice = dice;
+}
+
+void fi_game_shuffle(fi_game *game, fi_dice dice)
+{
+    game->dice = dice;
+    for (int seat = 0; seat < board_of(game)->rules.seat_count; seat++)
+        fi_dice_shuffle(&game->dice, pile_of(game, seat, FI_ARSENAL),
+                        board_of(game)->seats[seat].counts[FI_ARSENAL]);
 }
 
 void fi_game_deal(fi_game *game, const fi_duel_deck *decks, int first, fi_dice dice)

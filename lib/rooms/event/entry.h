@@ -20,7 +20,7 @@ typedef enum {
     FI_NAMED_BY_ORGANISER,
     FI_NAMED_BY_FILE,
     FI_NAMED_BY_ADDRESS,
-} fi_naming;
+} fi_name_origin;
 
 /* Why an entry waits for the organiser. */
 typedef enum {
@@ -62,7 +62,7 @@ typedef struct {
     int number;
     const char *mark; /* the same whenever this entry is read */
     const char *name, *team, *address, *handle, *file;
-    fi_naming naming;
+    fi_name_origin naming;
     int64_t sent, other_sent; /* as in the list's details */
     int64_t added;
     int player; /* whose it is, or for a held one may be; or FI_NONE */

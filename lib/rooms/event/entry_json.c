@@ -135,7 +135,7 @@ const fi_event_entry *fi_event_entry_read(fi_document *document, const fi_node *
         .handle = fi_read_line(document, fi_node_get(map, "handle")),
         .file = fi_read_line(document, fi_node_get(map, "file")),
         .naming =
-            (fi_naming)fi_read_choice(document, fi_node_get(map, "named_by"), NAMING_WORDS, 0),
+            (fi_name_origin)fi_read_choice(document, fi_node_get(map, "named_by"), NAMING_WORDS, 0),
         .sent = read_wide(document, fi_node_get(map, "sent"), INT64_MAX),
         .other_sent = read_wide(document, fi_node_get(map, "other_sent"), INT64_MAX),
         .added = read_wide(document, fi_node_get(map, "added"), INT64_MAX),

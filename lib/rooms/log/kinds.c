@@ -58,19 +58,34 @@ static bool is_unsealed_game(const char *path, fi_slice start)
     return is_game;
 }
 
-fi_room_kind fi_room_kind_of_file(const char *path)
+/* Empty for anything but a regular file. */
+static fi_slice read_start(const char *path, char bytes[START_BYTES + 1])
 {
     struct stat file;
     const int descriptor =
         stat(path, &file) == 0 && S_ISREG(file.st_mode) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
-    if (descriptor < 0)
-        return FI_NO_ROOM;
-    char bytes[START_BYTES];
-    const ssize_t length = read(descriptor, bytes, sizeof bytes);
-    close(descriptor);
-    const fi_slice start = {bytes, length > 0 ? (size_t)length : 0};
+    const ssize_t length = descriptor < 0 ? 0 : read(descriptor, bytes, START_BYTES);
+    if (descriptor >= 0)
+        close(descriptor);
+    bytes[length > 0 ? length : 0] = '\0';
+    return (fi_slice){bytes, length > 0 ? (size_t)length : 0};
+}
+
+fi_room_kind fi_room_kind_of_file(const char *path)
+{
+    char bytes[START_BYTES + 1];
+    const fi_slice start = read_start(path, bytes);
     const fi_room_kind kind = fi_room_kind_of_text(start);
     return !kind && is_unsealed_game(path, start) ? FI_ROOM_GAME : kind;
+}
+
+const char *fi_room_commitment_of_file(fi_arena *arena, const char *path)
+{
+    char bytes[START_BYTES + 1], digits[65];
+    const char *key = strstr(read_start(path, bytes).data, "\"commitment\"");
+    return key && sscanf(key, "\"commitment\" : \"%64[0-9a-f]", digits) == 1
+               ? fi_arena_copy(arena, fi_slice_of(digits))
+               : NULL;
 }
 
 bool fi_room_has_format(const char *path)

@@ -56,6 +56,8 @@ fi_room *fi_draft_room(struct fi_draft *draft);
  * is FI_NO_ROOM for anything but a regular file. */
 fi_room_kind fi_room_kind_of_file(const char *path);
 fi_room_kind fi_room_kind_of_text(fi_slice text);
+/* As its first lines give it, unchecked; or NULL. */
+const char *fi_room_commitment_of_file(fi_arena *arena, const char *path);
 /* Whether the file is a draft or an event, which have a format and cards to lend. */
 bool fi_room_has_format(const char *path);
 
