@@ -122,6 +122,7 @@ def test_pairing_by_hand_penalties_and_a_latecomer(sh, serve, browse):
     host.choose("Penalty", "Game loss")
     host.double_tap("Give the penalty")
     phone.sees("Games so far: 1–0")
+    host.sees("Game loss")
     host.tap("Round", f"Table {table}, ", "One fewer: Games won by A", *["One more: Games won by D"] * 2,
              "Send the result")
     host.tap("Insist")
@@ -163,16 +164,16 @@ def test_a_team_registers_and_sends_its_lists(sh, serve, browse):
     for label, name in ("The team's name", "Reds"), ("Member 1", "Ann"), ("Member 2", "Bo"):
         phone.fill(label, name)
     phone.tap("Register")
-    phone.choose("Whose list", "Bo")
     phone.fill("The list", LIST)
     phone.tap("Send the list")
-    phone.sees("Bo Registered")
+    phone.sees("Ann · Registered", "No list from Bo")
+    assert phone.find("Whose list", "select").get_property("value") == "Bo"
     host = browse(server.links["host"]["link"])
-    host.sees("no list from Ann")
+    host.sees("no list from Bo")
     host.tap("Manage Reds", "Enter a list")
     host.fill("The list", LIST)
     host.tap("Save")
-    phone.sees("Ann Registered")
+    phone.sees("Bo · Registered")
 
 
 def test_a_dispute_shows_on_every_tab_and_a_phone_gets_only_what_it_shows(sh, serve, browse):
@@ -183,11 +184,17 @@ def test_a_dispute_shows_on_every_tab_and_a_phone_gets_only_what_it_shows(sh, se
     for player in server.links["players"]:
         server.ask("event/report", player["token"], {"round": 1, "score": [2, 0, 0]})
     host.tap("1 dispute")
+    sh("fi-event pair e.event --again")
     host.sees("A says")
     phone.sees("The reports differ")
     assert not phone.run("return document.querySelector('#standings table')")
     phone.tap("Standings")
     phone.sees("0–0–0")
+    host.tap("Table 1", "One more: Games drawn")
+    sh("fi-event result e.event A 1-0")
+    host.tap("Send the result")
+    host.sees("has got another result meanwhile")
+    phone.sees("1–0–0")
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -203,6 +210,11 @@ def test_the_real_cards_speak_to_a_player(serve, browse, language):
     phone.sees("Mind", say("you may pay 2 Organic to draw", "vous pouvez payer 2 Organique pour piocher"))
     phone.no_longer_sees("Missile Cruiser")
     is_plain()
+    phone.fill(say("Search the cards", "Chercher"), say("free ships that are destroyed", "vaisseau gratuit détruit"))
+    phone.no_longer_sees("Mind")
+    phone.sees("Pod", "Oil Tanker")
+    phone.fill(say("Search the cards", "Chercher"), "foo:bar")
+    phone.sees(say("not understood", "pas comprise"))
     phone.fill(say("Search the cards", "Chercher"), "zzz")
     phone.sees(say("No card matches", "Aucune carte ne correspond"))
     phone.tap(say("My list", "Ma liste"), "Import")

@@ -35,7 +35,7 @@ def test_an_event_in_firefox(sh, serve, tmp_path):
         firefox.tap("Register")
         firefox.fill("The list", LIST)
         firefox.tap("Send the list")
-        firefox.sees("Registered, fingerprint")
+        firefox.sees("Legal Registered")
         firefox.turn_to(host)
         firefox.tap("Round", "Pair round 1", "Table 1", "One more: Games won by Ann", "Send the result")
         firefox.turn_to(player)

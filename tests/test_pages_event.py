@@ -33,7 +33,7 @@ def test_from_registration_to_a_champion(sh, serve, browse):
     ann.sees("The list is not registered: the list is illegal", 'did you mean "Copper Snare"')
     ann.fill("The list", LIST)
     ann.tap("Send the list")
-    ann.sees("Registered, fingerprint")
+    ann.sees("Legal Registered")
     register(bo, HOSTILE)
     bo.sees("registered already")
     register(bo, "Bo")
@@ -41,7 +41,8 @@ def test_from_registration_to_a_champion(sh, serve, browse):
     bo.upload(FIXTURES / "entries" / "one-list.xlsx")
     bo.sees("30 cards")
     bo.tap("Send the list")
-    bo.sees("Registered, fingerprint f653bd29dfcf")
+    bo.tap("Legal Registered")
+    bo.sees("fingerprint f653bd29dfcf")
     wall.sees(HOSTILE, "Bo", "2 players")
 
     host.sees(HOSTILE, "Legal")

@@ -136,7 +136,8 @@ window.fetch = async (address, more) => {
     return reply;
 };
 """
-PLACES = "return [...document.querySelectorAll('#choices .tile')].map((one) => [one.offsetLeft, one.offsetTop, one.querySelector('b').innerText])"
+PLACES = """return [...document.querySelectorAll('#choices .tile')]
+    .map((one) => [one.offsetLeft, one.offsetTop, one.querySelector('b').innerText])"""
 
 
 def test_an_open_pool_keeps_still_and_tells_what_became_of_a_pick(sh, serve, browse):

@@ -28,8 +28,8 @@ def test_only_the_owner_makes_rooms_and_names_no_file(sh, serve):
                                         "seats": [{"name": "Ann", "list": LIST}, {"name": "Bo"}]})
     view = server.ask("view", event["seats"][0]["token"])
     assert (view["all"]["cut"], view["all"]["points"], view["own"]["lists"][0]["verdict"]) == (2, [2, 1, 0], "legal")
-    for wish,
-    status in [({"kind": "x"}, 400), ({"kind": "event", "with": "x"}, 400), ({"kind": "event", "cut": 1}, 422),
+    for wish, status in [({"kind": "x"}, 400), ({"kind": "event", "with": "x"}, 400),
+                         ({"kind": "event", "cut": 1}, 422),
                          ({"kind": "event", "cards": "club"}, 409), ({"kind": "event", "format": "./x.yaml"}, 409),
                          ({"recover": "../x"}, 409), ({"kind": "event", "drafts": [draft["host"]["token"]]}, 422)]:
         server.ask("rooms", owner, wish, status)

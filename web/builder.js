@@ -1,7 +1,7 @@
 // The builder's page: the cards on one side, and the list on the other.
 import { ask, messageOf } from "./api.js";
 import { openList, openSharedList, share, showLists } from "./builder_files.js";
-import { complete, suggest, tryAgainst } from "./builder_tools.js";
+import { complete, opponentList, opponents, suggest, tryAgainst } from "./builder_tools.js";
 import {
     cardOf,
     changed,
@@ -17,6 +17,7 @@ import {
 } from "./cards.js";
 import { h, valueOf } from "./dom.js";
 import { frame, showTab } from "./frame.js";
+import { newGame } from "./new_game.js";
 import { action, attempt, redraw, showPage, speak } from "./page.js";
 import { field, findingList, menu, stepper, verdictBadge } from "./parts.js";
 import { Search } from "./search.js";
@@ -167,6 +168,8 @@ function mend({ code, card = "", suggestion, allowed }) {
         const onclick = () => shelf.edit({ cards: renamed(cards), reserves: renamed(reserves) });
         return h("button", { onclick }, t("Use {card}", { card: cardOf(suggestion).title }));
     }
+    const drop = () => shelf.edit({ cards: changed(cards, card, -copies) });
+    if (code === "unknown-card" && copies) return h("button", { onclick: drop }, t("Take it out"));
     const keep = () => shelf.edit({ cards: changed(cards, card, (allowed ?? 0) - copies) });
     return (
         code === "too-many-copies" &&
@@ -186,6 +189,15 @@ function listTab() {
             "div.tools",
             null,
             h("button.main", { onclick: () => complete(shelf) }, t("Complete")),
+            set.can_be_played &&
+                h(
+                    "button.main",
+                    {
+                        onclick: () => newGame(list, opponents(shelf), (choice) => opponentList(shelf, choice)),
+                        disabled,
+                    },
+                    t("Play a game"),
+                ),
             action("suggest", t("Suggest"), () => suggest(shelf), { disabled }),
             h("button", { onclick: () => tryAgainst(shelf), disabled }, t("Duel")),
             h("button", { onclick: () => openList(shelf) }, t("Import")),

@@ -92,7 +92,7 @@ export function showLists(shelf) {
     };
     openDialog(t("My lists"), () => [
         h(
-            "ul.people",
+            "ul.people.lists",
             null,
             Object.entries(shelf.lists).map(([id, list]) =>
                 h(

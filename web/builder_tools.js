@@ -198,7 +198,9 @@ export function tryAgainst(shelf) {
         /** @type {Duel[]} */
         const replies = await askAll("duel", texts.join("---\n"));
         const reasons = replies.flatMap((reply) => reply.unplayable ?? []).slice(0, 5);
-        if (reasons.length) throw new Error(reasons.map((reason) => reason.replace(/^-:\d+: /, "")).join("\n"));
+        const advice = t("Bots need every figure of a card. Take out those that lack some, or try the example.");
+        if (reasons.length)
+            throw new Error([advice, ...reasons.map((reason) => reason.replace(/^-:\d+: /, ""))].join("\n"));
         if (chosen === against) duel = replies[0];
     };
     openDialog(t("Try it in duels"), () =>

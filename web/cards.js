@@ -49,7 +49,7 @@ const termOf = (terms, id) => terms.find((term) => term.id === id);
 const placeOf = (terms, id) => (id ? terms.findIndex((term) => term.id === id) : terms.length);
 
 /** @param {string | undefined} letters */
-function unitsInWords(letters) {
+export function unitsInWords(letters) {
     if (letters === undefined) return t("unknown");
     const kinds = [...new Set(letters)].map((letter) => {
         const name = set.factions.find((faction) => faction.letter === letter)?.name ?? letter;
@@ -63,7 +63,7 @@ export function hasCosts() {
 }
 
 /** @param {string} text Its icons, such as [T][O], become words. */
-function withoutIcons(text) {
+export function withoutIcons(text) {
     return text.replace(/(\[[A-Z]\])+/g, (icons) => {
         const letters = icons.replace(/[[\]]/g, "");
         return set.types.find((type) => type.letter === letters)?.name ?? unitsInWords(letters);
@@ -81,6 +81,7 @@ function keywordOf(keyword) {
 
 /** @param {Card} card */
 function facts(card) {
+    if (card.is_unlisted) return [];
     const kind = [termOf(set.factions, card.faction), termOf(set.types, card.type), termOf(set.rarities, card.rarity)];
     return [
         kind.flatMap((term) => term?.name ?? []).join(" · "),
@@ -93,6 +94,7 @@ function facts(card) {
             .filter((name) => !card.words?.includes(name))
             .join(", "),
         card.words && withoutIcons(card.words),
+        card.is_unplayed && t("The game does not play all of this text. Carry the rest out by hand."),
         card.is_summary && t("This is a summary, not the official text."),
     ].flatMap((fact) => fact || []);
 }
@@ -103,8 +105,13 @@ export function inWords(card) {
 }
 
 /** @param {Card} card */
-function colourOf(card) {
+export function colourOf(card) {
     return termOf(set.factions, card.faction)?.colour;
+}
+
+/** @param {Card} card */
+export function pictureOf(card) {
+    return address("picture", { card: card.name, signature: card.signature });
 }
 
 /**
@@ -114,7 +121,7 @@ function colourOf(card) {
 export function face(card) {
     /** @param {Event} event */
     const onload = (event) => /** @type {Element} */ (event.target).classList.add("loaded");
-    const src = address("picture", { card: card.name, signature: card.signature });
+    const src = pictureOf(card);
     return h(
         "span.face",
         { "--faction": colourOf(card), "aria-hidden": true },

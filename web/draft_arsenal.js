@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { latestEvents, modeName, seatList } from "./draft_table.js";
 import { change, connectionBanner } from "./live.js";
 import { frame, showTab } from "./frame.js";
+import { draftGames } from "./new_game.js";
 import { action, confirmFirst, redraw, speak, tell } from "./page.js";
 import { findingList, stepper, verdictBadge } from "./parts.js";
 import { Search } from "./search.js";
@@ -143,6 +144,7 @@ function arsenalTab(view) {
             "div.tools",
             null,
             !isClosed && action("build.main", t("Build for me"), arsenal().length ? rebuild : build),
+            saved.length > 0 && draftGames(all, own).begin,
             exportButtons({ player: all.seats[own.seat - 1].name, cards: arsenal() }),
         ),
         h("div", { role: "status" }, !unsaved && saved.length > 0 && findingList(own.arsenal?.report.findings ?? [])),
@@ -211,12 +213,17 @@ function swapTab({ all, own }) {
 export function arsenalPage(view) {
     const { all, own } = view;
     const seat = all.seats[own.seat - 1];
+    const games = draftGames(all, own).open;
     const phase = isClosed ? t("Games have begun") : t("The draft is over: build your arsenal");
     const state = seat.defeated ? t("You may swap before your next game") : phase;
     return frame({
         title: seat.name,
         note: modeName(all),
-        top: [connectionBanner(), h("p.state", { class: seat.defeated && "yours", role: "status" }, state)],
+        top: [
+            connectionBanner(),
+            h("p.state", { class: seat.defeated && "yours", role: "status" }, state),
+            games.length > 0 && h("div.row.alerts", null, games),
+        ],
         tabs: [
             {
                 id: "pile",

@@ -34,7 +34,7 @@ function outcome({ verdict, differences, findings, would_be_a_swap }) {
         h("p", null, h("span.badge", { class: look }, words)),
         would_be_a_swap && h("p", null, t("After a defeat this would be a legal swap. Is it game 2?")),
         findingList(findings),
-        rows.length > 0 && table([t("Card"), `#${t("Registered")}`, `#${t("On the table")}`], rows),
+        rows.length > 0 && table([t("Card"), `#${t("In the register")}`, `#${t("On the table")}`], rows),
     );
 }
 

@@ -1,7 +1,7 @@
 // The organiser's register, and the ways into it.
 import { askAll } from "./api.js";
 import { h, valueOf } from "./dom.js";
-import { manage } from "./event_manage.js";
+import { manage, penaltiesInWords } from "./event_manage.js";
 import { memberFields, memberMenu } from "./event_player.js";
 import { waitingList } from "./event_waiting.js";
 import { ListForm } from "./list_form.js";
@@ -24,9 +24,13 @@ function whyLeftOut({ player, result, reason }) {
     return t("Refused: {name} ({reason})", words);
 }
 
-/** @param {Entrant} [entrant] Without one, the lists name their players. */
-export function enterLists(entrant) {
+/**
+ * @param {{player: string, members?: string[]}} [entrant] Without one, the lists name their players.
+ * @param {string} [text] To start from.
+ */
+export function enterLists(entrant, text) {
     const lists = new ListForm(entrant?.player);
+    if (text && !lists.text) lists.type(text);
     const hasTeams = latestView().all.team_size > 0;
     lists.check();
     /** @param {Record<string, string>} fields */
@@ -55,7 +59,10 @@ export function enterLists(entrant) {
             enter,
             !entrant && hasTeams && field(t("The team's name"), h("input", { name: "team" })),
             entrant
-                ? memberMenu(entrant.members ?? [])
+                ? memberMenu(
+                      entrant.members ?? [],
+                      latestView().own.players.filter((/** @type {Entrant} */ one) => one.player === entrant.player),
+                  )
                 : field(t("Player, unless the lists say"), h("input", { name: "player" })),
             lists.describe(),
             tick(t("Take it even if it is illegal or late"), { name: "force" }),
@@ -83,7 +90,10 @@ function enterRoster() {
         form(
             "roster",
             ({ names }) => enter(names),
-            field(t("A name on each line"), h("textarea", { name: "names", rows: 8, required: true })),
+            field(
+                latestView().all.team_size ? t("A team on each line, as in Reds: Ann, Bo") : t("A name on each line"),
+                h("textarea", { name: "names", rows: 8, required: true }),
+            ),
             h("div.row", null, h("button.main", null, t("Add")), filePicker(t("Or choose a file"), enter)),
         ),
     );
@@ -103,6 +113,7 @@ function entrantLine(rows, event, host) {
         (members ?? rows.flatMap(({ slot }) => slot ?? [])).join(", "),
         entrant.verdict && lacking.length > 0 && t("no list from {names}", { names: lacking.join(", ") }),
         dropped && t("dropped"),
+        penaltiesInWords(host.penalties.flatMap((one) => (one.player === player ? one.penalty : []))),
         table && t("Table {table}", { table }),
         checks > 0 && counted(checks, "{count} deck check", "{count} deck checks"),
     ];
@@ -111,7 +122,7 @@ function entrantLine(rows, event, host) {
         "li",
         { key: player },
         h("div", null, h("b", null, player), h("span", null, sentence(notes.filter(Boolean).join(" · ")))),
-        verdict ? verdictBadge(verdict) : h("span.badge", null, t("No list")),
+        verdict && !lacking.length ? verdictBadge(verdict) : h("span.badge", null, t("No list")),
         h(
             "button",
             { onclick: () => manage(entrant, event, host), "aria-label": t("Manage {name}", { name: player }) },

@@ -52,20 +52,25 @@ export function showMetagame() {
             h("td.number", null, lists),
             h("td.number", null, win_rate === null ? "–" : percent(win_rate)),
         );
-    return showReply(t("What is played"), askAll("event/table", undefined, { show: "metagame" }), (rows) =>
-        rows.length
-            ? [
-                  ["faction", t("Faction")],
-                  ["card", t("Card")],
-              ].map(([kind, heading]) =>
-                  table(
-                      [heading, `#${t("Lists")}`, `#${t("Matches won")}`],
-                      rows
-                          .filter((row) => row.kind === kind)
-                          .slice(0, MOST_CARDS)
-                          .map(line),
-                  ),
-              )
-            : h("p.empty", null, t("No list is registered yet.")),
+    return showReply(
+        t("What is played"),
+        askAll("event/table", undefined, { show: "metagame" }).catch((error) =>
+            error.status === 422 ? [] : Promise.reject(error),
+        ),
+        (rows) =>
+            rows.length
+                ? [
+                      ["faction", t("Faction")],
+                      ["card", t("Card")],
+                  ].map(([kind, heading]) =>
+                      table(
+                          [heading, `#${t("Lists")}`, `#${t("Matches won")}`],
+                          rows
+                              .filter((row) => row.kind === kind)
+                              .slice(0, MOST_CARDS)
+                              .map(line),
+                      ),
+                  )
+                : h("p.empty", null, t("No list is registered yet.")),
     );
 }

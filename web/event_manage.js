@@ -19,6 +19,12 @@ export function penaltyNames() {
     ];
 }
 
+/** @param {string[]} kinds */
+export function penaltiesInWords(kinds) {
+    const names = Object.fromEntries(penaltyNames());
+    return kinds.map((kind) => names[kind]).join(", ");
+}
+
 /**
  * @param {string} player
  * @param {string} route
@@ -87,7 +93,7 @@ export function manage(entrant, event, host) {
     const isIn = host.rounds.map((round) => round.matches.some((match) => match.players.includes(player)));
     const remove = () =>
         confirmFirst(
-            t("Remove"),
+            t("Delete the entry"),
             t("This takes {name} and their list out of the event. Undo brings them back.", { name: player }),
             () => actOn(player, "remove"),
         );
@@ -109,7 +115,7 @@ export function manage(entrant, event, host) {
             action("drop", dropped ? t("Bring back") : t("Drop this player"), () =>
                 actOn(player, dropped ? "return" : "drop"),
             ),
-            !isIn.includes(true) && h("button", { onclick: remove }, t("Remove")),
+            !isIn.includes(true) && h("button", { onclick: remove }, t("Delete the entry")),
         ),
         form(
             ["rename.row.fill", player],

@@ -2,10 +2,12 @@
 import { ask, askAll, token } from "./api.js";
 import { h } from "./dom.js";
 import { ListForm } from "./list_form.js";
+import { penaltiesInWords } from "./event_manage.js";
 import { askScore } from "./event_score.js";
 import { resultText, scoreText, turned } from "./event_tables.js";
 import { change, refresh } from "./live.js";
-import { action, confirmFirst, form, tell } from "./page.js";
+import { openGame } from "./new_game.js";
+import { action, confirmFirst, form, sentence, tell } from "./page.js";
 import { field, menu, showLink, verdictBadge } from "./parts.js";
 import { randomDigits, recall, remember } from "./storage.js";
 import { t } from "./words.js";
@@ -35,18 +37,24 @@ export function memberFields(event) {
     );
 }
 
-/** @param {string[]} members */
-export function memberMenu(members) {
-    return (
-        members.length > 0 &&
-        field(
-            t("Whose list"),
-            menu(
-                { name: "player" },
-                members.map((name) => [name, name]),
-            ),
-        )
-    );
+/**
+ * It moves on to the first member without a list, so that a second list does not replace the first.
+ * @param {string[]} members
+ * @param {{slot: string | null}[]} lists
+ */
+export function memberMenu(members, lists) {
+    const lacking = members.filter((name) => !lists.some(({ slot }) => slot === name));
+    const others = members.filter((name) => !lacking.includes(name));
+    const choices = [
+        ...lacking.map((name) => [name, name]),
+        ...others.map((name) => [name, t("{name}, in place of the registered one", { name })]),
+    ];
+    return [
+        members.length > 0 && field(t("Whose list"), menu({ name: "player", key: lacking.join() }, choices)),
+        others.length > 0 &&
+            lacking.length > 0 &&
+            h("p.fault", null, sentence(t("no list from {names}", { names: lacking.join(", ") }))),
+    ];
 }
 
 /** @param {Tournament} event */
@@ -105,14 +113,9 @@ function listBox(event, player) {
             h(
                 "details.filters",
                 null,
-                h(
-                    "summary",
-                    null,
-                    verdictBadge(list.verdict),
-                    ` ${list.slot} `,
-                    t("Registered, fingerprint {digits}", { digits: list.fingerprint }),
-                ),
+                h("summary", null, verdictBadge(list.verdict), list.slot ? ` ${list.slot} · ` : " ", t("Registered")),
                 h("pre", null, list.text),
+                h("p.dim", null, t("A deck check knows it by the fingerprint {digits}.", { digits: list.fingerprint })),
             ),
         ),
         !mayChange && !player.lists.length && h("p.dim", null, t("Give it to the organiser.")),
@@ -130,7 +133,7 @@ function listBox(event, player) {
                     null,
                     player.lists.length ? t("You can replace it until round 1.") : t("Send it before you are paired."),
                 ),
-                memberMenu(player.members),
+                memberMenu(player.members, player.lists),
                 entry.describe(),
                 h("button.main", { disabled: !entry.source }, t("Send the list")),
             ),
@@ -189,6 +192,24 @@ function resultPart(event, player, match) {
 /**
  * @param {Tournament} event
  * @param {Player} player
+ * @param {OwnMatch} match
+ */
+function onlineButtons({ round }, { members }, { can_be_played, is_online, score }) {
+    const label = is_online ? t("Go to the table's game") : t("Play it on this page");
+    /** @type {(name: string, place: number) => unknown} */
+    const button = (name, place) =>
+        action(
+            `play${place}`,
+            name ? `${label} (${name})` : label,
+            async () => openGame(await ask("event/play", { round, member: place + 1 })),
+            { class: is_online && !score && "main" },
+        );
+    return can_be_played && (is_online || !score) && h("div.row", null, (members.length ? members : [""]).map(button));
+}
+
+/**
+ * @param {Tournament} event
+ * @param {Player} player
  */
 function matchBox(event, player) {
     const { match } = player;
@@ -198,7 +219,12 @@ function matchBox(event, player) {
             "div.box.match",
             { key: "match", role: "status" },
             h("h2", null, event.round_name),
-            !match && h("p", null, t("You are not in this round.")),
+            !match &&
+                h(
+                    "p",
+                    null,
+                    event.has_bracket ? t("You have no match in the bracket now.") : t("You are not in this round."),
+                ),
             match && !match.table && h("p.figure", null, t("You have a bye")),
             match &&
                 match.table > 0 && [
@@ -214,6 +240,7 @@ function matchBox(event, player) {
                     match.sides.length > 0 &&
                         h("p", null, t("Your side: {side}", { side: match.sides[match.seat - 1] })),
                     resultPart(event, player, match),
+                    onlineButtons(event, player, match),
                 ],
         )
     );
@@ -231,6 +258,8 @@ export function playerTab(event, player) {
     const advice = t("Keep this link: it is your way back to this page. Show it to nobody else.");
     return [
         player.dropped && h("p.banner", null, t("You have dropped from the event.")),
+        player.penalties.length > 0 &&
+            h("p.banner", null, t("Your penalties: {kinds}", { kinds: penaltiesInWords(player.penalties) })),
         matchBox(event, player),
         listBox(event, player),
         h(

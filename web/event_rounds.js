@@ -41,10 +41,17 @@ function enterResult({ round }, match, title) {
         const winner = players[score.indexOf(1)];
         const own =
             players.length === 2 ? { score } : winner ? { player: winner, score: [1, 0, 0] } : { score: [0, 0, 1] };
-        return act("event/result", { round, players, player: players[0], ...own });
+        return act("event/result", { round, players, replaces: match.score, player: players[0], ...own });
     };
     const loseAll = async () => {
-        await act("event/result", { round, players, player: players[0], score: [0, 0, 0], double_loss: true });
+        await act("event/result", {
+            round,
+            players,
+            replaces: match.score,
+            player: players[0],
+            score: [0, 0, 0],
+            double_loss: true,
+        });
         closeDialog();
     };
     /** @param {string} [winner] */
@@ -206,11 +213,26 @@ function pairByHand(round, event, host) {
  */
 function pairButtons(event, host) {
     const round = event.round + 1;
+    const isCut = event.has_bracket || (event.round > 0 && event.round >= event.rounds);
+    const label = event.has_bracket
+        ? t("Pair the next round")
+        : isCut
+          ? t("Pair the cut")
+          : t("Pair round {round}", { round });
+    const question = counted(
+        host.waiting.length,
+        "{count} entry still waits to be settled. Pair all the same?",
+        "{count} entries still wait to be settled. Pair all the same?",
+    );
+    const begin = async () =>
+        !event.round && host.waiting.length
+            ? confirmFirst(label, question, () => pair(round, host))
+            : pair(round, host);
     return (
         host.has_next_round &&
         !event.playing.length &&
         !event.conflict && [
-            action("pair.main", t("Pair round {round}", { round }), () => pair(round, host)),
+            action("pair.main", label, begin),
             h("button", { onclick: () => pairByHand(round, event, host) }, t("By hand")),
         ]
     );
@@ -225,7 +247,7 @@ function pairAgain(round, host) {
         round < host.rounds.length
             ? t("This pairs round {round} again, and takes back every later round. Undo brings them back.", { round })
             : t(
-                  "This pairs round {round} again. A table that stays keeps its result. Undo brings back the old pairings.",
+                  "This pairs round {round} again. Tables that have begun, and byes that you gave, stay. Undo brings back the old pairings.",
                   { round },
               );
     confirmFirst(t("Pair again"), question, () => pair(round, host));

@@ -54,6 +54,8 @@ export function seatNames({ players, sides, dropped }) {
 export function stateInWords(event) {
     if (event.conflict) return sentence(event.conflict);
     if (event.over) return t("{name} is the champion", { name: event.champion ?? "" });
+    if (!event.round && event.team_size)
+        return counted(event.players, "{count} team is registered", "{count} teams are registered");
     if (!event.round && !event.sign_ups)
         return counted(
             event.players,

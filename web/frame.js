@@ -1,6 +1,6 @@
 // The frame of a page: its title, its tabs, and the buttons that every page has.
 import { h } from "./dom.js";
-import { redraw } from "./page.js";
+import { redraw, tell } from "./page.js";
 import { showRules } from "./rules.js";
 import { language, switchLanguage, t } from "./words.js";
 
@@ -63,7 +63,7 @@ export function frame({ title, note, top, bottom, tabs, isYourTurn }) {
                 key: tab.id,
                 class: tab.beside && "beside",
                 "aria-current": tab === chosen,
-                onclick: () => showTab(tab.id),
+                onclick: () => (tell(""), showTab(tab.id)),
             },
             tab.label,
         ),

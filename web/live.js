@@ -140,7 +140,7 @@ export function connectionBanner() {
 }
 
 /**
- * @param {string} kind Of what this page is for: "draft" or "event".
+ * @param {string} kind Of what this page is for: "draft", "event" or "game".
  * @param {(view: any) => Content} describe
  * @param {(view: any) => void} [hear] Before each new view is drawn.
  */
@@ -150,7 +150,7 @@ export function follow(kind, describe, hear) {
         view?.all.kind === kind && !isRefused
             ? describe(view)
             : frame({
-                  title: kind === "draft" ? t("Draft") : t("Event"),
+                  title: kind === "draft" ? t("Draft") : kind === "game" ? t("Game") : t("Event"),
                   top: connectionBanner() || h("p.empty", null, t("Connecting…")),
                   tabs: [],
               }),

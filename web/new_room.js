@@ -86,7 +86,7 @@ export function newEvent(folder, draft) {
             draft
                 ? h("p.dim", null, t("The draft's seats are registered, with their arsenals."))
                 : h(
-                      "div.pair",
+                      "div.choices",
                       null,
                       cardsField(folder),
                       formatField(
@@ -147,7 +147,7 @@ export function newDraft(folder) {
             "draft",
             async (fields) => send(fields),
             field(t("The players, one on each line"), h("textarea", { name: "names", rows: 4, required: true })),
-            h("div.pair", null, numberField(t("Bots"), "bots", { value: 0, max: 255 }), cardsField(folder)),
+            h("div.choices", null, numberField(t("Bots"), "bots", { value: 0, max: 255 }), cardsField(folder)),
             field(t("Kind of draft"), menu({}, modes, choose)),
             h(
                 "details",

@@ -108,6 +108,7 @@ function roomsTab(own) {
             null,
             h("button.main", { onclick: () => newEvent(own) }, t("New event")),
             h("button.main", { onclick: () => newDraft(own) }, t("New draft")),
+            h("a.button", { href: "./" }, t("Build a list, and play")),
         ),
         !rooms.length &&
             h(

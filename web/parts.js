@@ -6,7 +6,7 @@ import { recall } from "./storage.js";
 import { counted, t } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
-/** @import {Finding} from "./types.js" */
+/** @import {Finding, Term} from "./types.js" */
 
 const MOST_FINDINGS = 3;
 
@@ -108,7 +108,9 @@ export function findingList(findings, { withLines, mend } = {}) {
         h("li", { key, class: look }, h("details", null, h("summary", null, summary), h("ul", null, lines)));
     const kinds = ["error", "undecided", "warning", "note"].flatMap((severity) => {
         const own = findings.filter((finding) => finding.severity === severity);
-        return [...new Set(own.map(({ code }) => code))].map((code) => own.filter((one) => one.code === code));
+        // A name that can be put right with a tap stays in sight.
+        const kindOf = (/** @type {Finding} */ { code, suggestion }) => `${code} ${(mend && suggestion) ?? ""}`;
+        return [...new Set(own.map(kindOf))].map((kind) => own.filter((one) => kindOf(one) === kind));
     });
     const lines = kinds.map(([first, ...others]) => {
         const more = counted(others.length, "({count} more like it)", "({count} more like it)");
@@ -137,7 +139,8 @@ export function tick(label, properties) {
 /**
  * @param {string} label
  * @param {string} name
- * @param {{min?: number, max?: number, value?: number, placeholder?: string | number, required?: boolean}} properties
+ * @param {{min?: number, max?: number, value?: number, placeholder?: string | number, required?: boolean,
+ *     inputmode?: string}} properties
  */
 export function numberField(label, name, { value, ...more }) {
     return field(
@@ -167,6 +170,19 @@ export function table(headings, rows) {
 export async function showReply(title, reply, describe) {
     const value = await reply;
     openDialog(title, () => describe(value));
+}
+
+/**
+ * @param {string} text With icons such as [T], which are drawn as on a card.
+ * @param {Term[]} terms
+ */
+export function withIcons(text, terms) {
+    return text.split(/(\[[A-Z]\])/).map((piece) => {
+        const term = terms.find(({ letter }) => piece === `[${letter}]`);
+        return term
+            ? h("span.pip", { "--faction": term.colour, role: "img", "aria-label": term.name }, term.letter)
+            : piece;
+    });
 }
 
 /** For a host who came from the owner's page. */

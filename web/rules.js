@@ -2,7 +2,7 @@
 import { ask, askAll, inTurn, messageOf } from "./api.js";
 import { h, valueOf } from "./dom.js";
 import { openDialog, redraw, sentence } from "./page.js";
-import { menu } from "./parts.js";
+import { menu, withIcons } from "./parts.js";
 import { t } from "./words.js";
 
 /** @import {Term} from "./types.js" */
@@ -15,14 +15,10 @@ const OPEN_AT_FIRST = 3;
 /** @type {Term[]} */
 let terms = [];
 
-/** @param {string} text With icons such as [T], which are drawn as on a card. */
-function withIcons(text) {
-    return text.split(/(\[[A-Z]\])/).map((piece) => {
-        const term = terms.find(({ letter }) => piece === `[${letter}]`);
-        return term
-            ? h("span.pip", { "--faction": term.colour, role: "img", "aria-label": term.name }, term.letter)
-            : piece;
-    });
+async function loadTerms() {
+    if (terms.length) return;
+    const set = await ask("cards", undefined, { terms: 1 });
+    terms = [...set.factions, ...set.types];
 }
 
 function kinds() {
@@ -45,21 +41,18 @@ function ruleBox({ kind, id, title, text }, words, isSought, isOpen) {
         "details",
         { key: `${words} ${kind} ${id}`, class: isSought && "sought", open: isSought || isOpen },
         h("summary", null, title, words && kind === "ruling" && h("i", null, ` · ${t("ruling")}`)),
-        h("p", null, withIcons(text)),
+        h("p", null, withIcons(text, terms)),
     );
 }
 
-/** @param {{words?: string, card?: string, id?: string}} [start] What to look for, or the rule to open. */
-export function showRules({ words = "", card = "", id = "" } = {}) {
-    let [kind, fault, timer] = ["rules", "", 0];
+/** @param {{words?: string, card?: string, id?: string, part?: string}} [start] What to look for, or to open. */
+export function showRules({ words = "", card = "", id = "", part = "rules" } = {}) {
+    let [kind, fault, timer] = [part, "", 0];
     /** @type {Rule[] | null} */
     let found = null;
     const run = inTurn(async () => {
         try {
-            if (!terms.length) {
-                const set = await ask("cards", undefined, { terms: 1 });
-                terms = [...set.factions, ...set.types];
-            }
+            await loadTerms();
             const query = words.trim() ? { q: words, limit: MOST_FOUND } : card ? { card } : { kind };
             [found, fault] = [await askAll("rules", undefined, query), ""];
         } catch (error) {
@@ -81,7 +74,12 @@ export function showRules({ words = "", card = "", id = "" } = {}) {
     };
     /** @type {(rule: Rule, place: number) => unknown} */
     const entry = (rule, place) =>
-        ruleBox(rule, words, rule.id === id, Boolean(words.trim() || card) && place < OPEN_AT_FIRST);
+        ruleBox(
+            rule,
+            words,
+            rule.id === id,
+            (Boolean(words.trim() || card) && place < OPEN_AT_FIRST) || (!words && kind === "reminders"),
+        );
     openDialog(t("Rules and rulings"), () =>
         h(
             "div.rules",
@@ -92,7 +90,7 @@ export function showRules({ words = "", card = "", id = "" } = {}) {
                 h("input", {
                     type: "search",
                     value: words,
-                    placeholder: t("Ask: who attacks first?"),
+                    placeholder: t("Search"),
                     "aria-label": t("Search the rules"),
                     oninput,
                 }),

@@ -1,5 +1,5 @@
 // A search of cards. The server reads it, so fi-query(7) works as well as plain words.
-import { inTurn, messageOf, send } from "./api.js";
+import { inTurn, messageOf, Refusal, send } from "./api.js";
 import { cardOf, hasCosts, orders, set } from "./cards.js";
 import { h, valueOf } from "./dom.js";
 import { redraw, sentence } from "./page.js";
@@ -17,6 +17,39 @@ async function findInSet(q) {
     return [...text.matchAll(/^\d+ (.*)$/gm)].map(([, name]) => ({ name }));
 }
 
+/**
+ * A phrase as a query: "free ships without Slow".
+ * @param {string} text
+ * @param {boolean} inTexts Whether a word may also be in a card's text.
+ */
+function queryOf(text, inTexts) {
+    if (/[:<>=/"()]/.test(text)) return text;
+    const idle = t("a an the that with which are is of to card cards").split(" ");
+    const words = text
+        .toLowerCase()
+        .replace(new RegExp(`(?:${t("cost|costs|costing")}) (\\d+)`, "g"), "cost=$1")
+        .split(/\s+/)
+        .filter(Boolean);
+    /** @param {string} word */
+    const term = (word) => {
+        if (t("free").split(" ").includes(word) && hasCosts()) return "cost=0";
+        if (t("cheap").split(" ").includes(word) && hasCosts() && !inTexts) return "cost<=2";
+        if (word === t("without")) return "not";
+        return inTexts && !/^(not|or|and)$|[-=]/.test(word) ? `(${word} or text:"${word}")` : word;
+    };
+    return words
+        .filter((word) => words.length < 2 || !idle.includes(word))
+        .map(term)
+        .join(" ");
+}
+
+/** @param {unknown} error What the server says of a query is for those who write them. */
+export function searchFault(error) {
+    return error instanceof Refusal && error.status === 422
+        ? t("That search is not understood. Try plain words.")
+        : messageOf(error);
+}
+
 export class Search {
     text = "";
     faction = "";
@@ -32,20 +65,22 @@ export class Search {
     /** @param {(query: string) => Promise<{name: string}[]>} [find] */
     constructor(find = findInSet) {
         this.run = inTurn(async () => {
-            const query = [
-                this.faction && `faction:${this.faction}`,
-                this.type && `type:${this.type}`,
-                this.cost,
-                this.text.trim() && (this.faction || this.type || this.cost ? `(${this.text})` : this.text),
-            ]
-                .filter(Boolean)
-                .join(" ");
+            const filters = [this.faction && `faction:${this.faction}`, this.type && `type:${this.type}`, this.cost];
+            /** @param {string} words */
+            const run = (words) =>
+                find([...filters, words && (filters.some(Boolean) ? `(${words})` : words)].filter(Boolean).join(" "));
+            const text = this.text.trim();
             try {
-                this.found = query ? new Set((await find(query)).map((card) => cardOf(card.name).name)) : null;
+                // As typed, then as a phrase, and then in the cards' texts too.
+                const queries = new Set([text, queryOf(text, false), queryOf(text, true)]);
+                let cards = null;
+                for (const query of text || filters.some(Boolean) ? queries : [])
+                    if (!cards?.length) cards = await run(query);
+                this.found = cards && new Set(cards.map((card) => cardOf(card.name).name));
                 this.fault = "";
             } catch (error) {
                 this.found = new Set();
-                this.fault = messageOf(error);
+                this.fault = searchFault(error);
             }
             redraw();
         });
@@ -115,7 +150,7 @@ export class Search {
             h("input", {
                 type: "search",
                 value: this.text,
-                placeholder: t("Search: a name, a faction, a keyword…"),
+                placeholder: t("Search: a name, a word…"),
                 "aria-label": t("Search the cards"),
                 autocapitalize: "none",
                 spellcheck: "false",

@@ -5,6 +5,22 @@ import { action, redraw, sentence } from "./page.js";
 import { field, table, tick } from "./parts.js";
 import { t } from "./words.js";
 
+/** @param {{rank: number, player: string, points: number, events: number}[]} standings */
+const standingsTable = (standings) =>
+    table(
+        [`#${t("Rank")}`, t("Player"), `#${t("Points")}`, `#${t("Events")}`],
+        standings.map((row) =>
+            h(
+                "tr",
+                null,
+                h("td.number", null, row.rank),
+                h("th", { scope: "row" }, row.player),
+                h("td.number.strong", null, row.points),
+                h("td.number", null, row.events),
+            ),
+        ),
+    );
+
 export class Season {
     /** @type {{events: {number: number, name: string}[], warnings: string[],
      *     standings: {rank: number, player: string, points: number, events: number}[]}} */
@@ -46,26 +62,20 @@ export class Season {
         return [
             h("p.fault", { role: "status" }, sentence(this.fault)),
             !events.length && h("p.empty", null, t("A season adds up the events that have begun. There is none yet.")),
-            standings.length > 0 &&
-                table(
-                    [`#${t("Rank")}`, t("Player"), `#${t("Points")}`, `#${t("Events")}`],
-                    standings.map((row) =>
-                        h(
-                            "tr",
-                            null,
-                            h("td.number", null, row.rank),
-                            h("th", { scope: "row" }, row.player),
-                            h("td.number.strong", null, row.points),
-                            h("td.number", null, row.events),
-                        ),
-                    ),
-                ),
+            standings.length > 0 && standingsTable(standings),
             h(
                 "div",
                 null,
                 warnings.map((warning) => h("p.dim", null, sentence(warning))),
             ),
             events.length > 0 && [
+                h(
+                    "p.dim",
+                    null,
+                    t(
+                        "It adds up each event's match points. A cut adds none, and a win at a larger table is worth more.",
+                    ),
+                ),
                 h(
                     "fieldset",
                     null,
@@ -75,7 +85,7 @@ export class Season {
                     ),
                 ),
                 field(
-                    t("Count only each player's best so many"),
+                    t("How many of each player's best events count (all, if empty)"),
                     h("input.short", { type: "number", min: 1, value: this.best, oninput }),
                 ),
             ],

@@ -4,6 +4,7 @@ import { set } from "./cards.js";
 import { h, valueOf } from "./dom.js";
 import { action, redraw, sentence } from "./page.js";
 import { curveChart, field, menu } from "./parts.js";
+import { searchFault } from "./search.js";
 import { percent, t } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
@@ -79,7 +80,7 @@ export class Study {
             return await ask("stats", list, this.wanted.trim() ? { odds: this.wanted, turn: this.turn } : {});
         } catch (error) {
             if (!(error instanceof Refusal)) throw error;
-            this.fault = error.message;
+            this.fault = this.wanted.trim() ? searchFault(error) : error.message;
             return ask("stats", list).catch(() => null);
         }
     }

@@ -8,9 +8,11 @@
  *     neutral: boolean}} Term
  * @typedef {{name: string, title: string, words?: string | null, is_summary?: boolean, units?: number,
  *     faction?: string, type?: string, rarity?: string, cost?: string, income?: string, weapons?: number,
- *     durability?: number, keywords?: string[], signature?: string, is_unlisted?: boolean}} Card
+ *     durability?: number, keywords?: string[], signature?: string, is_unlisted?: boolean,
+ *     is_unplayed?: boolean}} Card
  * @typedef {{set: string, made_up: boolean, complete: boolean, format: string, formats?: string[], url?: string,
- *     format_titles?: Record<string, string>, example?: string | null,
+ *     format_titles?: Record<string, string>, example?: string | null, team_formats?: string[],
+ *     can_be_played?: boolean, spectators?: string,
  *     keywords: Record<string, {name: string, meaning: string}>,
  *     factions: Term[], types: Term[], rarities: Term[], cards: Card[]}} CardSet
  * @typedef {{severity: string, code: string, message: string, line?: number, card?: string,
@@ -36,7 +38,8 @@
  * @typedef {Stack & {at_limit: boolean, rating: number}} Choice
  * @typedef {{role: string, seat: number, pile: Stack[], curve: number[], turn: number, choices?: Choice[],
  *     waits_for: number, round: number, packet: number,
- *     arsenal?: {cards: Stack[], report: Report, open: boolean} | null}} DraftVisitor
+ *     arsenal?: {cards: Stack[], report: Report, open: boolean} | null,
+ *     games?: {of: number, seats: number[]}[]}} DraftVisitor
  * @typedef {{all: Draft, own: DraftVisitor}} DraftView
  */
 
@@ -53,9 +56,10 @@
  *     bracket?: Round[], has_bracket: boolean, round_name: string | null, format_title: string, sign_ups: boolean,
  *     table_size: number, team_size: number, points: number[], third_place: boolean,
  *     ends: number | null, conflict: string | null}} Tournament
- * @typedef {Match & {seat: number, opponent: string | null, mine: Score | null, theirs: Score | null}} OwnMatch
+ * @typedef {Match & {seat: number, opponent: string | null, mine: Score | null, theirs: Score | null,
+ *     can_be_played: boolean, is_online: boolean}} OwnMatch
  * @typedef {{role: "player", name: string, dropped: boolean, match: OwnMatch | null, may_send_list: boolean,
- *     members: string[], lists: {slot: string, verdict: string, fingerprint: string, text: string}[]}} Player
+ *     members: string[], penalties: string[], lists: {slot: string, verdict: string, fingerprint: string, text: string}[]}} Player
  * @typedef {{player: string, address: string | null, dropped: boolean, slot: string | null,
  *     verdict: string | null, checks: number, fixed_table?: number, members?: string[]}} Entrant
  * @typedef {{entry: number, state: string, cause: string, player: string | null, address: string | null,
@@ -76,6 +80,31 @@
  *     over: boolean, changed: number, host: Link, fault?: string}} Room
  * @typedef {{rooms: Room[], damaged: {file: string, fault: string}[], sets: string[], set: string, format: string,
  *     formats: {name: string, title: string, teams: boolean}[], url: string}} Folder
+ */
+
+/**
+ * @typedef {{place: number, card?: string, serial?: number, weapons?: number, durability?: number, full?: number,
+ *     income?: string, notes?: string[], attacked?: boolean, token?: boolean}} Slot
+ * @typedef {{seat: number, name: string, side: number, place: number, base: number, resources: string,
+ *     hand_size: number, arsenal_size: number, scrap: string[], removed: string[], waiting: string[], ships: Slot[],
+ *     structures: Slot[], faces: {seat: number, lane: number}[], out: boolean, won: boolean}} GameSeat
+ * @typedef {{state: string, round: number, active: number, waits_for: number, full_base: number, teams: boolean,
+ *     seats: GameSeat[], chain: {text: string, card: string, target: number, fails: boolean}[],
+ *     attacks: {from: number, target: number, losses: {place: number, loss: number}[]}[],
+ *     outcome: string | null}} Board
+ * @typedef {{name: string, bot: string | null, ready: boolean, invited: boolean, illegal: boolean}} Person
+ * @typedef {Board & {people: Person[], played: number, deadline: number | null, clock: number,
+ *     wish: {what: string, seat: number, agreed: number[]} | null, reports_to: string | null,
+ *     reported: string | null}} Game
+ * @typedef {{do: string} & Record<string, any>} Move As in fi-position(5).
+ * @typedef {{what: string, text: string, hand: string | null, place: number | null, targets: number[],
+ *     pays: string}} Taps What to tap for the legal move of the same position.
+ * @typedef {{kind: string, place: number, amount: number}} Blow
+ * @typedef {{number: number, round: number, seat: number, lines: string[], blows: Blow[]}} Turn
+ * @typedef {{role: string, seat: number, turn: number, legal: Move[], taps: Taps[], story: Turn[], hand?: string[],
+ *     asks?: string, question?: string, by_hand?: boolean, may_undo?: boolean, stops?: boolean, list?: List | null,
+ *     drafted?: boolean, invitations?: Record<string, string>}} GameVisitor
+ * @typedef {{all: Game, own: GameVisitor}} GameView
  */
 
 export {};

@@ -60,13 +60,10 @@ function describe({ all }) {
             all.round
                 ? all.has_bracket && !all.playing.length
                     ? column(t("Bracket"), bracket(all))
-                    : !all.over && column(t("Pairings"), pairings(all.latest, undefined, isFindingTables ? 2 : 1))
+                    : !all.over &&
+                      column(t("Pairings"), [pairings(all.latest, undefined, isFindingTables ? 2 : 1), bracket(all)])
                 : all.sign_ups && code.length > 0 && column(t("Scan to register"), qrCode(code)),
-            !isFindingTables &&
-                column(all.round ? t("Standings") : t("Players"), [
-                    all.playing.length > 0 && bracket(all),
-                    standings(all),
-                ]),
+            !isFindingTables && column(all.round ? t("Standings") : t("Players"), standings(all)),
         ),
     );
 }

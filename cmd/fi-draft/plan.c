@@ -1,6 +1,8 @@
 /* The plan that the options of new, pool and simulate ask for. */
 #include "rooms/draft/plan.h"
 
+#include "base/core/advice.h"
+#include "base/core/language.h"
 #include "base/core/random.h"
 #include "draft.h"
 
@@ -17,10 +19,8 @@ static void check_game(cli *app, const fi_format *format)
     if (!chosen)
         cli_die(app, "%s", app->error.message);
     if (strcmp(chosen->game, format->set->game) != 0)
-        cli_die(
-            app,
-            "the %s format is for %s, but these cards are for %s; give -f a format for that game",
-            format->name, format->set->game, chosen->game);
+        cli_die(app, _("the %s format is for %s, but these cards are for %s; %s"), format->name,
+                format->set->game, chosen->game, fi_advise(FI_ADVICE_CHOOSE_FORMAT));
 }
 
 /* A last comma is no name. */

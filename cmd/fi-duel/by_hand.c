@@ -72,7 +72,8 @@ static bool read_adjustment(command *typed, fi_arena *arena, fi_by_hand *change)
     typed->at += letter != NULL;
     return change->place != FI_NOWHERE &&
            take_number(typed, -FI_MOST_AMOUNT, FI_MOST_AMOUNT,
-                       !letter && !take_word(typed, arena, "weapons") ? &change->weapons : &change->amount);
+                       !letter && !take_word(typed, arena, "weapons") ? &change->weapons
+                                                                      : &change->amount);
 }
 
 /* The last "in" ends the card's name, which may have one of its own. */
@@ -82,11 +83,14 @@ static bool read_source(command *typed, fi_arena *arena, fi_by_hand *change)
     while (--in > start && strcmp(typed->words.items[in], "in") != 0)
         continue;
     const bool has_pile = in > start + 2 && !strcmp(typed->words.items[in - 2], "from");
-    const fi_names words = {typed->words.items + start, in > start ? in - start - 2 * (size_t)has_pile : 0};
+    const fi_names words = {typed->words.items + start,
+                            in > start ? in - start - 2 * (size_t)has_pile : 0};
     const char *name = fi_names_join(&words, arena, " ");
     const fi_card *card = fi_cardset_find(typed->board->rules.cards->set, arena, fi_slice_of(name));
     typed->at = in - has_pile;
-    const int pile = has_pile ? take_word(typed, arena, FI_PILE_WORDS) : card ? FI_HAND : FI_ARSENAL;
+    const int pile = has_pile ? take_word(typed, arena, FI_PILE_WORDS)
+                     : card   ? FI_HAND
+                              : FI_ARSENAL;
     change->pile = (fi_pile)pile;
     change->card = card ? card->index : -1;
     return pile >= 0 && (card || !strcmp(name, "top"));
@@ -109,17 +113,20 @@ static bool read_token(command *typed, fi_arena *arena, fi_by_hand *change)
     change->to = take_place(typed, arena);
     command figures = {.words = fi_names_split(arena, next(typed), '/')};
     typed->at++;
-    return (figures.words.count == 1 || take_number(&figures, 0, FI_MOST_AMOUNT, &change->weapons)) &&
+    return (figures.words.count == 1 ||
+            take_number(&figures, 0, FI_MOST_AMOUNT, &change->weapons)) &&
            take_number(&figures, 1, FI_MOST_AMOUNT, &change->amount) && !*next(&figures);
 }
 
 bool play_by_hand(cli *app, fi_live_game *live, int seat, const char *line)
 {
-    static bool (*const readers[])(command *, fi_arena *, fi_by_hand *) = {read_adjustment, read_put, read_token};
+    static bool (*const readers[])(command *, fi_arena *, fi_by_hand *) = {read_adjustment,
+                                                                           read_put, read_token};
     command typed = {fi_names_split(&app->scratch, line, ' '), 0, fi_game_board(live->game), seat};
     const int verb = take_word(&typed, &app->scratch, "adjust put make");
     fi_by_hand change = {(fi_hand_verb)verb, FI_NOWHERE, -1, FI_HAND, FI_NOWHERE, .resource = -1};
-    if (verb < 0 || !*next(&typed) || !readers[verb](&typed, &app->scratch, &change) || *next(&typed)) {
+    if (verb < 0 || !*next(&typed) || !readers[verb](&typed, &app->scratch, &change) ||
+        *next(&typed)) {
         cli_print(app, "%s", _(usage));
         return false;
     }

@@ -121,8 +121,8 @@ static bool make_move(session *game, const fi_view *view, const fi_menu_item *it
                   item->count);
         return false;
     }
-    fi_live_game_play(&game->live,
-                      (fi_play_entry){view->seat, (int)item->moves->kind, .move = item->moves[number - 1]});
+    fi_live_game_play(&game->live, (fi_play_entry){view->seat, (int)item->moves->kind,
+                                                   .move = item->moves[number - 1]});
     return true;
 }
 
@@ -183,8 +183,9 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
     else if (fi_slice_is(word, "save"))
         save_as(game, fi_arena_copy(&app->scratch, rest));
     else if (fi_slice_is(word, "stops"))
-        cli_print(app, (game->live.stops_always[view->seat] ^= true) ? _("You are asked at every chance.\n")
-                                                         : _("You are asked before combat.\n"));
+        cli_print(app, (game->live.stops_always[view->seat] ^= true)
+                           ? _("You are asked at every chance.\n")
+                           : _("You are asked before combat.\n"));
     else if (fi_slice_is(word, "quit"))
         game->has_quit = true;
     else if (fi_slice_is(word, "help") || fi_slice_is(word, "?"))
@@ -239,10 +240,11 @@ static void play(session *game)
     const fi_board *board = fi_game_board(game->live.game);
     for (int seat = 0; seat < board->rules.seat_count; seat++)
         game->people += game->live.players[seat].is_person;
-    fi_prompt_open(&game->prompt,
-                   fi_names_split(app->arena,
-                                  "card board hint undo stops save agree surrender quit help adjust put make",
-                                  ' '));
+    fi_prompt_open(
+        &game->prompt,
+        fi_names_split(app->arena,
+                       "card board hint undo stops save agree surrender quit help adjust put make",
+                       ' '));
     if (game->people > 1)
         cli_clear_screen_on_signals(app);
     cli_print(app, _("Type help for the commands.\n"));

@@ -62,7 +62,8 @@ static json_t *terms_json(const fi_terms *terms, fi_language language)
     return all;
 }
 
-json_t *fi_web_card_json(fi_web_request *request, const fi_cardset *set, const fi_card *card, const fi_served_room *signer)
+json_t *fi_web_card_json(fi_web_request *request, const fi_cardset *set, const fi_card *card,
+                         const fi_served_room *signer)
 {
     fi_arena *arena = &request->arena;
     const char *text = fi_translate(card->text, request->language);
@@ -75,8 +76,7 @@ json_t *fi_web_card_json(fi_web_request *request, const fi_cardset *set, const f
             "{so so sb so* so*}", "title", fi_json_text(fi_card_name(card, request->language)),
             "words", fi_json_text(words ? fi_markup_plain(arena, set, words) : NULL), "is_summary",
             words && !text, "units", units == FI_UNKNOWN ? NULL : json_integer(units), "signature",
-            signer ? json_string(signature(arena, signer, card->name[FI_ENGLISH]))
-                            : NULL));
+            signer ? json_string(signature(arena, signer, card->name[FI_ENGLISH])) : NULL));
     return facts;
 }
 
@@ -114,7 +114,9 @@ json_t *fi_web_cards_json(fi_web_request *request, const fi_format *format, cons
     json_t *reply = fi_web_set_json(request, set);
     for (size_t i = 0; i < (cards ? cards->count : set->count); i++)
         json_array_append_new(json_object_get(reply, "cards"),
-                              fi_web_card_json(request, set, cards ? cards->items[i].card : &set->cards[i], request->served));
+                              fi_web_card_json(request, set,
+                                               cards ? cards->items[i].card : &set->cards[i],
+                                               request->served));
     json_object_set_new(reply, "format", fi_json_text(format->name));
     return reply;
 }

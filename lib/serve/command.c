@@ -32,9 +32,9 @@ static const struct {
 static fi_rank_of_visitor rank_of(const fi_web_request *request)
 {
     const unsigned role = request->visitor.role;
-    return role & (FI_HOST | FI_OWNER)    ? FI_RANK_HOST
+    return role & (FI_HOST | FI_OWNER)     ? FI_RANK_HOST
            : role & (FI_SEAT | FI_ENTRANT) ? FI_RANK_PLAYER
-                                          : FI_RANK_GUEST;
+                                           : FI_RANK_GUEST;
 }
 
 fi_web_command fi_web_command_of(fi_web_request *request, fi_work work, ...)

@@ -31,12 +31,17 @@ json_t *fi_web_reported(const fi_web_reading *state, int player)
     json_t *score, *report = json_object_get(json_object_get(state->notes, "reports"),
                                              report_key((char[KEY_BYTES]){0}, player));
     json_int_t since = 0;
-    int pairing = 0;
-    if (json_unpack(report, "{si sI so}", "pairing", &pairing, "log", &since, "score", &score) ||
-        pairing != fi_web_pairing(event))
-        return NULL;
     const fi_event_match *match = fi_round_find(fi_event_latest_round(event), player);
-    return match && !match->has_result && json_array_size(score) == (size_t)match->size + 1 &&
+    const char *table = NULL;
+    int pairing = 0;
+    /* A table that stays through a new pairing keeps its reports. */
+    if (!match ||
+        json_unpack(report, "{si sI so s?s}", "pairing", &pairing, "log", &since, "score", &score,
+                    "table", &table) ||
+        (pairing != fi_web_pairing(event) &&
+         (!table || strcmp(table, fi_web_table_key(event->arena, event, match)) != 0)))
+        return NULL;
+    return !match->has_result && json_array_size(score) == (size_t)match->size + 1 &&
                    !is_superseded(event, match, since)
                ? score
                : NULL;
@@ -166,10 +171,11 @@ void fi_web_report(fi_web_request *request)
                !fi_event_check_penalties(event, round - 1, own.player, own.score, error))
         fi_web_allow(request, false);
     else if (!do_the_others_agree(state, match, player, own))
-        json_object_set_new(fi_notes_part(state->notes, "reports"),
-                            report_key((char[KEY_BYTES]){0}, player),
-                            json_pack("{si sI sO}", "pairing", fi_web_pairing(event), "log",
-                                      (json_int_t)event->action_count, "score", report));
+        json_object_set_new(
+            fi_notes_part(state->notes, "reports"), report_key((char[KEY_BYTES]){0}, player),
+            json_pack("{ss si sI sO}", "table", fi_web_table_key(event->arena, event, match),
+                      "pairing", fi_web_pairing(event), "log", (json_int_t)event->action_count,
+                      "score", report));
     else if (request->has_only_notes)
         request->needs_room = true;
     else

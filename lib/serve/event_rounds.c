@@ -1,4 +1,5 @@
 /* What an event's organiser does about its rounds. Each change names what it rests on. */
+#include "base/core/advice.h"
 #include "base/core/random.h"
 #include "rooms/event/register.h"
 #include "serve/handlers.h"
@@ -111,6 +112,24 @@ static bool check_table(fi_web_request *request, int round, int player)
                          _("those players do not share a table now, so look again"));
 }
 
+/* A page says whether it saw a result, so that it replaces none unseen. */
+static bool check_is_as_seen(fi_web_request *request, int round, int player, fi_score score)
+{
+    const fi_event *event = request->state->event;
+    const json_t *seen = json_object_get(request->input, "replaces");
+    const fi_event_match *match = round >= 0 && round < event->round_count
+                                      ? fi_round_find(&event->rounds[round], player)
+                                      : NULL;
+    if (!seen || !match || !match->has_result ||
+        fi_score_equals(score, fi_match_score(match, player)))
+        return true;
+    json_t *now = fi_web_score(match, *match->players);
+    const bool is_same = json_equal(seen, now);
+    json_decref(now);
+    return is_same || fi_fail(&request->error, _("this table has got another result meanwhile; %s"),
+                              fi_advise(FI_ADVICE_INSIST));
+}
+
 void fi_web_result(fi_web_request *request)
 {
     const int player = fi_web_take_player(request);
@@ -124,8 +143,9 @@ void fi_web_result(fi_web_request *request)
     round = round > 0 ? round - 1 : -1;
     if (!check_table(request, round, player))
         return;
-    if (!insists && !all_lose &&
-        !fi_event_check_penalties(event, round, player, score, &request->error))
+    if (!insists &&
+        !(check_is_as_seen(request, round, player, score) &&
+          (all_lose || fi_event_check_penalties(event, round, player, score, &request->error))))
         fi_web_offer_to_insist(request);
     else
         fi_web_warn_or_refuse(request, fi_event_report(event, round, player,

@@ -206,8 +206,11 @@ static json_t *own_match_json(const fi_web_reading *state, int player)
                         report_json(state, player), "theirs",
                         match->size == 2 ? report_json(state, fi_match_opponent(match, player))
                                          : json_null()));
-    const json_t *game = json_object_get(json_object_get(state->notes, "games"), fi_web_table_key(event->arena, event, match));
-    json_object_update_new(view, json_pack("{sb sb}", "can_be_played", event->format->play.lanes != 0, "is_online", game != NULL));
+    const json_t *game = json_object_get(json_object_get(state->notes, "games"),
+                                         fi_web_table_key(event->arena, event, match));
+    json_object_update_new(view,
+                           json_pack("{sb sb}", "can_be_played", event->format->play.lanes != 0,
+                                     "is_online", game != NULL));
     return view;
 }
 
@@ -222,10 +225,16 @@ static json_t *player_json(const fi_web_reading *state, int number)
                                                "verdict", fi_verdict_name(list->verdict),
                                                "fingerprint", fi_json_text(list->fingerprint),
                                                "text", fi_json_text(list->text)));
-    return json_pack("{ss so so sb so so sb}", "role", "player", "members",
-                     fi_json_names(&player->members), "name", public_name(event, number), "dropped",
-                     player->has_dropped, "lists", lists, "match", own_match_json(state, number),
-                     "may_send_list", fi_web_may_send_list(event, number));
+    json_t *penalties = json_array();
+    for (size_t i = 0; i < event->penalty_count; i++)
+        if (event->penalties[i].player == number)
+            json_array_append_new(penalties,
+                                  json_string(fi_penalty_name(event->penalties[i].kind)));
+    return json_pack("{ss so so so sb so so sb}", "role", "player", "penalties", penalties,
+                     "members", fi_json_names(&player->members), "name", public_name(event, number),
+                     "dropped", player->has_dropped, "lists", lists, "match",
+                     own_match_json(state, number), "may_send_list",
+                     fi_web_may_send_list(event, number));
 }
 
 json_t *fi_event_own_view(fi_served_room *served, fi_visitor visitor, json_t *before)

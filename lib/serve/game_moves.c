@@ -8,10 +8,11 @@ enum { MOST_ACTIONS = 20000 };
 bool fi_web_check_is_playing(fi_web_request *request)
 {
     const fi_live_game *live = fi_web_live(request);
-    const char *obstacle = fi_is_noted(request->state->notes, "gathering") ? _("the game has not begun")
-                           : fi_board_is_over(fi_game_board(live->game))   ? _("the game is over")
-                           : !live->players[request->visitor.id].is_person ? _("a bot plays that seat")
-                                                                           : NULL;
+    const char *obstacle =
+        fi_is_noted(request->state->notes, "gathering") ? _("the game has not begun")
+        : fi_board_is_over(fi_game_board(live->game))   ? _("the game is over")
+        : !live->players[request->visitor.id].is_person ? _("a bot plays that seat")
+                                                        : NULL;
     return !obstacle || fi_web_refuse(request, MHD_HTTP_CONFLICT, "%s", obstacle);
 }
 
@@ -24,7 +25,8 @@ bool fi_web_check_game_has_room(fi_web_request *request)
 static bool is_made_as(const json_t *logged, json_t *move, int seat, json_int_t turn)
 {
     bool is_same = json_integer_value(json_object_get(logged, "turn")) == turn &&
-                   json_integer_value(json_object_get(logged, "seat")) == seat + 1 && json_object_get(move, "do");
+                   json_integer_value(json_object_get(logged, "seat")) == seat + 1 &&
+                   json_object_get(move, "do");
     const char *key;
     json_t *value;
     json_object_foreach (move, key, value)
@@ -36,7 +38,8 @@ static bool is_repeat(const fi_web_request *request, json_t *move, json_int_t tu
 {
     const json_t *log = json_object_get(request->state->game->kept.room.json, "log");
     const int seat = request->visitor.id;
-    bool is_found = is_made_as(json_object_get(json_object_get(request->state->notes, "held"), "move"), move, seat, turn);
+    bool is_found = is_made_as(
+        json_object_get(json_object_get(request->state->notes, "held"), "move"), move, seat, turn);
     for (size_t i = json_array_size(log); !is_found && i--;)
         is_found = is_made_as(json_array_get(log, i), move, seat, turn);
     return is_found;
@@ -49,10 +52,13 @@ static bool match(fi_web_request *request, json_t *move, fi_play_entry *entry, f
     const fi_naming naming = fi_web_naming(&request->arena, game);
     fi_request wanted;
     if (!fi_web_check_is_playing(request) ||
-        !fi_web_allow(request, fi_served_game_read_move(game, move, request->visitor.id, &wanted, &request->error)))
+        !fi_web_allow(request, fi_served_game_read_move(game, move, request->visitor.id, &wanted,
+                                                        &request->error)))
         return false;
-    if (wanted.kind >= FI_MOVE_BY_HAND && !fi_web_allows_by_hand(request->state->notes, game, game->kept.live.game, wanted.seat))
-        *refusal = (fi_refusal){.rule = "disputes", .message = _("this game counts, and no card in sight needs that")};
+    if (wanted.kind >= FI_MOVE_BY_HAND &&
+        !fi_web_allows_by_hand(request->state->notes, game, game->kept.live.game, wanted.seat))
+        *refusal = (fi_refusal){.rule = "disputes",
+                                .message = _("this game counts, and no card in sight needs that")};
     else
         *refusal = fi_request_match(&naming, game->kept.live.game, &wanted, entry);
     return wanted.kind < FI_MOVE_BY_HAND || fi_web_check_game_has_room(request);
@@ -83,7 +89,8 @@ void fi_web_move(fi_web_request *request)
     fi_refusal refusal;
     if (turn != own_turn) {
         if (turn <= 0 || !is_repeat(request, move, turn))
-            fi_web_refuse(request, MHD_HTTP_CONFLICT, _("the game has moved on meanwhile, so look again"));
+            fi_web_refuse(request, MHD_HTTP_CONFLICT,
+                          _("the game has moved on meanwhile, so look again"));
     } else if (verb && !strcmp(verb, "agree")) {
         fi_web_offer(request, "draw");
     } else if (match(request, move, &entry, &refusal)) {
@@ -109,9 +116,12 @@ void fi_web_hint(fi_web_request *request)
     } else {
         const fi_naming naming = fi_web_naming(&request->arena, request->state->game);
         const fi_move move = fi_live_game_hint(live);
-        fi_web_reply(request, json_pack("{si so so}", "turn", request->state->game->turns[board->decider], "move",
-                                        fi_json_move(board, &(fi_play_entry){board->decider, move.kind, .move = move}),
-                                        "text", fi_json_text(fi_web_say_move(&naming, board, &move))));
+        fi_web_reply(
+            request,
+            json_pack(
+                "{si so so}", "turn", request->state->game->turns[board->decider], "move",
+                fi_json_move(board, &(fi_play_entry){board->decider, move.kind, .move = move}),
+                "text", fi_json_text(fi_web_say_move(&naming, board, &move))));
     }
 }
 
@@ -121,5 +131,6 @@ void fi_web_stops(fi_web_request *request)
     if (!fi_web_take(request, "{sb}", "always", &stops))
         return;
     fi_web_live(request)->stops_always[request->visitor.id] = stops;
-    json_object_set_new(fi_seat_notes(request->state->notes, request->visitor.id), "stops", json_boolean(stops));
+    json_object_set_new(fi_seat_notes(request->state->notes, request->visitor.id), "stops",
+                        json_boolean(stops));
 }

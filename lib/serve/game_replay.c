@@ -32,10 +32,12 @@ static bool take_step(fi_web_request *request, bool shows_arsenals, fi_move_log 
     if (!fi_board_is_over(fi_game_board(live->game)))
         return fi_web_refuse(request, MHD_HTTP_CONFLICT, _("the game is not over"));
     return !shows_arsenals || !json_object_get(request->state->notes, "reports_to") ||
-           fi_web_refuse(request, MHD_HTTP_CONFLICT, _("this game counts, so its arsenals stay secret"));
+           fi_web_refuse(request, MHD_HTTP_CONFLICT,
+                         _("this game counts, so its arsenals stay secret"));
 }
 
-static json_t *chance_json(const fi_live_game *live, const fi_game *game, long step, fi_arena *arena)
+static json_t *chance_json(const fi_live_game *live, const fi_game *game, long step,
+                           fi_arena *arena)
 {
     const fi_board *board = fi_game_board(game);
     float *shares = FI_NEW(arena, float, (size_t)board->rules.seat_count);
@@ -43,7 +45,8 @@ static json_t *chance_json(const fi_live_game *live, const fi_game *game, long s
     fi_bot_play_out(live->bots, game, fi_board_is_over(board) ? 1 : PLAY_OUTS, shares);
     for (int seat = 0; seat < board->rules.seat_count; seat++)
         json_array_append_new(all, json_integer((json_int_t)(100 * shares[seat] + 0.5F)));
-    return json_pack("{sI si si so}", "step", (json_int_t)step, "round", board->round, "active", board->active + 1, "percent", all);
+    return json_pack("{sI si si so}", "step", (json_int_t)step, "round", board->round, "active",
+                     board->active + 1, "percent", all);
 }
 
 /* Each seat's chance as each turn's moves begin, and at the end. */
@@ -59,14 +62,17 @@ static json_t *chances_json(fi_arena *arena, const fi_live_game *live)
         if (board->question == FI_ASK_TURN && board->active != judged) {
             judged = board->active;
             if (turns++ % stride == 0)
-                json_array_append_new(chances, chance_json(live, game, step_count(&live->log, i), arena));
+                json_array_append_new(chances,
+                                      chance_json(live, game, step_count(&live->log, i), arena));
         }
-    json_array_append_new(chances, chance_json(live, game, step_count(&live->log, live->log.count), arena));
+    json_array_append_new(chances,
+                          chance_json(live, game, step_count(&live->log, live->log.count), arena));
     return chances;
 }
 
 /* The move that was made next, and the search bot's if that is another. */
-static json_t *next_json(const fi_naming *naming, const fi_live_game *live, const fi_game *game, size_t length)
+static json_t *next_json(const fi_naming *naming, const fi_live_game *live, const fi_game *game,
+                         size_t length)
 {
     const fi_play_entry *made = length < live->log.count ? &live->log.items[length] : NULL;
     if (!made || made->kind >= FI_MOVE_SURRENDER)
@@ -75,7 +81,8 @@ static json_t *next_json(const fi_naming *naming, const fi_live_game *live, cons
     bool had_choice;
     fi_dice dice = {length};
     const fi_move liked = fi_bot_choose(live->bots, FI_BOT_SEARCH, &view, &dice, &had_choice);
-    const char *text = fi_web_say_move(naming, view.board, &made->move), *other = fi_web_say_move(naming, view.board, &liked);
+    const char *text = fi_web_say_move(naming, view.board, &made->move),
+               *other = fi_web_say_move(naming, view.board, &liked);
     return json_pack("{si so so?}", "seat", made->seat + 1, "text", fi_json_text(text), "liked",
                      fi_slice_is(fi_slice_of(text), other) ? NULL : fi_json_text(other));
 }
@@ -93,10 +100,13 @@ void fi_web_replay(fi_web_request *request)
     for (int seat = 0; seat < fi_game_board(game)->rules.seat_count; seat++)
         json_array_append_new(hands, fi_web_pile(game, seat, FI_HAND));
     own->chances = own->chances ? own->chances : chances_json(&request->arena, live);
-    fi_web_reply(request, json_pack("{sI sI so so so so sO}", "step", (json_int_t)step_count(&so_far, so_far.count), "steps",
-                                    (json_int_t)step_count(&live->log, live->log.count), "board", fi_web_board(&naming, game),
-                                    "hands", hands, "story", fi_web_story(&naming, live->start, &so_far, FI_NARRATE_ALL, 2),
-                                    "next", next_json(&naming, live, game, so_far.count), "chances", own->chances));
+    fi_web_reply(request,
+                 json_pack("{sI sI so so so so sO}", "step",
+                           (json_int_t)step_count(&so_far, so_far.count), "steps",
+                           (json_int_t)step_count(&live->log, live->log.count), "board",
+                           fi_web_board(&naming, game), "hands", hands, "story",
+                           fi_web_story(&naming, live->start, &so_far, FI_NARRATE_ALL, 2), "next",
+                           next_json(&naming, live, game, so_far.count), "chances", own->chances));
 }
 
 /* A board can be written only when nothing is under way, so the moves since then follow it. */
@@ -108,7 +118,8 @@ void fi_web_position(fi_web_request *request)
     if (!take_step(request, true, &so_far))
         return;
     fi_game *game = fi_game_after(arena, live->start, &so_far, 0);
-    fi_live_game part = {.players = live->players, .seed = live->seed, .start = live->start, .log = so_far};
+    fi_live_game part = {
+        .players = live->players, .seed = live->seed, .start = live->start, .log = so_far};
     for (size_t i = 0; i <= so_far.count; i++) {
         if (fi_game_board(game)->question == FI_ASK_TURN)
             part.log = (fi_move_log){arena, so_far.items + i, so_far.count - i};
@@ -132,7 +143,9 @@ void fi_web_branch(fi_web_request *request)
     int own = request->visitor.role == FI_SEAT ? request->visitor.id + 1 : 1;
     if (!fi_web_take(request, "{s?i}", "seat", &own) || !take_step(request, true, &copy.log))
         return;
-    if (own < 1 || own > seats || fi_board_is_over(fi_game_board(fi_game_after(arena, copy.start, &copy.log, copy.log.count)))) {
+    if (own < 1 || own > seats ||
+        fi_board_is_over(
+            fi_game_board(fi_game_after(arena, copy.start, &copy.log, copy.log.count)))) {
         fi_web_refuse(request, MHD_HTTP_CONFLICT, _("the game is over"));
         return;
     }
@@ -141,19 +154,29 @@ void fi_web_branch(fi_web_request *request)
     json_t *noted = json_array();
     for (int seat = 0; seat < seats; seat++) {
         const fi_player *old = &copy.players[seat];
-        players[seat] = (fi_player){old->name, seat + 1 == own, old->is_person ? FI_BOT_LEARNED : old->bot};
-        json_array_append_new(noted, json_pack("{so ss* sO*}", "name", fi_json_text(old->name), "bot",
-                                               players[seat].is_person ? NULL : fi_bot_name(players[seat].bot),
-                                               "list", json_object_get(fi_seat_notes(notes, seat), "list")));
+        players[seat] =
+            (fi_player){old->name, seat + 1 == own, old->is_person ? FI_BOT_LEARNED : old->bot};
+        json_array_append_new(
+            noted, json_pack("{so ss* sO*}", "name", fi_json_text(old->name), "bot",
+                             players[seat].is_person ? NULL : fi_bot_name(players[seat].bot),
+                             "list", json_object_get(fi_seat_notes(notes, seat), "list")));
     }
     copy.players = players;
     /* The old numbers would pass for repeats in the new game. */
-    copy.log.items = memcpy(FI_NEW(arena, fi_play_entry, copy.log.count + 1), fi_web_live(request)->log.items, copy.log.count * sizeof(fi_play_entry));
+    copy.log.items =
+        memcpy(FI_NEW(arena, fi_play_entry, copy.log.count + 1), fi_web_live(request)->log.items,
+               copy.log.count * sizeof(fi_play_entry));
     for (size_t i = 0; i < copy.log.count; i++)
         copy.log.items[i].turn = 0;
     fi_served_room *served =
-        path && fi_web_allow(request, fi_saved_game_save(&(fi_saved_game){.path = fi_web_hidden_path(request, path)}, true, &copy, &request->error))
-            ? fi_web_serve_game(request, path, json_pack("{sO sO* sO*}", "seats", noted, "cards", json_object_get(notes, "cards"), "format", json_object_get(notes, "format")))
+        path && fi_web_allow(
+                    request,
+                    fi_saved_game_save(&(fi_saved_game){.path = fi_web_hidden_path(request, path)},
+                                       true, &copy, &request->error))
+            ? fi_web_serve_game(request, path,
+                                json_pack("{sO sO* sO*}", "seats", noted, "cards",
+                                          json_object_get(notes, "cards"), "format",
+                                          json_object_get(notes, "format")))
             : NULL;
     json_decref(noted);
     if (served)

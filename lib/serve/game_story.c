@@ -11,7 +11,9 @@ typedef struct {
 static int turn_number(const fi_board *board)
 {
     const int seats = board->rules.seat_count;
-    return board->phase == FI_SETTING_UP ? 0 : (board->round - 1) * seats + (board->active - board->first + seats) % seats + 1;
+    return board->phase == FI_SETTING_UP
+               ? 0
+               : (board->round - 1) * seats + (board->active - board->first + seats) % seats + 1;
 }
 
 static void end_turn(teller *self)
@@ -19,33 +21,38 @@ static void end_turn(teller *self)
     fi_slice rest = fi_slice_of(fi_narrator_take(&self->narrator));
     for (fi_slice line; self->turn && fi_slice_next(&rest, '\n', &line);)
         if (line.length && !fi_slice_skip(&line, "-- "))
-            json_array_append_new(json_object_get(self->turn, "lines"), json_stringn(line.data, line.length));
+            json_array_append_new(json_object_get(self->turn, "lines"),
+                                  json_stringn(line.data, line.length));
 }
 
 static void begin_turn(teller *self, const fi_board *board)
 {
     end_turn(self);
-    self->turn = json_pack("{si si si s[] s[]}", "number", turn_number(board), "round", board->round, "seat",
-                           board->active + 1, "lines", "blows");
+    self->turn = json_pack("{si si si s[] s[]}", "number", turn_number(board), "round",
+                           board->round, "seat", board->active + 1, "lines", "blows");
     json_array_append_new(self->turns, self->turn);
 }
 
 static void hear(fi_listener *listener, const fi_board *board, const fi_news *news)
 {
-    static const char *const kinds[FI_NEWS_BY_HAND + 1] = {
-        [FI_NEWS_DEPLOYING] = "deploy", [FI_NEWS_LOSS] = "loss", [FI_NEWS_REPAIR] = "repair",
-        [FI_NEWS_DESTROYED] = "destroyed", [FI_NEWS_ATTACK] = "attack"};
+    static const char *const kinds[FI_NEWS_BY_HAND + 1] = {[FI_NEWS_DEPLOYING] = "deploy",
+                                                           [FI_NEWS_LOSS] = "loss",
+                                                           [FI_NEWS_REPAIR] = "repair",
+                                                           [FI_NEWS_DESTROYED] = "destroyed",
+                                                           [FI_NEWS_ATTACK] = "attack"};
     teller *self = (teller *)listener;
     if (news->kind == FI_NEWS_TURN)
         begin_turn(self, board);
     self->narrator.listener.hear(&self->narrator.listener, board, news);
     if (self->turn && kinds[news->kind])
         json_array_append_new(json_object_get(self->turn, "blows"),
-                              json_pack("{ss si si}", "kind", kinds[news->kind], "place", news->place, "amount", news->amount));
+                              json_pack("{ss si si}", "kind", kinds[news->kind], "place",
+                                        news->place, "amount", news->amount));
 }
 
 /* The last move before so many turns that are the latest; FI_NONE if there are not that many. */
-static long first_move_to_tell(fi_arena *arena, const fi_game *start, const fi_move_log *log, int most)
+static long first_move_to_tell(fi_arena *arena, const fi_game *start, const fi_move_log *log,
+                               int most)
 {
     fi_game *game = fi_game_after(arena, start, log, 0);
     long *openers = FI_NEW(arena, long, log->count + 1), count = 0;
@@ -81,10 +88,11 @@ void fi_web_game_story(fi_web_request *request)
     const fi_served_game *game = request->served->game;
     const fi_naming naming = fi_web_naming(&request->arena, game);
     const json_t *notes = request->state->notes;
-    const int viewer = request->visitor.role == FI_SEAT ? request->visitor.id
-                                                          : FI_NARRATE_NO_SECRETS;
+    const int viewer =
+        request->visitor.role == FI_SEAT ? request->visitor.id : FI_NARRATE_NO_SECRETS;
     fi_web_reply(request, json_pack("{so}", "story",
                                     fi_is_noted(notes, "gathering")
                                         ? json_array()
-                                        : fi_web_story(&naming, game->kept.live.start, &game->shown, viewer, 0)));
+                                        : fi_web_story(&naming, game->kept.live.start, &game->shown,
+                                                       viewer, 0)));
 }

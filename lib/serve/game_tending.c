@@ -1,5 +1,5 @@
-/* What games do by themselves: a bot's thinking, the clock, reporting a result, and being loaded and
- * unloaded. A few threads go round all games, one step of one game at a time. */
+/* What games do by themselves: a bot's thinking, the clock, reporting a result, and being loaded
+ * and unloaded. A few threads go round all games, one step of one game at a time. */
 #include "serve/served_game.h"
 
 enum { NAP_MILLISECONDS = 100, IDLE_MILLISECONDS = 5 * 60 * 1000 };
@@ -8,7 +8,8 @@ enum { NAP_MILLISECONDS = 100, IDLE_MILLISECONDS = 5 * 60 * 1000 };
 static bool is_behind(const fi_served_room *served)
 {
     const fi_served_game *game = served->game;
-    return !game || game->is_stale || (served->files[0].st_size && (size_t)served->files[0].st_size != game->shown_bytes);
+    return !game || game->is_stale ||
+           (served->files[0].st_size && (size_t)served->files[0].st_size != game->shown_bytes);
 }
 
 static bool has_work(fi_served_room *served)
@@ -22,7 +23,8 @@ static bool has_work(fi_served_room *served)
         game->deadline = fi_web_now() + 1000 * json_integer_value(json_object_get(notes, "clock"));
     return (served->watchers && is_behind(served)) ||
            (game && (game->is_deferred || (game->deadline && game->deadline <= fi_web_now()))) ||
-           (fi_is_noted(notes, "over") && json_object_get(notes, "reports_to") && !json_object_get(notes, "reported"));
+           (fi_is_noted(notes, "over") && json_object_get(notes, "reports_to") &&
+            !json_object_get(notes, "reported"));
 }
 
 /* What a seat does that says nothing: it passes, ends its turn, or takes the first choice. */
@@ -84,7 +86,8 @@ bool fi_web_ready_game(fi_web_request *request)
 static bool visit(fi_server *server, fi_served_room *served)
 {
     pthread_mutex_lock(&served->lock);
-    const bool is_free = !served->is_tended, works = is_free && !served->is_retired && has_work(served);
+    const bool is_free = !served->is_tended,
+               works = is_free && !served->is_retired && has_work(served);
     const bool rests = is_free && !works && served->game && !served->watchers &&
                        (served->is_retired || fi_web_now() - served->used_at > IDLE_MILLISECONDS);
     served->is_tended |= works || rests;

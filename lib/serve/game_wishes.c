@@ -37,7 +37,8 @@ static const char *obstacle_to(const fi_web_request *request, const json_t *wish
                    ? NULL
                    : _("answer the open request first");
     if (strcmp(what, "draw") != 0)
-        return fi_web_chosen_moves(&live->log, request->visitor.id) || (live->has_held_move && live->held_move.seat == request->visitor.id)
+        return fi_web_chosen_moves(&live->log, request->visitor.id) ||
+                       (live->has_held_move && live->held_move.seat == request->visitor.id)
                    ? NULL
                    : _("there is no move to take back");
     for (int seat = 0; seat < board->rules.seat_count; seat++)
@@ -57,7 +58,8 @@ bool fi_web_offer(fi_web_request *request, const char *what)
     if (obstacle)
         return fi_web_refuse(request, MHD_HTTP_CONFLICT, "%s", obstacle);
     if (!wish) {
-        wish = json_pack("{ss si si s[]}", "what", what, "seat", seat + 1, "moves", fi_web_chosen_moves(&live->log, seat), "agreed");
+        wish = json_pack("{ss si si s[]}", "what", what, "seat", seat + 1, "moves",
+                         fi_web_chosen_moves(&live->log, seat), "agreed");
         json_object_set_new(notes, "wish", wish);
     }
     if (!has_agreed(wish, seat))
@@ -73,14 +75,17 @@ void fi_web_game_wish(fi_web_request *request)
     const json_t *wish = fi_web_wish(notes, &fi_web_live(request)->log);
     const char *what;
     int asker = 0, turn = 0, agrees = true;
-    if (!fi_web_take(request, "{ss s?i s?i s?b}", "what", &what, "seat", &asker, "turn", &turn, "agree", &agrees))
+    if (!fi_web_take(request, "{ss s?i s?i s?b}", "what", &what, "seat", &asker, "turn", &turn,
+                     "agree", &agrees))
         return;
     const bool is_current = asker ? json_integer_value(json_object_get(wish, "seat")) == asker
                                   : turn == request->state->game->turns[request->visitor.id];
     if (strcmp(what, "undo") != 0 && strcmp(what, "draw") != 0)
-        fi_web_refuse(request, MHD_HTTP_BAD_REQUEST, _("the request cannot be understood: %s"), what);
+        fi_web_refuse(request, MHD_HTTP_BAD_REQUEST, _("the request cannot be understood: %s"),
+                      what);
     else if (!is_current)
-        fi_web_refuse(request, MHD_HTTP_CONFLICT, _("the game has moved on meanwhile, so look again"));
+        fi_web_refuse(request, MHD_HTTP_CONFLICT,
+                      _("the game has moved on meanwhile, so look again"));
     else if (!asker && wish && !has_agreed(wish, request->visitor.id) && !strcmp(what, "undo"))
         fi_web_refuse(request, MHD_HTTP_CONFLICT, _("answer the open request first"));
     else if (agrees)

@@ -13,7 +13,8 @@ void fi_web_add_cards(fi_web_request *request, fi_web_command *command);
 /* The same for the cards that a game's notes name. */
 void fi_web_add_cards_of(fi_web_request *request, fi_web_command *command, const json_t *notes);
 /* With a `signer`, the address of its picture is for that room's cards. */
-json_t *fi_web_card_json(fi_web_request *request, const fi_cardset *set, const fi_card *card, const fi_served_room *signer);
+json_t *fi_web_card_json(fi_web_request *request, const fi_cardset *set, const fi_card *card,
+                         const fi_served_room *signer);
 /* Only the set's terms. */
 json_t *fi_web_set_json(fi_web_request *request, const fi_cardset *set);
 /* The set's terms and these cards, or for NULL all of them. */
@@ -61,7 +62,9 @@ fi_handler fi_web_draft, fi_web_draft_cards, fi_web_draft_search, fi_web_select,
     fi_web_swap;
 
 /* game_*.c and new_game.c */
-fi_handler fi_web_game, fi_web_game_story, fi_web_game_cards, fi_web_why, fi_web_move, fi_web_hint, fi_web_game_wish, fi_web_stops, fi_web_ready, fi_web_replay, fi_web_position, fi_web_branch, fi_web_play, fi_web_event_play, fi_web_draft_play;
+fi_handler fi_web_game, fi_web_game_story, fi_web_game_cards, fi_web_why, fi_web_move, fi_web_hint,
+    fi_web_game_wish, fi_web_stops, fi_web_ready, fi_web_replay, fi_web_position, fi_web_branch,
+    fi_web_play, fi_web_event_play, fi_web_draft_play;
 /* Under which the notes have a match's game. */
 const char *fi_web_table_key(fi_arena *arena, const fi_event *event, const fi_event_match *match);
 /* Those that a draft's seat is in. */

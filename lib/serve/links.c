@@ -5,7 +5,7 @@ bool fi_web_is_present(const fi_web_reading *state, fi_visitor visitor)
 {
     if (visitor.role == FI_SEAT)
         return state->draft ? visitor.id < fi_draft_get_status(state->draft).rules.seats
- : fi_seat_notes(state->notes, visitor.id) != NULL;
+                            : fi_seat_notes(state->notes, visitor.id) != NULL;
     if (visitor.role == FI_ENTRANT)
         return state->event && fi_player_of_id(state->event, visitor.id) != FI_NONE;
     return visitor.role == FI_HOST || (visitor.role == FI_GUEST && !state->draft);
@@ -110,8 +110,9 @@ static json_t *room_links(const fi_server *server, const fi_served_room *served)
     const json_t *noted;
     for (int seat = 0; (noted = fi_seat_notes(served->state->notes, seat)); seat++)
         json_array_append_new(seats, link_of(server, served, (fi_visitor){FI_SEAT, seat},
-                                             json_pack("{si sO sb}", "seat", seat + 1, "name", json_object_get(noted, "name"),
-                                                       "bot", json_object_get(noted, "bot") != NULL)));
+                                             json_pack("{si sO sb}", "seat", seat + 1, "name",
+                                                       json_object_get(noted, "name"), "bot",
+                                                       json_object_get(noted, "bot") != NULL)));
     json_t *links =
         json_pack("{sososo}", "file", fi_json_text(served->name), "host",
                   link_of(server, served, (fi_visitor){FI_HOST, 0}, json_object()), "seats", seats);
@@ -130,7 +131,8 @@ static json_t *room_links(const fi_server *server, const fi_served_room *served)
                                                 fi_web_link_json(server, "wall", token)));
     }
     if (served->kind == FI_ROOM_GAME)
-        json_object_set_new(links, "guests", link_of(server, served, (fi_visitor){FI_GUEST, 0}, json_object()));
+        json_object_set_new(links, "guests",
+                            link_of(server, served, (fi_visitor){FI_GUEST, 0}, json_object()));
     json_decref(players);
     return links;
 }

@@ -18,8 +18,10 @@ const char *fi_web_new_path(fi_web_request *request, const char *start, fi_room_
     const time_t now = time(NULL);
     strftime(day, sizeof day, "%Y-%m-%d-%H%M", localtime_r(&now, &(struct tm){0}));
     return fi_arena_print(&request->arena, "%s%s%s-%s.%s",
-                          start ? start : fi_path_resolve(&request->arena, request->server->plan.folder), start ? "" : "/", day,
-                          fi_random_seed(&request->arena, RANDOM_BYTES), fi_web_kind_name(kind));
+                          start ? start
+                                : fi_path_resolve(&request->arena, request->server->plan.folder),
+                          start ? "" : "/", day, fi_random_seed(&request->arena, RANDOM_BYTES),
+                          fi_web_kind_name(kind));
 }
 
 static const char *as_value(fi_arena *arena, const json_t *value)
@@ -224,9 +226,10 @@ void fi_web_new_room(fi_web_request *request)
         return;
     const bool is_game = !strcmp(kind, "game");
     const char *path = damaged ? recover(request, damaged) : is_game ? NULL : make(request, kind);
-    fi_served_room *served = path      ? fi_web_serve_new(request, path, json_pack("{ss*}", "name", name))
+    fi_served_room *served = path
+                                 ? fi_web_serve_new(request, path, json_pack("{ss*}", "name", name))
                              : is_game && !damaged ? fi_web_make_game(request, NULL)
-                                       : NULL;
+                                                   : NULL;
     if (!served)
         return;
     json_t *links = fi_web_room_links(request->server, served);

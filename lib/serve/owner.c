@@ -14,8 +14,8 @@ static json_t *facts_of(fi_web_request *request, const fi_web_reading *state)
         json_t *names = json_array();
         for (int seat = 0; fi_seat_notes(state->notes, seat); seat++)
             json_array_append(names, json_object_get(fi_seat_notes(state->notes, seat), "name"));
-        return json_pack("{sn sI so sb}", "name", "players", (json_int_t)json_array_size(names), "names",
-                         names, "over", fi_is_noted(state->notes, "over"));
+        return json_pack("{sn sI so sb}", "name", "players", (json_int_t)json_array_size(names),
+                         "names", names, "over", fi_is_noted(state->notes, "over"));
     }
     const fi_draft_status status = fi_draft_get_status(state->draft);
     json_t *names = json_array();

@@ -123,7 +123,9 @@ bool fi_rooms_open(fi_server *server, fi_error *error)
             return false;
     }
     const char *home = plan->folder ? plan->folder : plan->context->user_folder;
-    server->games_folder = home ? fi_path_join(&server->arena, fi_path_resolve(&server->arena, home), "games-in-play") : NULL;
+    server->games_folder =
+        home ? fi_path_join(&server->arena, fi_path_resolve(&server->arena, home), "games-in-play")
+             : NULL;
     fi_rooms_look_in_folder(server);
     return !plan->folder || fi_rooms_read_owner(server, false, error);
 }

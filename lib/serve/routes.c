@@ -172,7 +172,8 @@ static void look(fi_web_request *request)
         fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE, "%s",
                       fi_web_fault(served, request->visitor));
     else if (served->kind == FI_ROOM_GAME && !served->game)
-        fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE, _("the server is busy; try again in a moment"));
+        fi_web_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
+                      _("the server is busy; try again in a moment"));
     else
         request->route->handle(request);
     pthread_mutex_unlock(&served->lock);
@@ -218,7 +219,8 @@ void fi_web_answer(fi_web_request *request)
     /* The token may have been replaced while the body was on its way. */
     if (!read_input(request) || (request->body.length && !check_token(request)))
         return;
-    const bool is_for_game = request->route->roles != FI_ANYONE && request->served && request->served->kind == FI_ROOM_GAME;
+    const bool is_for_game = request->route->roles != FI_ANYONE && request->served &&
+                             request->served->kind == FI_ROOM_GAME;
     if (is_for_game && !fi_web_ready_game(request))
         return;
     switch (request->route->kind) {

@@ -23,7 +23,8 @@ static void count_actions(fi_served_game *game)
         if (does(action, "pass"))
             game->passes[(size_t)(seat - 1) % FI_MAX_SEATS]++;
         else
-            game->public_actions += !does(action, "undo") || !does(json_array_get(log, game->counted - 1), "undo");
+            game->public_actions +=
+                !does(action, "undo") || !does(json_array_get(log, game->counted - 1), "undo");
     }
 }
 
@@ -49,7 +50,8 @@ static void show(fi_served_room *served, fi_served_game *game, const json_t *not
     pthread_mutex_lock(&served->lock);
     if (live->log.count >= game->shown_room) {
         game->shown_room = 2 * live->log.count + 1;
-        game->shown.items = fi_memory_resize(game->shown.items, game->shown_room, sizeof *game->shown.items);
+        game->shown.items =
+            fi_memory_resize(game->shown.items, game->shown_room, sizeof *game->shown.items);
     }
     for (game->shown.count = 0; game->shown.count < live->log.count; game->shown.count++)
         game->shown.items[game->shown.count] = live->log.items[game->shown.count];
@@ -87,7 +89,8 @@ bool fi_served_game_read_move(fi_served_game *game, json_t *move, int seat, fi_r
                               fi_error *error)
 {
     fi_document document = {.arena = &game->kept.scratch, .file = "move", .error = error};
-    fi_position position = {&document, .effects = game->kept.live.effects, .game = game->kept.live.game};
+    fi_position position = {&document, .effects = game->kept.live.effects,
+                            .game = game->kept.live.game};
     json_t *own = json_is_object(move) ? json_copy(move) : json_object();
     if (!json_object_get(own, "seat"))
         json_object_set_new(own, "seat", json_integer(seat + 1));
@@ -95,7 +98,8 @@ bool fi_served_game_read_move(fi_served_game *game, json_t *move, int seat, fi_r
     json_decref(own);
     if (node)
         *request = fi_request_read(&position, node);
-    return node && !document.failed && (request->seat == seat || fi_fail(error, _("that is another seat's move")));
+    return node && !document.failed &&
+           (request->seat == seat || fi_fail(error, _("that is another seat's move")));
 }
 
 /* A kill may have come between the new file and its notes. */
@@ -103,10 +107,13 @@ static void take_over_notes(json_t *notes, const fi_kept_game *kept)
 {
     const fi_live_game *live = &kept->live;
     json_t *seats = json_object_get(notes, "seats");
-    if (fi_is_same_secret(kept->room.commitment, json_string_value(json_object_get(notes, "next")))) {
-        static const char *const stale[] = {"next", "gathering", "over", "wish", "held", "reported"};
+    if (fi_is_same_secret(kept->room.commitment,
+                          json_string_value(json_object_get(notes, "next")))) {
+        static const char *const stale[] = {"next", "gathering", "over",
+                                            "wish", "held",      "reported"};
         json_object_set(notes, "commitment", json_object_get(notes, "next"));
-        json_object_set_new(notes, "played", json_integer(json_integer_value(json_object_get(notes, "played")) + 1));
+        json_object_set_new(notes, "played",
+                            json_integer(json_integer_value(json_object_get(notes, "played")) + 1));
         for (size_t i = 0; i < FI_COUNT(stale); i++)
             json_object_del(notes, stale[i]);
         for (size_t i = 0; i < json_array_size(seats); i++) {
@@ -122,8 +129,9 @@ static void take_over_notes(json_t *notes, const fi_kept_game *kept)
         return;
     json_object_set_new(notes, "seats", seats = json_array());
     for (const fi_player *player = live->players; player < live->players + count; player++)
-        json_array_append_new(seats, json_pack("{so ss*}", "name", fi_json_text(player->name), "bot",
-                                               player->is_person ? NULL : fi_bot_name(player->bot)));
+        json_array_append_new(seats,
+                              json_pack("{so ss*}", "name", fi_json_text(player->name), "bot",
+                                        player->is_person ? NULL : fi_bot_name(player->bot)));
     json_object_set_new(notes, "cards", fi_json_text(live->effects->cards.set->name));
 }
 
@@ -146,7 +154,9 @@ static void take_held_move(fi_served_game *game, const json_t *notes)
     const fi_move pass = fi_move_of(FI_MOVE_PASS, -1, 0);
     while (fi_game_board(later)->question == FI_ASK_ACTION)
         fi_game_play(later, &pass);
-    live->has_held_move = !fi_request_match(&(fi_naming){.arena = &game->kept.scratch}, later, &request, &live->held_move).rule;
+    live->has_held_move = !fi_request_match(&(fi_naming){.arena = &game->kept.scratch}, later,
+                                            &request, &live->held_move)
+                               .rule;
 }
 
 static void note_held_move(fi_served_game *game, json_t *notes)
@@ -156,9 +166,12 @@ static void note_held_move(fi_served_game *game, json_t *notes)
         json_object_del(notes, "held");
         return;
     }
-    fi_board *board = fi_game_arrange(fi_game_after(&game->kept.scratch, live->start, &live->log, live->log.count));
+    fi_board *board = fi_game_arrange(
+        fi_game_after(&game->kept.scratch, live->start, &live->log, live->log.count));
     board->question = FI_ASK_TURN;
-    json_object_set_new(notes, "held", json_pack("{so sI}", "move", fi_json_move(board, &live->held_move), "moves", (json_int_t)live->log.count));
+    json_object_set_new(notes, "held",
+                        json_pack("{so sI}", "move", fi_json_move(board, &live->held_move), "moves",
+                                  (json_int_t)live->log.count));
 }
 
 static bool play_on(fi_served_game *game, json_t *notes, fi_error *error)
@@ -185,7 +198,8 @@ bool fi_served_game_load(fi_served_room *served, fi_web_reading *state, fi_error
     }
     fi_served_game *game = fi_memory_resize(NULL, 1, sizeof *game);
     memset(game, 0, sizeof *game);
-    bool is_loaded = fi_kept_game_open(&game->kept, served->context->data_folder, served->path, error);
+    bool is_loaded =
+        fi_kept_game_open(&game->kept, served->context->data_folder, served->path, error);
     if (is_loaded) {
         fi_live_game *live = &game->kept.live;
         take_over_notes(state->notes, &game->kept);
@@ -217,7 +231,8 @@ bool fi_served_game_save(fi_served_room *served, fi_web_reading *state, fi_error
 bool fi_served_game_replace(fi_served_room *served, fi_web_reading *state, const char *path,
                             fi_error *error)
 {
-    json_object_set_new(state->notes, "next", fi_json_text(fi_room_commitment_of_file(&state->arena, path)));
+    json_object_set_new(state->notes, "next",
+                        fi_json_text(fi_room_commitment_of_file(&state->arena, path)));
     if (!fi_notes_save(served->notes_path, state->notes, error))
         return false;
     return (!rename(path, served->path) || fi_fail(error, _("the new room cannot be opened"))) &&

@@ -71,8 +71,8 @@ fi_naming fi_web_naming(fi_arena *arena, const fi_served_game *game);
 json_t *fi_web_board(const fi_naming *naming, const fi_game *game);
 json_t *fi_web_pile(const fi_game *game, int seat, fi_pile pile);
 
-/* game_story.c. The turns that these moves have begun, as `viewer` may be told them: the last `most`
- * of them, or all for 0. */
+/* game_story.c. The turns that these moves have begun, as `viewer` may be told them: the last
+ * `most` of them, or all for 0. */
 json_t *fi_web_story(const fi_naming *naming, const fi_game *start, const fi_move_log *log,
                      int viewer, int most);
 
@@ -82,7 +82,8 @@ json_t *fi_game_own_view(fi_served_room *served, fi_arena *scratch, fi_visitor v
 /* A move in words. */
 const char *fi_web_say_move(const fi_naming *naming, const fi_board *board, const fi_move *move);
 /* Whether that seat may change the board by hand. */
-bool fi_web_allows_by_hand(const json_t *notes, const fi_served_game *own, const fi_game *game, int seat);
+bool fi_web_allows_by_hand(const json_t *notes, const fi_served_game *own, const fi_game *game,
+                           int seat);
 /* What the seats are asked to agree to, while it still holds; borrowed, or NULL. */
 json_t *fi_web_wish(const json_t *notes, const fi_move_log *log);
 /* How many moves that person has chosen. */
@@ -101,7 +102,8 @@ const char *fi_web_game_path(fi_web_request *request, const char *prefix);
 const char *fi_web_hidden_path(fi_web_request *request, const char *path);
 fi_served_room *fi_web_serve_game(fi_web_request *request, const char *path, json_t *notes);
 /* Fails, in the request's error, if the seat cannot play that list. */
-bool fi_web_deck_of(fi_web_request *request, const fi_effects *effects, const json_t *seat, const json_t *list, fi_duel_deck *deck);
+bool fi_web_deck_of(fi_web_request *request, const fi_effects *effects, const json_t *seat,
+                    const json_t *list, fi_duel_deck *deck);
 
 /* links.c */
 json_t *fi_web_seat_link(const fi_server *server, fi_served_room *served, int seat);

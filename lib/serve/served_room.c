@@ -170,7 +170,8 @@ bool fi_served_room_begin(fi_served_room *served, fi_web_reading *state, fi_erro
 /* The room goes first: notes that a kill leaves behind it are only out of date. */
 static bool save(fi_served_room *served, fi_web_reading *state, fi_error *error)
 {
-    return (state->game ? fi_served_game_save(served, state, error) : fi_room_save(state->room, error)) &&
+    return (state->game ? fi_served_game_save(served, state, error)
+                        : fi_room_save(state->room, error)) &&
            (json_equal(state->notes, state->notes_as_read) ||
             fi_notes_save(served->notes_path, state->notes, error));
 }
@@ -258,7 +259,8 @@ static void move_notes_to_draft(fi_web_reading *state)
 static bool bring_game_up_to_date(const fi_served_room *served, fi_error *error)
 {
     fi_kept_game kept;
-    const bool is_open = fi_kept_game_open(&kept, served->context->data_folder, served->path, error);
+    const bool is_open =
+        fi_kept_game_open(&kept, served->context->data_folder, served->path, error);
     fi_kept_game_close(&kept);
     return is_open;
 }
@@ -277,7 +279,8 @@ static bool prepare_game(fi_served_room *served, fi_error *error)
     fi_served_room_refresh(served);
     if (!served->state)
         return fi_fail(error, "%s", served->fault.message);
-    served->key = fi_arena_copy(arena, fi_slice_of(json_string_value(json_object_get(served->state->notes, "key"))));
+    served->key = fi_arena_copy(
+        arena, fi_slice_of(json_string_value(json_object_get(served->state->notes, "key"))));
     fi_web_reading state;
     if (json_object_size(json_object_get(served->state->notes, "tokens")))
         return true;
@@ -313,8 +316,8 @@ fi_served_room *fi_served_room_open(const fi_context *context, const char *path,
 {
     const fi_room_kind kind = fi_room_kind_of_file(path);
     fi_served_room *served = fi_memory_resize(NULL, 1, sizeof *served);
-    *served = (fi_served_room){context, .version = fi_web_now(),
-                               .kind = kind ? kind : FI_ROOM_DRAFT};
+    *served =
+        (fi_served_room){context, .version = fi_web_now(), .kind = kind ? kind : FI_ROOM_DRAFT};
     served->name = fi_arena_copy(&served->arena, fi_slice_of(path));
     served->path = fi_path_resolve(&served->arena, path);
     served->notes_path = fi_arena_print(&served->arena, "%s.serve", served->path);

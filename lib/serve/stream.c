@@ -21,7 +21,8 @@ static bool write_update(stream *own)
 {
     fi_web_request *request = own->request;
     fi_served_room *served = own->served;
-    if (own->version == served->version || (served->kind == FI_ROOM_GAME && !served->game && !*served->fault.message))
+    if (own->version == served->version ||
+        (served->kind == FI_ROOM_GAME && !served->game && !*served->fault.message))
         return false;
     own->version = served->version;
     request->reply.length = 0;

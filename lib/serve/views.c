@@ -57,8 +57,9 @@ static json_t *make(fi_web_request *request, fi_visitor visitor, json_t *before)
                             : fi_event_shared_view(served);
     fi_arena scratch = {0};
     const bool is_game = served->kind == FI_ROOM_GAME;
-    json_t *view = visitor.role ? (is_game ? fi_game_own_view : fi_draft_own_view)(served, &scratch, visitor)
-                                : (is_game ? fi_game_shared_view : fi_draft_shared_view)(served, &scratch);
+    json_t *view = visitor.role
+                       ? (is_game ? fi_game_own_view : fi_draft_own_view)(served, &scratch, visitor)
+                       : (is_game ? fi_game_shared_view : fi_draft_shared_view)(served, &scratch);
     fi_arena_release(&scratch);
     return view;
 }

@@ -15,7 +15,8 @@ static bool read_and_play(fi_document *document, const fi_node *root, const fi_f
     const char *names[FI_MAX_SEATS];
     for (size_t seat = 0; seat < FI_COUNT(names); seat++)
         names[seat] = "Seat";
-    fi_narrator narrator = fi_narrator_new((fi_naming){document->arena, names, false}, FI_NARRATE_ALL);
+    fi_narrator narrator =
+        fi_narrator_new((fi_naming){document->arena, names, false}, FI_NARRATE_ALL);
     fi_game_listen(position.game, &narrator.listener);
     const bool is_read = fi_position_play(&position, true, NULL, &refusal);
     fi_narrator_take(&narrator);

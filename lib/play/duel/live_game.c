@@ -113,7 +113,8 @@ void fi_live_game_resume(fi_live_game *live)
     for (size_t i = 0; i < count; i++) {
         fi_play_entry *entry = &live->log.items[i];
         length = entry->kind == FI_MOVE_PASS ? length : i + 1;
-        entry->turn -= !entry->turn && entry->kind != FI_MOVE_PASS && live->players[entry->seat].is_person;
+        entry->turn -=
+            !entry->turn && entry->kind != FI_MOVE_PASS && live->players[entry->seat].is_person;
     }
     for (go_back_to(live, length); live->log.count < count;) {
         const fi_play_entry *pass = &live->log.items[live->log.count];
@@ -170,8 +171,9 @@ void fi_live_game_advance(fi_live_game *live)
                 : fi_live_game_is_deferred(live))
             return;
         const bool is_hasty = live->defers_search && player->bot == FI_BOT_SEARCH;
-        play_unchosen(live, player->is_person ? live->moves[0]
-                                              : ask_bot(live, is_hasty ? FI_BOT_LEARNED : player->bot));
+        play_unchosen(live, player->is_person
+                                ? live->moves[0]
+                                : ask_bot(live, is_hasty ? FI_BOT_LEARNED : player->bot));
     }
 }
 

@@ -55,7 +55,8 @@ bool fi_live_game_undo(fi_live_game *live, int seat);
 /* A copy of a game that was dealt, in `arena`, after so many of these moves. */
 fi_game *fi_game_after(fi_arena *arena, const fi_game *start, const fi_move_log *log, size_t count);
 /* A new reference to the moves from `first` on. */
-struct json_t *fi_json_moves(fi_arena *scratch, const fi_game *start, const fi_move_log *log, size_t first);
+struct json_t *fi_json_moves(fi_arena *scratch, const fi_game *start, const fi_move_log *log,
+                             size_t first);
 fi_move fi_live_game_hint(fi_live_game *live);
 /* A new reference to the position that was dealt, with every move since. */
 struct json_t *fi_json_game_so_far(fi_arena *scratch, const fi_live_game *live);

@@ -33,8 +33,9 @@ static void start_line(fi_narrator *narrator, const char *words)
 
 static const char *held_by(const fi_narrator *narrator, const fi_board *board, int seat)
 {
-    return fi_say_units(&narrator->naming, fi_say_resources(narrator->naming.arena, board->rules.cards,
-                                                            board->seats[seat].held));
+    return fi_say_units(
+        &narrator->naming,
+        fi_say_resources(narrator->naming.arena, board->rules.cards, board->seats[seat].held));
 }
 
 static const char *destination_in_words(const fi_narrator *narrator, fi_destination into,
@@ -55,29 +56,39 @@ static const char *destination_in_words(const fi_narrator *narrator, fi_destinat
 static void tell_by_hand(fi_narrator *narrator, const fi_board *board, const fi_news *news,
                          const char *card)
 {
-    static const char *const piles[] = {N_("from the scrap pile"), N_("from outside the game"), N_("from the hand"), N_("from the arsenal")};
+    static const char *const piles[] = {N_("from the scrap pile"), N_("from outside the game"),
+                                        N_("from the hand"), N_("from the arsenal")};
     const fi_by_hand *change = news->by_hand;
     const char *const *names = narrator->naming.names, *who = names[fi_seat_at(news->place)];
     const int lane = fi_slot_at(change->to) % FI_MOST_LANES + 1;
     start_line(narrator, WORDS(_("%s, by hand"), who));
     narrator->told = (fi_task){.seat = fi_seat_at(news->place), .card = -1};
     if (change->verb == FI_HAND_ADJUSTS) {
-        const char *letter = change->resource < 0 ? NULL : WORDS("%c", board->rules.cards->letters[change->resource]);
+        const char *letter = change->resource < 0
+                                 ? NULL
+                                 : WORDS("%c", board->rules.cards->letters[change->resource]);
         if (letter || change->weapons)
             add(narrator,
                 WORDS(_("%s gets %s"),
-                      letter ? names[fi_seat_at(change->place)] : fi_say_place(&narrator->naming, board, change->place),
+                      letter ? names[fi_seat_at(change->place)]
+                             : fi_say_place(&narrator->naming, board, change->place),
                       WORDS("%+d %s", letter ? change->amount : change->weapons,
                             letter ? fi_say_units(&narrator->naming, letter) : _("weapons"))));
         return;
     }
     if (change->verb == FI_HAND_PUTS && change->place == FI_NOWHERE)
-        card = WORDS("%s (%s)", change->card < 0 && news->card < 0 ? _("the top card") : card, _(piles[change->pile]));
+        card = WORDS("%s (%s)", change->card < 0 && news->card < 0 ? _("the top card") : card,
+                     _(piles[change->pile]));
     else if (change->verb == FI_HAND_PUTS)
         who = names[fi_board_unit(board, change->place)->owner];
-    add(narrator, change->to != FI_NOWHERE
-                      ? WORDS(_("%s goes to %s's lane %d"), card, names[fi_seat_at(change->to)], lane)
-                      : destination_in_words(narrator, news->card >= 0 && fi_board_card(board, news->card)->maker ? FI_INTO_NOWHERE : change->into, who, card));
+    add(narrator,
+        change->to != FI_NOWHERE
+            ? WORDS(_("%s goes to %s's lane %d"), card, names[fi_seat_at(change->to)], lane)
+            : destination_in_words(narrator,
+                                   news->card >= 0 && fi_board_card(board, news->card)->maker
+                                       ? FI_INTO_NOWHERE
+                                       : change->into,
+                                   who, card));
 }
 
 static const char *sending_in_words(const fi_narrator *narrator, const fi_board *board,
@@ -166,7 +177,8 @@ static const char *change_in_words(fi_narrator *narrator, const fi_board *board,
                        : hurts_own ? WORDS(_("own %s"), card)
                                    : card;
     return news->amount
-               ? WORDS("%s %d %s %d%s", what, before, narrator->naming.has_icons ? "→" : "->", left > 0 ? left : 0, take_keywords(narrator))
+               ? WORDS("%s %d %s %d%s", what, before, narrator->naming.has_icons ? "→" : "->",
+                       left > 0 ? left : 0, take_keywords(narrator))
                : WORDS(_("%s loses nothing%s"), what, take_keywords(narrator));
 }
 

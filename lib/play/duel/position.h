@@ -6,13 +6,14 @@
 #include "play/duel/entrant.h"
 #include "play/duel/words.h"
 
-/* Besides the engine's moves, those that need not be the decider's. From FI_MOVE_BY_HAND on there is one for
- * each fi_hand_verb. */
+/* Besides the engine's moves, those that need not be the decider's. From FI_MOVE_BY_HAND on there
+ * is one for each fi_hand_verb. */
 enum { FI_MOVE_SURRENDER = FI_MOVE_BOTTOM + 1, FI_MOVE_AGREE, FI_MOVE_BY_HAND };
 
 /* In the order of those and of fi_fate. */
 #define FI_MOVE_WORDS                                                                              \
-    "pass end redraw deploy draw recycle use attack choose pay bottom surrender agree adjust put make"
+    "pass end redraw deploy draw recycle use attack choose pay bottom surrender agree adjust put " \
+    "make"
 #define FI_PILE_WORDS "scrap removed hand arsenal"
 #define FI_FATE_WORDS "no base arsenal surrender card"
 
@@ -92,7 +93,8 @@ typedef struct {
 bool fi_position_play(fi_position *position, bool settles, fi_move_log *log, fi_refusal *refusal);
 /* Why the request is none of the legal moves. Without names, seats go by their numbers, and the
  * active one must be the decider. */
-fi_refusal fi_explain_refusal(const fi_naming *naming, const fi_game *game, const fi_request *request);
+fi_refusal fi_explain_refusal(const fi_naming *naming, const fi_game *game,
+                              const fi_request *request);
 /* The move that the request means just now, with no other made first. */
 fi_refusal fi_request_match(const fi_naming *naming, const fi_game *game, const fi_request *request,
                             fi_play_entry *entry);

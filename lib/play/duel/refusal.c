@@ -16,7 +16,8 @@ typedef struct {
 
 static const char *seat_name(const fi_naming *naming, int seat)
 {
-    return naming->names ? naming->names[seat] : fi_arena_print(naming->arena, _("seat %d"), seat + 1);
+    return naming->names ? naming->names[seat]
+                         : fi_arena_print(naming->arena, _("seat %d"), seat + 1);
 }
 
 static bool holds(const inquiry *asked, fi_pile pile)
@@ -32,14 +33,16 @@ static fi_refusal cannot_pay(const inquiry *asked, const fi_price *price)
 {
     const fi_duel_cards *cards = asked->board->rules.cards;
     const fi_seat *seat = &asked->board->seats[asked->request->seat];
-    const char *held = fi_say_units(asked->naming, fi_say_resources(asked->naming->arena, cards, seat->held));
+    const char *held =
+        fi_say_units(asked->naming, fi_say_resources(asked->naming->arena, cards, seat->held));
     const bool has_useless_credits =
         cards->wild >= 0 && seat->held[cards->wild] && !price->takes_credits;
-    return BREAKS(
-        has_useless_credits ? "factions" : "resources", _("%s takes %s, but %s has %s%s%s"),
-        asked->name, fi_say_units(asked->naming, fi_say_price(asked->naming->arena, cards, price)), asked->who,
-        *held ? held : _("nothing"), seat->counts[FI_SCRAP] ? _(", and too little to recycle") : "",
-        has_useless_credits ? _("; credits pay only for Neutral cards") : "");
+    return BREAKS(has_useless_credits ? "factions" : "resources",
+                  _("%s takes %s, but %s has %s%s%s"), asked->name,
+                  fi_say_units(asked->naming, fi_say_price(asked->naming->arena, cards, price)),
+                  asked->who, *held ? held : _("nothing"),
+                  seat->counts[FI_SCRAP] ? _(", and too little to recycle") : "",
+                  has_useless_credits ? _("; credits pay only for Neutral cards") : "");
 }
 
 static int slot_of_card(const inquiry *asked)
@@ -64,14 +67,14 @@ static fi_refusal cannot_deploy(const inquiry *asked)
         slot_of_card(asked) >= 0)
         return BREAKS("grid", _("%s cannot have that target as it is deployed"), asked->name);
     if (!holds(asked, FI_HAND))
-        return BREAKS("hand", _("%s is not in the hand of %s"), asked->name,
-                      asked->who);
+        return BREAKS("hand", _("%s is not in the hand of %s"), asked->name, asked->who);
     if (!(card->kind & FI_DEPLOYABLE))
         return BREAKS("card-types", _("%s is used, not deployed"), asked->name);
     if (board->is_fighting)
         return BREAKS("turn", _("nothing is deployed once combat has begun"));
     if (board->choice == FI_CHOSE_TO_DRAW)
-        return BREAKS("turn", _("a seat that has drawn a second card deploys nothing in that turn"));
+        return BREAKS("turn",
+                      _("a seat that has drawn a second card deploys nothing in that turn"));
     if (!fi_board_affords(board, asked->request->seat, &price))
         return cannot_pay(asked, &price);
     return BREAKS("deployed-abilities", _("the text of %s does not let it be deployed there now"),
@@ -83,7 +86,8 @@ static fi_refusal cannot_attack(const inquiry *asked)
     const fi_board *board = asked->board;
     const int lane = asked->request->lane, place = fi_place(board->active, lane);
     if (!fi_board_has_unit(board, place))
-        return BREAKS("combat", _("%s has no ship in lane %d"), seat_name(asked->naming, board->active), lane + 1);
+        return BREAKS("combat", _("%s has no ship in lane %d"),
+                      seat_name(asked->naming, board->active), lane + 1);
     const char *name = fi_say_card(board, fi_board_unit(board, place)->card);
     if (!fi_board_allows_attacks(board))
         return BREAKS("first-round", _("in the first round only the last seat attacks"));
@@ -128,10 +132,11 @@ static fi_refusal cannot_use(const inquiry *asked)
     fi_move_task(board, request->seat, &move, &task);
     const fi_view view = fi_game_view(asked->game, request->seat);
     if (!fi_limits_allow(&view, &task))
-        return BREAKS("deployed-abilities",
-                      _("the text of %s does not allow it at this time, or again, or its extra cost "
-                      "cannot be paid"),
-                      asked->name);
+        return BREAKS(
+            "deployed-abilities",
+            _("the text of %s does not allow it at this time, or again, or its extra cost "
+              "cannot be paid"),
+            asked->name);
     if (!fi_board_affords(board, request->seat, &price))
         return cannot_pay(asked, &price);
     if (request->when == FI_WHEN_TURN_STARTS)
@@ -143,23 +148,27 @@ static fi_refusal cannot_use(const inquiry *asked)
                   asked->name);
 }
 
-fi_refusal fi_explain_refusal(const fi_naming *naming, const fi_game *game, const fi_request *request)
+fi_refusal fi_explain_refusal(const fi_naming *naming, const fi_game *game,
+                              const fi_request *request)
 {
     const fi_board *board = fi_game_board(game);
-    const char *name =
-        request->card < 0 ? "" : fi_say_card(board, request->card);
-    const inquiry *asked = &(inquiry){naming, game, board, request, name, seat_name(naming, request->seat)};
+    const char *name = request->card < 0 ? "" : fi_say_card(board, request->card);
+    const inquiry *asked =
+        &(inquiry){naming, game, board, request, name, seat_name(naming, request->seat)};
     const int kind = request->kind;
     if (fi_board_is_over(board))
         return BREAKS("ending", _("the game is over"));
     if (board->seats[request->seat].fate)
         return BREAKS("ending", _("%s is out of the game"), asked->who);
     if (kind >= FI_MOVE_BY_HAND)
-        return BREAKS("disputes", "%s", _(fi_game_check_by_hand(game, request->seat, &request->by_hand)));
-    if (board->question != FI_ASK_TURN && naming->names && kind != FI_MOVE_USE && request->seat == board->active)
+        return BREAKS("disputes", "%s",
+                      _(fi_game_check_by_hand(game, request->seat, &request->by_hand)));
+    if (board->question != FI_ASK_TURN && naming->names && kind != FI_MOVE_USE &&
+        request->seat == board->active)
         return BREAKS("priority", _("the game is waiting for an answer first"));
     if (kind == FI_MOVE_USE && request->seat != board->decider && naming->names)
-        return BREAKS("priority", _("the game is waiting for %s; it asks whoever can use a card"), seat_name(naming, board->decider));
+        return BREAKS("priority", _("the game is waiting for %s; it asks whoever can use a card"),
+                      seat_name(naming, board->decider));
     if (kind == FI_MOVE_USE)
         return cannot_use(asked);
     if (kind == FI_MOVE_RECYCLE && holds(asked, FI_SCRAP))
@@ -170,12 +179,12 @@ fi_refusal fi_explain_refusal(const fi_naming *naming, const fi_game *game, cons
                       asked->who);
     if (kind == FI_MOVE_REDRAW)
         return BREAKS("set-up", _("a hand is redrawn only before the game, if it has no free card "
-                                "with income, and as often as the format allows"));
+                                  "with income, and as often as the format allows"));
     if (kind == FI_MOVE_PASS || kind > FI_MOVE_ATTACK)
         return BREAKS("actions", _("nothing asked %s for that choice"), asked->who);
     if (request->seat != board->active)
-        return BREAKS("turn", _("it is the turn of %s, not of %s"), seat_name(asked->naming, board->active),
-                      asked->who);
+        return BREAKS("turn", _("it is the turn of %s, not of %s"),
+                      seat_name(asked->naming, board->active), asked->who);
     if (kind == FI_MOVE_DEPLOY)
         return cannot_deploy(asked);
     if (kind == FI_MOVE_ATTACK)

@@ -61,10 +61,10 @@ fi_request fi_request_read(fi_position *position, const fi_node *node)
     fi_document *document = position->document;
     const fi_game_rules *rules = &fi_game_board(position->game)->rules;
     fi_request request = {.line = node->line};
-    if (!fi_read_map(
-            document, node,
-            "seat do card lane target targets from ability event option resource pay when seal turn "
-"pile into to amount weapons durability"))
+    if (!fi_read_map(document, node,
+                     "seat do card lane target targets from ability event option resource pay when "
+                     "seal turn "
+                     "pile into to amount weapons durability"))
         return request;
     const fi_node *card = fi_node_get(node, "card"), *from = fi_node_get(node, "from");
     request.seat = fi_position_seat(position, fi_node_get(node, "seat"), -1);

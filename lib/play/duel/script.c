@@ -35,7 +35,8 @@ static const fi_move *find_among(const fi_board *board, const fi_move *moves, in
 {
     const fi_move *found = NULL;
     fi_fit best = FI_FITS_NOT;
-    for (const fi_move *move = moves; move < FI_END(moves, count) && request->seat == board->decider; move++) {
+    for (const fi_move *move = moves;
+         move < FI_END(moves, count) && request->seat == board->decider; move++) {
         const fi_fit fit = fi_request_fit(board, request, move);
         if (fit > best && (!found || fit != FI_FITS_EXACTLY || move->ability == found->ability ||
                            request->targets[0] != FI_NOWHERE)) {
@@ -58,8 +59,9 @@ static const fi_move *find_move(const runner *run, const fi_request *request, bo
 static fi_play_entry entry_of(const fi_request *request, fi_move move)
 {
     move.pay_first = (unsigned char)request->pay_first;
-    return (fi_play_entry){request->seat, request->kind < FI_MOVE_SURRENDER ? move.kind : request->kind,
-                           move, request->by_hand, request->turn};
+    return (fi_play_entry){request->seat,
+                           request->kind < FI_MOVE_SURRENDER ? move.kind : request->kind, move,
+                           request->by_hand, request->turn};
 }
 
 static bool may_make_unasked(const fi_game *game, const fi_request *request)
@@ -125,7 +127,8 @@ static bool answer_unasked(runner *run)
         return false;
     list_moves(run);
     const fi_move move = run->moves[run->count > 1 && run->moves[1].kind == FI_MOVE_PAY];
-    fi_move_log_play(run->log, run->game, (fi_play_entry){board->decider, (int)move.kind, .move = move});
+    fi_move_log_play(run->log, run->game,
+                     (fi_play_entry){board->decider, (int)move.kind, .move = move});
     return true;
 }
 

@@ -34,7 +34,8 @@ const char *fi_say_units(const fi_naming *naming, const char *letters)
     return fi_buffer_finish(&out, naming->arena);
 }
 
-static const char *price_in_words(const fi_naming *naming, const fi_board *board, const fi_price *price)
+static const char *price_in_words(const fi_naming *naming, const fi_board *board,
+                                  const fi_price *price)
 {
     return fi_say_units(naming, fi_say_price(naming->arena, board->rules.cards, price));
 }
@@ -295,13 +296,13 @@ const char *fi_say_move(const fi_naming *naming, const fi_board *board, const fi
     const fi_ability *ability = &fi_board_card(board, move->card)->abilities[move->ability];
     if (move->slot == FI_SLOT_HAND && ability->mode_count == 1)
         return WORDS(_("use %s"), card);
-    const char *text = ability->mode_count > 1 ? fi_explain_mode(naming->arena, board->rules.cards,
-                                                                 move->card, move->ability)
-                       : ability->text         ? ability->text
-                       : ability->price.total
-                           ? WORDS(_("ability %d, for %s"), move->ability + 1,
-                                   price_in_words(naming, board, &ability->price))
-                           : WORDS(_("ability %d"), move->ability + 1);
+    const char *text =
+        ability->mode_count > 1
+            ? fi_explain_mode(naming->arena, board->rules.cards, move->card, move->ability)
+        : ability->text        ? ability->text
+        : ability->price.total ? WORDS(_("ability %d, for %s"), move->ability + 1,
+                                       price_in_words(naming, board, &ability->price))
+                               : WORDS(_("ability %d"), move->ability + 1);
     return move->slot < FI_SLOT_BASE
                ? WORDS(_("use %s (lane %d): %s"), card, move->slot % FI_MOST_LANES + 1, text)
                : WORDS(_("use %s: %s"), card, text);

@@ -290,7 +290,8 @@ json_t *fi_json_position(fi_arena *scratch, const fi_game *game, const fi_names 
             json_array_append_new(winners, json_integer(seat + 1));
     for (int i = 0, count = fi_view_moves(&view, moves, most_moves); i < count; i++)
         json_array_append_new(
-            legal, fi_json_move(board, &(fi_play_entry){view.seat, (int)moves[i].kind, .move = moves[i]}));
+            legal,
+            fi_json_move(board, &(fi_play_entry){view.seat, (int)moves[i].kind, .move = moves[i]}));
     set(map, "state",
         json_string(board->phase == FI_WON     ? "won"
                     : board->phase == FI_DRAWN ? "drawn"

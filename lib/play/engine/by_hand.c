@@ -12,7 +12,8 @@ static int card_to_put(const fi_game *game, int seat, const fi_by_hand *change)
 {
     const fi_board *board = fi_game_board(game);
     if (change->place != FI_NOWHERE)
-        return fi_board_has_unit(board, change->place) ? fi_board_unit(board, change->place)->card : -1;
+        return fi_board_has_unit(board, change->place) ? fi_board_unit(board, change->place)->card
+                                                       : -1;
     const int *cards = fi_game_pile(game, seat, change->pile);
     for (int i = board->seats[seat].counts[change->pile]; i--;)
         if (cards[i] == change->card || (change->card < 0 && change->pile == FI_ARSENAL))
@@ -33,7 +34,8 @@ static const char *check_adjustment(const fi_board *board, const fi_by_hand *cha
         return board->seats[fi_seat_at(change->place)].held[change->resource] + change->amount < 0
                    ? N_("there is not that much to take")
                    : NULL;
-    return is_base && fi_board_base(board, fi_seat_at(change->place)) + change->amount > board->rules.full_base
+    return is_base && fi_board_base(board, fi_seat_at(change->place)) + change->amount >
+                          board->rules.full_base
                ? N_("a base never has more durability than it began with")
                : NULL;
 }
@@ -56,17 +58,17 @@ const char *fi_game_check_by_hand(const fi_game *game, int seat, const fi_by_han
          fi_board_has_unit(board, change->to)))
         return N_("that takes an empty slot");
     if (change->verb == FI_HAND_MAKES)
-        return change->amount < 1 || change->weapons < 0  ? N_("a token needs a durability")
-               : change->weapons && is_back(change->to) ? N_("only a ship has weapons")
-                                                        : NULL;
+        return change->amount < 1 || change->weapons < 0 ? N_("a token needs a durability")
+               : change->weapons && is_back(change->to)  ? N_("only a ship has weapons")
+                                                         : NULL;
     const int card = card_to_put(game, seat, change);
     if (card < 0)
         return N_("there is no such card there");
     /* Whether it fits would tell what it is. */
     if (change->to != FI_NOWHERE && change->place == FI_NOWHERE && change->card < 0)
         return N_("take the card into the hand first");
-    return change->to != FI_NOWHERE &&
-                   fi_board_card(board, card)->kind != (is_back(change->to) ? FI_STRUCTURE : FI_SHIP)
+    return change->to != FI_NOWHERE && fi_board_card(board, card)->kind !=
+                                           (is_back(change->to) ? FI_STRUCTURE : FI_SHIP)
                ? N_("ships go in the front row, and structures in the back row")
                : NULL;
 }
@@ -75,8 +77,9 @@ static void boost(fi_game *game, int place, fi_quantity figure, int amount)
 {
     fi_board *board = board_of(game);
     if (amount)
-        fi_board_add_boost(board, (fi_boost){fi_board_unit(board, place)->serial, amount,
-                                             .figure = (unsigned char)figure, .lasts = FI_FOR_GOOD});
+        fi_board_add_boost(board,
+                           (fi_boost){fi_board_unit(board, place)->serial, amount,
+                                      .figure = (unsigned char)figure, .lasts = FI_FOR_GOOD});
     fi_refresh_figures(game);
 }
 
@@ -94,7 +97,8 @@ static void adjust(fi_game *game, int seat, const fi_by_hand *change)
     }
     fi_unit *unit = fi_slot_at(place) == FI_SLOT_BASE ? NULL : unit_at(board, place);
     int *durability = unit ? &unit->durability : &board->seats[holder->side].base;
-    const int wanted = *durability + amount < FI_MOST_AMOUNT ? *durability + amount : FI_MOST_AMOUNT;
+    const int wanted =
+        *durability + amount < FI_MOST_AMOUNT ? *durability + amount : FI_MOST_AMOUNT;
     if (unit)
         boost(game, place, FI_ITS_WEAPONS, change->weapons);
     if (unit && wanted > fi_board_ceiling(board, place))

@@ -104,8 +104,8 @@ typedef enum { FI_HAND_ADJUSTS, FI_HAND_PUTS, FI_HAND_MAKES } fi_hand_verb;
 /* What a person does in the place of a card's text. */
 typedef struct {
     fi_hand_verb verb;
-    int place;    /* what is adjusted or put; FI_NOWHERE for a card of the seat's own `pile` */
-    int card;     /* in that pile; -1 for an arsenal's top */
+    int place; /* what is adjusted or put; FI_NOWHERE for a card of the seat's own `pile` */
+    int card;  /* in that pile; -1 for an arsenal's top */
     fi_pile pile;
     int to; /* an empty slot, or FI_NOWHERE for `into` */
     fi_destination into;

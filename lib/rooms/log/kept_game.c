@@ -37,19 +37,24 @@ static bool take_log(fi_kept_game *kept, const fi_saved_game *saved, fi_error *e
     const bool is_taken =
         (!strcmp(stored.seal, saved->seal) ||
          fi_fail(error, _("%s has been changed by another program meanwhile"), saved->path)) &&
-        ((text.length == stored.stored.length && !memcmp(text.data, stored.stored.data, text.length)) || fi_file_replace(saved->path, text, error));
+        ((text.length == stored.stored.length &&
+          !memcmp(text.data, stored.stored.data, text.length)) ||
+         fi_file_replace(saved->path, text, error));
     fi_buffer_add(&kept->text, text);
     kept->room = fi_room_new(&kept->arena, FI_ROOM_GAME, saved->path);
-    kept->room.commitment = kept->room.seal = fi_arena_copy(&kept->arena, fi_slice_of(stored.commitment));
+    kept->room.commitment = kept->room.seal =
+        fi_arena_copy(&kept->arena, fi_slice_of(stored.commitment));
     kept->room.json = json_pack("{s[]}", "log");
     for (size_t i = 0; i < stored.count; i++)
-        fi_room_append(&kept->room, json_incref(json_array_get(json_object_get(stored.json, "log"), i)));
+        fi_room_append(&kept->room,
+                       json_incref(json_array_get(json_object_get(stored.json, "log"), i)));
     kept->saved_moves = kept->live.log.count;
     fi_room_close(&stored);
     return is_taken;
 }
 
-bool fi_kept_game_open(fi_kept_game *kept, const char *data_folder, const char *path, fi_error *error)
+bool fi_kept_game_open(fi_kept_game *kept, const char *data_folder, const char *path,
+                       fi_error *error)
 {
     fi_saved_game saved;
     *kept = (fi_kept_game){.room.lock = -1};
@@ -58,7 +63,8 @@ bool fi_kept_game_open(fi_kept_game *kept, const char *data_folder, const char *
     if (!replay(kept, &saved, fi_arena_copy(&kept->arena, fi_slice_of(path)), error))
         return false;
     fi_narrator_take(&kept->live.narrator);
-    const bool is_logged = *saved.seal && fi_node_get(kept->position.root, "moves")->count == kept->live.log.count;
+    const bool is_logged =
+        *saved.seal && fi_node_get(kept->position.root, "moves")->count == kept->live.log.count;
     return (is_logged || fi_saved_game_save(&saved, false, &kept->live, error)) &&
            take_log(kept, &saved, error);
 }
@@ -104,8 +110,9 @@ bool fi_kept_game_save(fi_kept_game *kept, fi_error *error)
     if (live->untouched == kept->saved_moves && live->log.count == kept->saved_moves)
         return true;
     const int lock = fi_file_lock(path, error);
-    bool is_saved = lock >= 0 && (fi_kept_game_is_current(kept) ||
-                                  fi_fail(error, _("%s has been changed by another program meanwhile"), path));
+    bool is_saved =
+        lock >= 0 && (fi_kept_game_is_current(kept) ||
+                      fi_fail(error, _("%s has been changed by another program meanwhile"), path));
     for (; kept->saved_moves > live->untouched; kept->saved_moves--)
         log_action(kept, json_pack("{ss}", "do", "undo"));
     json_t *moves = fi_json_moves(&kept->scratch, live->start, &live->log, kept->saved_moves);

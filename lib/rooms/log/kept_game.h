@@ -1,5 +1,5 @@
-/* A saved game that stays open, so that a move is saved without reading or replaying the file. It is
- * for one thread at a time, and must not be moved. */
+/* A saved game that stays open, so that a move is saved without reading or replaying the file. It
+ * is for one thread at a time, and must not be moved. */
 #ifndef FI_LOG_KEPT_GAME_H
 #define FI_LOG_KEPT_GAME_H
 
@@ -17,7 +17,8 @@ typedef struct {
 
 /* Makes a game of version 1 version 2. Close it even on failure, and else go on with
  * fi_live_game_resume(). */
-bool fi_kept_game_open(fi_kept_game *kept, const char *data_folder, const char *path, fi_error *error);
+bool fi_kept_game_open(fi_kept_game *kept, const char *data_folder, const char *path,
+                       fi_error *error);
 void fi_kept_game_close(fi_kept_game *kept);
 /* Whether no other program has changed the file. */
 bool fi_kept_game_is_current(const fi_kept_game *kept);

@@ -5,6 +5,12 @@
 #include "show/report/event_listings.h"
 
 /* The name at that time, since the player may have been renamed or taken back since. */
+/* Standard input, by which a page's lists come too, has no name to give. */
+static bool is_piped(const fi_event_action *action)
+{
+    return fi_slice_starts_with_any(fi_slice_of(action->list.source), "-");
+}
+
 static const char *name_before(const fi_event *event, const fi_event_action *action, int player)
 {
     for (const fi_event_action *at = action; at-- > event->actions;)
@@ -77,6 +83,10 @@ const char *fi_event_action_in_words(const fi_event *event, fi_arena *arena,
                               action->format->name);
     case FI_DID_UNDO: return _("the last change is taken back");
     case FI_DID_KEEP:
+        if (is_piped(action) && action->entry->name)
+            return fi_arena_print(arena, _("the entry of %s is %s"), action->entry->name,
+                                  action->entry->wait ? fi_wait_word(action->entry->wait)
+                                                      : _("older"));
         return fi_arena_print(arena, _("entry %d, from %s, is %s"), action->entry->number + 1,
                               action->list.source,
                               action->entry->wait ? fi_wait_word(action->entry->wait) : _("older"));
@@ -86,6 +96,9 @@ const char *fi_event_action_in_words(const fi_event *event, fi_arena *arena,
     const char *who = name_before(event, action, action->player);
     switch (action->kind) {
     case FI_DID_LIST:
+        if (is_piped(action))
+            return fi_arena_print(arena, _("%s registers a list, which is %s"), who,
+                                  fi_verdict_word(action->list.verdict));
         return fi_arena_print(arena, _("%s registers %s, which is %s, from %s"), who,
                               action->list.fingerprint, fi_verdict_word(action->list.verdict),
                               action->list.source);
