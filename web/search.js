@@ -23,7 +23,7 @@ async function findInSet(q) {
  * @param {boolean} inTexts Whether a word may also be in a card's text.
  */
 function queryOf(text, inTexts) {
-    if (/[:<>=/"()]/.test(text)) return text;
+    if (new RegExp('[:<>=/"()]').test(text)) return text;
     const idle = t("a an the that with which are is of to card cards").split(" ");
     const words = text
         .toLowerCase()

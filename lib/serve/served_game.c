@@ -157,6 +157,7 @@ static void take_held_move(fi_served_game *game, const json_t *notes)
     live->has_held_move = !fi_request_match(&(fi_naming){.arena = &game->kept.scratch}, later,
                                             &request, &live->held_move)
                                .rule;
+    live->stops_now = true;
 }
 
 static void note_held_move(fi_served_game *game, json_t *notes)

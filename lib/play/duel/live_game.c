@@ -124,7 +124,7 @@ void fi_live_game_resume(fi_live_game *live)
         live->log.count++;
         fi_entry_play(live->game, pass);
     }
-    live->stops_now = true;
+    live->stops_now = count > 0;
     live->untouched = count;
     fi_narrator_take(&live->narrator);
 }

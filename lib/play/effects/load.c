@@ -308,7 +308,8 @@ const fi_effects *fi_effects_load_with(const fi_context *context, fi_cardset *se
                     (!root || index_file(&state, own, root, false));
     for (int card = 0; is_whole && card < (int)set->count; card++)
         is_whole = read_card(&state, card);
-    finish_cards(&state);
+    if (is_whole)
+        finish_cards(&state);
     fi_arena_release(&state.scratch);
     fi_arena_release(&state.texts.scratch);
     fi_arena_release(&state.texts.arena);

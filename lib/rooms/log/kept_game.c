@@ -82,12 +82,15 @@ void fi_kept_game_close(fi_kept_game *kept)
 /* The last seal rests on all before it. */
 bool fi_kept_game_is_current(const fi_kept_game *kept)
 {
-    enum { END_BYTES = 64 };
+    /* The commitment stands at the start, and the last seal at the end. */
+    enum { END_BYTES = 128 };
     char end[END_BYTES + 1];
     const size_t start = kept->text.length - END_BYTES;
     const int file = open(kept->room.path, O_RDONLY | O_CLOEXEC);
     const bool is_same = file >= 0 && pread(file, end, sizeof end, (off_t)start) == END_BYTES &&
-                         !memcmp(end, kept->text.data + start, END_BYTES);
+                         !memcmp(end, kept->text.data + start, END_BYTES) &&
+                         pread(file, end, END_BYTES, 0) == END_BYTES &&
+                         !memcmp(end, kept->text.data, END_BYTES);
     if (file >= 0)
         close(file);
     return is_same;
