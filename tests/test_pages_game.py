@@ -61,7 +61,7 @@ def test_a_chain_a_double_tap_and_a_killed_server(club, browse):
         {"resources": "T", "hand": ["Diesel Feint"], "arsenal": ["Dawn Silo"] * 3, "ships": ["Granite Skiff"]}])
     ann, bo = (browse(club.link(seat)) for seat in seats)
     ann.tap("Diesel Gambit", "Bo, ship 1")
-    bo.sees("Your move", "Diesel Gambit")
+    bo.sees("You may answer", "Diesel Gambit")
     ann.sees("Waiting for Bo")
     assert ann.run("return document.querySelectorAll('.chain li').length") == 1
     club.server.kill()
@@ -69,7 +69,8 @@ def test_a_chain_a_double_tap_and_a_killed_server(club, browse):
     bo.driver.refresh()
     bo.tap("Diesel Feint", "Use")
     ann.sees("Your move")
-    assert club.ask("game", seats[0])["seats"][1]["scrap"] == ["Diesel Feint"]
+    ann.sees("Diesel Gambit fails")
+    assert club.ask("game", seats[0])["seats"][1]["ships"][0]["card"] == "Granite Skiff"
     ann.tap("Iron Galleon")
     ann.tap("The rule", "Close", "Back")
     turn = club.ask("game", seats[0])["turn"]

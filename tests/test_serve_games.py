@@ -140,6 +140,7 @@ def test_a_clock_moves_for_a_seat_while_someone_watches(club):
     token, view = club.decider(seats)
     with club.server.open("/api/stream", token):
         until(lambda: club.ask("game", token)["round"] > view["round"])
+    assert club.ask("game", token)["late"] in (1, 2)
 
 
 def test_a_replay_its_positions_and_playing_on(sh, club):

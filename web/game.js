@@ -87,6 +87,13 @@ function showMenu() {
             plays &&
                 tick(t("Stop me at every chance to act, not only before combat"), { checked: own.stops, onchange }),
             h(
+                "p.dim",
+                null,
+                t(
+                    "An orange figure is what the coming attacks will take, and a red one what has just been lost. Each side counts the lanes from its own left.",
+                ),
+            ),
+            h(
                 "ul.log",
                 null,
                 all.people.map((person) =>
@@ -146,7 +153,9 @@ function stateInWords({ all, own }) {
     if (all.outcome) return all.outcome;
     const { name, bot } = all.people[all.waits_for - 1];
     const who = own.legal.length
-        ? t("Your move")
+        ? all.active === own.seat || !all.round
+            ? t("Your move")
+            : t("You may answer")
         : bot
           ? t("{name} is thinking", { name })
           : t("Waiting for {names}", { names: name });
@@ -167,6 +176,7 @@ function liveParts(view) {
         ),
     ];
     const made = (/** @type {Element} */ box) => setTimeout(() => box.scrollTo(0, box.scrollHeight));
+    const late = all.late && !all.outcome ? { name: all.people[all.late - 1].name } : null;
     const lines = news.lines.slice(-LATEST_LINES);
     return {
         ...boardParts(all, own.seat || 1, { ...marksFor(view), changes: news.changes }),
@@ -177,7 +187,13 @@ function liveParts(view) {
             lines.map((line) => h("p", null, rich(sentence(line)))),
         ),
         beside: [card && h("div.picked", null, face(card)), storyList(all, own.story)],
-        controls: [wishBox(view), chainList(view), ending || prompt(view), !all.outcome && own.hand && handRow(view)],
+        controls: [
+            late && h("p.text", { role: "status" }, t("Time ran out for {name}, so the game went on.", late)),
+            wishBox(view),
+            chainList(view),
+            ending || prompt(view),
+            !all.outcome && own.hand && handRow(view),
+        ],
     };
 }
 
@@ -233,7 +249,7 @@ export function startGame() {
         if (last && own.legal.length && !last.own.legal.length && all.people.filter(({ bot }) => !bot).length > 1)
             buzz();
         if (last?.all.wish?.seat === own.seat && !all.wish && last.own.turn === own.turn)
-            tell(t("The game goes on as it is."));
+            tell(t("The request was declined or withdrawn."));
         if (own.seat && !all.people[own.seat - 1].invited) rememberGame(token, all);
         hearMoves(view);
         hearStory(view);

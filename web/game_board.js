@@ -87,7 +87,7 @@ function slotButton(board, slot, marks) {
               ...notes,
           ]
         : [];
-    const row = findPlace(board, place)?.row;
+    const { row, lane } = findPlace(board, place) ?? {};
     return h(
         "button.slot",
         {
@@ -97,8 +97,8 @@ function slotButton(board, slot, marks) {
             "aria-label": [placeInWords(board, place), ...figures].filter(Boolean).join(". "),
             onclick: () => marks.tap(place),
         },
-        card ? smallFace(card, slot) : h("small", null, row === "ship" ? t("Ship") : t("Structure")),
-        badges([place], durability, marks),
+        card ? smallFace(card, slot) : h("small", null, `${row === "ship" ? t("Ship") : t("Structure")} ${lane}`),
+        card && badges([place], durability, marks),
     );
 }
 
@@ -163,6 +163,7 @@ function seatBar(board, seat, marks) {
 }
 
 /**
+ * Each side counts the lanes from its own left, so each column has two numbers.
  * @param {Board} board
  * @param {GameSeat} seat
  * @param {Marks} marks
@@ -177,7 +178,9 @@ function arrows(board, seat, { attacks = [] }) {
             return h(
                 "span",
                 null,
-                attacks.some(({ from }) => from === place) ? h("b", null, "▲") : comes ? h("b", null, "▼") : lane + 1,
+                h("sup", null, facing),
+                h("b", null, attacks.some(({ from }) => from === place) ? "▲" : comes ? "▼" : ""),
+                h("sub", null, lane + 1),
             );
         }),
     );

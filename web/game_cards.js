@@ -1,6 +1,6 @@
 // A game's cards: their facts, which are fetched as they come into sight, and their small faces.
 import { ask, inTurn } from "./api.js";
-import { cardOf, colourOf, knows, learn, pictureOf, set } from "./cards.js";
+import { cardOf, colourOf, knows, learn, pictureOf, set, withoutIcons } from "./cards.js";
 import { h } from "./dom.js";
 import { redraw } from "./page.js";
 import { withIcons } from "./parts.js";
@@ -37,7 +37,7 @@ export function gameCard(name) {
 
 /** @param {string} text */
 export function rich(text) {
-    return withIcons(text, set.factions);
+    return withIcons(text, set.factions).map((piece) => (typeof piece === "string" ? withoutIcons(piece) : piece));
 }
 
 /**

@@ -202,7 +202,7 @@ export function handRow(view) {
         view.own.hand ?? [],
         (card, copy) => choose(view, choice?.copy === copy ? null : { card, copy, targets: [], pay: "" }),
         (card, copy) =>
-            choice?.copy === copy ? "chosen" : view.own.taps.some(({ hand }) => hand === card) ? "able" : "idle",
+            `${choice?.copy === copy ? "chosen" : ""} ${view.own.taps.some(({ hand }) => hand === card) ? "able" : choice?.copy === copy ? "" : "idle"}`,
     );
 }
 
@@ -231,18 +231,31 @@ function payChoice(own, letters) {
 }
 
 /**
+ * The button that stands out never gives up something free.
+ * @param {GameView} view
+ * @param {Move} move
+ */
+function isUsual({ own }, move) {
+    const may = (/** @type {string} */ verb) => own.legal.some((one) => one.do === verb);
+    if (own.asks === "reaction") return move.do === "use";
+    return may("draw") ? move.do === "draw" && !may("deploy") : ["end", "pass"].includes(move.do);
+}
+
+/**
  * A button for each move that needs no more taps on the board, and for each ability to choose between.
  * @param {GameView} view
  */
 function moveButtons(view) {
     const [open, depth] = [options(view), (choice?.targets ?? aimed).length];
     const ready = open.filter((one) => one.targets.length === depth || one.move.do === "attack");
+    if (!choice && view.own.asks === "reaction")
+        ready.unshift(...allOptions(view).filter((one) => one.place !== null && !one.targets.length));
     const aiming = [
         ...new Set(open.filter((one) => !ready.includes(one) && one.move.do === "use").map(({ what }) => what)),
     ];
     /** @param {Option} one */
     const button = (one) => {
-        const isMain = choice || ["end", "pass"].includes(one.move.do);
+        const isMain = choice || isUsual(view, one.move);
         const work = () => (closeDialog(), play(view, one));
         return action(isMain ? "move.main" : "move", rich(sentence(one.text)), work);
     };
@@ -279,12 +292,13 @@ function choicePrompt(view, own) {
             own.why?.refused
                 ? [
                       rich(sentence(own.why.refused)),
-                      " ",
+                      rule && " · ",
                       rule && h("button.link", { onclick: () => showRules({ id: rule }) }, t("The rule")),
                   ]
                 : [h("b", null, card.title), needsPlace && " · ", needsPlace ? t("Tap a lit place.") : ""],
         ),
         !own.why?.refused && card.words && h("p.text", null, rich(card.words.replace(/\n+/g, " · "))),
+        open.some(({ recycles }) => recycles) && h("p.text", null, t("Paying for it recycles from your scrap pile.")),
         payChoice(own, open[0]?.pays ?? ""),
         h(
             "div.row",
@@ -303,7 +317,8 @@ function advice({ own }) {
             ? t("Your turn. Tap a glowing card to play it.")
             : own.question;
     const isOnBoard = own.taps.some(({ hand, place, targets }) => !hand && place === null && targets.length);
-    return `${own.question} ${isOnBoard ? t("Tap a lit place.") : ""}`;
+    const isOnCard = own.taps.some(({ hand, place, targets }) => hand || (place !== null && targets.length));
+    return `${own.question} ${isOnBoard ? t("Tap a lit place.") : isOnCard ? t("Tap a glowing card.") : ""}`;
 }
 
 /** @param {GameView} view */

@@ -96,6 +96,7 @@ export function seating(view) {
             !me.invited &&
             !me.ready &&
             action("ready.main", t("I am ready"), () => change("game/ready", { played: all.played })),
+        h("a", { href: "./" }, t("Arsenal builder")),
     );
 }
 
@@ -165,7 +166,11 @@ export function rematch(view) {
             mayGoOn && hasLost && own.drafted && t("You may swap on the draft's page first."),
             mayGoOn &&
                 all.people.some(({ ready }) => ready) &&
-                t("The next game waits for {names}.", { names: listed(awaited) }),
+                (me.ready
+                    ? t("The next game waits for {names}.", { names: listed(awaited) })
+                    : t("Ready for another game: {names}.", {
+                          names: listed(all.people.filter(({ ready }) => ready).map(({ name }) => name)),
+                      })),
         ]
             .filter(Boolean)
             .join(" "),

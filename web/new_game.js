@@ -25,9 +25,9 @@ export function strengths() {
  * @param {string} token
  * @param {Game} game
  */
-export function rememberGame(token, { people, outcome }) {
+export function rememberGame(token, { people, outcome, round }) {
     const others = (recall("games") ?? []).filter((/** @type {{token: string}} */ one) => one.token !== token);
-    const own = outcome ? [] : [{ token, names: people.map(({ name }) => name) }];
+    const own = outcome ? [] : [{ token, round, names: people.map(({ name }) => name) }];
     remember("games", [...own, ...others].slice(0, MOST_REMEMBERED));
 }
 
@@ -45,9 +45,15 @@ function times() {
 }
 
 function gamesInPlay() {
-    /** @type {{token: string, names: string[]}[]} */
+    /** @type {{token: string, names: string[], round?: number}[]} */
     const games = recall("games") ?? [];
-    const links = games.map(({ token, names }) => h("a.button", { href: `game#${token}` }, listed(names)));
+    const links = games.map(({ token, names, round }) =>
+        h(
+            "a.button",
+            { href: `game#${token}` },
+            round ? t("Round {round}, {name}", { round, name: listed(names) }) : listed(names),
+        ),
+    );
     return (
         games.length > 0 && h("div", null, h("p.dim", null, t("Or go back to a game")), h("div.choices", null, links))
     );

@@ -93,12 +93,12 @@
  *     attacks: {from: number, target: number, losses: {place: number, loss: number}[]}[],
  *     outcome: string | null}} Board
  * @typedef {{name: string, bot: string | null, ready: boolean, invited: boolean, illegal: boolean}} Person
- * @typedef {Board & {people: Person[], played: number, deadline: number | null, clock: number,
+ * @typedef {Board & {people: Person[], played: number, late: number | null, deadline: number | null, clock: number,
  *     wish: {what: string, seat: number, agreed: number[]} | null, reports_to: string | null,
  *     reported: string | null}} Game
  * @typedef {{do: string} & Record<string, any>} Move As in fi-position(5).
  * @typedef {{what: string, text: string, hand: string | null, place: number | null, targets: number[],
- *     pays: string}} Taps What to tap for the legal move of the same position.
+ *     pays: string, recycles: boolean}} Taps What to tap for the legal move of the same position.
  * @typedef {{kind: string, place: number, amount: number}} Blow
  * @typedef {{number: number, round: number, seat: number, lines: string[], blows: Blow[]}} Turn
  * @typedef {{role: string, seat: number, turn: number, legal: Move[], taps: Taps[], story: Turn[], hand?: string[],

@@ -95,6 +95,9 @@ void fi_web_move(fi_web_request *request)
         fi_web_offer(request, "draw");
     } else if (match(request, move, &entry, &refusal)) {
         entry.turn = own_turn;
+        if (json_integer_value(json_object_get(request->state->notes, "late")) ==
+            request->visitor.id + 1)
+            json_object_del(request->state->notes, "late");
         request->status = refusal.rule ? MHD_HTTP_CONFLICT : MHD_HTTP_OK;
         if (refusal.rule)
             fi_web_reply(request, refusal_json(&refusal));

@@ -28,9 +28,10 @@ static bool has_work(fi_served_room *served)
 }
 
 /* What a seat does that says nothing: it passes, ends its turn, or takes the first choice. */
-static void run_out_of_time(fi_live_game *live)
+static void run_out_of_time(fi_live_game *live, json_t *notes)
 {
     const fi_view view = fi_game_view(live->game, fi_game_board(live->game)->decider);
+    json_object_set_new(notes, "late", json_integer(view.seat + 1));
     fi_view_moves(&view, live->moves, live->most_moves);
     fi_live_game_play(live, (fi_play_entry){view.seat, live->moves->kind, .move = *live->moves});
 }
@@ -45,7 +46,7 @@ static void take_step(fi_server *server, fi_served_room *served, fi_web_reading 
     if (is_deferred)
         fi_live_game_search(live);
     else if (is_late)
-        run_out_of_time(live);
+        run_out_of_time(live, state->notes);
     else if (fi_board_is_over(fi_game_board(live->game)))
         fi_web_report_game(server, state);
 }

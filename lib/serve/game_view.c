@@ -52,17 +52,17 @@ json_t *fi_game_shared_view(fi_served_room *served, fi_arena *scratch)
                        ? json_pack("{ss}", "state", "waiting")
                        : fi_web_board(&naming, shown_game(scratch, game));
     json_object_update_new(
-        view,
-        json_pack("{ss so sI so? so? sO? sO? sI}", "kind", "game", "people", people_json(notes),
-                  "played", json_integer_value(json_object_get(notes, "played")), "deadline",
-                  game->deadline ? json_integer(game->deadline) : NULL, "wish",
-                  wish ? json_pack("{sO sO sO}", "what", json_object_get(wish, "what"), "seat",
-                                   json_object_get(wish, "seat"), "agreed",
-                                   json_object_get(wish, "agreed"))
-                       : NULL,
-                  "reports_to", json_object_get(link, "kind"), "reported",
-                  json_object_get(notes, "reported"), "clock",
-                  json_integer_value(json_object_get(notes, "clock"))));
+        view, json_pack("{ss sO? so sI so? so? sO? sO? sI}", "kind", "game", "late",
+                        json_object_get(notes, "late"), "people", people_json(notes), "played",
+                        json_integer_value(json_object_get(notes, "played")), "deadline",
+                        game->deadline ? json_integer(game->deadline) : NULL, "wish",
+                        wish ? json_pack("{sO sO sO}", "what", json_object_get(wish, "what"),
+                                         "seat", json_object_get(wish, "seat"), "agreed",
+                                         json_object_get(wish, "agreed"))
+                             : NULL,
+                        "reports_to", json_object_get(link, "kind"), "reported",
+                        json_object_get(notes, "reported"), "clock",
+                        json_integer_value(json_object_get(notes, "clock"))));
     return view;
 }
 
@@ -110,13 +110,17 @@ static json_t *taps_json(const fi_naming *naming, const fi_view *view, const fi_
         if (move->targets[i] != FI_NOWHERE)
             json_array_append_new(targets, json_integer(move->targets[i]));
     const bool is_from_hand = move->kind != FI_MOVE_CHOOSE && fi_move_is_from_hand(move);
-    return json_pack(
-        "{so so so? so? so ss}", "what", fi_json_text(fi_say_move(naming, board, move)), "text",
-        fi_json_text(fi_web_say_move(naming, board, move)), "hand",
-        is_from_hand ? fi_json_text(fi_board_card(board, move->card)->facts->name[FI_ENGLISH])
-                     : NULL,
-        "place", is_on_grid ? json_integer(fi_place(view->seat, move->slot)) : NULL, "targets",
-        targets, "pays", ways_to_pay(naming->arena, view, move));
+    const bool is_paid = move->kind == FI_MOVE_DEPLOY || move->kind == FI_MOVE_USE;
+    const fi_price price = is_paid ? fi_move_price(board, view->seat, move) : (fi_price){0};
+    return json_pack("{sb so so so? so? so ss}", "recycles",
+                     fi_board_lack(board, board->seats[view->seat].held, &price) > 0, "what",
+                     fi_json_text(fi_say_move(naming, board, move)), "text",
+                     fi_json_text(fi_web_say_move(naming, board, move)), "hand",
+                     is_from_hand
+                         ? fi_json_text(fi_board_card(board, move->card)->facts->name[FI_ENGLISH])
+                         : NULL,
+                     "place", is_on_grid ? json_integer(fi_place(view->seat, move->slot)) : NULL,
+                     "targets", targets, "pays", ways_to_pay(naming->arena, view, move));
 }
 
 static bool is_unplayed(const fi_effects *effects, int card)

@@ -109,8 +109,8 @@ static void take_over_notes(json_t *notes, const fi_kept_game *kept)
     json_t *seats = json_object_get(notes, "seats");
     if (fi_is_same_secret(kept->room.commitment,
                           json_string_value(json_object_get(notes, "next")))) {
-        static const char *const stale[] = {"next", "gathering", "over",
-                                            "wish", "held",      "reported"};
+        static const char *const stale[] = {"next", "gathering", "over", "wish",
+                                            "held", "reported",  "late"};
         json_object_set(notes, "commitment", json_object_get(notes, "next"));
         json_object_set_new(notes, "played",
                             json_integer(json_integer_value(json_object_get(notes, "played")) + 1));
