@@ -1,4 +1,4 @@
-"""Makes the README's picture of the pages: the builder, a seat at a draft, and a player at an event."""
+"""Makes the README's picture of the pages: the builder, a game, a seat at a draft, and a player at an event."""
 import io
 import sys
 import tempfile
@@ -6,11 +6,27 @@ from pathlib import Path
 
 from PIL import Image
 
-from browser import PHONE, Browser
+from browser import PHONE, Browser, until
+from games import LISTS
 from harness import Shell
 from serving import Server
 
 GAP, SCALE = 24, 1.5
+LOAD_ART = """return Promise.all([...document.querySelectorAll('.small')].map((card) =>
+    Object.assign(new Image(), {src: card.style.getPropertyValue('--art').slice(5, -2)}).decode()))"""
+
+
+def crowded_game(server):
+    """The token of a seat that has a full board before it, and a card to play."""
+    while True:
+        seats = [{"name": "Player 1", "list": LISTS[0]}, {"name": "Bot", "list": LISTS[2], "bot": "learned"}]
+        token = server.ask("play", None, {"seats": seats})["seats"][0]["token"]
+        while (view := server.ask("game", token))["legal"]:
+            cards = [sum("card" in slot for slot in seat["ships"] + seat["structures"]) for seat in view["seats"]]
+            if min(cards) >= 4 and view["asks"] == "turn" and len(view["hand"]) >= 3:
+                return token
+            hint = server.ask("game/hint", token)
+            server.ask("game/move", token, {"turn": hint["turn"], "move": hint["move"]})
 
 
 def screens(server, phone):
@@ -20,6 +36,10 @@ def screens(server, phone):
     phone.sees("Legal")
     phone.tap("Close")
     phone.sees("An opener")
+    yield
+    phone.open(f"{server.url}game#{crowded_game(server)}").sees("Your move")
+    until(lambda: phone.run("return document.querySelector('.hand .small').style.cssText.includes('url')"))
+    phone.run(LOAD_ART)
     yield
     for _ in range(4):
         server.pick_any(server.seats[0])

@@ -44,6 +44,24 @@ function seatButtons({ all, own }) {
     ];
 }
 
+/** @param {GameView} view */
+function menuNotes({ all }) {
+    return [
+        h(
+            "p.dim",
+            null,
+            t(
+                "An orange figure is what the coming attacks will take, and a red one what has just been lost. Each side counts the lanes from its own left.",
+            ),
+        ),
+        h(
+            "ul.log",
+            null,
+            all.people.map((person) => h("li", null, [person.name, personNotes(person)].filter(Boolean).join(" · "))),
+        ),
+    ];
+}
+
 function showMenu() {
     /** @type {(title: string, own: string | undefined, advice: string) => () => Promise<void>} */
     const link = (title, own, advice) => () => showLink(title, `${set.url}game#${own}`, advice);
@@ -86,20 +104,7 @@ function showMenu() {
             ),
             plays &&
                 tick(t("Stop me at every chance to act, not only before combat"), { checked: own.stops, onchange }),
-            h(
-                "p.dim",
-                null,
-                t(
-                    "An orange figure is what the coming attacks will take, and a red one what has just been lost. Each side counts the lanes from its own left.",
-                ),
-            ),
-            h(
-                "ul.log",
-                null,
-                all.people.map((person) =>
-                    h("li", null, [person.name, personNotes(person)].filter(Boolean).join(" · ")),
-                ),
-            ),
+            menuNotes(view),
             h(
                 "div.row",
                 null,

@@ -125,8 +125,8 @@ bool play_by_hand(cli *app, fi_live_game *live, int seat, const char *line)
     command typed = {fi_names_split(&app->scratch, line, ' '), 0, fi_game_board(live->game), seat};
     const int verb = take_word(&typed, &app->scratch, "adjust put make");
     fi_by_hand change = {(fi_hand_verb)verb, FI_NOWHERE, -1, FI_HAND, FI_NOWHERE, .resource = -1};
-    if (verb < 0 || !*next(&typed) || !readers[verb](&typed, &app->scratch, &change) ||
-        *next(&typed)) {
+    if ((size_t)verb >= FI_COUNT(readers) || !*next(&typed) ||
+        !readers[verb](&typed, &app->scratch, &change) || *next(&typed)) {
         cli_print(app, "%s", _(usage));
         return false;
     }

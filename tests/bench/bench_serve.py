@@ -29,8 +29,8 @@ class Table:
         assert self.process.stdout
         links = json.loads(self.process.stdout.readline())
         self.port: int = links["port"]
-        self.host: str = links["host"]["token"]
-        self.tokens: list[str] = [seat["token"] for seat in links.get("players") or links["seats"]]
+        self.host: str = (links.get("owner") or links["host"])["token"]
+        self.tokens: list[str] = [seat["token"] for seat in links.get("players") or links.get("seats", [])]
         self.connection = http.client.HTTPConnection("127.0.0.1", self.port)
 
     def send(self, path: str, token: str, body: Optional[object] = None) -> None:
