@@ -13,7 +13,7 @@ def test_a_list_from_the_first_tap_to_a_friends_phone(sh, serve, browse):
     phone = browse(server.url)
     phone.sees("240 cards")
     phone.fill("Search the cards", "cost<<2")
-    phone.sees("cost<<2")
+    phone.sees("That search is not understood")
     phone.fill("Search the cards", "amber type:ship")
     phone.sees(f"{sh('fi-cards --cards practice -c amber type:ship').stdout.strip()} cards")
     phone.wait_for_pictures()

@@ -180,6 +180,8 @@ def test_a_result_needs_both_players(sh, serve):
     sh("fi-event undo e.event")
     assert report(b, [0, 2, 0]) is None
     sh("fi-event pair e.event --again --match A,B")
+    assert report(a, [2, 0, 0]) == [2, 0, 0]
+    sh("fi-event undo e.event; fi-event pair e.event --again --match A,C")
     assert report(a, [2, 0, 0]) is None
 
 

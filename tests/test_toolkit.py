@@ -207,7 +207,7 @@ REFUSALS = [(line.replace(file, "missing"), 2, "missing") for line, _, _, file i
     (f"fi-fmt {P} list.txt missing -o out.json", 2, "missing"),
     (f"fi-build {P} --pool list.txt --size 200", 1, "200"),
     (f"fi-build {P} list.txt --remove Drone", 1, "cannot remove"),
-    ("fi-build --suggest $ROOT/examples/undecided.txt", 3, "needs a legal list"),
+    ("fi-build --suggest $ROOT/examples/undecided.txt", 3, "need a legal list"),
     ("fi-draft pick open.draft No Such Card", 1, "not on offer"),
     ("fi-draft result open.draft --winner Ann", 1, "not over"),
     ("fi-draft export booster.draft --rest", 1, "."),

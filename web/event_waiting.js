@@ -104,7 +104,7 @@ export function waitingList({ waiting }) {
             h(
                 "button",
                 {
-                    onclick: () => attempt("settle", () => settle(entry)),
+                    onclick: () => attempt(`settle${entry.entry}`, () => settle(entry)),
                     "aria-label": t("Settle: {name}", { name: entry.player ?? t("An entry") }),
                 },
                 t("Settle"),

@@ -223,7 +223,7 @@ void fi_web_answer(fi_web_request *request)
                              request->served->kind == FI_ROOM_GAME;
     if (is_for_game && !fi_web_ready_game(request))
         return;
-    switch (request->route->kind) {
+    switch (request->served ? request->route->kind : FI_ROUTE_ALONE) {
     case FI_ROUTE_TAKES_FILE:
     case FI_ROUTE_ALONE: request->route->handle(request); break;
     case FI_ROUTE_LOOKS: look(request); break;

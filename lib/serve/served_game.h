@@ -61,7 +61,7 @@ bool fi_web_check_game_has_room(fi_web_request *request);
 bool fi_web_offer(fi_web_request *request, const char *what);
 
 /* game_tending.c: a thread's loop, for what games do by themselves. */
-void *fi_games_tend(void *server);
+void *fi_games_tend(void *data);
 /* Loads the request's game if need be, or refuses. */
 bool fi_web_ready_game(fi_web_request *request);
 
