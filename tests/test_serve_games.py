@@ -99,6 +99,18 @@ def test_anyone_plays_bots_and_takes_moves_back_freely(club, bots):
     assert club.ask("rooms", club.owner)["rooms"] == []
 
 
+def test_a_view_tells_the_last_turns_of_the_whole_story(club):
+    seats = [{"list": LISTS[0]}, {"bot": "rules", "list": LISTS[1]}]
+    ann = club.ask("play", None, {"seats": seats})["seats"][0]["token"]
+    for step in range(40):
+        view = club.decider([ann])[1]
+        assert view["story"][-3:] == club.ask("game/story", ann)["story"][-3:]
+        if step >= 24 and view["may_undo"] and view["legal"]:
+            club.ask("game/wish", ann, {"what": "undo", "turn": view["turn"]})
+        elif view["legal"]:
+            club.move(ann, view["legal"][-1] if step % 2 else view["legal"][0])
+
+
 def test_rivals_win_together(club):
     made = club.ask("play", None, {"format": "rivals", "seats": [{"list": text} for text in LISTS]})
     assert club.play([seat["token"] for seat in made["seats"]])["winners"] in ([1, 3], [2, 4], [])

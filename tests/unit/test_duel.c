@@ -210,7 +210,7 @@ static void play_one_game(trial *run, long number)
             check_view(run, game, live.bots,
                        number % 50 == 7 && live.log.count < 30 ? FI_BOT_SEARCH : FI_BOT_RULES);
         const fi_move move = random_move(run, &view, count);
-        fi_play_entry entry = {view.seat, (int)move.kind, move};
+        fi_play_entry entry = {view.seat, (int)move.kind, .move = move};
         if (!fi_dice_below(&run->dice, 1000))
             entry.kind = FI_MOVE_SURRENDER;
         fi_move_log_play(&live.log, game, entry);
