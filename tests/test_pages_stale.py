@@ -55,7 +55,7 @@ def test_typed_lists_stay_and_a_double_tap_confirms_nothing(sh, serve, browse):
     phone.sees("Leave the event?")
     phone.tap("Cancel")
     sh("fi-event pair e.event")
-    phone.sees("Table", "This list was not sent", "3 Copper Snare")
+    phone.sees("Table", "The list below is not registered", "3 Copper Snare")
 
 
 def test_a_duels_result_goes_with_its_opponent(serve, browse):

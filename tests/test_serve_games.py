@@ -232,3 +232,11 @@ def test_a_drafts_seats_play_their_arsenals(club):
     club.move(ann, {"do": "surrender"})
     until(lambda: club.ask("game", ann)["reported"] == "game")
     assert club.ask("view", host)["all"]["games"] == 1
+
+
+def test_a_game_that_cannot_be_played_names_no_card_of_a_secret_list(sh, serve):
+    sh("""fi-cards --list | fi-build -q --pool - >list; fi-event new e.event
+          for name in Ann Bo; do fi-event add e.event list --player $name --force; done; fi-event pair e.event""")
+    server = serve("e.event")
+    assert server.ask("event/play", server.links["players"][0]["token"], {"round": 1}, 409) == {
+        "refused": "not every card of these lists can be played on a page, so play this game with cards"}

@@ -99,18 +99,30 @@ function suggestion(shelf, swap) {
 export async function suggest(shelf) {
     /** @type {Swap[] | null} */
     let swaps = null;
+    /** @type {string[]} */
+    let unplayed = [];
     openDialog(t("Suggestions"), () => {
         if (!swaps) return h("p", { role: "status" }, t("Bots are trying swaps in duels. It takes a few seconds."));
-        return swaps.length
+        const found = swaps.length
             ? h(
                   "ul.suggestions",
                   null,
                   swaps.map((swap) => suggestion(shelf, swap)),
               )
             : h("p", { role: "status" }, t("No single swap is better than chance."));
+        return [
+            unplayed.length > 0 &&
+                h(
+                    "p.fault",
+                    null,
+                    t("Bots cannot play these, so they were not judged: {names}.", { names: unplayed.join(", ") }),
+                ),
+            found,
+        ];
     });
     try {
-        swaps = (await ask("suggest", shelf.list)).swaps;
+        const reply = await ask("suggest", shelf.list);
+        [swaps, unplayed] = [reply.swaps, reply.duels?.unplayed ?? []];
     } catch (error) {
         closeDialog();
         throw error;

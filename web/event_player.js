@@ -5,9 +5,9 @@ import { ListForm } from "./list_form.js";
 import { penaltiesInWords } from "./event_manage.js";
 import { askScore } from "./event_score.js";
 import { resultText, scoreText, turned } from "./event_tables.js";
-import { change, refresh } from "./live.js";
+import { change, latestView, refresh } from "./live.js";
 import { openGame } from "./new_game.js";
-import { action, confirmFirst, form, sentence, tell } from "./page.js";
+import { action, confirmFirst, form, redraw, sentence, tell } from "./page.js";
 import { field, menu, showLink, verdictBadge } from "./parts.js";
 import { randomDigits, recall, remember } from "./storage.js";
 import { t } from "./words.js";
@@ -89,7 +89,10 @@ async function sendList({ player }) {
     const entries = await askAll("event/enter", entry.source, { player });
     await refresh();
     const refused = entries.find((one) => one.reason !== null);
-    if (refused) throw new Error(t("The list is not registered: {reason}", { reason: refused.reason ?? "" }));
+    if (refused) {
+        const stands = latestView().own.lists.length ? `\n${t("Your earlier list stays registered.")}` : "";
+        throw new Error(t("The list is not registered: {reason}", { reason: refused.reason ?? "" }) + stands);
+    }
     entry.type("");
     const isOpen = entries.some((one) => one.report?.verdict === "undecided");
     tell(
@@ -121,8 +124,9 @@ function listBox(event, player) {
         !mayChange && !player.lists.length && h("p.dim", null, t("Give it to the organiser.")),
         !mayChange &&
             entry.text.trim() && [
-                h("p.fault", null, t("This list was not sent. Only the organiser can take it now.")),
+                h("p.fault", null, t("The list below is not registered. Only the organiser can take it now.")),
                 h("pre", null, entry.text),
+                h("button", { onclick: () => (entry.type(""), redraw()) }, t("Discard it")),
             ],
         mayChange &&
             form(

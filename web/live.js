@@ -206,7 +206,7 @@ export async function refresh() {
 export function clock(end, urgent) {
     if (!end) return null;
     const seconds = Math.max(0, Math.ceil((end - Date.now() - lead) / 1000));
-    const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const text = seconds ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : t("Time is up");
     return h(
         "span.clock",
         { role: "timer", "aria-label": t("Time left: {time}", { time: text }), class: seconds <= urgent && "bad" },

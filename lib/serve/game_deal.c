@@ -88,8 +88,11 @@ static bool deal(fi_web_request *request, json_t *notes, const fi_effects *effec
             (fi_player){json_string_value(json_object_get(seat, "name")), .is_person = !bot};
         if (bot && !fi_bot_from_name(bot, &players[i].bot))
             return fi_fail(&request->error, _("there is no bot \"%s\""), bot);
+        /* The reason would name a card of a list that is secret. */
         if (!fi_web_deck_of(request, effects, seat, list ? list : first, &decks[i]))
-            return false;
+            return json_object_get(notes, "reports_to") &&
+                   fi_fail(&request->error, _("not every card of these lists can be played on a "
+                                              "page, so play this game with cards"));
     }
     rules.most_cards = 1;
     rules.is_of_1_1 = false;
