@@ -50,7 +50,8 @@ static void hear(fi_listener *listener, const fi_board *board, const fi_news *ne
                                         news->place, "amount", news->amount));
 }
 
-long fi_web_first_move_to_tell(fi_arena *arena, const fi_game *start, const fi_move_log *log,
+/* The last move before so many turns that are the latest; FI_NONE if there are not that many. */
+static long first_move_to_tell(fi_arena *arena, const fi_game *start, const fi_move_log *log,
                                int most)
 {
     fi_game *game = fi_game_after(arena, start, log, 0);
@@ -68,7 +69,7 @@ json_t *fi_web_story(const fi_naming *naming, const fi_game *start, const fi_mov
                      int viewer, int most)
 {
     teller self = {{hear}, fi_narrator_new(*naming, viewer), .turns = json_array()};
-    const long first = most ? fi_web_first_move_to_tell(naming->arena, start, log, most) : FI_NONE;
+    const long first = most ? first_move_to_tell(naming->arena, start, log, most) : FI_NONE;
     fi_game *game = fi_game_after(naming->arena, start, log, first < 0 ? 0 : (size_t)first);
     fi_game_listen(game, &self.listener);
     if (first < 0) {

@@ -7,8 +7,7 @@
 
 static fi_game *shown_game(fi_arena *arena, const fi_served_game *game)
 {
-    const fi_move_log moves = fi_recent_moves(game);
-    return fi_game_after(arena, game->recent, &moves, moves.count);
+    return fi_game_after(arena, game->kept.live.start, &game->shown, game->shown.count);
 }
 
 int fi_web_chosen_moves(const fi_move_log *log, int seat)
@@ -191,14 +190,13 @@ json_t *fi_game_own_view(fi_served_room *served, fi_arena *scratch, fi_visitor v
     const fi_naming naming = fi_web_naming(scratch, own);
     const bool is_seat = visitor.role == FI_SEAT, has_begun = !fi_is_noted(notes, "gathering");
     const fi_game *game = shown_game(scratch, own);
-    const fi_move_log moves = fi_recent_moves(own);
     json_t *view = json_pack("{ss si si s[] s[] so}", "role",
                              is_seat                   ? "seat"
                              : visitor.role == FI_HOST ? "host"
                                                        : "guest",
                              "seat", is_seat ? visitor.id + 1 : 0, "turn",
                              is_seat ? own->turns[visitor.id] : 0, "legal", "taps", "story",
-                             has_begun ? fi_web_story(&naming, own->recent, &moves,
+                             has_begun ? fi_web_story(&naming, own->kept.live.start, &own->shown,
                                                       is_seat ? visitor.id : FI_NARRATE_NO_SECRETS,
                                                       fi_game_board(game)->rules.seat_count + 1)
                                        : json_array());

@@ -13,23 +13,19 @@ static bool does(const json_t *action, const char *word)
     return fi_slice_is(fi_slice_of(json_string_value(json_object_get(action, "do"))), word);
 }
 
-/* That another seat has passed would tell that it was asked, and so what it holds. True if a new
- * action is an undo. */
-static bool count_actions(fi_served_game *game)
+/* That another seat has passed would tell that it was asked, and so what it holds. */
+static void count_actions(fi_served_game *game)
 {
-    bool has_undo = false;
     const json_t *log = json_object_get(game->kept.room.json, "log");
     for (; game->counted < json_array_size(log); game->counted++) {
         const json_t *action = json_array_get(log, game->counted);
         const json_int_t seat = json_integer_value(json_object_get(action, "seat"));
-        has_undo |= does(action, "undo");
         if (does(action, "pass"))
             game->passes[(size_t)(seat - 1) % FI_MAX_SEATS]++;
         else
             game->public_actions +=
                 !does(action, "undo") || !does(json_array_get(log, game->counted - 1), "undo");
     }
-    return has_undo;
 }
 
 static void wind_clock(fi_served_game *game, const json_t *notes)
@@ -46,31 +42,11 @@ static void wind_clock(fi_served_game *game, const json_t *notes)
     game->timed_turn = turn;
 }
 
-/* A view tells one turn more than there are seats, and needs the move before those. */
-static void catch_up(fi_served_game *game, bool is_taken_back)
-{
-    const fi_live_game *live = &game->kept.live;
-    const fi_board *board = fi_game_board(live->game);
-    if (!game->recent || is_taken_back) {
-        game->recent = game->recent ? game->recent : fi_game_new(&game->kept.arena, &board->rules);
-        fi_game_copy(game->recent, live->start);
-        game->recent_count = 0;
-    }
-    const fi_move_log moves = fi_recent_moves(game);
-    const long first = fi_web_first_move_to_tell(&game->kept.scratch, game->recent, &moves,
-                                                 board->rules.seat_count + 1);
-    if (first <= 0)
-        return;
-    fi_game_copy(game->recent,
-                 fi_game_after(&game->kept.scratch, game->recent, &moves, (size_t)first));
-    game->recent_count += (size_t)first;
-}
-
 static void show(fi_served_room *served, fi_served_game *game, const json_t *notes)
 {
     const fi_live_game *live = &game->kept.live;
     const int played = (int)(json_integer_value(json_object_get(notes, "played")) % 1000);
-    const bool has_undo = count_actions(game);
+    count_actions(game);
     pthread_mutex_lock(&served->lock);
     if (live->log.count >= game->shown_room) {
         game->shown_room = 2 * live->log.count + 1;
@@ -81,7 +57,6 @@ static void show(fi_served_room *served, fi_served_game *game, const json_t *not
         game->shown.items[game->shown.count] = live->log.items[game->shown.count];
     for (int seat = 0; seat < fi_game_board(live->game)->rules.seat_count; seat++)
         game->turns[seat] = played * TURNS_A_GAME + 1 + game->public_actions + game->passes[seat];
-    catch_up(game, has_undo);
     wind_clock(game, notes);
     game->shown_bytes = game->kept.text.length;
     game->is_deferred = fi_live_game_is_deferred(live) && !fi_is_noted(notes, "gathering");

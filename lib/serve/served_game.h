@@ -19,8 +19,6 @@ typedef struct fi_served_game {
     /* Under the room's lock: */
     fi_move_log shown;
     size_t shown_room, shown_bytes;
-    fi_game *recent;     /* a few turns ago, so that a view need not replay the whole game */
-    size_t recent_count; /* the moves that led to it */
     int turns[FI_MAX_SEATS];
     int64_t deadline; /* of the person who is asked, or 0 */
     int timed_turn;
@@ -39,13 +37,6 @@ bool fi_served_game_replace(fi_served_room *served, fi_web_reading *state, const
 /* A move as in fi-position(5), made by `seat`. False if it cannot be read. */
 bool fi_served_game_read_move(fi_served_game *game, json_t *move, int seat, fi_request *request,
                               fi_error *error);
-
-/* The shown moves since `recent`. */
-static inline fi_move_log fi_recent_moves(const fi_served_game *game)
-{
-    return (fi_move_log){NULL, game->shown.items + game->recent_count,
-                         game->shown.count - game->recent_count};
-}
 
 static inline json_t *fi_seat_notes(const json_t *notes, int seat)
 {
@@ -84,9 +75,6 @@ json_t *fi_web_pile(const fi_game *game, int seat, fi_pile pile);
  * `most` of them, or all for 0. */
 json_t *fi_web_story(const fi_naming *naming, const fi_game *start, const fi_move_log *log,
                      int viewer, int most);
-/* The last move before so many turns that are the latest; FI_NONE if there are not that many. */
-long fi_web_first_move_to_tell(fi_arena *arena, const fi_game *start, const fi_move_log *log,
-                               int most);
 
 /* game_view.c */
 json_t *fi_game_shared_view(fi_served_room *served, fi_arena *scratch);
