@@ -240,3 +240,14 @@ def test_a_game_that_cannot_be_played_names_no_card_of_a_secret_list(sh, serve):
     server = serve("e.event")
     assert server.ask("event/play", server.links["players"][0]["token"], {"round": 1}, 409) == {
         "refused": "not every card of these lists can be played on a page, so play this game with cards"}
+
+
+def test_only_a_finished_game_makes_way_for_another(sh, club):
+    wish = {"seats": [{"list": {"cards": [{"name": "Dawn Silo", "count": 30}]}}] * 2}
+    first, second, *_ = [club.ask("play", None, wish)["seats"][0]["token"] for _ in range(200)]
+    sh("touch -d '2 days ago' club/games-in-play/*.game")
+    club.ask("play", None, wish, 503)
+    club.move(second, {"do": "surrender"})
+    club.ask("play", None, wish)
+    assert club.ask("game", first)["state"] == "playing"
+    assert len(list(sh.folder.glob("club/games-in-play/*.game"))) == 200

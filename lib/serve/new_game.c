@@ -127,7 +127,7 @@ static bool is_within_pace(fi_web_request *request)
 
 bool fi_web_admit_guest_game(fi_web_request *request)
 {
-    enum { MOST_GAMES = 200, IDLE_SECONDS = 3600 };
+    enum { MOST_GAMES = 200, IDLE_SECONDS = 30 * 24 * 3600 };
     fi_server *server = request->server;
     fi_served_room *oldest = NULL;
     time_t oldest_time = 0;
