@@ -10,7 +10,7 @@ from harness import BUILD, ROOT
 WINGS = {"base": "core text document options",
          "cards": "sets query format context reference search sync fetch",
          "lists": "model read write edit entries check import",
-         "play": "stats engine grammar effects bots solo duel builder tune",
+         "play": "stats engine grammar effects bots solo duel invaders games builder tune",
          "rooms": "log draft swap event",
          "show": "report draw faces print",
          "serve": "."}

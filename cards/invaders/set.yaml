@@ -1,5 +1,6 @@
 # Only what the rulebook states: an absent key is an unknown fact.
-# The Defenders are those that its other edition's examples 5 and 6 give that icon.
+# The Defenders are those that its other edition's examples 5 and 6 give that icon, and the one that
+# Nanobot Kill-Swarm destroys. "" is a figure that a worked example shows the card not to have.
 version: 1
 name: invaders
 title: Cards named in the Invaders rulebook
@@ -12,16 +13,16 @@ cards:
   - {name: "Deathworm Infestation", faction: invader}
   - {name: "'Kraken' Warmachine", faction: invader, figures: {discard: 1, drain: 2, power: 3}}
   - {name: "'Medusa' Assault Vehicles", faction: invader, figures: {power: 5}}
-  - {name: "Nanobot Kill-Swarm", faction: invader, figures: {discard: 0}}
+  - {name: "Nanobot Kill-Swarm", faction: invader, figures: {discard: 0, drain: "", power: ""}}
   - {name: "Shapeshifting Alien 'Thing'", faction: invader}
   - {name: "'Squid' Lander Vehicle", faction: invader, figures: {power: 2}}
 
   - {name: "'Black Narcissus' Weapons Array", faction: mankind}
   - {name: "Guerilla Fighters", faction: mankind}
-  - {name: "'Mako' Combat Walker", faction: mankind}
+  - {name: "'Mako' Combat Walker", faction: mankind, type: defender}
   - {name: "Mount Rushmore - Secret Research Facility", faction: mankind, figures: {tokens: 8}}
   - {name: "New York", faction: mankind, type: location}
-  - {name: "NORAD - Cheyenne Mountain Bunker", faction: mankind, figures: {discard: 5}}
+  - {name: "NORAD - Cheyenne Mountain Bunker", faction: mankind, figures: {discard: 5, drain: ""}}
   - {name: "'Ramses'-class Submarine", faction: mankind, type: defender, figures: {power: 1}}
   - {name: "Refugees' Shanty Town", faction: mankind, type: defender, figures: {power: 1}}
   - {name: "'Saladin'-class VTOL Aircraft", faction: mankind, type: defender, figures: {power: 1}}

@@ -120,6 +120,8 @@ void run_balance(cli *app)
     if (cli_number(app, "games", LEAST_GAMES) < LEAST_GAMES)
         cli_usage(app, "--balance needs at least %d games", LEAST_GAMES);
     const setting game = load_setting(app, NULL);
+    if (game.engine != &fi_lanes_engine)
+        cli_die(app, "--balance needs the builder, which %s does not have", game.format->set->game_title);
     const fi_found_cards cards = find_cards(app, &game);
     if (!cards.count)
         return;

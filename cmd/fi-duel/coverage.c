@@ -26,7 +26,7 @@ static fi_names reasons_of(cli *app, const fi_effects *effects, const fi_card *c
 {
     fi_names reasons = {0};
     const char *fault =
-        card->index < 0 ? "the set has no such card" : effects->cards.items[card->index].fault;
+        card->index < 0 ? "the set has no such card" : effects->coverage[card->index].fault;
     if (fault)
         fi_names_add(&reasons, app->arena, fault);
     for (size_t i = 0; card->index >= 0 && i < effects->coverage[card->index].gaps.count; i++)

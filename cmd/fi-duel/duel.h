@@ -10,6 +10,7 @@
 typedef struct {
     const fi_format *format;
     const fi_effects *effects;
+    const fi_engine *engine;
     const char *seed;
 } setting;
 
@@ -27,6 +28,8 @@ fi_found_cards find_cards(cli *app, const setting *game);
 entrants enter_lists(cli *app, const setting *game, const cli_lists *lists);
 /* The matchup of these seats, with the bots of --bots. */
 fi_matchup plan_matchup(cli *app, const setting *game, const fi_entrant *seats, size_t count);
+/* Whether the format lets the two play each other, which by their sides it may not. */
+bool can_meet(const setting *game, const fi_entrant pair[2]);
 /* Short names that differ. */
 const char **name_seats(cli *app, const fi_entrant *seats, size_t count);
 void print_unplayed(cli *app, const char *whose, const fi_names *cards);
@@ -48,7 +51,7 @@ void run_saved_game(cli *app);
 
 /* screen.c */
 /* The board, the hand, the moves and the question. */
-void show_screen(cli *app, const fi_live_game *live, const fi_view *view, const fi_menu *menu);
+void show_screen(cli *app, const fi_live_game *live, const fi_menu *menu);
 void show_card(cli *app, const fi_live_game *live, int card);
 /* Items are numbered from 0 if the first is a pass or an end, and otherwise from 1. */
 size_t first_number(const fi_menu *menu);

@@ -6,8 +6,7 @@
 static void print_card(cli *app, const fi_effects *effects, const fi_card *card)
 {
     const fi_coverage *coverage = &effects->coverage[card->index];
-    const fi_duel_card *played = &effects->cards.items[card->index];
-    const fi_names paragraphs = fi_explain_card(&app->scratch, &effects->cards, card->index);
+    const fi_names paragraphs = fi_engine_for(&effects->cards)->explain(&app->scratch, &effects->cards, card->index);
     cli_paint(app, CLI_BOLD,
               fi_arena_print(&app->scratch, "%s\n", fi_card_name(card, app->language)));
     for (size_t i = 0; i < paragraphs.count; i++) {
@@ -23,9 +22,9 @@ static void print_card(cli *app, const fi_effects *effects, const fi_card *card)
         cli_wrap(app,
                  fi_arena_print(&app->scratch, "A wording that is read: \"%s\"", coverage->example),
                  2);
-    if (played->fault)
+    if (coverage->fault)
         cli_wrap(app,
-                 fi_arena_print(&app->scratch, "It cannot be in a game: it has %s.", played->fault),
+                 fi_arena_print(&app->scratch, "It cannot be in a game: it has %s.", coverage->fault),
                  2);
 }
 

@@ -5,6 +5,7 @@ static const fi_option options[] = {
      .max = FI_MAX_GAMES},
     {"bots", 0, FI_TEXT, "random|rules|learned|search,...",
      .help = "the bot of each seat, or of all (learned)"},
+    {"handicap", 0, FI_TEXT, "SIDE", .help = "Invaders: start the plot marker to help this side"},
     {"jobs", 'j', FI_NUMBER, "N", "threads (one for each core)", .min = 1, .max = FI_MOST_JOBS},
     {"against", 0, FI_TEXT, "FOLDER", .help = "meet each list there, one at a time",
      .repeats = true},
@@ -43,6 +44,7 @@ static const fi_command command = {
                 "fi-duel mine.txt --against entries/\n"
                 "fi-duel --balance --cards practice type:reaction\n"
                 "fi-duel --play mine.txt theirs.txt --save game.json\n"
+                "fi-duel --cards invaders-practice invader.txt mankind.txt\n"
                 "fi-duel --position what-if.yaml\n",
 };
 
@@ -54,6 +56,7 @@ static void check_options(cli *app)
     cli_at_most_one(app, "csv position explain");
     cli_at_most_one(app, "games trace position play resume coverage explain");
     cli_at_most_one(app, "bots balance position resume coverage explain");
+    cli_at_most_one(app, "handicap balance position resume coverage explain");
     cli_needs(app, "people", "play");
     if (!cli_flag(app, "resume"))
         cli_needs(app, "save", "play");

@@ -16,18 +16,16 @@ typedef struct {
     bool has_quit;
 } session;
 
+#define COMMANDS "card board hint undo save surrender quit help"
+
 static const char help[] =
     N_("A number makes that move, and \"2 3\" takes its third choice. Enter passes.\n"
-       "  card NAME   a card's text; alone, the hand's and the grid's\n"
+       "  card NAME   a card's text; alone, the hand's and the table's\n"
        "  board [N]   the board again, or as seat N faces it\n"
        "  hint        what the search bot would do\n"
        "  undo        take back the last move\n"
-       "  stops       ask at every chance to act, or again only before combat\n"
        "  save FILE   keep the game there from now on, for fi-duel --resume FILE\n"
-       "  adjust, put, make   carry out an unplayed card by hand; each alone says how\n"
-       "  agree       offer a draw;  surrender;  quit\n"
-       "A card shows weapons/durability and +income. Paying recycles what it must.\n"
-       "On the grid, * is an ability, and Pl1, Bo2, Sp1 or Re1 a keyword cut short.\n");
+       "  surrender;  quit\n");
 
 static const char *ask(session *game, const char *prompt)
 {
@@ -50,6 +48,7 @@ static bool save(session *game, const char *path)
     }
     return is_saved;
 }
+
 static void save_as(session *game, const char *path)
 {
     const bool is_new = *path && !fi_file_is_same(path, game->saved.path);
@@ -60,57 +59,56 @@ static void save_as(session *game, const char *path)
     else if (save(game, is_new ? path : NULL))
         cli_print(game->app, _("Saved. Play on with fi-duel --resume %s\n"), game->saved.path);
 }
-static void show_cards(session *game, const fi_view *view, const char *name)
+
+static void show_cards(session *game, const char *name)
 {
-    const fi_board *board = view->board;
-    const fi_cardset *set = board->rules.cards->set;
-    const fi_card *card = fi_cardset_find(set, &game->app->scratch, fi_slice_of(name));
+    const fi_live_game *live = &game->live;
+    fi_arena *scratch = &game->app->scratch;
+    const fi_card *card = fi_cardset_find(live->effects->cards.set, scratch, fi_slice_of(name));
+    const char *fault = card ? live->effects->coverage[card->index].fault : NULL;
     fi_names shown = {0};
-    if (card && fi_board_card(board, card->index)->fault) {
-        cli_print(game->app, "That card is in no game: it has %s.\n",
-                  fi_board_card(board, card->index)->fault);
-        return;
-    }
-    if (card) {
-        show_card(game->app, &game->live, card->index);
-        return;
-    }
-    const int places = board->rules.seat_count * FI_SLOTS_A_SEAT;
-    for (int i = 0; i < places + board->seats[view->seat].counts[FI_HAND]; i++) {
-        if (i < places && !fi_board_has_unit(board, i))
-            continue;
-        const int index = i < places ? fi_board_unit(board, i)->card : view->hand[i - places];
-        card = fi_board_card(board, index)->facts;
-        if (!fi_names_has(&shown, card->key) &&
-            strstr(card->key, fi_text_key(&game->app->scratch, fi_slice_of(name)))) {
-            fi_names_add(&shown, &game->app->scratch, card->key);
-            show_card(game->app, &game->live, index);
+    if (fault)
+        cli_print(game->app, "That card is in no game: it has %s.\n", fault);
+    else if (card)
+        show_card(game->app, live, card->index);
+    for (int sight = FI_ON_TABLE; !card && sight >= FI_IN_HAND; sight--) {
+        const fi_duel_deck seen = live->engine->cards(scratch, live->game, (fi_sight)sight);
+        for (int i = 0; i < seen.count; i++) {
+            const char *key = fi_text_key(scratch, fi_slice_of(live->engine->name(live->game, seen.cards[i])));
+            if (!fi_names_has(&shown, key) && strstr(key, fi_text_key(scratch, fi_slice_of(name)))) {
+                fi_names_add(&shown, scratch, key);
+                show_card(game->app, live, seen.cards[i]);
+            }
         }
     }
-    cli_print(game->app, shown.count ? "" : _("There is no such card in sight.\n"));
+    cli_print(game->app, card || shown.count ? "" : _("There is no such card in sight.\n"));
 }
 
-static void give_hint(session *game, const fi_view *view)
+static void give_hint(session *game)
 {
-    const fi_naming *naming = &game->live.narrator.naming;
+    const fi_live_game *live = &game->live;
+    const fi_naming *naming = &live->narrator.naming;
     const fi_move move = fi_live_game_hint(&game->live);
-    const char *detail = fi_say_move_detail(naming, view->board, &move);
+    const char *detail = live->engine->say_detail(naming, live->game, &move);
     cli_wrap(game->app,
              fi_arena_print(naming->arena, _("Hint: %s%s%s"),
-                            fi_say_move(naming, view->board, &move), detail ? " -> " : "",
+                            live->engine->say_move(naming, live->game, &move), detail ? " -> " : "",
                             detail ? detail : ""),
              0);
 }
 
 /* These return whether the game has changed. */
-static bool make_move(session *game, const fi_view *view, const fi_menu_item *item, fi_slice which)
+static bool make_move(session *game, int seat, const fi_menu_item *item, fi_slice which)
 {
-    const fi_naming *naming = &game->live.narrator.naming;
+    const fi_live_game *live = &game->live;
+    const fi_naming *naming = &live->narrator.naming;
+    /* An item that trails off does not say what its one choice is. */
+    fi_slice words = fi_slice_of(live->engine->say_move(naming, live->game, item->moves));
     long number = 1;
-    if (item->count > 1 && !which.length) {
+    if ((item->count > 1 || fi_slice_chop(&words, "...")) && !which.length) {
         for (int i = 0; i < item->count; i++)
             cli_print(game->app, "%3d %s\n", i + 1,
-                      fi_say_move_detail(naming, view->board, &item->moves[i]));
+                      cli_wrapped(game->app, naming->arena, live->engine->say_detail(naming, live->game, &item->moves[i]), 4));
         which = fi_slice_of(ask(game, _("Which? (Enter goes back) > ")));
         if (!which.length)
             return !game->has_quit;
@@ -121,7 +119,7 @@ static bool make_move(session *game, const fi_view *view, const fi_menu_item *it
                   item->count);
         return false;
     }
-    fi_live_game_play(&game->live, (fi_play_entry){view->seat, (int)item->moves->kind,
+    fi_live_game_play(&game->live, (fi_play_entry){seat, (int)item->moves->kind,
                                                    .move = item->moves[number - 1]});
     return true;
 }
@@ -144,9 +142,29 @@ static void offer_draw(session *game, int from)
             fi_live_game_play(&game->live, (fi_play_entry){seat, .kind = FI_MOVE_AGREE});
 }
 
-static bool obey(session *game, const fi_view *view, const fi_menu *menu, const char *line)
+/* The commands that only Future Invaders has. False if the word is none of them. */
+static bool obey_in_lanes(session *game, int seat, fi_slice word, const char *line, bool *has_changed)
+{
+    if (fi_slice_is(word, "adjust") || fi_slice_is(word, "put") || fi_slice_is(word, "make")) {
+        *has_changed = play_by_hand(game->app, &game->live, seat, line);
+    } else if (fi_slice_is(word, "agree")) {
+        offer_draw(game, seat);
+        *has_changed = fi_standing_of(game->live.game).decider < 0;
+    } else if (fi_slice_is(word, "stops")) {
+        cli_print(game->app, (game->live.stops_always[seat] ^= true)
+                                 ? _("You are asked at every chance.\n")
+                                 : _("You are asked before combat.\n"));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool obey(session *game, int seat, const fi_menu *menu, const char *line)
 {
     cli *app = game->app;
+    const fi_live_game *live = &game->live;
+    bool has_changed = false;
     fi_slice rest = fi_slice_of(line), word = {0};
     long number = 0;
     fi_slice_next(&rest, ' ', &word);
@@ -155,41 +173,33 @@ static bool obey(session *game, const fi_view *view, const fi_menu *menu, const 
     if (fi_slice_number(word, first, first + (long)menu->count - 1, &number) ||
         (!*line && menu->items->moves->kind == FI_MOVE_PASS) ||
         (!first && (fi_slice_is(word, "end") || fi_slice_is(word, "pass"))))
-        return make_move(game, view, &menu->items[number ? number - first : 0], rest);
+        return make_move(game, seat, &menu->items[number ? number - first : 0], rest);
     if (fi_slice_is(word, "undo") && fi_live_game_undo(&game->live, -1)) {
         cli_print(app, _("Your last move is taken back, with all that followed it.\n"));
         return true;
     }
     if (fi_slice_is(word, "surrender")) {
-        fi_live_game_play(&game->live, (fi_play_entry){view->seat, .kind = FI_MOVE_SURRENDER});
+        fi_live_game_play(&game->live, (fi_play_entry){seat, .kind = FI_MOVE_SURRENDER});
         return true;
     }
-    if (fi_slice_is(word, "adjust") || fi_slice_is(word, "put") || fi_slice_is(word, "make"))
-        return play_by_hand(app, &game->live, view->seat, line);
-    if (fi_slice_is(word, "agree")) {
-        offer_draw(game, view->seat);
-        return fi_board_is_over(view->board);
-    }
+    if (live->engine == &fi_lanes_engine && obey_in_lanes(game, seat, word, line, &has_changed))
+        return has_changed;
     if (fi_slice_is(word, "board") &&
-        fi_slice_number(rest, 1, view->board->rules.seat_count, &number))
+        fi_slice_number(rest, 1, live->engine->rules(live->game)->seat_count, &number))
         cli_print(app, "%s",
-                  fi_picture_from_seat(&game->live.narrator.naming, view->board, (int)number - 1));
+                  live->engine->picture(&live->narrator.naming, live->game, (int)number - 1));
     else if (fi_slice_is(word, "board"))
-        show_screen(app, &game->live, view, menu);
+        show_screen(app, &game->live, menu);
     else if (fi_slice_is(word, "card"))
-        show_cards(game, view, fi_arena_copy(&app->scratch, rest));
+        show_cards(game, fi_arena_copy(&app->scratch, rest));
     else if (fi_slice_is(word, "hint"))
-        give_hint(game, view);
+        give_hint(game);
     else if (fi_slice_is(word, "save"))
         save_as(game, fi_arena_copy(&app->scratch, rest));
-    else if (fi_slice_is(word, "stops"))
-        cli_print(app, (game->live.stops_always[view->seat] ^= true)
-                           ? _("You are asked at every chance.\n")
-                           : _("You are asked before combat.\n"));
     else if (fi_slice_is(word, "quit"))
         game->has_quit = true;
     else if (fi_slice_is(word, "help") || fi_slice_is(word, "?"))
-        cli_print(app, "%s", _(help));
+        cli_print(app, "%s%s", _(help), _(live->engine->help));
     else if (*line)
         cli_print(app, fi_slice_is(word, "undo")
                            ? _("There is no move to take back.\n")
@@ -206,44 +216,44 @@ static size_t count_lines(const cli *app)
 }
 
 /* Waits where the next hand must not be seen, or the board would push the news off the screen. */
-static void show_turn(session *game, const fi_view *view, const fi_menu *menu)
+static void show_turn(session *game, int seat, const fi_menu *menu)
 {
     cli *app = game->app;
-    const bool changes_hands = game->people > 1 && game->at_keyboard != view->seat;
+    const bool changes_hands = game->people > 1 && game->at_keyboard != seat;
     if (changes_hands) {
         cli_clear_screen(app);
         fi_prompt_forget(&game->prompt);
     }
     print_news(app, &game->live.narrator);
     const size_t news = app->out.length;
-    show_screen(app, &game->live, view, menu);
+    show_screen(app, &game->live, menu);
     if (game->prompt.edits && (changes_hands || (news && count_lines(app) >= cli_height(app)))) {
         app->out.length = news;
         /* A move that is typed here would be made unseen, so only quit counts. */
         const char *line =
             ask(game, changes_hands
                           ? fi_arena_print(&app->scratch, _("%s, press Enter to see your hand. "),
-                                           game->live.players[view->seat].name)
+                                           game->live.players[seat].name)
                           : _("Press Enter for the board. "));
         game->has_quit |= !strcmp(line, "quit");
         if (!game->has_quit)
-            show_screen(app, &game->live, view, menu);
+            show_screen(app, &game->live, menu);
         if (!game->has_quit && *line)
             cli_print(app, _("Nothing was done; type it again now that you see the board.\n"));
     }
-    game->at_keyboard = view->seat;
+    game->at_keyboard = seat;
 }
 
 static void play(session *game)
 {
     cli *app = game->app;
-    const fi_board *board = fi_game_board(game->live.game);
-    for (int seat = 0; seat < board->rules.seat_count; seat++)
+    const fi_live_game *live = &game->live;
+    for (int seat = 0; seat < live->engine->rules(live->game)->seat_count; seat++)
         game->people += game->live.players[seat].is_person;
     fi_prompt_open(
         &game->prompt,
         fi_names_split(app->arena,
-                       "card board hint undo stops save agree surrender quit help adjust put make",
+                       live->engine == &fi_lanes_engine ? COMMANDS " stops agree adjust put make" : COMMANDS,
                        ' '));
     if (game->people > 1)
         cli_clear_screen_on_signals(app);
@@ -252,26 +262,26 @@ static void play(session *game)
         fi_live_game_advance(&game->live);
         if (game->saved.path)
             save(game, NULL);
-        if (fi_board_is_over(board))
+        const fi_standing now = fi_standing_of(live->game);
+        if (now.decider < 0)
             break;
-        const fi_view view = fi_game_view(game->live.game, board->decider);
-        const fi_menu menu = fi_menu_of(&app->scratch, &view);
-        const char *prompt = fi_arena_print(&app->scratch, _("Round %d, %s> "), board->round,
-                                            game->live.players[view.seat].name);
-        show_turn(game, &view, &menu);
+        const fi_menu menu = fi_menu_of(&app->scratch, live->game);
+        const char *prompt = fi_arena_print(&app->scratch, _("Round %d, %s> "), now.round,
+                                            game->live.players[now.decider].name);
+        show_turn(game, now.decider, &menu);
         for (bool has_changed = false; !has_changed && !game->has_quit;) {
             const char *line = ask(game, prompt);
-            has_changed = !game->has_quit && obey(game, &view, &menu, line);
+            has_changed = !game->has_quit && obey(game, now.decider, &menu, line);
         }
     }
     if (game->people > 1)
         cli_clear_screen(app);
     print_news(app, &game->live.narrator);
-    if (fi_board_is_over(board))
+    if (fi_standing_of(live->game).decider < 0)
         cli_print(app, "%s%s\n",
-                  fi_picture_from_seat(&game->live.narrator.naming, board,
+                  live->engine->picture(&live->narrator.naming, live->game,
                                        game->at_keyboard < 0 ? 0 : game->at_keyboard),
-                  fi_say_outcome(&game->live.narrator.naming, board));
+                  live->engine->say_outcome(&live->narrator.naming, live->game));
     else if (game->saved.path)
         cli_print(app, _("Play on with fi-duel --resume %s\n"), game->saved.path);
     fi_prompt_close(&game->prompt);
@@ -287,6 +297,7 @@ static const char *new_file(cli *app, const char *resumed)
         cli_die(app, "%s exists already; play on with --resume, or choose another name", path);
     return path;
 }
+
 static const fi_player *seat_players(cli *app, const entrants *seats, const fi_bot_kind *bots)
 {
     const fi_names people = fi_names_split(
@@ -317,10 +328,10 @@ void run_new_game(cli *app, const setting *rules, const entrants *seats)
     const fi_player *players = seat_players(app, seats, matchup.bots);
     const char *path = new_file(app, NULL);
     session game = {.app = app};
-    fi_game *dealt = fi_game_new(app->arena, &matchup.rules);
+    fi_game *dealt = rules->engine->create(app->arena, &matchup.rules);
     fi_dice dice = matchup.seed;
     const int first = fi_dice_below(&dice, (int)seats->count);
-    fi_game_deal(dealt, matchup.decks, first, dice);
+    rules->engine->deal(dealt, matchup.decks, first, dice);
     fi_live_game_start(&game.live, app->arena, &app->scratch, rules->effects, dealt, players,
                        rules->seed);
     if (path && !save(&game, path))
@@ -339,6 +350,9 @@ void run_saved_game(cli *app)
     const fi_player *players =
         open_position(app, cli_text(app, "resume"), &game.saved, &document, &position);
     cli_check(app, players);
+    if (position.unplayable)
+        cli_die(app, "%s:%d: \"%s\" has unknown figures, so this cannot be played on", document.file,
+                position.unplayable->line, position.unplayable->text);
     const char *seed = fi_read_text(&document, fi_node_get(position.root, "seed"), "");
     fi_live_game_start(&game.live, app->arena, &app->scratch, position.effects, position.game,
                        players, seed);

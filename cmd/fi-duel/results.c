@@ -111,7 +111,7 @@ static void print_rows(cli *app, const char *title, row *rows, size_t count)
     cli_print_listing(app, &table);
 }
 
-static void print_seats(cli *app, const char **names, size_t count, const fi_matchup_result *result)
+static void print_seats(cli *app, const char **names, size_t count, const fi_matchup_result *result, bool take_turns)
 {
     static const fi_listing_column columns[] = {{"", .width = NAME_WIDTH + 2},
                                                 {"  wins", .width = RATE_WIDTH},
@@ -122,6 +122,8 @@ static void print_seats(cli *app, const char **names, size_t count, const fi_mat
         const fi_seat_result *own = &result->seats[seat];
         fi_listing_add(&table, names[seat]);
         add_record(app, &table, own->all, CLI_BOLD);
+        if (!take_turns)
+            continue;
         fi_listing_add(&table, "  when it starts");
         add_record(app, &table, own->starting, CLI_PLAIN);
         fi_listing_add(&table, "  otherwise");
@@ -130,13 +132,62 @@ static void print_seats(cli *app, const char **names, size_t count, const fi_mat
     cli_print_listing(app, &table);
 }
 
-static void print_matchup(cli *app, const entrants *seats, const fi_matchup_result *result)
+static void print_causes(cli *app, const setting *game, const char **names, size_t count,
+                         const fi_matchup_result *result)
+{
+    static const fi_listing_column columns[] = {{.heading = ""}, {.heading = ""}, {"games", .kind = FI_COLUMN_NUMBER},
+                                                {"", .kind = FI_COLUMN_NUMBER}};
+    fi_listing table = FI_LISTING(app->arena, columns);
+    table.title = "How the games were won";
+    table.indent = 2;
+    for (size_t seat = 0; seat < count; seat++)
+        for (int i = 0; game->engine->causes[i].id; i++) {
+            const long wins = result->seats[seat].wins_by_cause[i];
+            if (!wins)
+                continue;
+            fi_listing_add(&table, names[seat]);
+            fi_listing_add(&table, _(game->engine->causes[i].words));
+            fi_listing_put(&table, "%ld", wins);
+            fi_listing_put(&table, "%.1f%%", 100.0 * (double)wins / (double)result->games);
+        }
+    cli_print(app, "\n");
+    cli_print_listing(app, &table);
+}
+
+static void print_starts(cli *app, const char **names, size_t count, const fi_matchup *matchup,
+                         const fi_matchup_result *result)
+{
+    fi_listing table = fi_listing_of(app->arena, &(fi_listing_column){"", .width = 8}, 1);
+    table.title = fi_arena_print(app->arena, "Wins by where the marker starts (%d in these games)",
+                                 matchup->rules.marker);
+    table.indent = 2;
+    for (size_t seat = 0; seat < count; seat++)
+        FI_PUSH(app->arena, table.columns, table.column_count) =
+            (fi_listing_column){names[seat], .width = RATE_WIDTH};
+    for (size_t i = 0; i < result->start_count; i++) {
+        fi_listing_put(&table, "on %d", result->starts[i].marker);
+        for (size_t seat = 0; seat < count; seat++)
+            fi_listing_add(&table, rate_of(app, result->starts[i].seats[seat].all));
+    }
+    cli_print(app, "\n");
+    cli_print_listing(app, &table);
+}
+
+static void print_matchup(cli *app, const setting *game, const entrants *seats,
+                          const fi_matchup *matchup, const fi_matchup_result *result)
 {
     const char **names = name_seats(app, seats->items, seats->count);
-    print_seats(app, names, seats->count, result);
+    const bool take_turns = !game->format->table.one_of_each_side;
+    print_seats(app, names, seats->count, result, take_turns);
+    if (game->engine->causes)
+        print_causes(app, game, names, seats->count, result);
+    if (result->start_count)
+        print_starts(app, names, seats->count, matchup, result);
+    cli_print(app, "\n");
     const fi_win_count first = {result->games, result->wins_by_turn_order[0], result->draws,
                                 result->at_limit};
-    cli_print(app, "\nThe first to play %s.\n", fi_record_in_words(app->arena, first));
+    if (take_turns)
+        cli_print(app, "The first to play %s.\n", fi_record_in_words(app->arena, first));
     cli_print(app, "A game lasts %.1f rounds on average.\n",
               fi_estimate_mean(result->rounds, 1, FI_MOST_ROUNDS).mean);
     print_limit(app, first);
@@ -154,8 +205,8 @@ static void print_matchup(cli *app, const entrants *seats, const fi_matchup_resu
     }
     cli_print(app, "\n");
     cli_wrap(app,
-             "More cards are seen in long games, so compare cards with as many copies, and not "
-             "with their list. fi-build --suggest measures what a swap would gain.",
+             fi_arena_print(app->arena, "More cards are seen in long games, so compare cards with as many copies, and not "
+             "with their list.%s", game->engine == &fi_lanes_engine ? " fi-build --suggest measures what a swap would gain." : ""),
              0);
 }
 
@@ -163,14 +214,15 @@ void run_matchup(cli *app, const setting *game, const entrants *seats)
 {
     const fi_matchup matchup = plan_matchup(app, game, seats->items, seats->count);
     cli_progress meter = cli_progress_start(app, "game", SIZE_MAX);
-    const fi_matchup_result result =
-        fi_matchup_play(app->arena, &matchup, &(fi_progress){cli_progress_show, &meter});
+    const fi_progress progress = {cli_progress_show, &meter};
+    fi_matchup_result result = fi_matchup_play(app->arena, &matchup, &progress);
+    fi_matchup_try_handicaps(&result, app->arena, &matchup, game->format, &progress);
     if (app->json) {
         cli_json(app,
                  fi_json_matchup(&matchup, &result, seats->items, game->format->name, game->seed));
     } else if (!cli_wants_csv(app)) {
         print_heading(app, game, &matchup, matchup.games == 1 ? "game" : "games");
-        print_matchup(app, seats, &result);
+        print_matchup(app, game, seats, &matchup, &result);
     } else {
         for (size_t seat = 0; seat < seats->count; seat++) {
             const fi_entrant *own = &seats->items[seat];
@@ -217,7 +269,7 @@ static void print_square(cli *app, const entrants *all, const fi_win_count *reco
         fi_listing_put(&table, "%3zu %s", own + 1,
                        fi_text_shorten(app->arena, names[own], width - 5));
         for (size_t other = 0; other < all->count; other++)
-            fi_listing_put(&table, own == other ? "-" : "%.0f",
+            fi_listing_put(&table, !records[other].games ? "-" : "%.0f",
                            100 * fi_record_part(records[other], of_draws ? records[other].draws
                                                                          : records[other].wins));
     }
@@ -334,9 +386,10 @@ static void print_field_csv(cli *app, const entrants *own, const entrants *other
 void run_field(cli *app, const setting *game, const entrants *own, const entrants *field)
 {
     const entrants *others = field ? field : own;
-    field_progress progress = {cli_progress_start(app, "game", SIZE_MAX), 0,
-                               field ? own->count * field->count
-                                     : own->count * (own->count - 1) / 2};
+    field_progress progress = {cli_progress_start(app, "game", SIZE_MAX), 0, 0};
+    for (size_t i = 0; i < own->count; i++)
+        for (size_t j = field ? 0 : i + 1; j < others->count; j++)
+            progress.total += can_meet(game, (fi_entrant[]){own->items[i], others->items[j]});
     if (!progress.total) {
         cli_fail(app, app->status ? app->status : CLI_TROUBLE,
                  "there are no two lists that can meet");
@@ -348,7 +401,10 @@ void run_field(cli *app, const setting *game, const entrants *own, const entrant
     fi_win_count all = {0};
     for (size_t i = 0; i < own->count; i++)
         for (size_t j = field ? 0 : i + 1; j < others->count; j++) {
-            matchup = meet(app, game, (fi_entrant[]){own->items[i], others->items[j]},
+            const fi_entrant pair[] = {own->items[i], others->items[j]};
+            if (!can_meet(game, pair))
+                continue;
+            matchup = meet(app, game, pair,
                            field ? part_of(shares, field->count, j) : -1, &progress, both);
             records[i * others->count + j] = both[0];
             fi_record_add(&all, both[0], 1);

@@ -11,29 +11,12 @@ size_t first_number(const fi_menu *menu)
     return menu->items[0].moves->kind > FI_MOVE_END;
 }
 
-static const char *card_line(const fi_naming *naming, const fi_board *board, int card)
-{
-    const fi_duel_card *played = fi_board_card(board, card);
-    const char *name = fi_text_shorten(naming->arena, fi_say_card(board, card), 17);
-    const char *cost = fi_say_price(naming->arena, board->rules.cards, &played->cost);
-    const char *figures = played->kind & FI_DEPLOYABLE
-                              ? fi_say_figures(naming->arena, board,
-                                               &(fi_unit){card, played->durability, .serial = 0})
-                          : played->kind == FI_ACTION ? C_("a kind of card", "action")
-                                                      : C_("a kind of card", "reaction");
-    const int padding = 9 - (int)fi_text_width(fi_slice_of(figures));
-    return fi_arena_print(naming->arena, "%s%*s%-6s %s%*s %s", name,
-                          (int)(18 - fi_text_width(fi_slice_of(name))), "",
-                          *cost ? cost : C_("a cost", "free"), figures, padding > 0 ? padding : 0,
-                          "", fi_say_text(naming, board, card));
-}
-
 void show_card(cli *app, const fi_live_game *live, int card)
 {
     const fi_naming *naming = &live->narrator.naming;
     const bool is_token = card >= live->effects->cards.count;
     const fi_names *gaps = is_token ? &(fi_names){0} : &live->effects->coverage[card].gaps;
-    cli_wrap(app, card_line(naming, fi_game_board(live->game), card), 1);
+    cli_wrap(app, live->engine->say_card(naming, live->game, card), 1);
     if (gaps->count)
         cli_wrap(app,
                  fi_arena_print(naming->arena, _("Unplayed: %s"),
@@ -56,20 +39,22 @@ static void flow(cli *app, fi_arena *arena, size_t *used, const char *number, co
 }
 
 /* Each card of the hand has the number of its move, if it has one. */
-static void show_hand(cli *app, const fi_naming *naming, const fi_view *view, const fi_menu *menu)
+static void show_hand(cli *app, const fi_live_game *live, const fi_menu *menu)
 {
-    const int count = view->board->seats[view->seat].counts[FI_HAND];
-    const bool is_brief = count + view->board->rules.seat_count - 2 > MOST_FULL_LINES;
+    const fi_naming *naming = &live->narrator.naming;
+    const fi_duel_deck hand = live->engine->cards(naming->arena, live->game, FI_IN_HAND);
+    const int count = hand.count;
+    const bool is_brief = count + live->engine->rules(live->game)->seat_count - 2 > MOST_FULL_LINES;
     size_t used = 0;
     bool *is_shown = FI_NEW(naming->arena, bool, (size_t)count);
     for (size_t item = 0; item <= menu->count; item++)
         for (int i = 0; i < count; i++) {
             const fi_move *move = item < menu->count ? menu->items[item].moves : NULL;
             if (is_shown[i] ||
-                (move && (!fi_move_is_from_hand(move) || move->card != view->hand[i])))
+                (move && (!fi_move_is_from_hand(move) || move->card != hand.cards[i])))
                 continue;
             is_shown[i] = true;
-            const char *line = card_line(naming, view->board, view->hand[i]);
+            const char *line = live->engine->say_card(naming, live->game, hand.cards[i]);
             line = fi_text_shorten(naming->arena, line, is_brief ? WIDTH / 2 - 4 : WIDTH - 4);
             const int padding =
                 (is_brief ? WIDTH / 2 : WIDTH) - 4 - (int)fi_text_width(fi_slice_of(line));
@@ -83,28 +68,26 @@ static void show_hand(cli *app, const fi_naming *naming, const fi_view *view, co
     cli_print(app, used ? "\n" : "");
 }
 
-void show_screen(cli *app, const fi_live_game *live, const fi_view *view, const fi_menu *menu)
+void show_screen(cli *app, const fi_live_game *live, const fi_menu *menu)
 {
     const fi_naming *naming = &live->narrator.naming;
     size_t used = 0;
-    cli_print(app, "%s", fi_picture_from_seat(naming, view->board, view->seat));
-    show_hand(app, naming, view, menu);
+    const fi_engine *engine = live->engine;
+    const fi_standing now = engine->standing(live->game);
+    cli_print(app, "%s", engine->picture(naming, live->game, now.decider));
+    show_hand(app, live, menu);
     /* The pass or the end is shown last. */
     for (size_t i = 0; i < menu->count; i++) {
         const size_t item = (i + !first_number(menu)) % menu->count;
         if (!fi_move_is_from_hand(menu->items[item].moves))
             flow(app, naming->arena, &used,
                  fi_arena_print(naming->arena, "%zu", item + first_number(menu)),
-                 fi_say_move(naming, view->board, menu->items[item].moves));
+                 engine->say_move(naming, live->game, menu->items[item].moves));
     }
     cli_print(app, used ? "\n" : "");
-    if (view->board->question != FI_ASK_TURN)
-        cli_wrap(app, fi_say_question(naming, view), 0);
-    const fi_task *last = view->board->question == FI_ASK_REACTION
-                              ? &view->board->tasks[view->board->depth - 2]
-                              : NULL;
-    if (last && last->kind == FI_TASK_ABILITY)
-        show_card(app, live, last->card);
-    for (int i = 0; !last && i < view->seen_count; i++)
-        show_card(app, live, view->seen[i]);
+    if (!now.is_turn)
+        cli_wrap(app, engine->say_question(naming, live->game), 0);
+    const fi_duel_deck at_stake = engine->cards(naming->arena, live->game, FI_AT_STAKE);
+    for (int i = 0; i < at_stake.count; i++)
+        show_card(app, live, at_stake.cards[i]);
 }

@@ -1,6 +1,7 @@
 /* From the options and the lists to what the engine takes. */
 #include "base/core/file.h"
 #include "base/text/text.h"
+#include "cards/format/figure.h"
 #include "duel.h"
 
 #include <fi/validate.h>
@@ -11,6 +12,7 @@ setting load_setting(cli *app, const fi_list *first)
 {
     setting game = {.format = first && first->format ? first->format : cli_format(app, NULL)};
     game.effects = cli_effects(app, game.format->set, cli_text(app, "effects"));
+    game.engine = fi_engine_for(&game.effects->cards);
     game.seed = cli_flag(app, "seed") ? cli_text(app, "seed") : fi_random_seed(app->arena, 4);
     return game;
 }
@@ -65,6 +67,8 @@ static bool enter(cli *app, const setting *game, const fi_list *list, fi_entrant
         cli_warn(app, "%s is not legal in %s, but is played as it is; fi-validate says why",
                  list->file, game->format->name);
     }
+    if (entrant->doubt)
+        cli_warn(app, "%s", entrant->doubt);
     return !entrant->unplayable.count;
 }
 
@@ -76,21 +80,68 @@ entrants enter_lists(cli *app, const setting *game, const cli_lists *lists)
     return all;
 }
 
+bool can_meet(const setting *game, const fi_entrant pair[2])
+{
+    return !game->format->table.one_of_each_side || pair[0].deck.side != pair[1].deck.side;
+}
+
+/* Where the marker starts, by the larger list or by --handicap; 0 in a game without one. */
+static int start_of_marker(cli *app, const setting *game, const fi_entrant *seats, size_t count)
+{
+    const fi_table_figure *marker = fi_table_marker(&game->format->table);
+    const fi_table_options options = {.handicap = cli_text(app, "handicap")};
+    if (!marker && !options.handicap)
+        return 0;
+    fi_report *reports = FI_NEW(app->arena, fi_report, count);
+    long size = 0;
+    for (size_t seat = 0; seat < count; seat++) {
+        reports[seat] = fi_validate(app->arena, seats[seat].list, game->format, NULL);
+        size = seats[seat].tally.size > size ? seats[seat].tally.size : size;
+    }
+    const fi_table_report table = fi_validate_table(app->arena, reports, count, &options);
+    for (const fi_finding *finding = table.findings.items;
+         finding < FI_END(table.findings.items, table.findings.count); finding++)
+        if (finding->code == FI_BAD_HANDICAP)
+            cli_usage(app, "%s; %s", finding->message, finding->remedy);
+        else
+            cli_warn(app, "%s", finding->message);
+    return !marker ? 0
+           : options.handicap && marker->handicap
+               ? marker->handicap[fi_terms_find(&game->format->set->factions, app->arena,
+                                                fi_slice_of(options.handicap))]
+               : fi_table_figure_for(marker, size);
+}
+
+static fi_bot_kind bot_named(cli *app, const setting *game, const char *name)
+{
+    fi_names names = {0};
+    for (fi_bot_kind bot = FI_BOT_RANDOM; bot < FI_BOT_KINDS; bot++)
+        if (game->engine->bots >> bot & 1 && !strcmp(name, fi_bot_name(bot)))
+            return bot;
+        else if (game->engine->bots >> bot & 1)
+            fi_names_add(&names, app->arena, fi_bot_name(bot));
+    const char *last = names.items[--names.count];
+    cli_usage(app, "there is no bot \"%s\"; use %s or %s", name,
+              fi_names_join(&names, app->arena, ", "), last);
+}
+
 fi_matchup plan_matchup(cli *app, const setting *game, const fi_entrant *seats, size_t count)
 {
     fi_matchup matchup = {.seed = fi_dice_of(game->seed, "duel"), .games = 2000};
     if (!fi_game_rules_of(&matchup.rules, game->format, game->effects, (int)count, &app->error))
         cli_usage(app, "%s; give a list for each seat", app->error.message);
+    if (!can_meet(game, seats))
+        cli_usage(app, "%s and %s are of the same side; give a list for each", seats[0].list->file,
+                  seats[1].list->file);
+    matchup.rules.marker = start_of_marker(app, game, seats, count);
     const fi_names names =
-        fi_names_split(app->arena, cli_flag(app, "bots") ? cli_text(app, "bots") : "learned", ',');
+        fi_names_split(app->arena, cli_flag(app, "bots") ? cli_text(app, "bots") : fi_bot_name(game->engine->usual_bot), ',');
     if (names.count != 1 && names.count != count)
         cli_usage(app, "--bots takes one name, or one for each of the %zu seats", count);
     fi_bot_kind *bots = FI_NEW(app->arena, fi_bot_kind, count);
     fi_duel_deck *decks = FI_NEW(app->arena, fi_duel_deck, count);
     for (size_t seat = 0; seat < count; seat++) {
-        const char *name = names.items[names.count > 1 ? seat : 0];
-        if (!fi_bot_from_name(name, &bots[seat]))
-            cli_usage(app, "there is no bot \"%s\"; use random, rules, learned or search", name);
+        bots[seat] = bot_named(app, game, names.items[names.count > 1 ? seat : 0]);
         matchup.games = bots[seat] == FI_BOT_SEARCH ? 200 : matchup.games;
         decks[seat] = seats[seat].deck;
     }

@@ -10,15 +10,14 @@ typedef struct {
 
 static void print_picture(cli *app, const fi_naming *naming, const fi_game *game)
 {
-    cli_print(app, "\n%s", fi_picture_of_board(naming, fi_game_board(game)));
-    cli_wrap(app, fi_say_piles(naming, game), 0);
+    cli_print(app, "\n%s", fi_engine_of(game)->picture(naming, game, FI_EVERY_SEAT));
+    cli_wrap(app, fi_engine_of(game)->say_piles(naming, game), 0);
     cli_print(app, "\n");
 }
 
-static void print_board(fi_narrator *narrator, const fi_board *board)
+static void print_board(fi_narrator *narrator)
 {
     const tracer *self = (const tracer *)narrator;
-    (void)board;
     print_news(self->app, narrator);
     print_picture(self->app, &narrator->naming, self->game);
     fi_arena_reset(narrator->naming.arena);
@@ -40,18 +39,17 @@ void run_trace(cli *app, const setting *game, const entrants *seats)
         print_unplayed(app, names[seat], &seats->items[seat].unplayed);
     }
     trace.narrator.between_turns = print_board;
-    fi_game_listen(room.game, &trace.narrator.listener);
-    const fi_board *board =
-        fi_playroom_play(&room, matchup.decks, matchup.bots, matchup.seed, (size_t)number - 1);
-    print_board(&trace.narrator, board);
-    cli_print(app, "%s\n", fi_say_outcome(&trace.narrator.naming, board));
+    game->engine->listen(room.game, &trace.narrator);
+    fi_playroom_play(&room, matchup.decks, matchup.bots, matchup.seed, (size_t)number - 1);
+    print_board(&trace.narrator);
+    cli_print(app, "%s\n", game->engine->say_outcome(&trace.narrator.naming, room.game));
 }
 
 const fi_player *open_position(cli *app, const char *path, fi_saved_game *saved,
                                fi_document *document, fi_position *position)
 {
     const fi_position_options options = {cli_text(app, "format"), cli_text(app, "effects"),
-                                         cli_flag(app, "cards")};
+                                         cli_flag(app, "cards"), true};
     *document = (fi_document){.arena = app->arena, .file = path, .error = &app->error};
     const fi_player *players =
         fi_saved_game_open(saved, position, &app->context, document, &options);
@@ -80,6 +78,8 @@ void run_position(cli *app)
                  app->error.message);
         return;
     }
+    const char *format = position.effects->cards.engine ? position.effects->cards.set->default_format : NULL,
+               *of_game = format ? fi_arena_print(app->arena, "-f %s ", format) : "";
     json_t *result = fi_json_position(app->arena, position.game, &position.unplayed, &refusal);
     const fi_node *expected = fi_node_get(position.root, "expect");
     const bool is_as_expected = !expected || fi_position_meets(&document, expected, result);
@@ -90,15 +90,15 @@ void run_position(cli *app)
         json_decref(result);
         print_news(app, &live.narrator);
         print_picture(app, &live.narrator.naming, position.game);
-        cli_print(app, "%s\n", fi_say_outcome(&live.narrator.naming, fi_game_board(position.game)));
+        cli_print(app, "%s\n", live.engine->say_outcome(&live.narrator.naming, position.game));
         print_unplayed(app, _("this position"), &position.unplayed);
         const fi_node *ruling = fi_node_get(position.root, "ruling");
         if (ruling && ruling->text)
-            cli_print(app, _("See fi-rules %s.\n"), ruling->text);
+            cli_print(app, _("See fi-rules %s.\n"), fi_arena_print(app->arena, "%s%s", of_game, ruling->text));
     }
     if (refusal.move && !fi_node_get(expected, "illegal"))
-        cli_fail(app, CLI_NO, "%s:%d: move %zu is illegal: %s (fi-rules %s)", document.file,
-                 refusal.line, refusal.move, refusal.message, refusal.rule);
+        cli_fail(app, CLI_NO, "%s:%d: move %zu is illegal: %s (fi-rules %s%s)", document.file,
+                 refusal.line, refusal.move, refusal.message, of_game, refusal.rule);
     else if (refusal.move)
         cli_note(app, "move %zu is illegal: %s", refusal.move, refusal.message);
     if (!is_as_expected)

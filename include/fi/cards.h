@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     const char *name;
     int value;
+    bool is_none; /* the card is known to have no such figure; `value` is then 0 */
 } fi_figure;
 
 typedef struct {

@@ -39,7 +39,7 @@ static fi_duel_deck random_deck(trial *run)
              fi_dice_below(&run->dice, all->items[cards[i]].cost.total + 1) < 2;
     }
     qsort(cards, (size_t)count, sizeof *cards, compare_cards);
-    return (fi_duel_deck){cards, count};
+    return (fi_duel_deck){cards, .count = count};
 }
 
 static void count_card(const trial *run, int card, int change)

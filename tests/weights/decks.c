@@ -76,5 +76,5 @@ fi_duel_deck cards_of(const deck_maker *maker, const fi_deck *deck)
     for (size_t choice = 0; choice < deck->problem->count; choice++)
         for (long copy = 0; copy < deck->copies[choice]; copy++)
             cards[count++] = deck->problem->choices[choice].card->index;
-    return (fi_duel_deck){cards, count};
+    return (fi_duel_deck){cards, .count = count};
 }

@@ -56,8 +56,12 @@ static void read_other_figures(fi_card *card, fi_document *document, const fi_no
     for (size_t i = 0; i < old.figure_count; i++)
         set_other_figure(card, &places, document->arena, old.figures[i]);
     for (size_t i = 0; !document->failed && i < map->count; i++) {
-        int value = fi_read_number(document, &map->items[i], -LARGEST_FIGURE, LARGEST_FIGURE, 0);
-        set_other_figure(card, &places, document->arena, (fi_figure){map->items[i].key, value});
+        const fi_node *node = &map->items[i];
+        fi_figure figure = {node->key, .is_none = node->text && !*node->text};
+        if (!figure.is_none)
+            figure.value = fi_read_number(document, node, -LARGEST_FIGURE, LARGEST_FIGURE, 0);
+        if (node->kind != FI_NODE_NULL)
+            set_other_figure(card, &places, document->arena, figure);
     }
 }
 

@@ -52,7 +52,7 @@ static void read_game(fi_cardset *set, const fi_names *folders, fi_document *set
     fi_stamp_add_file(&set->private_->game_stamp, document.file);
     const fi_node *root = fi_document_load(&document, FI_MAX_LIST_BYTES, "a game");
     fi_read_version(&document, root, FI_SET_VERSION);
-    if (fi_read_map(&document, root, "version title format " FI_GAME_KEYS)) {
+    if (fi_read_map(&document, root, "version title format board " FI_GAME_KEYS)) {
         set->game_title = fi_read_text(&document, fi_node_get(root, "title"), set->game);
         set->default_format = fi_read_text(&document, fi_node_get(root, "format"), set->game);
         fi_cardset_read_game_keys(set, &document, root);

@@ -1,5 +1,6 @@
 /* The cards of a spreadsheet, a row each. */
 #include "base/text/text.h"
+#include "cards/sets/figures.h"
 #include "cards/sets/private.h"
 
 #include <string.h>
@@ -11,6 +12,7 @@ typedef struct {
     fi_sheet_header header;
     fi_sheet_rows rows;
     bool *is_used; /* by label: whether a column that is passed over has anything in it */
+    const char **figures; /* by label: the game's own figure that it names, or NULL */
     fi_arena scratch;
     int row;
 } sheet_reader;
@@ -19,6 +21,7 @@ typedef struct {
 typedef struct {
     const char *cells[FI_CARD_COLUMNS];
     const char *errors[FI_CARD_COLUMNS]; /* of formulas */
+    const char **figures; /* by label */
     size_t filled;
     const char *label; /* the first cell that is not empty, in any column */
     bool has_struck_text;
@@ -93,12 +96,17 @@ static const char *standing_text(sheet_reader *sheet, const fi_names *cells, siz
 static row_cells sort_cells(sheet_reader *sheet, const fi_names *cells)
 {
     row_cells row = {.label = ""};
+    row.figures = FI_NEW(&sheet->scratch, const char *, sheet->header.labels.count);
     for (size_t i = 0; i < cells->count && !*row.label; i++)
         row.label = cells->items[i];
     for (size_t i = 0; i < sheet->header.labels.count; i++) {
         const int column = sheet->header.columns[i];
+        if (sheet->figures[i] && i < cells->count) {
+            row.figures[i] = standing_text(sheet, cells, i, &row.has_struck_text);
+            row.filled += *row.figures[i] != 0;
+        }
         if (column == FI_UNKNOWN) {
-            sheet->is_used[i] |= i < cells->count && *cells->items[i];
+            sheet->is_used[i] |= !sheet->figures[i] && i < cells->count && *cells->items[i];
             continue;
         }
         /* Editors trim a row's last separators, but a cost that is cut off is not free. */
@@ -175,15 +183,36 @@ static const char *sound_cell(const sheet_reader *sheet, const row_cells *row, s
     return NULL;
 }
 
+/* A figure in a column of its own is read as a cost is: an empty cell can say that there is none. */
+static void add_figures(const sheet_reader *sheet, const row_cells *row, fi_node *map,
+                        bool empty_is_none)
+{
+    fi_arena *arena = sheet->reader->document->arena;
+    fi_node *items = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < map->count; i++)
+        FI_PUSH(arena, items, count) = map->items[i];
+    for (size_t i = 0; i < sheet->header.labels.count; i++)
+        if (row->figures[i])
+            FI_PUSH(arena, items, count) =
+                fi_cell_value(arena, &(fi_card_column){sheet->figures[i], FI_CELL_LETTERS, ""},
+                              row->figures[i], sheet->row, empty_is_none);
+    if (count && map->kind != FI_NODE_TEXT)
+        *map = (fi_node){FI_NODE_MAP, map->line, map->key, .items = items, .count = count};
+}
+
 static void take_card(const sheet_reader *sheet, const row_cells *row, bool is_new)
 {
     fi_node values[FI_CARD_COLUMNS];
     const char *type = cell_under(row, "type");
     /* Of a card that is there already, or is only sketched, an empty cell says nothing. */
     const bool empty_is_none = is_new && *type && strcmp(type, "?") != 0;
-    for (size_t i = 0; i < FI_CARD_COLUMNS; i++)
+    for (size_t i = 0; i < FI_CARD_COLUMNS; i++) {
         values[i] = fi_cell_value(sheet->reader->document->arena, &fi_card_columns[i],
                                   sound_cell(sheet, row, i), sheet->row, empty_is_none);
+        if (fi_card_columns[i].kind == FI_CELL_FIGURES)
+            add_figures(sheet, row, &values[i], empty_is_none);
+    }
     fi_set_reader_take_card(sheet->reader, &(fi_node){.kind = FI_NODE_MAP,
                                                       .line = sheet->row,
                                                       .items = values,
@@ -235,6 +264,25 @@ static void read_rows(sheet_reader *sheet)
                              "over the limit of 1,048,576 rows a sheet");
 }
 
+/* "Drain", or "Drain cost". */
+static void find_figures(sheet_reader *sheet, fi_arena *arena)
+{
+    fi_set_reader *reader = sheet->reader;
+    const fi_names *labels = &sheet->header.labels;
+    fi_terms figures;
+    fi_error error;
+    if (!fi_game_figures(&figures, reader->document->arena, reader->set, &error))
+        fi_set_reader_remark(reader, FI_ERROR, 0, "%s", error.message);
+    sheet->figures = FI_NEW(arena, const char *, labels->count);
+    for (size_t i = 0; i < labels->count; i++) {
+        fi_slice label = fi_slice_of(labels->items[i]);
+        fi_slice_chop(&label, " cost");
+        const int figure = fi_terms_find(&figures, arena, label);
+        if (sheet->header.columns[i] == FI_UNKNOWN && figure != FI_UNKNOWN)
+            sheet->figures[i] = figures.items[figure].id;
+    }
+}
+
 /* A workbook may have sheets of notes and sums, where a lone "Name" heads no cards. */
 static bool read_sheet(fi_set_reader *reader, const fi_sheet *source, bool is_alone)
 {
@@ -244,6 +292,7 @@ static bool read_sheet(fi_set_reader *reader, const fi_sheet *source, bool is_al
     sheet.is_used = FI_NEW(&arena, bool, sheet.header.labels.count);
     reader->place = fi_arena_copy(reader->document->arena, fi_slice_of(source->place));
     if (has_cards && check_header(&sheet)) {
+        find_figures(&sheet, &arena);
         read_rows(&sheet);
         tell_of_other_columns(&sheet);
     } else if (!has_cards && sheet.header.nameless_row) {

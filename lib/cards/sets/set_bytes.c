@@ -166,6 +166,7 @@ static void pass_card(packer *walk, fi_card *card)
             FI_PUSH(walk->arena, card->figures, card->figure_count) = (fi_figure){0};
         pass_text(walk, &card->figures[i].name);
         pass_number(walk, &card->figures[i].value);
+        pass_flag(walk, &card->figures[i].is_none);
     }
     pass_translated(walk, card->flavor);
     pass_text(walk, &card->artist);

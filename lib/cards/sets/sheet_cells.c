@@ -123,7 +123,7 @@ static char *plain_keywords(fi_arena *arena, const char *text)
     return fi_arena_copy(arena, fi_slice_of(fi_names_join(&keywords, arena, ",")));
 }
 
-/* "power 3, drain: 2" */
+/* "power 3, drain: 2, discard none" */
 static void read_figures(fi_node *node, fi_arena *arena, const char *text)
 {
     const fi_names pairs = fi_names_split(arena, with_commas(arena, text), ',');
@@ -133,6 +133,8 @@ static void read_figures(fi_node *node, fi_arena *arena, const char *text)
         while (fi_slice_ends_with_any(name, "-0123456789"))
             name.length--;
         const char *number = pairs.items[i] + name.length;
+        if (!*number && !fi_slice_chop(&name, " none"))
+            name.length = 0;
         while (fi_slice_ends_with_any(name, " :="))
             name.length--;
         /* The reader of cards refuses a text here, and says what is wanted. */

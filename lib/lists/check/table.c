@@ -115,10 +115,9 @@ static void check_shared_pool(const table_checker *checker, const fi_tally *pool
 
 static int value_by_size(const table_checker *checker, const fi_table_figure *figure, long size)
 {
-    for (size_t i = 0; i < figure->step_count; i++)
-        if (size <= figure->steps[i].size)
-            return figure->steps[i].value;
     const fi_size_step *last = &figure->steps[figure->step_count - 1];
+    if (size <= last->size)
+        return fi_table_figure_for(figure, size);
     fi_finding *finding =
         REPORT(checker, FI_WARNING, FI_BEYOND_THE_RULES,
                _("the rules give no %s for more than %d cards, so it is %d as for %d"),

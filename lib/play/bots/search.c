@@ -1,19 +1,14 @@
 /* The search bot: it tries the learned bot's likeliest moves in imagined games. That bot plays them
  * on for a few turns, and then judges who is ahead. */
+#include "play/bots/halving.h"
 #include "play/bots/private.h"
 
-enum { MOST_CANDIDATES = 4, FIRST_GUESSES = 22, TURNS_AHEAD = 8, MOVES_AHEAD = 70 };
+enum { TURNS_AHEAD = 8, MOVES_AHEAD = 70 };
 
-#define WIDEST_GAP 4.0F        /* in log odds, from the best liked move to a candidate */
-#define TRUST_IN_LIKING 0.015F /* what a unit of those log odds is worth in prospects */
-
-typedef struct {
-    fi_move move;
-    float liking, prospects; /* the second is summed over the guesses */
-} candidate;
+#define WIDEST_GAP 4.0F /* in log odds, from the best liked move to a candidate */
 
 typedef struct {
-    const fi_bot_room *bots;
+    fi_bot_room *bots;
     const fi_view *view;
 } guesser;
 
@@ -48,8 +43,16 @@ static int guess_card(void *data, int seat, fi_dice *dice)
     }
 }
 
-static float play_on(fi_bot_room *bots, int seat, const fi_move *move)
+static void imagine(void *data, fi_dice dice)
 {
+    const guesser *state = data;
+    fi_game_imagine(state->bots->imagined, state->view, guess_card, data, dice);
+}
+
+static float play_on(void *data, const fi_move *move)
+{
+    fi_bot_room *bots = ((const guesser *)data)->bots;
+    const int seat = ((const guesser *)data)->view->seat;
     const fi_board *board = fi_game_board(bots->trial);
     fi_game_copy(bots->trial, bots->imagined);
     int turns = 0, judged = board->phase == FI_TURN_MAIN ? board->active : -1;
@@ -73,52 +76,19 @@ static float play_on(fi_bot_room *bots, int seat, const fi_move *move)
     return fi_outcome_for(board, seat) * (1 + 0.02F / (float)(1 + turns));
 }
 
-/* Keeps the list in order, the best first. */
-static void insert(candidate *list, int count, candidate added, float guesses)
-{
-    const float weight = guesses > 0 ? guesses * TRUST_IN_LIKING : 1;
-    for (; count && list[count - 1].prospects + weight * list[count - 1].liking <
-                        added.prospects + weight * added.liking;
-         count--)
-        list[count] = list[count - 1];
-    list[count] = added;
-}
-
-static int list_candidates(fi_bot_room *bots, const fi_view *view, int legal, candidate *list)
-{
-    const int count = fi_learned_options(bots, view, legal);
-    const float least = fi_best_option(bots->options, count)->score - WIDEST_GAP;
-    int kept = 0;
-    for (const fi_option *option = bots->options; option < bots->options + count; option++)
-        if (option->score >= least) {
-            insert(list, kept, (candidate){*option->move, option->score, 0}, 0);
-            kept += kept < MOST_CANDIDATES;
-        }
-    return kept;
-}
-
-/* All the moves meet the same guesses. The worse half is dropped, and the rest meet as many again.
- */
 fi_move fi_search_choose(fi_bot_room *bots, const fi_view *view, fi_dice *dice, bool *had_choice)
 {
     if (view->board->question == FI_ASK_REDRAW || fi_learned_is_idle(view))
         return fi_learned_choose(bots, view, had_choice);
-    candidate list[MOST_CANDIDATES + 1];
-    guesser state = {bots, view};
-    const int legal = fi_view_moves(view, bots->moves, bots->room);
-    int count = list_candidates(bots, view, legal, list);
-    for (int met = 0, goal = FIRST_GUESSES; count > 1; count = (count + 1) / 2, goal *= 2) {
-        for (; met < goal; met++) {
-            fi_game_imagine(bots->imagined, view, guess_card, &state,
-                            (fi_dice){fi_dice_next(dice)});
-            for (int i = 0; i < count; i++)
-                list[i].prospects += play_on(bots, view->seat, &list[i].move);
-        }
-        for (int i = 1; i < count; i++)
-            insert(list, i, list[i], (float)met);
-    }
+    fi_search search = {imagine, play_on, .data = &(guesser){bots, view}};
+    const int legal = fi_view_moves(view, bots->moves, bots->room),
+              count = fi_learned_options(bots, view, legal);
+    const float least = fi_best_option(bots->options, count)->score - WIDEST_GAP;
+    for (const fi_option *option = bots->options; option < bots->options + count; option++)
+        if (option->score >= least)
+            fi_search_offer(&search, *option->move, option->score);
     *had_choice = legal > 1;
-    return list[0].move;
+    return fi_search_decide(&search, dice);
 }
 
 void fi_bot_play_out(fi_bot_room *bots, const fi_game *game, int times, float *shares)

@@ -12,6 +12,7 @@ typedef struct {
     fi_tally tally;
     fi_duel_deck deck;
     fi_names unplayed; /* the cards of which something is not played */
+    const char *doubt; /* a warning about the list, or NULL */
     fi_names
         unplayable; /* for each card with an unknown figure, where and why; `deck` is then empty */
 } fi_entrant;

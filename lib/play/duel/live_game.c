@@ -6,7 +6,8 @@ void fi_live_game_start(fi_live_game *live, fi_arena *arena, fi_arena *scratch,
                         const fi_effects *effects, fi_game *game, const fi_player *players,
                         const char *seed)
 {
-    const fi_game_rules *rules = &fi_game_board(game)->rules;
+    const fi_engine *engine = fi_engine_of(game);
+    const fi_game_rules *rules = engine->rules(game);
     const char **names = FI_NEW(arena, const char *, (size_t)rules->seat_count);
     int viewer = FI_NARRATE_ALL;
     for (int seat = 0; seat < rules->seat_count; seat++) {
@@ -14,29 +15,30 @@ void fi_live_game_start(fi_live_game *live, fi_arena *arena, fi_arena *scratch,
         if (players[seat].is_person)
             viewer = viewer == FI_NARRATE_ALL ? seat : FI_NARRATE_NO_SECRETS;
     }
-    *live = (fi_live_game){effects, players, seed, .game = game, .log.arena = arena};
-    fi_game_seed(game, fi_dice_of(seed, "chance"));
-    live->start = fi_game_new(arena, rules);
-    fi_game_copy(live->start, game);
+    *live = (fi_live_game){engine, effects, players, seed, .game = game, .log.arena = arena};
+    engine->seed(game, fi_dice_of(seed, "chance"));
+    live->start = engine->create(arena, rules);
+    engine->copy(live->start, game);
     live->narrator = fi_narrator_new((fi_naming){scratch, names, false}, viewer);
     live->stops_always = FI_NEW(arena, bool, (size_t)rules->seat_count);
-    live->bots = fi_bot_room_new(arena, rules);
-    live->most_moves = fi_game_move_room(rules);
+    live->bots = engine->new_bots(arena, rules);
+    live->most_moves = engine->move_room(rules);
     live->moves = FI_NEW(arena, fi_move, (size_t)live->most_moves);
-    fi_game_listen(game, &live->narrator.listener);
+    engine->listen(game, &live->narrator);
 }
 
 static void replay(fi_game *game, const fi_game *start, const fi_move_log *log, size_t count)
 {
-    fi_game_copy(game, start);
-    fi_game_advance(game);
+    fi_engine_of(game)->copy(game, start);
+    fi_engine_of(game)->advance(game);
     for (size_t i = 0; i < count; i++)
         fi_entry_play(game, &log->items[i]);
 }
 
 fi_game *fi_game_after(fi_arena *arena, const fi_game *start, const fi_move_log *log, size_t count)
 {
-    fi_game *game = fi_game_new(arena, &fi_game_board(start)->rules);
+    const fi_engine *engine = fi_engine_of(start);
+    fi_game *game = engine->create(arena, engine->rules(start));
     replay(game, start, log, count);
     return game;
 }
@@ -44,9 +46,9 @@ fi_game *fi_game_after(fi_arena *arena, const fi_game *start, const fi_move_log 
 /* In silence. */
 static void go_back_to(fi_live_game *live, size_t length)
 {
-    fi_game_listen(live->game, NULL);
+    live->engine->listen(live->game, NULL);
     replay(live->game, live->start, &live->log, length);
-    fi_game_listen(live->game, &live->narrator.listener);
+    live->engine->listen(live->game, &live->narrator);
     live->log.count = length;
     live->untouched = length < live->untouched ? length : live->untouched;
     live->skipped_at = 0;
@@ -57,7 +59,6 @@ static void go_back_to(fi_live_game *live, size_t length)
  * goes back over those passes, and holds the attack until the person has been asked. */
 static void play(fi_live_game *live, fi_play_entry entry)
 {
-    const fi_board *board = fi_game_board(live->game);
     if ((entry.kind == FI_MOVE_END || entry.kind == FI_MOVE_ATTACK) && live->skipped_at) {
         go_back_to(live, live->skipped_at - 1);
         live->stops_now = live->has_held_move = true;
@@ -68,41 +69,15 @@ static void play(fi_live_game *live, fi_play_entry entry)
         live->has_held_move = false;
         live->skipped_at = 0;
     }
-    live->stops_now &= board->question != FI_ASK_TURN;
+    live->stops_now &= !fi_standing_of(live->game).is_turn;
     fi_move_log_play(&live->log, live->game, entry);
 }
 
-/* As a turn starts, an action is worth a question if it could not be used as well later. */
-static bool is_last_chance(const fi_view *view, const fi_move *move)
+static bool is_worth_asking(fi_live_game *live)
 {
-    const fi_board *board = view->board;
-    const fi_seat *own = &board->seats[view->seat];
-    if (move->kind != FI_MOVE_USE)
-        return move->kind == FI_MOVE_RECYCLE && view->seat == board->active &&
-               !own->counts[FI_ARSENAL];
-    const fi_price price = fi_move_price(board, view->seat, move);
-    if (view->seat != board->active)
-        return fi_board_card(board, move->card)->abilities[move->ability].limits &
-               FI_ENEMY_TURN_START;
-    return fi_board_lack(board, own->held, &price) < price.total || !own->counts[FI_ARSENAL];
-}
-
-static bool is_worth_asking(fi_live_game *live, const fi_view *view, int count)
-{
-    const fi_board *board = view->board;
-    if (board->question != FI_ASK_ACTION)
-        return count > 1 || board->question == FI_ASK_TURN;
-    bool has_action = false;
-    for (int i = 0; i < count; i++) {
-        has_action |= live->moves[i].kind == FI_MOVE_USE;
-        if (board->phase == FI_TURN_START && is_last_chance(view, &live->moves[i]))
-            return true;
-    }
-    if (live->stops_always[view->seat] || (live->stops_now && has_action))
-        return true;
-    if (has_action && board->phase == FI_TURN_MAIN && !board->is_fighting && !live->skipped_at)
-        live->skipped_at = live->log.count + 1;
-    return false;
+    const int count = live->engine->moves(live->game, live->moves, live->most_moves);
+    return live->engine->is_worth_asking ? live->engine->is_worth_asking(live, count)
+                                         : count > 1 || fi_standing_of(live->game).is_turn;
 }
 
 /* The last passes are made again, since a chance that was passed over is still owed. */
@@ -118,9 +93,8 @@ void fi_live_game_resume(fi_live_game *live)
     }
     for (go_back_to(live, length); live->log.count < count;) {
         const fi_play_entry *pass = &live->log.items[live->log.count];
-        const fi_view view = fi_game_view(live->game, pass->seat);
         if (live->players[pass->seat].is_person && !pass->turn)
-            is_worth_asking(live, &view, fi_view_moves(&view, live->moves, live->most_moves));
+            is_worth_asking(live);
         live->log.count++;
         fi_entry_play(live->game, pass);
     }
@@ -131,23 +105,20 @@ void fi_live_game_resume(fi_live_game *live)
 
 static fi_move ask_bot(fi_live_game *live, fi_bot_kind kind)
 {
-    bool had_choice;
-    const fi_view view = fi_game_view(live->game, fi_game_board(live->game)->decider);
     fi_dice dice = fi_dice_branch(fi_dice_of(live->seed, "bots"), live->log.count);
-    return fi_bot_choose(live->bots, kind, &view, &dice, &had_choice);
+    return live->engine->choose(live->bots, kind, live->game, &dice);
 }
 
 bool fi_live_game_is_deferred(const fi_live_game *live)
 {
-    const fi_board *board = fi_game_board(live->game);
-    const fi_player *player = &live->players[board->decider];
-    return live->defers_search && board->question == FI_ASK_TURN && !player->is_person &&
-           player->bot == FI_BOT_SEARCH;
+    const fi_standing now = fi_standing_of(live->game);
+    return live->defers_search && now.is_turn && !live->players[now.decider].is_person &&
+           live->players[now.decider].bot == FI_BOT_SEARCH;
 }
 
 static void play_unchosen(fi_live_game *live, fi_move move)
 {
-    play(live, (fi_play_entry){fi_game_board(live->game)->decider, (int)move.kind, .move = move});
+    play(live, (fi_play_entry){fi_standing_of(live->game).decider, (int)move.kind, .move = move});
 }
 
 void fi_live_game_search(fi_live_game *live)
@@ -157,23 +128,21 @@ void fi_live_game_search(fi_live_game *live)
 
 void fi_live_game_advance(fi_live_game *live)
 {
-    const fi_board *board = fi_game_board(live->game);
-    fi_game_advance(live->game);
-    while (!fi_board_is_over(board)) {
-        const fi_view view = fi_game_view(live->game, board->decider);
-        const fi_player *player = &live->players[view.seat];
-        if (live->has_held_move && board->question == FI_ASK_TURN) {
+    live->engine->advance(live->game);
+    for (fi_standing now; (now = fi_standing_of(live->game)).decider >= 0;) {
+        const fi_player *player = &live->players[now.decider];
+        if (live->has_held_move && now.is_turn) {
             play(live, live->held_move);
             continue;
         }
         if (player->is_person
-                ? is_worth_asking(live, &view, fi_view_moves(&view, live->moves, live->most_moves))
+                ? is_worth_asking(live)
                 : fi_live_game_is_deferred(live))
             return;
         const bool is_hasty = live->defers_search && player->bot == FI_BOT_SEARCH;
         play_unchosen(live, player->is_person
                                 ? live->moves[0]
-                                : ask_bot(live, is_hasty ? FI_BOT_LEARNED : player->bot));
+                                : ask_bot(live, is_hasty ? live->engine->usual_bot : player->bot));
     }
 }
 
@@ -207,26 +176,17 @@ fi_move fi_live_game_hint(fi_live_game *live)
     return ask_bot(live, FI_BOT_SEARCH);
 }
 
-static bool is_same_item(const fi_move *one, const fi_move *other)
+fi_menu fi_menu_of(fi_arena *arena, const fi_game *game)
 {
-    if (one->kind != other->kind || one->kind == FI_MOVE_CHOOSE)
-        return false;
-    return one->kind == FI_MOVE_ATTACK || one->kind == FI_MOVE_RECYCLE ||
-           (one->card == other->card &&
-            (one->kind == FI_MOVE_DEPLOY ||
-             (one->slot == other->slot && one->ability == other->ability)));
-}
-
-fi_menu fi_menu_of(fi_arena *arena, const fi_view *view)
-{
-    const int most_moves = fi_game_move_room(&view->board->rules);
+    const fi_engine *engine = fi_engine_of(game);
+    const int most_moves = engine->move_room(engine->rules(game));
     fi_move *moves = FI_NEW(arena, fi_move, (size_t)most_moves);
-    const int count = fi_view_moves(view, moves, most_moves);
+    const int count = engine->moves(game, moves, most_moves);
     fi_menu menu = {0};
     for (int start = 0, end; start < count; start = end) {
         end = start + 1;
         for (int i = end; i < count; i++)
-            if (is_same_item(&moves[start], &moves[i])) {
+            if (engine->are_alike(&moves[start], &moves[i])) {
                 const fi_move same = moves[i];
                 memmove(&moves[end + 1], &moves[end], (size_t)(i - end) * sizeof same);
                 moves[end++] = same;

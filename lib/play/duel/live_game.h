@@ -3,9 +3,7 @@
 #ifndef FI_DUEL_LIVE_GAME_H
 #define FI_DUEL_LIVE_GAME_H
 
-#include "play/bots/bot.h"
-#include "play/duel/position.h"
-#include "play/duel/words.h"
+#include "play/duel/engine.h"
 
 typedef struct {
     const char *name;
@@ -14,7 +12,8 @@ typedef struct {
 } fi_player;
 
 /* It must not be moved once started. */
-typedef struct {
+typedef struct fi_live_game {
+    const fi_engine *engine;
     const fi_effects *effects;
     const fi_player *players;
     const char *seed;
@@ -77,6 +76,6 @@ static inline bool fi_move_is_from_hand(const fi_move *move)
     return move->kind == FI_MOVE_DEPLOY || move->slot == FI_SLOT_HAND;
 }
 
-fi_menu fi_menu_of(fi_arena *arena, const fi_view *view);
+fi_menu fi_menu_of(fi_arena *arena, const fi_game *game);
 
 #endif

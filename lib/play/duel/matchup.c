@@ -1,45 +1,31 @@
 #include "play/duel/matchup.h"
 
+#include "cards/format/figure.h"
+
 fi_playroom fi_playroom_new(fi_arena *arena, const fi_game_rules *rules)
 {
-    fi_seat_in_play *seats = FI_NEW(arena, fi_seat_in_play, (size_t)rules->seat_count);
-    return (fi_playroom){fi_game_new(arena, rules), fi_bot_room_new(arena, rules), seats, 0};
+    const fi_engine *engine = fi_engine_for(rules->cards);
+    fi_dice *dice = FI_NEW(arena, fi_dice, (size_t)rules->seat_count);
+    return (fi_playroom){engine->create(arena, rules), engine->new_bots(arena, rules), dice, 0};
 }
 
-const fi_board *fi_playroom_play(fi_playroom *room, const fi_duel_deck *decks,
-                                 const fi_bot_kind *bots, fi_dice seed, size_t number)
+const fi_game *fi_playroom_play(fi_playroom *room, const fi_duel_deck *decks,
+                                const fi_bot_kind *bots, fi_dice seed, size_t number)
 {
-    const fi_board *board = fi_game_board(room->game);
-    long decisions = 0;
-    fi_game_deal(room->game, decks, (int)(number % (size_t)board->rules.seat_count),
-                 fi_dice_branch(seed, number));
-    for (int seat = 0; seat < board->rules.seat_count; seat++)
-        room->seats[seat] = (fi_seat_in_play){
-            fi_game_view(room->game, seat),
-            fi_dice_branch(fi_dice_branch(seed, number), FI_MAX_SEATS + (uint64_t)seat),
-            bots[seat]};
-    fi_game_advance(room->game);
-    while (!fi_board_is_over(board)) {
-        bool had_choice;
-        fi_seat_in_play *seat = &room->seats[board->decider];
-        fi_view fuller;
-        const fi_view *view = &seat->view;
-        if (board->question == FI_ASK_STEP) {
-            fuller = fi_game_view(room->game, board->decider);
-            view = &fuller;
-        }
-        const fi_move move = fi_bot_choose(room->bots, seat->bot, view, &seat->dice, &had_choice);
-        decisions += had_choice;
-        fi_game_play(room->game, &move);
-    }
-    room->decisions += decisions;
-    return board;
+    const fi_engine *engine = fi_engine_of(room->game);
+    const size_t seats = (size_t)engine->rules(room->game)->seat_count;
+    const fi_dice dice = fi_dice_branch(seed, number);
+    engine->deal(room->game, decks, (int)(number % seats), dice);
+    for (size_t seat = 0; seat < seats; seat++)
+        room->dice[seat] = fi_dice_branch(dice, FI_MAX_SEATS + seat);
+    room->decisions += engine->play_out(room->game, room->bots, bots, room->dice);
+    return room->game;
 }
 
 void fi_rules_make_room(fi_game_rules *rules, const fi_duel_deck *decks)
 {
     for (int seat = 0, all = 0; seat < rules->seat_count; seat++) {
-        all = decks[seat].count + (rules->cards->has_theft ? all : 0);
+        all = decks[seat].count + decks[seat].aside + (rules->cards->has_theft ? all : 0);
         rules->most_cards = all > rules->most_cards ? all : rules->most_cards;
     }
 }
@@ -63,21 +49,23 @@ static void play_one(void *data, int number, size_t game)
     const run *shared = data;
     const fi_matchup *matchup = shared->matchup;
     worker *self = shared->workers[number];
-    fi_game_mark_draws(self->room.game, self->drawn_in, game + 1);
-    const fi_board *board =
-        fi_playroom_play(&self->room, matchup->decks, matchup->bots, matchup->seed, game);
-    self->result.draws += board->phase == FI_DRAWN;
-    self->result.at_limit += fi_is_at_limit(board);
-    sample_add(&self->result.rounds, board->round);
-    for (int turn = 0; turn < board->rules.seat_count; turn++) {
-        const int seat = fi_board_seat_after(board, board->first, turn);
-        const fi_win_count record = fi_record_of(fi_ending_for(board, seat));
+    const fi_engine *engine = fi_engine_of(self->room.game);
+    engine->mark_draws(self->room.game, self->drawn_in, game + 1);
+    const fi_standing end = engine->standing(
+        fi_playroom_play(&self->room, matchup->decks, matchup->bots, matchup->seed, game));
+    self->result.draws += end.is_drawn;
+    self->result.at_limit += end.is_drawn && end.round == FI_MOST_ROUNDS;
+    sample_add(&self->result.rounds, end.round);
+    for (int turn = 0; turn < matchup->rules.seat_count; turn++) {
+        const int seat = (end.first + turn) % matchup->rules.seat_count;
+        const fi_win_count record = fi_record_of(engine->ending(self->room.game, seat));
         const fi_duel_deck *deck = &shared->different[seat];
         fi_seat_result *result = &self->result.seats[seat];
         self->result.wins_by_turn_order[turn] += record.wins;
+        result->wins_by_cause[end.cause] += record.wins;
         fi_record_add(&result->all, record, 1);
         fi_record_add(&result->starting, record, !turn);
-        const size_t *drawn_in = &self->drawn_in[seat * board->rules.cards->count];
+        const size_t *drawn_in = &self->drawn_in[seat * matchup->rules.cards->count];
         for (int i = 0; i < deck->count; i++)
             fi_record_add(&result->when_drawn[i], record, drawn_in[deck->cards[i]] == game + 1);
     }
@@ -108,6 +96,8 @@ static void add_result(fi_matchup_result *sum, const worker *one, const fi_match
         sum->wins_by_turn_order[seat] += more->wins_by_turn_order[seat];
         fi_record_add(&sum->seats[seat].all, more->seats[seat].all, 1);
         fi_record_add(&sum->seats[seat].starting, more->seats[seat].starting, 1);
+        for (int i = 0; i < FI_MOST_CAUSES; i++)
+            sum->seats[seat].wins_by_cause[i] += more->seats[seat].wins_by_cause[i];
         for (int i = 0; i < matchup->decks[seat].count; i++)
             fi_record_add(&sum->seats[seat].when_drawn[i], more->seats[seat].when_drawn[i], 1);
     }
@@ -155,4 +145,21 @@ fi_matchup_result fi_matchup_play(fi_arena *arena, const fi_matchup *matchup,
         fi_arena_release(&own);
     }
     return result;
+}
+
+void fi_matchup_try_handicaps(fi_matchup_result *result, fi_arena *arena, const fi_matchup *matchup,
+                              const fi_format *format, const fi_progress *progress)
+{
+    const fi_table_figure *marker = fi_table_marker(&format->table);
+    for (int start = 1; marker && marker->handicap && start <= marker->track; start++) {
+        bool is_wanted = start == fi_table_figure_for(marker, 0);
+        for (size_t side = 0; side < format->set->factions.count; side++)
+            is_wanted |= start == marker->handicap[side];
+        fi_matchup other = *matchup;
+        other.rules.marker = start;
+        if (is_wanted)
+            FI_PUSH(arena, result->starts, result->start_count) = (struct fi_start){
+                start, start == matchup->rules.marker ? result->seats
+                                                      : fi_matchup_play(arena, &other, progress).seats};
+    }
 }

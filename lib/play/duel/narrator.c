@@ -14,7 +14,7 @@ static void close_line(fi_narrator *narrator)
     narrator->keywords = 0;
 }
 
-static void add(fi_narrator *narrator, const char *words)
+void fi_narrator_add(fi_narrator *narrator, const char *words)
 {
     fi_buffer_print(&narrator->text, "%s%s",
                     !narrator->parts       ? ""
@@ -24,11 +24,11 @@ static void add(fi_narrator *narrator, const char *words)
     narrator->parts++;
 }
 
-static void start_line(fi_narrator *narrator, const char *words)
+void fi_narrator_start(fi_narrator *narrator, const char *words)
 {
     close_line(narrator);
     narrator->line_start = narrator->text.length;
-    add(narrator, words);
+    fi_narrator_add(narrator, words);
 }
 
 static const char *held_by(const fi_narrator *narrator, const fi_board *board, int seat)
@@ -61,14 +61,14 @@ static void tell_by_hand(fi_narrator *narrator, const fi_board *board, const fi_
     const fi_by_hand *change = news->by_hand;
     const char *const *names = narrator->naming.names, *who = names[fi_seat_at(news->place)];
     const int lane = fi_slot_at(change->to) % FI_MOST_LANES + 1;
-    start_line(narrator, WORDS(_("%s, by hand"), who));
+    fi_narrator_start(narrator, WORDS(_("%s, by hand"), who));
     narrator->told = (fi_task){.seat = fi_seat_at(news->place), .card = -1};
     if (change->verb == FI_HAND_ADJUSTS) {
         const char *letter = change->resource < 0
                                  ? NULL
                                  : WORDS("%c", board->rules.cards->letters[change->resource]);
         if (letter || change->weapons)
-            add(narrator,
+            fi_narrator_add(narrator,
                 WORDS(_("%s gets %s"),
                       letter ? names[fi_seat_at(change->place)]
                              : fi_say_place(&narrator->naming, board, change->place),
@@ -81,7 +81,7 @@ static void tell_by_hand(fi_narrator *narrator, const fi_board *board, const fi_
                      _(piles[change->pile]));
     else if (change->verb == FI_HAND_PUTS)
         who = names[fi_board_unit(board, change->place)->owner];
-    add(narrator,
+    fi_narrator_add(narrator,
         change->to != FI_NOWHERE
             ? WORDS(_("%s goes to %s's lane %d"), card, names[fi_seat_at(change->to)], lane)
             : destination_in_words(narrator,
@@ -194,7 +194,7 @@ static void tell_resolving(fi_narrator *narrator, const fi_task *task, const cha
     narrator->keywords = 0;
     if (is_same_task(task, &narrator->told))
         return;
-    start_line(narrator, WORDS(task->kind == FI_TASK_ATTACK ? _("Then %s's %s attacks")
+    fi_narrator_start(narrator, WORDS(task->kind == FI_TASK_ATTACK ? _("Then %s's %s attacks")
                                                             : _("Then %s's %s resolves"),
                                narrator->naming.names[task->seat], card));
     narrator->needs_result = true;
@@ -221,12 +221,12 @@ static const char *fate_in_words(const fi_narrator *narrator, fi_fate fate, cons
     }
 }
 
-static void tell_turn(fi_narrator *narrator, const fi_board *board, const char *who)
+void fi_narrator_turn(fi_narrator *narrator, int round, int seat)
 {
     close_line(narrator);
     if (narrator->between_turns)
-        narrator->between_turns(narrator, board);
-    fi_buffer_print(&narrator->text, "-- %s --\n", WORDS(_("Round %d, %s"), board->round, who));
+        narrator->between_turns(narrator);
+    fi_buffer_print(&narrator->text, "-- %s --\n", WORDS(_("Round %d, %s"), round, narrator->naming.names[seat]));
 }
 
 /* `drawn` is NULL until the turn's card is drawn. */
@@ -246,11 +246,11 @@ static void tell_draw(fi_narrator *narrator, const fi_board *board, const char *
     if (board->phase == FI_SETTING_UP)
         return;
     if (board->depth) {
-        add(narrator, WORDS(_("%s draws %s"), who, card));
+        fi_narrator_add(narrator, WORDS(_("%s draws %s"), who, card));
     } else if (board->owes_draw) {
-        start_line(narrator, WORDS(_("%s draws %s"), who, card));
+        fi_narrator_start(narrator, WORDS(_("%s draws %s"), who, card));
     } else if (board->choice == FI_CHOSE_TO_DRAW) {
-        start_line(narrator, WORDS(_("%s draws %s instead of deploying"), who, card));
+        fi_narrator_start(narrator, WORDS(_("%s draws %s instead of deploying"), who, card));
     } else {
         /* The open line tells the income, and is worded again with the draw. */
         narrator->text.length = narrator->line_start;
@@ -264,9 +264,9 @@ static void tell_move(fi_narrator *narrator, const fi_board *board, const fi_new
     const fi_task *task = news->task;
     const int target = task->targets[0].place, lane = fi_slot_at(news->place) + 1;
     if (news->kind != FI_NEWS_ATTACK)
-        start_line(narrator, fi_say_task(&narrator->naming, board, task));
+        fi_narrator_start(narrator, fi_say_task(&narrator->naming, board, task));
     else
-        start_line(narrator, board->rules.seat_count > 2
+        fi_narrator_start(narrator, board->rules.seat_count > 2
                                  ? WORDS(_("%s (lane %d) attacks %s"), card, lane,
                                          narrator->naming.names[fi_seat_at(target)])
                                  : WORDS(_("%s (lane %d) attacks"), card, lane));
@@ -290,37 +290,37 @@ static void hear(fi_listener *listener, const fi_board *board, const fi_news *ne
     const char *who = narrator->naming.names[seat];
     const char *card = news->card < 0 || is_hidden ? _("a card") : fi_say_card(board, news->card);
     switch (news->kind) {
-    case FI_NEWS_TURN: tell_turn(narrator, board, who); break;
+    case FI_NEWS_TURN: fi_narrator_turn(narrator, board->round, fi_seat_at(news->place)); break;
     case FI_NEWS_UPKEEP:
-        start_line(narrator, WORDS(_("%s's %s takes effect"), who, card));
+        fi_narrator_start(narrator, WORDS(_("%s's %s takes effect"), who, card));
         narrator->needs_result = true;
         break;
-    case FI_NEWS_INCOME: start_line(narrator, income_in_words(narrator, board, who, NULL)); break;
+    case FI_NEWS_INCOME: fi_narrator_start(narrator, income_in_words(narrator, board, who, NULL)); break;
     case FI_NEWS_DREW: tell_draw(narrator, board, who, card); break;
     case FI_NEWS_REDREW:
         if (!news->amount)
-            start_line(narrator, WORDS(_("%s shows a hand and redraws"), who));
-        add(narrator, card);
+            fi_narrator_start(narrator, WORDS(_("%s shows a hand and redraws"), who));
+        fi_narrator_add(narrator, card);
         break;
-    case FI_NEWS_RECYCLED: start_line(narrator, WORDS(_("%s recycles %s"), who, card)); break;
+    case FI_NEWS_RECYCLED: fi_narrator_start(narrator, WORDS(_("%s recycles %s"), who, card)); break;
     case FI_NEWS_DEPLOYING:
     case FI_NEWS_USED:
     case FI_NEWS_ATTACK: tell_move(narrator, board, news, card); break;
     case FI_NEWS_LOSS:
-    case FI_NEWS_REPAIR: add(narrator, change_in_words(narrator, board, news, who, card)); break;
-    case FI_NEWS_DESTROYED: add(narrator, WORDS(_("%s is destroyed"), card)); break;
-    case FI_NEWS_REPLACED: add(narrator, WORDS(_("it replaces %s"), card)); break;
+    case FI_NEWS_REPAIR: fi_narrator_add(narrator, change_in_words(narrator, board, news, who, card)); break;
+    case FI_NEWS_DESTROYED: fi_narrator_add(narrator, WORDS(_("%s is destroyed"), card)); break;
+    case FI_NEWS_REPLACED: fi_narrator_add(narrator, WORDS(_("it replaces %s"), card)); break;
     case FI_NEWS_RESOLVING: tell_resolving(narrator, news->task, card); break;
     case FI_NEWS_KEYWORD:
         narrator->keywords =
             (news->amount == FI_PLATING ? narrator->keywords : 0) | 1U << news->amount;
         break;
-    case FI_NEWS_FAILED: add(narrator, failure_in_words(narrator, board, news->task, card)); break;
+    case FI_NEWS_FAILED: fi_narrator_add(narrator, failure_in_words(narrator, board, news->task, card)); break;
     case FI_NEWS_STEP:
-    case FI_NEWS_SECRET: add(narrator, step_in_words(narrator, board, news, who, card)); break;
+    case FI_NEWS_SECRET: fi_narrator_add(narrator, step_in_words(narrator, board, news, who, card)); break;
     case FI_NEWS_BY_HAND: tell_by_hand(narrator, board, news, card); break;
     case FI_NEWS_OUT:
-        start_line(narrator, fate_in_words(narrator, (fi_fate)news->amount, who));
+        fi_narrator_start(narrator, fate_in_words(narrator, (fi_fate)news->amount, who));
         break;
     }
 }

@@ -1,11 +1,11 @@
 /* Setting up the board of a position. */
-#include "play/duel/position.h"
-
 #include "base/text/text.h"
+#include "play/duel/engine.h"
+#include "play/duel/lanes.h"
 
 #include <string.h>
 
-enum { NEWEST_VERSION = 1, MOST_RESOURCES = 9999 };
+enum { MOST_RESOURCES = 9999 };
 
 int fi_position_card(fi_position *position, const fi_node *node)
 {
@@ -18,7 +18,11 @@ int fi_position_card(fi_position *position, const fi_node *node)
     }
     const fi_card *card = fi_cardset_find(set, document->arena, fi_slice_of(name));
     const char *near = card ? NULL : fi_cardset_suggest(set, document->arena, name);
-    const char *fault = card ? position->effects->cards.items[card->index].fault : NULL;
+    const char *fault = card ? position->effects->coverage[card->index].fault : NULL;
+    if (fault && position->takes_any_card) {
+        position->unplayable = position->unplayable ? position->unplayable : node;
+        fault = NULL;
+    }
     position->is_undecided = fault || (!card && !set->complete && !near);
     if (!card)
         fi_document_fail(document, node->line, "the %s set has no card \"%s\"%s", set->name, name,
@@ -34,7 +38,7 @@ int fi_position_card(fi_position *position, const fi_node *node)
 
 static const fi_game_rules *rules_of(const fi_position *position)
 {
-    return &fi_game_board(position->game)->rules;
+    return fi_engine_of(position->game)->rules(position->game);
 }
 
 int fi_position_seat(const fi_position *position, const fi_node *node, int fallback)
@@ -254,28 +258,14 @@ bool fi_position_is_of_1_1(const fi_node *root)
     return fi_node_get(root, "version") && fi_node_get(root, "set");
 }
 
-bool fi_position_check_keys(fi_document *document, const fi_node *root)
+bool fi_lanes_read_position(fi_position *position, const fi_format *format)
 {
-    if (!root || root->kind == FI_NODE_NULL)
-        return fi_document_fail(document, 0, "the position is empty; it needs at least \"seats\"");
-    fi_read_version(document, root, NEWEST_VERSION);
-    return fi_read_map(
-               document, root,
-               "version round active first chose combat seats moves format cards rules ruling "
-               "expect state winners legal unplayed illegal players seed set effects") &&
-           !document->failed;
-}
-
-bool fi_position_read(fi_position *position, fi_document *document, const fi_node *root,
-                      const fi_format *format, const fi_effects *effects)
-{
+    fi_document *document = position->document;
+    const fi_node *root = position->root;
     fi_game_rules rules;
-    *position = (fi_position){.document = document, .root = root, .effects = effects};
-    if (!fi_position_check_keys(document, root) || !read_rules(position, format, &rules))
+    if (!read_rules(position, format, &rules))
         return false;
     position->game = fi_game_new(document->arena, &rules);
-    fi_game_seed(position->game,
-                 fi_dice_of(fi_read_text(document, fi_node_get(root, "seed"), ""), "chance"));
     const fi_node *seats = fi_node_get(root, "seats");
     for (int seat = 0; seat < rules.seat_count && !document->failed; seat++)
         read_seat(position, seat, seats);

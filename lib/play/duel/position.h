@@ -43,10 +43,13 @@ typedef struct {
     fi_game *game;
     fi_names unplayed;
     bool is_undecided; /* the document's fault is a card with an unknown figure */
+    /* Its engine asks for a figure only when a move needs it; and the first card that lacks one. */
+    bool takes_any_card;
+    const fi_node *unplayable;
 } fi_position;
 
-/* Whether the root has only a position's keys. */
-bool fi_position_check_keys(fi_document *document, const fi_node *root);
+/* Whether the root can be a position of this release. */
+bool fi_position_check_version(fi_document *document, const fi_node *root);
 /* Whether it is a game as release 1.1 saved it. */
 bool fi_position_is_of_1_1(const fi_node *root);
 /* Sets up the game, in the document's arena, without its moves. */

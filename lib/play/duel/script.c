@@ -1,9 +1,9 @@
 /* A position's moves: matching each to the question that it answers. */
-#include "play/duel/position.h"
+#include "play/duel/lanes.h"
 
 #include <string.h>
 
-void fi_entry_play(fi_game *game, const fi_play_entry *entry)
+void fi_lanes_play(fi_game *game, const fi_play_entry *entry)
 {
     if (entry->kind == FI_MOVE_SURRENDER)
         fi_game_surrender(game, entry->seat);
@@ -13,13 +13,6 @@ void fi_entry_play(fi_game *game, const fi_play_entry *entry)
         fi_game_do_by_hand(game, entry->seat, &entry->by_hand);
     else
         fi_game_play(game, &entry->move);
-}
-
-void fi_move_log_play(fi_move_log *log, fi_game *game, fi_play_entry entry)
-{
-    if (log)
-        FI_PUSH(log->arena, log->items, log->count) = entry;
-    fi_entry_play(game, &entry);
 }
 
 typedef struct {
@@ -217,7 +210,7 @@ static bool make_move(runner *run, const fi_request *request, const fi_request *
     }
 }
 
-bool fi_position_play(fi_position *position, bool settles, fi_move_log *log, fi_refusal *refusal)
+bool fi_lanes_play_position(fi_position *position, bool settles, fi_move_log *log, fi_refusal *refusal)
 {
     fi_document *document = position->document;
     const fi_node *moves = fi_node_get(position->root, "moves");
@@ -230,7 +223,6 @@ bool fi_position_play(fi_position *position, bool settles, fi_move_log *log, fi_
     runner run = {position->game, log,
                   .most_moves = fi_game_move_room(&fi_game_board(position->game)->rules)};
     run.moves = FI_NEW(document->arena, fi_move, (size_t)run.most_moves);
-    *refusal = (fi_refusal){0};
     fi_game_advance(run.game);
     for (size_t i = 0; i < count && !refusal->move; i++) {
         bool is_vague = false;

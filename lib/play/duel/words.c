@@ -78,9 +78,8 @@ const char *fi_say_figures(fi_arena *arena, const fi_board *board, const fi_unit
                           fi_say_price(arena, board->rules.cards, &card->income));
 }
 
-const char *fi_say_text(const fi_naming *naming, const fi_board *board, int card)
+const char *fi_say_text(const fi_naming *naming, const fi_cardset *set, const fi_card *facts)
 {
-    const fi_card *facts = fi_board_card(board, card)->facts;
     const char *text = fi_spoken_text(facts->text), *summary = fi_spoken_text(facts->summary);
     fi_buffer out = {0};
     for (size_t i = 0; i < facts->keywords.count; i++)
@@ -92,7 +91,7 @@ const char *fi_say_text(const fi_naming *naming, const fi_board *board, int card
         fi_buffer_text(&out, _("Paraphrase: "));
     const fi_names lines = fi_names_split(
         naming->arena,
-        fi_spell_out_types(naming->arena, board->rules.cards->set, text ? text : summary), '\n');
+        fi_spell_out_types(naming->arena, set, text ? text : summary), '\n');
     for (size_t i = 0; i < lines.count; i++)
         fi_buffer_print(&out, "%s%s ", lines.items[i],
                         fi_slice_ends_with_any(fi_slice_of(lines.items[i]), ".!?") ? "" : ".");
@@ -220,7 +219,7 @@ static const char *step_question(const fi_naming *naming, const fi_view *view, c
                      naming->names[fi_seat_at(task->current)], fi_say_card(board, *view->seen));
     case FI_DO_TAKE: return take_question(naming, view, step, card);
     case FI_DO_MAY:
-        return WORDS(_("%s: take its option? %s"), card, fi_say_text(naming, board, task->card));
+        return WORDS(_("%s: take its option? %s"), card, fi_say_text(naming, board->rules.cards->set, fi_board_card(board, task->card)->facts));
     case FI_DO_DEMAND:
         return WORDS(_("%s: you may pay %s."), card,
                      price_in_words(naming, board, &step->resources));

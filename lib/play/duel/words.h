@@ -5,6 +5,8 @@
 #include "base/core/language.h"
 #include "play/engine/game.h"
 
+typedef enum { FI_IN_HAND, FI_ON_TABLE, FI_AT_STAKE } fi_sight;
+
 /* What the seats are called, and where the words are kept. */
 typedef struct {
     fi_arena *arena;
@@ -23,7 +25,7 @@ const char *fi_say_power(unsigned power);
 /* "3/10 +TT": weapons, durability and income. */
 const char *fi_say_figures(fi_arena *arena, const fi_board *board, const fi_unit *unit);
 /* Its keywords and text, or its summary labelled as one, on one line. */
-const char *fi_say_text(const fi_naming *naming, const fi_board *board, int card);
+const char *fi_say_text(const fi_naming *naming, const fi_cardset *set, const fi_card *facts);
 /* "Ann's Drone (lane 2)", "Ann's base". */
 const char *fi_say_place(const fi_naming *naming, const fi_board *board, int place);
 /* What is under way, and what the decider is asked. */
@@ -48,10 +50,14 @@ typedef struct fi_narrator {
     fi_task told;      /* what the last line was about */
     unsigned keywords; /* a bit for each that the next loss owes something to */
     /* Called, if it is set, before a turn is told. */
-    void (*between_turns)(struct fi_narrator *self, const fi_board *board);
+    void (*between_turns)(struct fi_narrator *self);
 } fi_narrator;
 
 fi_narrator fi_narrator_new(fi_naming naming, int viewer);
+/* A line is a move, and then what came of it. */
+void fi_narrator_start(fi_narrator *narrator, const char *words);
+void fi_narrator_add(fi_narrator *narrator, const char *words);
+void fi_narrator_turn(fi_narrator *narrator, int round, int seat);
 /* The lines since the last call. The narrator then holds no memory. */
 const char *fi_narrator_take(fi_narrator *narrator);
 

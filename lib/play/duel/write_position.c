@@ -1,10 +1,7 @@
 /* Positions as JSON, in the shape that position.c and script.c read. */
-#include "play/duel/live_game.h"
-#include "play/duel/matchup.h"
+#include "play/duel/lanes.h"
 
 #include <jansson.h>
-#include <stdlib.h>
-#include <string.h>
 
 static void set(json_t *map, const char *key, json_t *value)
 {
@@ -188,7 +185,7 @@ static json_t *seat_json(fi_arena *scratch, const fi_game *game, int number)
     return map;
 }
 
-static json_t *board_json(fi_arena *scratch, const fi_game *game)
+json_t *fi_lanes_board_json(fi_arena *scratch, const fi_game *game)
 {
     const fi_board *board = fi_game_board(game);
     const fi_game_rules *rules = &board->rules;
@@ -275,92 +272,4 @@ json_t *fi_json_move(const fi_board *board, const fi_play_entry *entry)
     set_if(map, "when", !is_own_move && entry->kind != FI_MOVE_PASS, json_string("now"));
     set_if(map, "turn", entry->turn > 0, json_integer(entry->turn));
     return map;
-}
-
-json_t *fi_json_position(fi_arena *scratch, const fi_game *game, const fi_names *unplayed,
-                         const fi_refusal *refusal)
-{
-    const fi_board *board = fi_game_board(game);
-    const fi_view view = fi_game_view(game, board->decider);
-    const int most_moves = fi_game_move_room(&board->rules);
-    fi_move *moves = FI_NEW(scratch, fi_move, (size_t)most_moves);
-    json_t *map = board_json(scratch, game), *winners = json_array(), *legal = json_array();
-    for (int seat = 0; seat < board->rules.seat_count; seat++)
-        if (fi_has_won(board, seat))
-            json_array_append_new(winners, json_integer(seat + 1));
-    for (int i = 0, count = fi_view_moves(&view, moves, most_moves); i < count; i++)
-        json_array_append_new(
-            legal,
-            fi_json_move(board, &(fi_play_entry){view.seat, (int)moves[i].kind, .move = moves[i]}));
-    set(map, "state",
-        json_string(board->phase == FI_WON     ? "won"
-                    : board->phase == FI_DRAWN ? "drawn"
-                                               : "playing"));
-    set(map, "winners", winners);
-    set(map, "legal", legal);
-    set(map, "unplayed", fi_json_names(unplayed));
-    if (refusal->move)
-        set(map, "illegal",
-            json_pack("{sI si ss so}", "move", (json_int_t)refusal->move, "line", refusal->line,
-                      "rule", refusal->rule, "message", fi_json_text(refusal->message)));
-    return map;
-}
-
-json_t *fi_json_moves(fi_arena *scratch, const fi_game *start, const fi_move_log *log, size_t first)
-{
-    json_t *moves = json_array();
-    fi_game *game = fi_game_after(scratch, start, log, first);
-    for (size_t i = first; i < log->count; i++) {
-        json_array_append_new(moves, fi_json_move(fi_game_board(game), &log->items[i]));
-        fi_entry_play(game, &log->items[i]);
-    }
-    return moves;
-}
-
-json_t *fi_json_game_so_far(fi_arena *scratch, const fi_live_game *live)
-{
-    const fi_game_rules *rules = &fi_game_board(live->start)->rules;
-    json_t *map = board_json(scratch, live->start), *players = json_array();
-    for (const fi_player *player = live->players; player < live->players + rules->seat_count;
-         player++) {
-        json_t *one = json_pack("{so}", "name", fi_json_text(player->name));
-        set_if(one, "bot", !player->is_person, json_string(fi_bot_name(player->bot)));
-        json_array_append_new(players, one);
-    }
-    set(map, "players", players);
-    set(map, "seed", fi_json_text(live->seed));
-    set(map, "moves", fi_json_moves(scratch, live->start, &live->log, 0));
-    return map;
-}
-
-/* A card on the grid may be expected by its name alone. */
-static bool is_same_value(const fi_node *expected, const json_t *found, const char *written)
-{
-    if (expected->kind == FI_NODE_NULL)
-        return !found || json_is_null(found);
-    if (expected->kind != FI_NODE_TEXT)
-        return expected->kind == FI_NODE_MAP
-                   ? json_is_object(found)
-                   : (!found || json_is_array(found)) && json_array_size(found) == expected->count;
-    const char *text =
-        json_string_value(json_is_object(found) ? json_object_get(found, "name") : found);
-    return !strcmp(expected->text, text ? text : written);
-}
-
-bool fi_position_meets(fi_document *document, const fi_node *expected, const json_t *position)
-{
-    char *written = position ? json_dumps(position, JSON_ENCODE_ANY | JSON_COMPACT) : NULL;
-    if (!is_same_value(expected, position, written ? written : "nothing"))
-        fi_document_fail(document, expected->line, "%s is %.300s, which is not what was expected",
-                         expected->key ? fi_arena_print(document->arena, "\"%s\"", expected->key)
-                                       : "an item",
-                         written ? written : "not there");
-    free(written);
-    for (size_t i = 0; i < expected->count && !document->failed; i++) {
-        const fi_node *part = &expected->items[i];
-        fi_position_meets(document, part,
-                          part->key ? json_object_get(position, part->key)
-                                    : json_array_get(position, i));
-    }
-    return !document->failed;
 }

@@ -9,6 +9,7 @@
 #include <fi/context.h>
 
 typedef struct {
+    const char *fault;   /* why it cannot be in a game, in English; or NULL */
     fi_names gaps;       /* what of the card is not played, and why; none if all of it is */
     const char *file;    /* the effects file that it is played from, or NULL */
     const char *example; /* a wording that would be read, for a text that is not; or NULL */
@@ -18,6 +19,7 @@ typedef struct {
     fi_duel_cards cards;
     fi_coverage *coverage; /* by card */
     fi_names warnings;     /* each with its place */
+    fi_names *unplayed;    /* by faction: its own rules that are not played; or NULL */
 } fi_effects;
 
 /* Loads the set's texts too. `own_file` is one more effects file, or NULL. NULL on a fault, or if

@@ -1,20 +1,14 @@
 /* Finds the grammar and the effects files, and decides for each card which of them it is played by.
  */
 #include "base/core/file.h"
+#include "base/core/language.h"
 #include "base/text/text.h"
 #include "cards/context/folders.h"
 #include "cards/sets/expansion.h"
+#include "play/effects/entries.h"
 #include "play/effects/private.h"
 
 #include <string.h>
-
-enum { NEWEST_VERSION = 1 };
-
-typedef struct {
-    fi_document *document;
-    const fi_node *node;
-    bool is_bundled;
-} entry;
 
 typedef struct {
     fi_arena *arena;
@@ -22,7 +16,7 @@ typedef struct {
     fi_effects *effects;
     text_reader texts;
     fi_tokens tokens;
-    entry *entries; /* by card */
+    const fi_effect_entry *entries; /* by card */
 } loader;
 
 static void read_abilities(fi_document *document, const fi_node *node, card_in_making *making)
@@ -33,75 +27,15 @@ static void read_abilities(fi_document *document, const fi_node *node, card_in_m
         fi_read_ability(document, &abilities->items[i], 1, making, NULL);
 }
 
-/* An entry for no card of this set is still checked, since one file may serve several sets. */
-static void pass_over(loader *state, fi_document *document, const fi_node *node, const char *name)
+static void check_entry(void *data, fi_document *document, const fi_node *node)
 {
+    loader *state = data;
+    fi_arena_reset(&state->scratch);
     card_in_making *making = FI_NEW(&state->scratch, card_in_making, 1);
     making->arena = &state->scratch;
     making->cards = &state->effects->cards;
     making->tokens = FI_NEW(&state->scratch, fi_tokens, 1);
     read_abilities(document, node, making);
-    const fi_cardset *set = making->cards->set;
-    const char *near = fi_cardset_suggest(set, &state->scratch, name);
-    fi_names_add(&state->effects->warnings, state->arena,
-                 fi_arena_print(state->arena, "%s:%d: the %s set has no card \"%s\"%s%s%s",
-                                document->file, node->line, set->name, name,
-                                near ? "; did you mean \"" : "", near ? near : "",
-                                near ? "\"?" : ""));
-}
-
-/* A later file's entries take the place of an earlier one's. */
-static bool index_file(loader *state, fi_document *document, const fi_node *root, bool is_bundled)
-{
-    fi_read_version(document, root, NEWEST_VERSION);
-    const fi_node *cards =
-        fi_read_map(document, root, "version cards") ? fi_node_get(root, "cards") : NULL;
-    for (size_t i = 0, count = fi_read_list(document, cards); cards && i < count; i++) {
-        const fi_node *node = &cards->items[i];
-        if (!fi_read_map(document, node, "name keywords abilities missing written_for"))
-            break;
-        const char *name = fi_read_text(document, fi_node_get(node, "name"), NULL);
-        if (!name)
-            return fi_document_fail(document, node->line,
-                                    "this entry needs the \"name\" of its card");
-        fi_arena_reset(&state->scratch);
-        const fi_card *card =
-            fi_cardset_find(state->effects->cards.set, &state->scratch, fi_slice_of(name));
-        if (card && state->entries[card->index].document == document)
-            return fi_document_fail(document, node->line, "\"%s\" is on line %d too; merge the two",
-                                    name, state->entries[card->index].node->line);
-        if (card)
-            state->entries[card->index] = (entry){document, node, is_bundled};
-        else if (!is_bundled)
-            pass_over(state, document, node, name);
-    }
-    return !document->failed;
-}
-
-static bool index_folder(loader *state, const char *folder, bool is_bundled, fi_error *error)
-{
-    fi_document *document = FI_NEW(state->arena, fi_document, 1);
-    *document = (fi_document){.arena = state->arena, .error = error};
-    document->file = folder ? fi_path_join(state->arena, folder, "effects.yaml") : NULL;
-    if (!folder || !fi_file_exists(document->file))
-        return true;
-    const fi_node *root = fi_document_load(document, FI_MAX_LIST_BYTES, "an effects file");
-    return !document->failed && index_file(state, document, root, is_bundled);
-}
-
-/* An entry that was written for a card's old text would play in place of the new one. */
-static bool index_expansions(loader *state, const fi_cardset *set, fi_error *error)
-{
-    const fi_expansions *expansions = fi_cardset_expansions(set);
-    for (size_t i = 0; i < expansions->count; i++) {
-        const fi_expansion *expansion = &expansions->items[i];
-        for (size_t card = 0; card < set->count; card++)
-            if (fi_revision_changes(fi_expansion_revision(expansion, &set->cards[card]), "text"))
-                state->entries[card] = (entry){0};
-        if (!index_folder(state, expansion->folder, false, error))
-            return false;
-    }
-    return true;
 }
 
 static card_reading *begin_reading(loader *state, int card, const fi_names *keywords, bool of_text)
@@ -217,13 +151,14 @@ static void keep(loader *state, int index, const card_reading *result)
 
 static bool read_card(loader *state, int card)
 {
-    const entry *given = &state->entries[card];
+    const fi_effect_entry *given = &state->entries[card];
     fi_arena_reset(&state->scratch);
     card_reading *by_text = given->node && !given->is_bundled ? NULL : read_by_text(state, card);
     const card_reading *by_entry = !given->node ? NULL
                                    : by_text
                                        ? try_bundled(state, card, by_text)
                                        : read_by_entry(state, card, given->document, given->node);
+    state->effects->coverage[card].fault = state->effects->cards.items[card].fault;
     state->effects->coverage[card].file = by_entry ? given->document->file : NULL;
     if (by_entry || by_text)
         keep(state, card, by_entry ? by_entry : by_text);
@@ -284,8 +219,8 @@ static bool load_wordings(text_reader *texts, const fi_context *context, const f
     texts->phrases = phrases ? fi_phrases_read(&document, phrases) : NULL;
     return !document.failed && (grammar || phrases ||
                                 fi_fail(error,
-                                        "%s cannot be played: it has no published card list, so "
-                                        "nothing says what its cards do",
+                                        _("the cards of %s have no grammar, so they cannot be "
+                                          "played here"),
                                         set->game_title ? set->game_title : set->game));
 }
 
@@ -295,17 +230,13 @@ const fi_effects *fi_effects_load_with(const fi_context *context, fi_cardset *se
 {
     fi_error *error = own->error;
     loader state = {own->arena, .effects = FI_NEW(own->arena, fi_effects, 1)};
-    state.entries = FI_NEW(state.arena, entry, set->count);
     state.effects->coverage = FI_NEW(state.arena, fi_coverage, set->count);
+    fi_effect_files files = {set, state.effects, check_entry, &state,
+                             .user_folder = source == FI_FOR_NEW_GAME ? context->user_folder : NULL};
     bool is_whole = load_wordings(&state.texts, context, set, source, error) &&
                     fi_cardset_load_texts(set, error) &&
                     fi_duel_cards_init(&state.effects->cards, state.arena, set, error) &&
-                    index_folder(&state, set->game_folder, true, error) &&
-                    index_folder(&state, set->folder, false, error) &&
-                    index_expansions(&state, set, error) &&
-                    index_folder(&state, source == FI_FOR_NEW_GAME ? context->user_folder : NULL,
-                                 false, error) &&
-                    (!root || index_file(&state, own, root, false));
+                    (state.entries = fi_effect_files_read(&files, own, root));
     for (int card = 0; is_whole && card < (int)set->count; card++)
         is_whole = read_card(&state, card);
     if (is_whole)
@@ -320,7 +251,6 @@ const fi_effects *fi_effects_load(const fi_context *context, fi_arena *arena, fi
                                   const char *own_file, fi_error *error)
 {
     fi_document own = {.arena = arena, .file = own_file, .error = error};
-    const fi_node *root =
-        own_file ? fi_document_load(&own, FI_MAX_LIST_BYTES, "an effects file") : NULL;
+    const fi_node *root = fi_effect_file_load(&own);
     return own.failed ? NULL : fi_effects_load_with(context, set, FI_FOR_NEW_GAME, &own, root);
 }

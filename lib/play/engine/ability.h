@@ -95,6 +95,9 @@ typedef struct {
     int kinds, wild;                     /* how many there are; the wild one's position, or -1 */
     fi_packed_layout layout;
     fi_packed unit[FI_RESOURCE_KINDS], wild_without_credits;
+    /* Another game's cards have only `set`, `count` and these. */
+    const struct fi_engine *engine;
+    const void *own;
 } fi_duel_cards;
 
 /* Sets up the resources and every card's figures, with no ability yet. */

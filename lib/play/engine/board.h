@@ -198,6 +198,7 @@ typedef struct {
     int lanes, hand, redraws, full_base;
     int most_cards; /* of any seat */
     bool is_of_1_1; /* a game that release 1.1 saved goes on by its ways, or it would not replay */
+    int marker, track; /* where a game's marker starts, and the top of its track; or 0 */
 } fi_game_rules;
 
 enum { FI_LASTS = -1, FI_WAITS_FOR_END = -2 };

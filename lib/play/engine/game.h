@@ -131,6 +131,8 @@ typedef struct fi_game fi_game;
 typedef struct {
     const int *cards; /* sorted, unless nothing will guess at hidden cards */
     int count;
+    int aside; /* the cards after those, which a game keeps apart */
+    int side;  /* a faction, where a list is all of one */
 } fi_duel_deck;
 
 /* An empty table. */

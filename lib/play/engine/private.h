@@ -9,6 +9,7 @@
 
 /* The board follows in memory, with its open piles, and then the hidden piles. */
 struct fi_game {
+    const fi_duel_cards *cards; /* first, as in every engine */
     fi_listener *listener;
     size_t *draw_marks, draw_mark;
     size_t board_size, size;

@@ -60,6 +60,7 @@ fi_game *fi_game_new(fi_arena *arena, const fi_game_rules *rules)
     fi_game *game = fi_arena_alloc(arena, 1, size);
     game->board_size = lay_out_piles(NULL, rules, FI_OPEN_PILES);
     game->size = size;
+    game->cards = rules->cards;
     clear(game, *rules);
     return game;
 }

@@ -102,7 +102,7 @@ static fi_duel_deck ordinary_cards(const fi_balance *self, const testbed *bed)
     int *cards = FI_NEW(self->arena, int, count), kept = 0;
     for (size_t i = count / 4; i < count - count / 4; i++)
         cards[kept++] = (int)ranked[i].position;
-    return (fi_duel_deck){cards, kept};
+    return (fi_duel_deck){cards, .count = kept};
 }
 
 /* Any of the opponents' arsenals can pay for a neutral card. */
@@ -153,7 +153,7 @@ static void prepare(const fi_balance *self, testbed *bed)
         fi_dice_shuffle(&dice, cards, deck.count);
         for (int place = 0; place < COPIES && place < deck.count; place++)
             cards[place] = ordinary.cards[fi_dice_below(&dice, ordinary.count)];
-        bed->trials[i] = (fi_trial){{cards, deck.count}, i * GAMES_A_TRIAL};
+        bed->trials[i] = (fi_trial){{cards, .count = deck.count}, i * GAMES_A_TRIAL};
     }
     bed->endings = fi_opponents_play(self->field, self->arena, bed->trials, self->trial_count,
                                      GAMES_A_TRIAL, self->dice);

@@ -116,7 +116,7 @@ fi_duel_deck fi_coach_cards(const fi_coach *coach, fi_arena *arena, const size_t
     for (size_t slot = 0; slot < deck->size; slot++)
         cards[slot] =
             fi_opponents_card(coach->job->field, deck->problem->choices[slots[slot]].card);
-    return (fi_duel_deck){cards, (int)deck->size};
+    return (fi_duel_deck){cards, .count = (int)deck->size};
 }
 
 size_t fi_coach_games(const fi_coach *coach, size_t percent)

@@ -105,7 +105,7 @@ bool fi_opponents_add(fi_opponents *field, fi_arena *arena, const fi_appraisal *
     for (int number = 2; has_name(field, arena, own); number++)
         own = fi_arena_print(arena, "%s %d", name, number);
     FI_PUSH(arena, field->opponents, field->count) =
-        (fi_opponent){own, {cards, count}, list, .share = 1};
+        (fi_opponent){own, {cards, .count = count}, list, .share = 1};
     if (count > field->rules.most_cards)
         field->rules.most_cards = count;
     return true;
@@ -156,8 +156,8 @@ static void play_one(void *data, int worker, size_t piece)
         decks[seat] = seat % sides ? field->opponents[opponent].deck : trial->deck;
         bots[seat] = field->bot;
     }
-    shared->endings[piece] =
-        fi_ending_for(fi_playroom_play(shared->rooms[worker], decks, bots, shared->seed, game), 0);
+    shared->endings[piece] = fi_ending_for(
+        fi_game_board(fi_playroom_play(shared->rooms[worker], decks, bots, shared->seed, game)), 0);
 }
 
 static void show_progress(void *data, size_t done, size_t total)

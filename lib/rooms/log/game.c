@@ -53,15 +53,16 @@ const fi_node *fi_saved_game_read(fi_saved_game *saved, fi_document *document)
 static void embed_cards(fi_arena *arena, json_t *setup, const fi_effects *effects)
 {
     const fi_cardset *set = effects->cards.set;
+    const fi_engine *engine = fi_engine_for(&effects->cards);
     json_t *embedded = fi_json_set_without_cards(set), *cards = json_array(),
            *effect_list = json_array();
     for (size_t i = 0; i < set->count; i++) {
         json_array_append_new(cards, fi_json_card(set, &set->cards[i]));
-        json_array_append_new(effect_list, fi_json_effect(arena, effects, (int)i));
+        json_array_append_new(effect_list, engine->entry_json(arena, effects, (int)i));
     }
     json_object_set_new(embedded, "cards", cards);
     json_object_set_new(setup, "set", embedded);
-    json_object_set_new(setup, "effects", json_pack("{si so}", "version", 1, "cards", effect_list));
+    json_object_set_new(setup, "effects", json_pack("{si so so*}", "version", 1, "cards", effect_list, "board", engine->settings_json ? engine->settings_json(effects) : NULL));
 }
 
 static bool is_logged_as(const fi_room *room, size_t position, const json_t *move)

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     const char *format, *effects; /* the caller's, or NULL */
     bool keeps_cards;             /* the context's chosen set beats one that the file names */
+    bool takes_any_game;          /* and not only Future Invaders */
 } fi_position_options;
 
 /* Reads `document->file`, a saved game of any version or a position, as a position with the moves

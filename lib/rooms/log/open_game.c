@@ -2,6 +2,7 @@
 #include "base/core/file.h"
 #include "base/text/text.h"
 #include "cards/context/sets.h"
+#include "play/games/games.h"
 #include "rooms/log/game.h"
 
 #include <string.h>
@@ -19,7 +20,8 @@ static const fi_player *read_players(const fi_position *position)
 {
     fi_document *document = position->document;
     const fi_node *list = fi_node_get(position->root, "players");
-    const size_t seats = (size_t)fi_game_board(position->game)->rules.seat_count;
+    const fi_engine *engine = fi_engine_of(position->game);
+    const size_t seats = (size_t)engine->rules(position->game)->seat_count;
     fi_player *players = FI_NEW(document->arena, fi_player, seats);
     if (list && fi_read_list(document, list) != seats)
         fi_document_fail(document, list->line, "there must be a player for each of the %zu seats",
@@ -33,7 +35,9 @@ static const fi_player *read_players(const fi_position *position)
         players[seat].name = fi_text_line(document->arena, fi_slice_of(name));
         players[seat].is_person = node ? !fi_node_get(node, "bot") : !seat;
         players[seat].bot = (fi_bot_kind)fi_read_choice(
-            document, fi_node_get(node, "bot"), "random rules learned search", FI_BOT_LEARNED);
+            document, fi_node_get(node, "bot"), "random rules learned search", (int)engine->usual_bot);
+        if (node && !(engine->bots >> players[seat].bot & 1))
+            fi_document_fail(document, node->line, "this game has no %s bot", fi_bot_name(players[seat].bot));
     }
     return document->failed ? NULL : players;
 }
@@ -44,7 +48,7 @@ const fi_player *fi_saved_game_open(fi_saved_game *saved, fi_position *position,
 {
     const fi_node *root = fi_saved_game_read(saved, document);
     *position = (fi_position){0};
-    if (document->failed || !fi_position_check_keys(document, root))
+    if (document->failed || !fi_position_check_version(document, root))
         return NULL;
     const fi_node *own_set = fi_node_get(root, "set");
     const char *cards = read_name_or_path(document, root, "cards"),
@@ -60,13 +64,18 @@ const fi_player *fi_saved_game_open(fi_saved_game *saved, fi_position *position,
                                 : format->set;
     if (!set)
         return NULL;
+    if (!options->takes_any_game && fi_has_own_engine(set)) {
+        fi_document_fail(document, 0, _("a game of %s has no page; play on with fi-duel --resume"),
+                         set->game_title);
+        return NULL;
+    }
     /* A saved game holds every entry that it was played with. */
     const fi_effects *effects =
-        own_set ? fi_effects_load_with(context, set,
+        own_set ? fi_any_effects_load_with(context, set,
                                        fi_position_is_of_1_1(root) ? FI_FOR_GAME_OF_1_1
                                                                    : FI_FOR_SAVED_GAME,
                                        document, fi_node_get(root, "effects"))
-                : fi_effects_load(context, document->arena, set, options->effects, document->error);
+                : fi_any_effects_load(context, document->arena, set, options->effects, document->error);
     return effects && fi_position_read(position, document, root, format, effects)
                ? read_players(position)
                : NULL;

@@ -69,6 +69,24 @@ static json_t *seat_json(const fi_entrant *entrant, fi_bot_kind bot, const fi_se
                      fi_json_record(fi_record_not_starting(result)), "cards", cards);
 }
 
+/* What only a game with a marker and several ways to win has. */
+static void add_marker(json_t *reply, const fi_matchup *matchup, const fi_matchup_result *result)
+{
+    const struct fi_cause *causes = fi_engine_for(matchup->rules.cards)->causes;
+    if (matchup->rules.marker)
+        json_object_set_new(reply, "plot", json_integer(matchup->rules.marker));
+    for (size_t seat = 0; causes && seat < (size_t)matchup->rules.seat_count; seat++) {
+        json_t *wins = json_object(), *starts = json_array();
+        for (int i = 0; causes[i].id; i++)
+            json_object_set_new(wins, causes[i].id, json_integer(result->seats[seat].wins_by_cause[i]));
+        for (size_t i = 0; i < result->start_count; i++)
+            json_array_append_new(starts, json_pack("{si so}", "plot", result->starts[i].marker, "record",
+                                                    fi_json_record(result->starts[i].seats[seat].all)));
+        json_object_update_new(json_array_get(json_object_get(reply, "seats"), seat),
+                               json_pack("{so so}", "won_by", wins, "handicaps", starts));
+    }
+}
+
 json_t *fi_json_matchup(const fi_matchup *matchup, const fi_matchup_result *result,
                         const fi_entrant *entrants, const char *format, const char *seed)
 {
@@ -84,6 +102,7 @@ json_t *fi_json_matchup(const fi_matchup *matchup, const fi_matchup_result *resu
                   (json_int_t)result->decisions, "seats", seats, "wins_by_turn_order", order,
                   "rounds", estimate_json(fi_estimate_mean(result->rounds, 1, FI_MOST_ROUNDS)),
                   "played_by", "bots", "format", fi_json_text(format), "seed", fi_json_text(seed));
+    add_marker(reply, matchup, result);
     return fi_json_tell_expansions(reply, entrants->list->set);
 }
 
@@ -95,7 +114,7 @@ json_t *fi_json_unplayable(const fi_entrant *entrant)
 
 const char *fi_coverage_status(const fi_effects *effects, const fi_card *card)
 {
-    if (card->index < 0 || effects->cards.items[card->index].fault)
+    if (card->index < 0 || effects->coverage[card->index].fault)
         return "unplayable";
     return effects->coverage[card->index].gaps.count ? "unplayed" : "played";
 }
@@ -107,13 +126,14 @@ json_t *fi_json_coverage(const fi_effects *effects, const fi_card *card)
     return json_pack(
         "{so ss so so so}", "name", fi_json_text(card->name[FI_ENGLISH]), "status",
         fi_coverage_status(effects, card), "fault",
-        fi_json_text(is_listed ? effects->cards.items[card->index].fault : "no known figures"),
+        fi_json_text(is_listed ? effects->coverage[card->index].fault : "no known figures"),
         "gaps", fi_json_names(&coverage->gaps), "file", fi_json_text(coverage->file));
 }
 
 json_t *fi_json_explanation(fi_arena *scratch, const fi_effects *effects, const fi_card *card)
 {
-    const fi_names paragraphs = fi_explain_card(scratch, &effects->cards, card->index);
+    const fi_engine *engine = fi_engine_for(&effects->cards);
+    const fi_names paragraphs = engine->explain(scratch, &effects->cards, card->index);
     const char *text = card->text[FI_ENGLISH];
     json_t *map = fi_json_coverage(effects, card);
     json_object_update_new(
@@ -123,6 +143,6 @@ json_t *fi_json_explanation(fi_arena *scratch, const fi_effects *effects, const 
                   fi_json_text(text ? fi_text_hash(scratch, fi_spell_out_types(
                                                                 scratch, effects->cards.set, text))
                                     : NULL),
-                  "effect", fi_json_effect(scratch, effects, card->index)));
+                  "effect", engine->entry_json(scratch, effects, card->index)));
     return map;
 }
