@@ -121,7 +121,8 @@ void run_balance(cli *app)
         cli_usage(app, "--balance needs at least %d games", LEAST_GAMES);
     const setting game = load_setting(app, NULL);
     if (game.engine != &fi_lanes_engine)
-        cli_die(app, "--balance needs the builder, which %s does not have", game.format->set->game_title);
+        cli_die(app, "--balance needs the builder, which %s does not have",
+                game.format->set->game_title);
     const fi_found_cards cards = find_cards(app, &game);
     if (!cards.count)
         return;

@@ -6,7 +6,8 @@
 static void print_card(cli *app, const fi_effects *effects, const fi_card *card)
 {
     const fi_coverage *coverage = &effects->coverage[card->index];
-    const fi_names paragraphs = fi_engine_for(&effects->cards)->explain(&app->scratch, &effects->cards, card->index);
+    const fi_names paragraphs =
+        fi_engine_for(&effects->cards)->explain(&app->scratch, &effects->cards, card->index);
     cli_paint(app, CLI_BOLD,
               fi_arena_print(&app->scratch, "%s\n", fi_card_name(card, app->language)));
     for (size_t i = 0; i < paragraphs.count; i++) {
@@ -23,9 +24,10 @@ static void print_card(cli *app, const fi_effects *effects, const fi_card *card)
                  fi_arena_print(&app->scratch, "A wording that is read: \"%s\"", coverage->example),
                  2);
     if (coverage->fault)
-        cli_wrap(app,
-                 fi_arena_print(&app->scratch, "It cannot be in a game: it has %s.", coverage->fault),
-                 2);
+        cli_wrap(
+            app,
+            fi_arena_print(&app->scratch, "It cannot be in a game: it has %s.", coverage->fault),
+            2);
 }
 
 void run_explain(cli *app)

@@ -74,8 +74,10 @@ static void show_cards(session *game, const char *name)
     for (int sight = FI_ON_TABLE; !card && sight >= FI_IN_HAND; sight--) {
         const fi_duel_deck seen = live->engine->cards(scratch, live->game, (fi_sight)sight);
         for (int i = 0; i < seen.count; i++) {
-            const char *key = fi_text_key(scratch, fi_slice_of(live->engine->name(live->game, seen.cards[i])));
-            if (!fi_names_has(&shown, key) && strstr(key, fi_text_key(scratch, fi_slice_of(name)))) {
+            const char *key =
+                fi_text_key(scratch, fi_slice_of(live->engine->name(live->game, seen.cards[i])));
+            if (!fi_names_has(&shown, key) &&
+                strstr(key, fi_text_key(scratch, fi_slice_of(name)))) {
                 fi_names_add(&shown, scratch, key);
                 show_card(game->app, live, seen.cards[i]);
             }
@@ -108,7 +110,9 @@ static bool make_move(session *game, int seat, const fi_menu_item *item, fi_slic
     if ((item->count > 1 || fi_slice_chop(&words, "...")) && !which.length) {
         for (int i = 0; i < item->count; i++)
             cli_print(game->app, "%3d %s\n", i + 1,
-                      cli_wrapped(game->app, naming->arena, live->engine->say_detail(naming, live->game, &item->moves[i]), 4));
+                      cli_wrapped(game->app, naming->arena,
+                                  live->engine->say_detail(naming, live->game, &item->moves[i]),
+                                  4));
         which = fi_slice_of(ask(game, _("Which? (Enter goes back) > ")));
         if (!which.length)
             return !game->has_quit;
@@ -143,7 +147,8 @@ static void offer_draw(session *game, int from)
 }
 
 /* The commands that only Future Invaders has. False if the word is none of them. */
-static bool obey_in_lanes(session *game, int seat, fi_slice word, const char *line, bool *has_changed)
+static bool obey_in_lanes(session *game, int seat, fi_slice word, const char *line,
+                          bool *has_changed)
 {
     if (fi_slice_is(word, "adjust") || fi_slice_is(word, "put") || fi_slice_is(word, "make")) {
         *has_changed = play_by_hand(game->app, &game->live, seat, line);
@@ -250,11 +255,11 @@ static void play(session *game)
     const fi_live_game *live = &game->live;
     for (int seat = 0; seat < live->engine->rules(live->game)->seat_count; seat++)
         game->people += game->live.players[seat].is_person;
-    fi_prompt_open(
-        &game->prompt,
-        fi_names_split(app->arena,
-                       live->engine == &fi_lanes_engine ? COMMANDS " stops agree adjust put make" : COMMANDS,
-                       ' '));
+    fi_prompt_open(&game->prompt, fi_names_split(app->arena,
+                                                 live->engine == &fi_lanes_engine ? COMMANDS
+                                                     " stops agree adjust put make"
+                                                                                  : COMMANDS,
+                                                 ' '));
     if (game->people > 1)
         cli_clear_screen_on_signals(app);
     cli_print(app, _("Type help for the commands.\n"));
@@ -280,7 +285,7 @@ static void play(session *game)
     if (fi_standing_of(live->game).decider < 0)
         cli_print(app, "%s%s\n",
                   live->engine->picture(&live->narrator.naming, live->game,
-                                       game->at_keyboard < 0 ? 0 : game->at_keyboard),
+                                        game->at_keyboard < 0 ? 0 : game->at_keyboard),
                   live->engine->say_outcome(&live->narrator.naming, live->game));
     else if (game->saved.path)
         cli_print(app, _("Play on with fi-duel --resume %s\n"), game->saved.path);
@@ -351,8 +356,8 @@ void run_saved_game(cli *app)
         open_position(app, cli_text(app, "resume"), &game.saved, &document, &position);
     cli_check(app, players);
     if (position.unplayable)
-        cli_die(app, "%s:%d: \"%s\" has unknown figures, so this cannot be played on", document.file,
-                position.unplayable->line, position.unplayable->text);
+        cli_die(app, "%s:%d: \"%s\" has unknown figures, so this cannot be played on",
+                document.file, position.unplayable->line, position.unplayable->text);
     const char *seed = fi_read_text(&document, fi_node_get(position.root, "seed"), "");
     fi_live_game_start(&game.live, app->arena, &app->scratch, position.effects, position.game,
                        players, seed);

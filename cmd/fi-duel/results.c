@@ -111,7 +111,8 @@ static void print_rows(cli *app, const char *title, row *rows, size_t count)
     cli_print_listing(app, &table);
 }
 
-static void print_seats(cli *app, const char **names, size_t count, const fi_matchup_result *result, bool take_turns)
+static void print_seats(cli *app, const char **names, size_t count, const fi_matchup_result *result,
+                        bool take_turns)
 {
     static const fi_listing_column columns[] = {{"", .width = NAME_WIDTH + 2},
                                                 {"  wins", .width = RATE_WIDTH},
@@ -135,7 +136,9 @@ static void print_seats(cli *app, const char **names, size_t count, const fi_mat
 static void print_causes(cli *app, const setting *game, const char **names, size_t count,
                          const fi_matchup_result *result)
 {
-    static const fi_listing_column columns[] = {{.heading = ""}, {.heading = ""}, {"games", .kind = FI_COLUMN_NUMBER},
+    static const fi_listing_column columns[] = {{.heading = ""},
+                                                {.heading = ""},
+                                                {"games", .kind = FI_COLUMN_NUMBER},
                                                 {"", .kind = FI_COLUMN_NUMBER}};
     fi_listing table = FI_LISTING(app->arena, columns);
     table.title = "How the games were won";
@@ -205,8 +208,13 @@ static void print_matchup(cli *app, const setting *game, const entrants *seats,
     }
     cli_print(app, "\n");
     cli_wrap(app,
-             fi_arena_print(app->arena, "More cards are seen in long games, so compare cards with as many copies, and not "
-             "with their list.%s", game->engine == &fi_lanes_engine ? " fi-build --suggest measures what a swap would gain." : ""),
+             fi_arena_print(
+                 app->arena,
+                 "More cards are seen in long games, so compare cards with as many copies, and not "
+                 "with their list.%s",
+                 game->engine == &fi_lanes_engine
+                     ? " fi-build --suggest measures what a swap would gain."
+                     : ""),
              0);
 }
 
@@ -404,8 +412,8 @@ void run_field(cli *app, const setting *game, const entrants *own, const entrant
             const fi_entrant pair[] = {own->items[i], others->items[j]};
             if (!can_meet(game, pair))
                 continue;
-            matchup = meet(app, game, pair,
-                           field ? part_of(shares, field->count, j) : -1, &progress, both);
+            matchup = meet(app, game, pair, field ? part_of(shares, field->count, j) : -1,
+                           &progress, both);
             records[i * others->count + j] = both[0];
             fi_record_add(&all, both[0], 1);
             if (!field)

@@ -134,8 +134,9 @@ fi_matchup plan_matchup(cli *app, const setting *game, const fi_entrant *seats, 
         cli_usage(app, "%s and %s are of the same side; give a list for each", seats[0].list->file,
                   seats[1].list->file);
     matchup.rules.marker = start_of_marker(app, game, seats, count);
-    const fi_names names =
-        fi_names_split(app->arena, cli_flag(app, "bots") ? cli_text(app, "bots") : fi_bot_name(game->engine->usual_bot), ',');
+    const fi_names names = fi_names_split(
+        app->arena,
+        cli_flag(app, "bots") ? cli_text(app, "bots") : fi_bot_name(game->engine->usual_bot), ',');
     if (names.count != 1 && names.count != count)
         cli_usage(app, "--bots takes one name, or one for each of the %zu seats", count);
     fi_bot_kind *bots = FI_NEW(app->arena, fi_bot_kind, count);

@@ -70,7 +70,7 @@ void run_position(cli *app)
     fi_live_game live = {0};
     if (players) {
         fi_live_game_start(&live, app->arena, app->arena, position.effects, position.game, players,
-                           "");
+                           fi_read_text(&document, fi_node_get(position.root, "seed"), ""));
         live.narrator.viewer = FI_NARRATE_ALL;
     }
     if (!players || !fi_position_play(&position, true, NULL, &refusal)) {
@@ -78,7 +78,9 @@ void run_position(cli *app)
                  app->error.message);
         return;
     }
-    const char *format = position.effects->cards.engine ? position.effects->cards.set->default_format : NULL,
+    const char *format = position.effects->cards.engine
+                             ? position.effects->cards.set->default_format
+                             : NULL,
                *of_game = format ? fi_arena_print(app->arena, "-f %s ", format) : "";
     json_t *result = fi_json_position(app->arena, position.game, &position.unplayed, &refusal);
     const fi_node *expected = fi_node_get(position.root, "expect");
@@ -94,7 +96,8 @@ void run_position(cli *app)
         print_unplayed(app, _("this position"), &position.unplayed);
         const fi_node *ruling = fi_node_get(position.root, "ruling");
         if (ruling && ruling->text)
-            cli_print(app, _("See fi-rules %s.\n"), fi_arena_print(app->arena, "%s%s", of_game, ruling->text));
+            cli_print(app, _("See fi-rules %s.\n"),
+                      fi_arena_print(app->arena, "%s%s", of_game, ruling->text));
     }
     if (refusal.move && !fi_node_get(expected, "illegal"))
         cli_fail(app, CLI_NO, "%s:%d: move %zu is illegal: %s (fi-rules %s%s)", document.file,

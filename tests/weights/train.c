@@ -121,9 +121,9 @@ static void report(const trainer *self, long step)
         room.bots->net.rows = self->rows;
         for (size_t game = 0; game < GAMES_A_DECK * ground->deck_count; game++, games++) {
             const fi_duel_deck deck = ground->decks[game / 2 % ground->deck_count];
-            const fi_board *board =
-                fi_game_board(fi_playroom_play(&room, (fi_duel_deck[]){deck, deck},
-                                 (fi_bot_kind[]){FI_BOT_LEARNED, FI_BOT_RULES}, (fi_dice){i}, game));
+            const fi_board *board = fi_game_board(fi_playroom_play(
+                &room, (fi_duel_deck[]){deck, deck}, (fi_bot_kind[]){FI_BOT_LEARNED, FI_BOT_RULES},
+                (fi_dice){i}, game));
             wins += fi_has_won(board, 0);
             draws += board->phase == FI_DRAWN;
         }

@@ -40,7 +40,8 @@ static const char *other_figures(fi_arena *arena, const fi_card *card)
     fi_names figures = {0};
     for (size_t i = 0; i < card->figure_count; i++)
         fi_names_add(&figures, arena,
-                     fi_arena_print(arena, card->figures[i].is_none ? "%s none" : "%s %d", card->figures[i].name, card->figures[i].value));
+                     fi_arena_print(arena, card->figures[i].is_none ? "%s none" : "%s %d",
+                                    card->figures[i].name, card->figures[i].value));
     return fi_names_join(&figures, arena, ", ");
 }
 

@@ -38,7 +38,9 @@ static void set_figures(json_t *object, const fi_cardset *set, const fi_card *ca
         return;
     json_t *figures = json_object();
     for (size_t i = 0; i < card->figure_count; i++)
-        json_object_set_new(figures, card->figures[i].name, card->figures[i].is_none ? json_string("") : json_integer(card->figures[i].value));
+        json_object_set_new(figures, card->figures[i].name,
+                            card->figures[i].is_none ? json_string("")
+                                                     : json_integer(card->figures[i].value));
     json_object_set_new(object, "figures", figures);
 }
 

@@ -57,11 +57,12 @@ static void read_other_figures(fi_card *card, fi_document *document, const fi_no
         set_other_figure(card, &places, document->arena, old.figures[i]);
     for (size_t i = 0; !document->failed && i < map->count; i++) {
         const fi_node *node = &map->items[i];
+        if (node->kind == FI_NODE_NULL)
+            continue;
         fi_figure figure = {node->key, .is_none = node->text && !*node->text};
         if (!figure.is_none)
             figure.value = fi_read_number(document, node, -LARGEST_FIGURE, LARGEST_FIGURE, 0);
-        if (node->kind != FI_NODE_NULL)
-            set_other_figure(card, &places, document->arena, figure);
+        set_other_figure(card, &places, document->arena, figure);
     }
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     fi_set_reader *reader;
     fi_sheet_header header;
     fi_sheet_rows rows;
-    bool *is_used; /* by label: whether a column that is passed over has anything in it */
+    bool *is_used;        /* by label: whether a column that is passed over has anything in it */
     const char **figures; /* by label: the game's own figure that it names, or NULL */
     fi_arena scratch;
     int row;
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     const char *cells[FI_CARD_COLUMNS];
     const char *errors[FI_CARD_COLUMNS]; /* of formulas */
-    const char **figures; /* by label */
+    const char **figures;                /* by label */
     size_t filled;
     const char *label; /* the first cell that is not empty, in any column */
     bool has_struck_text;
@@ -183,7 +183,8 @@ static const char *sound_cell(const sheet_reader *sheet, const row_cells *row, s
     return NULL;
 }
 
-/* A figure in a column of its own is read as a cost is: an empty cell can say that there is none. */
+/* A figure in a column of its own is read as a cost is: an empty cell can say that there is none.
+ */
 static void add_figures(const sheet_reader *sheet, const row_cells *row, fi_node *map,
                         bool empty_is_none)
 {

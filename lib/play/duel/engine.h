@@ -38,7 +38,7 @@ typedef struct fi_engine {
     /* The ways to win that a matchup counts: an id, and words for _(). They end with a NULL id. */
     const struct fi_cause {
         const char *id, *words;
-    } *causes;
+    } * causes;
 
     unsigned bots; /* a bit for each fi_bot_kind that it has */
     fi_bot_kind usual_bot;

@@ -6,7 +6,8 @@ static const char *fault_of(fi_arena *arena, const fi_effects *effects, const fi
 {
     const fi_cardset *set = effects->cards.set;
     if (fi_card_is_listed(card)) {
-        const char *fault = fi_engine_for(&effects->cards)->fault(&effects->cards, arena, card->index);
+        const char *fault =
+            fi_engine_for(&effects->cards)->fault(&effects->cards, arena, card->index);
         return fault ? fi_arena_print(arena, _("it has %s"), fault) : NULL;
     }
     const char *near = fi_cardset_suggest(set, arena, card->name[FI_ENGLISH]);
@@ -17,7 +18,8 @@ static const char *fault_of(fi_arena *arena, const fi_effects *effects, const fi
 static void take_cards(fi_entrant *entrant, fi_arena *arena, const fi_effects *effects,
                        const fi_tally *tally, int *cards)
 {
-    for (const fi_stack *stack = tally->items; stack < FI_END(tally->items, tally->count); stack++) {
+    for (const fi_stack *stack = tally->items; stack < FI_END(tally->items, tally->count);
+         stack++) {
         const int card = stack->card->index;
         const char *fault = fault_of(arena, effects, stack->card);
         if (fault)
@@ -78,9 +80,9 @@ bool fi_game_rules_of(fi_game_rules *rules, const fi_format *format, const fi_ef
 {
     const fi_table_rules *table = &format->table;
     const fi_play *play = &format->play;
-    *rules = (fi_game_rules){&effects->cards,       seats,      table->teams,
-                             play->lanes,           play->hand, play->redraws,
-                             play->base_durability, .most_cards = 1};
+    *rules =
+        (fi_game_rules){&effects->cards, seats,         table->teams,          play->lanes,
+                        play->hand,      play->redraws, play->base_durability, .most_cards = 1};
     if (seats < table->players.min || seats > table->players.max)
         return fi_fail(error,
                        seats < table->players.min ? _("%s takes at least %d players, not %d")

@@ -135,9 +135,7 @@ void fi_live_game_advance(fi_live_game *live)
             play(live, live->held_move);
             continue;
         }
-        if (player->is_person
-                ? is_worth_asking(live)
-                : fi_live_game_is_deferred(live))
+        if (player->is_person ? is_worth_asking(live) : fi_live_game_is_deferred(live))
             return;
         const bool is_hasty = live->defers_search && player->bot == FI_BOT_SEARCH;
         play_unchosen(live, player->is_person

@@ -158,8 +158,9 @@ void fi_matchup_try_handicaps(fi_matchup_result *result, fi_arena *arena, const 
         fi_matchup other = *matchup;
         other.rules.marker = start;
         if (is_wanted)
-            FI_PUSH(arena, result->starts, result->start_count) = (struct fi_start){
-                start, start == matchup->rules.marker ? result->seats
-                                                      : fi_matchup_play(arena, &other, progress).seats};
+            FI_PUSH(arena, result->starts, result->start_count) =
+                (struct fi_start){start, start == matchup->rules.marker
+                                             ? result->seats
+                                             : fi_matchup_play(arena, &other, progress).seats};
     }
 }

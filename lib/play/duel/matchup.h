@@ -9,12 +9,13 @@
 typedef struct {
     fi_game *game;
     fi_bot_room *bots;
-    fi_dice *dice; /* by seat */
+    fi_dice *dice;  /* by seat */
     long decisions; /* so far, with more than one legal move */
 } fi_playroom;
 
 fi_playroom fi_playroom_new(fi_arena *arena, const fi_game_rules *rules);
-/* Plays game `number` of a seed to its end. The seats take turns to start, where the rules let them. */
+/* Plays game `number` of a seed to its end. The seats take turns to start, where the rules let
+ * them. */
 const fi_game *fi_playroom_play(fi_playroom *room, const fi_duel_deck *decks,
                                 const fi_bot_kind *bots, fi_dice seed, size_t number);
 
@@ -49,7 +50,7 @@ typedef struct {
     struct fi_start {
         int marker;
         const fi_seat_result *seats;
-    } *starts;
+    } * starts;
     size_t start_count;
 } fi_matchup_result;
 

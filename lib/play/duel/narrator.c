@@ -68,7 +68,8 @@ static void tell_by_hand(fi_narrator *narrator, const fi_board *board, const fi_
                                  ? NULL
                                  : WORDS("%c", board->rules.cards->letters[change->resource]);
         if (letter || change->weapons)
-            fi_narrator_add(narrator,
+            fi_narrator_add(
+                narrator,
                 WORDS(_("%s gets %s"),
                       letter ? names[fi_seat_at(change->place)]
                              : fi_say_place(&narrator->naming, board, change->place),
@@ -81,7 +82,8 @@ static void tell_by_hand(fi_narrator *narrator, const fi_board *board, const fi_
                      _(piles[change->pile]));
     else if (change->verb == FI_HAND_PUTS)
         who = names[fi_board_unit(board, change->place)->owner];
-    fi_narrator_add(narrator,
+    fi_narrator_add(
+        narrator,
         change->to != FI_NOWHERE
             ? WORDS(_("%s goes to %s's lane %d"), card, names[fi_seat_at(change->to)], lane)
             : destination_in_words(narrator,
@@ -195,8 +197,8 @@ static void tell_resolving(fi_narrator *narrator, const fi_task *task, const cha
     if (is_same_task(task, &narrator->told))
         return;
     fi_narrator_start(narrator, WORDS(task->kind == FI_TASK_ATTACK ? _("Then %s's %s attacks")
-                                                            : _("Then %s's %s resolves"),
-                               narrator->naming.names[task->seat], card));
+                                                                   : _("Then %s's %s resolves"),
+                                      narrator->naming.names[task->seat], card));
     narrator->needs_result = true;
     narrator->told = *task;
 }
@@ -226,7 +228,8 @@ void fi_narrator_turn(fi_narrator *narrator, int round, int seat)
     close_line(narrator);
     if (narrator->between_turns)
         narrator->between_turns(narrator);
-    fi_buffer_print(&narrator->text, "-- %s --\n", WORDS(_("Round %d, %s"), round, narrator->naming.names[seat]));
+    fi_buffer_print(&narrator->text, "-- %s --\n",
+                    WORDS(_("Round %d, %s"), round, narrator->naming.names[seat]));
 }
 
 /* `drawn` is NULL until the turn's card is drawn. */
@@ -267,9 +270,9 @@ static void tell_move(fi_narrator *narrator, const fi_board *board, const fi_new
         fi_narrator_start(narrator, fi_say_task(&narrator->naming, board, task));
     else
         fi_narrator_start(narrator, board->rules.seat_count > 2
-                                 ? WORDS(_("%s (lane %d) attacks %s"), card, lane,
-                                         narrator->naming.names[fi_seat_at(target)])
-                                 : WORDS(_("%s (lane %d) attacks"), card, lane));
+                                        ? WORDS(_("%s (lane %d) attacks %s"), card, lane,
+                                                narrator->naming.names[fi_seat_at(target)])
+                                        : WORDS(_("%s (lane %d) attacks"), card, lane));
     narrator->told = *task;
     narrator->needs_result =
         task->trigger == FI_ON_EFFECT && board->phase == FI_TURN_START && target == FI_NOWHERE;
@@ -295,19 +298,25 @@ static void hear(fi_listener *listener, const fi_board *board, const fi_news *ne
         fi_narrator_start(narrator, WORDS(_("%s's %s takes effect"), who, card));
         narrator->needs_result = true;
         break;
-    case FI_NEWS_INCOME: fi_narrator_start(narrator, income_in_words(narrator, board, who, NULL)); break;
+    case FI_NEWS_INCOME:
+        fi_narrator_start(narrator, income_in_words(narrator, board, who, NULL));
+        break;
     case FI_NEWS_DREW: tell_draw(narrator, board, who, card); break;
     case FI_NEWS_REDREW:
         if (!news->amount)
             fi_narrator_start(narrator, WORDS(_("%s shows a hand and redraws"), who));
         fi_narrator_add(narrator, card);
         break;
-    case FI_NEWS_RECYCLED: fi_narrator_start(narrator, WORDS(_("%s recycles %s"), who, card)); break;
+    case FI_NEWS_RECYCLED:
+        fi_narrator_start(narrator, WORDS(_("%s recycles %s"), who, card));
+        break;
     case FI_NEWS_DEPLOYING:
     case FI_NEWS_USED:
     case FI_NEWS_ATTACK: tell_move(narrator, board, news, card); break;
     case FI_NEWS_LOSS:
-    case FI_NEWS_REPAIR: fi_narrator_add(narrator, change_in_words(narrator, board, news, who, card)); break;
+    case FI_NEWS_REPAIR:
+        fi_narrator_add(narrator, change_in_words(narrator, board, news, who, card));
+        break;
     case FI_NEWS_DESTROYED: fi_narrator_add(narrator, WORDS(_("%s is destroyed"), card)); break;
     case FI_NEWS_REPLACED: fi_narrator_add(narrator, WORDS(_("it replaces %s"), card)); break;
     case FI_NEWS_RESOLVING: tell_resolving(narrator, news->task, card); break;
@@ -315,9 +324,13 @@ static void hear(fi_listener *listener, const fi_board *board, const fi_news *ne
         narrator->keywords =
             (news->amount == FI_PLATING ? narrator->keywords : 0) | 1U << news->amount;
         break;
-    case FI_NEWS_FAILED: fi_narrator_add(narrator, failure_in_words(narrator, board, news->task, card)); break;
+    case FI_NEWS_FAILED:
+        fi_narrator_add(narrator, failure_in_words(narrator, board, news->task, card));
+        break;
     case FI_NEWS_STEP:
-    case FI_NEWS_SECRET: fi_narrator_add(narrator, step_in_words(narrator, board, news, who, card)); break;
+    case FI_NEWS_SECRET:
+        fi_narrator_add(narrator, step_in_words(narrator, board, news, who, card));
+        break;
     case FI_NEWS_BY_HAND: tell_by_hand(narrator, board, news, card); break;
     case FI_NEWS_OUT:
         fi_narrator_start(narrator, fate_in_words(narrator, (fi_fate)news->amount, who));

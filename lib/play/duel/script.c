@@ -210,7 +210,8 @@ static bool make_move(runner *run, const fi_request *request, const fi_request *
     }
 }
 
-bool fi_lanes_play_position(fi_position *position, bool settles, fi_move_log *log, fi_refusal *refusal)
+bool fi_lanes_play_position(fi_position *position, bool settles, fi_move_log *log,
+                            fi_refusal *refusal)
 {
     fi_document *document = position->document;
     const fi_node *moves = fi_node_get(position->root, "moves");

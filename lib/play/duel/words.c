@@ -90,8 +90,7 @@ const char *fi_say_text(const fi_naming *naming, const fi_cardset *set, const fi
     if (!text && summary)
         fi_buffer_text(&out, _("Paraphrase: "));
     const fi_names lines = fi_names_split(
-        naming->arena,
-        fi_spell_out_types(naming->arena, set, text ? text : summary), '\n');
+        naming->arena, fi_spell_out_types(naming->arena, set, text ? text : summary), '\n');
     for (size_t i = 0; i < lines.count; i++)
         fi_buffer_print(&out, "%s%s ", lines.items[i],
                         fi_slice_ends_with_any(fi_slice_of(lines.items[i]), ".!?") ? "" : ".");
@@ -219,7 +218,9 @@ static const char *step_question(const fi_naming *naming, const fi_view *view, c
                      naming->names[fi_seat_at(task->current)], fi_say_card(board, *view->seen));
     case FI_DO_TAKE: return take_question(naming, view, step, card);
     case FI_DO_MAY:
-        return WORDS(_("%s: take its option? %s"), card, fi_say_text(naming, board->rules.cards->set, fi_board_card(board, task->card)->facts));
+        return WORDS(
+            _("%s: take its option? %s"), card,
+            fi_say_text(naming, board->rules.cards->set, fi_board_card(board, task->card)->facts));
     case FI_DO_DEMAND:
         return WORDS(_("%s: you may pay %s."), card,
                      price_in_words(naming, board, &step->resources));

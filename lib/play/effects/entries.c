@@ -94,11 +94,10 @@ const fi_effect_entry *fi_effect_files_read(fi_effect_files *files, fi_document 
     const fi_cardset *set = files->set;
     reader state = {files, FI_NEW(own->arena, fi_effect_entry, set->count + 1), own->arena,
                     .error = own->error};
-    const bool is_whole = index_folder(&state, set->game_folder, true) &&
-                          index_folder(&state, set->folder, false) &&
-                          index_expansions(&state, set) &&
-                          index_folder(&state, files->user_folder, false) &&
-                          (!root || index_file(&state, own, root, false));
+    const bool is_whole =
+        index_folder(&state, set->game_folder, true) && index_folder(&state, set->folder, false) &&
+        index_expansions(&state, set) && index_folder(&state, files->user_folder, false) &&
+        (!root || index_file(&state, own, root, false));
     fi_arena_release(&state.scratch);
     return is_whole ? state.entries : NULL;
 }

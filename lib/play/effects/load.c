@@ -232,7 +232,8 @@ const fi_effects *fi_effects_load_with(const fi_context *context, fi_cardset *se
     loader state = {own->arena, .effects = FI_NEW(own->arena, fi_effects, 1)};
     state.effects->coverage = FI_NEW(state.arena, fi_coverage, set->count);
     fi_effect_files files = {set, state.effects, check_entry, &state,
-                             .user_folder = source == FI_FOR_NEW_GAME ? context->user_folder : NULL};
+                             .user_folder =
+                                 source == FI_FOR_NEW_GAME ? context->user_folder : NULL};
     bool is_whole = load_wordings(&state.texts, context, set, source, error) &&
                     fi_cardset_load_texts(set, error) &&
                     fi_duel_cards_init(&state.effects->cards, state.arena, set, error) &&

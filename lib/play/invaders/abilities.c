@@ -44,8 +44,9 @@ word_set fi_invaders_read_words(const card_reader *reader, fi_document *document
         for (size_t j = 0; j < own.count; j++)
             words |= bit_of(reader, document, node->line, own.items[j]);
         if (!own.count && reader->gaps)
-            fi_names_add(reader->gaps, document->arena,
-                         fi_arena_print(document->arena, "the icon \"%s\" is not known", word.data));
+            fi_names_add(
+                reader->gaps, document->arena,
+                fi_arena_print(document->arena, "the icon \"%s\" is not known", word.data));
     }
     return words;
 }
@@ -92,17 +93,18 @@ static card_step read_step(const card_reader *reader, fi_document *document, con
         fi_document_fail(document, node->line, "a step needs \"do\"");
     if (document->failed || !fi_read_map(document, node, keys_of((step_verb)verb)))
         return (card_step){0};
-    card_step step = {(step_verb)verb,
-                      .amount = read_amount(document, fi_node_get(node, "amount"), (step_verb)verb)};
+    card_step step = {(step_verb)verb, .amount = read_amount(document, fi_node_get(node, "amount"),
+                                                             (step_verb)verb)};
     const bool is_hostile = verb == DO_DESTROY || verb == DO_RETURN || verb == DO_SNATCH ||
                             verb == DO_DRAIN || (verb == DO_POWER && step.amount < 0);
     step.who = (unsigned)fi_read_choice(document, fi_node_get(node, "who"), "you opponent both",
                                         is_hostile);
-    step.where = (unsigned)fi_read_choice(document, fi_node_get(node, "where"),
-                                          verb == DO_MOVE ? "anywhere here adjacent" : "anywhere here",
-                                          ANYWHERE);
+    step.where = (unsigned)fi_read_choice(
+        document, fi_node_get(node, "where"),
+        verb == DO_MOVE ? "anywhere here adjacent" : "anywhere here", ANYWHERE);
     step.cards = fi_invaders_read_words(reader, document, fi_node_get(node, "cards"));
-    step.ignores_protection = fi_read_flag(document, fi_node_get(node, "ignores_protection"), false);
+    step.ignores_protection =
+        fi_read_flag(document, fi_node_get(node, "ignores_protection"), false);
     return step;
 }
 
@@ -139,11 +141,13 @@ static unsigned read_when(fi_document *document, const fi_node *map, const invad
     const fi_names names = fi_read_names(document, node);
     unsigned when = 0;
     for (size_t i = 0; i < names.count; i++)
-        when |= 1U << fi_read_choice(document, node->count ? &node->items[i] : node, TRIGGER_WORDS, 0);
+        when |=
+            1U << fi_read_choice(document, node->count ? &node->items[i] : node, TRIGGER_WORDS, 0);
     if (!when)
         fi_document_fail(document, map->line, "an ability needs \"when\"");
     else if (when & card->triggers & (ON_PLAY | ON_EVERY_TURN | ON_TURNS_END))
-        fi_document_fail(document, map->line, "an earlier ability has this \"when\"; merge the two");
+        fi_document_fail(document, map->line,
+                         "an earlier ability has this \"when\"; merge the two");
     else if (card->is_one_shot && when & (ON_USE | ON_EVERY_TURN | ON_TURNS_END | ALWAYS))
         fi_document_fail(document, map->line,
                          "this \"when\" is for a card that stays in a zone, and this one has no "
@@ -161,7 +165,8 @@ static card_ability read_ability(const card_reader *reader, fi_document *documen
     card_step *steps = FI_NEW(document->arena, card_step, count);
     const card_ability ability = {
         read_when(document, node, card),
-        fi_read_number(document, fi_node_get(node, "tokens"), 0, MOST_NUMBER, 0), (int)count, steps};
+        fi_read_number(document, fi_node_get(node, "tokens"), 0, MOST_NUMBER, 0), (int)count,
+        steps};
     int aims = 0;
     for (size_t i = 0; i < count && !document->failed; i++) {
         steps[i] = read_step(reader, document, &list->items[i]);
@@ -169,8 +174,8 @@ static card_ability read_ability(const card_reader *reader, fi_document *documen
         if (why)
             fi_document_fail(document, list->items[i].line, "%s", why);
         if ((aims += fi_aims_of(&steps[i])) > MOST_AIMS)
-            fi_document_fail(document, list->items[i].line, "over the limit of %d targets an ability",
-                             MOST_AIMS);
+            fi_document_fail(document, list->items[i].line,
+                             "over the limit of %d targets an ability", MOST_AIMS);
         note_what_holds(card, &steps[i]);
     }
     return ability;

@@ -42,7 +42,8 @@ static const fi_node *merge_icons(board_reader *board)
         fi_names_add(&names, arena, first->items[i].key);
     for (const fi_effect_entry *file = board->files + board->count; file-- > board->files;) {
         const fi_node *map = fi_node_get(file->node, "icons");
-        const bool is_map = map && fi_read_map(file->document, map, fi_names_join(&names, arena, " "));
+        const bool is_map =
+            map && fi_read_map(file->document, map, fi_names_join(&names, arena, " "));
         for (size_t i = 0; is_map && i < map->count; i++) {
             *icons = (fi_node){FI_NODE_MAP, .key = "icons", .items = items, .count = icons->count};
             if (fi_read_names(file->document, fi_node_get(map, map->items[i].key)).count &&
@@ -88,7 +89,8 @@ static void read_zones(board_reader *board, invaders_cards *all)
          i++) {
         const fi_node *node = &list->items[i];
         FI_PUSH(document->arena, all->zones.items, all->zones.count) = read_names(document, node);
-        all->zone_power[i] = fi_read_number(document, fi_node_get(node, "power"), 0, MOST_NUMBER, 0);
+        all->zone_power[i] =
+            fi_read_number(document, fi_node_get(node, "power"), 0, MOST_NUMBER, 0);
     }
     list = take(board, "falls");
     document = board->document;
@@ -116,7 +118,8 @@ static void read_strategies(board_reader *board, card_reader *reader)
         *term = read_names(document, node);
         invaders_card *card = &all->cards[all->count + all->strategy_count++];
         *card = (invaders_card){term->name, .id = term->id};
-        card->side = read_term(document, fi_node_get(node, "side"), &all->set->factions, node->line);
+        card->side =
+            read_term(document, fi_node_get(node, "side"), &all->set->factions, node->line);
         reader->gaps = &reader->effects->coverage[all->count + (int)i].gaps;
         fi_invaders_read_abilities(reader, document, fi_node_get(node, "abilities"), card);
         if (reader->gaps->count)

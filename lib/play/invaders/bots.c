@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-#define LIKING 0.3F /* log odds for each card that a move is thought to be worth */
+#define WIDEST_GAP 4.0F /* in cards, from the best liked move to a candidate */
+#define LIKING 0.3F     /* log odds for each card that a move is thought to be worth */
 
 typedef struct {
     int room;
@@ -48,7 +49,7 @@ static void guess_pile(const bot_room *bots, invaders_game *game, int seat, card
     int *cards = &game->piles[pile_start(game, seat, pile)];
     for (int i = 0; i < game->seats[seat].counts[pile]; i++) {
         const int pick = fi_dice_below(&game->dice, shown + bots->counts[side]);
-        cards[i] = pick < shown ? pile_of(game, seat, DISCARDS)[pick]
+        cards[i] = pick < shown         ? pile_of(game, seat, DISCARDS)[pick]
                    : bots->counts[side] ? bots->playable[side][pick - shown]
                                         : 0;
     }
@@ -95,17 +96,17 @@ static fi_move choose_among(bot_room *bots, fi_bot_kind kind, const invaders_gam
     if (count == 1 || kind == FI_BOT_RANDOM)
         return bots->moves[count == 1 ? 0 : fi_dice_below(dice, count)];
     fi_invaders_judge(game, bots->moves, count, bots->worths);
-    if (kind == FI_BOT_SEARCH && game->question != ASK_DISCARD) {
-        fi_search search = {imagine, play_on, .data = bots};
-        for (int i = 0; i < count; i++)
-            fi_search_offer(&search, bots->moves[i], LIKING * bots->worths[i]);
-        bots->real = game;
-        return fi_search_decide(&search, dice);
-    }
     int best = 0;
     for (int i = 1; i < count; i++)
         best = bots->worths[i] > bots->worths[best] ? i : best;
-    return bots->moves[best];
+    if (kind != FI_BOT_SEARCH || game->question == ASK_DISCARD)
+        return bots->moves[best];
+    fi_search search = {imagine, play_on, .data = bots};
+    for (int i = 0; i < count; i++)
+        if (bots->worths[i] > bots->worths[best] - WIDEST_GAP)
+            fi_search_offer(&search, bots->moves[i], LIKING * bots->worths[i]);
+    bots->real = game;
+    return fi_search_decide(&search, dice);
 }
 
 fi_move fi_invaders_choose(fi_bot_room *bots, fi_bot_kind kind, const fi_game *game, fi_dice *dice)
@@ -121,7 +122,8 @@ long fi_invaders_play_out(fi_game *any, fi_bot_room *bots, const fi_bot_kind *ki
     bot_room *room = (void *)bots;
     long decisions = 0;
     for (fi_invaders_advance(game); game->phase != OVER;) {
-        const int seat = game->decider, count = fi_invaders_moves(game, room->moves, NULL, room->room);
+        const int seat = game->decider,
+                  count = fi_invaders_moves(game, room->moves, NULL, room->room);
         const fi_move move = choose_among(room, kinds[seat], game, count, &dice[seat]);
         decisions += count > 1;
         fi_invaders_play(game, &move);

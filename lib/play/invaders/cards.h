@@ -19,7 +19,8 @@ enum {
     "destroy sacrifice move return power snatch zone attack draw drain tokens ops plot recycle "   \
     "redraw flip cancel prevent levy impervious needs-company mobile weaken win"
 
-/* First those that aim at a card, then those that aim at a zone, and last those that always hold. */
+/* First those that aim at a card, then those that aim at a zone, and last those that always hold.
+ */
 typedef enum {
     DO_DESTROY,
     DO_SACRIFICE,

@@ -86,7 +86,8 @@ static void deal(fi_game *any, const fi_duel_deck *decks, int first, fi_dice dic
     game->dice = dice;
     for (int turn = 0, seat = game->invader; turn < 2; turn++, seat = !seat) {
         for (int i = 0; i < decks[seat].count + (turn ? decks[seat].aside : 0); i++)
-            fi_invaders_put(game, seat, i < decks[seat].count ? DECK : HEROES, decks[seat].cards[i]);
+            fi_invaders_put(game, seat, i < decks[seat].count ? DECK : HEROES,
+                            decks[seat].cards[i]);
         fi_invaders_shuffle(game, seat, DECK);
         fi_invaders_shuffle(game, seat, HEROES);
         fi_invaders_turn_over(game, seat, DECK, HAND, game->rules.hand);
@@ -144,11 +145,12 @@ static bool admit(fi_entrant *entrant, fi_arena *arena, const fi_effects *effect
     if (!votes[deck->side])
         return fi_fail(error, _("%s: no card's side is known"), file);
     if (deck->side != all->attacker && !deck->aside)
-        return fi_fail(error, _("%s: it needs its %d heroes, under \"Heroes:\""), file, all->heroes);
+        return fi_fail(error, _("%s: it needs its %d heroes, under \"Heroes:\""), file,
+                       all->heroes);
     if (deck->aside != (deck->side == all->attacker ? 0 : all->heroes))
-        entrant->doubt = fi_arena_print(arena, _("%s has %d heroes, and its side has %d in the box"),
-                                        file, deck->aside,
-                                        deck->side == all->attacker ? 0 : all->heroes);
+        entrant->doubt =
+            fi_arena_print(arena, _("%s has %d heroes, and its side has %d in the box"), file,
+                           deck->aside, deck->side == all->attacker ? 0 : all->heroes);
     const fi_names *unplayed = &effects->unplayed[deck->side];
     for (size_t i = 0; i < unplayed->count; i++)
         fi_names_add(&entrant->unplayed, arena, unplayed->items[i]);

@@ -29,9 +29,10 @@ static const char *say_target(fi_arena *arena, const invaders_cards *all, const 
 static const char *say_loss(fi_arena *arena, const card_step *step)
 {
     const bool draws = step->verb == DO_DRAW;
-    return WORDS(step->who == YOU        ? (draws ? _("draw %d") : _("drain %d of yours"))
-                 : step->who == OPPONENT ? (draws ? _("the opponent draws %d") : _("the opponent drains %d"))
-                                         : (draws ? _("both draw %d") : _("both drain %d")),
+    return WORDS(step->who == YOU ? (draws ? _("draw %d") : _("drain %d of yours"))
+                 : step->who == OPPONENT
+                     ? (draws ? _("the opponent draws %d") : _("the opponent drains %d"))
+                     : (draws ? _("both draw %d") : _("both drain %d")),
                  step->amount);
 }
 
@@ -44,7 +45,8 @@ const char *fi_invaders_say_step(fi_arena *arena, const invaders_cards *all, con
     case DO_DESTROY: return WORDS(_("destroy %s"), target);
     case DO_SACRIFICE: return WORDS(_("sacrifice %s"), target);
     case DO_MOVE:
-        return WORDS(step->where == ADJACENT ? _("move %s to an adjacent zone") : _("move %s"), target);
+        return WORDS(step->where == ADJACENT ? _("move %s to an adjacent zone") : _("move %s"),
+                     target);
     case DO_RETURN: return WORDS(_("put %s on top of its deck"), target);
     case DO_POWER: return WORDS(_("%+d power to %s"), amount, target);
     case DO_SNATCH: return WORDS(_("begin the attack, with %s on your side"), target);
@@ -55,9 +57,11 @@ const char *fi_invaders_say_step(fi_arena *arena, const invaders_cards *all, con
     case DO_PLOT: return WORDS(_("plot marker %+d"), amount);
     case DO_RECYCLE: return WORDS(_("shuffle your top %d discards into your deck"), amount);
     case DO_REDRAW: return _("shuffle your hand into your deck, and draw as many");
-    case DO_FLIP: return WORDS(_("the opponent drains 1, and skips an attack if it is a %s"), cards);
+    case DO_FLIP:
+        return WORDS(_("the opponent drains 1, and skips an attack if it is a %s"), cards);
     case DO_CANCEL: return WORDS(_("cancel that %s"), cards);
-    case DO_PREVENT: return amount == FI_UNLIMITED ? _("prevent it") : WORDS(_("prevent %d of it"), amount);
+    case DO_PREVENT:
+        return amount == FI_UNLIMITED ? _("prevent it") : WORDS(_("prevent %d of it"), amount);
     case DO_LEVY: return WORDS(_("from now on each %s costs %d more"), cards, amount);
     case DO_IMPERVIOUS: return WORDS(_("impervious to each %s"), cards);
     case DO_NEED_COMPANY: return _("discarded when alone in its zone");
@@ -79,11 +83,16 @@ const char *fi_invaders_say_ability(fi_arena *arena, const invaders_cards *all,
 
 fi_names fi_invaders_explain(fi_arena *arena, const fi_duel_cards *cards, int card)
 {
-    static const char *const triggers[] = {
-        N_("Played"),        N_("Use"),           N_("Each turn"),
-        N_("Turn's end"),    N_("Always"),        N_("Answer a card"),
-        N_("Answer the end of a main phase"),     N_("Answer your drain"),
-        N_("Answer your draw"),                   N_("Answer the hero's destruction")};
+    static const char *const triggers[] = {N_("Played"),
+                                           N_("Use"),
+                                           N_("Each turn"),
+                                           N_("Turn's end"),
+                                           N_("Always"),
+                                           N_("Answer a card"),
+                                           N_("Answer the end of a main phase"),
+                                           N_("Answer your drain"),
+                                           N_("Answer your draw"),
+                                           N_("Answer the hero's destruction")};
     const invaders_cards *all = cards->own;
     const invaders_card *own = &all->cards[card];
     fi_names sentences = {0};
@@ -93,7 +102,9 @@ fi_names fi_invaders_explain(fi_arena *arena, const fi_duel_cards *cards, int ca
         for (unsigned left = ability->when; left;)
             fi_names_add(&when, arena, _(triggers[fi_take_slot(&left)]));
         const char *price =
-            ability->tokens ? WORDS(P_(" (%d token)", " (%d tokens)", ability->tokens), ability->tokens) : "";
+            ability->tokens
+                ? WORDS(P_(" (%d token)", " (%d tokens)", ability->tokens), ability->tokens)
+                : "";
         fi_names_add(&sentences, arena,
                      WORDS("%s%s%s%s.", fi_names_join(&when, arena, " / "), price, _(": "),
                            fi_invaders_say_ability(arena, all, ability)));

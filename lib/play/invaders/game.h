@@ -80,7 +80,15 @@ typedef enum {
 } game_phase;
 
 /* In the order of the engine's `causes`. */
-typedef enum { BY_DECK, BY_PLOT, BY_ZONES, BY_HEROES, BY_CARD, BY_BOTH_DECKS, BY_SURRENDER } win_cause;
+typedef enum {
+    BY_DECK,
+    BY_PLOT,
+    BY_ZONES,
+    BY_HEROES,
+    BY_CARD,
+    BY_BOTH_DECKS,
+    BY_SURRENDER
+} win_cause;
 
 typedef struct {
     const fi_duel_cards *duel_cards; /* first, as in every engine */
@@ -171,7 +179,8 @@ static inline table_card *unit_to_change(invaders_game *game, int place)
 /* The first place from this one on that has a card, or PLACES. */
 static inline int next_place(const invaders_game *game, int place)
 {
-    while (place < PLACES && place % MOST_SLOTS >= game->seats[seat_of(place)].filled[zone_of(place)])
+    while (place < PLACES &&
+           place % MOST_SLOTS >= game->seats[seat_of(place)].filled[zone_of(place)])
         place += MOST_SLOTS - place % MOST_SLOTS;
     return place;
 }
@@ -202,9 +211,9 @@ static inline const card_ability *ability_of(const invaders_game *game, const ga
 
 /* These tell the narrator, if there is one: a move, and what comes of it. */
 #define TELL(how, game, ...)                                                                       \
-    ((game)->narrator ? how((game)->narrator,                                                      \
-                            fi_arena_print((game)->narrator->naming.arena, __VA_ARGS__))           \
-                      : (void)0)
+    ((game)->narrator                                                                              \
+         ? how((game)->narrator, fi_arena_print((game)->narrator->naming.arena, __VA_ARGS__))      \
+         : (void)0)
 #define TELL_MOVE(game, ...) TELL(fi_narrator_start, game, __VA_ARGS__)
 #define TELL_RESULT(game, ...) TELL(fi_narrator_add, game, __VA_ARGS__)
 #define SEAT_NAME(game, seat) ((game)->narrator->naming.names[seat])
@@ -283,7 +292,8 @@ void fi_invaders_clear(invaders_game *game, int invader);
 /* bots.c */
 fi_bot_room *fi_invaders_new_bots(fi_arena *arena, const fi_game_rules *rules);
 fi_move fi_invaders_choose(fi_bot_room *bots, fi_bot_kind kind, const fi_game *game, fi_dice *dice);
-long fi_invaders_play_out(fi_game *game, fi_bot_room *bots, const fi_bot_kind *kinds, fi_dice *dice);
+long fi_invaders_play_out(fi_game *game, fi_bot_room *bots, const fi_bot_kind *kinds,
+                          fi_dice *dice);
 /* worth.c: what the rules bot thinks of each move, in cards of Mankind's deck. */
 void fi_invaders_judge(const invaders_game *game, const fi_move *moves, int count, float *worths);
 
@@ -301,7 +311,8 @@ struct json_t *fi_invaders_move_json(const fi_game *game, const fi_play_entry *e
 const char *fi_invaders_say_outcome(const fi_naming *naming, const fi_game *game);
 const char *fi_invaders_say_card(const fi_naming *naming, const fi_game *game, int card);
 const char *fi_invaders_say_move(const fi_naming *naming, const fi_game *game, const fi_move *move);
-const char *fi_invaders_say_detail(const fi_naming *naming, const fi_game *game, const fi_move *move);
+const char *fi_invaders_say_detail(const fi_naming *naming, const fi_game *game,
+                                   const fi_move *move);
 const char *fi_invaders_say_question(const fi_naming *naming, const fi_game *game);
 /* Names with commas between. */
 const char *fi_invaders_say_cards(fi_arena *arena, const invaders_game *game, const int *cards,

@@ -177,7 +177,8 @@ static void add_abilities(lister *list, unsigned triggers)
         if (seat_of(place) == list->seat)
             add_uses(list, place, triggers);
     for (int i = 0; i < game->all->strategy_count; i++) {
-        const int card = game->all->count + i, ability = fi_ability_on(card_at(game, card), triggers);
+        const int card = game->all->count + i,
+                  ability = fi_ability_on(card_at(game, card), triggers);
         if (ability >= 0 &&
             (card_at(game, card)->side == game->all->attacker) == (list->seat == game->invader))
             add(list,
@@ -208,8 +209,8 @@ static void add_table_moves(lister *list)
         const move_bar bar = bar_to_moving(list, unit);
         for (int zone = 0; zone < zone_count(game); zone++)
             if (zone != zone_of(place))
-                add(list, has_room(game, list->seat, zone) ? bar : LACKS_ROOM, MOVE_MOVE, unit->card,
-                    -1, zone, place);
+                add(list, has_room(game, list->seat, zone) ? bar : LACKS_ROOM, MOVE_MOVE,
+                    unit->card, -1, zone, place);
         if (list->seat != game->invader)
             add(list, has_room(game, list->seat, zone_of(place)) ? HAS_ROOM : IS_LEGAL,
                 MOVE_SACRIFICE, unit->card, -1, NO_ZONE, place);

@@ -15,7 +15,8 @@ static void add_cell(fi_buffer *out, fi_arena *arena, const char *text, bool is_
     fi_buffer_text(out, is_last ? "\n" : "");
 }
 
-static const char *unit_cell(const fi_naming *naming, const invaders_game *game, const table_card *unit)
+static const char *unit_cell(const fi_naming *naming, const invaders_game *game,
+                             const table_card *unit)
 {
     const invaders_card *card = card_at(game, unit->card);
     const char *power = card->unknown >> POWER & 1 ? "?" : WORDS("%d", power_of(game, unit)),
@@ -44,8 +45,8 @@ static void add_cards(fi_buffer *out, const fi_naming *naming, const invaders_ga
 static void add_seat(fi_buffer *out, const fi_naming *naming, const invaders_game *game, int seat)
 {
     const int *counts = game->seats[seat].counts;
-    fi_buffer_print(out, _("%s: deck %d, hand %d, discards %d, "), naming->names[seat], counts[DECK],
-                    counts[HAND], counts[DISCARDS]);
+    fi_buffer_print(out, _("%s: deck %d, hand %d, discards %d, "), naming->names[seat],
+                    counts[DECK], counts[HAND], counts[DISCARDS]);
     if (seat == game->invader)
         fi_buffer_print(out, _("plot marker %d%s\n"), game->plot,
                         game->skips_attack ? _(", skips an attack") : "");
@@ -72,7 +73,8 @@ const char *fi_invaders_picture(const fi_naming *naming, const fi_game *any, int
     add_cards(&out, naming, game, !near);
     for (int zone = 0; zone < zone_count(game); zone++)
         add_cell(&out, naming->arena,
-                 WORDS(_("= %s (%d): %s v %s"), ZONE_NAME(game, zone), fi_invaders_zone_power(game, zone),
+                 WORDS(_("= %s (%d): %s v %s"), ZONE_NAME(game, zone),
+                       fi_invaders_zone_power(game, zone),
                        total_of(naming, game, game->invader, zone),
                        total_of(naming, game, !game->invader, zone)),
                  zone + 1 == zone_count(game));

@@ -41,8 +41,8 @@ int fi_invaders_read_strategy(const fi_position *position, const fi_node *node)
             found = card;
     }
     if (word && count != 1)
-        fi_document_fail(position->document, node->line, "\"%s\" is none of the strategies %s", word,
-                         fi_names_join(&ids, arena, ", "));
+        fi_document_fail(position->document, node->line, "\"%s\" is none of the strategies %s",
+                         word, fi_names_join(&ids, arena, ", "));
     return count == 1 ? found : -1;
 }
 
@@ -87,7 +87,8 @@ static void read_unit(fi_position *position, int seat, int zone, const fi_node *
     EACH_PLACE (place, game)
         if (unit->is_hero && unit_at(game, place)->is_hero &&
             (unit_at(game, place) != unit || seat == game->invader))
-            fi_document_fail(document, node->line, "only one hero is in play, on the defending side");
+            fi_document_fail(document, node->line,
+                             "only one hero is in play, on the defending side");
 }
 
 static void read_seat(fi_position *position, int seat, const fi_node *node)
@@ -103,10 +104,12 @@ static void read_seat(fi_position *position, int seat, const fi_node *node)
         return;
     for (card_pile pile = DECK; pile < PILES; pile++) {
         const fi_node *list = fi_node_get(node, keys[pile]);
-        for (size_t i = 0, count = fi_read_list(document, list); i < count && !document->failed; i++)
-            fi_invaders_put(game, seat, pile,
-                            fi_position_card(position,
-                                             &list->items[pile == DECK || pile == HEROES ? count - 1 - i : i]));
+        for (size_t i = 0, count = fi_read_list(document, list); i < count && !document->failed;
+             i++)
+            fi_invaders_put(
+                game, seat, pile,
+                fi_position_card(position,
+                                 &list->items[pile == DECK || pile == HEROES ? count - 1 - i : i]));
     }
     const fi_node *zones = fi_node_get(node, "zones"), *enabled = fi_node_get(node, "strategies");
     int zone;
@@ -120,7 +123,8 @@ static void read_seat(fi_position *position, int seat, const fi_node *node)
         game->enabled |= card < 0 ? 0 : 1U << (card - game->all->count);
     }
     game->ops = fi_read_number(document, fi_node_get(node, "ops"), 0, MOST_NUMBER, game->ops);
-    game->skips_attack = fi_read_flag(document, fi_node_get(node, "skips_attack"), game->skips_attack);
+    game->skips_attack =
+        fi_read_flag(document, fi_node_get(node, "skips_attack"), game->skips_attack);
 }
 
 static void read_turn(fi_position *position)
@@ -133,7 +137,8 @@ static void read_turn(fi_position *position)
     game->round = round ? round : 1;
     game->phase = round ? IN_MAIN_PHASE : SETTING_UP;
     game->active = fi_position_seat(position, fi_node_get(root, "active"), game->invader);
-    game->plot = fi_read_number(document, fi_node_get(root, "plot"), 0, game->rules.track, game->plot);
+    game->plot =
+        fi_read_number(document, fi_node_get(root, "plot"), 0, game->rules.track, game->plot);
     int zone;
     for (size_t at = 0; power && (zone = zone_in(position, power, at)) >= 0; at++)
         game->zone_power[zone] =
@@ -154,13 +159,13 @@ static void read_end(const fi_position *position)
     fi_names causes = {0};
     for (const struct fi_cause *cause = fi_invaders_engine.causes; cause->id; cause++)
         fi_names_add(&causes, document->arena, cause->id);
-    const win_cause cause = (win_cause)fi_read_choice(document, fi_node_get(root, "won_by"),
-                                                      fi_names_join(&causes, document->arena, " "), 0);
+    const win_cause cause = (win_cause)fi_read_choice(
+        document, fi_node_get(root, "won_by"), fi_names_join(&causes, document->arena, " "), 0);
     if (fi_read_choice(document, fi_node_get(root, "state"), "playing won drawn", 0))
-        fi_invaders_end(game,
-                        fi_read_list(document, winners) ? fi_position_seat(position, winners->items, 0)
-                                                        : -1,
-                        cause);
+        fi_invaders_end(
+            game,
+            fi_read_list(document, winners) ? fi_position_seat(position, winners->items, 0) : -1,
+            cause);
     if (!game->plot)
         fi_invaders_end(game, !game->invader, BY_PLOT);
 }
@@ -173,8 +178,8 @@ static int read_sides(const fi_position *position, const fi_node *seats, size_t 
     int invader = -1;
     for (size_t seat = 0; seat < count; seat++) {
         const fi_node *node = fi_node_get(&seats->items[seat], "side");
-        const int side = read_term(document, &all->set->factions, fi_read_text(document, node, NULL),
-                                   seats->items[seat].line),
+        const int side = read_term(document, &all->set->factions,
+                                   fi_read_text(document, node, NULL), seats->items[seat].line),
                   implied = (side == all->attacker) == (seat == 1);
         if (side >= 0 && invader >= 0 && invader != implied)
             fi_document_fail(document, node->line, "both seats have this side");
@@ -194,7 +199,8 @@ bool fi_invaders_read_position(fi_position *position, const fi_format *format)
     if (!fi_game_rules_of(&rules, format, position->effects, count > 2 ? (int)count : 2, &cause))
         return fi_document_fail(document, seats ? seats->line : 0, "%s", cause.message);
     if (own && fi_read_map(document, own, "track"))
-        rules.track = fi_read_number(document, fi_node_get(own, "track"), 1, MOST_NUMBER, rules.track);
+        rules.track =
+            fi_read_number(document, fi_node_get(own, "track"), 1, MOST_NUMBER, rules.track);
     for (size_t seat = 0; seat < count; seat++) {
         size_t cards = PLACES_A_SEAT;
         for (size_t key = 0; key < seats->items[seat].count; key++)

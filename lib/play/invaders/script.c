@@ -18,13 +18,17 @@ typedef struct {
 } runner;
 
 #define REFUSAL(run, rule, ...)                                                                    \
-    (fi_refusal){0, 0, rule, fi_arena_print((run)->position->document->arena, __VA_ARGS__)}
+    (fi_refusal)                                                                                   \
+    {                                                                                              \
+        0, 0, rule, fi_arena_print((run)->position->document->arena, __VA_ARGS__)                  \
+    }
 
 static void read_place(fi_position *position, const fi_node *node, request *wish)
 {
     wish->zone = fi_invaders_read_zone(position, fi_node_get(node, "zone"));
     wish->from = fi_invaders_read_zone(position, fi_node_get(node, "from"));
-    wish->slot = fi_read_number(position->document, fi_node_get(node, "slot"), 1, MOST_SLOTS, 0) - 1;
+    wish->slot =
+        fi_read_number(position->document, fi_node_get(node, "slot"), 1, MOST_SLOTS, 0) - 1;
 }
 
 /* A text is a zone, or else a card. */
@@ -33,7 +37,8 @@ static request read_target(const runner *run, const fi_node *node, int seat)
     fi_position *position = run->position;
     request wish = {node->line, seat, MOVE_CHOOSE, -1, -1, -1, -1, .ability = -1};
     const fi_node *card = node;
-    if (node->kind == FI_NODE_MAP && fi_read_map(position->document, node, "card zone from slot seat")) {
+    if (node->kind == FI_NODE_MAP &&
+        fi_read_map(position->document, node, "card zone from slot seat")) {
         card = fi_node_get(node, "card");
         read_place(position, node, &wish);
     } else if ((wish.zone = fi_terms_find(&run->game->all->zones, position->document->arena,
@@ -44,13 +49,34 @@ static request read_target(const runner *run, const fi_node *node, int seat)
     return wish;
 }
 
+/* For a card whose costs are not known, a move that gives both says what they are; and without a
+ * zone, that it is a one-shot. */
+static void read_drain(const runner *run, const request *wish, const fi_node *node)
+{
+    fi_document *document = run->position->document;
+    const int drain = fi_read_number(document, node, 0, MOST_NUMBER, 0);
+    if (!node || wish->kind != MOVE_PLAY || document->failed)
+        return;
+    invaders_card *card = &run->game->all->cards[wish->card];
+    if (wish->discards && card->unknown >> DISCARD_COST & 1)
+        card->figures[DISCARD_COST] = (int)wish->discards->count;
+    if (card->unknown >> DRAIN_COST & 1)
+        card->figures[DRAIN_COST] = drain;
+    if (card->figures[DRAIN_COST] != drain)
+        fi_document_fail(document, node->line, "its drain cost is %d", card->figures[DRAIN_COST]);
+    card->is_one_shot |= wish->zone < 0 && card->unknown >> POWER & 1;
+    card->unknown &= ~((wish->discards ? 1U << DISCARD_COST : 0) | 1U << DRAIN_COST |
+                       (card->is_one_shot ? 1U << POWER : 0));
+}
+
 static request read_request(const runner *run, const fi_node *node)
 {
     fi_position *position = run->position;
     fi_document *document = position->document;
     request wish = {.line = node->line};
-    if (!fi_read_map(document, node,
-                     "seat do card zone from slot ability strategy discard target targets seal"))
+    if (!fi_read_map(
+            document, node,
+            "seat do card zone from slot ability strategy discard drain target targets seal"))
         return wish;
     const fi_node *card = fi_node_get(node, "card"), *strategy = fi_node_get(node, "strategy"),
                   *one = fi_node_get(node, "target"), *several = fi_node_get(node, "targets");
@@ -68,16 +94,19 @@ static request read_request(const runner *run, const fi_node *node)
     wish.targets = several ? several->items : one;
     for (size_t i = 0; i < wish.target_count; i++)
         read_target(run, &wish.targets[i], wish.seat);
-    const bool needs_card = (wish.kind >= MOVE_PLAY && wish.kind <= MOVE_STRATEGY) || wish.kind == MOVE_DISCARD;
-    const char *lacking = wish.seat < 0                  ? "seat"
-                          : wish.kind < 0                ? "do"
+    const bool needs_card =
+        (wish.kind >= MOVE_PLAY && wish.kind <= MOVE_STRATEGY) || wish.kind == MOVE_DISCARD;
+    const char *lacking = wish.seat < 0                   ? "seat"
+                          : wish.kind < 0                 ? "do"
                           : !needs_card || wish.card >= 0 ? NULL
-                          : wish.kind == MOVE_STRATEGY   ? "strategy"
-                                                         : "card";
+                          : wish.kind == MOVE_STRATEGY    ? "strategy"
+                                                          : "card";
     if (lacking)
         fi_document_fail(document, node->line, "this move needs \"%s\"", lacking);
     if ((one && several) || (card && wish.kind == MOVE_STRATEGY))
-        fi_document_fail(document, node->line, "give what it aims at under \"target\" or \"targets\" alone");
+        fi_document_fail(document, node->line,
+                         "give what it aims at under \"target\" or \"targets\" alone");
+    read_drain(run, &wish, fi_node_get(node, "drain"));
     return wish;
 }
 
@@ -85,7 +114,8 @@ static request read_request(const runner *run, const fi_node *node)
 static bool fits(const request *wish, const fi_move *move)
 {
     const int to = move->targets[0], place = move->targets[1],
-              from = place == FI_NOWHERE ? NO_ZONE : zone_of(place), zone = to == NO_ZONE ? from : to;
+              from = place == FI_NOWHERE ? NO_ZONE : zone_of(place),
+              zone = to == NO_ZONE ? from : to;
     return wish->kind == move->kind &&
            (wish->card == move->card || (wish->card < 0 && wish->kind != MOVE_PLOT)) &&
            (wish->zone < 0 || zone == NO_ZONE || wish->zone == zone) &&
@@ -183,7 +213,8 @@ static fi_refusal explain_absence(const runner *run, const request *wish)
     if (wish->kind == MOVE_SACRIFICE && is_invader)
         return REFUSAL(run, "zones", "%s", _("the Invader cannot give up a card in a zone"));
     if (wish->kind <= MOVE_PLAY && wish->card >= 0 && !holds(game, wish->seat, wish->card))
-        return REFUSAL(run, "playing-cards", _("%s is not in the hand"), CARD_NAME(game, wish->card));
+        return REFUSAL(run, "playing-cards", _("%s is not in the hand"),
+                       CARD_NAME(game, wish->card));
     if (wish->seat != game->active)
         return REFUSAL(run, "turn", _("it is the turn of seat %d, and this move answers nothing"),
                        game->active + 1);
@@ -236,7 +267,8 @@ static fi_refusal aim(const runner *run, const request *wish, bool has_own_zone)
         one.zone = one.zone < 0 && !has_own_zone ? wish->zone : one.zone;
         const match found = is_asked ? find_move(run, &one) : (match){0};
         if (!found.move)
-            return REFUSAL(run, "playing-cards", _("its target %zu is not one that it can have"), i + 1);
+            return REFUSAL(run, "playing-cards", _("its target %zu is not one that it can have"),
+                           i + 1);
         int wanted = fi_aims_of(&ability_of(game, top_task(game))->steps[top_task(game)->step]);
         for (int j = 0; j < top_task(game)->aim_count; j++)
             wanted -= top_task(game)->aims[j].step == top_task(game)->step;
@@ -256,7 +288,8 @@ static fi_refusal make_move(const runner *run, const request *wish, bool is_whol
         fi_invaders_need(game, wish->card, DRAIN_COST);
     }
     if (wish->kind == FI_MOVE_SURRENDER && game->phase != OVER) {
-        fi_move_log_play(run->log, run->position->game, (fi_play_entry){wish->seat, .kind = wish->kind});
+        fi_move_log_play(run->log, run->position->game,
+                         (fi_play_entry){wish->seat, .kind = wish->kind});
         return (fi_refusal){0};
     }
     match found;
@@ -269,12 +302,14 @@ static fi_refusal make_move(const runner *run, const request *wish, bool is_whol
         fi_invaders_need(game, wish->card, POWER);
     if (found.is_vague)
         return REFUSAL(run, "zones", "%s", _("it must say which zone or ability it means"));
-    const bool has_own_zone = found.move->targets[0] != NO_ZONE || found.move->targets[1] != FI_NOWHERE;
+    const bool has_own_zone =
+        found.move->targets[0] != NO_ZONE || found.move->targets[1] != FI_NOWHERE;
     make(run, found.move);
     if (wish->kind > MOVE_STRATEGY || (!is_whole && !wish->discards && !wish->target_count))
         return (fi_refusal){0};
     const fi_refusal refusal = pay(run, wish);
-    return refusal.message || (!is_whole && !wish->target_count) ? refusal : aim(run, wish, has_own_zone);
+    return refusal.message || (!is_whole && !wish->target_count) ? refusal
+                                                                 : aim(run, wish, has_own_zone);
 }
 
 /* A move that is refused leaves the game, and its story, as they were. */
@@ -300,7 +335,8 @@ static bool check_facts(const runner *run, int line)
     fi_document *document = run->position->document;
     run->position->is_undecided = game->unknown_card >= 0;
     return game->unknown_card < 0 ||
-           fi_document_fail(document, line, _("this rests on \"%s\", which has %s; give it with --with"),
+           fi_document_fail(document, line,
+                            _("this rests on \"%s\", which has %s; see fi-invaders(7)"),
                             CARD_NAME(game, game->unknown_card),
                             fi_invaders_say_unknown(document->arena, 1U << game->unknown_figure));
 }
@@ -313,8 +349,12 @@ bool fi_invaders_play_position(fi_position *position, bool settles, fi_move_log 
     const fi_node *moves = fi_node_get(position->root, "moves");
     const size_t count = fi_read_list(document, moves);
     const int room = fi_invaders_engine.move_room(&game->rules);
-    const runner run = {position, game, log, FI_NEW(document->arena, fi_move, (size_t)room),
-                        FI_NEW(document->arena, move_bar, (size_t)room), room};
+    const runner run = {position,
+                        game,
+                        log,
+                        FI_NEW(document->arena, fi_move, (size_t)room),
+                        FI_NEW(document->arena, move_bar, (size_t)room),
+                        room};
     request *wishes = FI_NEW(document->arena, request, count + 1);
     fi_game *before = fi_invaders_engine.create(document->arena, &game->rules);
     for (size_t i = 0; i < count && !document->failed; i++)
@@ -335,6 +375,7 @@ bool fi_invaders_play_position(fi_position *position, bool settles, fi_move_log 
         continue;
     for (int i = 0; i < game->all->strategy_count; i++)
         if (game->enabled >> i & 1 && position->effects->coverage[game->all->count + i].gaps.count)
-            fi_names_add(&position->unplayed, document->arena, *card_at(game, game->all->count + i)->name);
+            fi_names_add(&position->unplayed, document->arena,
+                         *card_at(game, game->all->count + i)->name);
     return check_facts(&run, refusal->line);
 }

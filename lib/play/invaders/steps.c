@@ -25,8 +25,8 @@ int fi_invaders_attack(invaders_game *game, int seat, int zone)
     return attack > defence ? attack - defence : 0;
 }
 
-static void act_on_card(invaders_game *game, const game_task *task, const card_step *step, int place,
-                        int zone)
+static void act_on_card(invaders_game *game, const game_task *task, const card_step *step,
+                        int place, int zone)
 {
     table_card *unit = unit_to_change(game, place);
     const int card = unit->card, seat = seat_of(place);
@@ -60,8 +60,9 @@ static void act_on_zone(invaders_game *game, const game_task *task, const card_s
         return;
     }
     const int room = fi_invaders_zone_power(game, zone);
-    game->zone_power[zone] = within(game->zone_power[zone] + within(step->amount, -room, MOST_NUMBER),
-                                    0, game->all->zone_power[zone]);
+    game->zone_power[zone] =
+        within(game->zone_power[zone] + within(step->amount, -room, MOST_NUMBER), 0,
+               game->all->zone_power[zone]);
     TELL_RESULT(game, _("%s has power %d"), ZONE_NAME(game, zone),
                 fi_invaders_zone_power(game, zone));
 }
@@ -70,9 +71,9 @@ static void shuffle_in(invaders_game *game, int seat, card_pile pile, int count)
 {
     count = fi_invaders_turn_over(game, seat, pile, DECK, count);
     fi_invaders_shuffle(game, seat, DECK);
-    TELL_RESULT(game,
-                P_("%s shuffles %d card into the deck", "%s shuffles %d cards into the deck", count),
-                SEAT_NAME(game, seat), count);
+    TELL_RESULT(
+        game, P_("%s shuffles %d card into the deck", "%s shuffles %d cards into the deck", count),
+        SEAT_NAME(game, seat), count);
     if (pile == HAND && seat == game->invader)
         game->discounted = -1;
     if (pile == HAND)

@@ -58,7 +58,8 @@ static void tell_draw(const invaders_game *game, int seat, int count)
     if (!count || !game->narrator)
         return;
     if (game->narrator->viewer == seat || game->narrator->viewer == FI_NARRATE_ALL)
-        TELL_RESULT(game, _("%s draws %s"), SEAT_NAME(game, seat), say_top(game, seat, HAND, count));
+        TELL_RESULT(game, _("%s draws %s"), SEAT_NAME(game, seat),
+                    say_top(game, seat, HAND, count));
     else
         TELL_RESULT(game, P_("%s draws %d card", "%s draws %d cards", count), SEAT_NAME(game, seat),
                     count);

@@ -203,7 +203,8 @@ static void aim(invaders_game *game, game_task *task, const fi_move *move)
         const word_set guard = card_at(game, move->card)->impervious;
         if (fi_invaders_is_among(game, move->card, unit->is_hero, step->cards) == FI_MAYBE)
             fi_invaders_need(game, move->card, ITS_TYPE);
-        if (!step->ignores_protection && fi_invaders_is_among(game, task->card, false, guard) == FI_MAYBE)
+        if (!step->ignores_protection &&
+            fi_invaders_is_among(game, task->card, false, guard) == FI_MAYBE)
             fi_invaders_need(game, task->card, ITS_TYPE);
     }
     task->aims[task->aim_count].step = task->step;
@@ -222,8 +223,12 @@ static void place_hero(invaders_game *game, game_task *task, const fi_move *move
     unit->is_hero = true;
     unit->is_turned = game->seats[seat].counts[REMOVED];
     const int ability = fi_ability_on(card_at(game, move->card), ON_PLAY);
-    *task = (game_task){TASK_ABILITY, TO_AIM, seat, move->card,
-                        game->depth < MOST_TASKS / 2 ? ability : -1, .zone = zone,
+    *task = (game_task){TASK_ABILITY,
+                        TO_AIM,
+                        seat,
+                        move->card,
+                        game->depth < MOST_TASKS / 2 ? ability : -1,
+                        .zone = zone,
                         .serial = unit->serial};
     fi_invaders_arrive(game, task);
 }

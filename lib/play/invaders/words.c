@@ -31,16 +31,22 @@ const char *fi_invaders_say_card(const fi_naming *naming, const fi_game *any, in
     const invaders_game *game = fi_seen_as_invaders(any);
     const invaders_card *own = card_at(game, card);
     const fi_names abilities = fi_invaders_explain(naming->arena, game->duel_cards, card);
-    const char *text = abilities.count || !own->facts ? fi_names_join(&abilities, naming->arena, " ")
-                                                      : fi_say_text(naming, game->all->set, own->facts);
+    const char *text = abilities.count || !own->facts
+                           ? fi_names_join(&abilities, naming->arena, " ")
+                           : fi_say_text(naming, game->all->set, own->facts);
     if (!own->facts)
         return WORDS("%s. %s", CARD_NAME(game, card), text);
     const int seat = own->side == game->all->attacker ? game->invader : !game->invader;
     const char *name = fi_text_shorten(naming->arena, CARD_NAME(game, card), NAME_WIDTH - 1),
-               *type = own->facts->type < 0 ? "?" : fi_spoken_text(game->all->set->types.items[own->facts->type].name),
+               *type = own->facts->type < 0
+                           ? "?"
+                           : fi_spoken_text(game->all->set->types.items[own->facts->type].name),
                *keywords = fi_names_join(&own->facts->keywords, naming->arena, ", ");
-    return WORDS("%s%*s%-4s%-4s%s%s%s. %s", name, (int)(NAME_WIDTH - fi_text_width(fi_slice_of(name))), "",
-                 own->is_hero ? "" : WORDS("%d/%d", fi_invaders_price(game, seat, card), own->figures[DRAIN_COST]),
+    return WORDS("%s%*s%-4s%-4s%s%s%s. %s", name,
+                 (int)(NAME_WIDTH - fi_text_width(fi_slice_of(name))), "",
+                 own->is_hero ? ""
+                              : WORDS("%d/%d", fi_invaders_price(game, seat, card),
+                                      own->figures[DRAIN_COST]),
                  own->is_one_shot ? "" : WORDS("P%d", own->figures[POWER]), type,
                  *keywords && abilities.count ? ", " : "", abilities.count ? keywords : "", text);
 }
@@ -56,9 +62,11 @@ const char *fi_invaders_say_detail(const fi_naming *naming, const fi_game *any, 
 {
     const invaders_game *game = fi_seen_as_invaders(any);
     const int zone = move->targets[0], place = move->targets[1];
-    const char *does = move->ability < 0 ? NULL
-                                         : fi_invaders_say_ability(naming->arena, game->all,
-                                                                   &card_at(game, move->card)->abilities[move->ability]);
+    const char *does =
+        move->ability < 0
+            ? NULL
+            : fi_invaders_say_ability(naming->arena, game->all,
+                                      &card_at(game, move->card)->abilities[move->ability]);
     switch (move->kind) {
     case MOVE_PLAY: return zone == NO_ZONE ? NULL : ZONE_NAME(game, zone);
     case MOVE_MOVE: return WORDS("%s -> %s", say_unit(naming, game, place), ZONE_NAME(game, zone));
@@ -78,7 +86,8 @@ const char *fi_invaders_say_move(const fi_naming *naming, const fi_game *any, co
     const int zone = move->targets[0], place = move->targets[1];
     switch (move->kind) {
     case FI_MOVE_PASS: return _("Pass");
-    case FI_MOVE_END: return game->active == game->invader ? _("Attack, and end the turn") : _("End the turn");
+    case FI_MOVE_END:
+        return game->active == game->invader ? _("Attack, and end the turn") : _("End the turn");
     case MOVE_PLOT: return _("Plot action...");
     case MOVE_PLAY: return WORDS(_("Play %s"), CARD_NAME(game, move->card));
     case MOVE_MOVE: return _("Move...");
@@ -88,8 +97,9 @@ const char *fi_invaders_say_move(const fi_naming *naming, const fi_game *any, co
     case MOVE_DISCARD: return WORDS(_("Discard %s"), CARD_NAME(game, move->card));
     default:
         return place == FI_NOWHERE ? ZONE_NAME(game, zone)
-               : zone == NO_ZONE   ? say_unit(naming, game, place)
-                                   : WORDS("%s -> %s", say_unit(naming, game, place), ZONE_NAME(game, zone));
+               : zone == NO_ZONE
+                   ? say_unit(naming, game, place)
+                   : WORDS("%s -> %s", say_unit(naming, game, place), ZONE_NAME(game, zone));
     }
 }
 
@@ -99,12 +109,14 @@ const char *fi_invaders_say_question(const fi_naming *naming, const fi_game *any
     if (!game->depth)
         return WORDS(_("%s ends the main phase. Do you answer?"), naming->names[game->active]);
     const game_task *task = top_task(game);
-    const char *card = task->kind <= TASK_ABILITY || task->kind == TASK_FALL ? CARD_NAME(game, task->card) : "";
+    const char *card =
+        task->kind <= TASK_ABILITY || task->kind == TASK_FALL ? CARD_NAME(game, task->card) : "";
     if (game->question == ASK_DISCARD)
         return WORDS(_("Discard %d more to pay for %s."), task->amount, card);
     if (game->question == ASK_TARGET)
         return WORDS(_("Choose for %s: %s."), card,
-                     fi_invaders_say_step(naming->arena, game->all, &ability_of(game, task)->steps[task->step]));
+                     fi_invaders_say_step(naming->arena, game->all,
+                                          &ability_of(game, task)->steps[task->step]));
     switch (task->kind) {
     case TASK_PLACE: return _("Where does the hero go?");
     case TASK_DRAIN: return WORDS(_("You are about to drain %d. Do you answer?"), task->amount);
@@ -115,8 +127,9 @@ const char *fi_invaders_say_question(const fi_naming *naming, const fi_game *any
         for (int i = 0; i < task->aim_count; i++) {
             const int place = fi_invaders_find(game, task->aims[i].serial);
             fi_names_add(&aims, naming->arena,
-                         place == FI_NOWHERE ? ZONE_NAME(game, task->aims[i].zone < 0 ? 0 : task->aims[i].zone)
-                                             : say_unit(naming, game, place));
+                         place == FI_NOWHERE
+                             ? ZONE_NAME(game, task->aims[i].zone < 0 ? 0 : task->aims[i].zone)
+                             : say_unit(naming, game, place));
         }
         return WORDS(_("%s plays %s%s%s. Do you answer?"), naming->names[task->seat], card,
                      aims.count ? " -> " : "", fi_names_join(&aims, naming->arena, ", "));

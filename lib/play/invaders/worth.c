@@ -4,6 +4,7 @@
 
 #define CARD_IN_HAND 1.5F
 #define SHORT_OF_ATTACK 0.4F /* what power is worth while it does not yet get through */
+#define BREACH 1.5F
 #define NEVER (-1000.0F)
 
 typedef struct {
@@ -11,19 +12,25 @@ typedef struct {
     int seat;
     float turns;             /* over which a card on the table will count */
     int margins[MOST_ZONES]; /* of the Invader's attack over the defence */
+    unsigned open_zones;     /* where that is above 0 */
 } outlook;
 
 static float pressure(int margin)
 {
-    return (float)margin * (margin > 0 ? 1 : margin > -4 ? SHORT_OF_ATTACK : 0) -
-           (margin > -4 ? 0 : 4 * SHORT_OF_ATTACK - 0.1F * (float)(margin + 4));
+    return (float)margin * (margin > 0 ? 1 : SHORT_OF_ATTACK);
 }
 
-/* For the outlook's seat, when `owner` gains power in the zone. */
+/* For the outlook's seat, when `owner` gains power in the zone. The first zone to let an attack
+ * through also holds the plot marker still, and a zone counts for more the closer it is to that. */
 static float power_worth(const outlook *view, int owner, int zone, int power)
 {
-    const int margin = view->margins[zone], invader = view->game->invader;
-    const float gain = pressure(margin + (owner == invader ? power : -power)) - pressure(margin);
+    const int invader = view->game->invader, before = view->margins[zone],
+              after = before + (owner == invader ? power : -power);
+    const bool is_only = !(view->open_zones & ~(1U << zone));
+    float gain = pressure(after) - pressure(before);
+    gain /= before < -3 && after < -3 ? 3 : 1;
+    gain += is_only ? BREACH * (float)((after > 0) - (before > 0)) : 0;
+    gain += 0.01F * (float)((after - before) * before);
     return (view->seat == invader ? gain : -gain) * view->turns;
 }
 
@@ -56,8 +63,9 @@ static float loss_worth(const outlook *view, int place)
 {
     const invaders_game *game = view->game;
     const table_card *unit = unit_at(game, place);
-    const float own = unit->is_hero ? 24.0F / (float)(1 + game->seats[seat_of(place)].counts[HEROES])
-                                    : text_worth(card_at(game, unit->card), unit->tokens);
+    const float own = unit->is_hero
+                          ? 24.0F / (float)(1 + game->seats[seat_of(place)].counts[HEROES])
+                          : text_worth(card_at(game, unit->card), unit->tokens);
     const float power = power_worth(view, seat_of(place), zone_of(place), -power_of(game, unit));
     return (seat_of(place) == view->seat ? -own : own) + power / (unit->is_hero ? view->turns : 1);
 }
@@ -77,8 +85,11 @@ static float target_worth(const outlook *view, const card_step *step, const fi_m
     case DO_MOVE: return move_worth(view, place, zone);
     case DO_POWER: return power_worth(view, seat_of(place), zone_of(place), step->amount);
     case DO_SNATCH:
-        return 2 * power_worth(view, view->seat, zone_of(place), power_of(game, unit_at(game, place))) /
-                   view->turns - 4;
+        return 2 *
+                   power_worth(view, view->seat, zone_of(place),
+                               power_of(game, unit_at(game, place))) /
+                   view->turns -
+               4;
     case DO_ATTACK:
         return (float)(fi_invaders_total(game, view->seat, zone) -
                        fi_invaders_total(game, !view->seat, zone));
@@ -147,7 +158,8 @@ static float step_worth(const outlook *view, const game_task *task, const card_s
 
 static float ability_worth(const outlook *view, const fi_move *move, int zone)
 {
-    game_task task = {.seat = view->seat, .card = move->card, .ability = move->ability, .zone = zone};
+    game_task task = {
+        .seat = view->seat, .card = move->card, .ability = move->ability, .zone = zone};
     const card_ability *ability = ability_of(view->game, &task);
     float worth = 0;
     for (; task.step < ability->step_count; task.step++)
@@ -164,9 +176,9 @@ static float play_worth(const outlook *view, const fi_move *move)
         return NEVER;
     return ability_worth(view, move, zone) + deck_worth(view, seat, -card->figures[DRAIN_COST]) -
            CARD_IN_HAND * (0.5F + (float)fi_invaders_price(game, seat, move->card)) +
-           (zone == NO_ZONE ? 0
-                            : power_worth(view, seat, zone, card->figures[POWER]) +
-                                  text_worth(card, 0));
+           (zone == NO_ZONE
+                ? 0
+                : power_worth(view, seat, zone, card->figures[POWER]) + text_worth(card, 0));
 }
 
 /* A slot is worth making for a stronger card that can be paid for. */
@@ -176,10 +188,11 @@ static float sacrifice_worth(const outlook *view, int place)
     const int *hand = pile_of(game, view->seat, HAND), count = game->seats[view->seat].counts[HAND];
     float best = 0;
     for (int i = 0; i < count; i++) {
-        const int gain = card_at(game, hand[i])->figures[POWER] - power_of(game, unit_at(game, place)),
+        const int gain =
+                      card_at(game, hand[i])->figures[POWER] - power_of(game, unit_at(game, place)),
                   price = fi_invaders_price(game, view->seat, hand[i]);
-        const float worth = power_worth(view, view->seat, zone_of(place), gain) -
-                            CARD_IN_HAND * (float)(1 + price);
+        const float worth =
+            power_worth(view, view->seat, zone_of(place), gain) - CARD_IN_HAND * (float)(1 + price);
         best = price < count && worth > best ? worth : best;
     }
     return unit_at(game, place)->is_hero ? NEVER : best - 2;
@@ -197,7 +210,8 @@ static float worth_of(const outlook *view, const fi_move *move)
     case MOVE_SACRIFICE: return sacrifice_worth(view, place);
     case MOVE_PLACE: return power_worth(view, view->seat, move->targets[0], 2);
     case MOVE_CHOOSE:
-        return target_worth(view, &ability_of(game, top_task(game))->steps[top_task(game)->step], move);
+        return target_worth(view, &ability_of(game, top_task(game))->steps[top_task(game)->step],
+                            move);
     case MOVE_PLOT:
         return plot_worth(view, -1) + (move->card < 0 ? deck_worth(view, view->seat, -1) + 2 : -1);
     case MOVE_DISCARD: {
@@ -213,10 +227,12 @@ void fi_invaders_judge(const invaders_game *game, const fi_move *moves, int coun
 {
     const int invader = game->invader, turns = 1 + game->seats[!invader].counts[DECK] / 8;
     outlook view = {game, game->decider, .turns = (float)(turns < 5 ? turns : 5)};
-    for (int zone = 0; zone < zone_count(game); zone++)
+    for (int zone = 0; zone < zone_count(game); zone++) {
         view.margins[zone] = fi_invaders_total(game, invader, zone) -
                              fi_invaders_total(game, !invader, zone) -
                              fi_invaders_zone_power(game, zone);
+        view.open_zones |= (unsigned)(view.margins[zone] > 0) << zone;
+    }
     for (int i = 0; i < count; i++)
         worths[i] = worth_of(&view, &moves[i]);
 }

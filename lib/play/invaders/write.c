@@ -32,8 +32,8 @@ static json_t *pile_json(const invaders_game *game, int seat, card_pile pile)
     const int *cards = pile_of(game, seat, pile), count = game->seats[seat].counts[pile];
     json_t *names = json_array();
     for (int i = 0; i < count; i++)
-        json_array_append_new(names,
-                              name_of(game, cards[pile == DECK || pile == HEROES ? count - 1 - i : i]));
+        json_array_append_new(
+            names, name_of(game, cards[pile == DECK || pile == HEROES ? count - 1 - i : i]));
     return names;
 }
 
@@ -63,15 +63,16 @@ static json_t *seat_json(const invaders_game *game, int seat)
         json_object_set_new(zones, all->zones.items[zone].id, units);
     }
     for (int i = 0; i < all->strategy_count; i++)
-        if (game->enabled >> i & 1 && (all->cards[all->count + i].side == all->attacker) == is_invader)
+        if (game->enabled >> i & 1 &&
+            (all->cards[all->count + i].side == all->attacker) == is_invader)
             json_array_append_new(enabled, fi_json_text(all->cards[all->count + i].id));
     const size_t side = (size_t)(is_invader ? all->attacker : !all->attacker);
     return json_pack("{ss* so so so so so so* so* so* so*}", "side",
                      side < all->set->factions.count ? all->set->factions.items[side].id : NULL,
                      "hand", pile_json(game, seat, HAND), "deck", pile_json(game, seat, DECK),
                      "discard", pile_json(game, seat, DISCARDS), "zones", zones, "strategies",
-                     enabled, "heroes", is_invader ? NULL : pile_json(game, seat, HEROES), "removed",
-                     unless_empty(pile_json(game, seat, REMOVED)), "ops",
+                     enabled, "heroes", is_invader ? NULL : pile_json(game, seat, HEROES),
+                     "removed", unless_empty(pile_json(game, seat, REMOVED)), "ops",
                      number_if(!is_invader, game->ops), "skips_attack",
                      flag(is_invader && game->skips_attack));
 }
@@ -89,10 +90,10 @@ json_t *fi_invaders_board_json(fi_arena *scratch, const fi_game *any)
                              "attacking", flag(game->is_attacking));
     return json_pack("{si ss si si si so so* s{si} s[oo] ss*}", "version", 1, "format",
                      game->all->set->default_format, "round",
-                     game->phase == SETTING_UP ? 0 : game->round, "active", game->active + 1, "plot",
-                     game->plot, "power", power, "this_turn", unless_empty(turn), "rules", "track",
-                     game->rules.track, "seats", seat_json(game, 0), seat_json(game, 1), "won_by",
-                     game->winner < 0 ? NULL : fi_invaders_engine.causes[game->cause].id);
+                     game->phase == SETTING_UP ? 0 : game->round, "active", game->active + 1,
+                     "plot", game->plot, "power", power, "this_turn", unless_empty(turn), "rules",
+                     "track", game->rules.track, "seats", seat_json(game, 0), seat_json(game, 1),
+                     "won_by", game->winner < 0 ? NULL : fi_invaders_engine.causes[game->cause].id);
 }
 
 static bool has_twin(const invaders_game *game, int place)
@@ -120,12 +121,13 @@ json_t *fi_invaders_move_json(const fi_game *any, const fi_play_entry *entry)
                *from = place == FI_NOWHERE ? NULL : zones[zone_of(place)].id;
     const bool is_strategy = move->kind == MOVE_STRATEGY;
     json_object_update_new(
-        map, json_pack("{so* ss* ss* ss* so* so*}", "card",
-                       is_strategy ? NULL : name_of(game, move->card), "strategy",
-                       is_strategy ? card_at(game, move->card)->id : NULL, "zone", to ? to : from,
-                       "from", to ? from : NULL, "slot",
-                       number_if(from && has_twin(game, place), place % MOST_SLOTS + 1), "ability",
-                       number_if(move->kind == MOVE_USE && card_at(game, move->card)->ability_count > 1,
-                                 move->ability + 1)));
+        map,
+        json_pack("{so* ss* ss* ss* so* so*}", "card",
+                  is_strategy ? NULL : name_of(game, move->card), "strategy",
+                  is_strategy ? card_at(game, move->card)->id : NULL, "zone", to ? to : from,
+                  "from", to ? from : NULL, "slot",
+                  number_if(from && has_twin(game, place), place % MOST_SLOTS + 1), "ability",
+                  number_if(move->kind == MOVE_USE && card_at(game, move->card)->ability_count > 1,
+                            move->ability + 1)));
     return map;
 }

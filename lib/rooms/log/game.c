@@ -62,7 +62,9 @@ static void embed_cards(fi_arena *arena, json_t *setup, const fi_effects *effect
     }
     json_object_set_new(embedded, "cards", cards);
     json_object_set_new(setup, "set", embedded);
-    json_object_set_new(setup, "effects", json_pack("{si so so*}", "version", 1, "cards", effect_list, "board", engine->settings_json ? engine->settings_json(effects) : NULL));
+    json_object_set_new(setup, "effects",
+                        json_pack("{si so so*}", "version", 1, "cards", effect_list, "board",
+                                  engine->settings_json ? engine->settings_json(effects) : NULL));
 }
 
 static bool is_logged_as(const fi_room *room, size_t position, const json_t *move)

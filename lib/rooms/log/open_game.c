@@ -34,10 +34,12 @@ static const fi_player *read_players(const fi_position *position)
                                         fi_arena_print(document->arena, "Seat %zu", seat + 1));
         players[seat].name = fi_text_line(document->arena, fi_slice_of(name));
         players[seat].is_person = node ? !fi_node_get(node, "bot") : !seat;
-        players[seat].bot = (fi_bot_kind)fi_read_choice(
-            document, fi_node_get(node, "bot"), "random rules learned search", (int)engine->usual_bot);
+        players[seat].bot =
+            (fi_bot_kind)fi_read_choice(document, fi_node_get(node, "bot"),
+                                        "random rules learned search", (int)engine->usual_bot);
         if (node && !(engine->bots >> players[seat].bot & 1))
-            fi_document_fail(document, node->line, "this game has no %s bot", fi_bot_name(players[seat].bot));
+            fi_document_fail(document, node->line, "this game has no %s bot",
+                             fi_bot_name(players[seat].bot));
     }
     return document->failed ? NULL : players;
 }
@@ -71,11 +73,12 @@ const fi_player *fi_saved_game_open(fi_saved_game *saved, fi_position *position,
     }
     /* A saved game holds every entry that it was played with. */
     const fi_effects *effects =
-        own_set ? fi_any_effects_load_with(context, set,
+        own_set
+            ? fi_any_effects_load_with(context, set,
                                        fi_position_is_of_1_1(root) ? FI_FOR_GAME_OF_1_1
                                                                    : FI_FOR_SAVED_GAME,
                                        document, fi_node_get(root, "effects"))
-                : fi_any_effects_load(context, document->arena, set, options->effects, document->error);
+            : fi_any_effects_load(context, document->arena, set, options->effects, document->error);
     return effects && fi_position_read(position, document, root, format, effects)
                ? read_players(position)
                : NULL;

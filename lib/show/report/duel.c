@@ -78,10 +78,12 @@ static void add_marker(json_t *reply, const fi_matchup *matchup, const fi_matchu
     for (size_t seat = 0; causes && seat < (size_t)matchup->rules.seat_count; seat++) {
         json_t *wins = json_object(), *starts = json_array();
         for (int i = 0; causes[i].id; i++)
-            json_object_set_new(wins, causes[i].id, json_integer(result->seats[seat].wins_by_cause[i]));
+            json_object_set_new(wins, causes[i].id,
+                                json_integer(result->seats[seat].wins_by_cause[i]));
         for (size_t i = 0; i < result->start_count; i++)
-            json_array_append_new(starts, json_pack("{si so}", "plot", result->starts[i].marker, "record",
-                                                    fi_json_record(result->starts[i].seats[seat].all)));
+            json_array_append_new(starts,
+                                  json_pack("{si so}", "plot", result->starts[i].marker, "record",
+                                            fi_json_record(result->starts[i].seats[seat].all)));
         json_object_update_new(json_array_get(json_object_get(reply, "seats"), seat),
                                json_pack("{so so}", "won_by", wins, "handicaps", starts));
     }
@@ -126,8 +128,8 @@ json_t *fi_json_coverage(const fi_effects *effects, const fi_card *card)
     return json_pack(
         "{so ss so so so}", "name", fi_json_text(card->name[FI_ENGLISH]), "status",
         fi_coverage_status(effects, card), "fault",
-        fi_json_text(is_listed ? effects->coverage[card->index].fault : "no known figures"),
-        "gaps", fi_json_names(&coverage->gaps), "file", fi_json_text(coverage->file));
+        fi_json_text(is_listed ? effects->coverage[card->index].fault : "no known figures"), "gaps",
+        fi_json_names(&coverage->gaps), "file", fi_json_text(coverage->file));
 }
 
 json_t *fi_json_explanation(fi_arena *scratch, const fi_effects *effects, const fi_card *card)
