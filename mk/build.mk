@@ -3,7 +3,7 @@
 CORE_PACKAGES := yaml-0.1 jansson libpcre2-8 libutf8proc libsodium
 
 # What one command needs beyond that, with the folder of lib/ that only it uses.
-PACKAGES_fi-print := pangocairo cairo-pdf cairo-svg libjpeg libexif
+PACKAGES_fi-print := pangocairo cairo-pdf cairo-svg libjpeg libpng libexif lcms2
 FOLDER_fi-print := lib/show/draw lib/show/faces lib/show/print
 PACKAGES_fi-sync := libcurl
 FOLDER_fi-sync := lib/cards/fetch
@@ -15,6 +15,19 @@ PACKAGES_fi-rules := libstemmer
 FOLDER_fi-rules := lib/cards/search
 PACKAGES_fi-serve := libmicrohttpd libqrencode
 FOLDER_fi-serve := lib/serve
+
+# macOS hides O_NOFOLLOW under a plain _XOPEN_SOURCE, keeps iconv apart, and has another linker.
+SYSTEM ?= $(shell uname -s)
+ifeq ($(SYSTEM),Darwin)
+SYSTEM_CPPFLAGS := -D_DARWIN_C_SOURCE
+BREW := $(shell brew --prefix 2>/dev/null)
+# Homebrew's folders are not searched, and one library has no pkg-config file to name them.
+override CPPFLAGS += $(if $(BREW),-isystem $(BREW)/include)
+SYSTEM_LIBS := $(if $(BREW),-L$(BREW)/lib) -liconv
+ONLY_NEEDED := -Wl,-dead_strip_dylibs
+else
+ONLY_NEEDED := -Wl,--as-needed
+endif
 
 # These have no pkg-config file: libNAME is looked for as libNAME.h, and linked as -lNAME.
 BARE_PACKAGES := libstemmer
@@ -38,13 +51,13 @@ EXTRA_PACKAGES := $(foreach name,$(COMMANDS),$(PACKAGES_$(name)))
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla $(if $(WERROR),-Werror)
 # POSIX.1-2008 with XSI. Only lib/base/core/system.c asks for more.
-FI_CPPFLAGS := -D_XOPEN_SOURCE=700 -Iinclude -Ilib -I$(BUILD)/config \
+FI_CPPFLAGS := -D_XOPEN_SOURCE=700 $(SYSTEM_CPPFLAGS) -Iinclude -Ilib -I$(BUILD)/config \
 	$(call cflags_of,$(CORE_PACKAGES) $(EXTRA_PACKAGES))
 # No fused arithmetic, so that a seed gives the same result on every processor.
 FI_CFLAGS := -std=c11 -ffp-contract=off $(WARNINGS)
-CORE_LIBS := $(call libs_of,$(CORE_PACKAGES)) -lm -pthread
+CORE_LIBS := $(call libs_of,$(CORE_PACKAGES)) $(SYSTEM_LIBS) -lm -pthread
 COMPILE = $(CC) $(FI_CPPFLAGS) $(CPPFLAGS) $(FI_CFLAGS) $(CFLAGS)
-LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
+LINK = $(CC) $(CFLAGS) $(ONLY_NEEDED) $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 in_lib = $(sort $(wildcard lib/*/$(1) lib/*/*/$(1)))

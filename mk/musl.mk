@@ -6,7 +6,7 @@ MUSL_INCLUDE := $(BUILD)/musl/include
 
 # These lie among glibc's headers, so they are lent through links and those folders stay unseen.
 LENT_HEADERS := yaml.h jansson.h jansson_config.h pcre2.h utf8proc.h sodium.h sodium libstemmer.h histedit.h curl \
-	jpeglib.h jconfig.h jmorecfg.h jerror.h libexif zip.h zipconf.h unicode microhttpd.h qrencode.h
+	jpeglib.h jconfig.h jmorecfg.h jerror.h lcms2.h libexif zip.h zipconf.h unicode microhttpd.h qrencode.h
 SYSTEM_FOLDERS = $(shell LC_ALL=C $(CC) $(CPPFLAGS) -E -v -xc /dev/null 2>&1 | sed -n '/^.include </,/^End/s/^ //p')
 $(MUSL_INCLUDE)/.ok: mk/musl.mk $(BUILD)/settings
 	@command -v $(MUSL_CC) >/dev/null || { echo '$(MUSL_CC) is missing. `make deps musl` installs it.' >&2; exit 1; }

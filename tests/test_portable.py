@@ -15,7 +15,7 @@ STANDARD = [f"{name}.h" for name in """
     string strings sys/mman sys/resource sys/socket sys/stat sys/time sys/types sys/uio sys/wait termios time unistd
     wchar wctype""".split()]
 # C libraries show these whatever standard is asked for.
-UNGUARDED = r"\b(_\w+_SOURCE|SOCK_CLOEXEC|SOCK_NONBLOCK|MSG_DONTWAIT|_SC_NPROCESSORS_\w+|MAP_POPULATE|d_type)\b"
+UNGUARDED = r"\b(_\w+_SOURCE|SOCK_CLOEXEC|SOCK_NONBLOCK|MSG_DONTWAIT|_SC_NPROCESSORS_\w+|MAP_POPULATE|d_type|st_[acm]tim)\b"
 # Compilers call these of their own accord.
 IMPLIED = {"bcmp", "sincos", "exp10"}
 SOURCES = [path for pattern in ("lib/**/*.[ch]", "include/fi/*.h", "cmd/*/*.[ch]") for path in ROOT.glob(pattern)
@@ -68,3 +68,12 @@ def test_without_proc_a_command_finds_its_data_and_its_fellows(sh, start):
     sh(f"mkdir elsewhere && ln -s '{BUILD}/bin/fi-validate' elsewhere")
     assert "1 legal" in sh(f"{trace} env {start} $ROOT/examples/entries/form.xlsx", status=None).stdout
     assert "INJECTED" in sh.read("trace")
+
+
+def test_on_a_mac_deps_names_homebrews_packages_and_make_asks_for_its_flags(sh):
+    sh.write("bin/uname", "#!/bin/sh\necho Darwin\n").chmod(0o755)
+    said = sh("PATH=$PWD/bin:$PATH PKG_CONFIG=false $ROOT/scripts/deps", status=1).stderr
+    assert re.search(r"brew install cairo gmime jansson jpeg-turbo .* little-cms2 pango pcre2 qrencode utf8proc", said)
+    sh("ln -s $ROOT/Makefile $ROOT/mk $ROOT/po $ROOT/cmd $ROOT/include $ROOT/lib .")
+    plan = sh("PATH=$PWD/bin:$PATH make -n build/bin/fi-diff").stdout
+    assert "-D_DARWIN_C_SOURCE" in plan and "-liconv" in plan and "--as-needed" not in plan

@@ -4,8 +4,9 @@ import itertools
 import re
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageCms, ImageDraw
 
+from harness import SANITIZED
 from printed import (ONE_A_PAGE, PRINT, assert_words_inside_cards, difference, faces, inked, own_set, part, ship,
                      text, words)
 
@@ -176,14 +177,15 @@ def test_art_is_cropped_into_the_frame_and_not_stretched(sh, name, size, mode, o
 @pytest.mark.parametrize("orientation, stored", enumerate(
     [None, Image.FLIP_LEFT_RIGHT, Image.ROTATE_180, Image.FLIP_TOP_BOTTOM, Image.TRANSPOSE, Image.ROTATE_90,
      Image.TRANSVERSE, Image.ROTATE_270], 1))
-def test_a_photograph_is_turned_upright(sh, orientation, stored):
+@pytest.mark.parametrize("name", ["a.jpg", "a.png"])
+def test_a_photograph_is_turned_upright(sh, orientation, stored, name):
     picture = Image.new("RGB", (240, 200), GREEN)
     picture.paste(RED, (0, 0, 120, 100))
     exif = Image.Exif()
     exif.endian = "<>"[orientation % 2]
     exif[0x112] = orientation
-    command = own_set(sh, [ship("Photo", art="a.jpg")])
-    (picture if stored is None else picture.transpose(stored)).save(sh.folder / "own/a.jpg", exif=exif)
+    command = own_set(sh, [ship("Photo", art=name)])
+    (picture if stored is None else picture.transpose(stored)).save(sh.folder / "own" / name, exif=exif)
     (face,) = faces(sh, command)
     assert [near(face.getpixel((x, y)), RED) for y in (130, 240) for x in (80, 170)] == [True, False, False, False]
 
@@ -193,6 +195,50 @@ def test_broken_exif_leaves_a_photograph_as_it_is(sh, exif):
     command = own_set(sh, [ship("Photo", art="a.jpg")])
     stripes((200, 600)).save(sh.folder / "own/a.jpg", exif=b"Exif\0\0" + exif)
     assert not sh(command).stderr and near(faces(sh, command)[0].getpixel((13, 200)), RED)
+
+
+@pytest.mark.parametrize("name, mode, colour, profile", [
+    ("a.jpg", "CMYK", (255, 0, 255, 0), "default_cmyk"), ("a.jpg", "RGB", (90, 170, 90), "rommrgb"),
+    ("a.png", "RGB", (90, 170, 90), "rommrgb"), ("a.png", "RGBA", (90, 170, 90, 255), "a98")])
+def test_a_picture_has_the_colours_of_its_profile(sh, name, mode, colour, profile):
+    command = own_set(sh, [ship("Photo", art=name)])
+    own = ImageCms.getOpenProfile(f"/usr/share/color/icc/ghostscript/{profile}.icc")
+    picture = Image.new(mode, (200, 200), colour)
+    picture.save(sh.folder / "own" / name, icc_profile=own.tobytes())
+    wanted = ImageCms.profileToProfile(picture, own, ImageCms.createProfile("sRGB"), outputMode="RGB").getpixel((0, 0))
+    assert not near(wanted, picture.convert("RGB").getpixel((0, 0)))
+    assert near(faces(sh, command)[0].getpixel((120, 200)), wanted)
+
+
+def test_a_large_progressive_photograph_is_read(sh):
+    command = own_set(sh, [ship("Photo", art="a.jpg")])
+    Image.new("RGB", (7360, 4912), RED).save(sh.folder / "own/a.jpg", progressive=True, subsampling=0)
+    assert near(faces(sh, command)[0].getpixel((120, 200)), RED)
+
+
+@pytest.mark.skipif(SANITIZED, reason="the sanitizers cannot run under a limit on memory")
+def test_a_lack_of_memory_is_no_broken_picture(sh):
+    command = own_set(sh, [ship("Photo", art="a.png")])
+    Image.new("RGB", (5000, 5000), RED).save(sh.folder / "own/a.png")
+    assert "takes more memory to read than there is" in sh(f"ulimit -d 80000; {command}").stderr
+
+
+def test_only_changed_cards_are_printed_again(sh):
+    sh("cp -r $ROOT/examples/deep-space old; cp -r old new; sed -i 's/Deal 3 to each/Deal 4 to each/' new/cards.csv")
+    sh("cp new/art/planet.png new/art/other.png; sed -i '/^Hive Gate/s/planet/other/; /^Spore Tug/s/planet/nebula/' "
+       "new/cards.csv; echo 'Extra,Pirate,Ship,Standard,0,P,1,1,,,,,' >>new/cards.csv")
+    names = ["Acid Rain", "Spore Tug", "Extra", "Hive Gate", "Molt", "Drone"]
+    sh.write("a.txt", "".join(f"1 {name}\n" for name in names))
+    sh.write("owned.txt", "1 Acid Rain\n1 Hive Gate\n1 Drone\n")
+
+    def printed(options):
+        out = sh(f"fi-print a.txt --to text {options}").stdout
+        return [name for name in names if name in out]
+    assert printed("--cards new --changed-since old") == names[:3]
+    assert printed("--cards practice --with new/cards.csv --changed-since old/cards.csv") == names[:3]
+    assert printed("--cards new --changed-since old --missing-from owned.txt") == names[:3] + ["Molt"]
+    assert "no card has changed" in sh("fi-print a.txt --to text --cards new --changed-since new", status=1).stderr
+    sh("fi-print a.txt --to text --cards new --changed-since old/cards.csv", status=2)
 
 
 def test_art_is_opaque_and_embedded_once(sh):

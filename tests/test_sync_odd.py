@@ -1,5 +1,6 @@
 """fi-sync on odd cards and rulings: none stops it, and no verdict is wrong for one."""
 import json
+import re
 
 import pytest
 
@@ -221,3 +222,42 @@ def test_the_french_names_of_two_namesakes_lead_to_neither(sh, site):
     sync(sh, site)
     for name in ("Barge au diesel", "Corvette d'ambre"):
         assert verdict(sh, legal_list(sh, name))["verdict"] == "undecided"
+
+
+def test_two_cards_of_one_name_each_have_their_copies(sh, site):
+    site.cards.append(dict(site.card(BARGE), cost="OOOOO", uuid="another"))
+    sync(sh, site)
+    listed = sh.read(legal_list(sh))
+    for copies, result in (4, "undecided"), (5, "illegal"):
+        sh.write("list.txt", listed.replace(f"2 {BARGE}", f"{copies} {BARGE}"))
+        assert verdict(sh, "list.txt")["verdict"] == result
+    said = sh(f"sed -i 's/5 {BARGE}/2 Nonesuch/' list.txt; fi-validate list.txt; fi-cards cost=1", status=None)
+    assert "website did not say" in said.stdout and "fi-sync" not in said.stdout + said.stderr
+
+
+@pytest.mark.parametrize("key, slip", [("rarity", "Standart"), ("type", "Shipp"), ("faction", "Terrran")])
+def test_a_misspelt_term_is_no_new_one(sh, site, key, slip):
+    site.card(BARGE)[key] = dict(site.card(BARGE)[key], name={"en": slip})
+    assert warned(sync(sh, site), f'"{slip}" may be a slip')
+    assert cards(sh)[BARGE][key] is None
+
+
+def test_an_arsenal_keeps_what_is_said_of_it(sh, site):
+    site.routes[TERRAN]["arsenal"].update(
+        playstyle={"en": "Rush", "fr": "Ruée"}, difficulty={"uuid": "d", "name": {"en": "Easy", "fr": "Facile"}},
+        game_plan={"en": "Deploy <b>early</b>.\nThen attack."}, reserves_game_plan=[1])
+    assert warned(sync(sh, site), "left out of the arsenal")
+    found = sh.json("fi-cards --arsenals @practice-terran --json --lang fr", "arsenal-summary")
+    assert [found[key] for key in ("playstyle", "difficulty", "summary")] == ["Ruée", "Facile", None]
+    assert "Game plan\n  Deploy early.\n  Then attack.\n" in sh("fi-cards --arsenals practice terran").stdout
+    assert "Practice Terran (Easy)" in sh("fi-cards --arsenals").stdout
+    assert verdict(sh, "@practice-terran")["verdict"] == "legal"
+
+
+def test_a_sync_offers_to_print_the_cards_that_it_changed(sh, site):
+    assert "--changed-since" not in sh(site.sync).stdout
+    site.card(BARGE)["durability"] = 99
+    (command,) = re.findall(r"fi-print --changed-since .*LIST", sh(site.sync).stdout)
+    sh(site.sync)
+    printed = sh(command.replace("LIST", "@practice-terran --to text")).stdout
+    assert BARGE in printed and "Drone" not in printed and "99" in printed

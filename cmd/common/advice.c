@@ -37,6 +37,7 @@ const char *const cli_advice[FI_ADVICES] = {
     [FI_ADVICE_NAME_TEAM] = N_("give --team, with all its lists or --players"),
     [FI_ADVICE_NO_GAMES] = N_("give --draw, or --double-loss if neither came"),
     [FI_ADVICE_SYNC] = N_("fi-sync gets the full card list"),
+    [FI_ADVICE_AWAIT_SITE] = N_("the game's website did not say; give the facts with --with"),
     [FI_ADVICE_ADD_CARD] =
         N_("add it to the set (see fi-set(5)), or use the one that fi-sync gets"),
     [FI_ADVICE_SYNC_AND_CHECK] = N_("it rests on unknown names, so run fi-sync and check again"),

@@ -19,7 +19,7 @@ cli_folder cli_folder_open(cli *app, const char *option, bool replaces)
     if (!folder.path)
         return folder;
     app->is_private = true;
-    const bool is_new = mkdir(folder.path, cli_new_mode(app, 0777, (fi_slice){0})) == 0;
+    const bool is_new = mkdir(folder.path, (mode_t)cli_new_mode(app, 0777, (fi_slice){0})) == 0;
     const int cause = errno;
     if (!is_new && !fi_folder_exists(folder.path))
         cli_die(app, "%s: cannot make this folder: %s", folder.path, strerror(cause));

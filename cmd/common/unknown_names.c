@@ -1,4 +1,5 @@
 /* What to tell a user about names that the card set lacks. */
+#include "cards/sets/design.h"
 #include "common/data.h"
 
 const char *cli_advice_on_name(fi_arena *arena, const fi_cardset *set, const char *near)
@@ -6,7 +7,7 @@ const char *cli_advice_on_name(fi_arena *arena, const fi_cardset *set, const cha
     if (near)
         return fi_arena_print(arena, "did you mean \"%s\"?", near);
     return set->complete ? "check the name, or choose a set with --cards"
-                         : "fi-sync fetches the full card list";
+                         : fi_advise_on_gap(set, FI_ADVICE_SYNC);
 }
 
 static bool knows_most(const fi_cardset *set, const fi_list *list)

@@ -1,5 +1,6 @@
 /* What a search of a set and a search of a list share. */
 #include "cards.h"
+#include "cards/sets/design.h"
 #include "common/data.h"
 #include "show/report/lookups.h"
 
@@ -21,9 +22,10 @@ fi_search read_search(cli *app, fi_cardset *set)
 void note_open_matches(cli *app, const fi_cardset *set, long count)
 {
     if (count && !cli_has_spent_query(app))
-        cli_note(
-            app, "%ld more card%s may match, but the facts are unknown; --maybe includes them%s",
-            count, fi_plural(count), set->complete ? "" : ", and fi-sync gets the full card list");
+        cli_note(app,
+                 "%ld more card%s may match, but the facts are unknown; --maybe includes them%s",
+                 count, fi_plural(count),
+                 !fi_cardset_awaits_sync(set) ? "" : ", and fi-sync gets the full card list");
 }
 
 void print_count(cli *app, size_t count)

@@ -4,6 +4,7 @@
 #include "base/core/advice.h"
 #include "base/core/language.h"
 #include "base/core/random.h"
+#include "cards/sets/design.h"
 #include "draft.h"
 
 #include <string.h>
@@ -62,8 +63,9 @@ static const fi_tally *read_source(cli *app, const fi_format *format)
     if (format->set->complete)
         cli_die(app, "%s: the %s set lacks %zu of its names; mend %s first", cli_text(app, "pool"),
                 format->set->name, unknown, unknown == 1 ? "it" : "them");
-    cli_warn(app, "an arsenal with such a card is undecided until fi-sync has run; meanwhile the "
-                  "draft counts one copy of each");
+    cli_warn(app,
+             "an arsenal with such a card is undecided, and the draft counts one copy of each; %s",
+             fi_advise_on_gap(format->set, FI_ADVICE_SYNC));
     return source;
 }
 

@@ -1,4 +1,5 @@
 /* fi-event new and set. */
+#include "cards/sets/design.h"
 #include "event.h"
 
 static void read_points(cli *app, int points[3])
@@ -63,7 +64,7 @@ void event_new(cli *app)
     if (!cli_finish_change(app, &event->room, is_allowed))
         return;
     print_status(app, event);
-    if (!cli_flag(app, "draft") && !plan.format->set->complete &&
+    if (!cli_flag(app, "draft") && fi_cardset_awaits_sync(plan.format->set) &&
         !plan.format->trusts_unknown_cards)
         cli_warn(app,
                  "the event keeps the %s set as it is now, which is partial; with fi-sync first, "

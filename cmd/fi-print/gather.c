@@ -22,8 +22,13 @@ static void read_owned(cli *app, gathering *all, const fi_format *format)
     }
 }
 
-static long copies_missing(cli *app, gathering *all, const fi_entry *entry)
+/* Copies that were printed before a change no longer count. */
+static long copies_missing(cli *app, gathering *all, const fi_list *list, const fi_entry *entry)
 {
+    if (all->earlier && has_changed(app, all, list->set, entry->card))
+        return entry->count;
+    if (all->earlier && !cli_flag(app, "missing-from"))
+        return 0;
     long *left = copies_owned(app, all, entry->card);
     const long used = *left < entry->count ? *left : entry->count;
     *left -= used;
@@ -59,7 +64,7 @@ static void remember(cli *app, gathering *all, const fi_card *card)
 static void add_entry(cli *app, gathering *all, const fi_list *list, const fi_entry *entry)
 {
     bool wanted = cli_flag(app, "sheet") ? cli_flag(app, "with-cards") : !cli_flag(app, "no-cards");
-    long copies = wanted ? copies_missing(app, all, entry) : 0;
+    long copies = wanted ? copies_missing(app, all, list, entry) : 0;
     remember(app, all, entry->card);
     if (!copies)
         return;
@@ -114,6 +119,8 @@ static void add_list(cli *app, fi_list *list, const fi_list_source *source, void
     if (!all->format) {
         all->format = list->format;
         read_owned(app, all, list->format);
+        if (cli_flag(app, "changed-since"))
+            load_earlier(app, all, list->format);
     }
     if (takes_one_list(app) && all->only_list)
         cli_usage(app, "%s takes one list at a time", wants_tabletop(app) ? "--to tts" : "--plans");
@@ -144,7 +151,8 @@ static void add_lists(cli *app, gathering *all)
 {
     const fi_names *operands = &app->arguments.operands;
     fi_names owned = fi_arguments_values(&app->arguments, app->arena, "missing-from");
-    if (!operands->count && wants_references(app) && !cli_flag(app, "sheet") && !owned.count) {
+    if (!operands->count && wants_references(app) && !cli_flag(app, "sheet") && !owned.count &&
+        !cli_flag(app, "changed-since")) {
         note_unread_input(app);
         return;
     }
@@ -179,17 +187,19 @@ static void warn_of_gaps(cli *app, const gathering *all)
             fi_names_add(&untold, app->arena, incomplete.items[i]);
     if (untold.count)
         cli_warn(app, "unknown facts are printed as \"?\" on %s; %s", some_of(app, untold),
-                 awaits_sync(set) && !fi_cardset_is_home_made(set)
-                     ? "fi-sync fetches the official ones"
-                     : "fi-set(5) tells how to fill them in");
+                 fi_cardset_awaits_sync(set) ? "fi-sync fetches the official ones"
+                                             : "fi-set(5) tells how to fill them in");
     if (unused.count)
         cli_warn(app, "the art of %s is left out; --faces images prints it", some_of(app, unused));
 }
 
 void gather(cli *app, fi_print_job *job)
 {
-    gathering all = {.job = job};
+    /* Static, so that a command that dies midway leaks nothing. */
+    static gathering all;
+    all.job = job;
     add_lists(app, &all);
+    fi_context_release(&all.earlier_context);
     if (wants_tabletop(app) && all.only_list)
         fi_print_add_tabletop(job, all.only_list, zones_wanted(app));
     if (all.format)

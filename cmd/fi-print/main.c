@@ -7,6 +7,7 @@
 static const fi_option options[] = {
     {"no-reserves", 0, FI_FLAG, .help = "leave out the lists' reserves"},
     {"missing-from", 0, FI_TEXT, "LIST", .help = "leave out the copies that LIST has", .repeats = true},
+    {"changed-since", 0, FI_TEXT, "OLD", .help = "only cards that differ from an earlier copy of the set"},
     {"no-cards", 0, FI_FLAG, .help = "leave out the lists' own cards, as with --rulings"},
     {"no-owners", 0, FI_FLAG, .help = "do not mark whose each card is, with several lists"},
     {"reminders", 0, FI_FLAG, .help = "reminder cards, and the format's own rules"},
@@ -105,7 +106,8 @@ static void check_usage(cli *app)
     cli_at_most_one(app, "no-cards with-cards");
     if (cli_flag(app, "overview"))
         refuse_beside(app, "--overview",
-                      "sheet event no-cards missing-from " PAPER_OPTIONS " " REFERENCE_OPTIONS);
+                      "sheet event no-cards missing-from changed-since " PAPER_OPTIONS
+                      " " REFERENCE_OPTIONS);
     if (wants_tabletop(app))
         check_tabletop(app);
     else if (cli_flag(app, "base-url"))
@@ -137,7 +139,10 @@ static void run(cli *app)
         deliver(app, job, form, &meter);
     else if (app->status == CLI_YES)
         cli_fail(app, CLI_NO, "there is nothing to print%s",
-                 cli_flag(app, "missing-from") ? ": no card is missing" : "");
+                 !cli_flag(app, "missing-from")
+                     ? (cli_flag(app, "changed-since") ? ": no card has changed" : "")
+                 : cli_flag(app, "changed-since") ? ": no card is missing or has changed"
+                                                  : ": no card is missing");
     fi_print_close(job);
 }
 

@@ -13,6 +13,8 @@ typedef struct {
     fi_print_job *job;
     const fi_format *format; /* for references: that of -f, or else of the first list */
     fi_index owned;          /* by key: copies that are still to be left out */
+    fi_context earlier_context;
+    fi_cardset *earlier; /* of --changed-since, or NULL */
     fi_index seen;
     const fi_card **cards; /* each different card of the lists */
     size_t card_count, without_picture;
@@ -32,8 +34,10 @@ void refuse_beside(cli *app, const char *what, const char *names);
 bool wants_tabletop(const cli *app);
 /* Adds all that the command line asks for. */
 void gather(cli *app, fi_print_job *job);
-/* Whether fi-sync could bring more of it. */
-bool awaits_sync(const fi_cardset *set);
+/* Loads the cards of --changed-since, or dies. */
+void load_earlier(cli *app, gathering *all, const fi_format *format);
+/* A new card has changed too. */
+bool has_changed(cli *app, const gathering *all, const fi_cardset *set, const fi_card *card);
 bool wants_references(const cli *app);
 void add_references(cli *app, const gathering *all);
 

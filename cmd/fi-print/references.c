@@ -1,4 +1,5 @@
 /* Reference cards and trackers. */
+#include "cards/sets/design.h"
 #include "print.h"
 
 #include <string.h>
@@ -64,18 +65,13 @@ static fi_rules load_reminders(cli *app, const fi_cardset *set)
     return all;
 }
 
-bool awaits_sync(const fi_cardset *set)
-{
-    return !set->complete && !strcmp(set->game, FI_DEFAULT_GAME);
-}
-
 static void add_topic(cli *app, const gathering *all, const char *name, fi_rule_kind kind)
 {
     const fi_cardset *set = all->format->set;
     fi_rules rules = kind == FI_REMINDER ? load_reminders(app, set) : load(app, set, kind);
     if (!rules.count) {
         cli_warn(app, "the %s set has no %s%s", set->name, name,
-                 awaits_sync(set) ? "; fi-sync brings what the official site has" : "");
+                 fi_cardset_awaits_sync(set) ? "; fi-sync brings what the official site has" : "");
     } else if (kind == FI_RULING && all->card_count) {
         rules = rulings_on_cards(app, all, &rules);
         if (!rules.count)

@@ -11,7 +11,7 @@ void check_tabletop(cli *app)
     const char *base = cli_text(app, "base-url");
     fi_slice host = fi_slice_of(base);
     refuse_beside(app, "--to tts",
-                  "overview sheet event no-cards missing-from page dpi " PAPER_OPTIONS
+                  "overview sheet event no-cards missing-from changed-since page dpi " PAPER_OPTIONS
                   " " REFERENCE_OPTIONS);
     if (!takes_many_files(app->output_file))
         cli_usage(app, "--to tts writes pictures beside its file; name one, as in -o deck.json");

@@ -1,4 +1,5 @@
 /* Exact odds as text. Where facts are unknown, a count or a chance is a range. */
+#include "cards/sets/design.h"
 #include "fi-stats/page.h"
 
 #include <string.h>
@@ -23,7 +24,7 @@ static void explain_ranges(stats_page *page)
 {
     const fi_cardset *set = page_set(page);
     page_note(page, "A range is what unknown facts leave open%s.",
-              set->complete ? "" : "; fi-sync fetches the full card list");
+              !fi_cardset_awaits_sync(set) ? "" : "; fi-sync fetches the full card list");
 }
 
 void print_opening(stats_page *page)

@@ -95,6 +95,9 @@ static void print_news(cli *app, const fi_sync_report *report)
                   report->since ? "Removed" : "In the bundled set, but renamed or removed since");
     print_changes(app, report, FI_RENAMED, "Renamed");
     print_changes(app, report, FI_REBALANCED, "Rebalanced");
+    if (report->before)
+        cli_print(app, "\nTo print those of a list again:\n  fi-print --changed-since '%s' LIST\n",
+                  report->before);
 }
 
 void print_report(cli *app, const fi_sync_request *request, const fi_sync_report *report)

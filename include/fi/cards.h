@@ -45,6 +45,7 @@ typedef struct {
     fi_truth changes_economy;
     const char *uuid;
     fi_names former_names;
+    int namesakes; /* other cards that go by its name, each with a copy limit of its own */
     fi_figure *figures;
     size_t figure_count;
     /* What a designer may give it, or NULL. `art` is an absolute path, or an address. */

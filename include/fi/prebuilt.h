@@ -4,10 +4,15 @@
 
 #include <fi/list.h>
 
+/* What its makers say about playing it. */
+#define FI_ABOUT_KEYS "playstyle difficulty summary plan reserves_plan"
+enum { FI_ABOUT_PLAYSTYLE, FI_ABOUT_DIFFICULTY, FI_ABOUTS = 5 };
+
 typedef struct {
     const char *handle; /* "@practice-terran" */
     const char *name[FI_LANGUAGES];
     const struct fi_node *node;
+    const char *about[FI_ABOUTS][FI_LANGUAGES]; /* in the order of the keys; NULL where none */
 } fi_prebuilt;
 
 typedef struct {

@@ -252,7 +252,7 @@ bool fi_web_run(fi_web_request *request, const fi_web_command *command)
     const int cause = start(request, &command->words, &run);
     if (!cause)
         setpriority(PRIO_PROCESS, (id_t)run.id, kinds[rank][command->work].niceness);
-    const int status = cause ? 0 : follow(request->server, &run);
+    int status = cause ? 0 : follow(request->server, &run);
     for (int i = 0; i < STREAMS; i++)
         close_stream(&run.streams[i]);
     free_place(request->server, rank, command->work);

@@ -3,6 +3,7 @@
 
 #include "base/core/file.h"
 #include "base/core/language.h"
+#include "base/core/system.h"
 #include "serve/served_game.h"
 
 #include <stdlib.h>
@@ -66,8 +67,7 @@ bool fi_file_has_changed(const char *path, struct stat *before)
     struct stat now = {0};
     stat(path, &now);
     const bool is_same = now.st_ino == before->st_ino && now.st_size == before->st_size &&
-                         now.st_ctim.tv_sec == before->st_ctim.tv_sec &&
-                         now.st_ctim.tv_nsec == before->st_ctim.tv_nsec;
+                         fi_system_change_time(&now) == fi_system_change_time(before);
     *before = now;
     return !is_same;
 }

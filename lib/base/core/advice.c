@@ -36,6 +36,7 @@ static const char *const plain_words[FI_ADVICES] = {
     [FI_ADVICE_NAME_TEAM] = N_("register a whole team"),
     [FI_ADVICE_NO_GAMES] = N_("record a draw, or a loss for both"),
     [FI_ADVICE_SYNC] = N_("only some of the cards are known here"),
+    [FI_ADVICE_AWAIT_SITE] = N_("the game's website did not say"),
     [FI_ADVICE_ADD_CARD] = N_("the card set does not say"),
     [FI_ADVICE_SYNC_AND_CHECK] = N_("it rests on names that are not known here"),
     [FI_ADVICE_SYNC_FACTS] = N_("the host can fetch all its cards"),

@@ -131,7 +131,7 @@ bool fi_file_write(const char *path, fi_slice contents, unsigned mode, fi_error 
 
 bool fi_file_create(const char *path, fi_slice contents, unsigned mode, fi_error *error)
 {
-    const struct stat model = {.st_mode = mode, .st_uid = (uid_t)-1, .st_gid = (gid_t)-1};
+    const struct stat model = {.st_mode = (mode_t)mode, .st_uid = (uid_t)-1, .st_gid = (gid_t)-1};
     int cause = write_beside(path, contents, 0600, &model, false);
     if (cause == EEXIST)
         return fi_fail(error, _("%s: it exists already; choose another name"), path);

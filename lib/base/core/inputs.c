@@ -43,7 +43,7 @@ void fi_inputs_add_folder(const char *path)
 
 static const char **name_of(const struct stat *status)
 {
-    const uint64_t identity[] = {status->st_dev, status->st_ino};
+    const uint64_t identity[] = {(uint64_t)status->st_dev, status->st_ino};
     return fi_index_slot(&record.seen, &record.arena,
                          (fi_slice){(const char *)identity, sizeof identity}, sizeof(char *));
 }

@@ -20,6 +20,7 @@
 #include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/syscall.h>
@@ -57,6 +58,16 @@ const char *fi_program_folder(fi_arena *arena)
         return fi_path_folder(arena, fi_arena_copy(arena, (fi_slice){told, (size_t)length}));
     const char *found = program_name ? find_program(arena, program_name) : NULL;
     return found ? fi_path_folder(arena, fi_path_resolve(arena, found)) : NULL;
+}
+
+int64_t fi_system_change_time(const struct stat *status)
+{
+#ifdef __APPLE__
+    const struct timespec time = status->st_ctimespec;
+#else
+    const struct timespec time = status->st_ctim;
+#endif
+    return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
 }
 
 long fi_system_cores(void)

@@ -5,11 +5,15 @@
 #include <fi/memory.h>
 
 struct sockaddr;
+struct stat;
 
 /* For systems that do not tell where a program is. Call it before any thread starts. */
 void fi_program_set_name(const char *argv0);
 /* The folder of the running program, or NULL if it cannot be found. */
 const char *fi_program_folder(fi_arena *arena);
+
+/* When the file or its status last changed, in nanoseconds. */
+int64_t fi_system_change_time(const struct stat *status);
 
 /* At least 1. */
 long fi_system_cores(void);

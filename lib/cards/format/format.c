@@ -12,6 +12,9 @@ fi_range fi_format_copy_limit(const fi_format *format, const fi_card *card)
         limit.min = format->copies[i] < limit.min ? format->copies[i] : limit.min;
         limit.max = format->copies[i] > limit.max ? format->copies[i] : limit.max;
     }
+    /* The copies may be of any of the cards of this name. */
+    if (limit.max <= FI_MAX_COPIES)
+        limit.max *= card->namesakes + 1;
     return limit;
 }
 

@@ -72,3 +72,16 @@ void fi_cardset_call_home_made(fi_cardset *set)
 {
     set->private_->is_home_made = true;
 }
+
+bool fi_cardset_awaits_sync(const fi_cardset *set)
+{
+    return !set->complete && !set->source && !strcmp(set->game, FI_DEFAULT_GAME) &&
+           !fi_cardset_is_home_made(set);
+}
+
+const char *fi_advise_on_gap(const fi_cardset *set, fi_advice to_sync)
+{
+    return fi_advise(fi_cardset_awaits_sync(set)                    ? to_sync
+                     : set->source && !fi_cardset_is_home_made(set) ? FI_ADVICE_AWAIT_SITE
+                                                                    : FI_ADVICE_ADD_CARD);
+}

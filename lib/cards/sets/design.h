@@ -2,6 +2,8 @@
 #ifndef FI_SETS_DESIGN_H
 #define FI_SETS_DESIGN_H
 
+#include "base/core/advice.h"
+
 #include <fi/cards.h>
 
 typedef enum {
@@ -24,5 +26,9 @@ fi_card_design fi_card_design_of(const fi_cardset *set, const fi_card *card);
 /* Whether a set is the user's own work, and neither bundled nor synced. */
 bool fi_cardset_is_home_made(const fi_cardset *set);
 void fi_cardset_call_home_made(fi_cardset *set);
+/* Whether it is the bundled part of the official cards, which a sync completes. */
+bool fi_cardset_awaits_sync(const fi_cardset *set);
+/* What to do about a card or a fact that a partial set lacks: `to_sync`, where that would help. */
+const char *fi_advise_on_gap(const fi_cardset *set, fi_advice to_sync);
 
 #endif

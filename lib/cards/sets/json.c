@@ -64,6 +64,8 @@ json_t *fi_json_card_facts(const fi_cardset *set, const fi_card *card)
     set_names(object, "sources", &card->sources, card->sources.count);
     set_text(object, "uuid", card->uuid);
     set_names(object, "former_names", &card->former_names, card->former_names.count);
+    if (card->namesakes)
+        json_object_set_new(object, "namesakes", json_integer(card->namesakes));
     return object;
 }
 

@@ -95,7 +95,7 @@ fi_node fi_cell_value(fi_arena *arena, const fi_card_column *column, const char 
 /* The last two are written by fi_json_card(), and say nothing to a reader. */
 #define FI_CARD_KEYS                                                                               \
     "name name_fr faction type rarity cost income weapons durability keywords tags uuid "          \
-    "former_names economy figures " FI_CARD_TEXT_KEYS                                              \
+    "former_names namesakes economy figures " FI_CARD_TEXT_KEYS                                    \
     " art flavor flavor_fr artist mark added_by changed_by"
 /* With every fact unknown. */
 fi_card fi_card_blank(const char *name, const char *key);

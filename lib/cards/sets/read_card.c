@@ -124,6 +124,8 @@ static void read_facts(fi_card *card, fi_set_reader *reader, const fi_node *map)
                 card->type != old_type);
     read_labels(&card->keywords, &card->keywords_known, reader, fi_node_get(map, "keywords"));
     read_labels(&card->tags, &card->tags_known, reader, fi_node_get(map, "tags"));
+    card->namesakes = fi_read_number(reader->document, fi_node_get(map, "namesakes"), 0,
+                                     FI_MAX_CARDS, card->namesakes);
     read_other_figures(card, reader->document, fi_node_get(map, "figures"));
     fi_set_reader_go_on(reader);
 }

@@ -161,6 +161,7 @@ static void pass_card(packer *walk, fi_card *card)
     card->changes_economy = (fi_truth)pass_size(walk, card->changes_economy);
     pass_text(walk, &card->uuid);
     pass_names(walk, &card->former_names);
+    pass_number(walk, &card->namesakes);
     for (size_t i = 0, count = pass_count(walk, card->figure_count); i < count; i++) {
         if (!walk->out)
             FI_PUSH(walk->arena, card->figures, card->figure_count) = (fi_figure){0};

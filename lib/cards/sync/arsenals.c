@@ -81,6 +81,30 @@ static void make_name_unique(fi_arena *arena, fi_index *names, const char *given
     }
 }
 
+/* What the site says about playing it. */
+static void add_about(fi_sync *sync, fi_reply *reply, const fi_node *map, json_t *arsenal)
+{
+    static const char *const keys[][2] = {{"playstyle", "playstyle"},
+                                          {"difficulty", "difficulty"},
+                                          {"strategy_summary", "summary"},
+                                          {"game_plan", "plan"},
+                                          {"reserves_game_plan", "reserves_plan"}};
+    json_t *about = json_object();
+    for (size_t i = 0; i < FI_COUNT(keys); i++) {
+        const fi_node *node = fi_node_get(map, keys[i][0]);
+        const char *texts[FI_LANGUAGES];
+        fi_reply_texts(reply, fi_node_get(node, "name") ? fi_node_get(node, "name") : node, texts);
+        if (fi_sync_go_on(sync, reply, NULL, "that is left out of the arsenal"))
+            json_object_update_new(about,
+                                   json_pack("{ss* ss*}", keys[i][1], texts[FI_ENGLISH],
+                                             fi_arena_print(sync->arena, "%s_fr", keys[i][1]),
+                                             texts[FI_FRENCH]));
+    }
+    if (json_object_size(about))
+        json_object_set(arsenal, "about", about);
+    json_decref(about);
+}
+
 void fi_sync_read_arsenal(fi_sync *sync, fi_reply *reply, const char *uuid, fi_index *names)
 {
     const fi_node *map = fi_node_get(reply->root, "arsenal");
@@ -101,6 +125,7 @@ void fi_sync_read_arsenal(fi_sync *sync, fi_reply *reply, const char *uuid, fi_i
                   "uuid", uuid, "format", format, "cards", "reserves");
     if (read_cards(sync, reply, cards, arsenal)) {
         make_name_unique(sync->arena, names, name[FI_ENGLISH], arsenal);
+        add_about(sync, reply, map, arsenal);
         json_array_append(sync->arsenals, arsenal);
     }
     json_decref(arsenal);

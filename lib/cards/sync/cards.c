@@ -39,7 +39,9 @@ static void add_card(fi_sync *sync, const fi_card *card)
                      "\"%s\" and \"%s\" cannot be told apart by name; "
                      "they count as one card, whose facts are unknown",
                      first->name[FI_ENGLISH], card->name[FI_ENGLISH]);
+    const int namesakes = first->namesakes + 1;
     *first = *fi_card_unlisted(sync->arena, fi_slice_of(first->name[FI_ENGLISH]));
+    first->namesakes = namesakes;
     set->complete = false;
 }
 

@@ -7,6 +7,8 @@
 #include "cards/sync/stage.h"
 #include "cards/sync/sync.h"
 
+#define FI_BEFORE_FOLDER "before" /* the cards as they were until they last changed */
+
 enum { FI_SYNC_VERSION = 1, FI_LONGEST_NAME = 200 };
 
 /* The files of a synced set. Those of entries come first, each under its fi_rule_kind. */

@@ -6,7 +6,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -121,7 +120,7 @@ static const char *find_stranger(fi_arena *arena, const char *folder, const char
             continue;
         struct stat status;
         const bool is_folder =
-            fstatat(dirfd(listing), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+            lstat(fi_arena_print(arena, "%s/%s%s", folder, within, entry->d_name), &status) == 0 &&
             S_ISDIR(status.st_mode);
         const char *path =
             fi_arena_print(arena, "%s%s%s", within, entry->d_name, is_folder ? "/" : "");
@@ -139,6 +138,10 @@ bool fi_ledger_owns(fi_arena *arena, const char *folder, const fi_ledger *ledger
     fi_index ours = {0};
     for (int file = 0; ledger->source && file < FI_FILES; file++)
         fi_index_add(&ours, arena, fi_slice_of(fi_set_file_name(file)), ledger);
+    static const char *const before[] = {FI_BEFORE_FOLDER "/", FI_BEFORE_FOLDER "/set.yaml",
+                                         FI_BEFORE_FOLDER "/texts.yaml"};
+    for (size_t i = 0; ledger->source && i < FI_COUNT(before); i++)
+        fi_index_add(&ours, arena, fi_slice_of(before[i]), ledger);
     for (size_t i = 0; i < ledger->picture_count; i++) {
         const char *path = ledger->pictures[i].path;
         fi_index_add(&ours, arena, fi_slice_of(path), ledger);

@@ -89,6 +89,23 @@ static bool prepare(fi_sync *sync, const char *folder)
            fi_sync_get_pictures(sync, folder);
 }
 
+/* For fi-print --changed-since. A sync that changes no card leaves them as they are. */
+static bool keep_cards_before(const fi_sync *sync)
+{
+    const bool has_changed = sync->report->since && sync->report->change_count;
+    for (int file = FI_SET_FILE; file <= FI_TEXTS_FILE; file++) {
+        const char *name = fi_path_join(sync->arena, FI_BEFORE_FOLDER, fi_set_file_name(file));
+        const char *old = fi_path_join(sync->arena, sync->stage.target,
+                                       has_changed ? fi_set_file_name(file) : name);
+        if (fi_file_exists(old) && !fi_staging_keep(&sync->stage, name, old))
+            return false;
+    }
+    if (has_changed)
+        sync->report->before =
+            fi_path_join(sync->arena, sync->report->status.folder, FI_BEFORE_FOLDER);
+    return true;
+}
+
 static bool install(fi_sync *sync)
 {
     const fi_staging *stage = &sync->stage;
@@ -103,7 +120,8 @@ static bool install(fi_sync *sync)
             !fi_staging_write(stage, fi_set_file_name(file), sync->files[file]))
             return false;
     /* Somebody may have put a file there during a long download. */
-    return fi_ledger_owns(sync->arena, stage->target, &sync->old_ledger, sync->error) &&
+    return keep_cards_before(sync) &&
+           fi_ledger_owns(sync->arena, stage->target, &sync->old_ledger, sync->error) &&
            fi_staging_commit(stage);
 }
 

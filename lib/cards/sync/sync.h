@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     fi_sync_status status;
     const char *since;       /* the date of the sync before, or NULL if this is the first */
+    const char *before;      /* the folder that keeps its cards, if any has changed; or NULL */
     fi_card_change *changes; /* those of one card are together */
     size_t change_count, pictures_fetched;
     fi_names warnings;

@@ -23,6 +23,18 @@ static int find_or_add(fi_sync *sync, fi_terms *terms, const char *const name[FI
     found = fi_terms_find(terms, sync->arena, fi_slice_of(id));
     if (found != FI_UNKNOWN || !*id)
         return found;
+    const fi_cardset *game = sync->game;
+    const fi_names known = fi_terms_ids(terms == &sync->set.factions ? &game->factions
+                                        : terms == &sync->set.types  ? &game->types
+                                                                     : &game->rarities,
+                                        sync->arena);
+    const char *near = fi_text_nearest(sync->arena, id, &known);
+    if (near) {
+        fi_sync_warn_odd(
+            sync, "\"%s\" may be a slip for \"%s\"; its cards are kept, with that fact unknown",
+            name[FI_ENGLISH], near);
+        return FI_UNKNOWN;
+    }
     FI_PUSH(sync->arena, terms->items, terms->count) =
         (fi_term){.id = id, .name = {name[FI_ENGLISH], name[FI_FRENCH]}, .copies = FI_UNKNOWN};
     return (int)terms->count - 1;

@@ -67,7 +67,7 @@ static void write_cards(fi_sync *sync)
     const fi_cardset *game = sync->game;
     const fi_names columns = fi_names_split(sync->arena,
                                             "name name_fr faction type rarity cost income weapons "
-                                            "durability keywords tags uuid former_names",
+                                            "durability keywords tags uuid former_names namesakes",
                                             ' ');
     json_t *rows = json_array();
     json_t *texts = json_array();

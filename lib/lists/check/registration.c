@@ -2,6 +2,7 @@
 #include "base/core/advice.h"
 #include "base/core/language.h"
 #include "base/text/text.h"
+#include "cards/sets/design.h"
 #include "lists/check/checks.h"
 
 #include <string.h>
@@ -73,7 +74,8 @@ static void check_zone(const fi_checker *checker, const fi_tally *zone, const ch
                     is_main ? _("the fingerprint is %s, but %s was registered")
                             : _("the reserves' fingerprint is %s, but %s was registered"),
                     digits, expected)
-        ->remedy = open ? fi_advise(FI_ADVICE_SYNC_AND_CHECK) : fi_advise(FI_ADVICE_SEE_DIFFERENCE);
+        ->remedy = open ? fi_advise_on_gap(checker->set, FI_ADVICE_SYNC_AND_CHECK)
+                        : fi_advise(FI_ADVICE_SEE_DIFFERENCE);
 }
 
 void fi_check_registration(const fi_checker *checker, const char *expected)

@@ -1,6 +1,7 @@
 #include "base/core/advice.h"
 #include "base/core/findings.h"
 #include "base/core/language.h"
+#include "cards/sets/design.h"
 #include "lists/check/checks.h"
 
 #include <string.h>
@@ -19,8 +20,7 @@ fi_finding *fi_check_report(const fi_checker *checker, fi_severity severity, fi_
 
 const char *fi_check_advice(const fi_cardset *set)
 {
-    return !strcmp(set->name, FI_DEFAULT_GAME) ? fi_advise(FI_ADVICE_SYNC)
-                                               : fi_advise(FI_ADVICE_ADD_CARD);
+    return fi_advise_on_gap(set, FI_ADVICE_SYNC);
 }
 
 fi_finding *fi_check_doubt(const fi_checker *checker, const fi_stack *stack, const char *pattern,

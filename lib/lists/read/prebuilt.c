@@ -13,6 +13,23 @@
 
 enum { NEWEST_VERSION = 1 };
 
+/* The rest of the node is a list. */
+static void take_about(fi_document *document, fi_prebuilt *prebuilt)
+{
+    const fi_node *whole = prebuilt->node, *about = fi_node_get(whole, "about");
+    if (!about)
+        return;
+    const fi_names keys = fi_names_split(document->arena, FI_ABOUT_KEYS, ' ');
+    for (size_t i = 0; i < keys.count; i++)
+        fi_read_translated(document, about, keys.items[i], prebuilt->about[i]);
+    fi_node *rest = FI_NEW(document->arena, fi_node, whole->count);
+    *rest = (fi_node){FI_NODE_MAP, whole->line, .items = rest + 1};
+    for (size_t i = 0; i < whole->count; i++)
+        if (&whole->items[i] != about)
+            rest[++rest->count] = whole->items[i];
+    prebuilt->node = rest;
+}
+
 static bool read_folder(fi_arena *arena, const char *folder, fi_prebuilts *prebuilts,
                         fi_error *error)
 {
@@ -33,6 +50,7 @@ static bool read_folder(fi_arena *arena, const char *folder, fi_prebuilts *prebu
             fi_document_fail(&document, prebuilt.node->line, _("this arsenal needs a \"name\""));
         prebuilt.handle = fi_arena_print(
             arena, "@%s", fi_text_slug(arena, fi_slice_of(prebuilt.name[FI_ENGLISH])));
+        take_about(&document, &prebuilt);
         FI_PUSH(arena, prebuilts->items, prebuilts->count) = prebuilt;
     }
     return !document.failed;

@@ -1,6 +1,7 @@
 /* First any legal arsenal of the smallest size, then a good one, then its reserves. */
 #include "base/core/advice.h"
 #include "base/core/language.h"
+#include "cards/sets/design.h"
 #include "play/builder/score.h"
 
 enum { MOST_EXTRA_CARDS = 3, SEARCHES_A_SIZE = 16 };
@@ -62,14 +63,16 @@ static fi_build_result failure(fi_arena *arena, const fi_format *format, fi_trut
         reason = fi_arena_print(arena,
                                 _("no arsenal in %s can be played and paid for: %s\n"
                                   "The %s set is partial; %s."),
-                                format->name, reason, set->name, fi_advise(FI_ADVICE_SYNC_FACTS));
+                                format->name, reason, set->name,
+                                fi_advise_on_gap(set, FI_ADVICE_SYNC_FACTS));
     else if (set->complete || format->trusts_unknown_cards)
         reason = fi_arena_print(arena, _("no legal arsenal in %s: %s"), format->name, reason);
     else
         reason = fi_arena_print(arena,
                                 _("no arsenal is surely legal in %s: %s\n"
                                   "The %s set is partial; %s."),
-                                format->name, reason, set->name, fi_advise(FI_ADVICE_SYNC_FACTS));
+                                format->name, reason, set->name,
+                                fi_advise_on_gap(set, FI_ADVICE_SYNC_FACTS));
     return (fi_build_result){.found = found, .reason = reason, .lacks_known_cards = must_play};
 }
 

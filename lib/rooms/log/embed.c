@@ -80,7 +80,7 @@ static json_t *play_json(const fi_play *play)
 /* Rows parse in half the time of maps, and every command parses them. */
 #define FACT_COLUMNS                                                                               \
     "name name_fr faction type rarity cost income weapons durability keywords tags economy "       \
-    "figures former_names"
+    "figures former_names namesakes"
 #define TEXT_COLUMNS " text text_fr summary summary_fr"
 
 static json_t *card_json(const fi_cardset *set, const fi_card *card, const fi_names *columns)

@@ -112,7 +112,7 @@ void fi_draw_term(pen *p, const fi_terms *terms, int index, double x, double y, 
 /* A resource or a type by its letter, in its own colour for a white ground. */
 void fi_draw_letter(pen *p, const fi_cardset *set, char letter, double x, double y, double size);
 
-/* picture.c and jpeg.c */
+/* picture.c, png.c, jpeg.c and pixels.c */
 
 typedef struct {
     cairo_surface_t *surface; /* which the caller destroys; NULL on a fault */
@@ -120,9 +120,22 @@ typedef struct {
     const char *fault;        /* words that follow the file's name */
 } picture;
 
+#define TOO_LARGE_FOR_MEMORY "takes more memory to read than there is"
+
+/* What a file has in the four bytes of a pixel. */
+typedef enum { PIXELS_RGBA, PIXELS_INKS, PIXELS_INVERTED_INKS } pixel_form;
+
 /* A JPEG may be shrunk, down to `enough` pixels a side. */
 picture fi_picture_load(const char *path, int enough);
 picture fi_jpeg_decode(fi_slice bytes, int enough);
+picture fi_png_decode(fi_slice bytes);
+/* Appends an opaque picture. False if the memory runs out. */
+bool fi_png_encode(fi_buffer *out, cairo_surface_t *surface, double pixels_a_mm);
+/* Makes a file's pixels cairo's, in sRGB. Its ICC `profile` may be empty. */
+void fi_pixels_convert(cairo_surface_t *surface, pixel_form form, fi_slice profile);
+/* A camera stores its picture as the sensor lay, and says in Exif which way is up; 0 if it does
+ * not. */
+int fi_exif_orientation(fi_slice exif);
 /* Both draw the file upright, and return its fault or NULL. The first shows all of it, and the
  * second fills the area with its middle. */
 const char *fi_draw_whole_picture(pen *p, const char *path, box area);

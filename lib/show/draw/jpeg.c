@@ -1,16 +1,15 @@
 /* JPEG files as cairo pictures. */
 #include "show/draw/draw.h"
 
-#include <libexif/exif-data.h>
 #include <setjmp.h>
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 /* It needs stdio.h first. */
 #include <jerror.h>
 #include <jpeglib.h>
 
-enum { MOST_PIXELS = 64 * 1000 * 1000, MOST_SCANS = 100, MOST_MEMORY = 200 << 20 };
+enum { MOST_PIXELS = 64 * 1000 * 1000, MOST_SCANS = 100 };
 
 typedef struct {
     struct jpeg_decompress_struct jpeg;
@@ -18,6 +17,8 @@ typedef struct {
     struct jpeg_progress_mgr progress;
     jmp_buf escape;
     picture result;
+    unsigned char *profile;
+    unsigned profile_length;
 } decoder;
 
 static _Noreturn void give_up(j_common_ptr jpeg)
@@ -40,41 +41,10 @@ static void count_scans(j_common_ptr jpeg)
         give_up(jpeg);
 }
 
-/* A camera stores its picture as the sensor lay, and says in Exif which way is up. 0 if this marker
- * does not say. */
-static int orientation_in(const struct jpeg_marker_struct *marker)
-{
-    ExifData *exif = exif_data_new();
-    if (!exif)
-        return 0;
-    exif_data_load_data(exif, marker->data, marker->data_length);
-    const ExifEntry *entry = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
-    const int orientation = entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2
-                                ? exif_get_short(entry->data, exif_data_get_byte_order(exif))
-                                : 0;
-    exif_data_unref(exif);
-    return orientation;
-}
-
-static void copy_row(const struct jpeg_decompress_struct *jpeg, const JSAMPLE *from,
-                     unsigned char *to)
-{
-    const bool is_ink = jpeg->out_color_space == JCS_CMYK;
-    /* Adobe's programs store the inks inverted, which is what is wanted here. */
-    const unsigned flip = is_ink && !jpeg->saw_Adobe_marker ? 255 : 0;
-    for (unsigned x = 0; x < jpeg->output_width; x++, from += jpeg->output_components) {
-        const unsigned light = is_ink ? from[3] ^ flip : 255;
-        uint32_t pixel = 255;
-        for (int i = 0; i < 3; i++)
-            pixel = pixel << 8 | (from[i] ^ flip) * light / 255;
-        memcpy(to + x * sizeof pixel, &pixel, sizeof pixel);
-    }
-}
-
 static void read_pixels(decoder *d, int enough)
 {
     struct jpeg_decompress_struct *jpeg = &d->jpeg;
-    jpeg->out_color_space = jpeg->num_components == 4 ? JCS_CMYK : JCS_RGB;
+    jpeg->out_color_space = jpeg->num_components == 4 ? JCS_CMYK : JCS_EXT_RGBA;
     while (jpeg->scale_denom < 8 &&
            MIN(jpeg->image_width, jpeg->image_height) / (2 * jpeg->scale_denom) >= (unsigned)enough)
         jpeg->scale_denom *= 2;
@@ -82,13 +52,16 @@ static void read_pixels(decoder *d, int enough)
     d->result.surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)jpeg->output_width,
                                                    (int)jpeg->output_height);
     if (cairo_surface_status(d->result.surface))
-        give_up((j_common_ptr)jpeg);
-    JSAMPARRAY row =
-        jpeg->mem->alloc_sarray((j_common_ptr)jpeg, JPOOL_IMAGE, jpeg->output_width * 4, 1);
-    const size_t stride = (size_t)cairo_image_surface_get_stride(d->result.surface);
-    for (size_t y = 0; y < jpeg->output_height && jpeg_read_scanlines(jpeg, row, 1); y++)
-        copy_row(jpeg, row[0], cairo_image_surface_get_data(d->result.surface) + y * stride);
-    cairo_surface_mark_dirty(d->result.surface);
+        ERREXIT1(jpeg, JERR_OUT_OF_MEMORY, 0);
+    JSAMPROW row = cairo_image_surface_get_data(d->result.surface);
+    while (jpeg->output_scanline < jpeg->output_height && jpeg_read_scanlines(jpeg, &row, 1))
+        row += cairo_image_surface_get_stride(d->result.surface);
+    /* Adobe's programs store the inks inverted. */
+    fi_pixels_convert(d->result.surface,
+                      jpeg->num_components != 4 ? PIXELS_RGBA
+                      : jpeg->saw_Adobe_marker  ? PIXELS_INVERTED_INKS
+                                                : PIXELS_INKS,
+                      (fi_slice){(const char *)d->profile, d->profile_length});
 }
 
 /* The decoder is the caller's, since a longjmp() leaves this function's own variables undefined. */
@@ -98,9 +71,9 @@ static bool decode(decoder *d, fi_slice bytes, int enough)
         return false;
     jpeg_create_decompress(&d->jpeg);
     d->jpeg.progress = &d->progress;
-    d->jpeg.mem->max_memory_to_use = MOST_MEMORY;
     jpeg_mem_src(&d->jpeg, (const unsigned char *)bytes.data, bytes.length);
     jpeg_save_markers(&d->jpeg, JPEG_APP0 + 1, 0xFFFF);
+    jpeg_save_markers(&d->jpeg, JPEG_APP0 + 2, 0xFFFF);
     jpeg_read_header(&d->jpeg, TRUE);
     if ((double)d->jpeg.image_width * d->jpeg.image_height > MOST_PIXELS) {
         d->result.fault = "is over 64 million pixels";
@@ -108,7 +81,9 @@ static bool decode(decoder *d, fi_slice bytes, int enough)
     }
     for (jpeg_saved_marker_ptr marker = d->jpeg.marker_list; marker && !d->result.orientation;
          marker = marker->next)
-        d->result.orientation = orientation_in(marker);
+        d->result.orientation =
+            fi_exif_orientation((fi_slice){(const char *)marker->data, marker->data_length});
+    jpeg_read_icc_profile(&d->jpeg, &d->profile, &d->profile_length);
     read_pixels(d, enough);
     return true;
 }
@@ -123,8 +98,9 @@ picture fi_jpeg_decode(fi_slice bytes, int enough)
     d.errors.emit_message = hear;
     if (!decode(&d, bytes, enough))
         cairo_surface_destroy(g_steal_pointer(&d.result.surface));
-    if (d.errors.msg_code == JERR_NO_BACKING_STORE)
-        d.result.fault = "takes too much memory to read";
+    if (d.errors.msg_code == JERR_OUT_OF_MEMORY)
+        d.result.fault = TOO_LARGE_FOR_MEMORY;
+    free(d.profile);
     jpeg_destroy_decompress(&d.jpeg);
     return d.result;
 }

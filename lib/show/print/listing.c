@@ -7,39 +7,54 @@
 #define TIGHTEST_PITCH 6.2
 #define PADDING 2.5
 
-static double type_size(const fi_listing *listing, size_t column, double pitch)
+/* Of the whole table, so that every page has the same columns and the same type. */
+static double widest_cell(pen *p, const fi_listing *listing, size_t column)
 {
-    /* Details are smaller, which leaves room for the names. */
-    return pitch * (listing->columns[column].is_detail ? 0.42 : 0.55);
+    double widest = 0;
+    for (size_t row = 0; row < fi_listing_rows(listing); row++)
+        widest =
+            fmax(widest, fi_label_width(p, fi_listing_cell(listing, row, column), FONT_BOLD, 1));
+    return widest;
 }
 
-/* The names share what the other columns leave. */
-static double *column_widths(pen *p, const print_page *page, double width, double pitch)
+typedef struct {
+    const fi_listing *listing;
+    double pitch, size; /* of a row, and of its type */
+    double *widths;
+} table_layout;
+
+/* The type is as large as lets the names fit, down to a point. They share what the other columns
+ * leave. */
+static void lay_out(pen *p, table_layout *table, double width)
 {
-    const fi_listing *listing = page->data;
-    double *widths = FI_NEW(p->arena, double, listing->column_count), names = 0;
+    const fi_listing *listing = table->listing;
+    double *widths = table->widths = FI_NEW(p->arena, double, listing->column_count);
+    double names = 0, needed = 0;
     for (size_t column = 0; column < listing->column_count; column++) {
-        if (listing->columns[column].kind == FI_COLUMN_NAME) {
-            names++;
+        needed += widths[column] = widest_cell(p, listing, column);
+        names += listing->columns[column].kind == FI_COLUMN_NAME;
+    }
+    const double spare = width - (double)listing->column_count * (2 * PADDING + 2);
+    table->size = CLAMP(spare / fmax(needed, 1), 0.42 * table->pitch, 0.55 * table->pitch);
+    for (size_t column = 0; column < listing->column_count; column++) {
+        if (listing->columns[column].kind == FI_COLUMN_NAME)
             continue;
-        }
-        double widest = fi_label_width(p, listing->columns[column].heading, FONT_CAPITALS, 3);
-        for (size_t row = page->first; row < page->end; row++)
-            widest = fmax(widest, fi_label_width(p, fi_listing_cell(listing, row, column),
-                                                 FONT_BOLD, type_size(listing, column, pitch)));
-        widths[column] = widest + 2 * PADDING + 0.5;
+        widths[column] =
+            fmax(widths[column] * table->size,
+                 fi_label_width(p, listing->columns[column].heading, FONT_CAPITALS, 3)) +
+            2 * PADDING + 0.5;
         width -= widths[column];
     }
     for (size_t column = 0; column < listing->column_count; column++)
         if (listing->columns[column].kind == FI_COLUMN_NAME)
             widths[column] = fmax(width / names, 4 * PADDING);
-    return widths;
 }
 
 /* With a NULL `row`, the headings. */
-static void draw_row(pen *p, const fi_listing *listing, const size_t *row, const double *widths,
-                     box area)
+static void draw_row(pen *p, const table_layout *table, const size_t *row, box area)
 {
+    const fi_listing *listing = table->listing;
+    const double *widths = table->widths;
     for (size_t column = 0; column < listing->column_count; area.x += widths[column++]) {
         const double align = listing->columns[column].kind == FI_COLUMN_NUMBER;
         const char *text =
@@ -50,16 +65,15 @@ static void draw_row(pen *p, const fi_listing *listing, const size_t *row, const
                                              listing->columns[2].kind == FI_COLUMN_NAME)
                                   ? FONT_BOLD
                                   : FONT_BODY,
-                              type_size(listing, column, area.height), BLACK, align}
+                              table->size, BLACK, align}
                 : (lettering){FONT_CAPITALS, 3, GREY, align};
         fi_draw_label(p, text, style,
                       (box){area.x + PADDING, area.y, widths[column] - 2 * PADDING, area.height});
     }
 }
 
-static void draw_head_and_foot(pen *p, const print_page *page, box area)
+static void draw_head_and_foot(pen *p, const fi_listing *listing, const print_page *page, box area)
 {
-    const fi_listing *listing = page->data;
     const box foot = {area.x, area.y + area.height - 4, area.width, 4};
     fi_draw_label(p, listing->title, (lettering){FONT_TITLE, 9, NIGHT, 0},
                   (box){area.x, area.y, area.width, 10});
@@ -77,24 +91,21 @@ static void draw_head_and_foot(pen *p, const print_page *page, box area)
 static void draw_listing(fi_print_job *job, const print_page *page)
 {
     pen *p = &job->pen;
-    const fi_listing *listing = page->data;
+    const table_layout *table = page->data;
     const box area = fi_page_area(&job->options);
-    const double each = fmax(ceil((double)fi_listing_rows(listing) / (double)page->of), 1);
-    const double pitch = fmin(WIDEST_PITCH, (area.height - HEAD_HEIGHT - FOOT_HEIGHT) / each);
-    p->subject = listing->title;
-    const double *widths = column_widths(p, page, area.width, pitch);
+    p->subject = table->listing->title;
     box line = {area.x, area.y + HEAD_HEIGHT - 7, area.width, 7};
     fi_page_scale(job);
-    draw_head_and_foot(p, page, area);
-    draw_row(p, listing, NULL, widths, line);
+    draw_head_and_foot(p, table->listing, page, area);
+    draw_row(p, table, NULL, line);
     fi_draw_rule(p, line, NIGHT, 0.6);
     for (size_t row = page->first; row < page->end; row++) {
-        line = (box){area.x, line.y + line.height, area.width, pitch};
+        line = (box){area.x, line.y + line.height, area.width, table->pitch};
         if ((row - page->first) % 2 && !p->ink_saver) {
             fi_path_box(p, line, 0);
             fi_pen_fill(p, fi_colour_mix(RULE, WHITE, 0.75));
         }
-        draw_row(p, listing, &row, widths, line);
+        draw_row(p, table, &row, line);
         fi_draw_rule(p, line, RULE, 0.12);
     }
 }
@@ -114,9 +125,15 @@ void fi_print_add_listing(fi_print_job *job, const fi_listing *listing)
                             : (size_t)((height - HEAD_HEIGHT - FOOT_HEIGHT) / TIGHTEST_PITCH);
     const size_t pages = (rows + most - 1) / most,
                  each = listing->is_slips ? most : (rows + pages - 1) / pages;
+    table_layout *table = FI_NEW(&job->arena, table_layout, 1);
+    *table = (table_layout){
+        kept, .pitch = fmin(WIDEST_PITCH, (height - HEAD_HEIGHT - FOOT_HEIGHT) / (double)each)};
+    if (!listing->is_slips)
+        lay_out(&job->pen, table, fi_page_area(&job->options).width);
     for (size_t page = 0; page < pages; page++)
         fi_job_add_page(job, (print_page){listing->is_slips ? fi_draw_slips : draw_listing,
-                                          .data = kept, .first = page * each,
+                                          .data = listing->is_slips ? (const void *)kept : table,
+                                          .first = page * each,
                                           .end = MIN(fi_listing_rows(listing), (page + 1) * each),
                                           .number = page, .of = pages});
 }

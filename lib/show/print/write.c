@@ -5,7 +5,7 @@
 #include <cairo-svg.h>
 #include <string.h>
 
-enum { MOST_PIXELS = 150 * 1000 * 1000, LONGEST_SIDE = 32767, PNG_HEADER = 33 };
+enum { MOST_PIXELS = 150 * 1000 * 1000, LONGEST_SIDE = 32767 };
 
 static cairo_status_t append(void *buffer, const unsigned char *bytes, unsigned length)
 {
@@ -86,35 +86,6 @@ static bool write_svg(fi_print_job *job, const print_page *page, fi_buffer *out,
     return finish(surface, draw(job, page, surface, size), error);
 }
 
-static void put_word(unsigned char *place, uint32_t word)
-{
-    word = GUINT32_TO_BE(word);
-    memcpy(place, &word, sizeof word);
-}
-
-static uint32_t checksum(const unsigned char *bytes, size_t length)
-{
-    uint32_t sum = UINT32_MAX;
-    for (size_t i = 0; i < length; i++) {
-        sum ^= bytes[i];
-        for (int bit = 0; bit < 8; bit++)
-            sum = sum >> 1 ^ (sum & 1 ? 0xEDB88320U : 0);
-    }
-    return ~sum;
-}
-
-/* So that it prints at the right size. cairo cannot write this chunk, which follows the header. */
-static void add_with_resolution(fi_buffer *out, fi_slice png, double pixels_a_mm)
-{
-    unsigned char chunk[21] = {0, 0, 0, 9, 'p', 'H', 'Y', 's', [16] = 1};
-    put_word(chunk + 8, (uint32_t)lround(pixels_a_mm * 1000));
-    put_word(chunk + 12, (uint32_t)lround(pixels_a_mm * 1000));
-    put_word(chunk + 17, checksum(chunk + 4, 13));
-    fi_buffer_add(out, fi_slice_part(png, 0, PNG_HEADER));
-    append(out, chunk, sizeof chunk);
-    fi_buffer_add(out, fi_slice_after(png, PNG_HEADER));
-}
-
 static bool write_png(fi_print_job *job, const print_page *page, fi_buffer *out, fi_error *error)
 {
     const bool is_fixed = page->pixels.x > 0;
@@ -128,14 +99,11 @@ static bool write_png(fi_print_job *job, const print_page *page, fi_buffer *out,
                        "at %d dpi a page is %.0f x %.0f pixels, and the limit is %d a side "
                        "and %d million in all; choose another resolution",
                        job->options.dpi, width, height, LONGEST_SIDE, MOST_PIXELS / 1000000);
-    fi_buffer png = {0};
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)width, (int)height);
     cairo_status_t status = draw(job, page, surface, extent);
-    if (!status)
-        status = cairo_surface_write_to_png_stream(surface, append, &png);
-    add_with_resolution(out, fi_buffer_slice(&png), units);
-    fi_buffer_release(&png);
+    if (!status && !fi_png_encode(out, surface, units))
+        status = CAIRO_STATUS_NO_MEMORY;
     return finish(surface, status, error);
 }
 

@@ -12,11 +12,16 @@ json_t *fi_json_count(size_t count)
 
 json_t *fi_json_prebuilt(const fi_prebuilt *prebuilt, const fi_list *list, fi_language language)
 {
-    return json_pack("{so so so sI sI}", "list", fi_json_text(prebuilt->handle), "name",
-                     fi_json_text(fi_translate(prebuilt->name, language)), "format",
-                     fi_json_text(list->format_name), "size",
-                     (json_int_t)fi_list_size(list, FI_MAIN), "reserves",
-                     (json_int_t)fi_list_size(list, FI_RESERVES));
+    json_t *map =
+        json_pack("{so so so sI sI}", "list", fi_json_text(prebuilt->handle), "name",
+                  fi_json_text(fi_translate(prebuilt->name, language)), "format",
+                  fi_json_text(list->format_name), "size", (json_int_t)fi_list_size(list, FI_MAIN),
+                  "reserves", (json_int_t)fi_list_size(list, FI_RESERVES));
+    fi_slice keys = fi_slice_of(FI_ABOUT_KEYS), key;
+    for (size_t i = 0; fi_slice_next(&keys, ' ', &key); i++)
+        json_object_setn_new(map, key.data, key.length,
+                             fi_json_text(fi_translate(prebuilt->about[i], language)));
+    return map;
 }
 
 json_t *fi_json_rule(const fi_cardset *set, const fi_rule *rule, fi_language language)
