@@ -70,8 +70,7 @@ def test_rivals_win_by_teams(duel):
     ("t p --bots rules,rules,rules", 2, "one for each of the 2 seats"),
     ("t p --bots clever", 2, 'no bot "clever"'),
     ("-f rivals t p o t p", 2, "equal teams"),
-    ("-f invaders $ROOT/examples/invader.txt $ROOT/examples/mankind.txt", 2, "Invaders cannot be played"),
-    ("-f invaders", 2, "no published card list"),
+    ("-f invaders $ROOT/examples/invader.txt $ROOT/examples/mankind.txt", 3, "it has unknown discard cost"),
     ("--cards future-invaders $ROOT/examples/undecided.txt $ROOT/examples/real.txt", 3,
      '"Assault Ship" cannot be played'),
 ])

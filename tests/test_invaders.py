@@ -62,9 +62,7 @@ def test_each_legal_move_is_accepted(sh, seat, kinds):
     legal = sh.json("fi-duel --position - --json", "invaders-position", stdin=BUSY % seat)["legal"]
     assert {move["do"] for move in legal} == kinds
     for move in legal:
-        paid = {"discard": ["Heat Lance"]} if move["do"] == "play" and seat == 1 else {}
-        aimed = {"target": {"card": "Sea Wall"}} if move.get("ability") == 2 else {}
-        sh("fi-duel --position -", stdin=f"{BUSY % seat}moves: [{json.dumps(move | paid | aimed)}]")
+        sh("fi-duel --position -", stdin=f"{BUSY % seat}moves: [{json.dumps(move)}]")
 
 
 @pytest.mark.parametrize("text, status, message", [
@@ -139,6 +137,21 @@ def test_search_beats_random_on_either_side(sh, bots, seat):
     assert sh.json(f"fi-duel {DECKS} --bots {bots} -n 6 --seed 1 --json", "matchup")["seats"][seat]["wins"] >= 5
 
 
+def test_a_built_list_has_its_heroes_apart_and_a_verdict_wants_them_there(sh):
+    sh.env["FI_CARDS"] = "invaders-practice"
+    sh("fi-build --factions mankind -o b.txt && fi-duel $ROOT/examples/invaders/invader.txt b.txt -n 2")
+    assert "70, and 11 under Heroes" in sh("fi-validate b.txt").stdout
+    assert "misplaced-card" in sh("sed /Heroes/d b.txt | fi-validate", status=1).stdout
+    assert "misplaced-card" in sh("fi-validate -f invaders --cards invaders", status=1,
+                                  stdin="Side: Invader\n70 Example\nHeroes:\n1 Somebody").stdout
+
+
+def test_two_people_see_the_discards_and_undo_by_agreement(sh):
+    said = sh(f"fi-duel {DECKS} --play --people Ann,Bo --seed 3", stdin="1\n0\nundo\nn\npiles\nundo\ny\nquit\n").stdout
+    assert said.count("is taken back") == 1
+    assert said.index("Discards of Bo, the top last: -") < said.index("is taken back")
+
+
 def test_a_field_pairs_only_lists_of_different_sides(sh):
     lines = sh.json_lines(f"fi-duel {DECKS} $ROOT/examples/invaders/invader.txt --matrix -n 10 --json", "matchup")
     assert len(lines) == 2
@@ -196,6 +209,10 @@ def test_ones_own_cards_are_typed_into_the_spreadsheet(sh):
     assert seats[0]["unplayed"] == ["Ray", "Drain the Indian Ocean", "Atomise the Moon"] and seats[0]["wins"] == 20
     done = sh("sed -i 's/70 Guard/70 Wall/' b.txt; fi-duel --cards box a.txt b.txt", status=3)
     assert 'b.txt:2: "Wall" cannot be played: it has unknown drain cost' in done.stderr
+    done = sh("sed -i '/^Wall/s/?,3/0,/' box/cards.csv; fi-duel --cards box a.txt b.txt", status=3)
+    assert '"Wall" cannot be played: it has unknown power' in done.stderr
+    assert "effects.yaml:5: no card has" in sh("sed -i 's/ocean: ~/ocean: Tentacel/' box/effects.yaml; "
+                                               "fi-duel --cards box --coverage").stderr
     sh("fi-cards --cards box -o again.csv")
     assert sh.json("fi-cards -f invaders --with again.csv --json | grep -w Ray", "card")["figures"] == {
         "discard": 0, "drain": 1, "power": ""}

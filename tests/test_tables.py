@@ -86,8 +86,10 @@ def test_invaders_decks(sh, text, status, found):
 def test_the_facts_of_the_invaders_rulebook(sh):
     cards = [json.loads(line) for line in sh("fi-cards -f invaders --json").stdout.splitlines()]
     defenders = sh("fi-cards -f invaders --json type:defender | jq -r 'select(.type) | .name'").stdout.splitlines()
-    assert defenders == ["'Ramses'-class Submarine", "Refugees' Shanty Town", "'Saladin'-class VTOL Aircraft"]
+    assert defenders == ["'Mako' Combat Walker", "'Ramses'-class Submarine", "Refugees' Shanty Town",
+                         "'Saladin'-class VTOL Aircraft"]
     assert {card["name"].split()[0]: card["figures"] for card in cards if card.get("figures")} == {
         "'Kraken'": {"discard": 1, "drain": 2, "power": 3}, "'Medusa'": {"power": 5}, "'Squid'": {"power": 2},
-        "Nanobot": {"discard": 0}, "NORAD": {"discard": 5}, "Mount": {"tokens": 8},
+        "Nanobot": {"discard": 0, "drain": "", "power": ""}, "NORAD": {"discard": 5, "drain": ""},
+        "Mount": {"tokens": 8},
         "'Ramses'-class": {"power": 1}, "Refugees'": {"power": 1}, "'Saladin'-class": {"power": 1}}

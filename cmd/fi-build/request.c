@@ -71,7 +71,7 @@ static const fi_appraisal *appraise(cli *app, fi_cardset *set)
 {
     if (!fi_appraisal_is_possible(set)) {
         if (plays_duels(app) || cli_flag(app, "field"))
-            cli_die(app, "the %s set cannot be played in duels; fi-duel --coverage says why",
+            cli_die(app, "the builder has no weights for the %s set, so it cannot tune in duels",
                     set->name);
         return NULL;
     }

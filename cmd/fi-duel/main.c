@@ -4,7 +4,7 @@ static const fi_option options[] = {
     {"games", 'n', FI_NUMBER, "N", "games in each matchup (2000, or 200 with search)", .min = 1,
      .max = FI_MAX_GAMES},
     {"bots", 0, FI_TEXT, "random|rules|learned|search,...",
-     .help = "the bot of each seat, or of all (learned)"},
+     .help = "the bot of each seat, or of all (learned; in Invaders, rules)"},
     {"handicap", 0, FI_TEXT, "SIDE", .help = "Invaders: start the plot marker to help this side"},
     {"jobs", 'j', FI_NUMBER, "N", "threads (one for each core)", .min = 1, .max = FI_MOST_JOBS},
     {"against", 0, FI_TEXT, "FOLDER", .help = "meet each list there, one at a time",
@@ -71,9 +71,6 @@ static void check_options(cli *app)
 static void run_lists(cli *app)
 {
     const fi_names against = fi_arguments_values(&app->arguments, app->arena, "against");
-    /* A game that cannot be played says so before anything is read. */
-    if (cli_flag(app, "format") && !app->arguments.operands.count)
-        load_setting(app, NULL);
     if (!app->arguments.operands.count)
         cli_usage(app, "it needs a list for each seat");
     const cli_lists lists = cli_all_lists(app, &app->arguments.operands);

@@ -16,12 +16,13 @@ typedef struct {
     bool has_quit;
 } session;
 
-#define COMMANDS "card board hint undo save surrender quit help"
+#define COMMANDS "card board piles hint undo save surrender quit help"
 
 static const char help[] =
     N_("A number makes that move, and \"2 3\" takes its third choice. Enter passes.\n"
        "  card NAME   a card's text; alone, the hand's and the table's\n"
        "  board [N]   the board again, or as seat N faces it\n"
+       "  piles       the piles that lie face up\n"
        "  hint        what the search bot would do\n"
        "  undo        take back the last move\n"
        "  save FILE   keep the game there from now on, for fi-duel --resume FILE\n"
@@ -146,6 +147,25 @@ static void offer_draw(session *game, int from)
             fi_live_game_play(&game->live, (fi_play_entry){seat, .kind = FI_MOVE_AGREE});
 }
 
+/* Another person's move is taken back only if they agree. */
+static bool undo(session *game, int seat)
+{
+    const int mover = fi_live_game_last_mover(&game->live);
+    if (mover < 0) {
+        cli_print(game->app, _("There is no move to take back.\n"));
+        return false;
+    }
+    if (mover != seat &&
+        *ask(game, fi_arena_print(&game->app->scratch,
+                                  _("%s, the last move was yours. Take it back? (y/n) "),
+                                  game->live.players[mover].name)) != 'y')
+        return false;
+    while (fi_live_game_undo(&game->live, -1) && fi_standing_of(game->live.game).is_midway)
+        continue;
+    cli_print(game->app, _("Your last move is taken back, with all that followed it.\n"));
+    return true;
+}
+
 /* The commands that only Future Invaders has. False if the word is none of them. */
 static bool obey_in_lanes(session *game, int seat, fi_slice word, const char *line,
                           bool *has_changed)
@@ -179,10 +199,8 @@ static bool obey(session *game, int seat, const fi_menu *menu, const char *line)
         (!*line && menu->items->moves->kind == FI_MOVE_PASS) ||
         (!first && (fi_slice_is(word, "end") || fi_slice_is(word, "pass"))))
         return make_move(game, seat, &menu->items[number ? number - first : 0], rest);
-    if (fi_slice_is(word, "undo") && fi_live_game_undo(&game->live, -1)) {
-        cli_print(app, _("Your last move is taken back, with all that followed it.\n"));
-        return true;
-    }
+    if (fi_slice_is(word, "undo"))
+        return undo(game, seat);
     if (fi_slice_is(word, "surrender")) {
         fi_live_game_play(&game->live, (fi_play_entry){seat, .kind = FI_MOVE_SURRENDER});
         return true;
@@ -195,6 +213,8 @@ static bool obey(session *game, int seat, const fi_menu *menu, const char *line)
                   live->engine->picture(&live->narrator.naming, live->game, (int)number - 1));
     else if (fi_slice_is(word, "board"))
         show_screen(app, &game->live, menu);
+    else if (fi_slice_is(word, "piles"))
+        cli_wrap(app, live->engine->say_piles(&live->narrator.naming, live->game, false), 0);
     else if (fi_slice_is(word, "card"))
         show_cards(game, fi_arena_copy(&app->scratch, rest));
     else if (fi_slice_is(word, "hint"))
@@ -206,9 +226,7 @@ static bool obey(session *game, int seat, const fi_menu *menu, const char *line)
     else if (fi_slice_is(word, "help") || fi_slice_is(word, "?"))
         cli_print(app, "%s%s", _(help), _(live->engine->help));
     else if (*line)
-        cli_print(app, fi_slice_is(word, "undo")
-                           ? _("There is no move to take back.\n")
-                           : _("That is no move here. Type a number shown, or help.\n"));
+        cli_print(app, _("That is no move here. Type a number shown, or help.\n"));
     return false;
 }
 

@@ -328,8 +328,10 @@ static void print_field(cli *app, const entrants *own, const entrants *field, co
         row *rows = FI_NEW(app->arena, row, field->count);
         fi_win_count all = {0};
         bool are_even = true;
+        size_t met = 0;
         for (size_t other = 0; other < field->count; other++) {
-            rows[other] = (row){others[other], records[other]};
+            rows[met] = (row){others[other], records[other]};
+            met += records[other].games > 0;
             fi_record_add(&all, records[other], shares[other]);
             are_even &= shares[other] == *shares;
         }
@@ -338,7 +340,7 @@ static void print_field(cli *app, const entrants *own, const entrants *field, co
                    fi_arena_print(app->arena, "%s %s %s", names[i],
                                   fi_record_in_words(app->arena, all),
                                   are_even ? "of all" : "by the field's shares"),
-                   rows, field->count);
+                   rows, met);
     }
 }
 

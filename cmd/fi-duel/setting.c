@@ -75,8 +75,13 @@ static bool enter(cli *app, const setting *game, const fi_list *list, fi_entrant
 entrants enter_lists(cli *app, const setting *game, const cli_lists *lists)
 {
     entrants all = {FI_NEW(app->arena, fi_entrant, lists->count), 0};
-    for (size_t i = 0; i < lists->count; i++)
-        all.count += enter(app, game, lists->items[i], &all.items[all.count]);
+    bool is_entered = true;
+    for (size_t i = 0; i < lists->count; i++) {
+        const fi_list *list = lists->items[i];
+        /* A list against itself has its faults told once. */
+        if (is_entered || strcmp(list->file, lists->items[i - 1]->file) != 0)
+            all.count += is_entered = enter(app, game, list, &all.items[all.count]);
+    }
     return all;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
 static void print_picture(cli *app, const fi_naming *naming, const fi_game *game)
 {
     cli_print(app, "\n%s", fi_engine_of(game)->picture(naming, game, FI_EVERY_SEAT));
-    cli_wrap(app, fi_engine_of(game)->say_piles(naming, game), 0);
+    cli_wrap(app, fi_engine_of(game)->say_piles(naming, game, true), 0);
     cli_print(app, "\n");
 }
 

@@ -70,6 +70,8 @@ typedef struct {
     const char *resources; /* every letter that a cost or an income may have */
     char wild;             /* the neutral faction's letter, or 0 */
     fi_term aside;         /* a heading whose cards are not counted; its id is NULL without one */
+    const char *aside_type,
+        *aside_side; /* the ids of the cards and the side that it is for, or NULL */
     fi_play play;
     fi_card *cards; /* sorted bytewise by key */
     size_t count;
@@ -106,6 +108,8 @@ const fi_term *fi_terms_by_letter(const fi_terms *terms, char letter);
 
 /* A stand-in, in `arena`, for a name that the set lacks: every fact of it is unknown. */
 fi_card *fi_card_unlisted(fi_arena *arena, fi_slice name);
+/* Whether it belongs under the set's `aside` heading. */
+bool fi_card_is_aside(const fi_cardset *set, const fi_card *card);
 bool fi_card_is_listed(const fi_card *card);
 /* Whether its faction, type, rarity, cost, income, weapons and durability are all known. */
 bool fi_card_is_known(const fi_card *card);

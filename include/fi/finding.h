@@ -51,7 +51,8 @@
     X(FI_SAME_PLAYER, "same-player")                                                               \
     X(FI_DIFFERENT_PLAYERS, "different-players")                                                   \
     X(FI_CHANGED_CARD, "changed-card")                                                             \
-    X(FI_OWN_FACTS, "own-facts")
+    X(FI_OWN_FACTS, "own-facts")                                                                   \
+    X(FI_MISPLACED_CARD, "misplaced-card")
 
 #define FI_CODE_CONSTANT(constant, name) constant,
 typedef enum { FI_CODES(FI_CODE_CONSTANT) } fi_code;

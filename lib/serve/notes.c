@@ -1,4 +1,4 @@
-/* A room's notes, as in fi-serve(5). */
+/* A room's notes, as in fi-serve(7). */
 #include "base/core/file.h"
 #include "base/core/random.h"
 #include "serve/served_room.h"

@@ -1,6 +1,6 @@
 /* A game that is being served. Its file is loaded while someone needs it. Whoever holds the room's
  * `changing` plays on it, so that a bot may think; the pages are shown a copy of the moves.
- * Its notes have what the file lacks, as in fi-serve(5). */
+ * Its notes have what the file lacks, as in fi-serve(7). */
 #ifndef FI_SERVE_SERVED_GAME_H
 #define FI_SERVE_SERVED_GAME_H
 

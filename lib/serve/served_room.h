@@ -1,4 +1,4 @@
-/* A room that is being served, with its notes: the file of fi-serve(5),
+/* A room that is being served, with its notes: the file of fi-serve(7),
  * which has the links and whatever else only the pages need. */
 #ifndef FI_SERVE_SERVED_ROOM_H
 #define FI_SERVE_SERVED_ROOM_H

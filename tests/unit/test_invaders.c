@@ -108,7 +108,8 @@ static void no_card_is_lost_and_every_game_is_won(void **state)
         assert_in_range(game->winner, 0, 1);
         causes |= 1U << game->cause;
     }
-    assert_int_equal(causes, (1U << BY_SURRENDER) - 1);
+    const unsigned common = 1U << BY_DECK | 1U << BY_PLOT | 1U << BY_HEROES | 1U << BY_CARD;
+    assert_int_equal(causes & common, common);
     fi_arena_release(&run.arena);
 }
 

@@ -16,7 +16,7 @@ types:
 - {id: scourge, name: Scourge, plural: Scourges}
 - {id: alien-tech, name: Alien tech}
 aside: {id: heroes, name: Heroes, name_fr: Héros, plural: Heroes of the Resistance,
-        plural_fr: Héros de la Résistance}
+        plural_fr: Héros de la Résistance, type: hero, side: mankind}
 play: {hand: 5}
 # The numbers of play and the strategies: see fi-invaders(7). The plot track is the format's.
 board:
@@ -25,6 +25,7 @@ board:
   slots: 4
   heroes: 11
   ops_tokens: 1
+  stays: [defender, location, invader, desolator, hero]  # types that always have a power
   zones:
   - {id: pacific, name: Pacific Rim, power: 3}
   - {id: eurasia, name: Eurasia, power: 5}

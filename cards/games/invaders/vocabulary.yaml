@@ -1,4 +1,4 @@
-# Model-written. The words that players bring to a question: see fi-vocabulary(5).
+# Model-written. The words that players bring to a question: see fi-texts(5).
 version: 1
 
 en:

@@ -113,6 +113,9 @@ static int replace(const char *path, fi_slice contents, unsigned mode)
         return errno == ENOENT ? write_beside(path, contents, mode, NULL, true) : errno;
     if (!S_ISREG(old.st_mode))
         return write_through(path, contents);
+    /* What is for its owner alone stays so, whatever file it replaces. */
+    if (!(mode & 077))
+        old.st_mode &= (mode_t)~077U;
     return access(path, W_OK) != 0 ? errno : write_beside(path, contents, 0600, &old, true);
 }
 

@@ -8,7 +8,8 @@
  * left behind. A link is followed, permissions are kept, and a device, a pipe or /dev/stdout is
  * written to. */
 bool fi_file_replace(const char *path, fi_slice contents, fi_error *error);
-/* The same, but a file that is new has `mode`, less the umask, from its first moment. */
+/* The same, but a new file has `mode`, less the umask, from its first moment. A `mode` for the
+ * owner alone also closes a file that is replaced. */
 bool fi_file_write(const char *path, fi_slice contents, unsigned mode, fi_error *error);
 /* The same for a new file of exactly `mode`; it fails if `path` exists. */
 bool fi_file_create(const char *path, fi_slice contents, unsigned mode, fi_error *error);

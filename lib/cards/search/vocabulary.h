@@ -1,5 +1,5 @@
 /* The words that players use for what the entries say, from vocabulary.yaml: see
- * fi-vocabulary(5). */
+ * fi-texts(5). */
 #ifndef FI_SEARCH_VOCABULARY_H
 #define FI_SEARCH_VOCABULARY_H
 

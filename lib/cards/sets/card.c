@@ -65,3 +65,9 @@ fi_truth fi_card_has_tag(const fi_card *card, const char *tag)
         return FI_TRUE;
     return card->tags_known ? FI_FALSE : FI_MAYBE;
 }
+
+bool fi_card_is_aside(const fi_cardset *set, const fi_card *card)
+{
+    return set->aside_type && card->type != FI_UNKNOWN &&
+           !strcmp(set->types.items[card->type].id, set->aside_type);
+}

@@ -20,7 +20,8 @@ bool fi_game_has_fact(const fi_cardset *set, fi_fact fact)
 {
     if (fact == FI_FACT_RARITY)
         return set->rarities.count;
-    return fact < FI_FACT_COST || (fact == FI_FACT_FIGURES) == !*set->resources;
+    return fact < FI_FACT_COST || fact == FI_FACT_KEYWORDS ||
+           (fact == FI_FACT_FIGURES) == !*set->resources;
 }
 
 static const char *term_name(const fi_terms *terms, int term, fi_language language)

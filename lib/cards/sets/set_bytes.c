@@ -208,6 +208,8 @@ static void pass_game(packer *walk, fi_cardset *set)
     pass_text(walk, &set->resources);
     pass_letter(walk, &set->wild);
     pass_term(walk, &set->aside);
+    pass_text(walk, &set->aside_type);
+    pass_text(walk, &set->aside_side);
     pass_number(walk, &set->play.hand);
     pass_number(walk, &set->play.redraws);
     pass_number(walk, &set->play.lanes);

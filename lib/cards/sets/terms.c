@@ -200,8 +200,11 @@ void fi_cardset_read_game_keys(fi_cardset *set, fi_document *document, const fi_
     read_terms(&set->rarities, document, fi_node_get(root, "rarities"), " copies");
     read_resources(set, document, fi_node_get(root, "resources"));
     const fi_node *aside = fi_node_get(root, "aside");
-    if (aside && (set->aside.id = read_id(document, aside, "")))
+    if (aside && (set->aside.id = read_id(document, aside, " type side"))) {
         read_term(&set->aside, document, aside);
+        set->aside_type = fi_read_text(document, fi_node_get(aside, "type"), NULL);
+        set->aside_side = fi_read_text(document, fi_node_get(aside, "side"), NULL);
+    }
     fi_play_read(&set->play, document, fi_node_get(root, "play"));
     read_economy(set->private_, document, fi_node_get(root, "economy"));
 }

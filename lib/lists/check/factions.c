@@ -152,6 +152,29 @@ static void check_side(const fi_checker *checker)
     }
 }
 
+/* A list that leaves out such cards is taken to use those of the box. */
+static void check_aside(const fi_checker *checker)
+{
+    const fi_cardset *set = checker->set;
+    const fi_list *list = checker->report->list;
+    const int side = checker->report->side;
+    const char *heading = fi_spoken_text(set->aside.name);
+    for (const fi_entry *entry = list->entries; entry < FI_END(list->entries, list->count);
+         entry++) {
+        const char *name = fi_spoken_text(entry->card->name);
+        const bool is_aside = fi_card_is_aside(set, entry->card);
+        if (entry->zone == FI_MAIN && is_aside)
+            fi_check_report(checker, FI_ERROR, FI_MISPLACED_CARD, entry->card, entry->line,
+                            _("\"%s\" is no card of the deck"), name)
+                ->remedy = fi_arena_print(checker->arena, _("move it under \"%s:\""), heading);
+        else if (entry->zone == FI_ASIDE && set->aside_side && side != FI_UNKNOWN &&
+                 strcmp(set->factions.items[side].id, set->aside_side) != 0)
+            fi_check_report(checker, FI_ERROR, FI_MISPLACED_CARD, entry->card, entry->line,
+                            _("\"%s\" is under %s, which this side does not have"), name, heading)
+                ->remedy = _("take it out");
+    }
+}
+
 void fi_check_factions(const fi_checker *checker)
 {
     if (checker->format->allowed_factions)
@@ -160,4 +183,6 @@ void fi_check_factions(const fi_checker *checker)
         check_number(checker, checker->format->max_factions);
     if (checker->format->sides)
         check_side(checker);
+    if (checker->format->sides && checker->set->aside.id)
+        check_aside(checker);
 }

@@ -51,6 +51,20 @@ static void add_cards(fi_list *list, fi_arena *arena, fi_zone zone, const fi_pro
                     copies[ranked[i].position]);
 }
 
+/* One of each that the deck's side has, unless the list came with its own. */
+static void add_aside(fi_list *list, fi_arena *arena, const fi_problem *problem)
+{
+    const fi_cardset *set = problem->format->set;
+    const int side =
+        list->count && !fi_list_size(list, FI_ASIDE) ? list->entries->card->faction : FI_UNKNOWN;
+    const fi_tally *pool = problem->options->pool;
+    for (size_t i = 0; side != FI_UNKNOWN && set->aside_type && i < set->count; i++) {
+        const fi_card *card = &set->cards[i];
+        if (fi_card_is_aside(set, card) && card->faction == side && (!pool || fi_tally_copies(pool, card)))
+            fi_list_add(list, arena, FI_ASIDE, card, 1);
+    }
+}
+
 fi_list *fi_deck_list(fi_deck *deck, fi_arena *arena)
 {
     const fi_problem *problem = deck->problem;
@@ -63,5 +77,6 @@ fi_list *fi_deck_list(fi_deck *deck, fi_arena *arena)
         added[i] = deck->copies[i] - problem->choices[i].kept;
     add_cards(list, arena, FI_MAIN, problem, added);
     add_cards(list, arena, FI_RESERVES, problem, choose_reserves(deck, arena));
+    add_aside(list, arena, problem);
     return list;
 }

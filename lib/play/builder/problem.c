@@ -81,6 +81,8 @@ static fi_obstacle obstacle_to_list(const drafting *draft, const fi_card *card)
     const fi_format *format = draft->problem->format;
     if (fi_format_bans(format, card))
         return FI_IS_BANNED;
+    if (fi_card_is_aside(format->set, card))
+        return FI_IS_FORBIDDEN;
     if (!fi_card_is_listed(card) && !format->trusts_unknown_cards)
         return FI_IS_UNLISTED;
     if (draft->side == FI_UNKNOWN || card->faction == draft->side)

@@ -1,4 +1,4 @@
-/* A card's figures against its cost. The weights are ours, and fi-build(1) lists them. */
+/* A card's figures against its cost. The weights are ours. */
 #include "play/builder/rating.h"
 
 #include "play/builder/problem.h"

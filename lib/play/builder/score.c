@@ -1,4 +1,4 @@
-/* The parts of the score. The weights here are our own, and fi-build(1) lists them. */
+/* The parts of the score. The weights here are our own. */
 #include "play/builder/score.h"
 
 #include "play/builder/rating.h"

@@ -66,8 +66,9 @@ json_t *fi_json_position(fi_arena *scratch, const fi_game *game, const fi_names 
             json_array_append_new(winners, json_integer(seat + 1));
     for (int i = 0, count = engine->moves(game, moves, most_moves); i < count; i++)
         json_array_append_new(
-            legal, engine->move_json(game, &(fi_play_entry){standing.decider, (int)moves[i].kind,
-                                                            .move = moves[i]}));
+            legal,
+            engine->whole_move_json(
+                game, &(fi_play_entry){standing.decider, (int)moves[i].kind, .move = moves[i]}));
     json_object_update_new(map, json_pack("{ss so so so}", "state",
                                           standing.is_drawn ? "drawn"
                                           : is_over         ? "won"

@@ -15,6 +15,7 @@ typedef struct {
     int cause;    /* of its end: one of the engine's `causes` */
     bool is_turn; /* the active seat is to move, with nothing under way */
     bool is_drawn;
+    bool is_midway; /* the decider is still paying for its move, or aiming it */
 } fi_standing;
 
 struct fi_live_game;
@@ -64,11 +65,13 @@ typedef struct fi_engine {
                           fi_refusal *refusal);
     struct json_t *(*board_json)(fi_arena *scratch, const fi_game *game);
     struct json_t *(*move_json)(const fi_game *game, const fi_play_entry *entry);
+    /* The same with all that a position must say of the move. */
+    struct json_t *(*whole_move_json)(const fi_game *game, const fi_play_entry *entry);
 
-    /* For people, as in words.h. A picture for FI_EVERY_SEAT shows the hidden cards too. */
+    /* For people, as in words.h. A picture is for one seat, or FI_EVERY_SEAT. */
     void (*listen)(fi_game *game, fi_narrator *narrator);
     const char *(*picture)(const fi_naming *naming, const fi_game *game, int seat);
-    const char *(*say_piles)(const fi_naming *naming, const fi_game *game);
+    const char *(*say_piles)(const fi_naming *naming, const fi_game *game, bool with_secrets);
     const char *(*say_outcome)(const fi_naming *naming, const fi_game *game);
     const char *(*name)(const fi_game *game, int card);
     const char *(*say_card)(const fi_naming *naming, const fi_game *game, int card);

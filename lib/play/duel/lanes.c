@@ -195,6 +195,7 @@ const fi_engine fi_lanes_engine = {
     .play_position = fi_lanes_play_position,
     .board_json = fi_lanes_board_json,
     .move_json = move_json,
+    .whole_move_json = move_json,
     .listen = tell_to,
     .picture = picture,
     .say_piles = fi_say_piles,

@@ -155,6 +155,16 @@ static bool is_chosen_by(const fi_play_entry *entry, int seat)
     return entry->turn && (seat < 0 || entry->seat == seat);
 }
 
+int fi_live_game_last_mover(const fi_live_game *live)
+{
+    if (live->has_held_move && live->held_move.turn)
+        return live->held_move.seat;
+    for (size_t i = live->log.count; i-- > 0;)
+        if (live->log.items[i].turn)
+            return live->log.items[i].seat;
+    return -1;
+}
+
 bool fi_live_game_undo(fi_live_game *live, int seat)
 {
     size_t length = live->log.count + 1;

@@ -49,6 +49,8 @@ void fi_live_game_play(fi_live_game *live, fi_play_entry entry);
 /* Whether it waits for fi_live_game_search(), which makes one move. */
 bool fi_live_game_is_deferred(const fi_live_game *live);
 void fi_live_game_search(fi_live_game *live);
+/* The person who chose the last move that any did, or -1. */
+int fi_live_game_last_mover(const fi_live_game *live);
 /* Goes back to before the last move of that person, or for -1 of any. False if there is none. */
 bool fi_live_game_undo(fi_live_game *live, int seat);
 /* A copy of a game that was dealt, in `arena`, after so many of these moves. */

@@ -183,12 +183,12 @@ const char *fi_picture_of_board(const fi_naming *naming, const fi_board *board)
     return fi_buffer_finish(&out, naming->arena);
 }
 
-const char *fi_say_piles(const fi_naming *naming, const fi_game *game)
+const char *fi_say_piles(const fi_naming *naming, const fi_game *game, bool with_secrets)
 {
     const fi_board *board = fi_game_board(game);
     fi_buffer out = {0};
     for (int seat = 0; seat < board->rules.seat_count; seat++)
-        for (fi_pile pile = FI_SCRAP; pile <= FI_HAND; pile++)
+        for (fi_pile pile = FI_SCRAP; pile <= (with_secrets ? FI_HAND : FI_REMOVED); pile++)
             if (board->seats[seat].counts[pile] && !board->seats[seat].fate)
                 fi_buffer_print(&out,
                                 pile == FI_HAND ? _("%s's hand: %s\n")

@@ -65,7 +65,7 @@ const char *fi_narrator_take(fi_narrator *narrator);
 const char *fi_picture_from_seat(const fi_naming *naming, const fi_board *board, int seat);
 /* Every seat's grid. */
 const char *fi_picture_of_board(const fi_naming *naming, const fi_board *board);
-/* A paragraph for each scrap pile and each hand, secret or not. */
-const char *fi_say_piles(const fi_naming *naming, const fi_game *game);
+/* A paragraph for each scrap pile and, with the secrets, each hand. */
+const char *fi_say_piles(const fi_naming *naming, const fi_game *game, bool with_secrets);
 
 #endif

@@ -91,6 +91,8 @@ static card_step read_step(const card_reader *reader, fi_document *document, con
     const int verb = fi_read_choice(document, fi_node_get(node, "do"), VERB_WORDS, -1);
     if (verb < 0)
         fi_document_fail(document, node->line, "a step needs \"do\"");
+    if (verb == DO_WIN && !fi_node_get(node, "amount"))
+        fi_document_fail(document, node->line, "\"win\" needs the \"amount\" of tokens");
     if (document->failed || !fi_read_map(document, node, keys_of((step_verb)verb)))
         return (card_step){0};
     card_step step = {(step_verb)verb, .amount = read_amount(document, fi_node_get(node, "amount"),
@@ -99,9 +101,12 @@ static card_step read_step(const card_reader *reader, fi_document *document, con
                             verb == DO_DRAIN || (verb == DO_POWER && step.amount < 0);
     step.who = (unsigned)fi_read_choice(document, fi_node_get(node, "who"), "you opponent both",
                                         is_hostile);
-    step.where = (unsigned)fi_read_choice(
-        document, fi_node_get(node, "where"),
-        verb == DO_MOVE ? "anywhere here adjacent" : "anywhere here", ANYWHERE);
+    const fi_node *where = fi_node_get(node, "where");
+    step.where = where && where->text && !strcmp(where->text, "opposing")
+                     ? HERE
+                     : (unsigned)fi_read_choice(
+                           document, where,
+                           verb == DO_MOVE ? "anywhere here adjacent" : "anywhere here", ANYWHERE);
     step.cards = fi_invaders_read_words(reader, document, fi_node_get(node, "cards"));
     step.ignores_protection =
         fi_read_flag(document, fi_node_get(node, "ignores_protection"), false);

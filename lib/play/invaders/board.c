@@ -1,7 +1,7 @@
 /* The `board` of the game's file, and what effects files change of it. */
 #include "play/invaders/cards.h"
 
-#define KEYS "attacker draws slots heroes ops_tokens zones falls icons strategies"
+#define KEYS "attacker draws slots heroes ops_tokens stays zones falls icons strategies"
 
 typedef struct {
     const fi_effect_entry *files;
@@ -32,7 +32,7 @@ static int take_number(board_reader *board, const char *key, int min, int max)
 }
 
 /* A file may give one icon, and leave the others. */
-static const fi_node *merge_icons(board_reader *board)
+static const fi_node *merge_icons(board_reader *board, const card_reader *reader)
 {
     fi_arena *arena = board->files->document->arena;
     fi_node *icons = FI_NEW(arena, fi_node, 1), *items = NULL;
@@ -46,8 +46,10 @@ static const fi_node *merge_icons(board_reader *board)
             map && fi_read_map(file->document, map, fi_names_join(&names, arena, " "));
         for (size_t i = 0; is_map && i < map->count; i++) {
             *icons = (fi_node){FI_NODE_MAP, .key = "icons", .items = items, .count = icons->count};
-            if (fi_read_names(file->document, fi_node_get(map, map->items[i].key)).count &&
-                !fi_node_get(icons, map->items[i].key))
+            const fi_node *icon = fi_node_get(map, map->items[i].key);
+            /* Its words are read here first, so that a slip is told with its own place. */
+            if (icon && !fi_node_get(icons, icon->key) &&
+                fi_invaders_read_words(reader, file->document, icon))
                 FI_PUSH(arena, items, icons->count) = map->items[i];
         }
     }
@@ -146,7 +148,9 @@ bool fi_invaders_read_board(card_reader *reader, const fi_effect_entry *files, s
     all->slots = take_number(&board, "slots", 1, MOST_SLOTS);
     all->heroes = take_number(&board, "heroes", 0, MOST_NUMBER);
     all->ops_tokens = take_number(&board, "ops_tokens", 0, MOST_NUMBER);
-    reader->icons = merge_icons(&board);
+    const fi_node *stays = take(&board, "stays");
+    all->stays = fi_read_names(board.document, stays);
+    reader->icons = merge_icons(&board, reader);
     all->hero_words = words_of_icon(reader, files->document, "hero");
     all->ops_words = words_of_icon(reader, files->document, "ops-centre");
     read_zones(&board, all);

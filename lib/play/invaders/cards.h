@@ -118,7 +118,7 @@ typedef struct {
     fi_terms zones;
     int zone_power[MOST_ZONES];
     unsigned falls[MOST_ZONES]; /* sets of zones whose loss together ends the game; or 0 */
-    fi_names words;
+    fi_names words, stays;
     word_set hero_words, ops_words;
     const fi_node *board; /* with each file's last word, for a saved game */
 } invaders_cards;

@@ -14,7 +14,9 @@ static fi_standing standing(const fi_game *any)
                          game->round,
                          (int)game->cause,
                          game->question == ASK_TURN,
-                         is_over && game->winner < 0};
+                         is_over && game->winner < 0,
+                         game->question == ASK_DISCARD ||
+                             (game->question == ASK_TARGET && top_task(game)->kind == TASK_CARD)};
 }
 
 static int list_moves(const fi_game *game, fi_move *moves, int room)
@@ -252,6 +254,7 @@ const fi_engine fi_invaders_engine = {
     .play_position = fi_invaders_play_position,
     .board_json = fi_invaders_board_json,
     .move_json = fi_invaders_move_json,
+    .whole_move_json = fi_invaders_whole_move_json,
     .listen = tell_to,
     .picture = fi_invaders_picture,
     .say_piles = fi_invaders_say_piles,

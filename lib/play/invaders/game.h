@@ -306,6 +306,7 @@ bool fi_invaders_play_position(fi_position *position, bool settles, fi_move_log 
                                fi_refusal *refusal);
 struct json_t *fi_invaders_board_json(fi_arena *scratch, const fi_game *game);
 struct json_t *fi_invaders_move_json(const fi_game *game, const fi_play_entry *entry);
+struct json_t *fi_invaders_whole_move_json(const fi_game *game, const fi_play_entry *entry);
 
 /* words.c and picture.c */
 const char *fi_invaders_say_outcome(const fi_naming *naming, const fi_game *game);
@@ -318,6 +319,6 @@ const char *fi_invaders_say_question(const fi_naming *naming, const fi_game *gam
 const char *fi_invaders_say_cards(fi_arena *arena, const invaders_game *game, const int *cards,
                                   int count);
 const char *fi_invaders_picture(const fi_naming *naming, const fi_game *game, int seat);
-const char *fi_invaders_say_piles(const fi_naming *naming, const fi_game *game);
+const char *fi_invaders_say_piles(const fi_naming *naming, const fi_game *game, bool with_secrets);
 
 #endif

@@ -25,19 +25,23 @@ const char *fi_invaders_fault(const fi_duel_cards *cards, fi_arena *arena, int c
     return own->unknown ? fi_invaders_say_unknown(arena, own->unknown) : NULL;
 }
 
-static invaders_card card_of(const fi_cardset *set, const fi_card *facts)
+/* An empty cell makes no one-shot of a card whose type always has a power. */
+static invaders_card card_of(const invaders_cards *all, const fi_card *facts)
 {
+    const fi_cardset *set = all->set;
+    const bool stays =
+        facts->type != FI_UNKNOWN && fi_names_has(&all->stays, set->types.items[facts->type].id);
     invaders_card card = {facts->name, facts, .side = facts->faction};
     const fi_figure *tokens = fi_card_figure(facts, "tokens");
     card.tokens = tokens && tokens->value > 0 ? tokens->value : 0;
-    card.is_hero = facts->type != FI_UNKNOWN && !strcmp(set->types.items[facts->type].id, "hero");
+    card.is_hero = fi_card_is_aside(set, facts);
     for (int i = card.is_hero ? POWER : 0; i < FIGURES; i++) {
         const fi_figure *figure = fi_card_figure(facts, figure_ids[i]);
         card.figures[i] = figure ? figure->value : 0;
-        card.unknown |= figure ? 0 : 1U << i;
-        card.is_one_shot = figure && figure->is_none && !card.is_hero;
+        const bool lacks_power = i == POWER && figure && figure->is_none;
+        card.unknown |= figure && !(lacks_power && stays) ? 0 : 1U << i;
+        card.is_one_shot = lacks_power && !stays;
     }
-    card.is_one_shot &= !(card.unknown >> POWER & 1);
     return card;
 }
 
@@ -74,8 +78,9 @@ static bool read_entry(card_reader *reader, fi_arena *arena, int index,
     if (!entry->node || is_for_rulebook) {
         if (!text || *text)
             fi_names_add(reader->gaps, arena,
-                         text ? "its text needs an entry in an effects file"
-                              : "its text is not known");
+                         text            ? "its text needs an entry in an effects file"
+                         : card->unknown || card->facts->type == FI_UNKNOWN ? "its text is not known"
+                                         : "its text is not known; write - if it has none");
         return true;
     }
     fi_document *document = entry->document;
@@ -132,7 +137,7 @@ const fi_effects *fi_invaders_load(const fi_context *context, fi_cardset *set,
     if (!entries || !read_board(&reader, context, &files, own, source != FI_FOR_NEW_GAME))
         return NULL;
     for (int i = 0; i < all->count; i++) {
-        all->cards[i] = card_of(set, &set->cards[i]);
+        all->cards[i] = card_of(all, &set->cards[i]);
         if (!read_entry(&reader, arena, i, &entries[i]))
             return NULL;
     }

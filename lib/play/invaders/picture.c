@@ -83,13 +83,17 @@ const char *fi_invaders_picture(const fi_naming *naming, const fi_game *any, int
     return fi_buffer_finish(&out, naming->arena);
 }
 
-const char *fi_invaders_say_piles(const fi_naming *naming, const fi_game *any)
+/* A story has told of every discard, so with the secrets there are only the hands. */
+const char *fi_invaders_say_piles(const fi_naming *naming, const fi_game *any, bool with_secrets)
 {
     const invaders_game *game = fi_seen_as_invaders(any);
-    const char *hands[2];
+    const card_pile pile = with_secrets ? HAND : DISCARDS;
+    const char *lines[2];
     for (int seat = 0; seat < 2; seat++)
-        hands[seat] = WORDS(_("Hand of %s: %s"), naming->names[seat],
-                            fi_invaders_say_cards(naming->arena, game, pile_of(game, seat, HAND),
-                                                  game->seats[seat].counts[HAND]));
-    return WORDS("%s\n%s", hands[0], hands[1]);
+        lines[seat] =
+            WORDS(with_secrets ? _("Hand of %s: %s") : _("Discards of %s, the top last: %s"),
+                  naming->names[seat],
+                  fi_invaders_say_cards(naming->arena, game, pile_of(game, seat, pile),
+                                        game->seats[seat].counts[pile]));
+    return WORDS("%s\n%s", lines[0], lines[1]);
 }

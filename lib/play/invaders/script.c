@@ -266,6 +266,9 @@ static fi_refusal aim(const runner *run, const request *wish, bool has_own_zone)
                           : (request){0, wish->seat, MOVE_CHOOSE, -1, -1, -1, -1, .ability = -1};
         one.zone = one.zone < 0 && !has_own_zone ? wish->zone : one.zone;
         const match found = is_asked ? find_move(run, &one) : (match){0};
+        if (!found.move && one.card >= 0 && card_at(game, one.card)->impervious)
+            return REFUSAL(run, "impervious", _("%s is impervious, or out of its reach"),
+                           CARD_NAME(game, one.card));
         if (!found.move)
             return REFUSAL(run, "playing-cards", _("its target %zu is not one that it can have"),
                            i + 1);

@@ -137,6 +137,14 @@ static void finish(invaders_game *game, const game_task *task)
         fi_invaders_end(game, game->invader, BY_DECK);
 }
 
+/* Another move has come between the task and what it does next. */
+static void tell_whose_doing(const invaders_game *game, game_task *task)
+{
+    if (task->was_answered)
+        TELL_MOVE(game, _("%s takes effect"), CARD_NAME(game, task->card));
+    task->was_answered = false;
+}
+
 static void enter(invaders_game *game, game_task *task)
 {
     const bool stays = task->kind == TASK_CARD && task->zone != NO_ZONE;
@@ -145,8 +153,7 @@ static void enter(invaders_game *game, game_task *task)
         finish(game, task);
         return;
     }
-    if (task->was_answered)
-        TELL_MOVE(game, _("%s takes effect"), CARD_NAME(game, task->card));
+    tell_whose_doing(game, task);
     task->stage = TO_RESOLVE;
     if (stays) {
         task->serial = fi_invaders_enter(game, task->seat, task->zone, task->card)->serial;
@@ -176,10 +183,12 @@ static void run_card(invaders_game *game, game_task *task)
         return;
     case TO_ENTER: enter(game, task); return;
     case TO_RESOLVE:
-        if (task->step < ability_of(game, task)->step_count)
-            fi_invaders_do_step(game, task, task->step++);
-        else
+        if (task->step == ability_of(game, task)->step_count) {
             finish(game, task);
+            return;
+        }
+        tell_whose_doing(game, task);
+        fi_invaders_do_step(game, task, task->step++);
     }
 }
 

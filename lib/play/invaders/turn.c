@@ -218,6 +218,8 @@ static void place_hero(invaders_game *game, game_task *task, const fi_move *move
     const int seat = task->seat, zone = move->targets[0];
     TELL_MOVE(game, _("%s places the hero %s in %s"), SEAT_NAME(game, seat),
               CARD_NAME(game, move->card), ZONE_NAME(game, zone));
+    if (game->depth > 1)
+        task[-1].was_answered = true;
     game->seats[seat].counts[HEROES]--;
     table_card *unit = fi_invaders_enter(game, seat, zone, move->card);
     unit->is_hero = true;

@@ -74,8 +74,11 @@ const char *fi_invaders_say_detail(const fi_naming *naming, const fi_game *any, 
     case MOVE_USE: return WORDS("%s%s%s", say_unit(naming, game, place), _(": "), does);
     case MOVE_STRATEGY: return WORDS("%s%s%s", CARD_NAME(game, move->card), _(": "), does);
     case MOVE_PLOT:
-        return move->card < 0 ? _("draw a card")
-                              : WORDS(_("%s costs one less"), CARD_NAME(game, move->card));
+        return WORDS(game->plot > 1 ? _("%s; the marker goes to %d")
+                                    : _("%s; the marker goes to %d, and you lose"),
+                     move->card < 0 ? _("draw a card")
+                                    : WORDS(_("%s costs one less"), CARD_NAME(game, move->card)),
+                     game->plot - 1);
     default: return NULL;
     }
 }

@@ -131,3 +131,34 @@ json_t *fi_invaders_move_json(const fi_game *any, const fi_play_entry *entry)
                             move->ability + 1)));
     return map;
 }
+
+/* It is paid for and aimed in the first way that there is. */
+json_t *fi_invaders_whole_move_json(const fi_game *any, const fi_play_entry *entry)
+{
+    fi_arena arena = {0};
+    fi_game *copy = fi_invaders_engine.create(&arena, &fi_seen_as_invaders(any)->rules);
+    invaders_game *game = fi_as_invaders(copy);
+    json_t *map = fi_invaders_move_json(any, entry), *discards = json_array(),
+           *targets = json_array();
+    fi_play_entry next = *entry;
+    fi_invaders_engine.copy(copy, any);
+    fi_invaders_play(game, &next.move);
+    while ((game->question == ASK_DISCARD || game->question == ASK_TARGET) &&
+           top_task(game)->card == entry->move.card) {
+        fi_invaders_moves(game, &next.move, NULL, 1);
+        next.kind = next.move.kind;
+        json_t *choice = fi_invaders_move_json(copy, &next);
+        json_object_del(choice, "seat");
+        json_object_del(choice, "do");
+        if (game->question == ASK_DISCARD)
+            json_array_append(discards, json_object_get(choice, "card"));
+        else
+            json_array_append(targets, choice);
+        json_decref(choice);
+        fi_invaders_play(game, &next.move);
+    }
+    json_object_update_new(map, json_pack("{so* so*}", "discard", unless_empty(discards), "targets",
+                                          unless_empty(targets)));
+    fi_arena_release(&arena);
+    return map;
+}

@@ -67,7 +67,7 @@ const fi_player *fi_saved_game_open(fi_saved_game *saved, fi_position *position,
     if (!set)
         return NULL;
     if (!options->takes_any_game && fi_has_own_engine(set)) {
-        fi_document_fail(document, 0, _("a game of %s has no page; play on with fi-duel --resume"),
+        fi_document_fail(document, 0, _("a game of %s has no page; play on with fi-duel"),
                          set->game_title);
         return NULL;
     }

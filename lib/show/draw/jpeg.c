@@ -41,6 +41,15 @@ static void count_scans(j_common_ptr jpeg)
         give_up(jpeg);
 }
 
+static void read_markers(decoder *d)
+{
+    for (jpeg_saved_marker_ptr marker = d->jpeg.marker_list; marker && !d->result.orientation;
+         marker = marker->next)
+        d->result.orientation =
+            fi_exif_orientation((fi_slice){(const char *)marker->data, marker->data_length});
+    jpeg_read_icc_profile(&d->jpeg, &d->profile, &d->profile_length);
+}
+
 static void read_pixels(decoder *d, int enough)
 {
     struct jpeg_decompress_struct *jpeg = &d->jpeg;
@@ -79,11 +88,7 @@ static bool decode(decoder *d, fi_slice bytes, int enough)
         d->result.fault = "is over 64 million pixels";
         return false;
     }
-    for (jpeg_saved_marker_ptr marker = d->jpeg.marker_list; marker && !d->result.orientation;
-         marker = marker->next)
-        d->result.orientation =
-            fi_exif_orientation((fi_slice){(const char *)marker->data, marker->data_length});
-    jpeg_read_icc_profile(&d->jpeg, &d->profile, &d->profile_length);
+    read_markers(d);
     read_pixels(d, enough);
     return true;
 }
