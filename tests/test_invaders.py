@@ -141,7 +141,7 @@ def test_a_built_list_has_its_heroes_apart_and_a_verdict_wants_them_there(sh):
     sh.env["FI_CARDS"] = "invaders-practice"
     sh("fi-build --factions mankind -o b.txt && fi-duel $ROOT/examples/invaders/invader.txt b.txt -n 2")
     assert "70, and 11 under Heroes" in sh("fi-validate b.txt").stdout
-    assert "misplaced-card" in sh("sed /Heroes/d b.txt | fi-validate", status=1).stdout
+    assert "misplaced-card" in sh("sed '/Heroes/d; /^$/d' b.txt | fi-validate", status=1).stdout
     assert "misplaced-card" in sh("fi-validate -f invaders --cards invaders", status=1,
                                   stdin="Side: Invader\n70 Example\nHeroes:\n1 Somebody").stdout
 

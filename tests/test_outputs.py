@@ -119,7 +119,8 @@ def modes(sh, command):
     ("fi-fmt a.txt -o out; fi-cards -o out.csv; cat a.txt | fi-print -o out.pdf", {"644"}),
     ("chmod 600 a.txt; fi-fmt a.txt -o out; fi-print a.txt -o out.pdf", {"600"}),
     ("fi-print --sheet a.txt -o out.pdf", {"600"}),
-    ("touch out; chmod 640 out; fi-import mail.eml -o out", {"640"}),
+    ("touch out; chmod 640 out; fi-import mail.eml -o out", {"600"}),
+    ("touch out; chmod 640 out; fi-fmt a.txt -o out", {"640"}),
     (f"{GAME}; fi-duel --position game -o out.json && mv game out", {"600"}),
 ])
 def test_who_can_read_a_new_file(sh, command, expected):

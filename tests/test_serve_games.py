@@ -251,3 +251,8 @@ def test_only_a_finished_game_makes_way_for_another(sh, club):
     club.ask("play", None, wish)
     assert club.ask("game", first)["state"] == "playing"
     assert len(list(sh.folder.glob("club/games-in-play/*.game"))) == 200
+
+
+def test_a_game_of_invaders_has_no_page(sh):
+    done = sh("cp $FIXTURES/stored/2.0/invaders-game.json a.game; timeout 20 fi-serve --port 0 a.game", status=2)
+    assert "a game of Invaders has no page" in done.stderr

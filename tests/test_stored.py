@@ -1,4 +1,4 @@
-"""The files that users keep, as release 1.1 wrote them: each opens whole, and can be carried on.
+"""The files that users keep, as releases 1.1 and 2.0 wrote them: each opens whole, and can be carried on.
 
 Never write them again: a new release adds a folder beside the old ones. The files of 1.0 and the synced sets are
 opened in test_draft.py, test_swap_history.py and test_sync*.py.
@@ -176,3 +176,37 @@ def test_a_house_format_keeps_its_rules(kept):
     assert report["format"] == "club"
     (error,) = [found for found in report["findings"] if found["severity"] == "error"]
     assert (error["have"], error["allowed"]) == (30, 40)
+
+
+@pytest.fixture
+def of_2_0(sh):
+    shutil.copytree(STORED / "2.0", sh.folder, dirs_exist_ok=True)
+    return sh
+
+
+def test_the_rooms_of_2_0_go_on(of_2_0):
+    draft = Draft(of_2_0, file="packet.draft")
+    assert [draft.verify()[key] for key in ("mode", "picks", "undos")] == ["packet", 2, 1]
+    draft.finish()
+    draft.assert_whole()
+    assert standings(of_2_0, "running.event")[0] == ("Ann", 3) and play_out(of_2_0, "running.event") == "Ann"
+
+
+@pytest.mark.parametrize("name, schema", [("game.json", "position"), ("invaders-game.json", "invaders-position")])
+def test_a_game_of_2_0_plays_on_to_its_end(of_2_0, name, schema):
+    assert of_2_0.json(f"fi-duel --position {name} --json", schema)["round"] > 1
+    of_2_0(f"fi-duel --resume {name}", stdin="0\n1\n\n" * 200)
+    assert of_2_0.json(f"fi-duel --position {name} --json", schema)["state"] == "won"
+
+
+def test_a_set_and_a_position_of_invaders(of_2_0):
+    stored = json.loads(of_2_0.read("invaders-position.json"))
+    for command in ("--cards invaders-set --position invaders-position.json", "--position invaders-game.json"):
+        now = of_2_0.json(f"fi-duel {command} --json", "invaders-position")
+        assert (now["seats"], now["plot"]) == (stored["seats"], 11)
+
+
+def test_a_synced_set_keeps_its_plans_and_its_cards_before(of_2_0):
+    assert of_2_0.json("fi-cards --cards synced-set --arsenals --json", "arsenal-summary")["playstyle"] == "Rush"
+    printed = of_2_0("fi-print --cards synced-set @practice-terran --changed-since synced-set/before --to text").stdout
+    assert "Diesel Barge" in printed and "Copper" not in printed

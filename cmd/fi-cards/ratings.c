@@ -26,7 +26,8 @@ fi_card_order read_order(cli *app, fi_cardset *set)
         return order;
     order.ratings = rate_cards(app, set);
     if (!order.ratings)
-        cli_usage(app, "the %s set has no ratings, since the builder has no weights for it", set->name);
+        cli_usage(app, "the %s set has no ratings, since the builder has no weights for it",
+                  set->name);
     return order;
 }
 

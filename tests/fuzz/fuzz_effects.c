@@ -34,8 +34,9 @@ void fuzz(fi_context *context, const fi_format *practice, fi_slice input)
             abort();
         return;
     }
-    const fi_duel_deck decks[] = {
-        {deck, FI_COUNT(deck)}, {deck, FI_COUNT(deck)}, {deck, FI_COUNT(deck)}};
+    const fi_duel_deck decks[] = {{deck, .count = FI_COUNT(deck)},
+                                  {deck, .count = FI_COUNT(deck)},
+                                  {deck, .count = FI_COUNT(deck)}};
     fi_rules_make_room(&rules, decks);
     fi_playroom room = fi_playroom_new(&context->arena, &rules);
     for (size_t game = 0; game < 3; game++)

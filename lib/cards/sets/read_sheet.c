@@ -13,6 +13,7 @@ typedef struct {
     fi_sheet_rows rows;
     bool *is_used;        /* by label: whether a column that is passed over has anything in it */
     const char **figures; /* by label: the game's own figure that it names, or NULL */
+    fi_terms game_figures;
     fi_arena scratch;
     int row;
 } sheet_reader;
@@ -193,11 +194,12 @@ static void add_figures(const sheet_reader *sheet, const row_cells *row, fi_node
     size_t count = 0;
     for (size_t i = 0; i < map->count; i++)
         FI_PUSH(arena, items, count) = map->items[i];
-    for (size_t i = 0; i < sheet->header.labels.count; i++)
-        if (row->figures[i])
-            FI_PUSH(arena, items, count) =
-                fi_cell_value(arena, &(fi_card_column){sheet->figures[i], FI_CELL_LETTERS, ""},
-                              row->figures[i], sheet->row, empty_is_none);
+    for (size_t figure = 0; figure < sheet->game_figures.count; figure++)
+        for (size_t i = 0; i < sheet->header.labels.count; i++)
+            if (row->figures[i] && sheet->figures[i] == sheet->game_figures.items[figure].id)
+                FI_PUSH(arena, items, count) =
+                    fi_cell_value(arena, &(fi_card_column){sheet->figures[i], FI_CELL_LETTERS, ""},
+                                  row->figures[i], sheet->row, empty_is_none);
     if (count && map->kind != FI_NODE_TEXT)
         *map = (fi_node){FI_NODE_MAP, map->line, map->key, .items = items, .count = count};
 }
@@ -270,17 +272,17 @@ static void find_figures(sheet_reader *sheet, fi_arena *arena)
 {
     fi_set_reader *reader = sheet->reader;
     const fi_names *labels = &sheet->header.labels;
-    fi_terms figures;
+    fi_terms *figures = &sheet->game_figures;
     fi_error error;
-    if (!fi_game_figures(&figures, reader->document->arena, reader->set, &error))
+    if (!fi_game_figures(figures, reader->document->arena, reader->set, &error))
         fi_set_reader_remark(reader, FI_ERROR, 0, "%s", error.message);
     sheet->figures = FI_NEW(arena, const char *, labels->count);
     for (size_t i = 0; i < labels->count; i++) {
         fi_slice label = fi_slice_of(labels->items[i]);
         fi_slice_chop(&label, " cost");
-        const int figure = fi_terms_find(&figures, arena, label);
+        const int figure = fi_terms_find(figures, arena, label);
         if (sheet->header.columns[i] == FI_UNKNOWN && figure != FI_UNKNOWN)
-            sheet->figures[i] = figures.items[figure].id;
+            sheet->figures[i] = figures->items[figure].id;
     }
 }
 

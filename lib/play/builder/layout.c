@@ -60,7 +60,8 @@ static void add_aside(fi_list *list, fi_arena *arena, const fi_problem *problem)
     const fi_tally *pool = problem->options->pool;
     for (size_t i = 0; side != FI_UNKNOWN && set->aside_type && i < set->count; i++) {
         const fi_card *card = &set->cards[i];
-        if (fi_card_is_aside(set, card) && card->faction == side && (!pool || fi_tally_copies(pool, card)))
+        if (fi_card_is_aside(set, card) && card->faction == side &&
+            (!pool || fi_tally_copies(pool, card)))
             fi_list_add(list, arena, FI_ASIDE, card, 1);
     }
 }

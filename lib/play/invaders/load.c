@@ -78,9 +78,10 @@ static bool read_entry(card_reader *reader, fi_arena *arena, int index,
     if (!entry->node || is_for_rulebook) {
         if (!text || *text)
             fi_names_add(reader->gaps, arena,
-                         text            ? "its text needs an entry in an effects file"
-                         : card->unknown || card->facts->type == FI_UNKNOWN ? "its text is not known"
-                                         : "its text is not known; write - if it has none");
+                         text ? "its text needs an entry in an effects file"
+                         : card->unknown || card->facts->type == FI_UNKNOWN
+                             ? "its text is not known"
+                             : "its text is not known; write - if it has none");
         return true;
     }
     fi_document *document = entry->document;
