@@ -43,6 +43,7 @@ RUNS = [
     "fi-validate --table large.txt large.txt sideless.txt --handicap nobody",
     "fi-validate --table large.txt large.txt",
     "fi-validate --table small.txt ann.txt",
+    "echo 70 The Pilot | fi-validate --cards invaders-practice",
     f"fi-swap --cards practice {PRACTICE} --result won --out '12 Drone' --in '11 Dawn Decree'",
     "fi-swap --cards practice --check ann.txt bo.txt",
 ]

@@ -227,7 +227,8 @@ def test_a_trace_is_a_game_of_the_matchup(sh):
 def test_a_game_at_the_keyboard_is_saved_and_played_on_without_its_files(sh):
     sh("cp -r $ROOT/cards/invaders-practice set")
     lists = "$ROOT/examples/invaders/invader.txt $ROOT/examples/invaders/mankind.txt"
-    first = sh(f"fi-duel --cards ./set {lists} --play --seed 1 --save g.json", stdin="1 1\n1\n1\n1\nhint\nquit\n").stdout
+    typed = "1 1\n1\n1\n1\nhint\nquit\n"
+    first = sh(f"fi-duel --cards ./set {lists} --play --seed 1 --save g.json", stdin=typed).stdout
     assert "Hint: " in first and "Player plays" in first and "Bot draws" not in first
     check_schema(json.loads((sh.folder / "g.json").read_text()), "saved-game")
     rest = sh("rm -r set; fi-duel --resume g.json", stdin="undo\n" + "0\n1 1\n" * 60).stdout

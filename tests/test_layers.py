@@ -21,14 +21,13 @@ ORDER = [LIB / wing / folder for wing, folders in WINGS.items() for folder in fo
 def uses(sources):
     """For each source, the others of which it calls a function."""
     homes, needs = {}, defaultdict(set)
-    for source in sources:
-        built = BUILD / "obj" / source.relative_to(ROOT).with_suffix(".o")
-        for line in subprocess.check_output(["nm", "-gP", built], text=True).splitlines():
-            name, kind = line.split()[:2]
-            if kind == "U":
-                needs[source].add(name)
-            elif kind == "T":
-                homes[name] = source
+    built = {str(BUILD / "obj" / source.relative_to(ROOT).with_suffix(".o")): source for source in sources}
+    symbols = subprocess.check_output(["nm", "-AgP", *built], text=True)
+    for path, name, kind in re.findall(r"^(.*): (\S+) (\w)", symbols, flags=re.M):
+        if kind == "U":
+            needs[built[path]].add(name)
+        elif kind == "T":
+            homes[name] = built[path]
     return {source: {homes[name] for name in names if name in homes} for source, names in needs.items()}
 
 

@@ -15,7 +15,8 @@ STANDARD = [f"{name}.h" for name in """
     string strings sys/mman sys/resource sys/socket sys/stat sys/time sys/types sys/uio sys/wait termios time unistd
     wchar wctype""".split()]
 # C libraries show these whatever standard is asked for.
-UNGUARDED = r"\b(_\w+_SOURCE|SOCK_CLOEXEC|SOCK_NONBLOCK|MSG_DONTWAIT|_SC_NPROCESSORS_\w+|MAP_POPULATE|d_type|st_[acm]tim)\b"
+UNGUARDED = (r"\b(_\w+_SOURCE|SOCK_CLOEXEC|SOCK_NONBLOCK|MSG_DONTWAIT|_SC_NPROCESSORS_\w+|MAP_POPULATE|d_type"
+             r"|st_[acm]tim)\b")
 # Compilers call these of their own accord.
 IMPLIED = {"bcmp", "sincos", "exp10"}
 SOURCES = [path for pattern in ("lib/**/*.[ch]", "include/fi/*.h", "cmd/*/*.[ch]") for path in ROOT.glob(pattern)

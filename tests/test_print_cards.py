@@ -239,6 +239,12 @@ def test_only_changed_cards_are_printed_again(sh):
     assert printed("--cards new --changed-since old --missing-from owned.txt") == names[:3] + ["Molt"]
     assert "no card has changed" in sh("fi-print a.txt --to text --cards new --changed-since new", status=1).stderr
     sh("fi-print a.txt --to text --cards new --changed-since old/cards.csv", status=2)
+    sh("touch -d yesterday new/art/*; cp new/cards.csv new/copy.csv; cp new/cards.csv artless.csv; "
+       "touch -d '1 hour ago' new/copy.csv artless.csv; touch new/art/other.png")
+    for copy in "new/copy.csv", "artless.csv":
+        assert printed(f"--cards practice --with new/cards.csv --changed-since {copy}") == ["Hive Gate"]
+    sh("cp -r new marked; sed -i 's/mark: DS/mark: D2/' marked/set.yaml")
+    assert printed("--cards marked --changed-since new") == names[:5]
 
 
 def test_art_is_opaque_and_embedded_once(sh):

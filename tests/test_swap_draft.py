@@ -195,3 +195,17 @@ def test_a_failed_output_says_that_the_draft_has_the_swap(evening):
     assert "The draft has the swap" in said and "fingerprint" not in said
     assert "has swapped 1 of" in evening.swap(*swap, "-o new.txt").stderr
     assert listed(evening.sh, "cat new.txt") == evening.holdings("--seat 2")
+
+
+def test_a_card_that_makes_way_for_an_unused_pick_stays_in_the_list(sh):
+    sh("fi-draft new d --players Ann,Bo --mode booster --seed 2 --cards practice; "
+       "while fi-draft pick d --auto; do :; done; "
+       "fi-draft export d --seat Bo --build -o bo.txt; fi-draft result d --winner Ann")
+    listed, rest = (json.loads(sh(command).stdout) for command in (
+        "fi-fmt --cards d bo.txt --to json", "fi-draft export d --rest | fi-fmt --cards d --to json"))
+    taken = {card["name"] for card in listed["cards"] + rest["cards"]}
+    unused = next(card["name"] for card in listed["reserves"] if card["name"] not in taken)
+    sh(f"fi-swap --draft d --seat Bo -i bo.txt --out '1 {listed['cards'][-1]['name']}' --in '1 {unused}'")
+    kept, built = (json.loads(sh(command).stdout) for command in (
+        "fi-validate --cards d bo.txt --json", "fi-draft export d --seat Bo --build | fi-validate --cards d --json"))
+    assert kept["reserves_fingerprint"] == built["reserves_fingerprint"]

@@ -261,3 +261,6 @@ def test_a_sync_offers_to_print_the_cards_that_it_changed(sh, site):
     sh(site.sync)
     printed = sh(command.replace("LIST", "@practice-terran --to text")).stdout
     assert BARGE in printed and "Drone" not in printed and "99" in printed
+    site.card(BARGE)["body"]["fr"] = "Infligez 99."
+    assert "new French text" in sh(site.sync).stdout
+    assert "Infligez 99" in sh("fi-print --changed-since before @practice-terran --lang fr --to text").stdout

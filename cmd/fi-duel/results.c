@@ -421,9 +421,9 @@ void run_field(cli *app, const setting *game, const entrants *own, const entrant
             if (!field)
                 records[j * own->count + i] = both[1];
         }
-    if (!app->json && cli_wants_csv(app))
+    if (!app->json && cli_wants_csv(app) && matchup.bots)
         print_field_csv(app, own, others, records, &matchup);
-    if (app->json || cli_wants_csv(app))
+    if (app->json || cli_wants_csv(app) || !matchup.bots)
         return;
     print_heading(app, game, &matchup, "games a pair");
     if (field)

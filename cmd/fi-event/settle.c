@@ -35,11 +35,16 @@ static void settle_by_options(cli *app)
                        "--accept");
     fi_event *event = open_event(app, true, 0, 0);
     fi_registration result;
+    const int number = (int)cli_number(app, "entry", 0) - 1;
+    const bool was_registered =
+        (size_t)number < event->entry_count && event->entries[number].is_registered;
     if (!cli_finish_change(app, &event->room,
-                           fi_event_settle(event, (int)cli_number(app, "entry", 0) - 1, &wish,
-                                           &result, &app->error)))
+                           fi_event_settle(event, number, &wish, &result, &app->error)))
         return;
     tell_registration(app, event, &result);
+    if (was_registered && result.outcome == FI_ENTRY_REFUSED)
+        cli_warn(app, _("that list is withdrawn, but %s stays in the event; add another, or undo"),
+                 result.player);
 }
 
 /* False if every question is left open. */

@@ -1,5 +1,6 @@
 /* What people look at. */
 #include "base/core/file.h"
+#include "base/core/language.h"
 #include "base/core/system.h"
 #include "common/rows.h"
 #include "event.h"
@@ -21,9 +22,9 @@ const char *obstacle_to_pairing(cli *app, const fi_event *event)
 static const char *next_step(cli *app, const fi_event *event)
 {
     if (!event->round_count)
-        return "Registration is open: fi-event add takes entries, and pair begins round 1.";
+        return _("Registration is open: fi-event add takes entries, and pair begins round 1.");
     if (fi_event_conflict(event))
-        return fi_arena_print(app->arena, "The bracket stands still: %s.",
+        return fi_arena_print(app->arena, _("The bracket stands still: %s."),
                               fi_event_conflict(event));
     const int round = event->round_count - 1;
     const char *name = fi_event_round_name(event, app->arena, round);
@@ -33,16 +34,17 @@ static const char *next_step(cli *app, const fi_event *event)
         if (!(*match)->has_result)
             fi_names_add(&tables, app->arena, fi_arena_print(app->arena, "%d", (*match)->table));
     if (tables.count)
-        return fi_arena_print(app->arena, "%s: no result yet from table%s %s.", name,
-                              fi_plural((long)tables.count),
-                              fi_names_join(&tables, app->arena, ", "));
+        return fi_arena_print(app->arena,
+                              P_("%s: no result yet from table %s.",
+                                 "%s: no result yet from tables %s.", tables.count),
+                              name, fi_names_join(&tables, app->arena, ", "));
     const char *obstacle = obstacle_to_pairing(app, event);
     if (obstacle)
-        return fi_arena_print(app->arena, "%s: all results are in, but %s.", name, obstacle);
+        return fi_arena_print(app->arena, _("%s: all results are in, but %s."), name, obstacle);
     if (!fi_event_is_over(event))
-        return fi_arena_print(app->arena, "%s: all results are in, and fi-event pair goes on.",
+        return fi_arena_print(app->arena, _("%s: all results are in, and fi-event pair goes on."),
                               name);
-    return fi_arena_print(app->arena, "It is over, and %s is the champion.",
+    return fi_arena_print(app->arena, _("It is over, and %s is the champion."),
                           event->players[fi_event_champion(event)].name);
 }
 
@@ -77,8 +79,8 @@ void print_status(cli *app, const fi_event *event)
         fi_event_field(event) - fi_event_active(event), settings->shows_lists ? "shown" : "hidden");
     const char *waiting = fi_event_waiting(event);
     if (waiting)
-        cli_wrap(app, fi_arena_print(app->arena, "%s. See fi-event entries and settle.", waiting),
-                 0);
+        cli_wrap(app,
+                 fi_arena_print(app->arena, _("%s. See fi-event entries and settle."), waiting), 0);
     cli_wrap(app, next_step(app, event), 0);
 }
 

@@ -7,6 +7,9 @@
 #include "cards/sets/facts.h"
 #include "print.h"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 /* Among several, the one of OLD's name, or else the last. */
 static size_t replaced_by(const fi_names *expansions, const char *old)
 {
@@ -17,26 +20,35 @@ static size_t replaced_by(const fi_names *expansions, const char *old)
     return at;
 }
 
-void load_earlier(cli *app, gathering *all, const fi_format *format)
+static fi_cardset *load(cli *app, fi_context *context, const fi_format *format, const char *old)
 {
-    const char *old = cli_text(app, "changed-since");
     const fi_names *expansions = &app->context.expansions;
-    fi_context *context = &all->earlier_context;
     fi_context_init(context, app->context.data_folder);
     context->cards = expansions->count ? app->context.cards : old;
+    if (!expansions->count)
+        return fi_context_set(context, NULL, &app->error);
     for (size_t i = 0; i < expansions->count; i++)
         fi_context_add_expansion(context,
                                  i == replaced_by(expansions, old) ? old : expansions->items[i]);
-    /* With expansions, the format may be what chooses the set. */
+    /* The format may be what chooses the set. */
     const fi_format *earlier =
-        expansions->count
-            ? fi_context_format(context, format->layers[format->layer_count - 1].file, &app->error)
-            : NULL;
-    all->earlier = earlier             ? earlier->set
-                   : expansions->count ? NULL
-                                       : fi_context_set(context, NULL, &app->error);
-    cli_check(app, all->earlier && fi_cardset_load_texts(all->earlier, &app->error) &&
-                       fi_cardset_load_texts(format->set, &app->error));
+        fi_context_format(context, format->layers[format->layer_count - 1].file, &app->error);
+    return earlier ? earlier->set : NULL;
+}
+
+/* A name may be that of a folder in the set's own, where a sync keeps the cards before. */
+void load_earlier(cli *app, gathering *all, const fi_format *format)
+{
+    const char *old = cli_text(app, "changed-since"), *folder = format->set->folder;
+    if (access(old, F_OK) != 0 && folder &&
+        access(fi_path_join(app->arena, folder, old), F_OK) == 0)
+        old = fi_path_join(app->arena, folder, old);
+    all->earlier = load(app, &all->earlier_context, format, old);
+    if (!all->earlier || !fi_cardset_load_texts(all->earlier, &app->error) ||
+        !fi_cardset_load_texts(format->set, &app->error))
+        cli_die(app, "%s", app->error.message);
+    struct stat status;
+    all->earlier_time = stat(old, &status) == 0 ? status.st_mtime : 0;
     if (strcmp(all->earlier->game, format->set->game) != 0)
         cli_die(app, "%s has cards of another game", old);
     if (fi_cardset_expansions(format->set)->count && !fi_cardset_expansions(all->earlier)->count &&
@@ -46,22 +58,32 @@ void load_earlier(cli *app, gathering *all, const fi_format *format)
                   format->set->name, old);
 }
 
-/* A picture goes by its contents, since the two copies lie in different folders. */
-static fi_stamp stamp_of_face(cli *app, const fi_cardset *set, const fi_card *card)
+static fi_stamp stamp_of_words(cli *app, const fi_cardset *set, const fi_card *card)
 {
     const fi_card_wording wording = {&app->scratch, set, app->language};
     const fi_card_design design = fi_card_design_of(set, card);
     const char *words[] = {fi_translate(card->text, app->language),
                            fi_card_paraphrase(&wording, card),
-                           fi_translate(design.flavor, app->language), design.artist};
+                           fi_translate(design.flavor, app->language), design.artist, design.mark};
     fi_stamp stamp = {0};
     for (fi_fact fact = FI_FACT_NAME; fact < FI_FACTS; fact++)
         fi_stamp_add(&stamp, fi_slice_of(fi_fact_text(&wording, card, fact)));
     for (size_t i = 0; i < FI_COUNT(words); i++)
         fi_stamp_add(&stamp, fi_slice_of(words[i]));
-    if (design.art && !fi_stamp_add_file(&stamp, design.art))
-        fi_stamp_add(&stamp, fi_slice_of(fi_path_name(design.art)));
     return stamp;
+}
+
+/* Where the earlier copy has no picture of its own, one that was saved since has changed. */
+static bool has_other_art(const gathering *all, const char *before, const char *now)
+{
+    fi_stamp stamps[2] = {0};
+    struct stat status;
+    if (!before || !now)
+        return before != now;
+    if (!fi_file_is_same(before, now) && fi_stamp_add_file(&stamps[0], before))
+        return !fi_stamp_add_file(&stamps[1], now) || !fi_stamp_equal(&stamps[0], &stamps[1]);
+    return strcmp(fi_path_name(before), fi_path_name(now)) != 0 ||
+           (stat(now, &status) == 0 && status.st_mtime > all->earlier_time);
 }
 
 bool has_changed(cli *app, const gathering *all, const fi_cardset *set, const fi_card *card)
@@ -69,7 +91,9 @@ bool has_changed(cli *app, const gathering *all, const fi_cardset *set, const fi
     const fi_card *old = fi_cardset_find(all->earlier, &app->scratch, fi_slice_of(card->key));
     if (!old || !fi_card_is_listed(card))
         return old || fi_card_is_listed(card);
-    const fi_stamp before = stamp_of_face(app, all->earlier, old),
-                   now = stamp_of_face(app, set, card);
-    return !fi_stamp_equal(&before, &now);
+    const fi_stamp before = stamp_of_words(app, all->earlier, old),
+                   now = stamp_of_words(app, set, card);
+    return !fi_stamp_equal(&before, &now) ||
+           has_other_art(all, fi_card_design_of(all->earlier, old).art,
+                         fi_card_design_of(set, card).art);
 }

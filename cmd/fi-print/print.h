@@ -6,6 +6,8 @@
 #include "common/progress.h"
 #include "show/print/print.h"
 
+#include <time.h>
+
 #define REFERENCE_OPTIONS "reminders rules glossary rulings lore trackers counters mat plans"
 #define PAPER_OPTIONS "backs paper gap bleed margin no-marks"
 
@@ -15,6 +17,7 @@ typedef struct {
     fi_index owned;          /* by key: copies that are still to be left out */
     fi_context earlier_context;
     fi_cardset *earlier; /* of --changed-since, or NULL */
+    time_t earlier_time;
     fi_index seen;
     const fi_card **cards; /* each different card of the lists */
     size_t card_count, without_picture;

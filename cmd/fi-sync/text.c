@@ -36,6 +36,8 @@ static const char *describe_fact(fi_arena *arena, const fi_card_change *change)
 {
     if (!strcmp(change->fact, "text"))
         return "new text";
+    if (!strcmp(change->fact, "text_fr"))
+        return "new French text";
     if (!strcmp(change->fact, "name"))
         return fi_arena_print(arena, "was %s", change->from);
     return fi_arena_print(arena, "%s %s -> %s",
@@ -96,7 +98,9 @@ static void print_news(cli *app, const fi_sync_report *report)
     print_changes(app, report, FI_RENAMED, "Renamed");
     print_changes(app, report, FI_REBALANCED, "Rebalanced");
     if (report->before)
-        cli_print(app, "\nTo print those of a list again:\n  fi-print --changed-since '%s' LIST\n",
+        cli_print(app,
+                  "\nTo print those of a list again, until the cards next change:\n  fi-print "
+                  "--changed-since '%s' LIST\n",
                   report->before);
 }
 

@@ -28,9 +28,10 @@ static trial begin(fi_context *context)
     const fi_format *format = named_format(context, "invaders");
     const fi_effects *effects =
         fi_any_effects_load(context, &context->arena, format->set, NULL, &error);
-    assert_true(effects && fi_game_rules_of(&run.rules, format, effects, 2, &error));
+    if (!effects || !fi_game_rules_of(&run.rules, format, effects, 2, &error))
+        abort();
     run.rules.most_cards = MOST_CARDS + HEROES_AT_MOST;
-    run.all = run.rules.cards->own;
+    run.all = effects->cards.own;
     run.game = engine->create(&context->arena, &run.rules);
     run.other = engine->create(&context->arena, &run.rules);
     run.moves = FI_NEW(&context->arena, fi_move, (size_t)engine->move_room(&run.rules));

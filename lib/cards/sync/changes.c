@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const char *const fact_keys[] = {"faction", "type",       "rarity",   "cost", "income",
-                                        "weapons", "durability", "keywords", "text"};
+                                        "weapons", "durability", "keywords", "text", "text_fr"};
 
 /* In the order of fact_keys: NULL if unknown, "" for none. */
 typedef struct {
@@ -36,6 +36,7 @@ static card_facts facts_of(fi_arena *arena, const fi_cardset *set, const fi_card
         figure_fact(arena, card->durability),
         card->keywords_known ? fi_names_join(&card->keywords, arena, ", ") : NULL,
         card->text[FI_ENGLISH],
+        card->text[FI_FRENCH],
     }};
 }
 
@@ -43,7 +44,8 @@ const char *fi_sync_card_facts(const fi_sync *sync, const fi_card *card)
 {
     card_facts facts = facts_of(sync->arena, &sync->set, card);
     fi_buffer out = {0};
-    for (size_t i = 0; i < FI_COUNT(fact_keys); i++)
+    /* Stored pictures are known by this text, so the French one stays at its end. */
+    for (size_t i = 0; i + 1 < FI_COUNT(fact_keys); i++)
         fi_buffer_print(&out, "%s\n", fi_slice_of(facts.value[i]).data);
     fi_buffer_print(&out, "%s\n%s\n", card->name[FI_ENGLISH], fi_card_name(card, FI_FRENCH));
     fi_buffer_add(&out, fi_slice_of(card->text[FI_FRENCH]));

@@ -33,7 +33,9 @@ word_set fi_invaders_read_words(const card_reader *reader, fi_document *document
                                 const fi_node *node)
 {
     const fi_names names = fi_read_names(document, node);
-    word_set words = node ? 0 : ANY_CARD;
+    word_set words = 0;
+    if (!node)
+        return ANY_CARD;
     for (size_t i = 0; i < names.count; i++) {
         fi_slice word = fi_slice_of(names.items[i]);
         if (!fi_slice_skip(&word, "icon ")) {

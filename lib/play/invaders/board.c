@@ -86,7 +86,7 @@ static void read_zones(board_reader *board, invaders_cards *all)
     const size_t count = fi_read_list(document, list);
     if (list && (!count || count > MOST_ZONES))
         fi_document_fail(document, list->line, "a board has 1 to %d zones", MOST_ZONES);
-    for (size_t i = 0; i < count && !document->failed &&
+    for (size_t i = 0; list && i < count && !document->failed &&
                        fi_read_map(document, &list->items[i], "id name name_fr power");
          i++) {
         const fi_node *node = &list->items[i];
@@ -96,6 +96,8 @@ static void read_zones(board_reader *board, invaders_cards *all)
     }
     list = take(board, "falls");
     document = board->document;
+    if (!list)
+        return;
     if (fi_read_list(document, list) > MOST_ZONES)
         fi_document_fail(document, list->line, "\"falls\" has at most %d items", MOST_ZONES);
     for (size_t i = 0; !document->failed && i < list->count; i++)

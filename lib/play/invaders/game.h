@@ -185,8 +185,10 @@ static inline int next_place(const invaders_game *game, int place)
     return place;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares its first argument */
 #define EACH_PLACE(place, game)                                                                    \
     for (int place = next_place(game, 0); (place) < PLACES; (place) = next_place(game, (place) + 1))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline bool has_room(const invaders_game *game, int seat, int zone)
 {
@@ -205,7 +207,8 @@ static inline const game_task *top_task(const invaders_game *game)
 
 static inline const card_ability *ability_of(const invaders_game *game, const game_task *task)
 {
-    static const card_ability none = {0};
+    static const card_step no_step = {0};
+    static const card_ability none = {.steps = &no_step};
     return task->ability < 0 ? &none : &card_at(game, task->card)->abilities[task->ability];
 }
 
@@ -292,8 +295,7 @@ void fi_invaders_clear(invaders_game *game, int invader);
 /* bots.c */
 fi_bot_room *fi_invaders_new_bots(fi_arena *arena, const fi_game_rules *rules);
 fi_move fi_invaders_choose(fi_bot_room *bots, fi_bot_kind kind, const fi_game *game, fi_dice *dice);
-long fi_invaders_play_out(fi_game *game, fi_bot_room *bots, const fi_bot_kind *kinds,
-                          fi_dice *dice);
+long fi_invaders_play_out(fi_game *any, fi_bot_room *bots, const fi_bot_kind *kinds, fi_dice *dice);
 /* worth.c: what the rules bot thinks of each move, in cards of Mankind's deck. */
 void fi_invaders_judge(const invaders_game *game, const fi_move *moves, int count, float *worths);
 
@@ -304,21 +306,21 @@ int fi_invaders_read_zone(const fi_position *position, const fi_node *node);
 int fi_invaders_read_strategy(const fi_position *position, const fi_node *node);
 bool fi_invaders_play_position(fi_position *position, bool settles, fi_move_log *log,
                                fi_refusal *refusal);
-struct json_t *fi_invaders_board_json(fi_arena *scratch, const fi_game *game);
-struct json_t *fi_invaders_move_json(const fi_game *game, const fi_play_entry *entry);
-struct json_t *fi_invaders_whole_move_json(const fi_game *game, const fi_play_entry *entry);
+struct json_t *fi_invaders_board_json(fi_arena *scratch, const fi_game *any);
+struct json_t *fi_invaders_move_json(const fi_game *any, const fi_play_entry *entry);
+struct json_t *fi_invaders_whole_move_json(const fi_game *any, const fi_play_entry *entry);
 
 /* words.c and picture.c */
-const char *fi_invaders_say_outcome(const fi_naming *naming, const fi_game *game);
-const char *fi_invaders_say_card(const fi_naming *naming, const fi_game *game, int card);
-const char *fi_invaders_say_move(const fi_naming *naming, const fi_game *game, const fi_move *move);
-const char *fi_invaders_say_detail(const fi_naming *naming, const fi_game *game,
+const char *fi_invaders_say_outcome(const fi_naming *naming, const fi_game *any);
+const char *fi_invaders_say_card(const fi_naming *naming, const fi_game *any, int card);
+const char *fi_invaders_say_move(const fi_naming *naming, const fi_game *any, const fi_move *move);
+const char *fi_invaders_say_detail(const fi_naming *naming, const fi_game *any,
                                    const fi_move *move);
-const char *fi_invaders_say_question(const fi_naming *naming, const fi_game *game);
+const char *fi_invaders_say_question(const fi_naming *naming, const fi_game *any);
 /* Names with commas between. */
 const char *fi_invaders_say_cards(fi_arena *arena, const invaders_game *game, const int *cards,
                                   int count);
-const char *fi_invaders_picture(const fi_naming *naming, const fi_game *game, int seat);
-const char *fi_invaders_say_piles(const fi_naming *naming, const fi_game *game, bool with_secrets);
+const char *fi_invaders_picture(const fi_naming *naming, const fi_game *any, int seat);
+const char *fi_invaders_say_piles(const fi_naming *naming, const fi_game *any, bool with_secrets);
 
 #endif

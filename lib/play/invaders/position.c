@@ -69,7 +69,7 @@ static void read_unit(fi_position *position, int seat, int zone, const fi_node *
     const int card = fi_position_card(position, name ? name : &(fi_node){.line = node->line});
     if (card >= 0 && card_at(game, card)->is_one_shot)
         fi_document_fail(document, node->line, "\"%s\" has no power, so it is never in a zone",
-                         name->text);
+                         CARD_NAME(game, card));
     if (!has_room(game, seat, zone))
         fi_document_fail(document, node->line, "a zone has %d slots a side", game->all->slots);
     if (document->failed)

@@ -39,6 +39,19 @@ static void adopt_spellings(fi_tally *cards, const fi_tally *owned)
     }
 }
 
+/* As in the draft, a card that goes out stays with the seat for each of its own that comes in. */
+static fi_tally first_copies(fi_arena *arena, const fi_tally *cards, long count)
+{
+    fi_tally first = {0};
+    for (size_t i = 0; i < cards->count && first.size < count; i++) {
+        fi_stack stack = cards->items[i];
+        stack.count = stack.count < count - first.size ? stack.count : count - first.size;
+        first.size += stack.count;
+        FI_PUSH(arena, first.items, first.count) = stack;
+    }
+    return first;
+}
+
 fi_swap fi_swap_make(fi_arena *arena, const fi_swap_terms *terms, const fi_list *list,
                      const fi_swap_change *wanted)
 {
@@ -54,7 +67,8 @@ fi_swap fi_swap_make(fi_arena *arena, const fi_swap_terms *terms, const fi_list 
         const fi_tally rest = fi_draft_rest(terms->draft, arena),
                        lacking = fi_swap_minus(arena, &swap.change.in, &rest),
                        own = fi_swap_common(arena, &lacking, &swap.before.reserves);
-        after = fi_swap_exchange(arena, after, FI_RESERVES, &own, &(fi_tally){0});
+        const fi_tally staying = first_copies(arena, &freed, own.size);
+        after = fi_swap_exchange(arena, after, FI_RESERVES, &own, &staying);
     }
     swap.after = fi_validate(arena, after, terms->format, NULL);
     fi_swap_decide(&swap, arena, &wanted->out);

@@ -135,7 +135,7 @@ bool fi_png_encode(fi_buffer *out, cairo_surface_t *surface, double pixels_a_mm)
 void fi_pixels_convert(cairo_surface_t *surface, pixel_form form, fi_slice profile);
 /* A camera stores its picture as the sensor lay, and says in Exif which way is up; 0 if it does
  * not. */
-int fi_exif_orientation(fi_slice exif);
+int fi_exif_orientation(fi_slice bytes);
 /* Both draw the file upright, and return its fault or NULL. The first shows all of it, and the
  * second fills the area with its middle. */
 const char *fi_draw_whole_picture(pen *p, const char *path, box area);
