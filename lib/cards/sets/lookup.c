@@ -41,22 +41,23 @@ const fi_alias *fi_cardset_add_alias(fi_cardset *set, const fi_card *card, const
     return earlier;
 }
 
-static const fi_alias *add_other_name(fi_cardset *set, const fi_card *card, const char *name,
-                                      bool former)
+/* Returns whether the name now leads to the card. */
+static bool add_other_name(fi_cardset *set, const fi_card *card, const char *name, bool former)
 {
     const char *key = fi_text_key(set->private_->arena, fi_slice_of(name));
-    return *key ? fi_cardset_add_alias(set, card, name, key, former) : NULL;
+    if (!*key)
+        return false;
+    const fi_alias *earlier = fi_cardset_add_alias(set, card, name, key, former);
+    return !earlier || earlier->card == card;
 }
 
 /* Where names clash, an English one beats a French one, and both beat a former one. A French name
- * that would lead to another card is dropped, or a list written in French would read back wrong. */
+ * that would not lead to its card is dropped, or a list written in French would read back wrong. */
 static void index_other_names(fi_cardset *set)
 {
     for (size_t i = 0; i < set->count; i++) {
         fi_card *card = &set->cards[i];
-        const fi_alias *earlier =
-            card->name[FI_FRENCH] ? add_other_name(set, card, card->name[FI_FRENCH], false) : NULL;
-        if (earlier && earlier->card != card)
+        if (card->name[FI_FRENCH] && !add_other_name(set, card, card->name[FI_FRENCH], false))
             card->name[FI_FRENCH] = NULL;
         card->index = (int)i;
     }
