@@ -38,7 +38,7 @@ static float power_worth(const outlook *view, int owner, int zone, int power)
 static float deck_worth(const outlook *view, int seat, int cards)
 {
     const int left = view->game->seats[seat].counts[DECK];
-    const float each = (seat == view->game->invader ? 0.2F : 0.6F) + 10.0F / (float)(left + 4);
+    const float each = 0.2F + 10.0F / (float)(left + 4);
     if (left + cards < (seat == view->seat ? view->game->all->draws : 0))
         return seat == view->seat ? NEVER / 10 : -NEVER;
     return (seat == view->seat ? each : -each) * (float)cards;
@@ -49,7 +49,7 @@ static float plot_worth(const outlook *view, int spaces)
     const int plot = view->game->plot, room = view->game->rules.track - plot;
     const float worth = plot + spaces <= 0 ? NEVER
                                            : (float)(spaces < room ? spaces : room) *
-                                                 (1 + 14.0F / (float)(plot + spaces));
+                                                 (1 + 2.5F / (float)(plot + spaces));
     return view->seat == view->game->invader ? worth : -worth;
 }
 
