@@ -1,8 +1,7 @@
 # Tests, sanitizers, linters and benchmarks.
 
 PYTHON ?= $(shell scripts/python)
-# Many tests wait for a timeout or a browser, which would leave a core idle.
-JOBS ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 2)))
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
 UNIT_SUPPORT := $(call objects,tests/unit/support.c)

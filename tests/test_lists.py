@@ -62,7 +62,7 @@ def test_count_forms(sh, pattern):
 @pytest.mark.parametrize("heading", [
     "Reserves", "RESERVES:", "Réserves :", "Reserve (3)", "## Reserves", "// Sideboard", "**Sideboard**", "[Reserves]",
     "== Reserves ==", "--- Reserves ---", "Reserves: 3", "3 Reserves", "Reserves - 3 cards", "Reserves\n---",
-    "## Reserves (max 10)", "---\n\n## Reserves",
+    "## Reserves (max 10)", "---\n\n## Reserves", "---\nReserves:",
     "Cartes de réserve", "Side:", "Reserves;;", "Reserves:\nShips",
 ])
 def test_reserve_headings(sh, heading):

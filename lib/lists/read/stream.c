@@ -181,14 +181,13 @@ static void follow_json(list_extent *extent, fi_slice line)
         extent->last_sign = (char)(in_string ? '"' : line.data[line.length - 1]);
 }
 
-/* In Markdown, "---" may only underline a title or "Reserves", or rule off "## Reserves". */
-static bool is_markdown_rule(fi_slice above, bool is_first, fi_slice below)
+/* Within a list, "---" may only underline a title or "Reserves", or rule off the reserves. */
+static bool is_rule_line(fi_slice above, bool is_first, fi_slice below)
 {
     enum { NEARBY = 400 };
     fi_slice next = {0};
     below = fi_slice_trim(below);
-    if (fi_slice_starts_with_any(below, "#*") && fi_slice_next(&below, '\n', &next) &&
-        fi_heading_read(NULL, next).zone == FI_RESERVES)
+    if (fi_slice_next(&below, '\n', &next) && fi_heading_read(NULL, next).zone == FI_RESERVES)
         return true;
     /* Above names without counts, a lone name is one more of them. */
     const bool is_title = is_first && fi_slice_has_any(fi_slice_part(below, 0, NEARBY), FI_DIGITS);
@@ -239,8 +238,8 @@ static line_fate judge(list_extent *extent, fi_slice text, fi_slice line)
         if (!extent->has_content)
             return extent->has_words ? TAKE : SKIP;
         fi_slice above = fi_slice_part(text, extent->previous_line, extent->end);
-        return is_markdown_rule(above, extent->previous_line == extent->first_content,
-                                fi_slice_after(text, extent->end + line.length))
+        return is_rule_line(above, extent->previous_line == extent->first_content,
+                            fi_slice_after(text, extent->end + line.length))
                    ? TAKE
                    : SKIP_AND_STOP;
     }
