@@ -99,6 +99,19 @@ moves: [{seat: 1, do: play, card: Nanobot Kill-Swarm}]""")
     assert "too few other cards" in sh("fi-duel --position a.yaml --effects icons.yaml", status=1).stderr
 
 
+@pytest.mark.parametrize("query, names", [
+    ("power>=3", "Big"), ("puissance<1", "Weak"), ("power>discard", "Big"), ("discard:0,1 -power:5", "Shot Weak"),
+    ("power=5 --maybe", "Big Vague"),
+])
+def test_a_query_compares_the_games_figures(sh, query, names):
+    sh.write("set.yaml", """{version: 1, name: mine, game: invaders, cards: [
+        {name: Big, figures: {discard: 2, power: 5}}, {name: Weak, figures: {discard: 0, power: -1}},
+        {name: Shot, figures: {discard: 1, power: ""}}, {name: Vague}]}""")
+    words, _, option = query.partition(" --")
+    found = sh(f"fi-cards --cards set.yaml --list '{words}' {option and '--' + option}").stdout
+    assert found.split()[1::2] == names.split()
+
+
 def test_the_numbers_are_data(sh):
     sh.write("board.yaml", "board: {draws: 1, ops_tokens: 4, zones: [{id: moon, power: 1}], falls: [[moon]]}")
     after = sh.json("fi-duel -f invaders --effects board.yaml --position - --json", "invaders-position", stdin="""

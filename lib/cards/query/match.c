@@ -1,5 +1,6 @@
 #include "base/text/pattern.h"
 #include "cards/query/tree.h"
+#include "cards/sets/figures.h"
 
 #include <fi/markup.h>
 
@@ -25,8 +26,15 @@ static const char *letters_of(const fi_card *card, fi_field field)
     return field == FI_FIELD_COST ? card->cost : card->income;
 }
 
-static int figure_of(const fi_card *card, fi_field field)
+static int figure_of(const fi_card *card, fi_field field, const char *id)
 {
+    if (field == FI_FIELD_OF_GAME) {
+        const fi_figure *figure = fi_card_figure(card, id);
+        if (!figure || figure->is_none)
+            return figure ? FI_NONE : FI_UNKNOWN;
+        /* One below zero keeps its order, clear of the two marks. */
+        return figure->value < 0 ? figure->value + FI_NONE : figure->value;
+    }
     if (fi_field_has_letters(field))
         return fi_card_units(letters_of(card, field));
     return field == FI_FIELD_WEAPONS ? card->weapons : card->durability;
@@ -163,7 +171,7 @@ static fi_truth match_value(const fi_query *query, const fi_card *card, fi_arena
     case FI_FIELD_TEXT: return match_text(card, query, scratch);
     case FI_FIELD_IS: return match_property(query, card);
     case FI_FIELD_ROLE: return fi_card_has_role(card, query->role);
-    default: return match_figure(figure_of(card, query->field), query->number, query);
+    default: return match_figure(figure_of(card, query->field, query->id), query->number, query);
     }
 }
 
@@ -172,8 +180,8 @@ static fi_truth match_plainly(const fi_query *query, const fi_card *card, fi_are
     switch (query->kind) {
     case QUERY_VALUE: return match_value(query, card, scratch);
     case QUERY_FIGURES:
-        return match_figure(figure_of(card, query->field), figure_of(card, query->other_figure),
-                            query);
+        return match_figure(figure_of(card, query->field, query->id),
+                            figure_of(card, query->other_figure, query->other_id), query);
     case QUERY_LETTERS: return match_letters(letters_of(card, query->field), query);
     default: return match_parts(query, card, scratch);
     }

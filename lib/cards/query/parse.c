@@ -69,8 +69,7 @@ static bool parse_value(query_parser *parser, fi_query *term, const char *ends, 
     if (!take_value(parser, ends, &value.text))
         return false;
     if (!value.text.length && !fi_field_is_figure(term->field))
-        return fi_fail(parser->error, _("%s: needs a value right after it"),
-                       fi_field_id(term->field));
+        return fi_fail(parser->error, _("%s: needs a value right after it"), term->id);
     return fi_query_read_value(parser, term, value);
 }
 
@@ -78,7 +77,7 @@ static bool skip_comma(query_parser *parser, const fi_query *term)
 {
     if (fi_field_is_figure(term->field) && term->accepts != ACCEPTS_EQUAL)
         return fi_fail(parser->error, _("a list with commas goes after : or =, as in %s:1,2"),
-                       fi_field_id(term->field));
+                       term->id);
     /* After a comma and a space, the next value would pass for a word of the name. */
     if (!strcspn(++parser->at, value_ends))
         return fi_fail(parser->error, _("a comma needs a value right after it"));
@@ -124,10 +123,12 @@ static bool parse_term(query_parser *parser, fi_query *term)
         return fi_fail(parser->error, _("write \"or\", \"and\" and \"not\" as words"));
     term->kind = QUERY_VALUE;
     term->field = FI_FIELD_NAME;
+    term->id = fi_field_id(FI_FIELD_NAME);
     if (!word.length ||
         (*after != ':' && strncmp(sign, "!=", 2) != 0 && !(*sign && strchr("<>=", *sign))))
         return parse_value(parser, term, word_ends, false) && fi_query_widen_word(parser, term);
-    term->field = fi_field_find(parser->arena, word);
+    if (!fi_query_find_field(parser, word, &term->field, &term->id))
+        return false;
     if (term->field == FI_FIELDS) {
         const char *shown = fi_text_line(parser->arena, word);
         return fi_fail(parser->error, _("unknown field \"%s\"; %s"), shown,
@@ -138,7 +139,7 @@ static bool parse_term(query_parser *parser, fi_query *term)
         return parse_figure(parser, term);
     if (*sign != ':' && *sign != '=')
         return fi_fail(parser->error, _("%s takes a colon and a value, not a comparison"),
-                       fi_field_id(term->field));
+                       term->id);
     parser->at++;
     return parse_values(parser, term, true);
 }

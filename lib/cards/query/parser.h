@@ -21,6 +21,10 @@ typedef struct {
     bool follows_colon; /* for a figure: no comparison was written */
 } query_value;
 
+/* Finds the field or the game's figure that a word names, and its id; else gives FI_FIELDS. False
+ * on a fault in the game's file. */
+bool fi_query_find_field(const query_parser *parser, fi_slice word, fi_field *field,
+                         const char **id);
 /* Completes a term that has its field, and for a figure its comparison. */
 /* In a search, makes a term for a plain word also match the cards that the word describes. */
 bool fi_query_widen_word(query_parser *parser, fi_query *term);

@@ -26,6 +26,7 @@ enum { ACCEPTS_LESS = 1, ACCEPTS_EQUAL = 2, ACCEPTS_MORE = 4, ACCEPTS_APART = 8 
 struct fi_query {
     query_kind kind;
     fi_field field, other_figure;
+    const char *id, *other_id; /* of those two */
     bool negated;
     const fi_cardset *set;
     fi_query_mode mode;

@@ -2,6 +2,7 @@
 #include "base/core/language.h"
 #include "base/text/pattern.h"
 #include "cards/query/parser.h"
+#include "cards/sets/figures.h"
 
 #include <string.h>
 
@@ -83,10 +84,29 @@ static const char *find_letters(const query_parser *parser, fi_slice word)
     return *letters && !letters[strspn(letters, parser->set->resources)] ? letters : NULL;
 }
 
-static bool refuse_figure(const query_parser *parser, fi_field field)
+bool fi_query_find_field(const query_parser *parser, fi_slice word, fi_field *field,
+                         const char **id)
 {
-    const char *id = fi_field_id(field), *letters = parser->set->resources;
-    const char *or_letters = fi_field_has_letters(field) && *letters
+    *field = fi_field_find(parser->arena, word);
+    if (*field != FI_FIELDS) {
+        *id = fi_field_id(*field);
+        return true;
+    }
+    fi_terms figures;
+    if (!fi_game_figures(&figures, parser->arena, parser->set, parser->error))
+        return false;
+    const int place = fi_terms_find(&figures, parser->arena, word);
+    if (place != FI_UNKNOWN) {
+        *field = FI_FIELD_OF_GAME;
+        *id = figures.items[place].id;
+    }
+    return true;
+}
+
+static bool refuse_figure(const query_parser *parser, const fi_query *term)
+{
+    const char *id = term->id, *letters = parser->set->resources;
+    const char *or_letters = fi_field_has_letters(term->field) && *letters
                                  ? fi_arena_print(parser->arena, _(", letters out of %s"), letters)
                                  : "";
     return fi_fail(parser->error,
@@ -98,14 +118,15 @@ static bool read_figure(const query_parser *parser, fi_query *term, query_value 
 {
     if (fi_slice_number(value.text, 0, INT_MAX, &term->number))
         return true;
-    term->other_figure = fi_field_find(parser->arena, value.text);
+    if (!fi_query_find_field(parser, value.text, &term->other_figure, &term->other_id))
+        return false;
     if (fi_field_is_figure(term->other_figure)) {
         term->kind = QUERY_FIGURES;
         return true;
     }
     term->key = fi_field_has_letters(term->field) ? find_letters(parser, value.text) : NULL;
     if (!term->key)
-        return refuse_figure(parser, term->field);
+        return refuse_figure(parser, term);
     term->kind = QUERY_LETTERS;
     term->accepts |= value.follows_colon ? ACCEPTS_MORE : 0;
     return true;

@@ -19,6 +19,7 @@ typedef enum {
     FI_FIELD_WEAPONS,
     FI_FIELD_DURABILITY,
     FI_FIELDS,
+    FI_FIELD_OF_GAME, /* a figure that only the set's game has; a query keeps its id */
 } fi_field;
 
 /* The field with this English, French or short name, whatever its case and accents; or FI_FIELDS.
@@ -39,7 +40,7 @@ static inline bool fi_field_has_choices(fi_field field)
 
 static inline bool fi_field_is_figure(fi_field field)
 {
-    return field >= FI_FIELD_COST && field <= FI_FIELD_DURABILITY;
+    return (field >= FI_FIELD_COST && field <= FI_FIELD_DURABILITY) || field == FI_FIELD_OF_GAME;
 }
 
 static inline bool fi_field_has_letters(fi_field field)
