@@ -74,6 +74,7 @@ void run_position(cli *app)
         live.narrator.viewer = FI_NARRATE_ALL;
     }
     if (!players || !fi_position_play(&position, true, NULL, &refusal)) {
+        fi_buffer_release(&live.narrator.text);
         cli_fail(app, position.is_undecided ? CLI_UNDECIDED : CLI_TROUBLE, "%s",
                  app->error.message);
         return;
