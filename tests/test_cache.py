@@ -1,4 +1,4 @@
-"""The cache of sets: whatever state it is in, it changes no result."""
+"""The cache: whatever state it is in, it changes no result."""
 import os
 import shutil
 
@@ -31,7 +31,7 @@ def agrees_with_no_cache(sh, command=LOOK):
 
 def only_copy(sh, cache):
     sh("fi-cards --count")
-    (copy,) = cache.iterdir()
+    (copy,) = cache.glob("set-*")
     return copy
 
 
@@ -75,6 +75,17 @@ def test_a_new_or_changed_game_is_read_again(sh, cache):
     assert "Renowmed" in agrees_with_no_cache(sh)
     edit_unseen(game, "name: Renowmed", "name: Renowted")
     assert "Renowted" in agrees_with_no_cache(sh)
+
+
+def test_texts_are_the_same_from_their_copies_until_they_change(sh, cache):
+    glossary = sh.write("data/fi-toolkit/texts/future-invaders/glossary.yaml",
+                        (ROOT / "cards/games/future-invaders/glossary.yaml").read_text())
+    look = """fi-rules --json 'when do I draw'; fi-rules --json Arsenal
+              fi-duel --cards practice --coverage --json; fi-duel --cards practice --explain 'Amber Cutter'"""
+    first = agrees_with_no_cache(sh, look)
+    assert len(list(cache.glob("tree-*"))) > 4 and agrees_with_no_cache(sh, look) == first
+    edit_unseen(glossary, "version: 1", "version: 9")
+    assert "glossary.yaml:" in agrees_with_no_cache(sh, look)
 
 
 def test_a_set_that_was_broken_since_is_refused(sh, cache):

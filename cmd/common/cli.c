@@ -1,4 +1,5 @@
 /* A command's life: start-up, its options, and its end. */
+#include "base/core/cache.h"
 #include "base/core/file.h"
 #include "base/core/language.h"
 #include "base/core/system.h"
@@ -132,7 +133,7 @@ int cli_main(const fi_command *command, int argc, char *const *argv, void (*run)
     signal(SIGXFSZ, SIG_IGN);
     fi_program_set_name(argv[0]);
     fi_context_init(&app.context, NULL);
-    fi_context_use_cache(&app.context);
+    fi_cache_turn_on();
     if (argc > 1 && !strcmp(argv[1], "--complete"))
         cli_complete(&app, argc - 2, argv + 2);
     else

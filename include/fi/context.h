@@ -25,7 +25,7 @@ typedef struct {
     const fi_format *adopted;
     fi_set_listener *hear;
     void *hear_data;
-    bool uses_cache, has_format_names;
+    bool has_format_names;
 } fi_context;
 
 /* Takes `cards` from FI_CARDS; the caller may change it before loading anything. A NULL

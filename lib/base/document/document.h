@@ -44,6 +44,8 @@ fi_slice fi_document_unpaste(fi_arena *arena, fi_slice text);
 /* Reads `document->file` in any encoding that fi_text_decode() knows, as JSON if it is named so
  * and as YAML otherwise. `limit` and `what` are as for fi_file_read(). */
 const fi_node *fi_document_load(fi_document *document, size_t limit, const char *what);
+/* The same through the cache, and without offsets: for the large files of a game or a set. */
+const fi_node *fi_document_load_cached(fi_document *document, size_t limit, const char *what);
 
 /* Records a fault, unless there is one already. Returns false. */
 bool fi_document_fail(fi_document *document, int line, const char *pattern, ...) FI_PRINTF(3, 4);

@@ -39,15 +39,6 @@ void fi_context_init(fi_context *context, const char *data_folder)
         data_folder ? fi_arena_copy(arena, fi_slice_of(data_folder)) : find_data_folder(arena);
 }
 
-const char *fi_cache_folder(fi_arena *arena)
-{
-    const char *cache_home = setting("XDG_CACHE_HOME");
-    const char *home = setting("HOME");
-    if (cache_home && *cache_home == '/')
-        return fi_path_join(arena, cache_home, "fi-toolkit");
-    return home && *home == '/' ? fi_path_join(arena, home, ".cache/fi-toolkit") : NULL;
-}
-
 void fi_context_release(fi_context *context)
 {
     fi_arena_release(&context->arena);

@@ -21,7 +21,5 @@ const char *fi_context_find_file(const fi_context *context, fi_arena *arena, con
                                  const char *name, const char *ending);
 fi_names fi_context_list(const fi_context *context, fi_arena *arena, const char *kind,
                          const char *ending);
-/* $XDG_CACHE_HOME/fi-toolkit, or NULL without a home. */
-const char *fi_cache_folder(fi_arena *arena);
 
 #endif

@@ -1,12 +1,13 @@
 #include "cards/context/set_files.h"
 
+#include "base/core/cache.h"
 #include "base/core/file.h"
 #include "base/core/inputs.h"
 #include "base/text/text.h"
 #include "cards/context/folders.h"
-#include "cards/context/set_cache.h"
 #include "cards/sets/design.h"
 #include "cards/sets/read.h"
+#include "cards/sets/set_bytes.h"
 
 #include <string.h>
 
@@ -184,16 +185,34 @@ static fi_cardset *read_parsed(fi_set_loader *loader, set_file *own, fi_cardset 
     return fi_cardset_read(&source);
 }
 
+/* A packed set has its game's file in it, and is good only while that is unchanged too. */
+static bool has_same_game(const fi_context *context, const fi_cardset *set)
+{
+    fi_arena scratch = {0};
+    const fi_names folders = fi_context_folders(context, &scratch, "cards/games");
+    const bool is_same = fi_cardset_has_same_game(set, &scratch, &folders);
+    fi_arena_release(&scratch);
+    return is_same;
+}
+
+static void cache_set(const fi_context *context, const fi_cache_place *place, fi_cardset *set)
+{
+    fi_buffer packed = {0};
+    if (fi_cache_prepare(place) && has_same_game(context, set) && fi_cardset_to_bytes(set, &packed))
+        fi_cache_write(place, fi_buffer_slice(&packed));
+    fi_buffer_release(&packed);
+}
+
 /* The cache is for a set that one file holds whole, and that there is nothing to say of. */
 static fi_cardset *read_file(fi_set_loader *loader, const fi_cache_place *place, fi_cardset *base)
 {
     fi_arena *arena = &loader->context->arena;
     set_file own = {
         .document = {
-            .arena = arena, .file = place->set_file, .error = loader->error, .is_card_set = true}};
+            .arena = arena, .file = place->file, .error = loader->error, .is_card_set = true}};
     fi_cardset *set = parse(&own) ? read_parsed(loader, &own, base) : NULL;
     if (set && !own.sheets.file && !loader->remarks.count)
-        fi_set_cache_save(loader->context, place, set);
+        cache_set(loader->context, place, set);
     if (own.sheets.file)
         fi_names_add(&loader->context->card_files, arena,
                      fi_arena_copy(arena, fi_slice_of(own.sheets.file)));
@@ -225,15 +244,17 @@ static void note_inputs(const fi_context *context, const char *file, const fi_ca
 
 static fi_cardset *load_file(fi_set_loader *loader, const char *file, fi_cardset *base)
 {
+    static const fi_cache_kind sets = {"set", 64};
     fi_context *context = loader->context;
     const size_t earlier_files = loader->files.count;
-    const fi_cache_place place = context->uses_cache && !base
-                                     ? fi_set_cache_find(context, file)
-                                     : (fi_cache_place){file, .path = NULL};
+    const fi_cache_place place = base
+                                     ? (fi_cache_place){.file = file}
+                                     : fi_cache_find(&context->arena, sets, file, FI_MAX_SET_BYTES);
     fi_names_add(&loader->files, &context->arena, file);
     fi_names_add(&context->card_files, &context->arena, file);
-    fi_cardset *set = fi_set_cache_load(context, &place);
-    set = set ? set : read_file(loader, &place, base);
+    fi_cardset *set =
+        fi_cardset_from_bytes(&context->arena, fi_cache_read(&context->arena, &place));
+    set = set && has_same_game(context, set) ? set : read_file(loader, &place, base);
     if (set)
         note_inputs(context, file, set);
     const bool stands_alone = set && !base && loader->files.count == earlier_files + 1;

@@ -22,11 +22,6 @@ void fi_context_add_expansion(fi_context *context, const char *name)
     fi_names_add(&context->expansions, &context->arena, name);
 }
 
-void fi_context_use_cache(fi_context *context)
-{
-    context->uses_cache = true;
-}
-
 void fi_context_listen(fi_context *context, fi_set_listener *hear, void *data)
 {
     context->hear = hear;

@@ -10,10 +10,6 @@
  * formats then come with it. It is of one game: that of the first set to be used. */
 void fi_context_add_expansion(fi_context *context, const char *name);
 
-/* Before anything is loaded: keeps packed copies of sets in the user's cache folder, and loads from
- * them. It is asked for, since a program that links the library may not expect it to write. */
-void fi_context_use_cache(fi_context *context);
-
 /* Hears each note and warning on the chosen set and its expansions as they load. Where there are
  * several mistakes it hears those too, as FI_ERROR, and the fi_error only counts them. */
 void fi_context_listen(fi_context *context, fi_set_listener *hear, void *data);

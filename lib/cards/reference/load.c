@@ -30,7 +30,7 @@ static bool read_folder(fi_arena *arena, const char *folder, fi_rule_kind kind, 
     if (!file || !fi_file_exists(file))
         return true;
     fi_document document = {.arena = arena, .file = file, .error = error};
-    const fi_node *root = fi_document_load(&document, FI_MAX_SET_BYTES, "a file of texts");
+    const fi_node *root = fi_document_load_cached(&document, FI_MAX_SET_BYTES, "a file of texts");
     if (!fi_rules_read(rules, kind, &document, root))
         return false;
     if (!fi_folder_exists(fi_path_join(arena, folder, FI_PICTURES_FOLDER)))

@@ -78,7 +78,7 @@ static bool read_folder(fi_arena *arena, const char *folder, fi_vocabulary *voca
     if (!file || !fi_file_exists(file))
         return true;
     fi_document document = {.arena = arena, .file = file, .error = error};
-    const fi_node *root = fi_document_load(&document, (size_t)1 << 20, "a vocabulary");
+    const fi_node *root = fi_document_load_cached(&document, (size_t)1 << 20, "a vocabulary");
     return fi_vocabulary_read(vocabulary, &document, root);
 }
 

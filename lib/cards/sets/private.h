@@ -19,7 +19,7 @@ typedef struct {
     size_t key_length;
 } fi_alias;
 
-/* A new field that reading a set fills in must be added to packed.c. */
+/* A new field that reading a set fills in must be added to set_bytes.c. */
 struct fi_cardset_private {
     fi_arena *arena;
     fi_alias *aliases;

@@ -22,7 +22,7 @@ bool fi_cardset_read_texts(fi_cardset *set, const char *folder, fi_error *error)
     fi_document document = {
         .arena = arena, .file = fi_path_join(arena, folder, "texts.yaml"), .error = error};
     const fi_node *root = fi_file_exists(document.file)
-                              ? fi_document_load(&document, FI_MAX_SET_BYTES, "a card set")
+                              ? fi_document_load_cached(&document, FI_MAX_SET_BYTES, "a card set")
                               : NULL;
     fi_read_version(&document, root, FI_SET_VERSION);
     const fi_node *list =

@@ -38,7 +38,7 @@ static bool read_folder(fi_arena *arena, const char *folder, fi_prebuilts *prebu
                             .error = error};
     if (!document.file || !fi_file_exists(document.file))
         return true;
-    const fi_node *root = fi_document_load(&document, FI_MAX_SET_BYTES, N_("a card set"));
+    const fi_node *root = fi_document_load_cached(&document, FI_MAX_SET_BYTES, N_("a card set"));
     fi_read_version(&document, root, NEWEST_VERSION);
     const fi_node *all =
         fi_read_map(&document, root, "version arsenals") ? fi_node_get(root, "arsenals") : NULL;

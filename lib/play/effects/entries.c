@@ -59,7 +59,8 @@ static bool index_file(reader *state, fi_document *document, const fi_node *root
 
 const fi_node *fi_effect_file_load(fi_document *document)
 {
-    return document->file ? fi_document_load(document, FI_MAX_LIST_BYTES, "an effects file") : NULL;
+    return document->file ? fi_document_load_cached(document, FI_MAX_LIST_BYTES, "an effects file")
+                          : NULL;
 }
 
 static bool index_folder(reader *state, const char *folder, bool is_bundled)

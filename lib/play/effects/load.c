@@ -201,7 +201,7 @@ static const fi_node *load_game_file(fi_document *document, const fi_context *co
         document->file =
             fi_arena_print(arena, "%s/cards/games/%s/%s", context->data_folder, set->game, name);
     return !document->failed && fi_file_exists(document->file)
-               ? fi_document_load(document, FI_MAX_LIST_BYTES, "a game's grammar")
+               ? fi_document_load_cached(document, FI_MAX_LIST_BYTES, "a game's grammar")
                : NULL;
 }
 
