@@ -248,8 +248,13 @@ def test_a_team_is_whole_and_nobody_is_in_two(sh):
     event("add --team Blue --players Cy,Di")
     event("add Di.txt --team Blue")
     assert [(row["player"], row["members"]) for row in event.rows("players")][0] == ("Blue", ["Cy", "Di"])
+    for taken in "Cy", "Ann":
+        assert "already" in event(f"rename Di {taken}", status=1).stderr
+    assert "Di is now Dinah" in event("rename Di Dinah").stdout
+    sh("sed -i s/Di$/Dinah/ Di.txt")
+    assert "registered already" in event("add Di.txt --team Blue").stdout
     event.finish()
-    assert [(row["player"], row["points"]) for row in event.rows("standings --best 1")][:2] == [("Cy", 3), ("Di", 3)]
+    assert [(row["player"], row["points"]) for row in event.rows("standings --best 1")][:2] == [("Cy", 3), ("Dinah", 3)]
 
 
 def test_sides_are_shared_out_and_follow_the_decks(sh):

@@ -227,3 +227,11 @@ def test_a_saved_game_outlives_the_file(mine):
     mine("rm mine.csv")
     assert json.loads(mine.read("game"))["game"]["set"]["expansions"][0]["file"] == "mine.csv"
     assert any(name in mine("fi-duel --position game").stdout for name in NAMES)
+
+
+def test_own_cards_keep_their_looks_through_csv(sh):
+    own = f"--cards practice --with {EXAMPLE}"
+    sh(f"fi-cards {own} Void Kraken -o again.csv")
+    assert card(sh, "--cards practice --with again.csv", "Void Kraken")["weapons"] == 7
+    sh("fi-cards --cards practice --with again.csv Void Kraken -o twice.csv")
+    assert f"It hungers.,{EXAMPLE}/art/nebula.png,A. Program," in sh.read("twice.csv")

@@ -403,3 +403,9 @@ def test_yaml_has_four_words_for_null(sh, null):
     sh.write("set.yaml", f"cards: [{{name: nULL, cost: {null}}}]\n")
     (card,) = sh.json_lines("fi-cards --cards set.yaml --json", "card")
     assert card["name"] == "nULL" and "cost" not in card
+
+
+def test_fmt_refuses_nothing_at_all_but_takes_a_list_that_is_only_begun(sh):
+    sh.write("mine.txt", "2 Pod\n")
+    assert "has no cards" in sh("fi-fmt -o mine.txt", status=2).stderr and sh.read("mine.txt") == "2 Pod\n"
+    assert "Name: Soon" in sh("fi-fmt", stdin="name: Soon\n").stdout

@@ -117,6 +117,8 @@ Rebalanced (2)
   15 Minutes: new text
   Amber Corvette: cost OOO -> OO; income none -> O; weapons 7 -> 6
 
+New or changed arsenals: Practice Pool 200
+
 This was a dry run: nothing was written.
 """
     report = sync(sh, site)

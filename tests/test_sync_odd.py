@@ -242,13 +242,19 @@ def test_a_misspelt_term_is_no_new_one(sh, site, key, slip):
     assert cards(sh)[BARGE][key] is None
 
 
+def test_a_changed_arsenal_is_reported_once(sh, site):
+    assert sync(sh, site)["changed_arsenals"] == []
+    site.routes[TERRAN]["arsenal"]["cards"][0]["amount"]["reserves"] += 1
+    assert [sync(sh, site)["changed_arsenals"] for _ in range(2)] == [["Practice Terran"], []]
+
+
 def test_an_arsenal_keeps_what_is_said_of_it(sh, site):
     site.routes[TERRAN]["arsenal"].update(
         playstyle={"en": "Rush", "fr": "Ruée"}, difficulty={"uuid": "d", "name": {"en": "Easy", "fr": "Facile"}},
-        game_plan={"en": "Deploy <b>early</b>.\nThen attack."}, reserves_game_plan=[1])
+        game_plan={"en": "Deploy <b>early</b>.\nThen attack."}, reserves_game_plan=[1], extra_text={"en": "Fun"})
     assert warned(sync(sh, site), "left out of the arsenal")
     found = sh.json("fi-cards --arsenals @practice-terran --json --lang fr", "arsenal-summary")
-    assert [found[key] for key in ("playstyle", "difficulty", "summary")] == ["Ruée", "Facile", None]
+    assert [found[key] for key in ("playstyle", "difficulty", "summary", "notes")] == ["Ruée", "Facile", None, "Fun"]
     assert "Game plan\n  Deploy early.\n  Then attack.\n" in sh("fi-cards --arsenals practice terran").stdout
     assert "Practice Terran (Easy)" in sh("fi-cards --arsenals").stdout
     assert verdict(sh, "@practice-terran")["verdict"] == "legal"

@@ -110,7 +110,7 @@ export function latestEvents(draft) {
         h(
             "div",
             null,
-            h("h2", null, t("Lately")),
+            h("h2", null, t("What has happened")),
             h(
                 "ol.log",
                 null,

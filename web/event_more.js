@@ -166,7 +166,7 @@ export function moreTab(event, host) {
         h(
             "div.row.apart",
             null,
-            h("h2", null, t("Lately")),
+            h("h2", null, t("What has happened")),
             h("button", { onclick: undo, disabled: !host.undoes }, t("Undo")),
         ),
         logList(host.actions),

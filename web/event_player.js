@@ -163,8 +163,8 @@ function resultPart(event, player, match) {
     };
     /** @param {Score} own */
     const report = (own) => change("event/report", { round: event.round, opponent, score: own });
-    const names = players.length > 2 ? players : [player.name, opponent ?? ""];
-    const enter = () => askScore(t("Report the result"), names, mine ?? match.games ?? null, report);
+    const sides = players.length > 2 ? match : { players: [player.name, opponent ?? ""] };
+    const enter = () => askScore(t("Report the result"), sides, mine ?? match.games ?? null, report);
     if (score) return h("p.figure", null, t("Result: {result}", { result: inWords(score) }));
     const others = match.reports
         .map((report, seat) => ({ name: players[seat], said: report && turned(report) }))

@@ -61,7 +61,7 @@ function enterResult({ round }, match, title) {
         closeDialog();
     };
     const isGoing = !match.score && players.length === 2 && latestView().all.best_of > 1;
-    askScore(title, players, match.score ?? reportsOf(match).find(Boolean) ?? match.games ?? null, record, () => [
+    askScore(title, match, match.score ?? reportsOf(match).find(Boolean) ?? match.games ?? null, record, () => [
         isGoing &&
             h(
                 "details",

@@ -9,14 +9,17 @@ import { t } from "./words.js";
 /**
  * @param {string[]} names
  * @param {number[]} score
+ * @param {number[]} forfeits
  */
-function winnerMenu(names, score) {
+function winnerMenu(names, score, forfeits) {
     const choose = (/** @type {string} */ place) => {
         score.fill(0)[Number(place)] = 1;
         redraw();
     };
     /** @type {[number, string][]} */
-    const choices = [...names, t("Nobody: a draw")].map((name, place) => [place, name]);
+    const choices = [...names, t("Nobody: a draw")].flatMap((name, place) =>
+        forfeits.includes(place) ? [] : [[place, name]],
+    );
     const place = score.indexOf(1);
     return field(t("Winner"), menu({ value: String(place) }, place < 0 ? [[place, ""], ...choices] : choices, choose));
 }
@@ -46,19 +49,19 @@ function gameSteppers(names, score) {
 
 /**
  * @param {string} title
- * @param {string[]} names Of the players, in the score's order.
+ * @param {{players: string[], forfeits?: number[]}} match With the players in the score's order.
  * @param {Score | null} start
  * @param {(score: Score) => Promise<unknown>} send
  * @param {() => unknown} [more] What else the dialog offers.
  */
-export function askScore(title, names, start, send, more) {
+export function askScore(title, { players: names, forfeits = [] }, start, send, more) {
     const score = [...(start ?? [0, ...names.map(() => 0)])];
     const submit = async () => {
         await send(score);
         closeDialog();
     };
     openDialog(title, () => [
-        (names.length > 2 ? winnerMenu : gameSteppers)(names, score),
+        names.length > 2 ? winnerMenu(names, score, forfeits) : gameSteppers(names, score),
         action("score.main", t("Send the result"), submit, { disabled: !score.some(Boolean) }),
         more?.(),
     ]);

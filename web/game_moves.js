@@ -27,11 +27,12 @@ let choice = null;
 /** @type {number[]} Of a question's answer, when no card is chosen. */
 let aimed = [];
 let choiceTurn = 0;
-let hint = "";
+/** @type {Option | null} */
+let hint = null;
 
 /** @param {GameView} view */
 export function hearMoves({ own }) {
-    if (own.turn !== choiceTurn) [choice, aimed, hint, choiceTurn] = [null, [], "", own.turn];
+    if (own.turn !== choiceTurn) [choice, aimed, hint, choiceTurn] = [null, [], null, own.turn];
 }
 
 /**
@@ -67,6 +68,10 @@ function options(view) {
     );
 }
 
+/** @param {Option} option */
+const isHinted = ({ move }) => JSON.stringify(move) === JSON.stringify(hint?.move);
+const hintLine = () => hint && h("b", null, rich(t("Hint: {move}", { move: hint.text })));
+
 /** @type {(view: GameView, option: Option) => Promise<void>} */
 const play = ({ own }, { move }) => sendMove(choice?.pay ? { ...move, pay: choice.pay } : move, own.turn);
 
@@ -84,7 +89,7 @@ async function explain(own, move) {
  * @param {Choice | null} next
  */
 function choose(view, next) {
-    [choice, aimed] = [next, []];
+    [choice, aimed, hint] = [next, [], null];
     const found = next && findPlace(view.all, next.place);
     if (
         next &&
@@ -180,7 +185,7 @@ export function marksFor(view) {
     const [open, depth] = [options(view), (choice?.targets ?? aimed).length];
     const isAttacker = view.all.attacks.some(({ from }) => from === choice?.place);
     return {
-        lit: new Set(open.flatMap(({ targets }) => targets[depth] ?? [])),
+        lit: new Set((hint && open.some(isHinted) ? [hint] : open).flatMap(({ targets }) => targets[depth] ?? [])),
         able: new Set(choice ? [] : view.own.taps.map(({ place }) => place)),
         chosen: choice?.place,
         attacks:
@@ -295,7 +300,11 @@ function choicePrompt(view, own) {
                       rule && " · ",
                       rule && h("button.link", { onclick: () => showRules({ id: rule }) }, t("The rule")),
                   ]
-                : [h("b", null, card.title), needsPlace && " · ", needsPlace ? t("Tap a lit place.") : ""],
+                : [
+                      hintLine() || h("b", null, card.title),
+                      needsPlace && " · ",
+                      needsPlace ? t("Tap a lit place.") : "",
+                  ],
         ),
         !own.why?.refused && card.words && h("p.text", null, rich(card.words.replace(/\n+/g, " · "))),
         open.some(({ recycles }) => recycles) && h("p.text", null, t("Paying for it recycles from your scrap pile.")),
@@ -326,7 +335,7 @@ export function prompt(view) {
     if (choice) return choicePrompt(view, choice);
     return (
         view.own.legal.length > 0 && [
-            h("p", { role: "status" }, hint ? h("b", null, rich(hint)) : rich(sentence(advice(view) ?? ""))),
+            h("p", { role: "status" }, hintLine() || rich(sentence(advice(view) ?? ""))),
             h(
                 "div.row",
                 null,
@@ -337,8 +346,17 @@ export function prompt(view) {
     );
 }
 
+/** It chooses the move's card, and lights only the move's own target. */
 export async function askForHint() {
-    const { text, turn } = await ask("game/hint");
-    if (turn === choiceTurn) [hint, choice] = [t("Hint: {move}", { move: text }), null];
+    const { text, turn, move } = await ask("game/hint");
+    if (turn === choiceTurn) {
+        /** @type {GameView} */
+        const view = latestView();
+        hint = { hand: null, place: null, targets: [], what: "", pays: "", recycles: false, text, move };
+        const { hand, place, targets } = allOptions(view).find(isHinted) ?? hint;
+        const card = hand ?? (place === null ? null : findPlace(view.all, place)?.slot?.card);
+        const where = hand ? { copy: view.own.hand?.indexOf(hand) } : { place: place ?? undefined };
+        [choice, aimed, hint.targets] = [card ? { card, ...where, targets: [], pay: "" } : null, [], targets];
+    }
     closeDialog();
 }

@@ -1,5 +1,5 @@
 // A search of cards. The server reads it, so fi-query(7) works as well as plain words.
-import { inTurn, messageOf, Refusal, send } from "./api.js";
+import { ask, inTurn, messageOf, Refusal, send } from "./api.js";
 import { cardOf, hasCosts, orders, set } from "./cards.js";
 import { h, valueOf } from "./dom.js";
 import { redraw, sentence } from "./page.js";
@@ -15,6 +15,17 @@ const TILES_AT_A_TIME = 24;
 async function findInSet(q) {
     const text = await (await send("search", undefined, { q, list: 1 })).text();
     return [...text.matchAll(/^\d+ (.*)$/gm)].map(([, name]) => ({ name }));
+}
+
+/**
+ * The card's name that a text may be a slip for. A list of that one card is told it.
+ * @param {string} name
+ * @returns {Promise<string>}
+ */
+async function nearestName(name) {
+    /** @type {{findings?: {suggestion?: string}[]}} */
+    const report = await ask("validate", { cards: [{ name, count: 1 }] }).catch(() => ({}));
+    return report.findings?.find(({ suggestion }) => suggestion)?.suggestion ?? "";
 }
 
 /**
@@ -58,6 +69,7 @@ export class Search {
     order = "faction";
     room = TILES_AT_A_TIME;
     fault = "";
+    nearest = "";
     timer = 0;
     /** @type {Set<string> | null} null lets every card through. */
     found = null;
@@ -78,6 +90,7 @@ export class Search {
                     if (!cards?.length) cards = await run(query);
                 this.found = cards && new Set(cards.map((card) => cardOf(card.name).name));
                 this.fault = "";
+                this.nearest = text && !cards?.length && find === findInSet ? await nearestName(text) : "";
             } catch (error) {
                 this.found = new Set();
                 this.fault = searchFault(error);
@@ -124,6 +137,13 @@ export class Search {
         };
         return [
             !items.length && !this.fault && h("p.empty", null, t("No card matches.")),
+            !items.length &&
+                this.nearest &&
+                h(
+                    "button",
+                    { onclick: () => this.change({ text: this.nearest }) },
+                    t("Search for {name}", { name: this.nearest }),
+                ),
             h("ul.tiles", null, items.slice(0, this.room).map(tile)),
             items.length > this.room && h("button", { key: this.room, made, onclick: more }, t("Show more cards")),
         ];

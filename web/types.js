@@ -46,7 +46,8 @@
 /**
  * @typedef {number[]} Score Games won, lost and drawn; at a larger table, won by each seat, and drawn.
  * @typedef {{table: number, players: string[], sides: string[], score: Score | null, double_loss: boolean,
- *     reports: (Score | null)[], dropped: number[], games?: Score, part?: string}} Match
+ *     reports: (Score | null)[], dropped: number[], forfeits?: number[], games?: Score,
+ *     part?: string}} Match
  * @typedef {{round: number, name: string, matches: Match[]}} Round
  * @typedef {{rank: number, player: string, points: number, omw: number, gw: number, wins: number,
  *     losses: number, draws: number, dropped: boolean, disqualified?: boolean, reached?: string}} Standing

@@ -8,8 +8,8 @@
 
 static void print_about(cli *app, const fi_cardset *set, const fi_prebuilt *prebuilt)
 {
-    static const char *const labels[FI_ABOUTS] = {"Playstyle", "Difficulty", "Summary", "Game plan",
-                                                  "Reserves"};
+    static const char *const labels[FI_ABOUTS] = {"Playstyle", "Difficulty", "Summary",
+                                                  "Game plan", "Reserves",   "Notes"};
     for (size_t i = 0; i < FI_ABOUTS; i++) {
         const char *text = fi_translate(prebuilt->about[i], app->language);
         if (!text)

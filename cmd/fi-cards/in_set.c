@@ -55,13 +55,28 @@ static void write_json(cli *app, const fi_found_cards *cards, const int *ratings
         cli_note(app, "these cards are made up");
 }
 
+static bool has_own_look(const fi_card *card)
+{
+    return card->art || card->artist || card->mark || fi_translate(card->flavor, FI_FRENCH);
+}
+
 static void write_csv(cli *app, const fi_found_cards *cards, const int *ratings)
 {
     const fi_card_wording wording = {&app->scratch, cards->set, app->language};
+    bool has_looks = false;
+    for (size_t i = 0; i < cards->count; i++)
+        has_looks |= has_own_look(cards->items[i]);
     for (size_t i = 0; !i || i < cards->count; i++) {
-        fi_listing row = fi_card_listing(&wording, cards->count ? cards->items[i] : NULL);
-        if (ratings && cards->count)
-            fi_listing_text(&row, "rating", rating_cell(&app->scratch, ratings, cards->items[i]));
+        const fi_card *card = cards->count ? cards->items[i] : NULL;
+        fi_listing row = fi_card_listing(&wording, card);
+        if (card && has_looks) {
+            fi_listing_text(&row, "flavor", fi_translate(card->flavor, app->language));
+            fi_listing_text(&row, "art", card->art);
+            fi_listing_text(&row, "artist", card->artist);
+            fi_listing_text(&row, "mark", card->mark);
+        }
+        if (card && ratings)
+            fi_listing_text(&row, "rating", rating_cell(&app->scratch, ratings, card));
         cli_print_csv(app, &row);
         fi_arena_reset(&app->scratch);
     }

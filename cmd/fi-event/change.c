@@ -11,11 +11,26 @@ void acknowledge(cli *app, const fi_event *event, const char *start, size_t firs
                       fi_event_action_in_words(event, app->arena, &event->actions[i]));
 }
 
+/* A player of that very name goes before a team's member. */
+static bool find_member(cli *app, const fi_event *event, fi_event_action *action)
+{
+    const char *name = app->arguments.operands.items[1];
+    for (size_t i = 0; fi_event_lookup(event, name) == FI_NONE && i < event->player_count; i++)
+        if (fi_event_is_member(event, &event->players[i], name)) {
+            if (action->members.count)
+                cli_die(app, "%s is in two teams, so it is unclear who is meant", name);
+            fi_names_add(&action->members, app->arena, name);
+            action->player = (int)i;
+        }
+    return action->members.count;
+}
+
 /* `more` is the number of operands after the player. */
 static void change_player(cli *app, fi_event_action action, size_t more)
 {
     fi_event *event = open_event(app, true, 1 + more, 1 + more);
-    action.player = player_at(app, event, 1);
+    if (action.kind != FI_DID_RENAME || !find_member(app, event, &action))
+        action.player = player_at(app, event, 1);
     if (!cli_finish_change(app, &event->room,
                            action.player != FI_UNKNOWN && fi_event_do(event, action, &app->error)))
         return;

@@ -44,7 +44,8 @@ static void convert(cli *app, fi_list *list, void *data)
 {
     size_t *written = data;
     const fi_form form = chosen_form(app, FI_FORM_TEXT);
-    if (!cli_require_convertible(app, list, true))
+    /* Nothing at all is more often a pipeline's failure than a list that has only been begun. */
+    if (!cli_require_convertible(app, list, list->name || list->player || list->format_name))
         return;
     cli_print(app, "%s", (*written)++ && form != FI_FORM_JSON ? "---\n" : "");
     fi_list_write(&app->out, list, form, app->language);

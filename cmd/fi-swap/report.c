@@ -20,7 +20,8 @@ static const char *source_of(const fi_swap_terms *terms)
     static const char *const sources[] = {"any card", "the reserves", "the collection",
                                           "the rest of the pool"};
     bool pooled = terms->format->swap.from == FI_SWAP_FROM_POOL;
-    return sources[pooled ? FI_STOCK_DRAFT : terms->source];
+    /* A seat's own unused picks may come in too. */
+    return terms->draft ? "the draft's pool" : sources[pooled ? FI_STOCK_DRAFT : terms->source];
 }
 
 /* "2 cards of at most 10, from the reserves" */

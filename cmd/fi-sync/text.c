@@ -97,6 +97,11 @@ static void print_news(cli *app, const fi_sync_report *report)
                   report->since ? "Removed" : "In the bundled set, but renamed or removed since");
     print_changes(app, report, FI_RENAMED, "Renamed");
     print_changes(app, report, FI_REBALANCED, "Rebalanced");
+    if (report->arsenals.count)
+        cli_wrap(app,
+                 fi_arena_print(app->arena, "\nNew or changed arsenals: %s",
+                                fi_names_join(&report->arsenals, app->arena, ", ")),
+                 0);
     if (report->before)
         cli_print(app,
                   "\nTo print those of a list again, until the cards next change:\n  fi-print "

@@ -5,8 +5,8 @@
 #include <fi/list.h>
 
 /* What its makers say about playing it. */
-#define FI_ABOUT_KEYS "playstyle difficulty summary plan reserves_plan"
-enum { FI_ABOUT_PLAYSTYLE, FI_ABOUT_DIFFICULTY, FI_ABOUTS = 5 };
+#define FI_ABOUT_KEYS "playstyle difficulty summary plan reserves_plan notes"
+enum { FI_ABOUT_PLAYSTYLE, FI_ABOUT_DIFFICULTY, FI_ABOUTS = 6 };
 
 typedef struct {
     const char *handle; /* "@practice-terran" */

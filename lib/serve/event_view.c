@@ -28,7 +28,7 @@ static json_t *match_json(const fi_web_reading *state, const fi_round *round,
 {
     const fi_event *event = state->event;
     json_t *names = json_array(), *reports = json_array(), *sides = json_array(),
-           *dropped = json_array();
+           *dropped = json_array(), *forfeits = NULL;
     for (int seat = 0; seat < match->size; seat++) {
         const int own = match->players[seat];
         const fi_term *side = fi_event_side(event, round, match, seat);
@@ -36,6 +36,9 @@ static json_t *match_json(const fi_web_reading *state, const fi_round *round,
                                                      : public_name(event, own));
         if (event->players[own].has_dropped)
             json_array_append_new(dropped, json_integer(seat));
+        if (match->forfeits >> seat & 1)
+            json_array_append_new(forfeits = forfeits ? forfeits : json_array(),
+                                  json_integer(seat));
         if (has_reports)
             json_array_append_new(reports, report_json(state, own));
         if (side)
@@ -43,12 +46,12 @@ static json_t *match_json(const fi_web_reading *state, const fi_round *round,
     }
     const bool is_going =
         match->size == 2 && !match->has_result && !fi_score_equals(match->score, (fi_score){0});
-    return json_pack("{si so so so sb so so so* ss*}", "table", match->table, "players", names,
+    return json_pack("{si so so so sb so so so* so* ss*}", "table", match->table, "players", names,
                      "sides", sides, "score",
                      match->table && match->has_result ? fi_web_score(match, player) : json_null(),
                      "double_loss", match->is_lost_by_all, "reports", reports, "dropped", dropped,
-                     "games", is_going ? fi_web_score(match, player) : NULL, "part",
-                     match->part ? fi_bracket_part_name(match->part) : NULL);
+                     "forfeits", forfeits, "games", is_going ? fi_web_score(match, player) : NULL,
+                     "part", match->part ? fi_bracket_part_name(match->part) : NULL);
 }
 
 static json_t *round_json(const fi_web_reading *state, int number, bool is_for_host)

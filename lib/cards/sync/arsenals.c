@@ -88,7 +88,8 @@ static void add_about(fi_sync *sync, fi_reply *reply, const fi_node *map, json_t
                                           {"difficulty", "difficulty"},
                                           {"strategy_summary", "summary"},
                                           {"game_plan", "plan"},
-                                          {"reserves_game_plan", "reserves_plan"}};
+                                          {"reserves_game_plan", "reserves_plan"},
+                                          {"extra_text", "notes"}};
     json_t *about = json_object();
     for (size_t i = 0; i < FI_COUNT(keys); i++) {
         const fi_node *node = fi_node_get(map, keys[i][0]);

@@ -2,6 +2,7 @@
 #include "base/text/text.h"
 #include "cards/sync/private.h"
 
+#include <jansson.h>
 #include <string.h>
 
 static const char *const fact_keys[] = {"faction", "type",       "rarity",   "cost", "income",
@@ -152,4 +153,40 @@ void fi_sync_compare(fi_sync *sync, const fi_cardset *before)
         report(sync, (fi_card_change){FI_REMOVED, .card = before->cards[i].name[FI_ENGLISH]});
         follow_withdrawn(sync, &before->cards[i]);
     }
+}
+
+/* Each arsenal's cards and reserves, by its name. */
+static json_t *arsenals_in(fi_arena *arena, fi_slice text)
+{
+    fi_error ignored;
+    fi_document document = {.arena = arena, .file = "arsenals.yaml", .error = &ignored};
+    const fi_node *list =
+        fi_node_get(text.length ? fi_document_parse_yaml(&document, text) : NULL, "arsenals");
+    json_t *all = json_object();
+    for (size_t i = 0, count = fi_read_list(&document, list); i < count; i++) {
+        const fi_node *arsenal = &list->items[i];
+        const fi_node *cards = fi_node_get(arsenal, "cards"),
+                      *reserves = fi_node_get(arsenal, "reserves");
+        json_object_set_new(all, fi_read_text(&document, fi_node_get(arsenal, "name"), ""),
+                            json_pack("[o? o?]", cards ? fi_json_node(cards) : NULL,
+                                      reserves ? fi_json_node(reserves) : NULL));
+    }
+    return all;
+}
+
+void fi_sync_compare_arsenals(fi_sync *sync, const char *folder)
+{
+    fi_slice old_files[FI_FILES] = {0};
+    if (!sync->report->since ||
+        !fi_set_file_load(sync->arena, folder, FI_ARSENALS_FILE, old_files, &(fi_error){0}))
+        return;
+    json_t *before = arsenals_in(sync->arena, old_files[FI_ARSENALS_FILE]),
+           *now = arsenals_in(sync->arena, sync->files[FI_ARSENALS_FILE]), *cards;
+    const char *name;
+    json_object_foreach (now, name, cards)
+        if (!json_equal(cards, json_object_get(before, name)))
+            fi_names_add(&sync->report->arsenals, sync->arena,
+                         fi_arena_copy(sync->arena, fi_slice_of(name)));
+    json_decref(before);
+    json_decref(now);
 }

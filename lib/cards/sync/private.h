@@ -104,6 +104,8 @@ const char *fi_picture_extension(fi_slice bytes);
 
 /* changes.c: reports them, and gives the cards their former names. */
 void fi_sync_compare(fi_sync *sync, const fi_cardset *before);
+/* Once the new files are written: against those in `folder`. */
+void fi_sync_compare_arsenals(fi_sync *sync, const char *folder);
 /* The facts that a change is told of, as one text. */
 const char *fi_sync_card_facts(const fi_sync *sync, const fi_card *card);
 

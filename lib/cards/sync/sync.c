@@ -85,6 +85,7 @@ static bool prepare(fi_sync *sync, const char *folder)
         return false;
     fi_sync_compare(sync, before);
     fi_sync_write_set(sync);
+    fi_sync_compare_arsenals(sync, folder);
     return fi_set_files_check(sync->context, sync->files, &sync->report->status, sync->error) &&
            fi_sync_get_pictures(sync, folder);
 }

@@ -27,6 +27,7 @@ typedef struct {
     const char *before;      /* the folder that keeps its cards, if any has changed; or NULL */
     fi_card_change *changes; /* those of one card are together */
     size_t change_count, pictures_fetched;
+    fi_names arsenals; /* those that are new since, or whose cards have changed */
     fi_names warnings;
 } fi_sync_report;
 

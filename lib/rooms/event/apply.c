@@ -12,7 +12,7 @@ static void index_name(fi_event *event, const char *name, int holder)
         *fi_event_index_slot(event, FI_KEY_SHOWN, shown) = holder;
 }
 
-static bool take_name(fi_event *event, int player, const char *name, fi_error *error)
+static bool check_name(fi_event *event, const char *name, fi_error *error)
 {
     const size_t width = fi_text_width(fi_slice_trim(fi_slice_of(name)));
     if (!width)
@@ -20,6 +20,13 @@ static bool take_name(fi_event *event, int player, const char *name, fi_error *e
     if (width > FI_WIDEST_NAME)
         return fi_fail(error, _("the name \"%s\" is over the limit of %d columns"),
                        fi_text_shorten(event->arena, name, FI_WIDEST_NAME), FI_WIDEST_NAME);
+    return true;
+}
+
+static bool take_name(fi_event *event, int player, const char *name, fi_error *error)
+{
+    if (!check_name(event, name, error))
+        return false;
     const int holder = fi_event_lookup(event, name);
     if (holder != FI_NONE && holder != player)
         return fi_fail(error, _("%s is registered already; another player needs another name"),
@@ -102,6 +109,9 @@ static bool change_player(fi_event *event, const fi_event_action *action, fi_err
     case FI_DID_GAME:
     case FI_DID_RESULT: return fi_event_apply_result(event, action, error);
     case FI_DID_RENAME:
+        if (action->members.count)
+            return check_name(event, action->name, error) &&
+                   fi_event_rename_member(event, action, error);
         if (!take_name(event, action->player, action->name, error))
             return false;
         player->name = action->name;

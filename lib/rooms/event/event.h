@@ -100,7 +100,7 @@ typedef struct {
     bool is_unnamed;             /* add, rename */
     const char *address;         /* add, list */
     fi_drafted_seat draft;       /* add */
-    fi_names members;            /* add */
+    fi_names members;            /* add; rename: the one member whose name it is */
     fi_registered_list list;     /* list, keep */
     const fi_event_entry *entry; /* keep; list, where it may be NULL */
     int closed;                  /* close: the entry */

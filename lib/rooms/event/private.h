@@ -69,6 +69,7 @@ void fi_event_forget(fi_event *event, size_t position);
 
 /* teams.c: fails if the actions from this position on leave a team that is not whole. */
 bool fi_event_check_teams(const fi_event *event, size_t position, fi_error *error);
+bool fi_event_rename_member(fi_event *event, const fi_event_action *action, fi_error *error);
 
 /* state.c */
 /* What is the same in all spellings of a name. It ends with a NUL. */

@@ -6,11 +6,16 @@
 #include <string.h>
 #include <strings.h>
 
+static bool has_key(const fi_event *event, const char *name, fi_slice key)
+{
+    return fi_slice_is(key, fi_name_key(event->arena, name).data);
+}
+
 bool fi_event_is_member(const fi_event *event, const fi_event_player *team, const char *name)
 {
     const fi_slice key = fi_name_key(event->arena, name);
     for (size_t i = 0; i < team->members.count; i++)
-        if (fi_slice_is(key, fi_name_key(event->arena, team->members.items[i]).data))
+        if (has_key(event, team->members.items[i], key))
             return true;
     return false;
 }
@@ -20,7 +25,7 @@ const char *fi_event_member_address(const fi_event *event, const fi_event_player
 {
     const fi_slice key = fi_name_key(event->arena, name);
     for (size_t i = 0; i < team->list_count; i++)
-        if (fi_slice_is(key, fi_name_key(event->arena, team->lists[i].slot).data))
+        if (has_key(event, team->lists[i].slot, key))
             return event->entries[team->lists[i].entry].address;
     return NULL;
 }
@@ -38,6 +43,31 @@ static bool check_member(const fi_event *event, const fi_event_player *team, con
         if (!address || !theirs || !strcasecmp(address, theirs))
             return fi_fail(error, _("%s is in the team %s already"), name, other->name);
     }
+    return true;
+}
+
+/* The member's lists and entries go by the new name too. */
+bool fi_event_rename_member(fi_event *event, const fi_event_action *action, fi_error *error)
+{
+    fi_event_player *team = &event->players[action->player];
+    const char *old = action->members.items[0], *name = action->name;
+    const fi_slice key = fi_name_key(event->arena, old);
+    if (!fi_event_is_member(event, team, old))
+        return fi_fail(error, _("%s is not in the team %s"), old, team->name);
+    if (!has_key(event, name, key) && fi_event_is_member(event, team, name))
+        return fi_fail(error, _("%s is in the team %s already"), name, team->name);
+    if (!has_key(event, name, key) && !check_member(event, team, name, error))
+        return false;
+    for (size_t i = 0; i < team->members.count; i++)
+        if (has_key(event, team->members.items[i], key))
+            team->members.items[i] = name;
+    for (size_t i = 0; i < team->list_count; i++)
+        if (has_key(event, team->lists[i].slot, key))
+            team->lists[i].slot = name;
+    for (fi_event_entry *entry = event->entries;
+         entry != FI_END(event->entries, event->entry_count); entry++)
+        if (entry->player == action->player && has_key(event, entry->list.slot, key))
+            entry->list.slot = entry->name = name;
     return true;
 }
 

@@ -14,7 +14,8 @@ static bool is_piped(const fi_event_action *action)
 static const char *name_before(const fi_event *event, const fi_event_action *action, int player)
 {
     for (const fi_event_action *at = action; at-- > event->actions;)
-        if ((at->kind == FI_DID_ADD || at->kind == FI_DID_RENAME) && at->player == player &&
+        if ((at->kind == FI_DID_ADD || (at->kind == FI_DID_RENAME && !at->members.count)) &&
+            at->player == player &&
             (!fi_event_is_undone(event, at) || fi_event_is_undone(event, action)))
             return at->name;
     return "?";
@@ -102,7 +103,9 @@ const char *fi_event_action_in_words(const fi_event *event, fi_arena *arena,
         return fi_arena_print(arena, _("%s registers %s, which is %s, from %s"), who,
                               action->list.fingerprint, fi_verdict_word(action->list.verdict),
                               action->list.source);
-    case FI_DID_RENAME: return fi_arena_print(arena, _("%s is now %s"), who, action->name);
+    case FI_DID_RENAME:
+        return fi_arena_print(arena, _("%s is now %s"),
+                              action->members.count ? action->members.items[0] : who, action->name);
     case FI_DID_DROP: return fi_arena_print(arena, _("%s drops"), who);
     case FI_DID_RETURN: return fi_arena_print(arena, _("%s returns"), who);
     case FI_DID_CHECK:

@@ -38,6 +38,7 @@ json_t *fi_json_sync_report(const fi_sync_request *request, const fi_sync_report
     for (size_t i = 0; i < report->change_count; i++)
         json_array_append_new(json_object_get(object, keys[report->changes[i].kind]),
                               change_json(&report->changes[i]));
+    json_object_set_new(object, "changed_arsenals", fi_json_names(&report->arsenals));
     json_object_set_new(object, "warnings", fi_json_names(&report->warnings));
     return object;
 }
