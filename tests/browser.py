@@ -54,27 +54,35 @@ MIDDLE = "const box = arguments[0].getBoundingClientRect(); return [box.x + box.
 
 def until(condition, explain=lambda: ""):
     """A page that is loading, or shifts under the finger, is tried again."""
-    end, fault = time.monotonic() + PATIENCE, ""
+    start, fault = time.monotonic(), ""
     while True:
         try:
             if result := condition():
                 return result
         except WebDriverException as error:
             fault = error.msg
-        assert time.monotonic() < end, f"{explain()}\n{fault}"
-        time.sleep(0.05)
+        waited = time.monotonic() - start
+        assert waited < PATIENCE, f"{explain()}\n{fault}"
+        time.sleep(min(0.02 + waited / 8, 0.5))
+
+
+def start_chromium():
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):
+        options.add_argument(flag)
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
 
 
 class Browser:
-    def __init__(self, folder, size=PHONE, language="en", dark=False):
-        options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        for flag in FLAGS + [f"--accept-lang={language}"] + ["--no-sandbox"] * (os.geteuid() == 0):
-            options.add_argument(flag)
-        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    def __init__(self, folder, size=PHONE, language="en", dark=False, idle=None):
+        """It takes a process from the list `idle` if there is one, and leaves its own there."""
         self.downloads = folder
         self.last_tap = (0, 0), 0
-        self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        self.idle, self.origins = idle, set()
+        self.driver = idle.pop() if idle else start_chromium()
+        self.control("Emulation.setUserAgentOverride", userAgent="Chromium", acceptLanguage=language)
         self.control("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(folder))
         self.look_like(size, dark)
 
@@ -88,6 +96,7 @@ class Browser:
                      features=[{"name": "prefers-color-scheme", "value": "dark" if dark else "light"}])
 
     def open(self, link):
+        self.origins.add("/".join(link.split("/")[:3]))
         self.driver.get("about:blank")
         self.driver.get(link)
         return self
@@ -171,5 +180,20 @@ class Browser:
     def close(self):
         """Fails on a script's error or a breach of the page's policy. A refused request is neither."""
         faults = [line["message"] for line in self.driver.get_log("browser") if line["source"] != "network"]
-        self.driver.quit()
+        if self.idle is None:
+            self.driver.quit()
+        else:
+            self.forget_all()
+            self.idle.append(self.driver)
         assert not faults, faults
+
+    def forget_all(self):
+        """A new tab has nothing of the old ones, and a later server may get an earlier one's port."""
+        old = self.driver.window_handles
+        self.driver.switch_to.new_window("tab")
+        for tab in old:
+            self.control("Target.closeTarget", targetId=tab)
+        for origin in self.origins:
+            self.control("Storage.clearDataForOrigin", origin=origin, storageTypes="all")
+        self.control("Network.clearBrowserCache")
+        self.driver.get_log("browser")

@@ -30,14 +30,23 @@ def serve(sh):
         yield start
 
 
+@pytest.fixture(scope="session")
+def idle_drivers():
+    """Chromium is slow to start, so its processes pass from test to test."""
+    drivers = []
+    yield drivers
+    for driver in drivers:
+        driver.quit()
+
+
 @pytest.fixture
-def browse(tmp_path):
+def browse(tmp_path, idle_drivers):
     """Opens a link in a browser of its own."""
     from browser import Browser
 
     with contextlib.ExitStack() as running:
         def start(link, **looks):
-            browser = Browser(tmp_path, **looks)
+            browser = Browser(tmp_path, idle=idle_drivers, **looks)
             running.callback(browser.close)
             return browser.open(link)
 

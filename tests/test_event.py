@@ -289,6 +289,25 @@ def test_a_deck_check_tells_a_swap_from_another_arsenal(sh):
     assert "Tin Skiff" in event.run("check", "A foreign.txt --game 2", status=1).stdout
 
 
+def test_a_deck_check_goes_by_the_games_that_are_recorded(sh):
+    event = Event(sh)
+    for name in "AB":
+        event.run("add", f"$ROOT/examples/practice.txt --player {name}")
+    sh("fi-swap -q $ROOT/examples/practice.txt --out 'Dawn Silo' --in 'Diesel Skiff' -o swapped.txt")
+    event.run("pair")
+    event.run("game", "A")
+    event.run("check", "B swapped.txt --game 2")
+    assert "not-defeated" in event.run("check", "A swapped.txt --game 2", status=1).stdout
+    assert "another result" in event.run("check", "A swapped.txt --game 2 --result lost", status=1).stderr
+    event.run("game", "B")
+    event.run("check", "A swapped.txt --game 3")
+
+
+def test_a_list_for_another_format_is_pointed_out(sh):
+    sh("sed s/prepared/singleton/ $ROOT/examples/practice.txt >other.txt")
+    assert "names the format singleton" in Event(sh).run("add", "other.txt --player A").stderr
+
+
 def test_a_random_check_goes_to_a_table_that_is_playing_and_unchecked(sh):
     event = Event(sh, players="ABCDEFGH")
     event.run("add", f"{BUILT[0]} --player C")

@@ -82,13 +82,27 @@ def assert_library_links(sh, prefix):
     assert sh("./verdict examples/legal.txt $(pkg-config --variable=datadir libfi)").stdout == "legal 66f0249d8b0f\n"
 
 
+def assert_installs_what_it_can_without_the_optional_libraries(sh):
+    sh.write("pkg-config",
+             '#!/bin/sh\ncase "$*" in *cairo*|*curl*|*libedit*|*gmime*|*microhttpd*) exit 1;; esac\n'
+             'exec pkg-config "$@"\n')
+    said = sh(f"chmod +x pkg-config && {MAKE} -C clone install PREFIX=$PWD/home PKG_CONFIG=$PWD/pkg-config").stdout
+    left_out = ["fi-draft", "fi-duel", "fi-import", "fi-print", "fi-serve", "fi-sync"]
+    assert all(f"Left out {name}" in said for name in left_out)
+    assert sh("ls home/bin").stdout.split() == [name for name in COMMANDS if name not in left_out]
+
+
 def test_a_clone_installs_moves_and_uninstalls(bare, serve):
     bare("cd source && git init -q && git add . && git -c user.name=test -c user.email=test commit -qm all && "
          "git clone -q file://$PWD ../clone")
-    bare(f"umask 077; {MAKE} -C clone install DESTDIR=\"$PWD/a stage\" PREFIX=/opt/fi && cp -a 'a stage/opt/fi' moved")
+    assert_installs_what_it_can_without_the_optional_libraries(bare)
+    # With -o, what has been compiled is kept.
+    bare(f"umask 077; {MAKE} -o build/settings -C clone install DESTDIR=\"$PWD/a stage\" PREFIX=/opt/fi && "
+         "cp -a 'a stage/opt/fi' moved")
     assert bare("find moved ! -perm 644 ! -perm 755").stdout == ""
     bare(f"{MAKE} -C clone uninstall DESTDIR=\"$PWD/a stage\" PREFIX=/opt/fi")
     assert bare("find 'a stage' ! -type d -o -name fi-toolkit").stdout == ""
+    assert_works(bare, "home")
     assert_main_jobs_work(bare, "moved", serve)
     bare("cd moved/share && ls man/man1/fi-validate.1 man/man7/fi-toolkit.7 fi-toolkit/schemas/report.schema.json "
          "bash-completion/completions/fi-cards zsh/site-functions/_fi-toolkit fish/vendor_completions.d/fi-cards.fish")
@@ -113,17 +127,6 @@ def test_the_package_installs_and_lintian_finds_only_what_is_known(bare, serve):
     assert "none has been made" in bare.read("root/usr/share/doc/fi-toolkit/copyright")
     assert_main_jobs_work(bare, "root/usr", serve)
     assert_library_links(bare, "root/usr")
-
-
-def test_the_tarball_installs_what_it_can_without_the_optional_libraries(bare):
-    bare.write("pkg-config",
-               '#!/bin/sh\ncase "$*" in *cairo*|*curl*|*libedit*|*gmime*|*microhttpd*) exit 1;; esac\n'
-               'exec pkg-config "$@"\n')
-    said = bare(f"chmod +x pkg-config && {MAKE} -C source install PREFIX=$PWD/home PKG_CONFIG=$PWD/pkg-config").stdout
-    left_out = ["fi-draft", "fi-duel", "fi-import", "fi-print", "fi-serve", "fi-sync"]
-    assert all(f"Left out {name}" in said for name in left_out)
-    assert bare("ls home/bin").stdout.split() == [name for name in COMMANDS if name not in left_out]
-    assert_works(bare, "home")
 
 
 def test_without_libstemmer_only_its_command_is_left_out(bare):

@@ -73,8 +73,9 @@ def test_a_room_is_kept(sh, make, room, reason):
     sh.write("a.txt", LIST)
     sh(f"{make}; mkdir out; ln -s ../{room} out/ann.txt; ln -s {room} p-2.png")
     for command in (f"fi-fmt a.txt -o {room}", f"fi-build -n 100 --plans {room}", "fi-import a.txt --split out --force",
-                    "fi-validate a.txt --replies out", "echo 12 Belt Skiff | fi-print --dpi 30 -o p.png"):
+                    "echo 12 Belt Skiff | fi-print --dpi 30 -o p.png"):
         refused(sh, f"export FI_CARDS=practice; {command}", reason)
+    refused(sh, "fi-validate --cards practice a.txt --replies out", "from no earlier run")
 
 
 def test_a_folder_of_outputs_replaces_no_input_that_is_yet_to_be_read(sh):
@@ -152,3 +153,26 @@ def test_the_untidy_files_can_be_written_as_json(sh):
     sh.write("a.txt", "pod\n")
     sh("fi-fmt --check a.txt -o out.json", status=1)
     assert sh.json("cat out.json", "untidy") == {"file": "a.txt"}
+
+
+def test_replies_replace_only_replies(sh):
+    sh("fi-import -q $ROOT/examples/entries --split lists; cp -r lists before", status=None)
+    assert "left as it is" in sh("fi-validate $ROOT/examples/entries --replies lists", status=2).stderr
+    sh("diff -r lists before")
+    for language in "en", "fr", "en":
+        sh(f"fi-validate $ROOT/examples/entries --replies sent --lang {language}", status=1)
+    assert "Your list is legal" in sh("cat sent/*").stdout
+
+
+@pytest.mark.parametrize("convert", ["fi-cards --in $Q --list >new", "fi-cards --in $Q --csv >new",
+                                     "fi-print $Q -o new.json; mv new.json new"])
+def test_no_other_form_of_a_list_settles_its_question(sh, convert):
+    sh(f"Q=$ROOT/examples/entries/question.eml; {convert}")
+    assert "fingerprint  cde6b29eba88" in sh("fi-validate new", status=3).stdout
+
+
+def test_what_is_printed_to_be_shared_has_no_phone_number(sh):
+    sh("""(echo '[21/12/2026, 10:00:00] +33 6 11 22 33 44: my deck'; grep '^[0-9R]' $ROOT/examples/legal.txt) >chat.txt
+          fi-print chat.txt --overview -o all.pdf; fi-print chat.txt -o deck.json""")
+    for text in sh("pdftotext all.pdf -").stdout, sh.read("deck.json"):
+        assert "Player 344" in text and "11 22" not in text

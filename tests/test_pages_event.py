@@ -121,7 +121,7 @@ def test_the_organiser_enters_a_form_and_mends_the_register(sh, serve, browse):
 def test_who_has_forfeited_is_no_choice_for_winner(sh, serve, browse):
     sh("""fi-event new e.event --cards practice --table-size 3 --seed 1
           printf 'Ann\\nBo\\nCy\\n' | fi-event add e.event --roster -; fi-event pair e.event
-          fi-event penalty e.event Bo match-loss""")
+          fi-event penalty e.event Bo match""")
     host = browse(serve("e.event").links["host"]["link"])
     host.tap("Round", "Table 1")
     assert sorted(host.find("Winner", "select").text.split("\n")) == ["Ann", "Cy", "Nobody: a draw"]

@@ -384,3 +384,8 @@ def test_a_card_that_is_named_like_a_zone_heads_no_zone(sh):
     sheet = "Card," + ",".join(f'"{name}"' for _, name in cards) + "\nHow many," + ",".join(str(n) for n, _ in cards)
     report = sh.json(CHECK, "report", stdin=sheet)
     assert (report["size"], report["reserves"]) == (sum(n for n, _ in cards), 0)
+
+
+@pytest.mark.parametrize("line", ["Pod twice", "a pair of Pods", "2+1 Pod"])
+def test_a_count_that_is_not_understood_may_be_any(sh, line):
+    sh(f"sed 's/^2 Pod/{line}/' $ROOT/examples/legal.txt | fi-validate", status=3)

@@ -209,3 +209,9 @@ def test_a_card_that_makes_way_for_an_unused_pick_stays_in_the_list(sh):
     kept, built = (json.loads(sh(command).stdout) for command in (
         "fi-validate --cards d bo.txt --json", "fi-draft export d --seat Bo --build | fi-validate --cards d --json"))
     assert kept["reserves_fingerprint"] == built["reserves_fingerprint"]
+
+
+def test_a_card_that_the_draft_lacks_is_not_called_misspelt(sh):
+    sh("fi-draft new d.draft --players Ann,Bo --mode booster --cards practice --seed 1")
+    said = sh("fi-cards --cards practice --list | fi-validate --cards d.draft", status=1).stdout
+    assert "the draft's set has no card" in said and "spelling" not in said

@@ -8,7 +8,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -77,23 +76,32 @@ const char *cli_folder_path(cli *app, cli_folder *folder, const fi_list *list,
 }
 
 /* Not with fi_file_read(), which would make it an input. */
-static bool holds(const char *path, fi_slice contents)
+static fi_slice read_start(fi_buffer *bytes, const char *path, size_t most)
 {
     FILE *file = fopen(path, "r");
-    if (!file)
-        return false;
-    char *old = fi_memory_resize(NULL, 1, contents.length + 1);
-    const bool is_same = fread(old, 1, contents.length + 1, file) == contents.length &&
-                         !memcmp(old, contents.data, contents.length);
-    free(old);
-    fclose(file);
-    return is_same;
+    if (file) {
+        bytes->length = fread(fi_buffer_reserve(bytes, most), 1, most, file);
+        fclose(file);
+    }
+    return fi_buffer_slice(bytes);
 }
 
 void cli_folder_put(cli *app, cli_folder *folder, const char *path, fi_slice contents)
 {
-    const bool exists = fi_file_exists(path), is_same = exists && holds(path, contents);
-    if (exists && !is_same && !folder->replaces)
+    enum { TELLING_BYTES = 1024 };
+    fi_buffer bytes = {0};
+    const bool exists = fi_file_exists(path);
+    const fi_slice old = read_start(&bytes, path, contents.length + TELLING_BYTES);
+    const bool is_same = exists && old.length == contents.length &&
+                         !memcmp(old.data, contents.data, old.length),
+               is_foreign = exists && folder->is_own && !folder->is_own(old);
+    fi_buffer_release(&bytes);
+    if (is_foreign)
+        cli_fail(app, CLI_TROUBLE,
+                 "%s is there already and is from no earlier run, so it is left as it is; choose "
+                 "another folder",
+                 path);
+    else if (exists && !is_same && !folder->replaces)
         cli_fail(app, CLI_TROUBLE,
                  "%s is there already and differs, so it is left as it is; --force replaces it",
                  path);

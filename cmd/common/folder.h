@@ -7,6 +7,8 @@
 typedef struct {
     const char *path; /* NULL if the option was not given */
     bool replaces;    /* files that are there already and differ */
+    /* If set, only those whose first bytes it knows for the command's own. */
+    bool (*is_own)(fi_slice start);
     fi_index names;
     size_t written;
 } cli_folder;

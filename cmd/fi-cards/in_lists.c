@@ -1,6 +1,7 @@
 /* --in. */
 #include "cards.h"
 #include "common/data.h"
+#include "lists/check/questions.h"
 
 typedef struct {
     const char *query; /* NULL without one */
@@ -10,7 +11,7 @@ typedef struct {
     long lists, found;
 } list_search;
 
-static fi_overview search_list(cli *app, list_search *state, const fi_list *list)
+static fi_overview search_list(cli *app, list_search *state, fi_list *list)
 {
     fi_cardset *set = list->format->set;
     if (state->set != set) {
@@ -20,6 +21,7 @@ static fi_overview search_list(cli *app, list_search *state, const fi_list *list
         state->set = set;
     }
     cli_warn_of_unknown_names(app, list);
+    fi_list_weigh_questions(list, &app->scratch);
     fi_overview overview;
     if (!fi_list_overview(&app->scratch, list, &state->search, state->order, &overview,
                           &app->error))

@@ -7,6 +7,7 @@
 #include <fi/file.h>
 
 #include <string.h>
+#include <strings.h>
 
 static void tell_problem(cli *app, const fi_registration *result)
 {
@@ -56,6 +57,11 @@ void tell_registration(cli *app, const fi_event *event, const fi_registration *r
         print_outcome(app, result, kept);
     if (kept && kept->wait)
         cli_raise(app, CLI_UNDECIDED);
+    if (report->list && !is_past && report->list->format_name &&
+        strcasecmp(report->list->format_name, event->format->name) != 0)
+        cli_warn(app, "%s names the format %s, and was judged in %s",
+                 fi_list_place(report->list, app->arena), report->list->format_name,
+                 event->format->name);
     if (report->list)
         cli_hint_at_another_set(app, report->list);
 }

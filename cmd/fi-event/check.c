@@ -53,7 +53,8 @@ void event_check(cli *app)
         cli_die(app, "%s: the list has no cards", list->file);
     event = lock_event(app, event);
     const fi_check_terms terms = {(int)cli_number(app, "game", 1),
-                                  (fi_result)cli_choice(app, "result", FI_RESULT_LOST)};
+                                  (fi_result)cli_choice(app, "result", FI_RESULT_LOST),
+                                  cli_flag(app, "result")};
     const int player = player_at(app, event, 1);
     fi_deck_check check;
     const bool is_checked =

@@ -58,6 +58,7 @@ void add_reply(cli *app, replies *all, const fi_report *report)
 
 void write_replies(cli *app, replies *all)
 {
+    all->folder.is_own = fi_is_reply;
     for (size_t i = 0; i < all->count; i++) {
         reply *own = all->items[i];
         fi_buffer message = {0};

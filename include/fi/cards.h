@@ -66,6 +66,7 @@ typedef struct {
     const char *folder;                       /* where its other files are, or NULL */
     const char *game, *game_title, *game_folder, *default_format;
     bool complete, made_up;
+    bool is_draft_pool; /* it has only the cards of one draft */
     fi_terms factions, types, rarities;
     const char *resources; /* every letter that a cost or an income may have */
     char wild;             /* the neutral faction's letter, or 0 */

@@ -16,6 +16,10 @@ static void report_unknown(const fi_checker *checker, const fi_stack *stack, con
         finding = fi_check_report(checker, FI_NOTE, FI_UNKNOWN_CARD, stack->card, stack->line,
                                   _("\"%s\" is taken on trust"), name);
         finding->remedy = question;
+    } else if (set->complete && set->is_draft_pool) {
+        finding = fi_check_report(checker, FI_ERROR, FI_UNKNOWN_CARD, stack->card, stack->line,
+                                  _("the draft's set has no card \"%s\""), name);
+        finding->remedy = question;
     } else if (set->complete) {
         finding = fi_check_report(checker, FI_ERROR, FI_UNKNOWN_CARD, stack->card, stack->line,
                                   _("the %s set has no card \"%s\""), set->name, name);

@@ -8,13 +8,31 @@
 
 enum { MOST_FINDINGS = 30, MOST_LINES = 200 };
 
+static const char *const subjects[] = {[FI_LEGAL] = N_("Your list is legal"),
+                                       [FI_UNDECIDED] = N_("A question about your list"),
+                                       [FI_ILLEGAL] = N_("Your list needs a change"),
+                                       [FI_UNREADABLE] = N_("Your list could not be read")};
+
+bool fi_is_reply(fi_slice start)
+{
+    const fi_language spoken = fi_spoken();
+    fi_slice line = {0};
+    bool is_ours = false;
+    if (fi_slice_next(&start, '\n', &line) && fi_slice_skip(&line, "To: "))
+        fi_slice_next(&start, '\n', &line);
+    if (!fi_slice_skip(&line, "Subject: "))
+        return false;
+    for (size_t i = 0; i < FI_LANGUAGES * FI_COUNT(subjects); i++) {
+        fi_speak((fi_language)(i % FI_LANGUAGES));
+        is_ours |= fi_slice_is(line, _(subjects[i / FI_LANGUAGES]));
+    }
+    fi_speak(spoken);
+    return is_ours;
+}
+
 void fi_reply_write_opening(fi_buffer *out, const char *player, const char *address,
                             fi_verdict worst)
 {
-    static const char *const subjects[] = {[FI_LEGAL] = N_("Your list is legal"),
-                                           [FI_UNDECIDED] = N_("A question about your list"),
-                                           [FI_ILLEGAL] = N_("Your list needs a change"),
-                                           [FI_UNREADABLE] = N_("Your list could not be read")};
     const bool is_named = player && !strchr(player, '@');
     if (address)
         fi_buffer_print(out, "To: %s\n", address);

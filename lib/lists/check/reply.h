@@ -11,5 +11,7 @@ void fi_reply_write_opening(fi_buffer *out, const char *player, const char *addr
 /* The verdict, what to mend, and the cards as they were read. A list that `is_latest` has replaced
  * the player's others, so those are not asked about. */
 void fi_reply_write_report(fi_buffer *out, const fi_report *report, bool is_latest);
+/* Whether a file that starts so has such an opening, in any language. */
+bool fi_is_reply(fi_slice start);
 
 #endif

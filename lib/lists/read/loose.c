@@ -172,6 +172,10 @@ static fi_label judge_counted(fi_loose_judge *on)
                loose->text);
     fi_question_open(reader, question, loose->below, loose->below + 1, FI_OPEN_ZONE);
     fi_question_offer_zones(reader, question);
+    /* "Pod twice" has a count after all. */
+    for (size_t i = 0; i < on->cards.count && !own->has_count; i++)
+        fi_question_open_mention(reader, question, on->cards.items[i].card,
+                                 on->cards.items[i].count);
     if (loose->below >= on->first)
         fi_question_open(reader, question, loose->below + 1,
                          loose->below > on->first ? fi_loose_end_of_zone(on, loose->below + 1) : 0,

@@ -10,7 +10,8 @@ static const char *remedy_for(fi_code code)
 {
     switch (code) {
     case FI_UNKNOWN_HEADING:
-        return _("write Reserves:, Arsenal: or Maybeboard: above its cards, or put # before it");
+        return _("put Arsenal:, Reserves: or Maybeboard: above each group of cards, and remarks "
+                 "under Notes:");
     case FI_UNMARKED_RESERVES:
         return _("write Reserves: above them if that is meant, or else Arsenal:");
     case FI_NO_COUNT:

@@ -107,7 +107,7 @@ const char *const fi_word_table[FI_MEANINGS][FI_LANGUAGES] = {
     [FI_WORD_COPIES] = {"x copies copy of ofs pcs", "exemplaires exemplaire ex de d fois"},
     [FI_WORD_EACH] = {"each apiece", "chacun chacune chaque"},
     [FI_WORD_ONE] = {"one single singles", "un une"},
-    [FI_WORD_TWO] = {"two both", "deux"},
+    [FI_WORD_TWO] = {"pair paire two both", "deux"},
     [FI_WORD_THREE] = {"three", "trois"},
     [FI_WORD_FOUR] = {"four", "quatre"},
 

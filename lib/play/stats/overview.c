@@ -52,6 +52,8 @@ fi_list *fi_overview_list(fi_arena *arena, const fi_overview *overview)
     fi_list *list = fi_list_new(arena, overview->list->format);
     list->format_name = overview->list->format_name;
     list->side = overview->list->side;
+    list->questions = overview->list->questions;
+    list->question_count = overview->list->question_count;
     for (size_t i = 0; i < overview->count; i++) {
         const fi_card_group *group = &overview->groups[i];
         for (const fi_stack *stack = group->items; stack < FI_END(group->items, group->count);

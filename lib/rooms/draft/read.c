@@ -92,6 +92,7 @@ bool fi_draft_read_setup(fi_draft *draft, fi_document *document, const fi_node *
     const fi_format *format = fi_read_embedded_format(draft->context, document, setup);
     if (!format)
         return false;
+    format->set->is_draft_pool = true;
     const fi_tally pool = read_pool(document, format->set, setup);
     /* Trials begin with all that their pools are drawn from, which may be more. */
     if (draft->room.stored.length && pool.size > FI_MAX_POOL)

@@ -1,5 +1,6 @@
 /* The deck check. */
 #include "base/core/language.h"
+#include "base/core/numbers.h"
 #include "base/core/random.h"
 #include "lists/model/compare.h"
 #include "rooms/event/private.h"
@@ -31,20 +32,50 @@ static const fi_list *nearest_list(const fi_event *event, const fi_event_player 
     return nearest;
 }
 
-/* Only the last list is seen, so each game before it is taken to have allowed a swap. */
+/* What the games before the one that is checked have allowed. */
+typedef struct {
+    int game, defeats;
+    fi_result last;
+} games_before;
+
+/* By the event's record if it has each of them. Otherwise each that can have been is taken for a
+ * defeat. */
+static bool recall_games(const fi_event *event, int player, const fi_check_terms *terms,
+                         games_before *games, fi_error *error)
+{
+    const fi_event_match *match = fi_round_find(fi_event_latest_round(event), player);
+    const int played = terms->game - 1, defeats = played - (terms->result != FI_RESULT_LOST);
+    *games =
+        (games_before){terms->game, (int)fi_least(defeats, fi_most(event->settings.best_of / 2, 1)),
+                       terms->result};
+    if (!match || !played || match->game_count < (size_t)played ||
+        match->game_count !=
+            (size_t)match->score.won + (size_t)match->score.lost + (size_t)match->score.drawn)
+        return true;
+    games->defeats = 0;
+    for (int i = 0; i < played; i++) {
+        games->last = match->games[i] == player    ? FI_RESULT_WON
+                      : match->games[i] == FI_NONE ? FI_RESULT_DRAWN
+                                                   : FI_RESULT_LOST;
+        games->defeats += games->last == FI_RESULT_LOST;
+    }
+    return !terms->has_result || games->last == terms->result ||
+           fi_fail(error, _("the event has another result for %s in game %d"),
+                   event->players[player].name, played);
+}
+
+/* Only the last list is seen, so it is held against all the swaps that were allowed. */
 static fi_findings audit_swap(const fi_event *event, const fi_list *before, const fi_list *after,
-                              const fi_check_terms *wanted)
+                              games_before games)
 {
     fi_format *format = FI_NEW(event->arena, fi_format, 1);
-    const int swaps =
-        wanted->game - 1 -
-        (wanted->game > 2 && wanted->result != FI_RESULT_LOST && !event->format->swap.agreed);
+    const int swaps = event->format->swap.agreed ? games.game - 1 : games.defeats;
     *format = *event->format;
-    if (format->swap.max < FI_UNLIMITED / FI_MOST_GAMES)
+    if (swaps && format->swap.max < FI_UNLIMITED / FI_MOST_GAMES)
         format->swap.max *= swaps;
     fi_swap_terms terms = fi_swap_terms_of_list(event->arena, before, format, NULL);
-    terms.result = wanted->game > 2 ? FI_RESULT_LOST : wanted->result;
-    terms.game = wanted->game - 1;
+    terms.result = games.game > 2 && swaps ? FI_RESULT_LOST : games.last;
+    terms.game = games.game - 1;
     return fi_swap_audit(event->arena, &terms, before, after).findings;
 }
 
@@ -76,12 +107,14 @@ static fi_findings compare(const fi_event *event, const fi_list *list, bool is_c
 bool fi_event_check(fi_event *event, int number, const fi_list *list, const fi_check_terms *terms,
                     fi_deck_check *check, fi_error *error)
 {
-    static const fi_check_terms after_a_defeat = {2, FI_RESULT_LOST};
+    static const games_before after_a_defeat = {2, 1, FI_RESULT_LOST};
     const fi_event_player *player = &event->players[number];
     fi_report report;
+    games_before games;
     if (!player->list_count)
         return fi_fail(error, _("%s has no registered list to check against"), player->name);
-    if (!fi_event_validate(event, player, list, &report, error))
+    if (!recall_games(event, number, terms, &games, error) ||
+        !fi_event_validate(event, player, list, &report, error))
         return false;
     *check = (fi_deck_check){.fingerprint = report.fingerprint};
     /* A draft has the swaps, and so says what the player has now. */
@@ -95,12 +128,12 @@ bool fi_event_check(fi_event *event, int number, const fi_list *list, const fi_c
     if (player->draft.path)
         check->findings = is_kept && is_changed ? compare(event, list, true) : report.findings;
     else if (is_changed && terms->game > 1)
-        check->findings = audit_swap(event, registered, list, terms);
+        check->findings = audit_swap(event, registered, list, games);
     else
         check->findings = compare(event, list, is_changed);
     check->verdict = fi_findings_verdict(&check->findings);
     if (is_changed && terms->game == 1 && !player->draft.path) {
-        const fi_findings as_swap = audit_swap(event, registered, list, &after_a_defeat);
+        const fi_findings as_swap = audit_swap(event, registered, list, after_a_defeat);
         check->would_be_a_swap = fi_findings_verdict(&as_swap) < FI_ILLEGAL;
     }
     if (check->verdict == FI_UNREADABLE)

@@ -80,6 +80,7 @@ const char *fi_event_waiting(const fi_event *event);
 typedef struct {
     int game;         /* of the match, from 1 */
     fi_result result; /* of the game before */
+    bool has_result;  /* it was given, and is not only the default */
 } fi_check_terms;
 
 typedef struct {

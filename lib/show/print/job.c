@@ -44,7 +44,8 @@ const fi_print_status *fi_print_status_of(const fi_print_job *job)
 
 void fi_print_begin_owner(fi_print_job *job, const fi_list *list)
 {
-    job->next_owner = list->player ? fi_job_keep(job, list->player) : fi_job_list_title(job, list);
+    job->next_owner =
+        list->player ? fi_job_public(job, list->player) : fi_job_list_title(job, list);
 }
 
 /* The number tells two lists of one player apart, and names that are cut alike. */

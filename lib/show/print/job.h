@@ -108,6 +108,8 @@ const char *fi_job_figure_name(const fi_table_figure *figure);
 const char *fi_job_numbered_meaning(const fi_rule *rule);
 /* A copy of the user's text, on one line. */
 const char *fi_job_keep(fi_print_job *job, const char *text);
+/* The same for a name that others will see, so without an address or a phone number. */
+const char *fi_job_public(fi_print_job *job, const char *name);
 /* Its name, or else its player's, or else its file's. */
 const char *fi_job_list_title(fi_print_job *job, const fi_list *list);
 

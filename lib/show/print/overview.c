@@ -175,7 +175,7 @@ static const char *byline_of(fi_print_job *job, const fi_list *list)
     fi_names parts = {0};
     if (list->player && list->name)
         fi_names_add(&parts, &job->arena,
-                     fi_text_shorten(&job->arena, fi_job_keep(job, list->player), 40));
+                     fi_text_shorten(&job->arena, fi_job_public(job, list->player), 40));
     fi_names_add(&parts, &job->arena, fi_game_title(list->set));
     fi_names_add(&parts, &job->arena, fi_job_format_title(list->format));
     return fi_names_join(&parts, &job->arena, " · ");

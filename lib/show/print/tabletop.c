@@ -2,6 +2,8 @@
 #include "lists/entries/tabletop.h"
 
 #include "base/document/document.h"
+#include "lists/check/questions.h"
+#include "lists/model/public.h"
 #include "lists/write/writer.h"
 #include "show/print/job.h"
 
@@ -85,14 +87,21 @@ static const char *notes_of(fi_print_job *job, const fi_list *list)
     for (size_t i = 0; i < FI_COUNT(headings); i++)
         if (headings[i].value)
             fi_buffer_print(&notes, "%s: %s\n", headings[i].name,
-                            fi_job_keep(job, headings[i].value));
+                            fi_job_public(job, headings[i].value));
+    /* The object is read back as a list, which must stay in doubt. */
+    fi_list *shared = fi_list_copy(&job->arena, list);
+    fi_list_weigh_questions(shared, &job->arena);
+    fi_list_make_public(shared, &job->arena);
+    for (size_t i = 0; i < shared->question_count; i++)
+        fi_buffer_print(&notes, "%s: %s\n", fi_question_label(&shared->questions[i], FI_ENGLISH),
+                        shared->questions[i].message);
     return fi_buffer_finish(&notes, &job->arena);
 }
 
 void fi_print_add_tabletop(fi_print_job *job, const fi_list *list, unsigned zones)
 {
     tabletop_deck *deck = FI_NEW(&job->arena, tabletop_deck, 1);
-    *deck = (tabletop_deck){list->name ? fi_job_keep(job, list->name) : NULL, notes_of(job, list),
+    *deck = (tabletop_deck){list->name ? fi_job_public(job, list->name) : NULL, notes_of(job, list),
                             .piles = fi_job_piles(job, list, zones)};
     job->deck = deck;
     for (size_t i = 0; i < deck->piles.count && fi_job_admit(job, deck->piles.items[i].size); i++)

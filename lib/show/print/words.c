@@ -1,5 +1,6 @@
 /* Wording that the kinds of item share. */
 #include "base/core/file.h"
+#include "lists/model/public.h"
 #include "show/print/job.h"
 
 #include <string.h>
@@ -62,10 +63,15 @@ const char *fi_job_keep(fi_print_job *job, const char *text)
     return fi_text_line(&job->arena, fi_slice_of(text));
 }
 
+const char *fi_job_public(fi_print_job *job, const char *name)
+{
+    return fi_job_keep(job, fi_public_name(&job->arena, name));
+}
+
 const char *fi_job_list_title(fi_print_job *job, const fi_list *list)
 {
     if (list->name || list->player)
-        return fi_job_keep(job, list->name ? list->name : list->player);
+        return fi_job_public(job, list->name ? list->name : list->player);
     return list->file && strcmp(list->file, "-") != 0
                ? fi_job_keep(job, fi_path_stem(&job->arena, list->file))
                : _("List");

@@ -69,6 +69,21 @@ static void put_stack(fi_listing *table, const fi_card_wording *wording, const f
     fi_listing_text(table, "file", fi_list_place(list, wording->arena));
 }
 
+/* The rows are read back as a list, which must stay in doubt. */
+static void put_question(fi_listing *table, const fi_card_wording *wording, const fi_list *list,
+                         const fi_question *question)
+{
+    enum { COLUMNS_OF_LIST = 5 };
+    const char *words =
+        fi_arena_print(wording->arena, "%s: %s", fi_question_label(question, wording->language),
+                       question->message);
+    const size_t start = table->cells.count;
+    put_stack(table, wording, list, FI_MAIN,
+              &(fi_stack){.card = fi_card_unlisted(wording->arena, fi_slice_of(""))});
+    for (size_t i = start; i < table->cells.count - COLUMNS_OF_LIST; i++)
+        table->cells.items[i] = i == start + 1 ? words : "";
+}
+
 fi_listing fi_overview_listing(fi_arena *arena, const fi_overview *overview, fi_language language)
 {
     fi_listing table = {.arena = arena};
@@ -81,6 +96,8 @@ fi_listing fi_overview_listing(fi_arena *arena, const fi_overview *overview, fi_
         for (size_t j = 0; j < overview->groups[i].count; j++)
             put_stack(&table, &wording, list, overview->groups[i].zone,
                       &overview->groups[i].items[j]);
+    for (size_t i = 0; i < list->question_count; i++)
+        put_question(&table, &wording, list, &list->questions[i]);
     return table;
 }
 
