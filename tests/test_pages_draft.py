@@ -140,3 +140,20 @@ def test_an_arsenal_and_a_swap_after_the_draft(sh, serve, browse):
     sh("fi-draft export d.draft --seat 1 >pile.txt; fi-validate --cards d.draft --pool pile.txt arsenal.txt")
     ann.tap("Print")
     assert ann.downloaded("arsenal.pdf").startswith(b"%PDF")
+
+
+def test_a_third_copy_is_pointed_out_before_the_swap_is_sent(sh, serve, browse):
+    sh("""fi-cards --cards practice rarity:standard 'cost<=2' --list --copies 8 >pool.txt
+          fi-draft new d.draft --cards practice --players Ann,Bo --pool pool.txt --pool-size 200 --picks 45 --seed 1
+          for seat in 1 2; do fi-draft replace d.draft --seat $seat --bot; done""")
+    server = serve("d.draft")
+    cards = server.ask("draft/arsenal", server.seats[0], {"build": True})["cards"]
+    server.ask("draft/result", server.host, {"games": 0, "winners": [2], "losers": [1]})
+    rest = [card["name"] for card in server.ask("view", server.host)["all"]["left_over"]]
+    third = next(card["name"] for card in cards if card["count"] == 2 and card["name"] in rest)
+    ann = browse(server.links["seats"][0]["link"])
+    ann.tap("Swap")
+    ann.tap(f"Add {third}", selector="#in button")
+    ann.sees(f'3 copies of "{third}"')
+    ann.tap(f"One fewer: {third}", selector="#in button")
+    ann.no_longer_sees("3 copies")

@@ -1,5 +1,5 @@
 // A seat after the draft: its arsenal, which the server keeps, and its swaps after a defeat.
-import { inTurn, messageOf, Refusal } from "./api.js";
+import { ask, inTurn, messageOf, Refusal } from "./api.js";
 import { cardOf, changed, copiesIn, face, inWords, lookButton, sizeOf, sorted, stackList } from "./cards.js";
 import { h } from "./dom.js";
 import { latestEvents, modeName, seatList } from "./draft_table.js";
@@ -12,7 +12,7 @@ import { Search } from "./search.js";
 import { exportButtons, Study } from "./study.js";
 import { counted, t } from "./words.js";
 
-/** @import {DraftView, Stack} from "./types.js" */
+/** @import {DraftView, Finding, Stack} from "./types.js" */
 
 const RETRY_MILLISECONDS = 2000;
 
@@ -24,6 +24,8 @@ let unsaved = null;
 let isClosed = false;
 /** @type {{out: Stack[], in: Stack[]}} */
 let trade = { out: [], in: [] };
+/** @type {Finding[]} What would be wrong with the arsenal after that trade, apart from its size. */
+let faults = [];
 const arsenal = () => unsaved ?? saved;
 const study = new Study(() => ({ cards: arsenal() }));
 const [pileSearch, restSearch] = [0, 1].map(() => new Search());
@@ -41,6 +43,21 @@ const save = inTurn(async () => {
     }
     redraw();
 });
+
+const tryTrade = inTurn(async () => {
+    const kept = trade.out.reduce((cards, { name, count }) => changed(cards, name, -count), saved);
+    const cards = trade.in.reduce((cards, { name, count }) => changed(cards, name, count), kept);
+    /** @type {{findings?: Finding[]}} */
+    const report = await ask("validate", { cards }).catch(() => ({}));
+    faults = report.findings?.filter(({ severity, code }) => severity === "error" && !code.endsWith("-cards")) ?? [];
+    redraw();
+});
+
+/** @param {Partial<typeof trade>} part */
+function changeTrade(part) {
+    trade = { ...trade, ...part };
+    tryTrade();
+}
 
 /**
  * @param {Stack[]} chosen
@@ -174,7 +191,7 @@ function swapTab({ all, own }) {
             cardOf(name).title,
             copiesIn(trade.out, name),
             (step) => {
-                trade.out = changed(trade.out, name, step);
+                changeTrade({ out: changed(trade.out, name, step) });
                 redraw();
             },
             count,
@@ -197,11 +214,12 @@ function swapTab({ all, own }) {
             { id: "in", open: true },
             h("summary", null, t("2. Bring in from the rest")),
             restSearch.controls(),
-            chooser(all.left_over ?? [], restSearch, trade.in, (stacks) => (trade.in = stacks)),
+            chooser(all.left_over ?? [], restSearch, trade.in, (stacks) => changeTrade({ in: stacks })),
         ),
         h(
             "div.floating",
             null,
+            h("div", { role: "status" }, trade.in.length > 0 && findingList(faults)),
             action("swap.main", t("Swap: {out} out, {in} in", { out: sizeOf(trade.out), in: sizeOf(trade.in) }), swap, {
                 disabled: !trade.out.length && !trade.in.length,
             }),
