@@ -38,11 +38,11 @@ class Timer(Table):
     def look(self, route: str, token: str = "", body: Optional[object] = None, name: str = "") -> Any:
         return [self.call(route, token, body, name) for _ in range(3)][-1]
 
-    def draw(self, name: str, token: str, words: str) -> None:
+    def draw(self, name: str, path: str, words: str) -> None:
         page = Browser(Path.cwd())
         for _ in range(3):
             start = time.perf_counter()
-            page.open(f"http://127.0.0.1:{self.port}/#{token}").sees(words)
+            page.open(f"http://127.0.0.1:{self.port}/{path}").sees(words)
             self.times.setdefault(f"the page of {name}", []).append(time.perf_counter() - start)
         page.close()
 
@@ -62,7 +62,7 @@ def use_builder(server: Timer, arsenal: str) -> None:
 
 def play_game(server: Timer, arsenal: str) -> None:
     seats = [seat["token"] for seat in server.look("play", body={"seats": [{"list": arsenal}] * 2})["seats"]]
-    server.draw("a game", seats[0], "Hint")
+    server.draw("a game", f"game#{seats[0]}", "Hint")
     while (view := server.call("game", seats[0]))["state"] == "playing":
         seat = seats[view["waits_for"] - 1]
         hint = server.call("game/hint", seat)
@@ -79,7 +79,7 @@ def run_draft(server: Timer, count: int) -> None:
         {"name": f"Seat {number}", "bot": number > 0} for number in range(count)]}, "rooms, a new draft")
     host, seat = links["host"]["token"], links["seats"][0]["token"]
     server.call("draft/pace", host, {"paused": False})
-    server.draw("a draft", seat, "Your pick")
+    server.draw("a draft", f"draft#{seat}", "Your pick")
     for route in "draft/cards", "draft/search?q=type:ship":
         server.look(route, seat)
     while (view := server.call("draft", seat))["choices"]:
@@ -88,7 +88,7 @@ def run_draft(server: Timer, count: int) -> None:
         server.call("draft/pick", seat, pick)
     server.look("draft/arsenal", seat, {"build": True})
     server.call("draft/result", host, {"games": 0, "winners": [2], "losers": [1]})
-    server.call("draft/undo", host, {"log": server.call("view", host, name="view of a draft")["own"]["log"]})
+    server.call("draft/undo", host, {"log": server.call("view", host, name="view of a draft")["all"]["log"]})
 
 
 def run_event(server: Timer, count: int, arsenal: str) -> None:
@@ -112,8 +112,8 @@ def run_event(server: Timer, count: int, arsenal: str) -> None:
                   "event/lists?player=Player+0"):
         server.look(route, host)
     server.look("rooms", server.host)
-    server.draw("an organiser", host, "Round 2")
-    server.draw("a player", server.call("link", host, {"player": "Player 0"})["token"], "Round 2")
+    server.draw("an organiser", f"event#{host}", "Round 2")
+    server.draw("a player", "event#" + server.call("link", host, {"player": "Player 0"})["token"], "Round 2")
 
 
 def measure(folder: Path, cards: int, players: int, seats: int) -> dict[str, list[float]]:
