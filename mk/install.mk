@@ -43,13 +43,15 @@ uninstall:
 DISTRIBUTED := .ci .clang-format .clang-tidy .gitattributes .gitignore CHANGELOG.md Makefile README.md \
 	eslint.config.mjs setup.cfg cards cmd completions docs examples formats include lib man mk po schemas scripts tests web
 
-# POSIX's archiver is pax, but many systems have only tar.
+# POSIX's archiver is pax, but many systems have only tar. GNU's can leave out who built it.
 RELEASE := fi-toolkit-$(VERSION)
 dist:
 	@rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/$(RELEASE)
 	@cp -RPp $(DISTRIBUTED) $(BUILD)/dist/$(RELEASE)
 	@cd $(BUILD)/dist && find . -name __pycache__ -prune -exec rm -rf {} + && \
-		if command -v pax >/dev/null; then pax -w -x ustar -f $(RELEASE).tar $(RELEASE); \
+		if tar --version 2>/dev/null | grep -q GNU; then \
+			tar --sort=name --owner=0 --group=0 --numeric-owner -cf $(RELEASE).tar $(RELEASE); \
+		elif command -v pax >/dev/null; then pax -w -x ustar -f $(RELEASE).tar $(RELEASE); \
 		else tar cf $(RELEASE).tar $(RELEASE); fi
 	gzip -9n <$(BUILD)/dist/$(RELEASE).tar >$(BUILD)/$(RELEASE).tar.gz
 	@rm -rf $(BUILD)/dist

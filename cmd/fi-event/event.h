@@ -26,8 +26,6 @@ void tell_registration(cli *app, const fi_event *event, const fi_registration *r
 const fi_registration *register_drafts(cli *app, fi_event *event, size_t *count);
 /* So many actions from `first` on, as a reply. */
 void acknowledge(cli *app, const fi_event *event, const char *start, size_t first, size_t count);
-/* A match as it now stands, from the side of one of its players, and what follows from that. */
-void print_match(cli *app, const fi_event *event, int round, int player);
 /* Whether several events are named, or --best. */
 bool is_season(const cli *app);
 void print_status(cli *app, const fi_event *event);

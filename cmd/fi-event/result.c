@@ -40,7 +40,8 @@ static void tell_what_follows(cli *app, const fi_event *event)
         cli_note(app, "all results are in; fi-event pair makes the next round");
 }
 
-void print_match(cli *app, const fi_event *event, int round, int player)
+/* A match as it now stands, from the side of one of its players, and what follows from that. */
+static void print_match(cli *app, const fi_event *event, int round, int player)
 {
     const fi_event_match *match = fi_round_find(&event->rounds[round], player);
     if (app->json) {

@@ -54,7 +54,6 @@ typedef struct {
 } fi_view;
 
 /* These take the view of the task's seat. Without its `hand`, any card there may fit. */
-int fi_measure_now(const fi_view *view, const fi_task *task, const fi_measure *measure);
 bool fi_condition_holds(const fi_view *view, const fi_task *task, const fi_condition *condition);
 int fi_scaled_amount(const fi_view *view, const fi_task *task, const fi_step *step);
 /* Whether the ability of `task` may be used at this time and again, and its costs can be met. */

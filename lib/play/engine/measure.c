@@ -63,7 +63,7 @@ static int measure_grid(const fi_board *board, const fi_task *task, const fi_mea
     return sum;
 }
 
-int fi_measure_now(const fi_view *view, const fi_task *task, const fi_measure *measure)
+static int measure_now(const fi_view *view, const fi_task *task, const fi_measure *measure)
 {
     const fi_board *board = view->board;
     switch (measure->what) {
@@ -90,16 +90,15 @@ int fi_measure_now(const fi_view *view, const fi_task *task, const fi_measure *m
 int fi_scaled_amount(const fi_view *view, const fi_task *task, const fi_step *step)
 {
     const fi_scale *scale = step->scale;
-    const long amount =
-        scale->plus +
-        (long)step->amount * (fi_measure_now(view, task, &scale->measure) / scale->every);
+    const long amount = scale->plus + (long)step->amount *
+                                          (measure_now(view, task, &scale->measure) / scale->every);
     return amount > scale->most ? scale->most : amount < -scale->most ? -scale->most : (int)amount;
 }
 
 static bool holds_once(const fi_view *view, const fi_task *task, const fi_condition *condition)
 {
-    const int value = fi_measure_now(view, task, &condition->measure) -
-                      (condition->less ? fi_measure_now(view, task, condition->less) : 0);
+    const int value = measure_now(view, task, &condition->measure) -
+                      (condition->less ? measure_now(view, task, condition->less) : 0);
     return value >= condition->least && value <= condition->most;
 }
 
@@ -142,7 +141,7 @@ bool fi_can_do(const fi_view *view, const fi_task *task, const fi_step *step)
                                fi_board_recall(board, fi_picked(board, step->target.pick, task)));
     if (step->verb == FI_DO_TAKE)
         return step->sets ||
-               fi_measure_now(view, task, &(fi_measure){FI_THEIR_NUMBER, step->target}) >=
+               measure_now(view, task, &(fi_measure){FI_THEIR_NUMBER, step->target}) >=
                    (amount == FI_MOST_AMOUNT ? 0
                     : step->is_optional      ? 1
                                              : amount);

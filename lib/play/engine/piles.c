@@ -127,7 +127,7 @@ int fi_take_top(fi_game *game, int seat)
     return pile_of(game, seat, FI_ARSENAL)[--board_of(game)->seats[seat].counts[FI_ARSENAL]];
 }
 
-void fi_put_on_top(fi_game *game, int seat, int card)
+static void put_on_top(fi_game *game, int seat, int card)
 {
     pile_of(game, seat, FI_ARSENAL)[board_of(game)->seats[seat].counts[FI_ARSENAL]++] = card;
 }
@@ -145,7 +145,7 @@ fi_pile fi_put_card(fi_game *game, int owner, int card, fi_destination into, int
         fi_game_add_card(game, owner = taker, FI_OWNED, card);
     }
     if (into == FI_INTO_TOP)
-        fi_put_on_top(game, owner, card);
+        put_on_top(game, owner, card);
     else
         fi_game_add_card(game, owner, pile, card);
     if (into == FI_INTO_SHUFFLE)

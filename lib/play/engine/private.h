@@ -202,7 +202,6 @@ bool fi_take_card(fi_game *game, int seat, fi_pile pile, int card);
 void fi_recycle_card(fi_game *game, int seat, int card);
 /* The top of an arsenal that is not empty. */
 int fi_take_top(fi_game *game, int seat);
-void fi_put_on_top(fi_game *game, int seat, int card);
 /* Puts a card of `owner` in a pile, and returns which. One without income is never scrapped, but
  * goes under the arsenal. `taker` is the seat of FI_INTO_YOUR_HAND. */
 fi_pile fi_put_card(fi_game *game, int owner, int card, fi_destination into, int taker);
