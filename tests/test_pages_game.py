@@ -46,10 +46,15 @@ def test_from_the_builder_to_a_replay(club, browse):
     assert len(list(club.sh.folder.glob("club/*/*.game"))) == 1
     page.tap("Hint")
     page.sees("Hint: ")
-    play_on([page], lambda: "Tap a glowing card to play it" in page.text())
-    page.tap("Hint")
-    page.sees("Hint: ")
-    assert page.run("return document.querySelectorAll('main .lit').length") == ("in lane" in page.text())
+
+    def is_told_to_deploy():
+        if "Tap a glowing card to play it" in page.text():
+            page.tap("Hint")
+            page.sees("Hint: ")
+        return "Hint: deploy" in page.text()
+
+    play_on([page], is_told_to_deploy)
+    assert page.run("return document.querySelectorAll('main .lit').length") == 1
     play_on([page], lambda: "Round 3" in page.text() or "Replay" in page.text())
     page.driver.refresh()
     play_on([page], is_over(page))

@@ -389,3 +389,10 @@ def test_a_card_that_is_named_like_a_zone_heads_no_zone(sh):
 @pytest.mark.parametrize("line", ["Pod twice", "a pair of Pods", "2+1 Pod"])
 def test_a_count_that_is_not_understood_may_be_any(sh, line):
     sh(f"sed 's/^2 Pod/{line}/' $ROOT/examples/legal.txt | fi-validate", status=3)
+
+
+@pytest.mark.parametrize("top", ["Winter Open;;", "Winter Open;;\\n;;\\nPlayer:;Ann;"])
+def test_a_title_over_a_header_is_no_card_that_the_set_lacks(sh, top):
+    sh(f"(printf '{top}\\n'; tail -n +2 $ROOT/examples/entries/sheet.csv) >t.csv")
+    report = sh.json("fi-validate --json t.csv", "report")
+    assert (report["name"], report["fingerprint"], report["findings"]) == ("Winter Open", "6700de94c2ee", [])

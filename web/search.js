@@ -136,13 +136,18 @@ export class Search {
             watcher.observe(button);
         };
         return [
-            !items.length && !this.fault && h("p.empty", null, t("No card matches.")),
             !items.length &&
-                this.nearest &&
+                !this.fault &&
                 h(
-                    "button",
-                    { onclick: () => this.change({ text: this.nearest }) },
-                    t("Search for {name}", { name: this.nearest }),
+                    "div.empty",
+                    null,
+                    h("p", null, t("No card matches.")),
+                    this.nearest &&
+                        h(
+                            "button",
+                            { onclick: () => this.change({ text: this.nearest }) },
+                            t("Search for {name}", { name: this.nearest }),
+                        ),
                 ),
             h("ul.tiles", null, items.slice(0, this.room).map(tile)),
             items.length > this.room && h("button", { key: this.room, made, onclick: more }, t("Show more cards")),

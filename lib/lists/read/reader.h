@@ -171,6 +171,8 @@ void fi_reader_take_unlisted(fi_list_reader *reader, const fi_card_line *card, f
 
 /* rows.c and table_questions.c */
 struct fi_columns *fi_reader_take_row(fi_list_reader *reader, struct fi_columns *open);
+/* Whether a header that names the cards' column comes between this step and the first card. */
+bool fi_reader_is_above_header(fi_list_reader *reader);
 void fi_rows_close(fi_list_reader *reader, const struct fi_columns *table);
 
 /* beside.c: words beside the last card, in a column or, for NULL, after it on its line. */

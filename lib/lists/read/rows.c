@@ -83,6 +83,24 @@ static fi_columns *find_columns(fi_list_reader *reader, const fi_columns *open)
     return fi_columns_find(reader->arena, reader->set, &rows, !open);
 }
 
+bool fi_reader_is_above_header(fi_list_reader *reader)
+{
+    enum { FARTHEST = 8 };
+    for (const fi_list_step *step = reader->step + 1;
+         step < reader->steps + reader->step_count && step - reader->step <= FARTHEST &&
+         step->kind <= FI_STEP_ROW && !step->holds_known && !step->holds_counted;
+         step++) {
+        if (step->kind != FI_STEP_ROW || fi_step_is_blank(step))
+            continue;
+        const fi_sample rows = take_sample(reader, step);
+        const fi_columns *table = fi_columns_find(&reader->scratch, reader->set, &rows, false);
+        for (size_t i = 0; table && table->header == step->piece && i < table->width; i++)
+            if (table->items[i].role <= FI_ROLE_NAME && !table->items[i].is_told_by_cells)
+                return true;
+    }
+    return false;
+}
+
 static void open_table(fi_list_reader *reader, fi_columns *table)
 {
     table->first_card = reader->card_count;

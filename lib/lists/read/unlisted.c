@@ -118,6 +118,8 @@ static certainty judge_bare(fi_list_reader *reader, fi_slice line, const fi_word
         return around.is_headed && !around.has_cards          ? MAY_BE_CARD
                : is_above || have_counts || !around.has_cards ? NO_CARD
                                                               : MAY_BE_CARD;
+    if (!reader->card_count && fi_reader_is_above_header(reader))
+        return NO_CARD;
     if (!have_counts)
         return CARD;
     if (is_above)
