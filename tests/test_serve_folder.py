@@ -114,11 +114,17 @@ def test_one_link_cannot_take_every_stream(sh, serve):
 def test_guests_work_does_not_queue_before_the_organisers(sh, serve):
     sh("fi-event new e.event --cards practice; fi-event add e.event --players A,B; fi-event pair e.event")
     server = serve("e.event")
+
+    def suggest():
+        with server.open("/api/suggest", body=LIST) as response:
+            return response.status
+
     with concurrent.futures.ThreadPoolExecutor(20) as crowd:
-        wishes = [crowd.submit(lambda: server.open("/api/suggest", body=LIST).close()) for _ in range(20)]
+        wishes = [crowd.submit(suggest) for _ in range(20)]
         concurrent.futures.wait(wishes, return_when="FIRST_COMPLETED")
         assert server.fetch("/api/event/paper?show=slips", server.host).startswith(b"%PDF")
-        assert sum(wish.done() for wish in wishes) < 10
+        # On a slow machine the queue turns guests away, which is not serving them first.
+        assert [wish.result() for wish in wishes if wish.done()].count(200) < 10
         server.kill()
 
 
