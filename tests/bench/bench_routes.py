@@ -63,6 +63,9 @@ def use_builder(server: Timer, arsenal: str) -> None:
 def play_game(server: Timer, arsenal: str) -> None:
     seats = [seat["token"] for seat in server.look("play", body={"seats": [{"list": arsenal}] * 2})["seats"]]
     server.draw("a game", f"game#{seats[0]}", "Hint")
+    server.look("game/stops", seats[0], {"always": False})
+    server.call("game/wish", seats[0], {"what": "draw", "turn": server.call("game", seats[0])["turn"]})
+    server.call("game/wish", seats[1], {"what": "draw", "seat": 1, "agree": False})
     while (view := server.call("game", seats[0]))["state"] == "playing":
         seat = seats[view["waits_for"] - 1]
         hint = server.call("game/hint", seat)
@@ -87,22 +90,39 @@ def run_draft(server: Timer, count: int) -> None:
         server.call("draft/select", seat, pick)
         server.call("draft/pick", seat, pick)
     server.look("draft/arsenal", seat, {"build": True})
-    server.call("draft/result", host, {"games": 0, "winners": [2], "losers": [1]})
+    server.call("draft/play", seat, {"seats": [1, 2]})
+    for bot in True, False:
+        server.call("draft/replace", host, {"seat": 1, "bot": bot})
+    loss = {"games": 0, "winners": [2], "losers": [1]}
+    server.call("draft/result", host, loss)
     server.call("draft/undo", host, {"log": server.call("view", host, name="view of a draft")["all"]["log"]})
+    server.call("draft/result", host, loss)
+    view = server.call("view", seat, name="view of a draft")
+    cards = view["own"]["arsenal"]["cards"]
+    spare = next(card for card in view["own"]["pile"] if card["name"] not in {kept["name"] for kept in cards})
+    server.call("draft/swap", seat, {"cards": cards, "out": [cards[0] | {"count": 1}], "in": [spare | {"count": 1}]})
 
 
 def run_event(server: Timer, count: int, arsenal: str) -> None:
-    host = server.call("rooms", server.host, {"kind": "event"}, "rooms, a new event")["host"]["token"]
+    links = server.call("rooms", server.host, {"kind": "event"}, "rooms, a new event")
+    host = links["host"]["token"]
     server.call("event/roster", host, "".join(f"Player {number}\n" for number in range(count)))
     for number in range(count):
         server.call(f"event/enter?player=Player+{number}", host, arsenal)
-    for route, body in [("add", {"name": "Late"}), ("rename", {"player": "Late", "name": "Later"}),
+    server.call("event/join", links["guests"]["token"], {"name": "Guest"})
+    for route, body in [("remove", {"player": "Guest"}),
+                        ("add", {"name": "Late"}), ("rename", {"player": "Late", "name": "Later"}),
                         ("remove", {"player": "Later"}), ("fix", {"player": "Player 0", "table": 1}),
                         ("drop", {"player": "Player 1"}), ("return", {"player": "Player 1"}), ("set", {"rounds": 3}),
                         ("penalty", {"player": "Player 0", "kind": "warning", "penalties": 0})]:
         server.call(f"event/{route}", host, body)
+    player = server.call("link", host, {"player": "Player 0"})["token"]
     for number in 1, 2:
         server.call("event/pair", host, {"round": number})
+        table = server.call("event/play", player, {"round": number})["token"]
+        server.call("game/ready", table, {"played": 0})
+        server.call("event/game", host, {"round": number, "player": "Player 0", "games": 0})
+        server.call("event/report", player, {"round": number, "score": [2, 0, 0]})
         for match in server.call("view", host, name="view of an event")["all"]["latest"]["matches"]:
             server.call("event/result", host, {"round": number, "player": match["players"][0], "score": [2, 0, 0]})
     server.call("event/undo", host, {"log": server.call("view", host, name="view of an event")["own"]["log"]})
@@ -112,8 +132,13 @@ def run_event(server: Timer, count: int, arsenal: str) -> None:
                   "event/lists?player=Player+0"):
         server.look(route, host)
     server.look("rooms", server.host)
+    server.look("owner", server.host, {})
     server.draw("an organiser", f"event#{host}", "Round 2")
-    server.draw("a player", "event#" + server.call("link", host, {"player": "Player 0"})["token"], "Round 2")
+    server.draw("a player", f"event#{player}", "Round 2")
+    server.call("event/enter?player=Player+0", host, arsenal.replace("\n", "\n1 Nothing Known\n", 1))
+    server.call("event/settle", host, {"entry": count + 1, "dismiss": True})
+    server.call("event/add", host, {"name": "Last"})
+    server.call("event/seat", host, {"player": "Last", "bye": True})
 
 
 def measure(folder: Path, cards: int, players: int, seats: int) -> dict[str, list[float]]:
