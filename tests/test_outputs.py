@@ -164,6 +164,13 @@ def test_replies_replace_only_replies(sh):
     assert "Your list is legal" in sh("cat sent/*").stdout
 
 
+@pytest.mark.parametrize("name", ["main", "Maybeboard", "Ships"])
+def test_no_copies_of_an_unknown_name_are_not_written_as_a_heading(sh, name):
+    sh.write("a.txt", f'3 Dawn Silo\nReserves:\n1 Dawn Decree\n0x "{name}"\n2 Hook Corvette\n')
+    written = sh.json("fi-fmt --cards practice a.txt | fi-fmt --cards practice --to json", "arsenal")
+    assert [card["name"] for card in written["reserves"]] == ["Dawn Decree", "Hook Corvette"]
+
+
 @pytest.mark.parametrize("convert", ["fi-cards --in $Q --list >new", "fi-cards --in $Q --csv >new",
                                      "fi-print $Q -o new.json; mv new.json new"])
 def test_no_other_form_of_a_list_settles_its_question(sh, convert):

@@ -219,10 +219,12 @@ static void note_zero(fi_list_reader *reader, const fi_entry *entry)
                      _("\"%s\" has a count of 0, and plays no part"),
                      quote_card(reader, entry->card))
         ->card = name;
-    fi_reader_remark(
-        reader, fi_slice_of(fi_arena_print(
-                    &reader->scratch, fi_card_is_listed(entry->card) ? "0 %s  %s" : "# 0 %s  %s",
-                    name, entry->comment ? entry->comment : "")));
+    const fi_slice line = fi_slice_of(
+        fi_arena_print(&reader->scratch, "0 %s  %s", name, entry->comment ? entry->comment : ""));
+    if (fi_card_is_listed(entry->card))
+        fi_reader_remark(reader, line);
+    else
+        fi_reader_keep_comment(reader, fi_slice_trim(line));
 }
 
 static void note_name(fi_list_reader *reader, const fi_card_line *line)
