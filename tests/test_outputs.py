@@ -171,6 +171,12 @@ def test_no_copies_of_an_unknown_name_are_not_written_as_a_heading(sh, name):
     assert [card["name"] for card in written["reserves"]] == ["Dawn Decree", "Hook Corvette"]
 
 
+def test_an_unknown_name_is_not_written_as_the_card_that_it_starts_with(sh):
+    sh.write("a.csv", "count,name\n2,Dawn Silo  Annex\n")
+    written = sh.json("fi-fmt --cards practice --to text a.csv | fi-fmt --cards practice --to json", "arsenal")
+    assert written["cards"] == [{"name": "Dawn Silo  Annex", "count": 2}]
+
+
 @pytest.mark.parametrize("convert", ["fi-cards --in $Q --list >new", "fi-cards --in $Q --csv >new",
                                      "fi-print $Q -o new.json; mv new.json new"])
 def test_no_other_form_of_a_list_settles_its_question(sh, convert):

@@ -242,7 +242,8 @@ static void match_name(const fi_cardset *set, fi_arena *arena, fi_card_line *lin
     /* A tab separates two cells, so "Drone<tab>2" does not spell Drone 2. */
     else if (line->match.card && fi_slice_has_any(name, "\t"))
         line->match.quality = FI_MATCH_LOOSE;
-    else if (!line->match.card && name.length)
+    /* Quotes keep a name whole. */
+    else if (!line->match.card && name.length && !is_quoted(name))
         match_marked(set, arena, line);
 }
 
