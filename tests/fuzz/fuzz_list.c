@@ -16,8 +16,11 @@ static void check_reads_back(fi_arena *arena, const fi_report *report, fi_form f
         fi_list_parse(arena, report->list->set,
                       &(fi_list_source){.file = "again", .text = fi_buffer_slice(&out)});
     fi_report again = fi_validate(arena, read, report->format, NULL);
-    /* Which doubt a verdict rests on is not written, so a doubted list may only turn undecided. */
-    const bool stays_in_doubt = again.verdict == FI_UNDECIDED && report->list->question_count;
+    /* Which doubt a verdict rests on is not written, so a doubted list may only turn undecided.
+     * So may one of reserves alone, since a heading over every card is doubted. */
+    const bool stays_in_doubt =
+        again.verdict == FI_UNDECIDED &&
+        (report->list->question_count || !fi_list_size(report->list, FI_MAIN));
     if ((again.verdict != report->verdict && !stays_in_doubt) ||
         strcmp(again.fingerprint.digits, report->fingerprint.digits) != 0 ||
         strcmp(again.reserves_fingerprint.digits, report->reserves_fingerprint.digits) != 0)

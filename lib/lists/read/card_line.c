@@ -202,6 +202,12 @@ static bool match_beside(const fi_cardset *set, fi_arena *arena, fi_card_line *l
     return true;
 }
 
+static bool is_quoted(fi_slice name)
+{
+    return name.length > 2 && fi_slice_starts_with_any(name, "\"") &&
+           fi_slice_ends_with_any(name, "\"");
+}
+
 /* A card's name with a mark after it, or with a set's code in square brackets before it. */
 static void match_marked(const fi_cardset *set, fi_arena *arena, fi_card_line *line)
 {
@@ -217,20 +223,14 @@ static void match_marked(const fi_cardset *set, fi_arena *arena, fi_card_line *l
         if (text.data[cut - 1] != ' ' && sign != '(' && sign != '[' && sign != '|')
             continue;
         const fi_slice mark = fi_slice_after(text, cut);
-        /* Spaces that align a column set a mark off too. */
-        const bool is_aligned = line->count_leads && *mark.data != ' ' && cut > 2 &&
-                                !memcmp(mark.data - 2, "  ", 2) &&
+        /* Spaces that align a column set a mark off too, outside quotes. */
+        const bool is_aligned = line->count_leads && !is_quoted(text) && *mark.data != ' ' &&
+                                cut > 2 && !memcmp(mark.data - 2, "  ", 2) &&
                                 !fi_slice_has_any(mark, FI_DIGITS);
         if ((is_aligned || is_mark(set, mark, line->count.length != 0)) &&
             match_beside(set, arena, line, fi_slice_part(text, 0, cut), mark))
             return;
     }
-}
-
-static bool is_quoted(fi_slice name)
-{
-    return name.length > 2 && fi_slice_starts_with_any(name, "\"") &&
-           fi_slice_ends_with_any(name, "\"");
 }
 
 static void match_name(const fi_cardset *set, fi_arena *arena, fi_card_line *line)
@@ -242,8 +242,7 @@ static void match_name(const fi_cardset *set, fi_arena *arena, fi_card_line *lin
     /* A tab separates two cells, so "Drone<tab>2" does not spell Drone 2. */
     else if (line->match.card && fi_slice_has_any(name, "\t"))
         line->match.quality = FI_MATCH_LOOSE;
-    /* Quotes keep a name whole. */
-    else if (!line->match.card && name.length && !is_quoted(name))
+    else if (!line->match.card && name.length)
         match_marked(set, arena, line);
 }
 

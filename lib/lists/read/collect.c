@@ -144,7 +144,7 @@ void fi_reader_remark(fi_list_reader *reader, fi_slice text)
 void fi_reader_keep_comment(fi_list_reader *reader, fi_slice words)
 {
     const fi_words all = fi_words_of(&reader->scratch, words);
-    const bool is_marked = fi_line_is_comment(words);
+    const bool is_marked = fi_slice_starts_with_any(words, "#/") && fi_line_is_comment(words);
     /* Alone, "# reserves" would be a heading, and an open "<!--" an error. */
     const bool needs_caption = fi_slice_starts_with_any(words, "<") || fi_words_name_a_zone(&all) ||
                                fi_heading_read(reader->set, words).kind;

@@ -56,11 +56,18 @@ fi_column fi_column_of(fi_arena *arena, const fi_cardset *set, const char *label
     return column;
 }
 
+static bool is_question(fi_arena *scratch, fi_slice text)
+{
+    const fi_meaning meaning = fi_caption_read(scratch, text).meaning;
+    return meaning == FI_WORD_TO_CHECK || meaning == FI_WORD_TO_SETTLE;
+}
+
 bool fi_row_may_be_header(const fi_cardset *set, fi_arena *scratch, const fi_piece *row)
 {
     for (size_t i = 0; i < row->count; i++)
         if (fi_count_read(row->items[i].text, &(long){0}) ||
             fi_cardset_find(set, scratch, row->items[i].text) ||
+            is_question(scratch, row->items[i].text) ||
             (fi_slice_starts_with_any(row->items[i].text, FI_DIGITS) &&
              fi_piece_holds(set, &row->items[i])))
             return false;

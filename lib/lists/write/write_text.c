@@ -60,11 +60,6 @@ static const char *escape_marks(fi_arena *arena, const char *text, bool every_se
     return fi_buffer_finish(&escaped, arena);
 }
 
-static const char *escape(fi_arena *arena, const char *text)
-{
-    return escape_marks(arena, text, false);
-}
-
 /* Two lines with the same separator could pass for one, though each reads back alone. */
 static bool may_make_a_table(const char *text)
 {
@@ -72,6 +67,11 @@ static bool may_make_a_table(const char *text)
         if (*text == '|' || (strchr(",;", *text) && text[1] && text[1] != ' '))
             return true;
     return false;
+}
+
+static const char *escape(fi_arena *arena, const char *text)
+{
+    return escape_marks(arena, text, may_make_a_table(text));
 }
 
 static const fi_list *read_back(const text_writer *writer, const char *line)
@@ -133,8 +133,7 @@ const char *fi_entry_line(fi_arena *arena, const fi_list *list, const fi_entry *
 static const char *header_line(const text_writer *writer, const fi_header *header, size_t position)
 {
     const char *label = header->label[writer->language];
-    const char *escaped =
-        escape_marks(writer->arena, header->value, may_make_a_table(header->value));
+    const char *escaped = escape(writer->arena, header->value);
     if (writer->markdown)
         return fi_arena_print(writer->arena, "- **%s:** %s", label, escaped);
     const char *line = fi_arena_print(writer->arena, "%s: %s", label, header->value);
