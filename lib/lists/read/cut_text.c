@@ -72,6 +72,16 @@ static bool is_comment(fi_slice line)
                                             fi_slice_has_any(fi_slice_part(rest, 0, 8), "!/?"))));
 }
 
+/* Whether a card's line has a comment before that place, as in "2 Pod  #cheap,fast". */
+static bool is_in_comment(fi_slice line, const char *place)
+{
+    const fi_slice before = fi_slice_part(line, 0, (size_t)(place - line.data));
+    const size_t start = fi_line_find_comment(before, 0, false);
+    fi_slice card = fi_slice_part(before, 0, start);
+    return start < before.length && fi_slice_starts_with_any(fi_line_unbullet(card), FI_DIGITS) &&
+           fi_slice_chop(&card, "  ");
+}
+
 /* The separator of a table that starts here, or 0. It is the one that cuts this row and the next
  * into the most cells alike. A header, or a cell of several lines, needs no next row. */
 static char find_separator(fi_slice line, fi_slice from_here)
@@ -81,7 +91,7 @@ static char find_separator(fi_slice line, fi_slice from_here)
     for (const char *separator = SEPARATORS; *separator; separator++) {
         const char *first = memchr(line.data, *separator, line.length);
         /* One behind a backslash is part of a name. */
-        if (first ? first > line.data && first[-1] == '\\'
+        if (first ? (first > line.data && first[-1] == '\\') || is_in_comment(line, first)
                   : !(*separator == ',' && *line.data == '"'))
             continue;
         fi_slice rest = from_here;

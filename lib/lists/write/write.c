@@ -113,9 +113,7 @@ static void write_csv(fi_buffer *out, fi_arena *arena, const fi_list *list, fi_l
     for (const fi_question *question = list->questions;
          question && question < FI_END(list->questions, list->question_count); question++) {
         fi_buffer_byte(out, ',');
-        fi_csv_write_cell(out,
-                          fi_arena_print(arena, "%s: %s", fi_question_label(question, language),
-                                         question->message));
+        fi_csv_write_cell(out, fi_question_line(arena, question, language));
         fi_buffer_byte(out, ',');
         end_csv_row(out, headers, false);
     }

@@ -188,14 +188,18 @@ static void write_heading(text_writer *writer, fi_zone zone)
     writer->wants_blank = writer->under_heading = true;
 }
 
+const char *fi_question_line(fi_arena *arena, const fi_question *question, fi_language language)
+{
+    return fi_arena_print(arena, "%s: %s", fi_question_label(question, language),
+                          escape(arena, question->message));
+}
+
 /* They come first, where nobody who opens the file can miss them. */
 static void write_questions(text_writer *writer)
 {
     for (size_t i = 0; i < writer->list->question_count; i++) {
         write_line(writer,
-                   fi_arena_print(writer->arena, "%s: %s",
-                                  fi_question_label(&writer->list->questions[i], writer->language),
-                                  escape(writer->arena, writer->list->questions[i].message)));
+                   fi_question_line(writer->arena, &writer->list->questions[i], writer->language));
         writer->wants_blank = i + 1 == writer->list->question_count;
     }
 }
