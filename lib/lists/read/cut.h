@@ -32,6 +32,8 @@ fi_piece fi_fault_piece(int line, const char *message, const char *remedy);
 
 /* cut_text.c: lines, and rows where a separator makes a table of them. */
 fi_piece fi_cut_text(fi_arena *arena, fi_slice contents, int first_line);
+/* A spreadsheet's #REF! and a column called # are no comments. */
+bool fi_cut_is_comment(fi_slice line);
 /* A cell that holds lines of its own, as a page. */
 fi_piece fi_cut_cell(fi_arena *arena, const fi_piece *row, const fi_piece *cell);
 /* An empty cell past the row's last. */

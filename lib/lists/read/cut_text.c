@@ -62,8 +62,7 @@ static row_shape take_shape(fi_slice *rest, char separator, bool wants_labels)
     return shape;
 }
 
-/* A spreadsheet's #REF! and a column called # are no comments. */
-static bool is_comment(fi_slice line)
+bool fi_cut_is_comment(fi_slice line)
 {
     fi_slice rest = line;
     return fi_line_is_comment(line) &&
@@ -191,7 +190,8 @@ static bool take_aligned_row(cutter *text)
 {
     fi_slice after = text->rest, line = after;
     fi_slice_next(&after, '\n', &line);
-    if (!fi_slice_has(fi_slice_trim(line), "  ") || fi_line_is_ornament(line) || is_comment(line) ||
+    if (!fi_slice_has(fi_slice_trim(line), "  ") || fi_line_is_ornament(line) ||
+        fi_cut_is_comment(line) ||
         !(text->is_aligned ||
           (!fi_slice_has_any(line, FI_DIGITS SEPARATORS) && heads_aligned_numbers(line, after))))
         return false;
@@ -247,7 +247,8 @@ static bool may_have_cells(fi_slice line, bool is_in_table)
 
 static bool is_a_row(cutter *text, fi_slice line)
 {
-    if (!may_have_cells(line, text->separator) || is_comment(line) || fi_line_is_ornament(line))
+    if (!may_have_cells(line, text->separator) || fi_cut_is_comment(line) ||
+        fi_line_is_ornament(line))
         return false;
     fi_slice rest = text->rest;
     const row_shape own =

@@ -54,13 +54,6 @@ const char *fi_zone_id(const fi_list *list, fi_zone zone)
     return zone == FI_MAIN ? "main" : fi_zone_key(list, zone);
 }
 
-const char *fi_question_label(const fi_question *question, fi_language language)
-{
-    static const char *const labels[][FI_LANGUAGES] = {{"To settle", "À trancher"},
-                                                       {"To check", "À vérifier"}};
-    return labels[question->is_harmless][language];
-}
-
 static const char *question_key(bool is_harmless)
 {
     return is_harmless ? "to_check" : "to_settle";

@@ -28,11 +28,14 @@ static void write_line(text_writer *writer, const char *text)
     fi_arena_reset(writer->arena);
 }
 
-/* At the top, a group such as "{Ships}" would make the whole list pass for JSON. */
+/* At the top, a group such as "{Ships}" would make the whole list pass for JSON, and "#;a" for a
+ * table. */
 static const char *remark_line(const text_writer *writer, const char *text)
 {
-    return fi_looks_like_json(fi_slice_of(text)) ? fi_arena_print(writer->arena, "# %s", text)
-                                                 : text;
+    const fi_slice line = fi_slice_of(text);
+    return fi_looks_like_json(line) || (*text == '#' && !fi_cut_is_comment(line))
+               ? fi_arena_print(writer->arena, "# %s", text)
+               : text;
 }
 
 static void write_remarks(text_writer *writer, fi_zone zone, int before_line)
@@ -96,6 +99,16 @@ static bool names_a_zone(fi_arena *arena, const char *name)
     return fi_words_name_a_zone(&words) || fi_words_announce_reserves(&words);
 }
 
+/* A comment must not complete another card's name, as "#2" would after "Drone". */
+static const char *add_comment(const text_writer *writer, const char *line, const fi_entry *entry)
+{
+    const char *plain = fi_arena_print(writer->arena, "%s  %s", line, entry->comment);
+    const fi_list *read = read_back(writer, plain);
+    return read->count && strcmp(read->entries->card->key, entry->card->key) != 0
+               ? fi_arena_print(writer->arena, "%s  # Note: %s", line, entry->comment)
+               : plain;
+}
+
 /* The plainest spelling that reads back: 15 copies of "Minutes" must not become "15 Minutes". */
 static const char *entry_line(const text_writer *writer, const fi_entry *entry)
 {
@@ -121,7 +134,7 @@ static const char *entry_line(const text_writer *writer, const fi_entry *entry)
         !is_entry(read_back(writer, line), entry, name))
         line = fi_arena_print(arena, "%s%dx \"%s\"", bullet, entry->count,
                               escape_marks(arena, name, true));
-    return entry->comment ? fi_arena_print(arena, "%s  %s", line, entry->comment) : line;
+    return entry->comment ? add_comment(writer, line, entry) : line;
 }
 
 const char *fi_entry_line(fi_arena *arena, const fi_list *list, const fi_entry *entry,
@@ -190,7 +203,9 @@ static void write_heading(text_writer *writer, fi_zone zone)
 
 const char *fi_question_line(fi_arena *arena, const fi_question *question, fi_language language)
 {
-    return fi_arena_print(arena, "%s: %s", fi_question_label(question, language),
+    static const char *const labels[][FI_LANGUAGES] = {{"To settle", "À trancher"},
+                                                       {"To check", "À vérifier"}};
+    return fi_arena_print(arena, "%s: %s", labels[question->is_harmless][language],
                           escape(arena, question->message));
 }
 

@@ -26,9 +26,7 @@ const char *fi_zone_key(const fi_list *list, fi_zone zone);
 const char *fi_zone_id(const fi_list *list, fi_zone zone);
 /* Its heading in a text list. */
 const char *fi_zone_title(const fi_cardset *set, fi_zone zone, fi_language language);
-/* The label under which a question is written, so that reading the list again raises it again. */
-const char *fi_question_label(const fi_question *question, fi_language language);
-/* The label and the message, with its marks escaped so that none strikes it out or cuts it. */
+/* A question with its label and its marks escaped, so that reading the list raises it again. */
 const char *fi_question_line(fi_arena *arena, const fi_question *question, fi_language language);
 /* The plainest line that reads back as `entry`. */
 const char *fi_entry_line(fi_arena *arena, const fi_list *list, const fi_entry *entry,

@@ -93,8 +93,8 @@ static const char *notes_of(fi_print_job *job, const fi_list *list)
     fi_list_weigh_questions(shared, &job->arena);
     fi_list_make_public(shared, &job->arena);
     for (size_t i = 0; i < shared->question_count; i++)
-        fi_buffer_print(&notes, "%s: %s\n", fi_question_label(&shared->questions[i], FI_ENGLISH),
-                        shared->questions[i].message);
+        fi_buffer_print(&notes, "%s\n",
+                        fi_question_line(&job->arena, &shared->questions[i], FI_ENGLISH));
     return fi_buffer_finish(&notes, &job->arena);
 }
 

@@ -74,9 +74,7 @@ static void put_question(fi_listing *table, const fi_card_wording *wording, cons
                          const fi_question *question)
 {
     enum { COLUMNS_OF_LIST = 5 };
-    const char *words =
-        fi_arena_print(wording->arena, "%s: %s", fi_question_label(question, wording->language),
-                       question->message);
+    const char *words = fi_question_line(wording->arena, question, wording->language);
     const size_t start = table->cells.count;
     put_stack(table, wording, list, FI_MAIN,
               &(fi_stack){.card = fi_card_unlisted(wording->arena, fi_slice_of(""))});
