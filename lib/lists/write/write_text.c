@@ -28,14 +28,24 @@ static void write_line(text_writer *writer, const char *text)
     fi_arena_reset(writer->arena);
 }
 
-/* At the top, a group such as "{Ships}" would make the whole list pass for JSON, and "#;a" for a
- * table. */
+/* Two lines with the same separator could pass for one, though each reads back alone. */
+static bool may_make_a_table(const char *text)
+{
+    for (; *text; text++)
+        if (*text == '|' || (strchr(",;", *text) && text[1] && text[1] != ' '))
+            return true;
+    return false;
+}
+
+/* At the top, a group such as "{Ships}" would make the whole list pass for JSON. "#;a" and a
+ * caption that came from a row, such as "Date;1;2", would start a table. */
 static const char *remark_line(const text_writer *writer, const char *text)
 {
     const fi_slice line = fi_slice_of(text);
-    return fi_looks_like_json(line) || (*text == '#' && !fi_cut_is_comment(line))
-               ? fi_arena_print(writer->arena, "# %s", text)
-               : text;
+    const bool has_cells =
+        (may_make_a_table(text) || strchr(text, '\t')) && text[strcspn(text, ":,;\t|")] != ':';
+    const bool is_row = (*text == '#' || has_cells) && !fi_cut_is_comment(line);
+    return fi_looks_like_json(line) || is_row ? fi_arena_print(writer->arena, "# %s", text) : text;
 }
 
 static void write_remarks(text_writer *writer, fi_zone zone, int before_line)
@@ -61,15 +71,6 @@ static const char *escape_marks(fi_arena *arena, const char *text, bool every_se
         fi_buffer_byte(&escaped, *text);
     }
     return fi_buffer_finish(&escaped, arena);
-}
-
-/* Two lines with the same separator could pass for one, though each reads back alone. */
-static bool may_make_a_table(const char *text)
-{
-    for (; *text; text++)
-        if (*text == '|' || (strchr(",;", *text) && text[1] && text[1] != ' '))
-            return true;
-    return false;
 }
 
 static const char *escape(fi_arena *arena, const char *text)
